@@ -1,0 +1,36 @@
+# Gives one of Parlor's own targets its warnings and its place in the build folder.
+function(parlor_target_defaults target)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+        $<$<BOOL:${PARLOR_WERROR}>:-Werror>)
+endfunction()
+
+# parlor_module(NAME SOURCES file... [USES module...] [LINKS library...]) makes the static library parlor::NAME.
+function(parlor_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LINKS")
+    set(target parlor_${name})
+    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(parlor::${name} ALIAS ${target})
+    parlor_target_defaults(${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_options(${target}
+        # A fused multiply-add rounds differently, so games must not get one either.
+        PUBLIC -ffp-contract=off
+        # A game that names no build type still gets a fast engine.
+        PRIVATE -fno-math-errno -fno-semantic-interposition $<$<CONFIG:>:-O2>)
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    list(TRANSFORM arg_USES PREPEND parlor::)
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE PkgConfig::parlor_fmt ${arg_LINKS})
+endfunction()
+
+# parlor_program(NAME file...) makes bin/NAME, on the public API, as part of the target `programs`.
+function(parlor_program name)
+    add_executable(${name} ${ARGN})
+    parlor_target_defaults(${name})
+    target_link_libraries(${name} PRIVATE parlor::parlor)
+    add_dependencies(programs ${name})
+endfunction()

@@ -1,0 +1,2 @@
+include(${CMAKE_CURRENT_LIST_DIR}/ParlorDependencies.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/parlor-targets.cmake)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "parlor/core/color.hpp"
+#include "parlor/core/error.hpp"
+#include "parlor/core/math.hpp"
+#include "parlor/core/random.hpp"
+#include "parlor/core/rect.hpp"
+#include "parlor/core/transform.hpp"
+#include "parlor/core/vec2.hpp"

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace parlor {
+
+/// An sRGB colour with straight (not premultiplied) alpha.
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    static const Color white;
+    static const Color black;
+    static const Color transparent;
+
+    /// From "rrggbb" or "rrggbbaa", with or without a leading '#'. Throws on anything else.
+    static constexpr Color hex(std::string_view text) {
+        const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+        if (digits.size() != 6 && digits.size() != 8) refuse_hex(text);
+        const auto digit = [&](std::size_t at) {
+            const char c = digits[at];
+            if (c >= '0' && c <= '9') return c - '0';
+            if (c >= 'a' && c <= 'f') return c - 'a' + 10;
+            if (c >= 'A' && c <= 'F') return c - 'A' + 10;
+            refuse_hex(text);
+        };
+        const auto channel = [&](std::size_t at) { return static_cast<std::uint8_t>(digit(at) * 16 + digit(at + 1)); };
+        return {channel(0), channel(2), channel(4), digits.size() == 8 ? channel(6) : std::uint8_t{255}};
+    }
+
+    /// `hue` is in turns (0 is red, 1/3 green) and wraps; the other two are clamped to 0..1.
+    static Color hsv(float hue, float saturation, float value);
+
+    constexpr Color with_alpha(std::uint8_t alpha) const { return {r, g, b, alpha}; }
+    /// With its alpha multiplied by `opacity`, which is clamped to 0..1.
+    Color faded(float opacity) const;
+
+    friend constexpr bool operator==(Color, Color) = default;
+
+private:
+    [[noreturn]] static void refuse_hex(std::string_view text);
+};
+
+inline constexpr Color Color::white{255, 255, 255};
+inline constexpr Color Color::black{0, 0, 0};
+inline constexpr Color Color::transparent{0, 0, 0, 0};
+
+/// Mixes each channel; `t` is clamped to 0..1.
+Color lerp(Color from, Color to, float t);
+
+/// The product of two channels, x * y / 255, rounded to nearest.
+constexpr std::uint8_t multiply_channels(std::uint8_t x, std::uint8_t y) {
+    return static_cast<std::uint8_t>((x * y + 127) / 255);
+}
+
+}  // namespace parlor

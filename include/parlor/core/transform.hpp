@@ -1,0 +1,30 @@
+#pragma once
+
+#include "parlor/core/vec2.hpp"
+
+namespace parlor {
+
+/// A magnification: one number for both axes, or one for each. A negative one mirrors.
+struct Scale {
+    float x = 1;
+    float y = 1;
+
+    constexpr Scale() = default;
+    constexpr Scale(float both) : x(both), y(both) {}
+    constexpr Scale(float along_x, float along_y) : x(along_x), y(along_y) {}
+    constexpr Scale(Vec2 each) : x(each.x), y(each.y) {}
+
+    friend constexpr bool operator==(Scale, Scale) = default;
+};
+
+/// Places one space inside another: it scales, then turns, then moves.
+struct Transform {
+    Vec2 position{};
+    float rotation = 0;  ///< Radians, from +x toward +y.
+    Scale scale{};
+
+    /// Where a point of the inner space lies in the outer one.
+    Vec2 apply(Vec2 point) const { return position + Vec2{point.x * scale.x, point.y * scale.y}.rotated(rotation); }
+};
+
+}  // namespace parlor

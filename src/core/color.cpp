@@ -1,0 +1,39 @@
+#include "parlor/core/color.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "parlor/core/math.hpp"
+
+namespace parlor {
+namespace {
+
+std::uint8_t to_channel(float value) {
+    return static_cast<std::uint8_t>(std::clamp(math::round_to_int(value), 0, 255));
+}
+
+}  // namespace
+
+void Color::refuse_hex(std::string_view text) {
+    fail("\"{}\" is not a colour; write 6 or 8 hex digits, such as \"#ff004d\"", text);
+}
+
+Color Color::hsv(float hue, float saturation, float value) {
+    const float sector = math::wrap(hue, 0, 1) * 6;
+    const auto channel = [&](float offset) {
+        const float k = math::wrap(sector + offset, 0, 6);
+        const float dip = math::clamp(std::min(k, 4 - k), 0, 1) * math::clamp(saturation, 0, 1);
+        return to_channel(math::clamp(value, 0, 1) * (1 - dip) * 255);
+    };
+    return {channel(5), channel(3), channel(1)};
+}
+
+Color Color::faded(float opacity) const { return with_alpha(to_channel(a * math::clamp(opacity, 0, 1))); }
+
+Color lerp(Color from, Color to, float t) {
+    t = math::clamp(t, 0, 1);
+    const auto mix = [t](float a, float b) { return to_channel(math::lerp(a, b, t)); };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
+}
+
+}  // namespace parlor

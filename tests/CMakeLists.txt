@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# The flags of every test. They must be the same for all, or the precompiled header cannot be shared.
+add_library(test_options INTERFACE)
+target_compile_features(test_options INTERFACE cxx_std_20)
+target_compile_options(test_options INTERFACE -Wall -Wextra -O0 -ffp-contract=off)
+target_include_directories(test_options INTERFACE . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_options INTERFACE GTest::gtest GTest::gmock rapidcheck PkgConfig::parlor_fmt)
+
+add_library(test_support OBJECT support/main.cpp support/support.cpp)
+target_link_libraries(test_support PUBLIC test_options)
+target_precompile_headers(test_support PRIVATE support/precompiled.hpp)
+set_source_files_properties(support/support.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "PARLOR_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PARLOR_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# Each folder with *_test.cpp files becomes the program tests/test-FOLDER, and the CTest label FOLDER.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+add_custom_target(tests)
+foreach(folder IN LISTS folders)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(test-${folder} ${sources})
+    add_dependencies(tests test-${folder})
+    target_precompile_headers(test-${folder} REUSE_FROM test_support)
+    target_link_libraries(test-${folder} PRIVATE test_support parlor::parlor)
+    gtest_discover_tests(test-${folder} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST
+                         PROPERTIES LABELS ${folder} TIMEOUT 300)
+    # What a folder needs beyond that, such as the programs that it runs.
+    include(${CMAKE_CURRENT_SOURCE_DIR}/${folder}/extras.cmake OPTIONAL)
+endforeach()

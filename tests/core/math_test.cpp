@@ -1,0 +1,77 @@
+#include <climits>
+#include <cmath>
+
+#include "support/support.hpp"
+
+namespace parlor::test {
+namespace {
+
+void expect_within_one_ulp(float got, double exact) {
+    const auto nearest = static_cast<float>(exact);
+    ASSERT_TRUE(got == nearest || std::nextafter(got, nearest) == nearest) << got << " should be " << exact;
+}
+
+TEST(Math, AgreesWithTheCLibraryInDoublePrecision) {
+    Random random(7);
+    for (int i = 0; i < 20000; ++i) {
+        const float reach = i % 2 == 0 ? 7.0f : 900000.0f;
+        const float x = random.between(-reach, reach);
+        const float y = random.between(-20, 20);
+        const float positive = random.between(0, 50);
+        expect_within_one_ulp(math::sin(x), std::sin(double{x}));
+        expect_within_one_ulp(math::cos(x), std::cos(double{x}));
+        expect_within_one_ulp(math::tan(x), std::tan(double{x}));
+        expect_within_one_ulp(math::atan2(y, x), std::atan2(double{y}, double{x}));
+        expect_within_one_ulp(math::exp(y * 4), std::exp(double{y * 4}));
+        expect_within_one_ulp(math::log(std::abs(x)), std::log(double{std::abs(x)}));
+        expect_within_one_ulp(math::pow(positive, y), std::pow(double{positive}, double{y}));
+    }
+}
+
+TEST(Math, SpecialValues) {
+    EXPECT_EQ(math::sin(0), 0);
+    EXPECT_EQ(math::cos(0), 1);
+    EXPECT_LE(std::abs(math::sin(1e30f)), 1);
+    EXPECT_TRUE(std::isnan(math::cos(INFINITY)));
+    EXPECT_EQ(math::atan2(0, 0), 0);
+    EXPECT_EQ(math::atan2(0, -1), math::pi);
+    EXPECT_EQ(math::atan2(INFINITY, INFINITY), math::pi / 4);
+    EXPECT_EQ(math::exp(0), 1);
+    EXPECT_EQ(math::exp(1000), INFINITY);
+    EXPECT_EQ(math::exp(-INFINITY), 0);
+    EXPECT_EQ(math::log(1), 0);
+    EXPECT_EQ(math::log(0), -INFINITY);
+    EXPECT_TRUE(std::isnan(math::log(-1)));
+    EXPECT_EQ(math::pow(2, 10), 1024);
+    EXPECT_EQ(math::pow(-2, 3), -8);
+    EXPECT_EQ(math::pow(0, 2), 0);
+    EXPECT_EQ(math::pow(0, 0), 1);
+    EXPECT_TRUE(std::isnan(math::pow(-2, 0.5f)));
+}
+
+TEST(Math, RoundsHalvesUpAndSaturates) {
+    EXPECT_EQ(math::round_to_int(-2.5f), -2);
+    EXPECT_EQ(math::round_to_int(2.5f), 3);
+    EXPECT_EQ(math::round(0.49999997f), 0);
+    EXPECT_EQ(math::floor_to_int(-0.1f), -1);
+    EXPECT_EQ(math::floor_to_int(1e20f), INT_MAX);
+    EXPECT_EQ(math::floor_to_int(-INFINITY), INT_MIN);
+    EXPECT_EQ(math::floor_to_int(NAN), 0);
+}
+
+TEST(Math, WrapStaysBelowItsUpperBound) {
+    EXPECT_EQ(math::wrap(330, 0, 320), 10);
+    EXPECT_EQ(math::wrap(-10, 0, 320), 310);
+    EXPECT_EQ(math::wrap(320, 0, 320), 0);
+    EXPECT_EQ(math::wrap(-1e-10f, 0, 320), 0);
+    EXPECT_EQ(math::wrap(5, 2, 2), 2);
+}
+
+TEST(Math, ApproachDoesNotOvershoot) {
+    EXPECT_EQ(math::approach(0, 10, 3), 3);
+    EXPECT_EQ(math::approach(9, 10, 3), 10);
+    EXPECT_EQ(math::approach(0, -10, 3), -3);
+}
+
+}  // namespace
+}  // namespace parlor::test

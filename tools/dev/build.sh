@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Configuring, building and testing a preset of CMakePresets.json.
+: "${root:?}"
+
+if command -v nproc >/dev/null; then jobs=$(nproc); else jobs=$(getconf _NPROCESSORS_ONLN); fi
+
+# Lets checkouts in different folders share cached objects, precompiled headers included.
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+
+# configure PRESET [-DNAME=VALUE...] is quiet unless it fails.
+configure() {
+    local output launcher=""
+    if command -v ccache >/dev/null; then launcher=ccache; fi
+    output=$(cmake -S "$root" --preset "$1" "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" "${@:2}" 2>&1) ||
+        die 1 "CMake failed:"$'\n'"$output"
+}
+
+# build PRESET TARGET...
+build() {
+    cmake --build "$root/build/$1" --parallel "$jobs" --target "${@:2}"
+}
+
+# test_preset PRESET [CTEST FLAGS...]
+test_preset() {
+    configure "$1" -DPARLOR_TESTS=ON -DPARLOR_WERROR=ON
+    build "$1" programs tests
+    ctest --test-dir "$root/build/$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}" |
+        { grep --line-buffered -vE "^ +Start +[0-9]+: | Passed +[0-9.]+ sec$" || true; }
+}

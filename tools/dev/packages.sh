@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# The system packages that each job needs, by their Debian 12 names.
+
+packages_for() {
+    case $1 in
+    engine)
+        echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libhwy-dev libsdl2-dev libspng-dev \
+            libstb-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev
+        ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ;;
+    bench) echo libpixman-1-dev ;;
+    lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
+    verify) echo clang-19 libclang-rt-19-dev git ;;
+    corpus) echo python3-numpy python3-pil ;;
+    esac
+}
+
+die() {
+    echo "dev: $2" >&2
+    exit "$1"
+}
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs what is missing for the given jobs. Without apt, it lists all that they need.
+need() {
+    local job package wanted=() missing=()
+    for job in "$@"; do
+        read -ra wanted <<<"${wanted[*]:-} $(packages_for "$job")"
+    done
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "dev: there is no apt here. If the build fails, install your system's equivalents of: ${wanted[*]}" >&2
+        return
+    fi
+
+    for package in "${wanted[@]}"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    if [[ $EUID -ne 0 ]]; then
+        command -v sudo >/dev/null || die 1 "there is no sudo here; as root, run: apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "dev: installing ${missing[*]}" >&2
+    # One unreachable third-party source fails the update, but need not stop the install.
+    "${apt[@]}" update >&2 || true
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 ||
+        die 1 "apt could not install: ${missing[*]}"
+}
