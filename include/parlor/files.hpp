@@ -1,0 +1,3 @@
+#pragma once
+
+#include "parlor/files/file.hpp"

@@ -1,0 +1,4 @@
+#pragma once
+
+#include "parlor/image/image.hpp"
+#include "parlor/image/origin.hpp"

@@ -1,0 +1,1 @@
+parlor_module(files SOURCES read.cpp write.cpp os.cpp USES core)
