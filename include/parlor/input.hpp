@@ -1,0 +1,5 @@
+#pragma once
+
+#include "parlor/input/control.hpp"
+#include "parlor/input/event.hpp"
+#include "parlor/input/input.hpp"

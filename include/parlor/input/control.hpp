@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace parlor {
+
+// clang-format off
+/// A key by its physical position, named as on a US keyboard: `Key::w` is the one above `Key::s` on every layout.
+/// The values are USB HID usages, so keys with no name here still arrive, by number.
+enum class Key : std::uint8_t {
+    a = 4, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
+    digit_1, digit_2, digit_3, digit_4, digit_5, digit_6, digit_7, digit_8, digit_9, digit_0,
+    enter, escape, backspace, tab, space, minus, equals, left_bracket, right_bracket, backslash,
+    semicolon = 51, apostrophe, backquote, comma, period, slash, caps_lock,
+    f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
+    print_screen, scroll_lock, pause, insert, home, page_up, del, end, page_down, right, left, down, up,
+    num_lock, keypad_divide, keypad_multiply, keypad_minus, keypad_plus, keypad_enter,
+    keypad_1, keypad_2, keypad_3, keypad_4, keypad_5, keypad_6, keypad_7, keypad_8, keypad_9, keypad_0,
+    keypad_period, iso_backslash, menu,
+    left_ctrl = 224, left_shift, left_alt, left_super, right_ctrl, right_shift, right_alt, right_super,
+};
+
+enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
+
+/// A gamepad's buttons by position: `south` is A on an Xbox pad and the cross on a PlayStation one.
+/// Triggers and stick directions count as buttons too: they go down past half their travel, and up below 40%.
+enum class PadButton : std::uint8_t {
+    south, east, west, north, back, guide, start, left_stick, right_stick, left_shoulder, right_shoulder,
+    dpad_up, dpad_down, dpad_left, dpad_right, left_trigger, right_trigger,
+    left_stick_up, left_stick_down, left_stick_left, left_stick_right,
+    right_stick_up, right_stick_down, right_stick_left, right_stick_right,
+};
+// clang-format on
+
+enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
+
+/// Anything that is either up or down: a key, a mouse button or a pad button.
+class Control {
+public:
+    static constexpr int count = 3 * 256;
+
+    constexpr Control(Key key) : index_(static_cast<int>(key)) {}
+    constexpr Control(MouseButton button) : index_(256 + static_cast<int>(button)) {}
+    constexpr Control(PadButton button) : index_(512 + static_cast<int>(button)) {}
+
+    /// A number below `count` that no other control has.
+    constexpr int index() const { return index_; }
+
+    friend constexpr bool operator==(Control, Control) = default;
+
+private:
+    int index_;
+};
+
+/// The name that the key has in `Key`, but "1" for `digit_1` and "delete" for `del`. Empty if it has none.
+std::string_view key_name(Key key);
+/// The reverse of `key_name`, in any letter case; "return" and "esc" work too. Throws if there is no such key.
+Key key_named(std::string_view name);
+
+}  // namespace parlor
