@@ -1,5 +1,6 @@
 #include "parlor/image/image.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/fail.hpp"
@@ -23,13 +24,38 @@ Image& Image::operator=(Image other) noexcept {
     return *this;
 }
 
+Image Image::generate(int width, int height, const Painter& painter) {
+    Image image(width, height);
+    image.paint(painter);
+    return image;
+}
+
 Color Image::get(int x, int y) const {
     if (!contains(x, y)) fail("pixel ({}, {}) is outside the {}x{} image", x, y, size_.w, size_.h);
-    return pixels_[y * size_.w + x];
+    return at(x, y);
 }
 
 void Image::set(int x, int y, Color color) {
-    if (contains(x, y)) pixels_[y * size_.w + x] = color;
+    if (contains(x, y)) at(x, y) = color;
+}
+
+Color Image::at_or_clear(std::int64_t x, std::int64_t y) const {
+    if (x < 0 || x >= size_.w || y < 0 || y >= size_.h) return Color::transparent;
+    return at(static_cast<int>(x), static_cast<int>(y));
+}
+
+Recti Image::opaque_bounds() const {
+    Vec2i first{size_.w, size_.h};
+    Vec2i last{-1, -1};
+    for (int y = 0; y < size_.h; ++y) {
+        for (int x = 0; x < size_.w; ++x) {
+            if (at(x, y).a == 0) continue;
+            first = {std::min(first.x, x), std::min(first.y, y)};
+            last = {std::max(last.x, x), y};
+        }
+    }
+    if (last.x < 0) return {};
+    return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
 }  // namespace parlor

@@ -1,0 +1,110 @@
+#include "image/codecs/codecs.hpp"
+
+namespace parlor::codecs {
+namespace {
+
+constexpr int baseline_frame = 0xc0;
+constexpr int progressive_frame = 0xc2;
+constexpr int huffman_tables = 0xc4;
+constexpr int last_frame_kind = 0xcf;
+constexpr int first_restart = 0xd0;
+constexpr int start_of_image = 0xd8;
+constexpr int end_of_image = 0xd9;
+constexpr int start_of_scan = 0xda;
+constexpr int exif_segment = 0xe1;
+
+constexpr std::string_view exif_signature{"Exif\0\0", 6};
+
+struct Survey {
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    std::uint64_t scan_size = 0;
+    std::uint32_t orientation = 0;  ///< As EXIF numbers them, or 0 if the file gives none.
+};
+
+/// Metadata is often damaged by editors, and the picture is none the worse: so a fault here gives 0.
+std::uint32_t read_orientation(Bytes tiff) {
+    constexpr std::uint32_t orientation_tag = 0x112;
+    const auto number = [&](std::uint64_t at, int size) -> std::uint32_t {
+        if (at + size > tiff.size()) return 0;
+        Reader reader(tiff.subspan(static_cast<std::size_t>(at)));
+        return has_text(tiff, 0, "II") ? reader.little_endian(size) : reader.big_endian(size);
+    };
+    const std::uint64_t directory = number(4, 4);
+    const std::uint64_t end = std::min<std::uint64_t>(directory + 2 + 12 * number(directory, 2), tiff.size());
+    for (std::uint64_t entry = directory + 2; entry < end; entry += 12) {
+        if (number(entry, 2) == orientation_tag) return number(entry + 8, 2);
+    }
+    return 0;
+}
+
+void read_frame(int marker, Bytes segment, Survey& survey) {
+    if (marker > progressive_frame) fail("uses lossless or arithmetic coding, which is not supported");
+    if (segment.size() < 5) fail("is damaged: its frame header is too short");
+    if (survey.width != 0) fail("is damaged: it has two frame headers");
+    Reader reader(segment);
+    if (const int bits = reader.byte(); bits != 8) fail("has {} bits a channel, but only 8 are supported", bits);
+    survey.height = reader.big_endian(2);
+    survey.width = reader.big_endian(2);
+    check_size(survey.width, survey.height);
+}
+
+/// Passes over coded data and padding, to the next marker that ends the image or starts a segment.
+int next_marker(Reader& reader) {
+    while (true) {
+        const Bytes rest = reader.rest();
+        reader.take(std::find(rest.begin(), rest.end(), 0xff) - rest.begin());
+        int marker = reader.byte();
+        while (marker == 0xff) marker = reader.byte();
+        if (marker > 1 && (marker < first_restart || marker > start_of_image)) return marker;
+    }
+}
+
+/// Walks every segment, since a thumbnail has an end marker too, and a cut file may hold only that one.
+Survey survey_of(Bytes bytes) {
+    Survey survey;
+    Reader reader(bytes);
+    for (bool in_scan = false;;) {
+        const std::size_t start = reader.position();
+        const int marker = next_marker(reader);
+        if (in_scan) survey.scan_size += reader.position() - start - 2;
+        if (marker == end_of_image) return survey;
+
+        const std::uint32_t length = reader.big_endian(2);
+        if (length < 2) fail("is damaged: the segment at byte {} has no length", reader.position() - 4);
+        const Bytes segment = reader.take(length - 2);
+        if (marker >= baseline_frame && marker <= last_frame_kind && marker != huffman_tables) {
+            read_frame(marker, segment, survey);
+        } else if (marker == exif_segment && survey.orientation == 0 && has_text(segment, 0, exif_signature)) {
+            survey.orientation = read_orientation(segment.subspan(exif_signature.size()));
+        }
+        in_scan = marker == start_of_scan;
+    }
+}
+
+Image upright(Image image, std::uint32_t orientation) {
+    switch (orientation) {
+    case 2: return image.mirrored_x();
+    case 3: return image.turned(2);
+    case 4: return image.mirrored_y();
+    case 5: return image.turned(1).mirrored_x();
+    case 6: return image.turned(1);
+    case 7: return image.turned(1).mirrored_y();
+    case 8: return image.turned(3);
+    default: return image;
+    }
+}
+
+}  // namespace
+
+Image decode_jpeg(Bytes bytes) {
+    const Survey survey = survey_of(bytes);
+    if (survey.width == 0) fail("is damaged: it has no frame header");
+    // Every block of 8x8 pixels takes at least one bit.
+    if (survey.scan_size * 8 * 64 < static_cast<std::uint64_t>(survey.width * survey.height)) {
+        refuse_too_little_data(survey.scan_size, survey.width, survey.height);
+    }
+    return upright(decode_with_stb(bytes), survey.orientation);
+}
+
+}  // namespace parlor::codecs

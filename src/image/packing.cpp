@@ -1,0 +1,89 @@
+#include "image/packing.hpp"
+
+#include <stb_rect_pack.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+namespace parlor {
+namespace {
+
+constexpr int margin = 1;
+
+struct Block {
+    std::size_t index;
+    Size size;  ///< With its margins.
+};
+
+int power_of_two_above(int value) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(value))); }
+
+/// Places what fits on the page that would come next, and returns the rest.
+std::vector<Block> fill_page(Size page, const std::vector<Block>& blocks, PageLayout& layout) {
+    std::vector<stbrp_node> nodes(page.w);
+    stbrp_context context;
+    stbrp_init_target(&context, page.w, page.h, nodes.data(), page.w);
+
+    std::vector<Block> rest;
+    for (const Block& block : blocks) {
+        // One at a time, since stb would sort several with qsort, whose ties differ between C libraries.
+        stbrp_rect rect{};
+        rect.w = block.size.w;
+        rect.h = block.size.h;
+        if (stbrp_pack_rects(&context, &rect, 1) == 0) {
+            rest.push_back(block);
+            continue;
+        }
+        layout.placements[block.index] = {static_cast<int>(layout.pages.size()), {rect.x + margin, rect.y + margin}};
+    }
+    return rest;
+}
+
+/// Adds the smallest page that takes all the blocks, or else one of the largest size, and returns what is left.
+std::vector<Block> add_page(const std::vector<Block>& blocks, int max_page_size, PageLayout& layout) {
+    Size page;
+    std::int64_t area = 0;
+    for (const Block& block : blocks) {
+        page = {std::max(page.w, power_of_two_above(block.size.w)), std::max(page.h, power_of_two_above(block.size.h))};
+        area += block.size.w * block.size.h;
+    }
+    for (;; (page.w <= page.h ? page.w : page.h) *= 2) {
+        const bool largest = page == Size{max_page_size, max_page_size};
+        if (!largest && area > page.w * page.h) continue;
+        std::vector<Block> rest = fill_page(page, blocks, layout);
+        if (largest || rest.empty()) {
+            layout.pages.push_back(page);
+            return rest;
+        }
+    }
+}
+
+void add_own_page(std::size_t index, Size size, PageLayout& layout) {
+    const Size page{power_of_two_above(size.w), power_of_two_above(size.h)};
+    const Vec2i position{std::min(margin, (page.w - size.w) / 2), std::min(margin, (page.h - size.h) / 2)};
+    layout.placements[index] = {static_cast<int>(layout.pages.size()), position};
+    layout.pages.push_back(page);
+}
+
+}  // namespace
+
+PageLayout lay_out_pages(const std::vector<Size>& blocks, int max_page_size) {
+    PageLayout layout{{}, std::vector<Placement>(blocks.size())};
+    std::vector<Block> waiting;
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const Size size{blocks[index].w + 2 * margin, blocks[index].h + 2 * margin};
+        if (size.w > max_page_size || size.h > max_page_size) {
+            add_own_page(index, blocks[index], layout);
+        } else {
+            waiting.push_back({index, size});
+        }
+    }
+    std::stable_sort(waiting.begin(), waiting.end(), [](const Block& a, const Block& b) {
+        return std::pair(a.size.h, a.size.w) > std::pair(b.size.h, b.size.w);
+    });
+    while (!waiting.empty()) waiting = add_page(waiting, max_page_size, layout);
+    return layout;
+}
+
+}  // namespace parlor
