@@ -1,0 +1,13 @@
+#include "document.hpp"
+
+#include "parlor/files.hpp"
+#include "parlor/image/image_format.hpp"
+
+namespace parlor::command {
+
+Document open_document(const std::filesystem::path& path) {
+    const std::vector<std::uint8_t> bytes = read_file(path, Image::max_file_size);
+    return ImageDocument{image_format(bytes), Image::from_bytes(bytes, to_utf8(path))};
+}
+
+}  // namespace parlor::command
