@@ -1,0 +1,8 @@
+#pragma once
+
+#include "parlor/gfx/atlas.hpp"
+#include "parlor/gfx/camera2d.hpp"
+#include "parlor/gfx/draw_options.hpp"
+#include "parlor/gfx/graphics.hpp"
+#include "parlor/gfx/renderer.hpp"
+#include "parlor/gfx/texture.hpp"

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+
+#include "parlor/core/function_ref.hpp"
+#include "parlor/core/rect.hpp"
+#include "parlor/gfx/draw_options.hpp"
+#include "parlor/gfx/texture.hpp"
+
+namespace parlor {
+
+class Camera2D;
+
+namespace detail {
+class Recorder;
+}
+
+/// Records one frame. What is drawn appears by layer, then in the order of the calls.
+///
+/// Positions and lengths are in the current space: canvas pixels, until a camera or a transform says otherwise.
+/// A shape covers the pixels whose centres are inside it. Anything with a size of zero or less, or with a coordinate
+/// that is not finite or is more than two million pixels away, draws nothing.
+class Renderer {
+public:
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// The size of the canvas, or of the current view's virtual canvas.
+    Size size() const;
+    /// Which way +y points in the current space.
+    YAxis y_axis() const;
+
+    /// Sets every pixel inside the clip, whatever the blend. Inside `with_layer` it belongs to that layer; otherwise
+    /// it wipes what was drawn before, and lies beneath what is drawn after, on all layers.
+    void clear(Color color);
+
+    // Pictures. They are upright in both y conventions.
+
+    /// Puts the sprite's origin at `position`. Unturned and at a whole scale, its corner is at floor(v + 0.5).
+    void draw(const Sprite& sprite, Vec2 position, const DrawOptions& options = {});
+    void draw_stretched(const Sprite& sprite, Rect area, const StretchOptions& options = {});
+    /// Each three vertices make a triangle, whose colours tint the sprite. Throws if any are left over.
+    void draw_triangles(const Sprite& sprite, std::span<const Vertex> vertices);
+    void draw_triangles(const Sprite& sprite, std::initializer_list<Vertex> vertices) {
+        draw_triangles(sprite, std::span(vertices.begin(), vertices.size()));
+    }
+
+    // Filled shapes.
+
+    void fill_rect(Rect rect, Color color);
+    void fill_circle(Vec2 center, float radius, Color color);
+    void fill_ellipse(Vec2 center, Vec2 radii, Color color);
+    void fill_triangle(Vec2 a, Vec2 b, Vec2 c, Color color);
+    /// It may be concave or cross itself: all that it winds round is filled.
+    void fill_polygon(std::span<const Vec2> points, Color color);
+    void fill_polygon(std::initializer_list<Vec2> points, Color color) {
+        fill_polygon(std::span(points.begin(), points.size()), color);
+    }
+    /// Each three vertices make a triangle, whose colours mix. Throws if any are left over.
+    void fill_triangles(std::span<const Vertex> vertices);
+    void fill_triangles(std::initializer_list<Vertex> vertices) {
+        fill_triangles(std::span(vertices.begin(), vertices.size()));
+    }
+    void fill_gradient(Rect rect, Color from, Color to, GradientDirection direction = GradientDirection::down);
+    void fill_radial_gradient(Vec2 center, float radius, Color inner, Color outer);
+    void panel(Rect rect, const PanelOptions& options = {});
+
+    // Outlines and lines. Each covers a pixel at most once, and is never thinner than one.
+
+    /// These three lie inside the shape.
+    void stroke_rect(Rect rect, Color color, float thickness = 1);
+    void stroke_circle(Vec2 center, float radius, Color color, float thickness = 1);
+    void stroke_ellipse(Vec2 center, Vec2 radii, Color color, float thickness = 1);
+    /// These are centred on their points. One pixel thick, they include the pixels that hold their ends.
+    void stroke_polygon(std::span<const Vec2> points, Color color, float thickness = 1);
+    void stroke_polygon(std::initializer_list<Vec2> points, Color color, float thickness = 1) {
+        stroke_polygon(std::span(points.begin(), points.size()), color, thickness);
+    }
+    void polyline(std::span<const Vec2> points, Color color, float thickness = 1);
+    void polyline(std::initializer_list<Vec2> points, Color color, float thickness = 1) {
+        polyline(std::span(points.begin(), points.size()), color, thickness);
+    }
+    void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
+
+    // Scopes. They nest, and restore the state when `body` returns or throws.
+
+    /// Higher layers cover lower ones. The default is 0.
+    void with_layer(int layer, FunctionRef<void()> body);
+    void with_blend(Blend blend, FunctionRef<void()> body);
+    /// `area` is in canvas pixels, under any camera. It narrows the clip that is in force.
+    void with_clip(Rect area, FunctionRef<void()> body);
+    /// Draws in the camera's world, in place of any camera and transform that are in force.
+    void with_camera(const Camera2D& camera, FunctionRef<void()> body);
+    /// Draws in canvas pixels again, from inside a camera or a transform.
+    void with_canvas(FunctionRef<void()> body);
+    /// Draws in a space that `transform` places inside the current one.
+    void with_transform(const Transform& transform, FunctionRef<void()> body);
+    /// Makes `viewport`, in canvas pixels, a canvas of its own with the given size: for split screens and maps.
+    void with_view(Rect viewport, Size size, FunctionRef<void()> body);
+
+    /// `with_camera` as two calls. Unless they pair up inside each scope, the frame throws at its end.
+    void push_camera(const Camera2D& camera);
+    void pop_camera();
+
+private:
+    friend detail::Recorder;
+    explicit Renderer(detail::Recorder& recorder) : recorder_(recorder) {}
+
+    detail::Recorder& recorder_;
+};
+
+}  // namespace parlor

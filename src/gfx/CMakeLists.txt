@@ -1,0 +1,7 @@
+parlor_module(gfx
+    SOURCES
+        atlas.cpp camera2d.cpp draw_list.cpp graphics.cpp path.cpp recorder.cpp renderer_lines.cpp renderer_scopes.cpp
+        renderer_shapes.cpp renderer_sprites.cpp shading.cpp surface.cpp texture_data.cpp texture_store.cpp
+        soft/kernels.cpp soft/rasterizer.cpp soft/reference.cpp soft/spans.cpp soft/thread_pool.cpp
+    USES core image
+    LINKS PkgConfig::parlor_libhwy Threads::Threads)

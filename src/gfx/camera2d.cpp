@@ -1,0 +1,169 @@
+#include "parlor/gfx/camera2d.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "gfx/matrix.hpp"
+#include "parlor/core/math.hpp"
+
+namespace parlor {
+
+using detail::Matrix;
+using detail::Point;
+
+namespace {
+
+void check_finite(std::string_view what, std::initializer_list<float> values) {
+    for (const float value : values) {
+        if (!std::isfinite(value)) fail("the camera's {} must be finite, but holds {}", what, value);
+    }
+}
+
+void check_not_negative(std::string_view what, std::initializer_list<float> values) {
+    check_finite(what, values);
+    for (const float value : values) {
+        if (value < 0) fail("the camera's {} cannot be negative, but holds {}", what, value);
+    }
+}
+
+Size checked_view(Size view) {
+    if (view.w <= 0 || view.h <= 0)
+        fail("a camera's view cannot be {}x{}; both sides must be at least 1", view.w, view.h);
+    return view;
+}
+
+Point half_of(Size view) { return {view.w / 2.0, view.h / 2.0}; }
+
+/// Half the size of the smallest upright rectangle of the world that holds a view.
+Point reach_of(const Matrix& to_world, Size view) {
+    const Point across = to_world.x_axis * half_of(view).x;
+    const Point down = to_world.y_axis * half_of(view).y;
+    return {std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
+}
+
+double clamp_center(double center, double reach, double start, double length) {
+    return length <= 2 * reach ? start + length / 2 : std::min(std::max(center, start + reach), start + length - reach);
+}
+
+}  // namespace
+
+Camera2D::Camera2D(Size view, YAxis y_axis)
+    : view_(checked_view(view)), y_axis_(y_axis), center_x_(half_of(view).x), center_y_(half_of(view).y) {}
+
+void Camera2D::set_view_size(Size view) {
+    const Point shift = orientation().inverse().direction(half_of(checked_view(view)) - half_of(view_));
+    view_ = view;
+    move_center(center_x_ + shift.x, center_y_ + shift.y);
+}
+
+Vec2 Camera2D::position() const {
+    return (Point{center_x_, center_y_} - orientation().inverse().direction(half_of(view_))).to_vec2();
+}
+
+void Camera2D::set_position(Vec2 top_left) {
+    check_finite("position", {top_left.x, top_left.y});
+    const Point middle = Point::of(top_left) + orientation().inverse().direction(half_of(view_));
+    move_center(middle.x, middle.y);
+}
+
+Vec2 Camera2D::center() const { return Point{center_x_, center_y_}.to_vec2(); }
+
+void Camera2D::center_on(Vec2 point) {
+    check_finite("centre", {point.x, point.y});
+    move_center(point.x, point.y);
+}
+
+void Camera2D::follow(Vec2 target, float dt, const FollowOptions& options) {
+    check_finite("target", {target.x, target.y});
+    check_not_negative("time step", {dt});
+    check_not_negative("sharpness", {options.sharpness});
+    check_not_negative("dead zone", {options.dead_zone.x, options.dead_zone.y});
+    const double gap_left = options.sharpness == 0 ? 0 : math::exp(-options.sharpness * dt);
+    const auto chase = [&](double from, double to, double slack) {
+        const double goal = std::clamp(from, to - slack, to + slack);
+        return goal + (from - goal) * gap_left;
+    };
+    move_center(chase(center_x_, target.x, options.dead_zone.x), chase(center_y_, target.y, options.dead_zone.y));
+}
+
+void Camera2D::set_zoom(float zoom) {
+    check_finite("zoom", {zoom});
+    if (zoom <= 0) fail("the camera's zoom must be above 0, but is {}", zoom);
+    zoom_ = zoom;
+    move_center(center_x_, center_y_);
+}
+
+void Camera2D::set_rotation(float rotation) {
+    check_finite("rotation", {rotation});
+    rotation_ = rotation;
+    move_center(center_x_, center_y_);
+}
+
+void Camera2D::set_bounds(Rect bounds) {
+    check_finite("bounds", {bounds.x, bounds.y});
+    check_not_negative("bounds' size", {bounds.w, bounds.h});
+    bounds_ = bounds;
+    has_bounds_ = true;
+    move_center(center_x_, center_y_);
+}
+
+void Camera2D::move_center(double x, double y) {
+    if (has_bounds_) {
+        const Point reach = reach_of(orientation().inverse(), view_);
+        x = clamp_center(x, reach.x, bounds_.x, bounds_.w);
+        y = clamp_center(y, reach.y, bounds_.y, bounds_.h);
+    }
+    center_x_ = x;
+    center_y_ = y;
+}
+
+void Camera2D::shake(float trauma) {
+    check_finite("trauma", {trauma});
+    trauma_ = math::clamp(trauma_ + trauma, 0, 1);
+}
+
+void Camera2D::set_shake_options(const ShakeOptions& options) {
+    check_not_negative("shake options", {options.max_offset, options.decay});
+    shake_options_ = options;
+}
+
+Vec2 Camera2D::shake_offset() const { return shake_direction_ * (trauma_ * trauma_ * shake_options_.max_offset); }
+
+void Camera2D::update(float dt) {
+    check_not_negative("time step", {dt});
+    if (trauma_ == 0 || dt == 0) return;
+    trauma_ = math::approach(trauma_, 0, shake_options_.decay * dt);
+    shake_direction_ = shake_random_.direction();
+}
+
+Matrix Camera2D::orientation() const {
+    return Matrix::scaling(zoom_, y_axis_ == YAxis::down ? zoom_ : -zoom_) * Matrix::turning(-rotation_);
+}
+
+Matrix Camera2D::world_to_canvas() const {
+    Matrix result = orientation();
+    // Snapping rounds the centre just as a sprite that is drawn there is rounded, so the two step together.
+    const auto snap = [&](Point p) { return pixel_snap_ ? p.rounded() : p; };
+    result.origin =
+        snap(half_of(view_)) - snap(result.direction({center_x_, center_y_})) + snap(Point::of(shake_offset()));
+    return result;
+}
+
+Vec2 Camera2D::world_to_screen(Vec2 world) const { return world_to_canvas()(world).to_vec2(); }
+Vec2 Camera2D::screen_to_world(Vec2 screen) const { return world_to_canvas().inverse()(screen).to_vec2(); }
+
+Rect Camera2D::view_rect() const {
+    const Matrix to_world = world_to_canvas().inverse();
+    const Point reach = reach_of(to_world, view_);
+    const Vec2 start = (to_world(half_of(view_)) - reach).to_vec2();
+    const Vec2 size = (reach * 2).to_vec2();
+    return {start.x, start.y, size.x, size.y};
+}
+
+bool Camera2D::is_visible(Rect area, float margin) const {
+    // Unlike Rect::overlaps, this counts a point or a line that is in view.
+    const Rect view = view_rect().grown(margin);
+    return area.x < view.end().x && area.end().x > view.x && area.y < view.end().y && area.end().y > view.y;
+}
+
+}  // namespace parlor

@@ -1,0 +1,90 @@
+#include "parlor/gfx/graphics.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "core/fail.hpp"
+#include "gfx/recorder.hpp"
+#include "gfx/soft/rasterizer.hpp"
+#include "gfx/texture_store.hpp"
+#include "parlor/gfx/renderer.hpp"
+#include "parlor/image/image.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+constexpr unsigned most_automatic_threads = 8;
+
+RasterizerOptions rasterizer_options(const GraphicsOptions& options) {
+    if (options.threads < 0 || options.threads > GraphicsOptions::max_threads) {
+        fail("cannot draw with {} threads; give 1 to {}, or 0 for automatic", options.threads,
+             GraphicsOptions::max_threads);
+    }
+    const auto automatic =
+        static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1u, most_automatic_threads));
+    const std::vector<Kernel> kernels = supported_kernels();
+    return {.kernel = options.simd == Simd::best ? kernels.front() : kernels.back(),
+            .threads = options.threads == 0 ? automatic : options.threads};
+}
+
+}  // namespace
+
+struct Graphics::Parts {
+    explicit Parts(const GraphicsOptions& options) : rasterizer(rasterizer_options(options)) {}
+
+    TextureStore textures;
+    Recorder recorder{textures};
+    Rasterizer rasterizer;
+    Surface frame;
+    bool is_rendering = false;
+};
+
+Graphics::Graphics(const GraphicsOptions& options) : parts_(std::make_unique<Parts>(options)) {}
+Graphics::~Graphics() = default;
+
+Texture Graphics::texture(const Image& image, const TextureOptions& options) {
+    return parts_->textures.add(image, options);
+}
+
+void Graphics::update(Texture texture, const Image& image, Vec2i at) { parts_->textures.update(texture, image, at); }
+void Graphics::destroy(Texture texture) { parts_->textures.remove(texture); }
+bool Graphics::alive(Texture texture) const { return parts_->textures.alive(texture); }
+
+void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw) {
+    if (parts_->is_rendering) fail("cannot start a frame while another is being drawn");
+    if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side) {
+        fail("cannot draw a {}x{} frame; each side must be 1 to {}", size.w, size.h, Image::max_side);
+    }
+    struct FrameEnd {
+        Parts& parts;
+        ~FrameEnd() {
+            parts.is_rendering = false;
+            parts.recorder.list.textures.clear();
+        }
+    } const frame_end{*parts_};
+    parts_->is_rendering = true;
+
+    parts_->recorder.record(size, background, draw);
+    if (parts_->frame.size() != size) parts_->frame = Surface(size);
+    parts_->rasterizer.execute(parts_->recorder.list, parts_->frame);
+}
+
+Frame Graphics::frame() const {
+    const Surface& surface = parts_->frame;
+    return surface.size() == Size{} ? Frame{} : Frame{surface.row(0), surface.size(), surface.stride()};
+}
+
+Image Graphics::screenshot() const {
+    const Surface& surface = parts_->frame;
+    const auto [width, height] = surface.size();
+    if (width == 0) fail("there is no screenshot, because no frame has been drawn yet");
+    Image image(width, height);
+    Color* out = image.pixels().data();
+    for (int y = 0; y < height; ++y) out = std::transform(surface.row(y), surface.row(y) + width, out, unpremultiply);
+    return image;
+}
+
+}  // namespace parlor

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <vector>
+
+#include "gfx/draw_list.hpp"
+#include "gfx/texture_store.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor::detail {
+
+/// What the scopes change.
+struct DrawState {
+    /// Sets the space that is drawn in.
+    void set_space(const Matrix& space_to_canvas, YAxis axis, bool snap);
+
+    /// Where a sprite's origin or a circle's centre goes on the target.
+    Point anchor(Vec2 position) const {
+        return snaps ? canvas_to_target(to_canvas(position).rounded()) : to_target(position);
+    }
+
+    /// 1 where +y is down the screen, -1 where it is up.
+    double downward() const { return y_axis == YAxis::down ? 1 : -1; }
+
+    Size canvas_size{};
+    Matrix canvas_to_target{};
+    Box clip{};
+    int layer = 0;
+    bool in_layer_scope = false;
+    Blend blend = Blend::alpha;
+
+    Matrix to_canvas{};
+    Matrix to_target{};
+    YAxis y_axis = YAxis::down;
+    bool snaps = false;
+    bool is_axis_aligned = true;
+    bool is_unscaled = true;  ///< A unit is a pixel of both the canvas and the target, and pictures are upright.
+};
+
+/// What a Renderer works on: the draw list, and the state in which the next command is recorded.
+class Recorder {
+public:
+    explicit Recorder(TextureStore& textures) : textures_(textures) {}
+
+    /// Fills `list` with what `draw` draws. Throws if cameras were pushed and popped unevenly.
+    void record(Size size, Color background, FunctionRef<void(Renderer&)> draw);
+
+    /// Runs `body` in another state.
+    template <typename Body>
+    void within(const DrawState& inner, const Body& body) {
+        const Scope scope(*this, inner);
+        body();
+    }
+    void push_camera(const DrawState& inner);
+    void pop_camera();
+
+    void clear(Pixel color);
+
+    /// Whether a colour or a tint would change nothing.
+    bool is_invisible(Pixel color) const { return color == 0 && state.blend != Blend::replace; }
+
+    /// Adds a command that fills a box, which must not be empty. The caller may then give it another shape and paint.
+    Command& add(Box box, Pixel color) {
+        Command& command = list.commands.emplace_back();
+        command.box = box;
+        command.color = color;
+        command.blend = state.blend;
+        return command;
+    }
+
+    /// Checks a sprite, and gives its texture's place in the list.
+    std::uint32_t use(const Sprite& sprite) {
+        const std::uint32_t place = textures_.place_in(list, sprite.texture);
+        const Recti source = sprite.source;
+        const Size size = sprite.texture.size();
+        if ((source.x | source.y | source.w | source.h) < 0 || source.w > size.w - source.x ||
+            source.h > size.h - source.y) {
+            refuse(sprite);
+        }
+        return place;
+    }
+
+    DrawState state;
+    DrawList list;
+    std::vector<Point> scratch;  ///< For one drawing call to build its outlines in.
+
+private:
+    class Scope {
+    public:
+        Scope(Recorder& recorder, const DrawState& inner);
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope();
+
+    private:
+        Recorder& recorder_;
+        DrawState outer_;
+        std::size_t outer_camera_floor_;
+    };
+
+    void switch_to(const DrawState& next);
+    [[noreturn]] static void refuse(const Sprite& sprite);
+
+    TextureStore& textures_;
+    std::vector<DrawState> camera_stack_;
+    std::size_t camera_floor_ = 0;  ///< How much of the stack belongs to outer scopes.
+    const char* imbalance_ = nullptr;
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,102 @@
+// Lines and the outlines of polygons. Each is one polygon, the union of its pieces, so no pixel is painted twice.
+#include "gfx/path.hpp"
+#include "gfx/recorder.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+/// A corner whose point would stick out by more than this many half-thicknesses is blunted.
+constexpr double miter_limit = 4;
+constexpr Point half_pixel{0.5, 0.5};
+/// Settles ties downward and to the right, so that a line along y = 5 always includes row 5.
+constexpr Point tie_breaker{1.0 / subpixels, 1.0 / subpixels};
+
+/// One pixel for each step along the longer axis, from the pixel that holds `from` to the one that holds `to`.
+void add_hairline(Path& path, Point from, Point to) {
+    const auto pixel_center = [](Point p) { return Point{std::floor(p.x), std::floor(p.y)} + half_pixel; };
+    from = pixel_center(from);
+    to = pixel_center(to);
+    const Point run = from == to ? Point{1, 0} : to - from;
+    const bool is_shallow = std::abs(run.x) >= std::abs(run.y);
+    const Point half_step = run * (0.5 / std::abs(is_shallow ? run.x : run.y));
+    const Point side = is_shallow ? Point{0, 0.5} : Point{0.5, 0};
+    from = from - half_step;
+    to = to + half_step;
+    path.add({from - side, to - side, to + side, from + side}, Path::Role::solid);
+}
+
+/// Half the thickness, at right angles to a segment.
+Point side_of(Point from, Point to, double thickness) {
+    const Point run = to - from;
+    return Point{-run.y, run.x} * (thickness / 2 / run.length());
+}
+
+/// Fills the wedge that two thick segments leave open on the outside of their corner.
+void add_joint(Path& path, const Matrix& to_target, Point corner, Point side_before, Point side_after) {
+    const double outward = cross(side_before, side_after) > 0 ? -1 : 1;
+    const Point before = side_before * outward;
+    const Point after = side_after * outward;
+    const auto at = [&](Point offset) { return to_target(corner + offset); };
+    const double stretch = 2 * before.length() / (before + after).length();
+    if (stretch <= miter_limit) {
+        path.add({at({}), at(before), at((before + after) * (stretch * stretch / 2)), at(after)}, Path::Role::solid);
+    } else {
+        const auto ahead = [](Point side) { return Point{side.y, -side.x}; };
+        path.add({at({}), at(before), at(before + ahead(side_before)), at(after - ahead(side_after)), at(after)},
+                 Path::Role::solid);
+    }
+}
+
+void add_stroke(Recorder& recorder, std::span<const Vec2> points, bool closed, Color color, float thickness) {
+    const Pixel pixel = premultiply(color);
+    if (recorder.is_invisible(pixel) || !(thickness > 0) || points.empty()) return;
+    std::vector<Point>& corners = recorder.scratch;
+    corners.clear();
+    for (const Vec2 point : points) {
+        if (corners.empty() || corners.back() != Point::of(point)) corners.push_back(Point::of(point));
+    }
+    if (closed && corners.back() != corners.front()) corners.push_back(corners.front());
+
+    Path path(recorder);
+    Matrix to_target = recorder.state.to_target;
+    // The margin allows for the rounding in a rotation.
+    if (thickness * to_target.mean_scale() < 1.001) {
+        if (corners.size() == 1) corners.push_back(corners.front());
+        for (std::size_t i = 1; i < corners.size(); ++i) {
+            add_hairline(path, to_target(corners[i - 1]), to_target(corners[i]));
+        }
+    } else {
+        to_target.origin = to_target.origin + tie_breaker;
+        for (std::size_t i = 1; i < corners.size(); ++i) {
+            const Point from = corners[i - 1];
+            const Point to = corners[i];
+            const Point side = side_of(from, to, thickness);
+            // The ends' midpoints are corners too, so that the joints meet them with no crack.
+            path.add({to_target(from), to_target(from - side), to_target(to - side), to_target(to),
+                      to_target(to + side), to_target(from + side)},
+                     Path::Role::solid);
+            const bool is_last = i + 1 == corners.size();
+            if (is_last && !closed) break;
+            add_joint(path, to_target, to, side, side_of(to, corners[is_last ? 1 : i + 1], thickness));
+        }
+    }
+    path.fill(pixel);
+}
+
+}  // namespace
+
+void Renderer::line(Vec2 from, Vec2 to, Color color, float thickness) { polyline({from, to}, color, thickness); }
+
+void Renderer::polyline(std::span<const Vec2> points, Color color, float thickness) {
+    add_stroke(recorder_, points, false, color, thickness);
+}
+
+void Renderer::stroke_polygon(std::span<const Vec2> points, Color color, float thickness) {
+    add_stroke(recorder_, points, true, color, thickness);
+}
+
+}  // namespace parlor

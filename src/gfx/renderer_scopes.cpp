@@ -1,0 +1,90 @@
+#include "core/fail.hpp"
+#include "gfx/recorder.hpp"
+#include "parlor/gfx/camera2d.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+/// The part of the clip that is inside an area of the canvas.
+Box clip_to(const DrawState& state, Rect area) {
+    if (area.empty()) return {};
+    // A huge clip lets everything through, where a huge shape would draw nothing.
+    const auto corner = [&](Point p) {
+        const Point on_target = state.canvas_to_target(p);
+        return Point{std::clamp<double>(on_target.x, 0, max_coordinate),
+                     std::clamp<double>(on_target.y, 0, max_coordinate)};
+    };
+    const Point start = Point::of(area.position());
+    return state.clip.between(corner(start), corner(start + Point::of(area.size())));
+}
+
+}  // namespace
+
+Size Renderer::size() const { return recorder_.state.canvas_size; }
+YAxis Renderer::y_axis() const { return recorder_.state.y_axis; }
+
+void Renderer::with_layer(int layer, FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    inner.layer = layer;
+    inner.in_layer_scope = true;
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_blend(Blend blend, FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    inner.blend = blend;
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_clip(Rect area, FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    inner.clip = clip_to(inner, area);
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_camera(const Camera2D& camera, FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    inner.set_space(camera.world_to_canvas(), camera.y_axis(), camera.pixel_snap());
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_canvas(FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    inner.set_space({}, YAxis::down, false);
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_transform(const Transform& transform, FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    Matrix to_canvas = inner.to_canvas * Matrix::of(transform);
+    // The group snaps as one, so that its parts do not shift against each other.
+    if (inner.snaps) to_canvas.origin = to_canvas.origin.rounded();
+    inner.set_space(to_canvas, inner.y_axis, false);
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_view(Rect viewport, Size size, FunctionRef<void()> body) {
+    if (size.w <= 0 || size.h <= 0) fail("a view cannot be {}x{}; both sides must be at least 1", size.w, size.h);
+    DrawState inner = recorder_.state;
+    inner.clip = clip_to(inner, viewport);
+    Matrix placement = Matrix::scaling(double{viewport.w} / size.w, double{viewport.h} / size.h);
+    placement.origin = Point::of(viewport.position());
+    inner.canvas_to_target = inner.canvas_to_target * placement;
+    inner.canvas_size = size;
+    inner.set_space({}, YAxis::down, false);
+    recorder_.within(inner, body);
+}
+
+void Renderer::push_camera(const Camera2D& camera) {
+    DrawState inner = recorder_.state;
+    inner.set_space(camera.world_to_canvas(), camera.y_axis(), camera.pixel_snap());
+    recorder_.push_camera(inner);
+}
+
+void Renderer::pop_camera() { recorder_.pop_camera(); }
+
+}  // namespace parlor

@@ -1,0 +1,145 @@
+// Pictures and triangles.
+#include "core/fail.hpp"
+#include "gfx/path.hpp"
+#include "gfx/recorder.hpp"
+#include "gfx/shading.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+/// A checked sprite that is about to be drawn.
+struct Picture {
+    std::uint32_t texture;
+    Recti source;
+    Pixel tint;
+};
+
+/// Records a picture pixel for pixel, with its top-left corner, after any flips, at the nearest pixel to `corner`.
+[[gnu::always_inline]] inline void add_blit(Recorder& recorder, const Picture& picture, Point corner, bool flip_x,
+                                            bool flip_y) {
+    if (!in_range(corner)) return;
+    const int x = round_half_up(corner.x);
+    const int y = round_half_up(corner.y);
+    const Recti source = picture.source;
+    const Box box = recorder.state.clip.narrowed(x, y, x + source.w, y + source.h);
+    if (box.empty()) return;
+    Command& command = recorder.add(box, picture.tint);
+    command.paint = Paint::blit;
+    command.paint_index = picture.texture;
+    command.flips = (flip_x ? Command::flip_x : 0) | (flip_y ? Command::flip_y : 0);
+    command.offset = {static_cast<std::int16_t>(flip_x ? source.x + source.w - 1 + x : source.x - x),
+                      static_cast<std::int16_t>(flip_y ? source.y + source.h - 1 + y : source.y - y)};
+}
+
+/// Records a picture whose own pixels `to_target` takes to the target's.
+void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
+    const Point size = Point::of(picture.source.size().to_vec2());
+    if (to_target.is_whole_scale()) {
+        to_target.origin = to_target.origin.rounded();
+        if (std::abs(to_target.x_axis.x) == 1 && std::abs(to_target.y_axis.y) == 1) {
+            const Point from = to_target.origin;
+            const Point to = to_target(size);
+            add_blit(recorder, picture, {std::min(from.x, to.x), std::min(from.y, to.y)}, to.x < from.x, to.y < from.y);
+            return;
+        }
+    }
+    if (add_rectangle(recorder, to_target, {}, size, picture.tint) != nullptr) {
+        apply_texture(recorder.list, picture.texture, picture.source, to_target.inverse(), std::max(size.x, size.y));
+    }
+}
+
+/// Takes a sprite's own pixels to offsets from the point at which it is drawn, with +y down.
+Matrix about_origin(Recti source, Origin origin, bool flip_x, bool flip_y) {
+    Matrix result = Matrix::scaling(flip_x ? -1 : 1, flip_y ? -1 : 1);
+    const Vec2 in_place = Vec2i{flip_x ? source.w : 0, flip_y ? source.h : 0};
+    result.origin = result.direction(Point::of(origin.is_set ? origin.point : in_place)) * -1;
+    return result;
+}
+
+[[gnu::noinline]] void add_transformed(Recorder& recorder, const Picture& picture, Vec2 position, Origin origin,
+                                       const DrawOptions& options) {
+    const DrawState& state = recorder.state;
+    const Matrix pose = Matrix::of({{}, options.rotation, options.scale}) * Matrix::scaling(1, state.downward());
+    Matrix placed = state.to_target * pose;
+    // Pictures with no origin are often tiles, which must not snap apart at a fractional zoom.
+    const bool may_snap = origin.is_set || (state.snaps && (state.to_canvas * pose).is_whole_scale());
+    placed.origin = may_snap ? state.anchor(position) : state.to_target(position);
+    add_mapped(recorder, picture, placed * about_origin(picture.source, origin, options.flip_x, options.flip_y));
+}
+
+/// Takes (0, 0), (1, 0) and (0, 1) to the three points.
+Matrix spanning(Point a, Point b, Point c) { return {b - a, c - a, a}; }
+
+void add_triangle(Recorder& recorder, const Picture* picture, const Vertex& a, const Vertex& b, const Vertex& c) {
+    const std::array colors{premultiply(a.color), premultiply(b.color), premultiply(c.color)};
+    if (recorder.is_invisible(colors[0] | colors[1] | colors[2])) return;
+    const std::array uvs{Point::of(a.uv), Point::of(b.uv), Point::of(c.uv)};
+    if (picture != nullptr && !std::ranges::all_of(uvs, [](Point uv) { return in_range(uv); })) return;
+
+    const Matrix& to_target = recorder.state.to_target;
+    const std::array corners{to_target(a.position), to_target(b.position), to_target(c.position)};
+    Path path(recorder);
+    path.add(corners);
+    if (path.fill(white_pixel) == nullptr) return;
+
+    const Matrix to_mix = spanning(corners[0], corners[1], corners[2]).inverse();
+    if (picture != nullptr) {
+        double reach = 0;
+        for (const Point uv : uvs) reach = std::max({reach, std::abs(uv.x), std::abs(uv.y)});
+        apply_texture(recorder.list, picture->texture, picture->source, spanning(uvs[0], uvs[1], uvs[2]) * to_mix,
+                      reach);
+    }
+    apply_colors(recorder.list, to_mix, colors);
+}
+
+void add_triangles(Recorder& recorder, const Picture* picture, std::span<const Vertex> vertices) {
+    if (vertices.size() % 3 != 0) fail("{} vertices do not make whole triangles; give three for each", vertices.size());
+    if (picture != nullptr && picture->source.empty()) return;
+    for (std::size_t i = 0; i < vertices.size(); i += 3) {
+        add_triangle(recorder, picture, vertices[i], vertices[i + 1], vertices[i + 2]);
+    }
+}
+
+}  // namespace
+
+void Renderer::draw(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
+    const Picture picture{recorder_.use(sprite), sprite.source, premultiply(options.tint)};
+    if (recorder_.is_invisible(picture.tint)) return;
+    const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
+    const DrawState& state = recorder_.state;
+    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{}) {
+        add_transformed(recorder_, picture, position, origin, options);
+        return;
+    }
+
+    Point corner = Point{position.x, position.y * state.to_target.y_axis.y} + state.to_target.origin;
+    if (origin.is_set) {
+        const Point point = Point::of(origin.point);
+        corner = state.anchor(position) - Point{options.flip_x ? sprite.source.w - point.x : point.x,
+                                                options.flip_y ? sprite.source.h - point.y : point.y};
+    }
+    add_blit(recorder_, picture, corner, options.flip_x, options.flip_y);
+}
+
+void Renderer::draw_stretched(const Sprite& sprite, Rect area, const StretchOptions& options) {
+    const Picture picture{recorder_.use(sprite), sprite.source, premultiply(options.tint)};
+    if (recorder_.is_invisible(picture.tint) || area.empty() || sprite.source.empty()) return;
+    const DrawState& state = recorder_.state;
+    Matrix placed = Matrix::scaling(double{area.w} / sprite.width(), state.downward() * area.h / sprite.height());
+    placed.origin = {area.x, double{area.y} + (state.y_axis == YAxis::up ? area.h : 0)};
+    add_mapped(recorder_, picture,
+               state.to_target * placed * about_origin(sprite.source, {}, options.flip_x, options.flip_y));
+}
+
+void Renderer::draw_triangles(const Sprite& sprite, std::span<const Vertex> vertices) {
+    const Picture picture{recorder_.use(sprite), sprite.source, white_pixel};
+    add_triangles(recorder_, &picture, vertices);
+}
+
+void Renderer::fill_triangles(std::span<const Vertex> vertices) { add_triangles(recorder_, nullptr, vertices); }
+
+}  // namespace parlor

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gfx/draw_list.hpp"
+#include "gfx/soft/spans.hpp"
+#include "gfx/surface.hpp"
+
+namespace parlor::detail {
+
+/// A band's rows fit in one word, so a vector of words describes several of its columns at once.
+inline constexpr int band_rows = rows_per_word;
+
+/// One thread's share of a frame: some whole rows, and the commands that touch them.
+struct Band {
+    const DrawList& list;
+    Surface& target;
+    int top;
+    int bottom;
+    std::span<const std::uint32_t> commands;  ///< Indices into the list, back to front.
+    std::size_t
+        hidable;  ///< How many of them, from the back, to search for hidden pixels. Any count gives the same picture.
+};
+
+/// Whether the pixels of a command could hide those behind them.
+inline bool may_hide(const Command& command) {
+    return command.blend == Blend::replace || (command.blend == Blend::alpha && is_opaque(command.color));
+}
+
+/// The part of a command that nothing in front of it hides.
+struct VisiblePart {
+    const Command* command;
+    RowBits rows;
+    Opacity opacity;            ///< Of its colours, within the band.
+    std::uint32_t stash_begin;  ///< Its vectors in the stash, if they were worked out ahead.
+    std::uint32_t stash_end;
+};
+
+/// One thread's working memory, kept from band to band.
+struct alignas(64) Workspace {
+    SpanFinder spans;
+    std::vector<RowBits> covered;  ///< For each column, the rows that something opaque is in front of.
+    std::vector<VisiblePart> parts;
+    std::vector<Pixel> stash_pixels;
+    std::vector<std::uint32_t> stash_offsets;  ///< Where each vector goes, in pixels from the band's corner.
+};
+
+/// Code that paints bands, for one kind of processor.
+struct Kernel {
+    std::string_view name;
+    void (*paint)(const Band& band, Workspace& workspace) = nullptr;
+};
+
+/// The kernels that this processor can run, fastest first. The last is always the reference.
+std::vector<Kernel> supported_kernels();
+
+}  // namespace parlor::detail

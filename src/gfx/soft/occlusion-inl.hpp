@@ -1,0 +1,241 @@
+// Finds what shows of each command, going from front to back, so that what is hidden is never painted.
+
+constexpr RowBits all_rows = ~RowBits{0};
+/// The stash holds this many bands' worth of pixels; any more would push the band itself out of the cache.
+constexpr int stash_bands = 3;
+/// Wider pictures are painted row by row, which suits the memory better.
+constexpr int widest_stashed = 256;
+
+HWY_INLINE RowBits rows_in_band(Box box, int band_top) {
+    const int first = std::max(box.top - band_top, 0);
+    const int end = std::min(box.bottom - band_top, band_rows);
+    return all_rows << first & all_rows >> (band_rows - end);
+}
+
+/// The bits that are set in any lane.
+template <typename V>
+HWY_INLINE RowBits any_lane(V words) {
+    const hn::DFromV<V> tag;
+    if constexpr (hn::MaxLanes(tag) > 4) {
+        const hn::Half<decltype(tag)> half;
+        return any_lane(hn::Or(hn::LowerHalf(half, words), hn::UpperHalf(half, words)));
+    } else {
+        words = hn::Or(words, hn::Shuffle1032(words));
+        return hn::GetLane(hn::Or(words, hn::Shuffle2301(words)));
+    }
+}
+
+template <int Distance>
+HWY_INLINE Pixels swap_bits(Pixels words, RowBits lower_ones) {
+    const Pixels mask = hn::Set(pixel_tag, lower_ones);
+    return hn::Or(hn::ShiftLeft<Distance>(hn::And(words, mask)), hn::And(hn::ShiftRight<Distance>(words), mask));
+}
+
+HWY_INLINE Pixels reverse_bits(Pixels words) {
+    words = swap_bits<4>(swap_bits<2>(swap_bits<1>(words, 0x55555555), 0x33333333), 0x0f0f0f0f);
+    return hn::RotateRight<16>(swap_bits<8>(words, 0x00ff00ff));
+}
+
+/// One of a texture's masks as a blit lays it on a band.
+template <bool MayFlip>
+class MaskWindow {
+public:
+    HWY_INLINE MaskWindow(const BitMask& mask, const Command& command, int band_top)
+        : flip_x_(MayFlip && (command.flips & Command::flip_x) != 0),
+          flip_y_(MayFlip && (command.flips & Command::flip_y) != 0),
+          stride_(mask.stride()),
+          u_(command.offset.u) {
+        const int first_row = command.offset.v + (flip_y_ ? -band_top - (band_rows - 1) : band_top);
+        shift_ = first_row & (rows_per_word - 1);
+        words_ = mask.strip((first_row - shift_) / rows_per_word);
+    }
+
+    HWY_INLINE Pixels at(int x) const {
+        const RowBits* upper = words_ + (flip_x_ ? u_ - x - (lanes - 1) : u_ + x);
+        const Pixels lower = hn::ShiftLeft<1>(hn::LoadU(pixel_tag, upper + stride_));
+        Pixels words = hn::Or(hn::ShiftRightSame(hn::LoadU(pixel_tag, upper), shift_),
+                              hn::ShiftLeftSame(lower, rows_per_word - 1 - shift_));
+        if (flip_x_) words = hn::Reverse(pixel_tag, words);
+        return flip_y_ ? reverse_bits(words) : words;
+    }
+
+private:
+    bool flip_x_;
+    bool flip_y_;
+    int stride_;
+    int u_;
+    int shift_;
+    const RowBits* words_;
+};
+
+/// What can be said of a command's colours without looking at its texels.
+HWY_INLINE Opacity opacity_of(const DrawList& list, const Command& command) {
+    if (!is_opaque(command.color)) return Opacity::translucent;
+    if (command.paint == Paint::color) return Opacity::opaque;
+    if (command.paint == Paint::blit) return list.textures[command.paint_index]->opacity();
+    if (command.paint != Paint::texture) return Opacity::translucent;
+    const TextureData& texture = *list.textures[list.shadings[command.paint_index].texture];
+    const bool has_soft_edges = texture.opacity() == Opacity::binary && texture.filter == Filter::linear;
+    return has_soft_edges ? Opacity::translucent : texture.opacity();
+}
+
+class Occlusion {
+public:
+    HWY_INLINE Occlusion(const Band& band, Workspace& workspace)
+        : band_(band), workspace_(workspace), width_(band.list.size.w) {
+        // Rows and columns beyond the target count as covered.
+        workspace.covered.resize(width_ + lanes);
+        covered_ = workspace.covered.data();
+        std::fill_n(covered_, width_, ~rows_in_band(Box::of(0, band.top, 0, band.bottom), band.top));
+        std::fill_n(covered_ + width_, lanes, all_rows);
+    }
+
+    /// The rows of a box in which some pixel is not covered yet.
+    HWY_INLINE RowBits open_rows(Box box) const {
+        Pixels open = hn::Zero(pixel_tag);
+        each_vector(box,
+                    [&](int x, Pixels inside) HWY_ATTR { open = hn::Or(open, hn::AndNot(covered_at(x), inside)); });
+        return any_lane(open);
+    }
+
+    HWY_INLINE bool is_complete() {
+        while (first_open_ < width_ && covered_[first_open_] == all_rows) ++first_open_;
+        return first_open_ == width_;
+    }
+
+    /// Takes in a command that is behind all those so far. Its part has no rows if nothing of it shows.
+    HWY_INLINE VisiblePart reveal(const Command& command) {
+        VisiblePart part{&command, 0, opacity_of(band_.list, command), 0, 0};
+        if (command.blend == Blend::replace) part.opacity = Opacity::opaque;
+        if (command.paint == Paint::blit && part.opacity != Opacity::opaque) {
+            command.flips == 0 ? reveal_blit<false>(part) : reveal_blit<true>(part);
+        } else if (command.shape == Shape::box && part.opacity == Opacity::opaque && may_hide(command)) {
+            part.rows = cover(command.box);
+        } else {
+            part.rows = open_rows(command.box);
+            if (part.rows != 0 && command.paint == Paint::texture) reveal_texture(part);
+        }
+        return part;
+    }
+
+private:
+    HWY_INLINE Pixels covered_at(int x) const { return hn::LoadU(pixel_tag, covered_ + x); }
+    HWY_INLINE void add_cover(int x, Pixels rows) { hn::StoreU(hn::Or(covered_at(x), rows), pixel_tag, covered_ + x); }
+
+    /// Calls `visit(x, inside)` across a box; `inside` has the box's rows in each lane that is one of its columns.
+    template <typename Visit>
+    HWY_INLINE void each_vector(Box box, const Visit& visit) const {
+        const Pixels rows = hn::Set(pixel_tag, rows_in_band(box, band_.top));
+        int x = box.left;
+        for (; box.right - x > lanes; x += lanes) visit(x, rows);
+        visit(x, hn::IfThenElseZero(hn::FirstN(pixel_tag, box.right - x), rows));
+    }
+
+    /// Covers a box, and returns the rows of it that were open.
+    HWY_INLINE RowBits cover(Box box) {
+        Pixels open = hn::Zero(pixel_tag);
+        each_vector(box, [&](int x, Pixels inside) HWY_ATTR {
+            open = hn::Or(open, hn::AndNot(covered_at(x), inside));
+            add_cover(x, inside);
+        });
+        return any_lane(open);
+    }
+
+    template <bool MayFlip>
+    HWY_INLINE void reveal_blit(VisiblePart& part) {
+        const Command& command = *part.command;
+        const TextureData& texture = *band_.list.textures[command.paint_index];
+        const MaskWindow<MayFlip> visible(texture.visible, command, band_.top);
+        Pixels shown = hn::Zero(pixel_tag);
+        if (!may_hide(command)) {
+            each_vector(command.box, [&](int x, Pixels inside) HWY_ATTR {
+                shown = hn::Or(shown, hn::AndNot(covered_at(x), hn::And(visible.at(x), inside)));
+            });
+        } else if (part.opacity == Opacity::binary) {
+            each_vector(command.box, [&](int x, Pixels inside) HWY_ATTR {
+                const Pixels drawn = hn::And(visible.at(x), inside);
+                shown = hn::Or(shown, hn::AndNot(covered_at(x), drawn));
+                add_cover(x, drawn);
+            });
+        } else {
+            // A page with some soft pixels also holds sprites with none, which get the cheaper blend.
+            const MaskWindow<MayFlip> solid(texture.solid, command, band_.top);
+            Pixels soft = hn::Zero(pixel_tag);
+            each_vector(command.box, [&](int x, Pixels inside) HWY_ATTR {
+                const Pixels seen = hn::AndNot(covered_at(x), hn::And(visible.at(x), inside));
+                const Pixels hiding = hn::And(solid.at(x), inside);
+                shown = hn::Or(shown, seen);
+                soft = hn::Or(soft, hn::AndNot(hiding, seen));
+                add_cover(x, hiding);
+            });
+            if (hn::AllTrue(pixel_tag, hn::Eq(soft, hn::Zero(pixel_tag)))) part.opacity = Opacity::binary;
+        }
+        part.rows = any_lane(shown);
+    }
+
+    /// A turned or scaled picture must be sampled to learn what it hides. So its open pixels are sampled now, once,
+    /// and wait in the stash for their turn to be painted.
+    HWY_NOINLINE void reveal_texture(VisiblePart& part) {
+        const Command& command = *part.command;
+        const int left = command.box.left / lanes * lanes;
+        const int columns = (command.box.right - left + lanes - 1) / lanes * lanes;
+        const std::size_t capacity =
+            static_cast<std::size_t>(width_ + widest_stashed) * band_rows * stash_bands / lanes;
+        const bool fits =
+            command.box.width() <= widest_stashed && stash_size_ + columns / lanes * band_rows <= capacity;
+        if (command.blend != Blend::alpha || !is_opaque(command.color) || !fits) return;
+        workspace_.stash_offsets.resize(capacity);
+        workspace_.stash_pixels.resize(capacity * lanes);
+
+        // Each span toggles its row's bit where it starts and ends; a running XOR then fills in between.
+        std::array<RowBits, widest_stashed + 2 * max_lanes + 1> inside;
+        std::fill_n(inside.begin(), columns + 1, 0);
+        for (const Span& span : workspace_.spans.find(band_.list, command, band_.top, part.rows)) {
+            inside[span.left - left] ^= RowBits{1} << (span.y - band_.top);
+            inside[span.right - left] ^= RowBits{1} << (span.y - band_.top);
+        }
+        RowBits running = 0;
+        for (RowBits& column : std::span(inside).first(columns)) column = running ^= column;
+
+        part.stash_begin = stash_size_;
+        with_texture_source(band_.list, command, [&](const auto& source) HWY_ATTR {
+            stash(source, left, std::span(inside).first(columns));
+        });
+        part.stash_end = stash_size_;
+        if (part.stash_end == part.stash_begin) part.rows = 0;
+    }
+
+    template <typename Source>
+    HWY_INLINE void stash(Source source, int left, std::span<const RowBits> inside) {
+        Pixel* const pixels = workspace_.stash_pixels.data();
+        std::uint32_t* const offsets = workspace_.stash_offsets.data();
+        const int top = band_.top;
+        const int stride = band_.target.stride();
+        const Pixels zero = hn::Zero(pixel_tag);
+        std::size_t size = stash_size_;
+        for (int column = 0; column < std::ssize(inside); column += lanes) {
+            const int x = left + column;
+            const Pixels open = hn::AndNot(covered_at(x), hn::LoadU(pixel_tag, &inside[column]));
+            Pixels hiding = zero;
+            for (RowBits rows = any_lane(open); rows != 0; rows &= rows - 1) {
+                const int row = std::countr_zero(rows);
+                const Pixels bit = hn::Set(pixel_tag, RowBits{1} << row);
+                const Pixels colors = hn::IfThenElseZero(hn::TestBit(open, bit), source.at(x, top + row));
+                const auto is_solid = hn::Eq(hn::ShiftRight<24>(colors), hn::Set(pixel_tag, 255));
+                hiding = hn::Or(hiding, hn::IfThenElseZero(is_solid, bit));
+                hn::StoreU(colors, pixel_tag, pixels + size * lanes);
+                offsets[size] = row * stride + x;
+                size += hn::AllTrue(pixel_tag, hn::Eq(colors, zero)) ? 0 : 1;
+            }
+            add_cover(x, hiding);
+        }
+        stash_size_ = static_cast<std::uint32_t>(size);
+    }
+
+    const Band& band_;
+    Workspace& workspace_;
+    int width_;
+    RowBits* covered_;
+    int first_open_ = 0;  ///< The columns before this one are wholly covered.
+    std::uint32_t stash_size_ = 0;
+};

@@ -1,0 +1,180 @@
+// Sources of colour. `at(x, y)` gives the pixels from (x, y) rightward; lanes outside the command's box may hold
+// anything.
+
+struct ColorSource {
+    Pixels color;
+
+    HWY_INLINE Pixels at(int /*x*/, int /*y*/) const { return color; }
+};
+
+template <bool Mirrored>
+struct BlitSource {
+    const Pixel* texels;
+    std::ptrdiff_t base;
+    std::ptrdiff_t per_y;
+
+    HWY_INLINE BlitSource(const DrawList& list, const Command& command) {
+        const Surface& pixels = list.textures[command.paint_index]->pixels;
+        texels = pixels.row(0);
+        base = std::ptrdiff_t{command.offset.v} * pixels.stride() + command.offset.u - (Mirrored ? lanes - 1 : 0);
+        per_y = (command.flips & Command::flip_y) != 0 ? -pixels.stride() : pixels.stride();
+    }
+
+    HWY_INLINE Pixels at(int x, int y) const {
+        if constexpr (Mirrored) return hn::Reverse(pixel_tag, hn::LoadU(pixel_tag, texels + (base + per_y * y - x)));
+        return hn::LoadU(pixel_tag, texels + (base + per_y * y + x));
+    }
+};
+
+/// The product of two sources.
+template <typename Source, typename Tint>
+struct TintedSource {
+    Source source;
+    Tint tint;
+
+    HWY_INLINE Pixels at(int x, int y) const { return multiply(source.at(x, y), tint.at(x, y)); }
+};
+
+template <typename Source>
+HWY_INLINE TintedSource<Source, ColorSource> tinted(const Source& source, Pixel tint) {
+    return {source, {hn::Set(pixel_tag, tint)}};
+}
+
+class PlaneLanes {
+public:
+    HWY_INLINE explicit PlaneLanes(const Plane& plane)
+        : steps_(hn::Mul(hn::Iota(pixel_tag, 0), hn::Set(pixel_tag, plane.per_x))), plane_(plane) {}
+
+    HWY_INLINE Ints at(int x, int y) const {
+        return hn::BitCast(int_tag, hn::Add(hn::Set(pixel_tag, static_cast<Pixel>(plane_.at(x, y))), steps_));
+    }
+
+private:
+    Pixels steps_;
+    Plane plane_;
+};
+
+HWY_INLINE Ints clamp_from_zero(Ints value, Ints highest) {
+    return hn::Min(hn::Max(value, hn::Zero(int_tag)), highest);
+}
+
+class GradientSource {
+public:
+    HWY_INLINE explicit GradientSource(const Shading& shading)
+        : red_(shading.channels[0]),
+          green_(shading.channels[1]),
+          blue_(shading.channels[2]),
+          alpha_(shading.channels[3]) {}
+
+    HWY_INLINE Pixels at(int x, int y) const {
+        const Pixels low = hn::Or(channel(red_, x, y), hn::ShiftLeft<8>(channel(green_, x, y)));
+        return hn::Or3(low, hn::ShiftLeft<16>(channel(blue_, x, y)), hn::ShiftLeft<24>(channel(alpha_, x, y)));
+    }
+
+private:
+    static HWY_INLINE Pixels channel(const PlaneLanes& plane, int x, int y) {
+        const Ints value = hn::ShiftRight<Shading::color_fraction_bits>(plane.at(x, y));
+        return hn::BitCast(pixel_tag, clamp_from_zero(value, hn::Set(int_tag, 255)));
+    }
+
+    PlaneLanes red_;
+    PlaneLanes green_;
+    PlaneLanes blue_;
+    PlaneLanes alpha_;
+};
+
+template <Filter Mode>
+class TextureSource {
+public:
+    HWY_INLINE TextureSource(const DrawList& list, const Shading& shading)
+        : u_(shading.u),
+          v_(shading.v),
+          last_column_(hn::Set(int_tag, shading.source.w - 1)),
+          last_row_(hn::Set(int_tag, shading.source.h - 1)),
+          stride_(hn::Set(int_tag, list.textures[shading.texture]->pixels.stride())),
+          texels_(list.textures[shading.texture]->pixels.row(shading.source.y) + shading.source.x),
+          fraction_bits_(shading.uv_fraction_bits) {}
+
+    HWY_INLINE Pixels at(int x, int y) const {
+        const Ints u = u_.at(x, y);
+        const Ints v = v_.at(x, y);
+        const Ints column = hn::ShiftRightSame(u, fraction_bits_);
+        const Ints row = hn::ShiftRightSame(v, fraction_bits_);
+        const Ints left = clamp_from_zero(column, last_column_);
+        const Ints upper = hn::Mul(clamp_from_zero(row, last_row_), stride_);
+        if constexpr (Mode == Filter::nearest) return fetch(left, upper);
+
+        const Ints one = hn::Set(int_tag, 1);
+        const Ints right = clamp_from_zero(hn::Add(column, one), last_column_);
+        const Ints lower = hn::Mul(clamp_from_zero(hn::Add(row, one), last_row_), stride_);
+        const Shorts across = weight(u);
+        const Pixels above = mix(fetch(left, upper), fetch(right, upper), across);
+        return mix(above, mix(fetch(left, lower), fetch(right, lower), across), weight(v));
+    }
+
+private:
+    using Shorts = hn::Vec<ShortTag<Pixels>>;
+
+    HWY_INLINE Pixels fetch(Ints column, Ints row_start) const {
+        return hn::GatherIndex(pixel_tag, texels_, hn::Add(column, row_start));
+    }
+
+    HWY_INLINE Shorts weight(Ints coordinate) const {
+        const Ints low =
+            hn::And(hn::ShiftRightSame(coordinate, fraction_bits_ - Shading::weight_bits), hn::Set(int_tag, 255));
+        return hn::BitCast(ShortTag<Pixels>(), hn::Or(low, hn::ShiftLeft<16>(low)));
+    }
+
+    static HWY_INLINE Shorts mix(Shorts from, Shorts to, Shorts share) {
+        const ShortTag<Pixels> tag;
+        const Shorts sum = hn::Add(hn::Mul(from, hn::Sub(hn::Set(tag, 256), share)), hn::Mul(to, share));
+        return hn::ShiftRight<8>(hn::Add(sum, hn::Set(tag, 128)));
+    }
+
+    static HWY_INLINE Pixels mix(Pixels from, Pixels to, Shorts share) {
+        return join(mix(red_blue(from), red_blue(to), share), mix(green_alpha(from), green_alpha(to), share));
+    }
+
+    PlaneLanes u_;
+    PlaneLanes v_;
+    Ints last_column_;
+    Ints last_row_;
+    Ints stride_;
+    const Pixel* texels_;
+    int fraction_bits_;
+};
+
+// Each of these calls `use` with the source of a command that has the given paint.
+
+template <typename Use>
+HWY_INLINE void with_blit_source(const DrawList& list, const Command& command, const Use& use) {
+    const bool mirrored = (command.flips & Command::flip_x) != 0;
+    if (command.color == white_pixel) {
+        return mirrored ? use(BlitSource<true>(list, command)) : use(BlitSource<false>(list, command));
+    }
+    if (mirrored) return use(tinted(BlitSource<true>(list, command), command.color));
+    return use(tinted(BlitSource<false>(list, command), command.color));
+}
+
+template <typename Use>
+HWY_INLINE void with_texture_source(const DrawList& list, const Command& command, const Use& use) {
+    const Shading& shading = list.shadings[command.paint_index];
+    if (list.textures[shading.texture]->filter == Filter::linear) {
+        return use(tinted(TextureSource<Filter::linear>(list, shading), command.color));
+    }
+    const TextureSource<Filter::nearest> source(list, shading);
+    return command.color == white_pixel ? use(source) : use(tinted(source, command.color));
+}
+
+template <typename Use>
+HWY_INLINE void with_gradient_source(const DrawList& list, const Command& command, const Use& use) {
+    const Shading& shading = list.shadings[command.paint_index];
+    const GradientSource colors(shading);
+    if (command.paint == Paint::gradient) return use(colors);
+    using Linear = TextureSource<Filter::linear>;
+    using Nearest = TextureSource<Filter::nearest>;
+    if (list.textures[shading.texture]->filter == Filter::linear) {
+        return use(TintedSource<Linear, GradientSource>{Linear(list, shading), colors});
+    }
+    return use(TintedSource<Nearest, GradientSource>{Nearest(list, shading), colors});
+}

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gfx/surface.hpp"
+#include "parlor/gfx/texture.hpp"
+
+namespace parlor {
+class Image;
+}
+
+namespace parlor::detail {
+
+/// Which alphas some pixels have.
+enum class Opacity : std::uint8_t {
+    opaque,       ///< Only 255.
+    binary,       ///< Only 0 and 255.
+    translucent,  ///< Any.
+};
+
+/// One bit for each pixel of a column, the top one lowest.
+using RowBits = std::uint32_t;
+inline constexpr int rows_per_word = 32;
+
+/// One bit for each pixel, in strips of `rows_per_word` rows with a word for each column.
+/// Empty strips lie above and below, and `max_lanes` empty columns on either side.
+class BitMask {
+public:
+    explicit BitMask(Size size)
+        : stride_(size.w + 2 * max_lanes), words_(static_cast<std::size_t>(stride_) * (size.h / rows_per_word + 3)) {}
+
+    int stride() const { return stride_; }
+    RowBits* strip(int index) { return words_.data() + (index + 1) * stride_ + max_lanes; }
+    const RowBits* strip(int index) const { return words_.data() + (index + 1) * stride_ + max_lanes; }
+
+private:
+    int stride_;
+    std::vector<RowBits> words_;
+};
+
+/// A texture's pixels, and what is known of their alphas, so that a back end can skip those that do not show.
+struct TextureData {
+    TextureData(const Image& image, const TextureOptions& options);
+
+    /// The image must fit.
+    void write(const Image& image, Vec2i at);
+
+    Opacity opacity() const {
+        if (solid_count != visible_count) return Opacity::translucent;
+        return solid_count == pixels.size().w * pixels.size().h ? Opacity::opaque : Opacity::binary;
+    }
+
+    Surface pixels;
+    Filter filter;
+    BitMask solid;    ///< Where alpha is 255.
+    BitMask visible;  ///< Where alpha is not 0.
+    int solid_count = 0;
+    int visible_count = 0;
+};
+
+}  // namespace parlor::detail

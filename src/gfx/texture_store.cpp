@@ -1,0 +1,71 @@
+#include "gfx/texture_store.hpp"
+
+#include <chrono>
+
+#include "core/fail.hpp"
+#include "parlor/core/random.hpp"
+#include "parlor/image/image.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// A number, never 0, that tells one store's handles from another's without a global counter. The time is in it because
+/// a later store may have the same address. No game can see it.
+std::uint32_t make_owner(const void* store) {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
+    return Random(now, reinterpret_cast<std::uintptr_t>(store)).next() | 1;
+}
+
+}  // namespace
+
+TextureStore::TextureStore() : owner_(make_owner(this)) {}
+
+Texture TextureStore::add(const Image& image, const TextureOptions& options) {
+    if (image.pixels().empty()) fail("cannot make a texture of an empty {}x{} image", image.width(), image.height());
+    auto data = std::make_shared<TextureData>(image, options);
+    if (free_slots_.empty()) {
+        slots_.emplace_back();
+        free_slots_.push_back(static_cast<std::uint32_t>(slots_.size() - 1));
+    }
+    Texture texture;
+    texture.owner_ = owner_;
+    texture.index_ = free_slots_.back();
+    texture.generation_ = slots_[texture.index_].generation;
+    texture.size_ = image.size();
+    slots_[texture.index_].data = std::move(data);
+    free_slots_.pop_back();
+    return texture;
+}
+
+void TextureStore::update(const Texture& texture, const Image& image, Vec2i at) {
+    Slot& slot = slot_of(texture);
+    if (at.x < 0 || at.y < 0 || at.x > texture.width() - image.width() || at.y > texture.height() - image.height()) {
+        fail("a {}x{} image at ({}, {}) does not fit in the {}x{} texture that it should update", image.width(),
+             image.height(), at.x, at.y, texture.width(), texture.height());
+    }
+    if (slot.data.use_count() > 1) slot.data = std::make_shared<TextureData>(*slot.data);
+    slot.data->write(image, at);
+}
+
+void TextureStore::remove(const Texture& texture) {
+    Slot& slot = slot_of(texture);
+    free_slots_.push_back(texture.index_);
+    slot.data.reset();
+    ++slot.generation;
+}
+
+void TextureStore::refuse(const Texture& texture) const {
+    if (texture.owner_ == 0) fail("this texture handle is empty; make a texture with Graphics::texture first");
+    if (texture.owner_ != owner_) {
+        fail("this {}x{} texture belongs to another Graphics; make it again with this one", texture.width(),
+             texture.height());
+    }
+    fail("this {}x{} texture was destroyed, and cannot be used again", texture.width(), texture.height());
+}
+
+void TextureStore::enlist(Slot& slot, DrawList& list) {
+    slot.place = static_cast<std::uint32_t>(list.textures.size());
+    list.textures.push_back(slot.data);
+}
+
+}  // namespace parlor::detail

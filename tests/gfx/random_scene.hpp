@@ -1,0 +1,173 @@
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+#include "gfx/recorder.hpp"
+#include "gfx/soft/rasterizer.hpp"
+#include "gfx/soft/reference.hpp"
+#include "parlor/core.hpp"
+#include "parlor/gfx.hpp"
+#include "parlor/image.hpp"
+
+namespace parlor::test {
+
+/// A draw list made from a seed, by every kind of call in every kind of scope.
+class RandomScene {
+public:
+    /// `oddness` is the chance that a number is tiny, huge or not finite.
+    RandomScene(std::uint64_t seed, int calls, float oddness = 0.003f) : random_(seed), oddness_(oddness) {
+        size_.w = random_.integer(1, 150);
+        size_.h = random_.integer(1, 110);
+        for (int i = 0; i < 6; ++i) {
+            const Image pixels = image(i % 3);
+            textures_.push_back(store_.add(pixels, {random_.chance(0.3f) ? Filter::linear : Filter::nearest}));
+        }
+        recorder_.record(size_, color(), [&](Renderer& r) { draw(r, calls); });
+        expected_ = detail::Surface(size_);
+        detail::paint_reference(recorder_.list, expected_);
+    }
+
+    /// Where a rasteriser's picture first differs from the oracle's, or nothing.
+    std::string fault_of(detail::Rasterizer& rasterizer) {
+        detail::Surface actual(size_);
+        for (int y = 0; y < size_.h; ++y) std::fill_n(actual.row(y), size_.w, 0x12345678);
+        rasterizer.execute(recorder_.list, actual);
+        for (int y = 0; y < size_.h; ++y) {
+            const auto [got, want] = std::mismatch(actual.row(y), actual.row(y) + size_.w, expected_.row(y));
+            const auto x = got - actual.row(y);
+            if (x < size_.w) return "the pixel at " + std::to_string(x) + ", " + std::to_string(y) + " differs";
+        }
+        return {};
+    }
+
+    const detail::Surface& expected() const { return expected_; }
+
+private:
+    void draw(Renderer& r, int calls) {
+        while (calls > 0) {
+            const int nested = random_.chance(0.12f) ? random_.integer(1, calls) : 0;
+            if (nested > 0) {
+                scope(r, [&] { draw(r, nested - 1); });
+            } else {
+                random_.chance(0.6f) ? picture(r) : shape(r);
+            }
+            calls -= std::max(nested, 1);
+        }
+    }
+
+    // Braced lists are evaluated in order, so each seed gives one scene under every compiler.
+
+    float number(float low, float high) {
+        static constexpr std::array odd{0.0f, 1e-30f, -1e-4f, 5e3f, -2e6f, 2.09e6f, 1e9f, -3e38f, INFINITY, NAN};
+        if (random_.chance(oddness_)) return random_.pick(odd);
+        const float value = random_.between(low, high);
+        return random_.chance(0.5f) ? math::round(value * 2) / 2 : value;
+    }
+
+    Vec2 point() { return {number(-30, size_.w + 30.0f), number(-30, size_.h + 30.0f)}; }
+    Rect rect() { return {number(-30, size_.w), number(-30, size_.h), number(0, reach()), number(0, reach())}; }
+    float reach() { return random_.pick(reaches_); }
+    std::uint8_t channel() { return static_cast<std::uint8_t>(random_.next()); }
+    Color color() { return {channel(), channel(), channel(), random_.chance(0.5f) ? std::uint8_t{255} : channel()}; }
+    Color tint() { return random_.chance(0.5f) ? Color::white : color(); }
+
+    /// Opaque, cut out, or with some soft pixels too.
+    Image image(int kind) {
+        const Size size{random_.integer(1, 70), random_.integer(1, 70)};
+        Image result(size.w, size.h);
+        for (int y = 0; y < size.h; ++y) {
+            const bool empty_row = kind > 0 && random_.chance(0.1f);
+            for (int x = 0; x < size.w; ++x) {
+                Color pixel = color();
+                if (kind < 2 || x < size.w / 2) pixel.a = 255;
+                if (empty_row || (kind > 0 && random_.chance(0.1f))) pixel.a = 0;
+                result.set(x, y, pixel);
+            }
+        }
+        return result;
+    }
+
+    Sprite sprite() {
+        const Texture texture = random_.pick(textures_);
+        if (random_.chance(0.4f)) return texture;
+        const Vec2i at{random_.integer(0, texture.width() - 1), random_.integer(0, texture.height() - 1)};
+        return {texture,
+                {at.x, at.y, random_.integer(1, texture.width() - at.x), random_.integer(1, texture.height() - at.y)}};
+    }
+
+    std::array<Vertex, 3> triangle() {
+        std::array<Vertex, 3> vertices;
+        for (Vertex& vertex : vertices) vertex = {point(), tint(), {number(-9, 80), number(-9, 80)}};
+        return vertices;
+    }
+
+    void picture(Renderer& r) {
+        const Sprite source = sprite();
+        DrawOptions options{.tint = tint(), .flip_x = random_.chance(0.3f), .flip_y = random_.chance(0.3f)};
+        if (random_.chance(0.2f)) options.rotation = number(-7, 7);
+        if (random_.chance(0.2f)) options.scale = Vec2{number(-3, 3), number(-3, 3)};
+        if (random_.chance(0.3f)) options.origin = Vec2{number(0, 30), number(0, 30)};
+        switch (random_.integer(0, 11)) {
+        case 0: return r.draw_stretched(source, rect(), {options.tint, options.flip_x, options.flip_y});
+        case 1: return r.draw_triangles(source, triangle());
+        default: return r.draw(source, point(), options);
+        }
+    }
+
+    void shape(Renderer& r) {
+        const Color first = color();
+        const Color second = color();
+        const Rect area = rect();
+        const float thickness = random_.chance(0.5f) ? 1 : number(0, 9);
+        std::vector<Vec2> points(random_.integer(0, 7));
+        for (Vec2& corner : points) corner = point();
+        switch (random_.integer(0, 15)) {
+        case 0: return r.stroke_rect(area, first, thickness);
+        case 1: return r.fill_circle(area.position(), area.w, first);
+        case 2: return r.fill_ellipse(area.position(), area.size(), first);
+        case 3: return r.stroke_ellipse(area.position(), area.size(), first, thickness);
+        case 4: return r.fill_polygon(points, first);
+        case 5: return r.stroke_polygon(points, first, thickness);
+        case 6: return r.line(area.position(), point(), first, thickness);
+        case 7: return r.fill_triangles(triangle());
+        case 8: return r.fill_gradient(area, first, second, static_cast<GradientDirection>(random_.integer(0, 1)));
+        case 9: return r.fill_radial_gradient(area.position(), area.w, first, second);
+        case 10: return r.panel(area, {first, second, thickness, number(0, 9)});
+        case 11: return random_.chance(0.2f) ? r.clear(first) : r.polyline(points, first, thickness);
+        default: return r.fill_rect(area, first);
+        }
+    }
+
+    void scope(Renderer& r, FunctionRef<void()> body) {
+        switch (random_.integer(0, 8)) {
+        case 0: return r.with_layer(random_.integer(-2, 2), body);
+        case 1: return r.with_clip(rect(), body);
+        case 2: return r.with_canvas(body);
+        case 3: return r.with_transform({{number(-9, 40), number(-9, 40)}, number(0, 0.6f), number(0.5f, 2)}, body);
+        case 4: {
+            const Rect viewport = rect();
+            return r.with_view(viewport, {random_.integer(1, 150), random_.integer(1, 110)}, body);
+        }
+        case 5: {
+            Camera2D camera(r.size(), random_.chance(0.5f) ? YAxis::up : YAxis::down);
+            camera.center_on(random_.point_in(Rect::of(size_)));
+            if (random_.chance(0.4f)) camera.set_zoom(random_.between(0.5f, 3));
+            if (random_.chance(0.3f)) camera.set_rotation(random_.angle());
+            return r.with_camera(camera, body);
+        }
+        default: return r.with_blend(static_cast<Blend>(random_.integer(0, 7)), body);
+        }
+    }
+
+    static constexpr std::array reaches_{5.0f, 20.0f, 60.0f, 170.0f};
+    Random random_;
+    float oddness_;
+    Size size_;
+    detail::TextureStore store_;
+    detail::Recorder recorder_{store_};
+    detail::Surface expected_;
+    std::vector<Texture> textures_;
+};
+
+}  // namespace parlor::test
