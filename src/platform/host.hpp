@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "parlor/input/event.hpp"
+#include "parlor/platform/scaling.hpp"
+
+namespace parlor {
+
+struct Frame;
+
+struct DisplayStatus {
+    bool visible = true;       ///< False while minimised.
+    bool stale = false;        ///< The window needs a frame, even if the game has not changed.
+    bool vsync = false;        ///< `present` claims to wait for the display. It may not.
+    double refresh_rate = 60;  ///< Hertz; may be rounded to a whole number.
+};
+
+/// The outside world, as an engine sees it: a source of events, a place for frames, and a clock.
+class Host {
+public:
+    Host() = default;
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    virtual ~Host() = default;
+
+    /// Appends what has happened since the last call.
+    virtual void poll(std::vector<Event>& queue) = 0;
+    virtual void present(const Frame& frame) = 0;
+    virtual DisplayStatus display() const = 0;
+    virtual void set_fullscreen(bool fullscreen) = 0;
+
+    /// Seconds since some fixed moment.
+    virtual double now() const;
+    virtual void sleep(double seconds);
+    /// Sleeps, but returns as soon as `poll` may have something, or `wake` is called.
+    virtual void wait(double seconds) = 0;
+    /// Safe from any thread.
+    virtual void wake() = 0;
+};
+
+struct WindowOptions {
+    std::string title{};
+    Size size{};    ///< In the desktop's units.
+    Size canvas{};  ///< With Scaling::expand, the smallest that it gets.
+    Scaling scaling = Scaling::whole;
+    bool fullscreen = false;
+    bool vsync = true;
+};
+
+/// A host with no devices.
+std::unique_ptr<Host> open_headless();
+/// Throws if there is no display. All windows belong to the main thread.
+std::unique_ptr<Host> open_window(const WindowOptions& options);
+/// Shows a dialog, if there is a display, and waits until the player closes it.
+void show_error(const std::string& title, const std::string& message);
+
+}  // namespace parlor

@@ -1,0 +1,17 @@
+#pragma once
+
+namespace parlor {
+
+/// While one lives, Ctrl+C and SIGTERM set a flag instead of ending the process.
+/// A second Ctrl+C does end it, in case the game hangs.
+class InterruptWatch {
+public:
+    InterruptWatch();
+    InterruptWatch(const InterruptWatch&) = delete;
+    InterruptWatch& operator=(const InterruptWatch&) = delete;
+    ~InterruptWatch();
+
+    bool interrupted() const;
+};
+
+}  // namespace parlor

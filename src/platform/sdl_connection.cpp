@@ -1,0 +1,103 @@
+#include "platform/sdl_connection.hpp"
+
+#include <string_view>
+#include <vector>
+
+#include "core/fail.hpp"
+#include "platform/host.hpp"
+
+namespace parlor {
+namespace {
+
+/// The event router.
+std::vector<SdlConnection*>& listeners() {
+    static std::vector<SdlConnection*> connections;
+    return connections;
+}
+
+/// With no display, SDL quietly starts on a driver that shows nothing.
+bool driver_shows_nothing() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+}
+
+bool driver_was_chosen() {
+    const char* chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    return chosen != nullptr && *chosen != '\0';
+}
+
+void stop_video() {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(0) == 0) SDL_Quit();
+}
+
+/// 0 if the event is for no window in particular.
+Uint32 window_of(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_WINDOWEVENT: return event.window.windowID;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return event.key.windowID;
+    case SDL_TEXTINPUT: return event.text.windowID;
+    case SDL_TEXTEDITING: return event.edit.windowID;
+    case SDL_TEXTEDITING_EXT: return event.editExt.windowID;
+    case SDL_MOUSEMOTION: return event.motion.windowID;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return event.button.windowID;
+    case SDL_MOUSEWHEEL: return event.wheel.windowID;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return event.tfinger.windowID;
+    default: return 0;
+    }
+}
+
+}  // namespace
+
+SdlConnection::SdlConnection() {
+    // An environment variable of the same name overrides each of these.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+
+    constexpr std::string_view mend = "run with --headless to play without a window";
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail("there is no display ({}); {}", SDL_GetError(), mend);
+    if (driver_shows_nothing() && !driver_was_chosen()) {
+        stop_video();
+        fail("there is no display to open a window on; {}", mend);
+    }
+}
+
+SdlConnection::~SdlConnection() {
+    std::erase(listeners(), this);
+    stop_video();
+}
+
+void SdlConnection::listen(SDL_Window* window, std::function<void(const SDL_Event&)> handler) {
+    window_id_ = SDL_GetWindowID(window);
+    handler_ = std::move(handler);
+    listeners().push_back(this);
+}
+
+void SdlConnection::pump() {
+    SDL_PumpEvents();
+    SDL_Event event;
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
+        const Uint32 window = window_of(event);
+        for (const SdlConnection* listener : listeners()) {
+            if (window == 0 || window == listener->window_id_) listener->handler_(event);
+        }
+        if (event.type == SDL_TEXTEDITING_EXT) SDL_free(event.editExt.text);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+    }
+}
+
+void show_error(const std::string& title, const std::string& message) {
+    try {
+        const SdlConnection connection;
+        if (driver_shows_nothing()) return;
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): with no display, there is nobody to show it to.
+    }
+}
+
+}  // namespace parlor

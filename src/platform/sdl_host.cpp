@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <iterator>
+
+#include "core/fail.hpp"
+#include "parlor/gfx/graphics.hpp"
+#include "platform/host.hpp"
+#include "platform/sdl_connection.hpp"
+#include "platform/sdl_input.hpp"
+#include "platform/sdl_pads.hpp"
+#include "platform/viewport.hpp"
+
+namespace parlor {
+namespace {
+
+template <typename Object>
+Object* checked(Object* object, std::string_view job) {
+    if (object == nullptr) fail("cannot {}: {}", job, SDL_GetError());
+    return object;
+}
+
+SDL_Window* create_window(const WindowOptions& options) {
+    // Hidden, because making the renderer may replace the native window.
+    constexpr Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    return checked(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                    options.size.w, options.size.h, flags),
+                   "open a window");
+}
+
+bool is_fullscreen_shortcut(const SDL_Keysym& key) {
+    const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
+    return key.scancode == SDL_SCANCODE_F11 || (enter && (key.mod & KMOD_ALT) != 0);
+}
+
+class SdlHost final : public Host {
+public:
+    explicit SdlHost(const WindowOptions& options)
+        : options_(options),
+          window_(create_window(options)),
+          renderer_(checked(SDL_CreateRenderer(window_.get(), -1, options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0),
+                            "draw in the window")),
+          viewport_(options.scaling, options.canvas, options.size, options.size),
+          announced_canvas_(options.canvas) {
+        SDL_RendererInfo info{};
+        SDL_GetRendererInfo(renderer_.get(), &info);
+        vsync_ = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+        connection_.listen(window_.get(), [this](const SDL_Event& event) { handle(event); });
+        if (options.fullscreen) set_fullscreen(true);
+        SDL_ShowWindow(window_.get());
+        refit(options.canvas);
+    }
+
+    void poll(std::vector<Event>& queue) override {
+        SdlConnection::pump();
+        // The window manager can switch too, or refuse to.
+        if (fullscreen_ != has_flag(SDL_WINDOW_FULLSCREEN)) {
+            fullscreen_ = !fullscreen_;
+            events_.emplace_back(FullscreenEvent{fullscreen_});
+        }
+        std::ranges::move(events_, std::back_inserter(queue));
+        events_.clear();
+    }
+
+    void present(const Frame& frame) override {
+        if (!texture_ || frame.size != viewport_.canvas()) make_texture(frame.size);
+        refit(frame.size);
+        const Recti picture = viewport_.picture();
+        const SDL_Rect target{picture.x, picture.y, picture.w, picture.h};
+        // Pixels stay crisp when magnified, but a shrunk picture would lose whole rows without the filter.
+        const bool shrunk = picture.w < frame.size.w || picture.h < frame.size.h;
+        SDL_SetTextureScaleMode(texture_.get(), shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+        SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels, frame.stride * 4);
+        SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
+        SDL_RenderClear(renderer_.get());
+        SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
+        SDL_RenderPresent(renderer_.get());
+        stale_ = false;
+    }
+
+    DisplayStatus display() const override {
+        DisplayStatus status{
+            .visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN), .stale = stale_, .vsync = vsync_};
+        SDL_DisplayMode mode{};
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+        if (mode.refresh_rate > 0) status.refresh_rate = mode.refresh_rate;
+        return status;
+    }
+
+    void set_fullscreen(bool fullscreen) override {
+        fullscreen_ = fullscreen;
+        request_fullscreen(fullscreen);
+    }
+
+    void wait(double seconds) override {
+        if (events_.empty()) SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000));
+    }
+
+    void wake() override {
+        SDL_Event nudge{};
+        nudge.type = SDL_USEREVENT;
+        SDL_PushEvent(&nudge);
+    }
+
+private:
+    bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
+
+    void request_fullscreen(bool fullscreen) {
+        SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+
+    void handle(const SDL_Event& event) {
+        if (event.type == SDL_KEYDOWN && is_fullscreen_shortcut(event.key.keysym)) {
+            if (event.key.repeat == 0) request_fullscreen(!has_flag(SDL_WINDOW_FULLSCREEN));
+            return;
+        }
+        if (event.type == SDL_WINDOWEVENT) handle_window(event.window);
+        if (event.type == SDL_QUIT) events_.emplace_back(QuitEvent{});
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            texture_.reset();
+            stale_ = true;
+        }
+        input_.handle(event);
+        pads_.handle(event);
+    }
+
+    void handle_window(const SDL_WindowEvent& event) {
+        switch (event.event) {
+        case SDL_WINDOWEVENT_CLOSE: events_.emplace_back(QuitEvent{}); break;
+        case SDL_WINDOWEVENT_SIZE_CHANGED:
+        case SDL_WINDOWEVENT_EXPOSED:
+        case SDL_WINDOWEVENT_RESTORED:
+            refit(viewport_.canvas());
+            stale_ = true;
+            break;
+        default: break;
+        }
+    }
+
+    void make_texture(Size size) {
+        texture_.reset(checked(
+            SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, size.w, size.h),
+            fmt::format("show a canvas of {}x{}", size.w, size.h)));
+        SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_NONE);
+    }
+
+    /// Places a canvas of that size in the window as it is now.
+    void refit(Size canvas) {
+        Size window;
+        Size pixels;
+        SDL_GetWindowSize(window_.get(), &window.w, &window.h);
+        SDL_GetRendererOutputSize(renderer_.get(), &pixels.w, &pixels.h);
+        viewport_ = Viewport(options_.scaling, canvas, window, pixels);
+        input_.update_pointer();
+
+        if (options_.scaling != Scaling::expand) return;
+        const Size wanted = expanded_canvas(options_.canvas, pixels);
+        if (std::exchange(announced_canvas_, wanted) != wanted) events_.emplace_back(CanvasEvent{wanted});
+    }
+
+    WindowOptions options_;
+    SdlConnection connection_;
+    SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
+    SdlPointer<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    SdlPointer<SDL_Texture, SDL_DestroyTexture> texture_;
+    Viewport viewport_;  ///< Of the picture that the player sees.
+    Size announced_canvas_;
+    std::vector<Event> events_;
+    SdlInput input_{events_, viewport_};
+    SdlPads pads_{events_};
+    bool vsync_ = false;
+    bool fullscreen_ = false;  ///< As far as the engine knows.
+    bool stale_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Host> open_window(const WindowOptions& options) { return std::make_unique<SdlHost>(options); }
+
+}  // namespace parlor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "parlor/core/rect.hpp"
+#include "parlor/platform/scaling.hpp"
+
+namespace parlor {
+
+/// The one transform between a window and the canvas, for the picture and the pointer alike.
+class Viewport {
+public:
+    /// `window` is in the desktop's units, as the pointer is. `pixels` is the same area, and larger on hi-DPI screens.
+    Viewport(Scaling scaling, Size canvas, Size window, Size pixels);
+
+    Size canvas() const { return canvas_; }
+    Size window() const { return window_; }
+    /// Where the canvas is shown, in the window's pixels.
+    Recti picture() const { return picture_; }
+    /// From the desktop's units. A point over the bars lies outside the canvas.
+    Vec2 to_canvas(Vec2 point) const;
+
+    friend bool operator==(const Viewport&, const Viewport&) = default;
+
+private:
+    Size canvas_;
+    Size window_;
+    Size pixels_;
+    Recti picture_;
+};
+
+/// The canvas that Scaling::expand gives a window of so many pixels. It is never smaller than `smallest`.
+Size expanded_canvas(Size smallest, Size pixels);
+
+}  // namespace parlor

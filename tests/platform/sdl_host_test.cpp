@@ -1,0 +1,206 @@
+#include <SDL.h>
+
+#include <cstring>
+#include <thread>
+
+#include "parlor/input.hpp"
+#include "platform/host.hpp"
+#include "support/support.hpp"
+
+namespace parlor::test {
+namespace {
+
+/// A window on SDL's dummy driver, and the input that it gives. Its canvas is magnified 4 times, below a bar of 20.
+struct Player {
+    Player() {
+        setenv("SDL_VIDEODRIVER", "dummy", 1);
+        setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+        setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+        // No real pad has this id, but virtual ones do.
+        setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
+        static int count = 0;
+        const std::string title = std::to_string(++count);
+        host = open_window({.title = title, .size = {400, 240}, .canvas = {100, 50}});
+        while (SDL_GetWindowTitle(SDL_GetWindowFromID(window)) != title) ++window;
+        tick();
+    }
+
+    void tick() {
+        std::vector<Event> events;
+        host->poll(events);
+        input.advance(events);
+    }
+
+    template <typename Part>
+    void push(Uint32 type, Part part) const {
+        part.type = type;
+        part.windowID = window;
+        SDL_Event event{};
+        std::memcpy(&event, &part, sizeof part);
+        // SDL_PushEvent would let the renderer rewrite the coordinates.
+        SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+    }
+
+    void key(SDL_Scancode code, Uint16 modifiers = 0, Uint8 repeat = 0) const {
+        SDL_KeyboardEvent event{};
+        event.repeat = repeat;
+        event.keysym = {code, SDLK_z, modifiers, 0};
+        push(SDL_KEYDOWN, event);
+    }
+
+    void finger(Uint32 type, SDL_FingerID id, Vec2 at) const {
+        SDL_TouchFingerEvent event{};
+        event.fingerId = id;
+        event.x = at.x;
+        event.y = at.y;
+        push(type, event);
+    }
+
+    void window_event(Uint8 what) const {
+        SDL_WindowEvent event{};
+        event.event = what;
+        push(SDL_WINDOWEVENT, event);
+    }
+
+    std::unique_ptr<Host> host;
+    Uint32 window = 1;
+    Input input;
+};
+
+SDL_Joystick* plug_pad() {
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0));
+}
+
+TEST(SdlHost, KeysGoByPositionAndDoNotRepeat) {
+    Player player;
+    player.key(SDL_SCANCODE_W);
+    player.key(SDL_SCANCODE_S, 0, 1);
+    player.key(SDL_SCANCODE_AUDIOPLAY);
+    player.tick();
+    EXPECT_TRUE(player.input.pressed(Key::w));
+    EXPECT_EQ(player.input.events().size(), 1u);
+
+    player.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    player.tick();
+    EXPECT_TRUE(player.input.released("up"));
+}
+
+TEST(SdlHost, TheFullscreenShortcutsDoNotReachTheGame) {
+    Player player;
+    const auto switched_to = [&] {
+        player.tick();
+        std::string states;
+        for (const Event& event : player.input.events()) {
+            EXPECT_FALSE(std::holds_alternative<KeyEvent>(event));
+            if (const auto* change = std::get_if<FullscreenEvent>(&event)) states += change->fullscreen ? "on" : "off";
+        }
+        return states;
+    };
+    player.key(SDL_SCANCODE_RETURN, KMOD_RALT);
+    EXPECT_EQ(switched_to(), "on");
+    player.key(SDL_SCANCODE_F11, 0, 1);
+    EXPECT_EQ(switched_to(), "");
+    player.key(SDL_SCANCODE_F11);
+    EXPECT_EQ(switched_to(), "off");
+    player.host->set_fullscreen(true);
+    EXPECT_EQ(switched_to(), "") << "the game knows what it asked for";
+}
+
+TEST(SdlHost, TextIsComposedAndThenTyped) {
+    Player player;
+    SDL_TextEditingEvent editing{};
+    std::strcpy(editing.text, "にほ");
+    editing.start = 2;
+    player.push(SDL_TEXTEDITING, editing);
+    player.tick();
+    EXPECT_THAT(player.input.composition(), testing::FieldsAre("にほ", 2));
+
+    SDL_TextEditingExtEvent longer{};
+    longer.text = SDL_strdup("にほんごのながいながいぶんしょう");
+    player.push(SDL_TEXTEDITING_EXT, longer);
+    player.tick();
+    EXPECT_EQ(player.input.composition().text, "にほんごのながいながいぶんしょう");
+
+    SDL_TextInputEvent typed{};
+    std::strcpy(typed.text, "日本");
+    player.push(SDL_TEXTINPUT, typed);
+    player.tick();
+    EXPECT_EQ(player.input.text(), "日本");
+    EXPECT_EQ(player.input.composition().text, "");
+}
+
+TEST(SdlHost, FingersGetSmallIdsAndCanvasPositions) {
+    Player player;
+    player.finger(SDL_FINGERDOWN, 1LL << 40, {0.5f, 0.5f});
+    player.finger(SDL_FINGERDOWN, 2LL << 40, {0, 0});
+    player.tick();
+    player.finger(SDL_FINGERMOTION, 2LL << 40, {1, 0.25f});
+    player.finger(SDL_FINGERUP, 1LL << 40, {0.5f, 0.5f});
+    player.finger(SDL_FINGERMOTION, 77, {0, 0});
+    player.tick();
+    ASSERT_EQ(player.input.fingers().size(), 2u);
+    EXPECT_THAT(player.input.fingers()[0], testing::FieldsAre(0, Vec2{50, 25}, false, true));
+    EXPECT_THAT(player.input.fingers()[1], testing::FieldsAre(1, Vec2{100, 10}, false, false));
+}
+
+TEST(SdlHost, PadsComeAndGo) {
+    Player player;
+    SDL_Joystick* first = plug_pad();
+    SDL_Joystick* second = plug_pad();
+    player.tick();
+    ASSERT_TRUE(player.input.player(1).has_pad());
+
+    SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_LEFTY, -32768);
+    SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767);
+    SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_A, 1);
+    SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
+    player.tick();
+    EXPECT_EQ(player.input.axis("move"), (Vec2{0, -1}));
+    EXPECT_TRUE(player.input.pressed(PadButton::right_trigger));
+    EXPECT_FALSE(player.input.down("confirm"));
+    EXPECT_TRUE(player.input.player(1).pressed("confirm"));
+    EXPECT_EQ(player.input.player(1).axis("move"), (Vec2{-1, 0}));
+
+    Player latecomer;
+    EXPECT_TRUE(latecomer.input.player(1).has_pad()) << "pads that were there before the window count too";
+
+    SDL_JoystickClose(second);
+    SDL_JoystickDetachVirtual(1);
+    player.tick();
+    EXPECT_FALSE(player.input.player(1).has_pad());
+    EXPECT_TRUE(player.input.player(1).released("confirm"));
+    EXPECT_TRUE(player.input.down("up"));
+    SDL_JoystickClose(first);
+}
+
+TEST(SdlHost, EachWindowGetsItsOwnEvents) {
+    Player first;
+    {
+        Player second;
+        first.key(SDL_SCANCODE_A);
+        second.key(SDL_SCANCODE_D);
+        second.window_event(SDL_WINDOWEVENT_CLOSE);
+        first.tick();
+        second.tick();
+        EXPECT_EQ(first.input.axis("move"), (Vec2{-1, 0}));
+        EXPECT_EQ(first.input.events().size(), 1u);
+        EXPECT_EQ(second.input.axis("move"), (Vec2{1, 0}));
+        EXPECT_TRUE(std::holds_alternative<QuitEvent>(second.input.events().back()));
+    }
+    first.key(SDL_SCANCODE_SPACE);
+    first.tick();
+    EXPECT_TRUE(first.input.pressed("action"));
+    first.host.reset();
+    EXPECT_EQ(SDL_WasInit(0), 0u);
+}
+
+TEST(SdlHost, WakeEndsAWait) {
+    Player player;
+    const double start = player.host->now();
+    const std::jthread waker([&] { player.host->wake(); });
+    player.host->wait(120);
+    EXPECT_LT(player.host->now() - start, 119);
+}
+
+}  // namespace
+}  // namespace parlor::test
