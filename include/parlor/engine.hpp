@@ -1,0 +1,6 @@
+#pragma once
+
+#include "parlor/engine/config.hpp"
+#include "parlor/engine/context.hpp"
+#include "parlor/engine/engine.hpp"
+#include "parlor/engine/game.hpp"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "parlor/core/color.hpp"
+#include "parlor/core/vec2.hpp"
+#include "parlor/gfx/graphics.hpp"
+#include "parlor/platform/scaling.hpp"
+
+namespace parlor {
+
+/// The command line, as `main` got it.
+struct Args {
+    int count = 0;
+    const char* const* values = nullptr;
+};
+
+/// A command-line flag of the game's own: `{"--port", port, "The port to listen on"}`.
+/// The variable is set before `init`, and left alone if the flag is not given. A bool takes no value.
+class Flag {
+public:
+    Flag(std::string name, bool& variable, std::string help);
+    Flag(std::string name, int& variable, std::string help);
+    Flag(std::string name, std::string& variable, std::string help);
+
+private:
+    friend class FlagParser;
+
+    std::string name_;
+    std::string help_;
+    bool* switch_ = nullptr;
+    int* number_ = nullptr;
+    std::string* text_ = nullptr;
+};
+
+/// How a game starts. Command-line flags override it.
+struct Config {
+    std::string title{};     ///< Of the window; by default the id.
+    std::string id{};        ///< Names the game's files; by default the program's name.
+    std::string version{};   ///< The game's own.
+    Size canvas{320, 180};   ///< The pixels that the game draws.
+    Size window{1280, 720};  ///< A side of 0 or less takes its default.
+    YAxis y_axis = YAxis::down;
+    Backend backend = Backend::software;
+    bool headless = false;  ///< No window and no devices, and ticks as fast as they go.
+    int threads = 0;        ///< For drawing; 0 is automatic.
+    /// Of `ctx.random()`. By default 1 for headless, scripted and monkey runs, and a new one for each other run.
+    std::optional<std::uint64_t> seed{};
+    Args args{};  ///< `{argc, argv}` gives the game the standard flags.
+    Scaling scaling = Scaling::whole;
+    Color background = Color::black;  ///< Each frame starts as this.
+    int tick_rate = 60;               ///< Updates a second, from 1 to 240.
+    bool idle = false;                ///< Sleep, with no updates, until there is input or `ctx.wake()`.
+    bool fullscreen = false;
+    bool vsync = true;
+    Simd simd = Simd::best;
+    std::vector<Flag> flags{};
+};
+
+}  // namespace parlor

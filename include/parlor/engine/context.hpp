@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "parlor/core/vec2.hpp"
+
+namespace parlor {
+
+class Camera2D;
+class Font;
+class Graphics;
+class Input;
+class Random;
+struct Config;
+struct ContextState;
+
+/// A game's way to its engine. It is the same object from `init` to the last cleanup callback.
+/// Calls marked "Not in draw" throw there, since `draw` may run any number of times per tick, or never.
+class Context {
+public:
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+
+    Graphics& gfx();
+    Input& input();
+    /// The built-in font.
+    const Font& font();
+    /// A camera for `r.with_camera`, in the world's convention. The engine keeps its view the size of the canvas,
+    /// and advances its shake after each update.
+    Camera2D& camera();
+    /// The game's random numbers. Not in draw.
+    Random& random();
+
+    /// The settings that the game started with, after flags and defaults: so `seed` has a value.
+    const Config& config() const;
+    /// The canvas's size now, which with Scaling::expand can change from tick to tick.
+    Size canvas() const;
+    YAxis y_axis() const;
+
+    /// Seconds per tick. It never changes.
+    float dt() const;
+    /// How many updates have finished: 0 during the first one.
+    std::int64_t tick() const;
+    /// In draw, how far to go from the previous tick's state to the latest, 0..1.
+    /// It is 1 elsewhere, and in headless runs, captures and hashes.
+    float alpha() const;
+
+    float time_scale() const;
+    /// Makes ticks come faster or slower in a window, from 0.01 to 100 times. Not in draw.
+    void set_time_scale(float scale);
+    bool fullscreen() const;
+    /// Not in draw.
+    void set_fullscreen(bool fullscreen);
+
+    /// Ends the game after this tick. Not in draw.
+    void quit();
+    /// Runs `callback` after `shutdown`, however the game ends: the newest first, and with the devices still there.
+    /// Not in draw.
+    void cleanup(std::function<void()> callback);
+    /// Asks an idle game for one more tick. The one call that is safe from any thread, until the last cleanup ends.
+    void wake();
+
+private:
+    friend class Runtime;
+    explicit Context(ContextState& state) : state_(state) {}
+
+    ContextState& state_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "parlor/engine/config.hpp"
+#include "parlor/engine/game.hpp"
+#include "parlor/image/image.hpp"
+#include "parlor/input/event.hpp"
+
+namespace parlor {
+
+class Runtime;
+
+/// Plays a game to its end, and returns the exit code: 0, or 1 after an error, or 2 after a bad flag.
+/// It prints errors, and throws nothing.
+int run(const Config& config, Callbacks game);
+int run(const Config& config, Game& game);
+
+/// A game whose loop is the caller's: for tests, tools and embedding. Whatever the game throws passes through.
+class Engine {
+public:
+    /// Opens the window, unless headless, and runs `init`. A bad flag throws, and so does --help, with the help.
+    Engine(const Config& config, Callbacks game);
+    /// `game` must outlive the engine.
+    Engine(const Config& config, Game& game);
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    /// Closes, and prints any error.
+    ~Engine();
+
+    /// Runs one tick, with the input that has come since the last.
+    void step();
+    /// Draws one frame and shows it. All its pixels are finished on return. `alpha` is what `ctx.alpha()` gives.
+    void draw(float alpha = 1);
+    /// The last frame that was drawn. Draws one if there is none.
+    Image screenshot();
+
+    /// Queues an event for the next tick, as a device would.
+    void post(Event event);
+    /// False once the game has quit, its window was closed, or its --frames have run out. `step` still works.
+    bool running() const;
+    Context& context();
+
+    /// Writes what the flags asked for, then runs `shutdown` and the cleanup callbacks, and frees the devices.
+    /// It throws only after all of that. A closed engine cannot step or draw.
+    void close();
+
+private:
+    std::unique_ptr<Runtime> runtime_;
+};
+
+}  // namespace parlor

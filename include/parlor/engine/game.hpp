@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+namespace parlor {
+
+class Context;
+class Renderer;
+
+/// A game as four functions, each optional.
+struct Callbacks {
+    /// Once, before the first tick.
+    std::function<void(Context&)> init{};
+    /// Once a tick: the only place where the game changes.
+    std::function<void(Context&)> update{};
+    /// Any number of times per tick, or never. It must change nothing.
+    std::function<void(Context&, Renderer&)> draw{};
+    /// Once, however the game ends, unless `init` threw.
+    std::function<void(Context&)> shutdown{};
+};
+
+/// The same, as a class.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual void init(Context&) {}
+    virtual void update(Context&) {}
+    virtual void draw(Context&, Renderer&) {}
+    virtual void shutdown(Context&) {}
+};
+
+}  // namespace parlor

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "parlor/core.hpp"
+#include "parlor/engine.hpp"
+#include "parlor/files.hpp"
+#include "parlor/gfx.hpp"
+#include "parlor/image.hpp"
+#include "parlor/input.hpp"
+#include "parlor/platform.hpp"

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/autopilot.hpp"
+#include "engine/context_state.hpp"
+#include "engine/launch.hpp"
+#include "engine/outputs.hpp"
+#include "parlor/engine/context.hpp"
+#include "parlor/engine/game.hpp"
+#include "parlor/image/image.hpp"
+
+namespace parlor {
+
+/// One game from `init` to teardown, a tick and a frame at a time. It never looks at a clock.
+class Runtime {
+public:
+    /// Reads the script, so that a bad one opens no window.
+    Runtime(Launch launch, Callbacks game);
+    Runtime(const Runtime&) = delete;
+    Runtime& operator=(const Runtime&) = delete;
+    /// Closes, and prints any error.
+    ~Runtime();
+
+    /// Makes the devices, and runs `init`.
+    void start(std::unique_ptr<Host> host);
+    /// Moves the host's events into the queue.
+    void poll();
+    void post(Event event) { queue_.push_back(std::move(event)); }
+    /// Runs one tick, which takes all that is queued.
+    void step();
+    /// Draws a frame, and hands it to the host.
+    void draw(float alpha);
+    Image screenshot();
+    /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
+    void close();
+
+    bool running() const;
+    /// Whether the next tick has a reason to run in idle mode.
+    bool has_work() const;
+    bool quit_is_queued() const;
+
+    const Launch& launch() const { return launch_; }
+    Context& context() { return context_; }
+    Host& host() { return *state_.host; }
+
+private:
+    class Call;
+
+    void take_events();
+    void render(float alpha);
+    /// The frame of the latest tick, with no interpolation.
+    void render_exact();
+    void capture(const std::filesystem::path& file);
+    void write_outputs();
+
+    Launch launch_;
+    Callbacks game_;
+    Autopilot autopilot_;
+    ContextState state_;
+    Context context_{state_};
+    std::vector<Event> queue_;
+    std::vector<Event> taken_;  ///< By the latest tick.
+    std::optional<HashLog> hashes_;
+    std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
+    std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.
+    float drawn_alpha_ = 1;
+    bool initialised_ = false;
+    bool in_call_ = false;
+    bool failed_ = false;  ///< The last call threw, so the game may be in no state to be captured.
+    bool told_to_quit_ = false;
+};
+
+/// The message of any exception.
+std::string describe(const std::exception_ptr& error);
+
+}  // namespace parlor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+/// A text file's content as UTF-8, with no byte order mark, and "\n" for each line's end.
+/// It reads UTF-8, and UTF-16 in either byte order. Bytes that are neither stay invalid.
+std::string decode_text(std::string_view bytes);
+
+/// Takes the words of one line of a script, from left to right. Its errors do not name the line.
+class Words {
+public:
+    explicit Words(std::string_view line) : rest_(line) {}
+
+    /// Whether nothing but spaces and a comment is left.
+    bool done();
+    /// The next word, or the next text in double quotes. `wanted` names it, for the error if there is none.
+    std::string word(std::string_view wanted);
+    /// The same, but unless it is quoted it runs to the line's end, or to a '#' after a space.
+    std::string text(std::string_view wanted);
+
+private:
+    std::string take(std::size_t length);
+    std::string take_quoted();
+
+    std::string_view rest_;
+};
+
+}  // namespace parlor
