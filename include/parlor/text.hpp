@@ -1,0 +1,3 @@
+#pragma once
+
+#include "parlor/text/font.hpp"
