@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/fx/animation_clip.hpp"
+
+namespace parlor {
+
+/// Plays one of several named clips. It starts on the first that is added. A copy has a clock of its own.
+class Animator {
+public:
+    struct NamedClip {
+        std::string name{};
+        AnimationClip clip{};
+    };
+
+    Animator() = default;
+    Animator(std::initializer_list<NamedClip> clips);
+
+    /// Throws if the name is taken, or the clip is empty.
+    void add(std::string_view name, AnimationClip clip);
+    bool contains(std::string_view name) const;
+
+    /// Starts a clip, unless it is already the current one: so it can be called every tick. Throws on an unknown name.
+    void play(std::string_view name);
+    /// Starts a clip from its beginning, even if it is the current one.
+    void restart(std::string_view name);
+    void restart() { time_ = 0; }
+    /// Call it once a tick. Throws if `dt` is negative or not finite.
+    void update(float dt);
+
+    /// 1 is the clips' own pace, and 0 pauses. It outlasts a change of clip. Throws if negative or not finite.
+    void set_speed(float speed);
+    float speed() const { return speed_; }
+
+    // These throw if there are no clips.
+
+    Sprite sprite() const { return clip().frame_at(time_); }
+    int frame_index() const { return clip().index_at(time_); }
+    /// Never true of a clip that repeats.
+    bool finished() const { return clip().finished_at(time_); }
+    /// The name of the current clip.
+    const std::string& current() const { return playing().name; }
+    const AnimationClip& clip() const { return playing().clip; }
+
+private:
+    const NamedClip& playing() const;
+    std::size_t index_of(std::string_view name) const;
+
+    std::vector<NamedClip> clips_;
+    std::size_t current_ = 0;
+    double time_ = 0;  ///< Within one turn, so that it never loses precision.
+    float speed_ = 1;
+};
+
+}  // namespace parlor
