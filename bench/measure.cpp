@@ -1,0 +1,102 @@
+#include "measure.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <ctime>
+
+#include "contender.hpp"
+
+namespace bench {
+
+using namespace parlor;
+
+namespace {
+
+/// A turn cycles through the frames until it has lasted this long.
+constexpr double shortest_turn_ms = 25;
+
+double cpu_ms() { return static_cast<double>(std::clock()) * 1000 / CLOCKS_PER_SEC; }
+
+double wall_ms() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+struct Entry {
+    std::string name;
+    std::unique_ptr<Contender> contender;
+    double (*clock)();
+    double allowed_error;
+    Timing& timing;
+    std::vector<double> turns{};
+};
+
+double mean_error(const Image& a, const Image& b) {
+    std::int64_t sum = 0;
+    for (std::size_t i = 0; i < a.pixels().size(); ++i) {
+        const Color p = a.pixels()[i];
+        const Color q = b.pixels()[i];
+        sum += std::abs(p.r - q.r) + std::abs(p.g - q.g) + std::abs(p.b - q.b);
+    }
+    return static_cast<double>(sum) / static_cast<double>(3 * a.pixels().size());
+}
+
+void compare_pictures(const Scene& scene, std::span<Entry> entries, const std::filesystem::path& folder) {
+    for (const std::vector<Item>& frame : scene.frames) {
+        for (Entry& entry : entries) entry.contender->draw(frame);
+        const Image expected = entries.front().contender->picture();
+        for (Entry& entry : entries) {
+            entry.timing.mean_error =
+                std::max(entry.timing.mean_error, mean_error(entry.contender->picture(), expected));
+        }
+    }
+    for (const Entry& entry : entries) {
+        if (!folder.empty()) entry.contender->picture().save(folder / fmt::format("{}-{}.png", scene.name, entry.name));
+        if (entry.timing.mean_error > entry.allowed_error) {
+            throw Error(fmt::format("{}: the picture of {} is {:.3f} levels from Parlor's, but {} are allowed",
+                                    scene.name, entry.name, entry.timing.mean_error, entry.allowed_error));
+        }
+    }
+}
+
+/// Milliseconds a frame.
+double time_turn(const Scene& scene, const Entry& entry) {
+    entry.contender->draw(scene.frames.back());
+    const double start = entry.clock();
+    for (int frames = frames_per_scene;; frames += frames_per_scene) {
+        for (const std::vector<Item>& frame : scene.frames) entry.contender->draw(frame);
+        const double elapsed = entry.clock() - start;
+        if (elapsed >= shortest_turn_ms) return elapsed / frames;
+    }
+}
+
+}  // namespace
+
+Result measure(const Scene& scene, const MeasureOptions& options) {
+    // Cutouts and sparks must match exactly. pixman's 16.16 steps pick another texel now and then; SDL rounds its
+    // products down, and puts a turned picture's corners on whole pixels.
+    const bool is_tinted = scene.kind == Kind::tinted;
+    const bool is_turned = scene.kind == Kind::turned;
+    const double pixman_error = is_tinted || is_turned ? 0.05 : 0;
+    const double sdl_error = is_turned ? 8 : (is_tinted ? 3 : 0);
+
+    Result result{scene.name};
+    std::array entries{Entry{"parlor-1", make_parlor(scene, 1), cpu_ms, 0, result.one_thread},
+                       Entry{"sdl", make_sdl(scene), cpu_ms, sdl_error, result.sdl},
+                       Entry{"parlor-2", make_parlor(scene, 2), wall_ms, 0, result.two_threads},
+                       Entry{"pixman", make_pixman(scene), cpu_ms, pixman_error, result.pixman}};
+    compare_pictures(scene, entries, options.pictures);
+    for (int round = 0; round < options.rounds; ++round) {
+        for (Entry& entry : entries) entry.turns.push_back(time_turn(scene, entry));
+    }
+    for (Entry& entry : entries) {
+        std::ranges::sort(entry.turns);
+        entry.timing.best_ms = entry.turns.front();
+        entry.timing.median_ms = entry.turns[entry.turns.size() / 2];
+    }
+    return result;
+}
+
+}  // namespace bench

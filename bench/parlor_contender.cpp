@@ -1,0 +1,63 @@
+#include <parlor/gfx.hpp>
+
+#include "contender.hpp"
+
+namespace bench {
+
+using namespace parlor;
+
+namespace {
+
+class ParlorContender final : public Contender {
+public:
+    ParlorContender(const Scene& scene, int threads) : kind_(scene.kind), gfx_({.threads = threads}) {
+        for (const Image& image : scene.images) sprites_.emplace_back(gfx_.texture(image));
+    }
+
+    void draw(std::span<const Item> items) override {
+        gfx_.render(frame_size, Color::black, [&](Renderer& r) {
+            r.clear(background);
+            draw_items(r, items);
+        });
+    }
+
+    Image picture() const override { return gfx_.screenshot(); }
+
+private:
+    void draw_items(Renderer& r, std::span<const Item> items) const {
+        switch (kind_) {
+        case Kind::cutout:
+            for (const Item& item : items) r.draw(sprites_[item.image], item.position);
+            break;
+        case Kind::tinted:
+            for (const Item& item : items) r.draw(sprites_[item.image], item.position, {.tint = item.color});
+            break;
+        case Kind::turned:
+            for (const Item& item : items) {
+                const Sprite& sprite = sprites_[item.image];
+                r.draw(sprite, item.position,
+                       {.rotation = item.angle, .scale = item.scale, .origin = sprite.size().center()});
+            }
+            break;
+        case Kind::spark:
+            r.with_blend(Blend::add, [&] {
+                for (const Item& item : items) {
+                    r.fill_rect(Recti{item.position.x, item.position.y, spark_size, spark_size}, item.color);
+                }
+            });
+            break;
+        }
+    }
+
+    Kind kind_;
+    Graphics gfx_;
+    std::vector<Sprite> sprites_;
+};
+
+}  // namespace
+
+std::unique_ptr<Contender> make_parlor(const Scene& scene, int threads) {
+    return std::make_unique<ParlorContender>(scene, threads);
+}
+
+}  // namespace bench
