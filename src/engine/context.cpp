@@ -35,6 +35,13 @@ Graphics& Context::gfx() {
 }
 
 Input& Context::input() { return state_.input; }
+
+const Font& Context::font() {
+    check_open(state_, "font");
+    if (!state_.font) state_.font = Font::builtin(*state_.gfx);
+    return *state_.font;
+}
+
 Camera2D& Context::camera() { return state_.camera; }
 
 Random& Context::random() {

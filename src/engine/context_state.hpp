@@ -10,6 +10,7 @@
 #include "parlor/engine/config.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/input/input.hpp"
+#include "parlor/text/font.hpp"
 #include "platform/host.hpp"
 
 namespace parlor {
@@ -35,6 +36,7 @@ struct ContextState {
     // The devices, which are there from just before `init` until after the last cleanup.
     std::unique_ptr<Host> host;
     std::optional<Graphics> gfx;
+    std::optional<Font> font;
 };
 
 }  // namespace parlor

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "engine/error_screen.hpp"
 #include "engine/loop.hpp"
 #include "engine/runtime.hpp"
 #include "platform/interrupt.hpp"
@@ -34,26 +35,30 @@ std::string print_current_error() {
     return message;
 }
 
-/// Runs the game and its teardown. Returns the error that ended it, if any, which it has printed.
+void play_to_the_end(Runtime& runtime, const InterruptWatch& watch) {
+    Loop loop(runtime);
+    while (runtime.running()) {
+        if (watch.interrupted()) runtime.post(QuitEvent{});
+        if (runtime.launch().config.headless) {
+            runtime.step();
+        } else {
+            loop.frame();
+        }
+    }
+    runtime.close();
+}
+
+/// Returns the error that ended the game, if any, which it has printed. It throws those from before the game's start.
 std::optional<std::string> play(const Launch& launch, Callbacks game) {
     const InterruptWatch watch;
-    // Outside the try block, so that an error is printed before a teardown that it may have upset.
-    std::optional<Runtime> runtime;
+    Runtime runtime(launch, std::move(game));
+    std::unique_ptr<Host> host = open_host(launch.config);
     try {
-        runtime.emplace(launch, std::move(game));
-        runtime->start(open_host(launch.config));
-        Loop loop(*runtime);
-        while (runtime->running()) {
-            if (watch.interrupted()) runtime->post(QuitEvent{});
-            if (launch.config.headless) {
-                runtime->step();
-            } else {
-                loop.frame();
-            }
-        }
-        runtime->close();
+        runtime.start(std::move(host));
+        play_to_the_end(runtime, watch);
         return std::nullopt;
     } catch (...) {
+        // Printed before the teardown, which the same fault may crash.
         return print_current_error();
     }
 }
@@ -63,7 +68,10 @@ std::optional<std::string> play(const Launch& launch, Callbacks game) {
 int run(const Config& config, Callbacks game) try {
     const Launch launch = prepare_launch(config);
     const std::optional<std::string> error = play(launch, std::move(game));
-    if (error && !launch.unattended()) show_error(launch.config.title + " has stopped", *error);
+    if (error && !launch.unattended()) {
+        const ErrorScreen screen(launch.config.title, *error);
+        play(prepare_launch(screen.config), screen.callbacks);
+    }
     return error ? 1 : 0;
 } catch (const HelpWanted& help) {
     std::fputs(help.what(), stdout);

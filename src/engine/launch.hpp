@@ -22,7 +22,7 @@ struct Launch {
     std::filesystem::path capture{};
     std::filesystem::path hashes{};
 
-    /// Whether there may be nobody to press a key or close a dialog.
+    /// Whether there may be nobody to press a key or close a window.
     bool unattended() const { return config.headless || frames || monkey || !script.empty(); }
 };
 

@@ -54,7 +54,5 @@ struct WindowOptions {
 std::unique_ptr<Host> open_headless();
 /// Throws if there is no display. All windows belong to the main thread.
 std::unique_ptr<Host> open_window(const WindowOptions& options);
-/// Shows a dialog, if there is a display, and waits until the player closes it.
-void show_error(const std::string& title, const std::string& message);
 
 }  // namespace parlor

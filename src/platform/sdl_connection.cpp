@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/fail.hpp"
-#include "platform/host.hpp"
 
 namespace parlor {
 namespace {
@@ -88,15 +87,6 @@ void SdlConnection::pump() {
         }
         if (event.type == SDL_TEXTEDITING_EXT) SDL_free(event.editExt.text);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
-    }
-}
-
-void show_error(const std::string& title, const std::string& message) {
-    try {
-        const SdlConnection connection;
-        if (driver_shows_nothing()) return;
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): with no display, there is nobody to show it to.
     }
 }
 

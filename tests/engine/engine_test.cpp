@@ -220,5 +220,20 @@ TEST(Engine, ASteadyFrameAllocatesNothing) {
     EXPECT_EQ(allocations, 0);
 }
 
+TEST(Hello, FliesItsShipUnderAGreeting) {
+    const TempDir dir;
+    const Outcome outcome = run_command({program("example-hello"), "--headless", "--capture", dir / "out.png",
+                                         "--script", dir.write("s", "0 hold right 60\n+60 hold up 30")});
+    ASSERT_EQ(outcome.exit_code, 0) << outcome.err;
+
+    Graphics gfx;
+    const Font font = Font::builtin(gfx);
+    gfx.render({320, 180}, Color::black, [&](Renderer& r) {
+        r.fill_circle({160 + 60, 90 - 30}, 6, Color::hex("ffec27"));
+        font.draw(r, "Hello, world", {4, 4});
+    });
+    EXPECT_EQ(Image::load(dir / "out.png"), gfx.screenshot());
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -1,4 +1,4 @@
 add_executable(probe ${CMAKE_CURRENT_LIST_DIR}/probe/probe.cpp)
 target_link_libraries(probe PRIVATE parlor::parlor)
 set_target_properties(probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-add_dependencies(test-engine probe)
+add_dependencies(test-engine probe example-hello)
