@@ -106,6 +106,8 @@ Image Image::from_ascii(std::string_view text, const AsciiPalette& palette) {
     if (colors_of(palette).contains(" ")) {
         fail("ASCII sprite: a space in the palette cannot be told from indentation; pass the rows as a list");
     }
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     std::vector<std::string_view> rows;
     for (text = trimmed(text); !text.empty() && rows.size() <= max_side;) {
         const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;

@@ -142,6 +142,11 @@ TEST(Jpeg, LoadsEachKind) {
     expect_whole(with_exif(jpeg("baseline"), jpeg("cmyk")), decode(jpeg("baseline")));
 }
 
+TEST(Jpeg, IgnoresStrayBytesBetweenSegments) {
+    std::string file = jpeg("baseline");
+    expect_whole(file.insert(file.find("\xff\xda"), "\0\0junk"s), decode(jpeg("baseline")));
+}
+
 TEST(Jpeg, StandsUpright) {
     const std::vector<std::string> expected{"rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb"};
     for (int orientation = 1; orientation <= 8; ++orientation) {

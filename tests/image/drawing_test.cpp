@@ -49,7 +49,7 @@ TEST(Ascii, ReadsRowsListsAndRawStrings) {
     )",
                                 palette),
               expected);
-    EXPECT_EQ(Image::from_ascii("\tr. \r\n\t.b\r\n", palette), expected);
+    EXPECT_EQ(Image::from_ascii("\uFEFF\tr. \r\n\t.b\r\n", palette), expected);
     EXPECT_EQ(Image::from_ascii(std::vector<std::string>{"r.", ".b"}, palette), expected);
     EXPECT_EQ(Image::from_ascii({". ="}, {".=ff0000", " =00ff00", "==0000ff"}), art({"rgb"}));
 }

@@ -20,6 +20,8 @@ struct Survey {
     std::int64_t height = 0;
     std::uint64_t scan_size = 0;
     std::uint32_t orientation = 0;  ///< As EXIF numbers them, or 0 if the file gives none.
+    /// The file without the stray bytes that some writers leave between segments, and stb refuses.
+    std::vector<std::uint8_t> tidied{0xff, start_of_image};
 };
 
 /// Metadata is often damaged by editors, and the picture is none the worse: so a fault here gives 0.
@@ -65,14 +67,17 @@ Survey survey_of(Bytes bytes) {
     Survey survey;
     Reader reader(bytes);
     for (bool in_scan = false;;) {
-        const std::size_t start = reader.position();
+        const std::uint8_t* start = reader.rest().data();
         const int marker = next_marker(reader);
-        if (in_scan) survey.scan_size += reader.position() - start - 2;
+        const std::uint8_t* after_marker = reader.rest().data();
+        if (in_scan) survey.scan_size += after_marker - 2 - start;
+        survey.tidied.insert(survey.tidied.end(), in_scan ? start : after_marker - 2, after_marker);
         if (marker == end_of_image) return survey;
 
         const std::uint32_t length = reader.big_endian(2);
         if (length < 2) fail("is damaged: the segment at byte {} has no length", reader.position() - 4);
         const Bytes segment = reader.take(length - 2);
+        survey.tidied.insert(survey.tidied.end(), after_marker, reader.rest().data());
         if (marker >= baseline_frame && marker <= last_frame_kind && marker != huffman_tables) {
             read_frame(marker, segment, survey);
         } else if (marker == exif_segment && survey.orientation == 0 && has_text(segment, 0, exif_signature)) {
@@ -104,7 +109,7 @@ Image decode_jpeg(Bytes bytes) {
     if (survey.scan_size * 8 * 64 < static_cast<std::uint64_t>(survey.width * survey.height)) {
         refuse_too_little_data(survey.scan_size, survey.width, survey.height);
     }
-    return upright(decode_with_stb(bytes), survey.orientation);
+    return upright(decode_with_stb(survey.tidied), survey.orientation);
 }
 
 }  // namespace parlor::codecs
