@@ -1,15 +1,22 @@
 #include "platform/interrupt.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <mutex>
 
 namespace parlor {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+/// Signals closer than this are one request: `timeout`, for one, sends to the process and then to its group.
+constexpr auto same_request = std::chrono::milliseconds(500);
+
 /// Signals belong to the process, so all watches share this.
 struct {
     std::atomic<bool> seen = false;
+    std::atomic<Clock::time_point> first_seen;
     std::mutex mutex;
     int watches = 0;
     void (*old_interrupt)(int) = nullptr;
@@ -17,9 +24,13 @@ struct {
 } signals;
 
 void on_signal(int number) {
-    signals.seen = true;
-    // Not for SIGTERM, which tools such as `timeout` send twice: to the process, and to its group.
-    if (number == SIGINT) std::signal(SIGINT, SIG_DFL);
+    if (!signals.seen) {
+        signals.first_seen = Clock::now();
+        signals.seen = true;
+    } else if (Clock::now() - signals.first_seen.load() > same_request) {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 namespace parlor {
 
 /// While one lives, Ctrl+C and SIGTERM set a flag instead of ending the process.
-/// A second Ctrl+C does end it, in case the game hangs.
+/// Another, half a second or more later, does end it, in case the game hangs.
 class InterruptWatch {
 public:
     InterruptWatch();

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <cstdlib>
 #include <new>
 
@@ -99,6 +100,17 @@ TEST(Teardown, SurvivesAnyExceptionAndRunsLateCleanups) {
               1);
     EXPECT_THAT(testing::internal::GetCapturedStderr(), HasSubstr("not a std::exception"));
     EXPECT_TRUE(ran);
+}
+
+TEST(Teardown, CtrlCAsksTheGameToEndAndThenKillsIt) {
+    const auto interrupt = [](Context&) { std::raise(SIGINT); };
+    int ticks = 0;
+    EXPECT_EQ(run(tiny, {.init = interrupt, .update = [&](Context&) { ++ticks; }}), 0);
+    EXPECT_EQ(ticks, 1);
+    const auto hang = [&](Context& ctx) {
+        for (;;) interrupt(ctx);
+    };
+    EXPECT_EXIT(run(tiny, {.update = hang}), testing::KilledBySignal(SIGINT), "");
 }
 
 TEST(Engine, StepsAndDrawsOnlyWhenAsked) {
