@@ -1,5 +1,6 @@
 #include "parlor/input.hpp"
 
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <cmath>

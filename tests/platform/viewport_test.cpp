@@ -1,5 +1,6 @@
 #include "platform/viewport.hpp"
 
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "support/support.hpp"
