@@ -7,10 +7,11 @@ packages_for() {
         echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libhwy-dev libsdl2-dev libspng-dev \
             libstb-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev
         ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev openbox xdotool xvfb ;;
     bench) echo libpixman-1-dev ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
-    verify) echo clang-19 libclang-rt-19-dev git ;;
+    clang) echo clang-19 libclang-rt-19-dev ;;
+    git) echo git ;;
     corpus) echo python3-numpy python3-pil ;;
     esac
 }

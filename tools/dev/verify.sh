@@ -1,11 +1,63 @@
 # shellcheck shell=bash
-# The checks that are too slow for every change.
+# The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug)
+slow_checks=(clang debug fetch fuzz corpus)
 
-verify_clang() { test_preset clang; }
-verify_debug() { test_preset debug; }
+verify_clang() {
+    need engine tests clang
+    test_preset clang
+}
+
+verify_debug() {
+    need engine tests
+    test_preset debug
+}
+
+# A user's project that gets the last commit with FetchContent.
+verify_fetch() (
+    need engine git
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    cp "$root/tests/project/consumer/CMakeLists.txt" "$root/examples/hello.cpp" "$folder"
+    cmake -S "$folder" -B "$folder/build" -G Ninja "-DPARLOR_GIT_URL=file://$root" \
+        "-DPARLOR_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
+    cmake --build "$folder/build" --parallel "${jobs:?}"
+    "$folder/build/hello" --headless --frames 1 --capture "$folder/hello.png"
+    [[ -s $folder/hello.png ]]
+)
+
+# Runs each target for FUZZ_SECONDS. What it learns, and any input that fails, stay in build/fuzz.
+verify_fuzz() {
+    local source name seeds
+    need engine clang
+    configure fuzz
+    for source in "$root"/tests/fuzz/*_fuzzer.cpp; do
+        name=$(basename "$source" _fuzzer.cpp)
+        build fuzz "fuzz-$name"
+        seeds=$root/build/fuzz/corpus/$name
+        mkdir -p "$seeds"
+        case $name in
+        image) cp "$root"/tests/image/data/* "$seeds" ;;
+        script) cp "$root"/games/*/*.script "$seeds" ;;
+        esac
+        "$root/build/fuzz/tests/fuzz/fuzz-$name" "$seeds" "-max_total_time=${FUZZ_SECONDS:-60}" -timeout=20 \
+            -rss_limit_mb=4096 -verbosity=0 -print_final_stats=1 "-artifact_prefix=$root/build/fuzz/$name-"
+    done
+}
+
+# Public image files and their right answers, in a folder beside the project.
+verify_corpus() {
+    local check=$root/../shared/corpus/check
+    if [[ ! -x $check ]]; then
+        echo "There is no $check, so nothing was compared."
+        return
+    fi
+    need engine corpus
+    configure release
+    build release parlor_command
+    "$check" "$root/build/release/bin/parlor" png
+}
 
 command_verify() {
     local name names=("$@")
@@ -13,9 +65,8 @@ command_verify() {
     for name in "${names[@]}"; do
         declare -F "verify_$name" >/dev/null || die 2 "there is no check \"$name\"; try one of: ${slow_checks[*]}"
     done
-    need engine tests verify
     for name in "${names[@]}"; do
         "verify_$name"
-        echo "verify $name: passed"
+        echo "verify $name: done"
     done
 }

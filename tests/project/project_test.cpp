@@ -1,0 +1,120 @@
+#include <fstream>
+#include <map>
+
+#include "parlor/image.hpp"
+#include "support/support.hpp"
+
+namespace parlor::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The compiler, then the modules in their order.
+std::vector<std::string> build_facts() {
+    std::ifstream file(binary_dir() / "tests/project.txt");
+    return {std::istream_iterator<std::string>(file), {}};
+}
+
+std::vector<fs::path> sources_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::recursive_directory_iterator(source_dir() / folder)) {
+        if (entry.path().extension() == ".cpp" || entry.path().extension() == ".hpp") files.push_back(entry.path());
+    }
+    return files;
+}
+
+std::vector<std::string> includes_of(const fs::path& file) {
+    std::vector<std::string> names;
+    std::ifstream lines(file);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("#include ")) names.push_back(line.substr(10, line.find_first_of(">\"", 10) - 10));
+    }
+    return names;
+}
+
+/// "gfx", for "parlor/gfx.hpp", "parlor/gfx/atlas.hpp" and "gfx/box.hpp".
+std::string module_of(std::string name) {
+    if (name.starts_with("parlor/")) name.erase(0, 7);
+    return name.substr(0, name.find_first_of("/."));
+}
+
+testing::AssertionResult succeeds(const std::vector<std::string>& words) {
+    const Outcome outcome = run_command(words);
+    return testing::AssertionResult(outcome.exit_code == 0) << outcome.out << outcome.err;
+}
+
+TEST(Layout, AModuleIncludesOnlyThoseBeforeIt) {
+    std::map<std::string, int> rank;
+    const std::vector<std::string> facts = build_facts();
+    for (int i = 1; i < std::ssize(facts); ++i) rank[facts[i]] = i;
+    rank["parlor"] = static_cast<int>(facts.size());
+    int checked = 0;
+    for (const char* folder : {"src", "include/parlor"}) {
+        for (const fs::path& file : sources_in(folder)) {
+            const std::string module = module_of(file.lexically_relative(source_dir() / folder));
+            ASSERT_TRUE(rank.contains(module)) << file;
+            for (const std::string& name : includes_of(file)) {
+                if (name.starts_with("SDL")) {
+                    EXPECT_EQ(module, "platform") << file;
+                }
+                if (!name.ends_with(".hpp") || !rank.contains(module_of(name))) continue;
+                EXPECT_LE(rank[module_of(name)], rank[module]) << file << " includes " << name;
+                ++checked;
+            }
+        }
+    }
+    EXPECT_GT(checked, 100);
+}
+
+TEST(Layout, PublicHeadersIncludeOnlyEachOtherAndTheStandardLibrary) {
+    for (const fs::path& file : sources_in("include")) {
+        for (const std::string& name : includes_of(file)) {
+            EXPECT_TRUE(name.starts_with("parlor/") || name.find('.') == std::string::npos) << file << ": " << name;
+        }
+    }
+}
+
+TEST(Layout, PublicNamesSurviveTheMacrosOfWindowsAndXlib) {
+    const TempDir dir;
+    std::string source = "#include <array>\n#include <filesystem>\n#include <functional>\n#include <variant>\n";
+    for (const char* name : {"near", "far", "small", "interface", "ERROR", "DELETE", "None", "Bool", "Status", "Always",
+                             "Success", "KeyPress", "FocusIn", "Expose", "Above", "Below", "Convex", "Unsorted"}) {
+        source += std::string("#define ") + name + " @\n";
+    }
+    source += "#include <parlor/parlor.hpp>\n";
+    EXPECT_TRUE(succeeds({build_facts().at(0), "-std=c++20", "-fsyntax-only", "-I", source_dir() / "include",
+                          dir.write("macros.cpp", source)}));
+}
+
+TEST(Package, StillWorksAfterItIsMoved) {
+    const TempDir dir;
+    ASSERT_TRUE(succeeds({"cmake", "--install", binary_dir(), "--prefix", dir / "installed"}));
+    fs::rename(dir / "installed", dir / "moved here");
+    for (const auto& entry : fs::recursive_directory_iterator(dir / "moved here")) {
+        if (entry.path().extension() != ".cmake") continue;
+        EXPECT_THAT(content_of(entry), testing::Not(HasSubstr(source_dir().string()))) << entry;
+    }
+
+    fs::copy(source_dir() / "tests/project/consumer", dir / "game");
+    fs::copy(source_dir() / "examples/hello.cpp", dir / "game");
+    ASSERT_TRUE(succeeds({"cmake", "-S", dir / "game", "-B", dir / "build", "-G", "Ninja",
+                          "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_CXX_COMPILER=" + build_facts().at(0),
+                          "-DCMAKE_PREFIX_PATH=" + (dir / "moved here").string()}));
+    ASSERT_TRUE(succeeds({"cmake", "--build", dir / "build"}));
+    EXPECT_THAT(content_of(dir / "build/compile_commands.json"), HasSubstr("-ffp-contract=off"));
+    ASSERT_TRUE(succeeds({dir / "build/hello", "--headless", "--frames", "1", "--capture", dir / "hello.png"}));
+    EXPECT_EQ(Image::load(dir / "hello.png").get(160, 90), Color::hex("ffec27"));
+    EXPECT_TRUE(succeeds({dir / "moved here/bin/parlor", "inspect", dir / "hello.png"}));
+}
+
+TEST(Dev, NamesWhatItDoesNotKnow) {
+    const Outcome command = run_command({source_dir() / "dev", "dance"});
+    EXPECT_EQ(command.exit_code, 2);
+    EXPECT_THAT(command.err, HasSubstr("no command \"dance\""));
+    const Outcome game = run_command({source_dir() / "dev", "play", "chess"});
+    EXPECT_EQ(game.exit_code, 2);
+    EXPECT_THAT(game.err, HasSubstr("rocks"));
+}
+
+}  // namespace
+}  // namespace parlor::test
