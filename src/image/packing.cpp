@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <utility>
+#include <tuple>
 
 namespace parlor {
 namespace {
@@ -79,8 +79,8 @@ PageLayout lay_out_pages(const std::vector<Size>& blocks, int max_page_size) {
             waiting.push_back({index, size});
         }
     }
-    std::stable_sort(waiting.begin(), waiting.end(), [](const Block& a, const Block& b) {
-        return std::pair(a.size.h, a.size.w) > std::pair(b.size.h, b.size.w);
+    std::sort(waiting.begin(), waiting.end(), [](const Block& a, const Block& b) {
+        return std::tie(b.size.h, b.size.w, a.index) < std::tie(a.size.h, a.size.w, b.index);
     });
     while (!waiting.empty()) waiting = add_page(waiting, max_page_size, layout);
     return layout;

@@ -61,7 +61,7 @@ void SdlInput::on_finger(const SDL_TouchFingerEvent& event) {
     auto slot = std::ranges::find(fingers_, touch);
     if (slot == fingers_.end()) {
         if (event.type != SDL_FINGERDOWN) return;
-        slot = std::ranges::find(fingers_, std::optional<Touch>());
+        slot = std::ranges::find_if(fingers_, [](const auto& used) { return !used; });
         if (slot == fingers_.end()) slot = fingers_.emplace(slot);
     }
     const bool down = event.type != SDL_FINGERUP;

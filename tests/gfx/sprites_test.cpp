@@ -12,7 +12,7 @@ protected:
 
 TEST_F(Sprites, CornerIsAtTheNearestPixelWithHalvesGoingUp) {
     const Texture dot = texture_of({"#"});
-    for (const auto [position, pixel] : {std::pair{1.49f, 1}, {1.5f, 2}, {-0.5f, 0}, {0.49999997f, 0}}) {
+    for (const auto& [position, pixel] : {std::pair{1.49f, 1}, {1.5f, 2}, {-0.5f, 0}, {0.49999997f, 0}}) {
         const Vec2 at{position, position};
         EXPECT_EQ(drawn_bounds(draw({4, 4}, [&](Renderer& r) { r.draw(dot, at); })), (Recti{pixel, pixel, 1, 1}));
     }
@@ -91,7 +91,7 @@ TEST_F(Sprites, StretchingGivesEachTexelItsExactShare) {
     Image ramp(250, 1);
     for (int x = 0; x < 250; ++x) ramp.set(x, 0, {std::uint8_t(x), 0, 0});
     const Texture texture = gfx.texture(ramp);
-    for (const auto [texels, pixels] : {std::pair{2, 3}, {7, 1280}, {250, 125}, {250, 375}, {100, 700}}) {
+    for (const auto& [texels, pixels] : {std::pair{2, 3}, {7, 1280}, {250, 125}, {250, 375}, {100, 700}}) {
         const Sprite part{texture, {0, 0, texels, 1}};
         const Rect area = Rect::of({pixels, 1});
         const Image image = draw({pixels, 1}, [&](Renderer& r) { r.draw_stretched(part, area); });
