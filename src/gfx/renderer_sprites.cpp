@@ -60,8 +60,11 @@ Matrix about_origin(Recti source, Origin origin, bool flip_x, bool flip_y) {
     return result;
 }
 
-[[gnu::noinline]] void add_transformed(Recorder& recorder, const Picture& picture, Vec2 position, Origin origin,
+[[gnu::noinline]] void add_transformed(Recorder& recorder, const Sprite& sprite, Vec2 position,
                                        const DrawOptions& options) {
+    const Picture picture{recorder.use(sprite), sprite.source, premultiply(options.tint)};
+    if (recorder.is_invisible(picture.tint)) return;
+    const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
     const DrawState& state = recorder.state;
     const Matrix pose = Matrix::of({{}, options.rotation, options.scale}) * Matrix::scaling(1, state.downward());
     Matrix placed = state.to_target * pose;
@@ -107,15 +110,14 @@ void add_triangles(Recorder& recorder, const Picture* picture, std::span<const V
 }  // namespace
 
 void Renderer::draw(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
+    const DrawState& state = recorder_.state;
+    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{}) {
+        return add_transformed(recorder_, sprite, position, options);
+    }
+
     const Picture picture{recorder_.use(sprite), sprite.source, premultiply(options.tint)};
     if (recorder_.is_invisible(picture.tint)) return;
     const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
-    const DrawState& state = recorder_.state;
-    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{}) {
-        add_transformed(recorder_, picture, position, origin, options);
-        return;
-    }
-
     Point corner = Point{position.x, position.y * state.to_target.y_axis.y} + state.to_target.origin;
     if (origin.is_set) {
         const Point point = Point::of(origin.point);

@@ -37,6 +37,8 @@ void TextureData::write(const Image& image, Vec2i at) {
     }
     solid_count += new_solid;
     visible_count += new_visible;
+    opacity = solid_count == visible_count ? Opacity::binary : Opacity::translucent;
+    if (solid_count == pixels.size().w * pixels.size().h) opacity = Opacity::opaque;
 }
 
 }  // namespace parlor::detail

@@ -46,15 +46,11 @@ struct TextureData {
     /// The image must fit.
     void write(const Image& image, Vec2i at);
 
-    Opacity opacity() const {
-        if (solid_count != visible_count) return Opacity::translucent;
-        return solid_count == pixels.size().w * pixels.size().h ? Opacity::opaque : Opacity::binary;
-    }
-
     Surface pixels;
     Filter filter;
     BitMask solid;    ///< Where alpha is 255.
     BitMask visible;  ///< Where alpha is not 0.
+    Opacity opacity = Opacity::translucent;
     int solid_count = 0;
     int visible_count = 0;
 };

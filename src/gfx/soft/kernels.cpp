@@ -45,7 +45,7 @@ void paint_visible(const Band& band, Workspace& workspace, std::size_t count) {
     Occlusion occlusion(band, workspace);
     while (count-- > 0 && !occlusion.is_complete()) {
         if (count >= prefetch_distance) __builtin_prefetch(commands + band.commands[count - prefetch_distance]);
-        *last = occlusion.reveal(commands[band.commands[count]]);
+        occlusion.reveal(commands[band.commands[count]], *last);
         last += last->rows != 0 ? 1 : 0;
     }
 

@@ -47,10 +47,10 @@ public:
           u_(command.offset.u) {
         const int first_row = command.offset.v + (flip_y_ ? -band_top - (band_rows - 1) : band_top);
         shift_ = first_row & (rows_per_word - 1);
-        words_ = mask.strip((first_row - shift_) / rows_per_word);
+        words_ = mask.strip(first_row >> std::countr_zero(unsigned{rows_per_word}));
     }
 
-    HWY_INLINE Pixels at(int x) const {
+    HWY_INLINE Pixels at(std::ptrdiff_t x) const {
         const RowBits* upper = words_ + (flip_x_ ? u_ - x - (lanes - 1) : u_ + x);
         const Pixels lower = hn::ShiftLeft<1>(hn::LoadU(pixel_tag, upper + stride_));
         Pixels words = hn::Or(hn::ShiftRightSame(hn::LoadU(pixel_tag, upper), shift_),
@@ -62,21 +62,49 @@ public:
 private:
     bool flip_x_;
     bool flip_y_;
-    int stride_;
-    int u_;
+    std::ptrdiff_t stride_;
+    std::ptrdiff_t u_;
     int shift_;
     const RowBits* words_;
+};
+
+struct WholeMask {
+    HWY_INLINE Pixels at(std::ptrdiff_t /*x*/) const { return hn::Set(pixel_tag, all_rows); }
+};
+
+/// Steps across a box, a vector at a time.
+struct Columns {
+    HWY_INLINE Columns(Box box, int band_top)
+        : x(box.left),
+          right(box.right),
+          rows(hn::Set(pixel_tag, rows_in_band(box, band_top))),
+          remaining(hn::Sub(hn::Set(int_tag, box.width()), hn::Iota(int_tag, 0))) {}
+
+    HWY_INLINE bool any() const { return x < right; }
+    HWY_INLINE void next() {
+        x += lanes;
+        remaining = hn::Sub(remaining, hn::Set(int_tag, lanes));
+    }
+    /// The box's rows, in each lane that is one of its columns.
+    HWY_INLINE Pixels inside() const {
+        return hn::And(rows, hn::BitCast(pixel_tag, hn::VecFromMask(int_tag, hn::Gt(remaining, hn::Zero(int_tag)))));
+    }
+
+    std::ptrdiff_t x;
+    std::ptrdiff_t right;
+    Pixels rows;
+    Ints remaining;
 };
 
 /// What can be said of a command's colours without looking at its texels.
 HWY_INLINE Opacity opacity_of(const DrawList& list, const Command& command) {
     if (!is_opaque(command.color)) return Opacity::translucent;
+    if (command.paint == Paint::blit) return list.textures[command.paint_index]->opacity;
     if (command.paint == Paint::color) return Opacity::opaque;
-    if (command.paint == Paint::blit) return list.textures[command.paint_index]->opacity();
     if (command.paint != Paint::texture) return Opacity::translucent;
     const TextureData& texture = *list.textures[list.shadings[command.paint_index].texture];
-    const bool has_soft_edges = texture.opacity() == Opacity::binary && texture.filter == Filter::linear;
-    return has_soft_edges ? Opacity::translucent : texture.opacity();
+    const bool has_soft_edges = texture.opacity == Opacity::binary && texture.filter == Filter::linear;
+    return has_soft_edges ? Opacity::translucent : texture.opacity;
 }
 
 class Occlusion {
@@ -86,17 +114,13 @@ public:
         // Rows and columns beyond the target count as covered.
         workspace.covered.resize(width_ + lanes);
         covered_ = workspace.covered.data();
-        std::fill_n(covered_, width_, ~rows_in_band(Box::of(0, band.top, 0, band.bottom), band.top));
+        const Pixels outside = hn::Set(pixel_tag, ~rows_in_band(Box::of(0, band.top, 0, band.bottom), band.top));
+        for (int x = 0; x < width_; x += lanes) hn::StoreU(outside, pixel_tag, covered_ + x);
         std::fill_n(covered_ + width_, lanes, all_rows);
     }
 
     /// The rows of a box in which some pixel is not covered yet.
-    HWY_INLINE RowBits open_rows(Box box) const {
-        Pixels open = hn::Zero(pixel_tag);
-        each_vector(box,
-                    [&](int x, Pixels inside) HWY_ATTR { open = hn::Or(open, hn::AndNot(covered_at(x), inside)); });
-        return any_lane(open);
-    }
+    HWY_INLINE RowBits open_rows(Box box) const { return sweep<false>(box, WholeMask{}); }
 
     HWY_INLINE bool is_complete() {
         while (first_open_ < width_ && covered_[first_open_] == all_rows) ++first_open_;
@@ -104,41 +128,35 @@ public:
     }
 
     /// Takes in a command that is behind all those so far. Its part has no rows if nothing of it shows.
-    HWY_INLINE VisiblePart reveal(const Command& command) {
-        VisiblePart part{&command, 0, opacity_of(band_.list, command), 0, 0};
+    HWY_INLINE void reveal(const Command& command, VisiblePart& part) {
+        part = {&command, 0, opacity_of(band_.list, command), 0, 0};
         if (command.blend == Blend::replace) part.opacity = Opacity::opaque;
         if (command.paint == Paint::blit && part.opacity != Opacity::opaque) {
             command.flips == 0 ? reveal_blit<false>(part) : reveal_blit<true>(part);
         } else if (command.shape == Shape::box && part.opacity == Opacity::opaque && may_hide(command)) {
-            part.rows = cover(command.box);
+            part.rows = sweep<true>(command.box, WholeMask{});
         } else {
             part.rows = open_rows(command.box);
             if (part.rows != 0 && command.paint == Paint::texture) reveal_texture(part);
         }
-        return part;
     }
 
 private:
     HWY_INLINE Pixels covered_at(int x) const { return hn::LoadU(pixel_tag, covered_ + x); }
     HWY_INLINE void add_cover(int x, Pixels rows) { hn::StoreU(hn::Or(covered_at(x), rows), pixel_tag, covered_ + x); }
 
-    /// Calls `visit(x, inside)` across a box; `inside` has the box's rows in each lane that is one of its columns.
-    template <typename Visit>
-    HWY_INLINE void each_vector(Box box, const Visit& visit) const {
-        const Pixels rows = hn::Set(pixel_tag, rows_in_band(box, band_.top));
-        int x = box.left;
-        for (; box.right - x > lanes; x += lanes) visit(x, rows);
-        visit(x, hn::IfThenElseZero(hn::FirstN(pixel_tag, box.right - x), rows));
-    }
-
-    /// Covers a box, and returns the rows of it that were open.
-    HWY_INLINE RowBits cover(Box box) {
-        Pixels open = hn::Zero(pixel_tag);
-        each_vector(box, [&](int x, Pixels inside) HWY_ATTR {
-            open = hn::Or(open, hn::AndNot(covered_at(x), inside));
-            add_cover(x, inside);
-        });
-        return any_lane(open);
+    /// The rows in which some of a box's pixels under a mask are open. If it `Hides`, those pixels are then covered.
+    template <bool Hides, typename Mask>
+    HWY_INLINE RowBits sweep(Box box, const Mask mask) const {
+        RowBits* const covered = covered_;
+        Pixels shown = hn::Zero(pixel_tag);
+        for (Columns columns(box, band_.top); columns.any(); columns.next()) {
+            const Pixels drawn = hn::And(mask.at(columns.x), columns.inside());
+            const Pixels before = hn::LoadU(pixel_tag, covered + columns.x);
+            shown = hn::Or(shown, hn::AndNot(before, drawn));
+            if constexpr (Hides) hn::StoreU(hn::Or(before, drawn), pixel_tag, covered + columns.x);
+        }
+        return any_lane(shown);
     }
 
     template <bool MayFlip>
@@ -146,31 +164,17 @@ private:
         const Command& command = *part.command;
         const TextureData& texture = *band_.list.textures[command.paint_index];
         const MaskWindow<MayFlip> visible(texture.visible, command, band_.top);
-        Pixels shown = hn::Zero(pixel_tag);
         if (!may_hide(command)) {
-            each_vector(command.box, [&](int x, Pixels inside) HWY_ATTR {
-                shown = hn::Or(shown, hn::AndNot(covered_at(x), hn::And(visible.at(x), inside)));
-            });
+            part.rows = sweep<false>(command.box, visible);
         } else if (part.opacity == Opacity::binary) {
-            each_vector(command.box, [&](int x, Pixels inside) HWY_ATTR {
-                const Pixels drawn = hn::And(visible.at(x), inside);
-                shown = hn::Or(shown, hn::AndNot(covered_at(x), drawn));
-                add_cover(x, drawn);
-            });
+            part.rows = sweep<true>(command.box, visible);
         } else {
             // A page with some soft pixels also holds sprites with none, which get the cheaper blend.
-            const MaskWindow<MayFlip> solid(texture.solid, command, band_.top);
-            Pixels soft = hn::Zero(pixel_tag);
-            each_vector(command.box, [&](int x, Pixels inside) HWY_ATTR {
-                const Pixels seen = hn::AndNot(covered_at(x), hn::And(visible.at(x), inside));
-                const Pixels hiding = hn::And(solid.at(x), inside);
-                shown = hn::Or(shown, seen);
-                soft = hn::Or(soft, hn::AndNot(hiding, seen));
-                add_cover(x, hiding);
-            });
-            if (hn::AllTrue(pixel_tag, hn::Eq(soft, hn::Zero(pixel_tag)))) part.opacity = Opacity::binary;
+            part.rows = sweep<false>(command.box, visible);
+            if (part.rows == 0) return;
+            sweep<true>(command.box, MaskWindow<MayFlip>(texture.solid, command, band_.top));
+            if (sweep<false>(command.box, visible) == 0) part.opacity = Opacity::binary;
         }
-        part.rows = any_lane(shown);
     }
 
     /// A turned or scaled picture must be sampled to learn what it hides. So its open pixels are sampled now, once,

@@ -1,12 +1,13 @@
 // The loops that write pixels. The last vector of a span may overhang it, and then writes back what was there.
 
 template <typename Source, typename Blender>
-HWY_INLINE void paint_vector(Pixel* row, int x, int y, const Source& source, Blender blend) {
+HWY_INLINE void paint_vector(Pixel* row, std::ptrdiff_t x, std::ptrdiff_t y, const Source& source, Blender blend) {
     hn::StoreU(blend(source.at(x, y), hn::LoadU(pixel_tag, row + x)), pixel_tag, row + x);
 }
 
 template <typename Source, typename Blender>
-HWY_INLINE void paint_lanes(Pixel* row, int x, int y, hn::Mask<PixelTag> chosen, const Source& source, Blender blend) {
+HWY_INLINE void paint_lanes(Pixel* row, std::ptrdiff_t x, std::ptrdiff_t y, hn::Mask<PixelTag> chosen,
+                            const Source& source, Blender blend) {
     const Pixels beneath = hn::LoadU(pixel_tag, row + x);
     hn::StoreU(hn::IfThenElse(chosen, blend(source.at(x, y), beneath), beneath), pixel_tag, row + x);
 }
@@ -15,22 +16,38 @@ HWY_INLINE void paint_lanes(Pixel* row, int x, int y, hn::Mask<PixelTag> chosen,
 template <int Vectors, typename Source, typename Blender>
 HWY_INLINE void paint_rows(const Band& band, Box box, RowBits rows, Source source, Blender blend) {
     Pixel* const first_row = band.target.row(band.top);
-    const int stride = band.target.stride();
-    const int top = band.top;
-    const int vectors = Vectors < 0 ? box.width() / lanes : Vectors;
-    const int rest = box.width() - vectors * lanes;
+    const std::ptrdiff_t stride = band.target.stride();
+    const std::ptrdiff_t top = band.top;
+    const std::ptrdiff_t left = box.left;
+    const std::ptrdiff_t whole = (Vectors < 0 ? box.width() / lanes : Vectors) * lanes;
+    const std::ptrdiff_t rest = box.width() - whole;
     const auto overhang = hn::FirstN(pixel_tag, rest);
     for (; rows != 0; rows &= rows - 1) {
-        const int row = std::countr_zero(rows);
+        const std::ptrdiff_t row = std::countr_zero(rows);
         Pixel* const pixels = first_row + row * stride;
 #pragma GCC unroll 4
-        for (int i = 0; i < vectors; ++i) paint_vector(pixels, box.left + i * lanes, top + row, source, blend);
-        if (rest != 0) paint_lanes(pixels, box.left + vectors * lanes, top + row, overhang, source, blend);
+        for (std::ptrdiff_t x = 0; x < whole; x += lanes) paint_vector(pixels, left + x, top + row, source, blend);
+        if (rest != 0) paint_lanes(pixels, left + whole, top + row, overhang, source, blend);
     }
 }
 
+/// Where a pixel is only moved, the loop round it would cost as much again, so short rows get none.
+template <typename Source, typename Blender>
+constexpr bool is_light = (std::is_same_v<Blender, CopyBlend> || std::is_same_v<Blender, CutoutBlend>) &&
+                          (std::is_same_v<Source, BlitSource<false>> || std::is_same_v<Source, BlitSource<true>>);
+
 template <typename Source, typename Blender>
 HWY_NOINLINE void paint_box(const Band& band, Box box, RowBits rows, const Source& source, Blender blend) {
+    if constexpr (is_light<Source, Blender>) {
+        switch (box.width() / lanes) {
+        case 0: return paint_rows<0>(band, box, rows, source, blend);
+        case 1: return paint_rows<1>(band, box, rows, source, blend);
+        case 2: return paint_rows<2>(band, box, rows, source, blend);
+        case 3: return paint_rows<3>(band, box, rows, source, blend);
+        case 4: return paint_rows<4>(band, box, rows, source, blend);
+        default: break;
+        }
+    }
     paint_rows<-1>(band, box, rows, source, blend);
 }
 

@@ -20,7 +20,7 @@ struct BlitSource {
         per_y = (command.flips & Command::flip_y) != 0 ? -pixels.stride() : pixels.stride();
     }
 
-    HWY_INLINE Pixels at(int x, int y) const {
+    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const {
         if constexpr (Mirrored) return hn::Reverse(pixel_tag, hn::LoadU(pixel_tag, texels + (base + per_y * y - x)));
         return hn::LoadU(pixel_tag, texels + (base + per_y * y + x));
     }
@@ -32,7 +32,7 @@ struct TintedSource {
     Source source;
     Tint tint;
 
-    HWY_INLINE Pixels at(int x, int y) const { return multiply(source.at(x, y), tint.at(x, y)); }
+    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const { return multiply(source.at(x, y), tint.at(x, y)); }
 };
 
 template <typename Source>
