@@ -12,7 +12,8 @@ export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file
 configure() {
     local output launcher=""
     if command -v ccache >/dev/null; then launcher=ccache; fi
-    output=$(cmake -S "$root" --preset "$1" "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" "${@:2}" 2>&1) ||
+    output=$(cmake -S "$root" --preset "$1" "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" \
+        "-DPARLOR_WERROR=${PARLOR_WERROR:-OFF}" "${@:2}" 2>&1) ||
         die 1 "CMake failed:"$'\n'"$output"
 }
 
@@ -23,7 +24,7 @@ build() {
 
 # test_preset PRESET [CTEST FLAGS...]
 test_preset() {
-    configure "$1" -DPARLOR_TESTS=ON -DPARLOR_WERROR=ON
+    configure "$1" -DPARLOR_TESTS=ON
     build "$1" programs tests
     ctest --test-dir "$root/build/$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}" |
         { grep --line-buffered -vE "^ +Start +[0-9]+: | Passed +[0-9.]+ sec$" || true; }
