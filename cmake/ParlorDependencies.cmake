@@ -1,7 +1,9 @@
 # The libraries that Parlor links. The installed package reads this file too, so it holds no paths.
 find_package(Threads REQUIRED)
+find_package(GIF 5 REQUIRED GLOBAL)
+find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
-foreach(parlor_library fmt libhwy libutf8proc libxxhash sdl2 spng stb)
+foreach(parlor_library fmt libhwy libutf8proc libxxhash sdl2 spng stb zlib)
     pkg_check_modules(parlor_${parlor_library} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${parlor_library})
 endforeach()
 unset(parlor_library)

@@ -85,4 +85,6 @@ void Hud::game_over(const World& world, int best, bool can_restart) const {
     if (can_restart) centered("Enter to play again", 113, blink(time, 1) ? cyan : steel);
 }
 
+void Hud::save_failed() const { centered("Your best score could not be saved", 140, rose); }
+
 }  // namespace rocks

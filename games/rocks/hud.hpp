@@ -18,6 +18,7 @@ struct Hud {
     void status(const World& world) const;
     void paused() const;
     void game_over(const World& world, int best, bool can_restart) const;
+    void save_failed() const;
 
 private:
     void centered(std::string_view text, float y, parlor::Color color, float scale = 1) const;

@@ -1,6 +1,9 @@
+#include <memory>
+
 #include "rocks.hpp"
 
 int main(int argc, char** argv) {
-    rocks::Rocks game;
-    return parlor::run({.title = "Rocks", .version = "1.0", .canvas = rocks::field, .args = {argc, argv}}, game);
+    parlor::Config config = rocks::Rocks::config();
+    config.args = {argc, argv};
+    return parlor::run(config, [] { return std::make_unique<rocks::Rocks>(); });
 }

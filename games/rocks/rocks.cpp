@@ -1,7 +1,5 @@
 #include "rocks.hpp"
 
-#include <algorithm>
-
 #include "hud.hpp"
 #include "world_view.hpp"
 
@@ -27,6 +25,7 @@ Controls read_controls(const Input& input) {
 
 void Rocks::init(Context& ctx) {
     art_ = Art::make(ctx.gfx());
+    high_score_.load(ctx.saves());
     ctx.input().bind_axis("turn", {.left = "left", .right = "right", .stick = Stick::left});
     ctx.camera().set_shake_options({.max_offset = 6, .decay = 1.6f});
     begin(Screen::title, World::scenery(ctx.random().fork()));
@@ -35,11 +34,18 @@ void Rocks::init(Context& ctx) {
 void Rocks::update(Context& ctx) {
     screen_time_ += ctx.dt();
     change_screen(ctx);
+    if (screen_ != Screen::playing) high_score_.offer(ctx.saves(), world_.score);
     if (screen_ == Screen::paused) return;
     world_time_ += ctx.dt();
     world_.update(read_controls(ctx.input()), ctx.dt());
     effects_.update(world_, ctx.camera(), ctx.dt());
+
+    ctx.watch("score", world_.score);
+    ctx.watch("rocks", world_.rocks.size());
+    ctx.watch("ship", world_.ship ? world_.ship->body.position : Vec2{});
 }
+
+void Rocks::shutdown(Context& ctx) { high_score_.offer(ctx.saves(), world_.score); }
 
 void Rocks::change_screen(Context& ctx) {
     const Input& input = ctx.input();
@@ -74,7 +80,7 @@ void Rocks::show(Screen screen) {
 }
 
 void Rocks::begin(Screen screen, World world) {
-    best_ = std::max(best_, world_.score);
+    score_to_beat_ = high_score_.best();
     world_ = std::move(world);
     world_time_ = 0;
     effects_ = {};
@@ -91,10 +97,12 @@ void Rocks::draw(Context& ctx, Renderer& r) {
     });
 
     const Hud hud{r, art_, ctx.font(), screen_time_};
-    if (screen_ == Screen::title) return hud.title(best_);
+    if (screen_ == Screen::title) return hud.title(high_score_.best());
     hud.status(world_);
     if (screen_ == Screen::paused) hud.paused();
-    if (screen_ == Screen::game_over && screen_time_ > game_over_delay) hud.game_over(world_, best_, can_restart());
+    if (screen_ == Screen::game_over && screen_time_ > game_over_delay)
+        hud.game_over(world_, score_to_beat_, can_restart());
+    if (screen_ != Screen::playing && !high_score_.is_saved()) hud.save_failed();
 }
 
 }  // namespace rocks

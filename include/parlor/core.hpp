@@ -3,6 +3,7 @@
 #include "parlor/core/color.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/core/function_ref.hpp"
+#include "parlor/core/json.hpp"
 #include "parlor/core/math.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/core/rect.hpp"

@@ -1,3 +1,4 @@
 #pragma once
 
 #include "parlor/files/file.hpp"
+#include "parlor/files/saves.hpp"

@@ -1,5 +1,7 @@
 #include "parlor/engine/context.hpp"
 
+#include <xxhash.h>
+
 #include "core/fail.hpp"
 #include "engine/context_state.hpp"
 
@@ -9,35 +11,45 @@ namespace {
 constexpr float min_time_scale = 0.01f;
 constexpr float max_time_scale = 100;
 
-void check_open(const ContextState& state, std::string_view call) {
-    if (!state.gfx) fail("ctx.{}() was called after the engine had closed", call);
-}
-
-void check_not_drawing(const ContextState& state, std::string_view call) {
-    if (state.drawing) {
-        fail("ctx.{}() was called in draw, which may run any number of times per tick; call it in update", call);
+template <typename Value>
+void watch_in(ContextState& state, std::string_view name, Value value) {
+    state.check_not_drawing("watch");
+    if (state.phase == Phase::init) {
+        fail("ctx.watch(\"{}\") was called in init; it takes a value, not a variable, so call it in update", name);
     }
+    if (state.journal.is_active()) state.journal.watches.set(name, value);
 }
 
 }  // namespace
 
-ContextState::ContextState(const Config& settled)
-    : config(settled),
-      input(settled.y_axis),
-      random(*settled.seed),
-      camera(settled.canvas, settled.y_axis),
-      canvas(settled.canvas),
-      fullscreen(settled.fullscreen) {}
+ContextState::ContextState(const Launch& settled)
+    : launch(settled),
+      journal(settled),
+      input(settled.config.y_axis),
+      random(*settled.config.seed),
+      camera(settled.config.canvas, settled.config.y_axis),
+      canvas(settled.config.canvas),
+      fullscreen(settled.replay ? settled.replay->header.fullscreen : settled.config.fullscreen) {}
+
+void ContextState::check_open(std::string_view call) const {
+    if (!gfx) fail("ctx.{}() was called after the engine had closed", call);
+}
+
+void ContextState::check_not_drawing(std::string_view call) const {
+    if (phase == Phase::draw) {
+        fail("ctx.{}() was called in draw, which may run any number of times per tick; call it in update", call);
+    }
+}
 
 Graphics& Context::gfx() {
-    check_open(state_, "gfx");
+    state_.check_open("gfx");
     return *state_.gfx;
 }
 
 Input& Context::input() { return state_.input; }
 
 const Font& Context::font() {
-    check_open(state_, "font");
+    state_.check_open("font");
     if (!state_.font) state_.font = Font::builtin(*state_.gfx);
     return *state_.font;
 }
@@ -45,20 +57,21 @@ const Font& Context::font() {
 Camera2D& Context::camera() { return state_.camera; }
 
 Random& Context::random() {
-    check_not_drawing(state_, "random");
+    state_.check_not_drawing("random");
     return state_.random;
 }
 
-const Config& Context::config() const { return state_.config; }
+const Config& Context::config() const { return state_.launch.config; }
 Size Context::canvas() const { return state_.canvas; }
-YAxis Context::y_axis() const { return state_.config.y_axis; }
-float Context::dt() const { return 1 / static_cast<float>(state_.config.tick_rate); }
+YAxis Context::y_axis() const { return state_.launch.config.y_axis; }
+const std::string& Context::language() const { return state_.language; }
+float Context::dt() const { return 1 / static_cast<float>(state_.launch.config.tick_rate); }
 std::int64_t Context::tick() const { return state_.tick; }
-float Context::alpha() const { return state_.drawing ? state_.alpha : 1; }
+float Context::alpha() const { return state_.phase == Phase::draw ? state_.alpha : 1; }
 float Context::time_scale() const { return state_.time_scale; }
 
 void Context::set_time_scale(float scale) {
-    check_not_drawing(state_, "set_time_scale");
+    state_.check_not_drawing("set_time_scale");
     if (!(scale >= min_time_scale && scale <= max_time_scale)) {
         fail("ctx.set_time_scale({}): the scale must be from {} to {}; to pause, return early from update", scale,
              min_time_scale, max_time_scale);
@@ -69,20 +82,44 @@ void Context::set_time_scale(float scale) {
 bool Context::fullscreen() const { return state_.fullscreen; }
 
 void Context::set_fullscreen(bool fullscreen) {
-    check_not_drawing(state_, "set_fullscreen");
-    check_open(state_, "set_fullscreen");
+    state_.check_not_drawing("set_fullscreen");
+    state_.check_open("set_fullscreen");
     state_.fullscreen = fullscreen;
-    state_.host->set_fullscreen(fullscreen);
+    if (!state_.journal.is_playing()) state_.host->set_fullscreen(fullscreen);
+}
+
+std::string Context::clipboard() {
+    state_.check_not_drawing("clipboard");
+    state_.check_open("clipboard");
+    return state_.journal.ask("clipboard", [&] { return state_.journal.is_playing() ? "" : state_.host->clipboard(); });
+}
+
+void Context::set_clipboard(const std::string& text) {
+    state_.check_not_drawing("set_clipboard");
+    state_.check_open("set_clipboard");
+    if (!state_.journal.is_playing()) state_.host->set_clipboard(text);
+}
+
+void Context::watch_value(std::string_view name, std::int64_t value) { watch_in(state_, name, value); }
+void Context::watch_value(std::string_view name, float value) { watch_in(state_, name, value); }
+void Context::watch_value(std::string_view name, double value) { watch_in(state_, name, value); }
+void Context::watch_value(std::string_view name, Vec2 value) { watch_in(state_, name, value); }
+void Context::watch_value(std::string_view name, std::string_view value) { watch_in(state_, name, value); }
+
+void Context::note_asset(std::string_view name, std::span<const std::uint8_t> content) {
+    state_.check_not_drawing("note_asset");
+    if (state_.journal.is_active()) state_.journal.note({std::string(name), XXH64(content.data(), content.size(), 0)});
 }
 
 void Context::quit() {
-    check_not_drawing(state_, "quit");
+    state_.check_not_drawing("quit");
     state_.quit = true;
+    state_.journal.watches.set(quit_watch, state_.tick);
 }
 
 void Context::cleanup(std::function<void()> callback) {
-    check_not_drawing(state_, "cleanup");
-    check_open(state_, "cleanup");
+    state_.check_not_drawing("cleanup");
+    state_.check_open("cleanup");
     if (!callback) fail("ctx.cleanup() was given an empty function");
     state_.cleanups.push_back(std::move(callback));
 }

@@ -6,8 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "engine/launch.hpp"
+#include "engine/replay/journal.hpp"
 #include "parlor/core/random.hpp"
-#include "parlor/engine/config.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/input/input.hpp"
 #include "parlor/text/font.hpp"
@@ -15,28 +16,44 @@
 
 namespace parlor {
 
+class Saves;
+
+/// Which of the game's callbacks is running, as far as it limits what may be called.
+enum class Phase { other, init, draw };
+
+/// A replay plays on past a call of `ctx.quit()`, as the monkey does, and checks this instead.
+inline constexpr std::string_view quit_watch = "the tick of the last ctx.quit()";
+
 /// What a Context gives its game. The Runtime owns it and moves it on.
 struct ContextState {
-    explicit ContextState(const Config& settled);
+    explicit ContextState(const Launch& settled);
 
-    const Config& config;
+    // These throw, and name the call of Context.
+    void check_open(std::string_view call) const;
+    void check_not_drawing(std::string_view call) const;
+
+    const Launch& launch;
+    replay::Journal journal;
+    std::vector<Event> queue;  ///< For the next tick.
     Input input;
     Random random;
     Camera2D camera;
     Size canvas;
+    std::string language = "en";
     std::int64_t tick = 0;
     float alpha = 1;
     float time_scale = 1;
     bool fullscreen;
-    bool drawing = false;
+    Phase phase = Phase::other;
     bool quit = false;
     std::atomic<bool> woken = false;
     std::vector<std::function<void()>> cleanups;
 
     // The devices, which are there from just before `init` until after the last cleanup.
-    std::unique_ptr<Host> host;
+    std::shared_ptr<Host> host;
     std::optional<Graphics> gfx;
     std::optional<Font> font;
+    std::shared_ptr<Saves> saves;  ///< A unique_ptr would link its destructor, and so JSON, into every game.
 };
 
 }  // namespace parlor

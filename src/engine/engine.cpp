@@ -2,8 +2,11 @@
 
 #include <cstdio>
 
+#include "core/fail.hpp"
+#include "core/log.hpp"
 #include "engine/error_screen.hpp"
 #include "engine/loop.hpp"
+#include "engine/replay/viewer.hpp"
 #include "engine/runtime.hpp"
 #include "platform/interrupt.hpp"
 
@@ -29,62 +32,112 @@ std::unique_ptr<Host> open_host(const Config& config) {
                         .vsync = config.vsync});
 }
 
-std::string print_current_error() {
-    std::string message = describe(std::current_exception());
-    std::fprintf(stderr, "%s\n", message.c_str());
-    return message;
-}
+/// Where `run` gets its game.
+struct GameSource {
+    FunctionRef<Callbacks()> make;
+    bool can_make_more;
+};
 
-void play_to_the_end(Runtime& runtime, const InterruptWatch& watch) {
-    Loop loop(runtime);
-    while (runtime.running()) {
-        if (watch.interrupted()) runtime.post(QuitEvent{});
-        if (runtime.launch().config.headless) {
-            runtime.step();
-        } else {
-            loop.frame();
-        }
+/// One window's worth of play: a game, and more of them if a replay is rewound.
+class Session {
+public:
+    /// Throws the errors from before the game's start.
+    Session(const Launch& launch, const GameSource& source) : launch_(launch), source_(source) {
+        runtime_.emplace(launch, source.make());
+        host_ = open_host(launch.config);
     }
-    runtime.close();
-}
 
-/// Returns the error that ended the game, if any, which it has printed. It throws those from before the game's start.
-std::optional<std::string> play(const Launch& launch, Callbacks game) {
-    const InterruptWatch watch;
-    Runtime runtime(launch, std::move(game));
-    std::unique_ptr<Host> host = open_host(launch.config);
-    try {
-        runtime.start(std::move(host));
-        play_to_the_end(runtime, watch);
+    /// Returns the error that ended the game, if any, which it has printed.
+    std::optional<std::string> play() try {
+        runtime_->start(host_);
+        if (!launch_.replay || launch_.config.headless || show_replay()) play_to_the_end();
+        host_.reset();
+        runtime_->close();
         return std::nullopt;
     } catch (...) {
+        std::string message = describe(std::current_exception());
+        if (runtime_ && !runtime_->recording().empty()) message += "\n" + replay::directions_to(runtime_->recording());
         // Printed before the teardown, which the same fault may crash.
-        return print_current_error();
+        log_line(message);
+        return message;
     }
-}
 
-}  // namespace
+    bool unattended() const { return !runtime_ || runtime_->unattended(); }
 
-int run(const Config& config, Callbacks game) try {
+private:
+    /// Returns whether the player has taken over.
+    bool show_replay() {
+        using Next = replay::Viewer::Next;
+        replay::Viewer viewer(launch_, *host_, source_.can_make_more);
+        while (!interrupt_.interrupted()) {
+            const Next next = viewer.frame(*runtime_);
+            if (next == Next::take_over || next == Next::end) return next == Next::take_over;
+            if (next != Next::rewind) continue;
+            runtime_->close();
+            runtime_.reset();
+            runtime_.emplace(launch_, source_.make()).start(host_);
+        }
+        return false;
+    }
+
+    void play_to_the_end() {
+        Loop loop(*runtime_);
+        while (runtime_->running()) {
+            if (interrupt_.interrupted()) runtime_->post(QuitEvent{});
+            if (launch_.config.headless) {
+                runtime_->step();
+            } else {
+                loop.frame();
+            }
+        }
+    }
+
+    const Launch& launch_;
+    const GameSource& source_;
+    InterruptWatch interrupt_;
+    std::shared_ptr<Host> host_;
+    std::optional<Runtime> runtime_;
+};
+
+int run_from(const Config& config, const GameSource& source) try {
     const Launch launch = prepare_launch(config);
-    const std::optional<std::string> error = play(launch, std::move(game));
-    if (error && !launch.unattended()) {
+    std::optional<Session> session(std::in_place, launch, source);
+    const std::optional<std::string> error = session->play();
+    const bool is_watched = !session->unattended();
+    session.reset();
+    if (error && is_watched) {
         const ErrorScreen screen(launch.config.title, *error);
-        play(prepare_launch(screen.config), screen.callbacks);
+        Session(prepare_launch(screen.config), {[&] { return screen.callbacks; }, false}).play();
     }
     return error ? 1 : 0;
 } catch (const HelpWanted& help) {
     std::fputs(help.what(), stdout);
     return 0;
 } catch (const BadFlag& error) {
-    std::fprintf(stderr, "%s\nRun with --help to see the flags.\n", error.what());
+    log_line(std::string(error.what()) + "\nRun with --help to see the flags.");
     return 2;
 } catch (...) {
-    print_current_error();
+    log_line(describe(std::current_exception()));
     return 1;
 }
 
+}  // namespace
+
+int run(const Config& config, Callbacks game) {
+    return run_from(config, {[&] { return std::move(game); }, false});
+}
 int run(const Config& config, Game& game) { return run(config, callbacks_of(game)); }
+
+int detail::run_fresh(const Config& config, const std::function<std::unique_ptr<Game>()>& make_game) {
+    std::unique_ptr<Game> game;
+    const auto make = [&] {
+        game.reset();
+        game = make_game();
+        if (!game) fail("the function that was given to parlor::run made no game");
+        return callbacks_of(*game);
+    };
+    return run_from(config, {make, true});
+}
 
 Engine::Engine(const Config& config, Callbacks game)
     : runtime_(std::make_unique<Runtime>(prepare_launch(config), std::move(game))) {

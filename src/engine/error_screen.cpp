@@ -23,7 +23,8 @@ ErrorScreen::ErrorScreen(const std::string& game_title, const std::string& messa
              .threads = 1,
              .scaling = Scaling::expand,
              .background = paper,
-             .idle = true} {
+             .idle = true,
+             .flight_recorder = false} {
     callbacks.update = [](Context& ctx) {
         // Not confirm, which the player may still be hammering.
         if (ctx.input().pressed("cancel")) ctx.quit();

@@ -5,8 +5,11 @@
 #include <limits>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
 #include "core/suggest.hpp"
 #include "engine/launch.hpp"
+#include "files/names.hpp"
+#include "parlor/files/file.hpp"
 
 namespace parlor {
 
@@ -43,10 +46,48 @@ public:
             throw BadFlag(error.what());
         }
         if (app_.remaining_size() > 0) refuse_unknown(app_.remaining().front());
+        if (no_flight_recorder_) config_.flight_recorder = false;
+        if (launch_.seek && replay_.empty()) throw BadFlag("--seek needs a --replay to seek in");
+        if (!replay_.empty()) load_replay();
+        for (const Flag& flag : config_.flags) launch_.game_flags.push_back({flag.name_, value_of(flag)});
     }
 
 private:
     using Setter = std::function<void(const std::string&)>;
+
+    void load_replay() {
+        for (const std::filesystem::path& output : {launch_.record, launch_.capture, launch_.hashes, launch_.gif}) {
+            std::error_code missing;
+            if (std::filesystem::equivalent(replay_, output, missing)) {
+                throw BadFlag(fmt::format("{} is the replay, and would be overwritten", to_utf8(output)));
+            }
+        }
+        launch_.replay = std::make_shared<replay::Replay>(replay::Replay::load(replay_));
+        const replay::Header& header = launch_.replay->header;
+        if (app_.count("--seed") > 0 && config_.seed != header.seed)
+            warn("a replay has its own seed; --seed is ignored");
+        for (const Flag& flag : config_.flags) {
+            const auto recorded = std::ranges::find(header.flags, flag.name_, &replay::NamedText::name);
+            if (recorded == header.flags.end() || recorded->text == value_of(flag)) continue;
+            if (app_.count(flag.name_) == 0) {
+                assign(flag, recorded->text);
+            } else {
+                warn("{}: it was recorded with {}={}, and may play differently", launch_.replay->name, flag.name_,
+                     printable(recorded->text));
+            }
+        }
+    }
+
+    static std::string value_of(const Flag& flag) {
+        if (flag.switch_ != nullptr) return *flag.switch_ ? "true" : "false";
+        return flag.number_ != nullptr ? std::to_string(*flag.number_) : *flag.text_;
+    }
+
+    static void assign(const Flag& flag, const std::string& value) {
+        if (flag.switch_ != nullptr) *flag.switch_ = value == "true";
+        if (flag.number_ != nullptr) std::from_chars(value.data(), value.data() + value.size(), *flag.number_);
+        if (flag.text_ != nullptr) *flag.text_ = value;
+    }
 
     void add_standard_flags() {
         add_switch("--headless", "Run with no window or devices, as fast as it goes", config_.headless);
@@ -59,6 +100,7 @@ private:
                         Launch::max_side / std::max(canvas.w, canvas.h),
                         [this, canvas](int scale) { config_.window = {canvas.w * scale, canvas.h * scale}; });
         add_switch("--fullscreen", "Start in fullscreen; F11 or Alt+Enter switches", config_.fullscreen);
+        add_path("--save-dir", "DIR", "Keep saves and recent plays in this folder", config_.save_dir);
         add_choice("--backend", "The renderer", {{"software", Backend::software}}, config_.backend);
         add_number<int>("--threads", "Draw with N threads; 0 is automatic", 0, GraphicsOptions::max_threads,
                         [this](int threads) { config_.threads = threads; });
@@ -66,6 +108,12 @@ private:
                    config_.simd);
         add_path("--script", "FILE", "Take input from a script", launch_.script);
         add_switch("--monkey", "Play with seeded random input", launch_.monkey);
+        add_path("--record", "FILE", "Write a replay", launch_.record);
+        add_path("--replay", "FILE", "Play a replay", replay_);
+        add_number<std::int64_t>("--seek", "Open the replay's window paused, after N ticks", 0, Launch::max_ticks,
+                                 [this](std::int64_t tick) { launch_.seek = tick; });
+        add_switch("--no-flight-recorder", "Keep no replay of this play", no_flight_recorder_);
+        add_path("--gif", "OUT.gif", "Save the run as an animation", launch_.gif);
         add_path("--capture", "OUT.png", "Save the last frame, unscaled", launch_.capture);
         add_path("--hashes", "FILE", "Write each tick and a hash of its frame", launch_.hashes);
     }
@@ -131,7 +179,7 @@ private:
             if (text.empty() || text.starts_with("--")) {
                 throw BadFlag(fmt::format("{} needs a file's name, not \"{}\"", name, text));
             }
-            path = std::u8string(text.begin(), text.end());
+            path = path_of(text);
         });
     }
 
@@ -143,6 +191,8 @@ private:
     Launch& launch_;
     Config& config_;
     CLI::App app_;
+    std::filesystem::path replay_;
+    bool no_flight_recorder_ = false;
     std::vector<std::string> names_{"--help"};
 };
 

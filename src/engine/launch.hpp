@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 
+#include "engine/replay/replay.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/engine/config.hpp"
 
@@ -14,6 +16,8 @@ struct Launch {
     static constexpr int max_side = 16384;  ///< Of the canvas and of the window.
     /// Over 500 years at 60 a second, and far from overflowing.
     static constexpr std::int64_t max_ticks = 1'000'000'000'000;
+    /// A 60 Hz display then needs 4 ticks a frame, which leaves one to catch up with.
+    static constexpr int max_tick_rate = 240;
 
     Config config{};
     std::optional<std::int64_t> frames{};
@@ -21,6 +25,14 @@ struct Launch {
     std::filesystem::path script{};
     std::filesystem::path capture{};
     std::filesystem::path hashes{};
+    std::filesystem::path gif{};
+    std::filesystem::path record{};
+    std::shared_ptr<const parlor::replay::Replay> replay{};
+    std::optional<std::int64_t> seek{};
+    std::vector<parlor::replay::NamedText> game_flags{};  ///< The values of `config.flags`.
+
+    /// Where the game's saves and plays are kept. Throws if there is no such place.
+    std::filesystem::path data_folder() const;
 
     /// Whether there may be nobody to press a key or close a window.
     bool unattended() const { return config.headless || frames || monkey || !script.empty(); }
@@ -40,7 +52,8 @@ public:
 /// Checks the settings, applies the command line and fills in the defaults.
 Launch prepare_launch(const Config& config);
 
-/// Reads `launch.config.args` into the rest of `launch`, and into the game's own flags. Throws BadFlag or HelpWanted.
+/// Reads `launch.config.args` into the rest of `launch`, and into the game's own flags, and loads any replay.
+/// Throws BadFlag or HelpWanted.
 void apply_flags(Launch& launch);
 
 /// The name of the program's file, without its folder or ".exe"; "parlor" if there are no arguments.

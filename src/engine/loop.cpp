@@ -17,7 +17,7 @@ void Loop::frame() {
     if (runtime_.quit_is_queued()) return runtime_.step();
 
     const DisplayStatus display = host_.display();
-    const bool minimised = !display.visible && !runtime_.launch().unattended();
+    const bool minimised = !display.visible && !runtime_.unattended();
     if (minimised || (resting() && !display.stale)) {
         host_.wait(longest_wait);
         slept_ = true;
@@ -47,9 +47,6 @@ int Loop::ticks_due(const DisplayStatus& display) {
     return pacer_.advance(now - *last, display.refresh_rate, context.time_scale());
 }
 
-bool Loop::resting() const {
-    const Launch& launch = runtime_.launch();
-    return launch.config.idle && !launch.unattended() && !runtime_.has_work();
-}
+bool Loop::resting() const { return runtime_.launch().config.idle && !runtime_.unattended() && !runtime_.has_work(); }
 
 }  // namespace parlor

@@ -6,8 +6,7 @@
 #include <array>
 #include <cinttypes>
 
-#include "core/fail.hpp"
-#include "parlor/files/file.hpp"
+#include "files/draft.hpp"
 #include "parlor/gfx/graphics.hpp"
 
 namespace parlor {
@@ -15,10 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void refuse(const fs::path& path, std::error_code error) {
-    fail("{}: cannot be written: {}", to_utf8(path),
-         error == std::errc::no_such_file_or_directory ? "its folder does not exist" : os::describe(error));
-}
+constexpr int most_gif_frames_per_second = 50;
 
 /// XXH64 of the width and the height, each as four bytes with the low one first, and then of the rows.
 std::uint64_t hash_of(const Frame& frame) {
@@ -40,28 +36,44 @@ std::uint64_t hash_of(const Frame& frame) {
 
 void check_writable(const fs::path& path) {
     std::error_code ignored;
-    if (fs::is_directory(path, ignored)) refuse(path, std::make_error_code(std::errc::is_a_directory));
+    if (fs::is_directory(path, ignored)) refuse_write(path, std::make_error_code(std::errc::is_a_directory));
     if (fs::exists(path, ignored)) {
         // It is not opened: the reader of a pipe would take that for the whole output.
-        if (!os::is_writable(path)) refuse(path, os::last_error());
+        if (!os::is_writable(path)) refuse_write(path, os::last_error());
     } else if (!fs::is_symlink(path, ignored)) {
-        if (!os::open(path, "wbx")) refuse(path, os::last_error());
+        if (!os::open(path, "wbx")) refuse_write(path, os::last_error());
         fs::remove(path, ignored);
     }
 }
 
 HashLog::HashLog(fs::path path) : path_(std::move(path)), file_(os::open(path_, "wb")) {
-    if (!file_) refuse(path_, os::last_error());
+    if (!file_) refuse_write(path_, os::last_error());
 }
 
 void HashLog::add(std::int64_t tick, const Frame& frame) {
     if (std::fprintf(file_.get(), "%" PRId64 " %016" PRIx64 "\n", tick, hash_of(frame)) < 0) {
-        refuse(path_, os::last_error());
+        refuse_write(path_, os::last_error());
     }
 }
 
 void HashLog::flush() {
-    if (std::fflush(file_.get()) != 0) refuse(path_, os::last_error());
+    if (std::fflush(file_.get()) != 0) refuse_write(path_, os::last_error());
+}
+
+GifLog::GifLog(const fs::path& path, int tick_rate)
+    : writer_(path),
+      tick_rate_(tick_rate),
+      ticks_per_frame_((tick_rate + most_gif_frames_per_second - 1) / most_gif_frames_per_second) {}
+
+void GifLog::add(std::int64_t ticks, const Image& frame) {
+    writer_.add(frame, static_cast<double>(ticks - ticks_) / tick_rate_);
+    ticks_ = ticks;
+    is_empty_ = false;
+}
+
+void GifLog::finish(Size canvas) {
+    if (is_empty_) add(ticks_, Image(canvas.w, canvas.h));
+    writer_.finish();
 }
 
 }  // namespace parlor

@@ -7,27 +7,6 @@
 
 namespace parlor {
 
-/// Spans each call that runs the game's code, and notes whether it threw.
-class Runtime::Call {
-public:
-    Call(Runtime& runtime, std::string_view name) : runtime_(runtime) {
-        if (runtime.in_call_) fail("Engine::{}() was called from inside the game's own callback", name);
-        if (!runtime.state_.gfx) fail("Engine::{}() was called after the engine had closed", name);
-        runtime.in_call_ = true;
-    }
-    Call(const Call&) = delete;
-    Call& operator=(const Call&) = delete;
-    ~Call() {
-        runtime_.in_call_ = false;
-        runtime_.state_.drawing = false;
-        runtime_.failed_ = std::uncaught_exceptions() > exceptions_;
-    }
-
-private:
-    Runtime& runtime_;
-    int exceptions_ = std::uncaught_exceptions();
-};
-
 std::string describe(const std::exception_ptr& error) {
     try {
         std::rethrow_exception(error);
@@ -42,11 +21,12 @@ Runtime::Runtime(Launch launch, Callbacks game)
     : launch_(std::move(launch)),
       game_(std::move(game)),
       autopilot_(launch_),
-      state_(launch_.config),
+      state_(launch_),
       length_(launch_.frames) {
-    if (!length_ && launch_.config.headless) length_ = autopilot_.length();
-    if (!launch_.capture.empty()) check_writable(launch_.capture);
-    if (!launch_.hashes.empty()) check_writable(launch_.hashes);
+    if (!length_ && launch_.config.headless && !launch_.replay) length_ = autopilot_.length();
+    for (const std::filesystem::path& output : {launch_.capture, launch_.hashes, launch_.gif, launch_.record}) {
+        if (!output.empty()) check_writable(output);
+    }
 }
 
 Runtime::~Runtime() {
@@ -57,49 +37,86 @@ Runtime::~Runtime() {
     }
 }
 
-void Runtime::start(std::unique_ptr<Host> host) {
+void Runtime::call(std::string_view name, FunctionRef<void()> body) {
+    if (in_call_) fail("Engine::{}() was called from inside the game's own callback", name);
+    if (!state_.gfx) fail("Engine::{}() was called after the engine had closed", name);
+    in_call_ = true;
+    try {
+        body();
+    } catch (...) {
+        failure_ = current_failure();
+        set_phase(Phase::other);
+        in_call_ = false;
+        throw;
+    }
+    failure_.reset();
+    in_call_ = false;
+}
+
+void Runtime::set_phase(Phase phase) {
+    state_.phase = phase;
+    state_.journal.set_drawing(phase == Phase::draw);
+}
+
+replay::Ending Runtime::current_failure() const {
+    return {replay::Ending::Kind::error, state_.phase == Phase::draw, describe(std::current_exception())};
+}
+
+void Runtime::start(std::shared_ptr<Host> host) {
     state_.host = std::move(host);
     state_.gfx.emplace(GraphicsOptions{.threads = launch_.config.threads, .simd = launch_.config.simd});
+    call("Engine", [&] {
+        state_.host->describe(taken_);
+        state_.journal.open(taken_);
+        state_.journal.watches.set(quit_watch, "never");
+        take_events();
 
-    const Call call(*this, "Engine");
-    if (game_.init) game_.init(context_);
-    initialised_ = true;
-    autopilot_.check(state_.input);
-    if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
+        set_phase(Phase::init);
+        if (game_.init) game_.init(context_);
+        set_phase(Phase::other);
+        initialised_ = true;
+
+        if (state_.journal.is_active())
+            state_.journal.note({"the textures that init makes", state_.gfx->fingerprint()});
+        autopilot_.check(state_.input);
+        if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
+        if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate);
+    });
 }
 
 void Runtime::poll() {
-    if (state_.host) state_.host->poll(queue_);
+    if (state_.host) state_.host->poll(state_.queue);
 }
 
 void Runtime::step() {
-    const Call call(*this, "step");
-    const std::int64_t tick = state_.tick;
-    state_.woken = false;
-    autopilot_.feed(tick, state_.input, state_.canvas, queue_);
-    take_events();
+    call("step", [&] {
+        state_.woken = false;
+        gather_events();
+        take_events();
 
-    if (game_.update) game_.update(context_);
-    state_.camera.update(context_.dt());
-    ++state_.tick;
+        if (game_.update) game_.update(context_);
+        state_.camera.update(context_.dt());
+        ++state_.tick;
 
-    if (hashes_) {
-        render_exact();
-        hashes_->add(tick, state_.gfx->frame());
-    }
-    for (const Script::Step& step : autopilot_.steps_at(tick)) {
-        if (const auto* wanted = std::get_if<Script::Capture>(&step.what)) capture(wanted->file);
-    }
+        feed_outputs();
+        state_.journal.end_tick(state_.random);
+    });
+}
+
+void Runtime::gather_events() {
+    if (!launch_.replay) autopilot_.feed(state_.tick, state_.input, state_.canvas, state_.queue);
+    if (quit_is_queued()) told_to_quit_ = true;
+    // Emptied first, so that a bad event throws only once.
+    taken_.clear();
+    taken_.swap(state_.queue);
+    state_.journal.begin_tick(taken_);
 }
 
 void Runtime::take_events() {
-    // Emptied first, so that a bad event throws only once.
-    taken_.clear();
-    taken_.swap(queue_);
     state_.input.advance(taken_);
     for (const Event& event : taken_) {
-        if (std::holds_alternative<QuitEvent>(event)) told_to_quit_ = true;
         if (const auto* change = std::get_if<FullscreenEvent>(&event)) state_.fullscreen = change->fullscreen;
+        if (const auto* change = std::get_if<LanguageEvent>(&event)) state_.language = change->tag;
         if (const auto* change = std::get_if<CanvasEvent>(&event)) {
             state_.canvas = {std::clamp(change->size.w, 1, Launch::max_side),
                              std::clamp(change->size.h, 1, Launch::max_side)};
@@ -108,25 +125,46 @@ void Runtime::take_events() {
     }
 }
 
+void Runtime::feed_outputs() {
+    const std::int64_t tick = state_.tick - 1;
+    const bool failed_in_draw =
+        state_.journal.is_playing() && launch_.replay->ending && launch_.replay->ending->in_draw;
+    const bool is_in_gif = gif_ && gif_->wants(state_.tick);
+    // A replay of a fault in draw must draw, to show it.
+    if (hashes_ || is_in_gif || (failed_in_draw && (launch_.config.headless || !running()))) render_exact();
+    if (hashes_) hashes_->add(tick, state_.gfx->frame());
+    if (is_in_gif) gif_->add(state_.tick, state_.gfx->screenshot());
+    for (const Script::Step& step : autopilot_.steps_at(tick)) {
+        if (const auto* wanted = std::get_if<Script::Capture>(&step.what)) capture(wanted->file);
+    }
+}
+
+void Runtime::take_over() {
+    state_.journal.take_over();
+    state_.quit = false;
+}
+
 void Runtime::draw(float alpha) {
-    const Call call(*this, "draw");
-    render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f));
-    state_.host->present(state_.gfx->frame());
+    call("draw", [&] {
+        render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f));
+        state_.host->present(state_.gfx->frame());
+    });
 }
 
 Image Runtime::screenshot() {
-    const Call call(*this, "screenshot");
-    if (!drawn_tick_) render(1);
+    call("screenshot", [&] {
+        if (!drawn_tick_) render(1);
+    });
     return state_.gfx->screenshot();
 }
 
 void Runtime::render(float alpha) {
     state_.alpha = alpha;
-    state_.drawing = true;
+    set_phase(Phase::draw);
     state_.gfx->render(state_.canvas, launch_.config.background, [this](Renderer& renderer) {
         if (game_.draw) game_.draw(context_, renderer);
     });
-    state_.drawing = false;
+    set_phase(Phase::other);
     drawn_tick_ = state_.tick;
     drawn_alpha_ = alpha;
 }
@@ -143,28 +181,38 @@ void Runtime::capture(const std::filesystem::path& file) {
 void Runtime::write_outputs() {
     if (!launch_.capture.empty()) capture(launch_.capture);
     if (hashes_) hashes_->flush();
+    if (gif_ && gif_->is_behind(state_.tick)) {
+        render_exact();
+        gif_->add(state_.tick, state_.gfx->screenshot());
+    }
+    state_.journal.add_last_check();
 }
 
 void Runtime::close() {
-    if (!state_.gfx) return;
-    const Call call(*this, "close");
+    if (state_.gfx) call("close", [&] { tear_down(); });
+}
+
+void Runtime::tear_down() {
     std::vector<std::exception_ptr> errors;
     const auto attempt = [&](const auto& job) {
         try {
             job();
         } catch (...) {
             errors.push_back(std::current_exception());
-            state_.drawing = false;
+            if (!failure_) failure_ = current_failure();
+            set_phase(Phase::other);
         }
     };
 
-    if (!failed_) attempt([&] { write_outputs(); });
+    if (!failure_) attempt([&] { write_outputs(); });
+    if (gif_) attempt([&] { gif_->finish(state_.canvas); });
     if (initialised_ && game_.shutdown) attempt([&] { game_.shutdown(context_); });
     while (!state_.cleanups.empty()) {
         const std::function<void()> cleanup = std::move(state_.cleanups.back());
         state_.cleanups.pop_back();
         attempt(cleanup);
     }
+    attempt([&] { state_.journal.close(failure_.value_or(replay::Ending{})); });
     hashes_.reset();
     state_.gfx.reset();
     state_.host.reset();
@@ -177,17 +225,19 @@ void Runtime::close() {
 }
 
 bool Runtime::running() const {
+    if (!state_.gfx || told_to_quit_ || (length_ && state_.tick >= *length_)) return false;
+    if (state_.journal.is_playing()) return state_.tick < launch_.replay->ticks;
     // A monkey soon finds the game's Quit button, and would test little if that stopped it.
-    const bool quit = told_to_quit_ || (state_.quit && !launch_.monkey);
-    return state_.gfx && !quit && (!length_ || state_.tick < *length_);
+    return !state_.quit || launch_.monkey;
 }
 
 bool Runtime::has_work() const {
-    return state_.tick == 0 || !queue_.empty() || state_.woken || state_.camera.trauma() > 0;
+    return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0;
 }
 
 bool Runtime::quit_is_queued() const {
-    return std::ranges::any_of(queue_, [](const Event& event) { return std::holds_alternative<QuitEvent>(event); });
+    return std::ranges::any_of(state_.queue,
+                               [](const Event& event) { return std::holds_alternative<QuitEvent>(event); });
 }
 
 }  // namespace parlor

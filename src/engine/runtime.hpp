@@ -27,10 +27,10 @@ public:
     ~Runtime();
 
     /// Makes the devices, and runs `init`.
-    void start(std::unique_ptr<Host> host);
+    void start(std::shared_ptr<Host> host);
     /// Moves the host's events into the queue.
     void poll();
-    void post(Event event) { queue_.push_back(std::move(event)); }
+    void post(Event event) { state_.queue.push_back(std::move(event)); }
     /// Runs one tick, which takes all that is queued.
     void step();
     /// Draws a frame, and hands it to the host.
@@ -39,7 +39,14 @@ public:
     /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
     void close();
 
+    /// Ends the replay that is playing, and goes on with live input.
+    void take_over();
+
     bool running() const;
+    /// Whether there may be nobody to press a key or close a window.
+    bool unattended() const { return launch_.unattended() || state_.journal.is_playing(); }
+    /// The replay that is being written; empty if there is none.
+    std::filesystem::path recording() const { return state_.journal.file(); }
     /// Whether the next tick has a reason to run in idle mode.
     bool has_work() const;
     bool quit_is_queued() const;
@@ -49,9 +56,15 @@ public:
     Host& host() { return *state_.host; }
 
 private:
-    class Call;
+    /// Spans each call that runs the game's code, and notes whether it threw.
+    void call(std::string_view name, FunctionRef<void()> body);
+    void set_phase(Phase phase);
+    replay::Ending current_failure() const;
 
+    void gather_events();
     void take_events();
+    void feed_outputs();
+    void tear_down();
     void render(float alpha);
     /// The frame of the latest tick, with no interpolation.
     void render_exact();
@@ -63,15 +76,15 @@ private:
     Autopilot autopilot_;
     ContextState state_;
     Context context_{state_};
-    std::vector<Event> queue_;
     std::vector<Event> taken_;  ///< By the latest tick.
     std::optional<HashLog> hashes_;
+    std::optional<GifLog> gif_;
     std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
     std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.
     float drawn_alpha_ = 1;
     bool initialised_ = false;
     bool in_call_ = false;
-    bool failed_ = false;  ///< The last call threw, so the game may be in no state to be captured.
+    std::optional<replay::Ending> failure_;  ///< Of the last call, so the game may be in no state to be captured.
     bool told_to_quit_ = false;
 };
 

@@ -9,8 +9,10 @@
 #include <map>
 #include <optional>
 
+#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/suggest.hpp"
+#include "core/utf8.hpp"
 #include "engine/launch.hpp"
 #include "engine/script_text.hpp"
 #include "parlor/files/file.hpp"
@@ -203,8 +205,7 @@ Script Script::parse(std::string_view bytes, std::string name) {
 }
 
 Script Script::load(const std::filesystem::path& path) {
-    const std::vector<std::uint8_t> bytes = read_file(path, max_bytes);
-    return parse({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, to_utf8(path));
+    return parse(as_text(read_file(path, max_bytes)), to_utf8(path));
 }
 
 }  // namespace parlor

@@ -5,10 +5,6 @@
 
 namespace parlor {
 
-/// A text file's content as UTF-8, with no byte order mark, and "\n" for each line's end.
-/// It reads UTF-8, and UTF-16 in either byte order. Bytes that are neither stay invalid.
-std::string decode_text(std::string_view bytes);
-
 /// Takes the words of one line of a script, from left to right. Its errors do not name the line.
 class Words {
 public:

@@ -1,1 +1,1 @@
-parlor_module(files SOURCES read.cpp write.cpp os.cpp USES core)
+parlor_module(files SOURCES draft.cpp names.cpp os.cpp read.cpp save_folder.cpp saves.cpp USES core)

@@ -1,28 +1,67 @@
 #include "files/os.hpp"
 
+#include <fcntl.h>
+#include <pwd.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <csignal>
+#include <cstdlib>
 
+#include "core/fail.hpp"
 #include "parlor/files/file.hpp"
 
-namespace parlor {
-
-std::string to_utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-namespace os {
+namespace parlor::os {
 
 File open(const std::filesystem::path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
+
+bool write(std::FILE* file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(fileno(file), bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) return false;
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+    return true;
+}
 
 // Some file systems cannot sync, which is no reason to refuse them.
 bool sync(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
 
+void sync_folder(const std::filesystem::path& folder) {
+    const int descriptor = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
 bool is_writable(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
 
+std::vector<std::string> names_in(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        names.push_back(to_utf8(entry->path().filename()));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+std::filesystem::path user_data_folder() {
+    // The XDG specification says to ignore a relative path.
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data == '/') return data;
+    const char* home = std::getenv("HOME");
+    if (home == nullptr || *home == '\0') {
+        const passwd* user = getpwuid(getuid());
+        if (user == nullptr) fail("there is no folder for the game's data; set HOME, or run with --save-dir");
+        home = user->pw_dir;
+    }
+    return std::filesystem::path(home) / ".local/share";
+}
+
 long process_id() { return getpid(); }
+
+bool process_exists(long id) { return kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH; }
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -39,5 +78,4 @@ std::string describe(std::error_code error) {
     return error.message();
 }
 
-}  // namespace os
-}  // namespace parlor
+}  // namespace parlor::os

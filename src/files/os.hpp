@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <system_error>
+#include <vector>
 
 /// The few calls that std::filesystem lacks. Each leaves the cause of a failure in `last_error()`.
 namespace parlor::os {
@@ -16,10 +18,20 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Takes the modes of `fopen`. Null on failure.
 File open(const std::filesystem::path& path, const char* mode);
+/// Hands the bytes straight to the system, which keeps them even if the program is killed. Safe in a signal handler.
+bool write(std::FILE* file, std::string_view bytes);
 /// Waits until all that was written is on the disk.
 bool sync(std::FILE* file);
+/// The same for the names in a folder, where the system can.
+void sync_folder(const std::filesystem::path& folder);
 bool is_writable(const std::filesystem::path& path);
+/// In UTF-8, sorted. None if the folder cannot be read.
+std::vector<std::string> names_in(const std::filesystem::path& folder);
+/// Where this user's programs keep their data. Throws if the user has no home.
+std::filesystem::path user_data_folder();
+
 long process_id();
+bool process_exists(long id);
 
 std::error_code last_error();
 /// A cause in plain words, the same in every locale for the common ones.

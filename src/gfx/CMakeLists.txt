@@ -4,4 +4,4 @@ parlor_module(gfx
         renderer_shapes.cpp renderer_sprites.cpp shading.cpp surface.cpp texture_data.cpp texture_store.cpp
         soft/kernels.cpp soft/rasterizer.cpp soft/reference.cpp soft/spans.cpp soft/thread_pool.cpp
     USES core image
-    LINKS PkgConfig::parlor_libhwy Threads::Threads)
+    LINKS PkgConfig::parlor_libhwy PkgConfig::parlor_libxxhash Threads::Threads)

@@ -53,6 +53,8 @@ void Graphics::update(Texture texture, const Image& image, Vec2i at) { parts_->t
 void Graphics::destroy(Texture texture) { parts_->textures.remove(texture); }
 bool Graphics::alive(Texture texture) const { return parts_->textures.alive(texture); }
 
+std::uint64_t Graphics::fingerprint() const { return parts_->textures.fingerprint(); }
+
 void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw) {
     if (parts_->is_rendering) fail("cannot start a frame while another is being drawn");
     if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side) {

@@ -1,5 +1,7 @@
 #include "gfx/texture_store.hpp"
 
+#include <xxhash.h>
+
 #include <chrono>
 
 #include "core/fail.hpp"
@@ -52,6 +54,16 @@ void TextureStore::remove(const Texture& texture) {
     free_slots_.push_back(texture.index_);
     slot.data.reset();
     ++slot.generation;
+}
+
+std::uint64_t TextureStore::fingerprint() const {
+    std::uint64_t hash = 0;
+    for (const Slot& slot : slots_) {
+        if (!slot.data) continue;
+        const Surface& pixels = slot.data->pixels;
+        for (int y = 0; y < pixels.size().h; ++y) hash = XXH64(pixels.row(y), pixels.size().w * sizeof(Pixel), hash);
+    }
+    return hash;
 }
 
 void TextureStore::refuse(const Texture& texture) const {

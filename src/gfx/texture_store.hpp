@@ -16,6 +16,7 @@ public:
     Texture add(const Image& image, const TextureOptions& options);
     void update(const Texture& texture, const Image& image, Vec2i at);
     void remove(const Texture& texture);
+    std::uint64_t fingerprint() const;
 
     bool alive(const Texture& texture) const {
         return texture.owner_ == owner_ && texture.index_ < slots_.size() &&

@@ -1,9 +1,8 @@
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <map>
 
 #include "core/fail.hpp"
+#include "core/utf8.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor {
@@ -13,10 +12,8 @@ using Colors = std::map<std::string_view, Color>;
 
 /// The bytes of the first character; none if the text is empty or does not start with UTF-8.
 std::string_view first_letter(std::string_view text) {
-    utf8proc_int32_t code = 0;
-    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-    const utf8proc_ssize_t size = utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size()), &code);
-    return text.substr(0, std::max<utf8proc_ssize_t>(size, 0));
+    const Character first = first_character(text);
+    return text.substr(0, first.is_valid() ? first.length : 0);
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -23,6 +23,7 @@ bool PlayerInput::down(Control control) const { return state_->player(player_).c
 bool PlayerInput::pressed(Control control) const { return state_->player(player_).control(control).pressed; }
 bool PlayerInput::released(Control control) const { return state_->player(player_).control(control).released; }
 bool PlayerInput::has_pad() const { return state_->player(player_).pad.has_value(); }
+const PadAbilities& PlayerInput::pad_abilities() const { return state_->player(player_).pad_abilities; }
 float PlayerInput::pad_axis(PadAxis axis) const { return state_->player(player_).pad_axis(axis); }
 
 // Input owns the state that its base, and every other PlayerInput, only views.
@@ -42,6 +43,11 @@ std::string_view Input::text() const { return state_->text; }
 const CompositionEvent& Input::composition() const { return state_->composition; }
 bool Input::focused() const { return state_->focused; }
 std::span<const Event> Input::events() const { return state_->events; }
+
+std::string_view Input::key_label(Key key) const {
+    const std::string& label = state_->key_labels[static_cast<std::size_t>(key)];
+    return label.empty() ? key_name(key) : label;
+}
 
 void Input::bind(std::string_view action, std::vector<Control> controls) {
     state_->bindings.bind(action, std::move(controls));

@@ -51,10 +51,13 @@ void InputState::apply(const PadEvent& event) {
     if (owner != nullptr && !event.connected) {
         owner->release_pad();
         owner->pad.reset();
+        owner->pad_abilities = absent_.pad_abilities;
     } else if (owner == nullptr && event.connected) {
         owner = player_with(std::nullopt);
         if (owner == nullptr && player_count() < Input::max_players) owner = &join(player_count());
-        if (owner != nullptr) owner->pad = event.pad;
+        if (owner == nullptr) return;
+        owner->pad = event.pad;
+        owner->pad_abilities = event.abilities;
     }
 }
 

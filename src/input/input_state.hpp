@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,6 +31,7 @@ public:
     std::string text;
     CompositionEvent composition;
     bool focused = true;
+    std::array<std::string, 256> key_labels;
     std::vector<Event> events;
 
 private:
@@ -46,10 +48,13 @@ private:
     void apply(const ActionEvent& event);
     void apply(const AxisEvent& event);
     void apply(const FocusEvent& event);
+    void apply(const KeyLabelEvent& event) { key_labels[static_cast<std::size_t>(event.key)] = event.label; }
     // These are the engine's business.
     void apply(const CanvasEvent&) {}
     void apply(const FullscreenEvent&) {}
     void apply(const QuitEvent&) {}
+    void apply(const LanguageEvent&) {}
+    void apply(const DataEvent&) {}
 
     /// The player of that index, who is added if new.
     PlayerState& join(int index);

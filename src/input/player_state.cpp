@@ -3,32 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "input/analog_buttons.hpp"
+
 namespace parlor {
 namespace {
 
 // The gap between the two keeps a trembling thumb from pressing again and again.
 constexpr float press_travel = 0.5f;
 constexpr float release_travel = 0.4f;
-
-/// A direction of a pad's axis that acts as a button.
-struct AnalogButton {
-    PadButton button;
-    PadAxis axis;
-    float sign;
-};
-
-constexpr auto analog_buttons = std::to_array<AnalogButton>({
-    {PadButton::left_trigger, PadAxis::left_trigger, 1},
-    {PadButton::right_trigger, PadAxis::right_trigger, 1},
-    {PadButton::left_stick_up, PadAxis::left_y, -1},
-    {PadButton::left_stick_down, PadAxis::left_y, 1},
-    {PadButton::left_stick_left, PadAxis::left_x, -1},
-    {PadButton::left_stick_right, PadAxis::left_x, 1},
-    {PadButton::right_stick_up, PadAxis::right_y, -1},
-    {PadButton::right_stick_down, PadAxis::right_y, 1},
-    {PadButton::right_stick_left, PadAxis::right_x, -1},
-    {PadButton::right_stick_right, PadAxis::right_x, 1},
-});
 
 float finite_or_zero(float value) { return std::isfinite(value) ? value : 0; }
 

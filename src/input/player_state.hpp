@@ -45,6 +45,7 @@ public:
     float pad_axis(PadAxis axis) const;
 
     std::optional<int> pad;  ///< The device, as events name it.
+    PadAbilities pad_abilities{.buttons = 0, .axes = 0};
 
 private:
     struct Action {

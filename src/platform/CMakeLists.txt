@@ -1,4 +1,5 @@
 parlor_module(platform
-    SOURCES headless_host.cpp interrupt.cpp sdl_connection.cpp sdl_host.cpp sdl_input.cpp sdl_pads.cpp viewport.cpp
-    USES core input gfx
+    SOURCES crash.cpp headless_host.cpp interrupt.cpp process.cpp sdl_connection.cpp sdl_host.cpp sdl_input.cpp
+            sdl_locale.cpp sdl_pads.cpp viewport.cpp
+    USES core files input gfx
     LINKS PkgConfig::parlor_sdl2)

@@ -4,18 +4,18 @@
 #include <string>
 #include <vector>
 
+#include "parlor/gfx/graphics.hpp"
 #include "parlor/input/event.hpp"
 #include "parlor/platform/scaling.hpp"
 
 namespace parlor {
-
-struct Frame;
 
 struct DisplayStatus {
     bool visible = true;       ///< False while minimised.
     bool stale = false;        ///< The window needs a frame, even if the game has not changed.
     bool vsync = false;        ///< `present` claims to wait for the display. It may not.
     double refresh_rate = 60;  ///< Hertz; may be rounded to a whole number.
+    Size picture{};            ///< The screen's pixels that the canvas takes up.
 };
 
 /// The outside world, as an engine sees it: a source of events, a place for frames, and a clock.
@@ -26,11 +26,19 @@ public:
     Host& operator=(const Host&) = delete;
     virtual ~Host() = default;
 
+    /// Appends what a game must know before it starts: the language, and the keys' labels.
+    virtual void describe(std::vector<Event>&) {}
     /// Appends what has happened since the last call.
     virtual void poll(std::vector<Event>& queue) = 0;
     virtual void present(const Frame& frame) = 0;
+    /// From now on, stretches this across the foot of each frame, outside what the game drew. An empty one hides it.
+    virtual void set_overlay(const Frame&) {}
     virtual DisplayStatus display() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
+
+    /// A host with no window has a clipboard of its own.
+    virtual std::string clipboard() { return clipboard_; }
+    virtual void set_clipboard(const std::string& text) { clipboard_ = text; }
 
     /// Seconds since some fixed moment.
     virtual double now() const;
@@ -39,6 +47,9 @@ public:
     virtual void wait(double seconds) = 0;
     /// Safe from any thread.
     virtual void wake() = 0;
+
+private:
+    std::string clipboard_;
 };
 
 struct WindowOptions {

@@ -6,11 +6,14 @@
 #include "platform/host.hpp"
 #include "platform/sdl_connection.hpp"
 #include "platform/sdl_input.hpp"
+#include "platform/sdl_locale.hpp"
 #include "platform/sdl_pads.hpp"
 #include "platform/viewport.hpp"
 
 namespace parlor {
 namespace {
+
+using SdlTexture = SdlPointer<SDL_Texture, SDL_DestroyTexture>;
 
 template <typename Object>
 Object* checked(Object* object, std::string_view job) {
@@ -49,6 +52,11 @@ public:
         refit(options.canvas);
     }
 
+    void describe(std::vector<Event>& queue) override {
+        queue.emplace_back(system_language());
+        append_key_labels(queue);
+    }
+
     void poll(std::vector<Event>& queue) override {
         SdlConnection::pump();
         // The window manager can switch too, or refuse to.
@@ -61,7 +69,7 @@ public:
     }
 
     void present(const Frame& frame) override {
-        if (!texture_ || frame.size != viewport_.canvas()) make_texture(frame.size);
+        if (!texture_ || frame.size != viewport_.canvas()) texture_ = make_texture(frame.size, SDL_BLENDMODE_NONE);
         refit(frame.size);
         const Recti picture = viewport_.picture();
         const SDL_Rect target{picture.x, picture.y, picture.w, picture.h};
@@ -72,13 +80,27 @@ public:
         SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
         SDL_RenderClear(renderer_.get());
         SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
+        if (overlay_) {
+            const int height = overlay_size_.h * picture.w / overlay_size_.w;
+            const SDL_Rect foot{picture.x, picture.y + picture.h - height, picture.w, height};
+            SDL_RenderCopy(renderer_.get(), overlay_.get(), nullptr, &foot);
+        }
         SDL_RenderPresent(renderer_.get());
         stale_ = false;
     }
 
+    void set_overlay(const Frame& frame) override {
+        if (std::exchange(overlay_size_, frame.size) != frame.size) overlay_.reset();
+        if (frame.size == Size{}) return;
+        if (!overlay_) overlay_ = make_texture(frame.size, SDL_BLENDMODE_BLEND);
+        SDL_UpdateTexture(overlay_.get(), nullptr, frame.pixels, frame.stride * 4);
+    }
+
     DisplayStatus display() const override {
-        DisplayStatus status{
-            .visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN), .stale = stale_, .vsync = vsync_};
+        DisplayStatus status{.visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN),
+                             .stale = stale_,
+                             .vsync = vsync_,
+                             .picture = viewport_.picture().size()};
         SDL_DisplayMode mode{};
         SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
         if (mode.refresh_rate > 0) status.refresh_rate = mode.refresh_rate;
@@ -89,6 +111,13 @@ public:
         fullscreen_ = fullscreen;
         request_fullscreen(fullscreen);
     }
+
+    std::string clipboard() override {
+        const SdlPointer<char, SDL_free> text(SDL_GetClipboardText());
+        return text ? text.get() : "";
+    }
+
+    void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
 
     void wait(double seconds) override {
         if (events_.empty()) SDL_WaitEventTimeout(nullptr, static_cast<int>(seconds * 1000));
@@ -114,8 +143,11 @@ private:
         }
         if (event.type == SDL_WINDOWEVENT) handle_window(event.window);
         if (event.type == SDL_QUIT) events_.emplace_back(QuitEvent{});
+        if (event.type == SDL_LOCALECHANGED) events_.emplace_back(system_language());
+        if (event.type == SDL_KEYMAPCHANGED) append_key_labels(events_);
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             texture_.reset();
+            overlay_.reset();
             stale_ = true;
         }
         input_.handle(event);
@@ -135,11 +167,12 @@ private:
         }
     }
 
-    void make_texture(Size size) {
-        texture_.reset(checked(
+    SdlTexture make_texture(Size size, SDL_BlendMode blend) {
+        SdlTexture texture(checked(
             SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, size.w, size.h),
             fmt::format("show a canvas of {}x{}", size.w, size.h)));
-        SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_NONE);
+        SDL_SetTextureBlendMode(texture.get(), blend);
+        return texture;
     }
 
     /// Places a canvas of that size in the window as it is now.
@@ -160,7 +193,9 @@ private:
     SdlConnection connection_;
     SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
     SdlPointer<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    SdlPointer<SDL_Texture, SDL_DestroyTexture> texture_;
+    SdlTexture texture_;
+    SdlTexture overlay_;
+    Size overlay_size_;
     Viewport viewport_;  ///< Of the picture that the player sees.
     Size announced_canvas_;
     std::vector<Event> events_;

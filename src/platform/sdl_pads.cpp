@@ -2,11 +2,32 @@
 
 #include <algorithm>
 
+#include "input/analog_buttons.hpp"
+
 namespace parlor {
 
 // Our buttons and axes are numbered as SDL's are.
 static_assert(static_cast<int>(PadButton::dpad_right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 static_assert(static_cast<int>(PadAxis::right_trigger) == SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+
+namespace {
+
+PadAbilities abilities_of(SDL_GameController* pad) {
+    const char* name = SDL_GameControllerName(pad);
+    PadAbilities abilities{name != nullptr ? name : "", 0, 0, SDL_GameControllerHasRumble(pad) == SDL_TRUE};
+    const auto add_button = [&](auto button) { abilities.buttons |= 1u << static_cast<int>(button); };
+    for (int button = 0; button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT; ++button) {
+        if (SDL_GameControllerHasButton(pad, static_cast<SDL_GameControllerButton>(button))) add_button(button);
+    }
+    for (const AnalogButton& analog : analog_buttons) {
+        if (!SDL_GameControllerHasAxis(pad, static_cast<SDL_GameControllerAxis>(analog.axis))) continue;
+        abilities.axes |= 1u << static_cast<int>(analog.axis);
+        add_button(analog.button);
+    }
+    return abilities;
+}
+
+}  // namespace
 
 SdlPads::SdlPads(std::vector<Event>& queue) : queue_(queue), started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
     open_new_pads();
@@ -44,7 +65,7 @@ void SdlPads::open_new_pads() {
         if (pads_.contains(id) || !SDL_IsGameController(index)) continue;
         if (SDL_GameController* pad = SDL_GameControllerOpen(index)) {
             pads_[id].reset(pad);
-            queue_.emplace_back(PadEvent{id, true});
+            queue_.emplace_back(PadEvent{id, true, abilities_of(pad)});
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "text/layout.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
 

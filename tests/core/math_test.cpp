@@ -1,3 +1,4 @@
+#include <bit>
 #include <climits>
 #include <cmath>
 
@@ -26,6 +27,34 @@ TEST(Math, AgreesWithTheCLibraryInDoublePrecision) {
         expect_within_one_ulp(math::log(std::abs(x)), std::log(double{std::abs(x)}));
         expect_within_one_ulp(math::pow(positive, y), std::pow(double{positive}, double{y}));
     }
+}
+
+// Replays depend on every bit, so changing any of these changes how old ones play.
+TEST(Math, GivesThePinnedBitsOnEveryPlatform) {
+    const auto hash_of = [](const std::function<float(float, float, Random&)>& function) {
+        Random random(2026);
+        std::uint64_t hash = 14695981039346656037u;
+        for (int i = 0; i < 20000; ++i) {
+            const float reach = i % 4 == 0 ? 5000.0f : 9.0f;
+            const float x = random.between(-reach, reach);
+            const float y = random.between(-9, 9);
+            hash = (hash ^ std::bit_cast<std::uint32_t>(function(x, y, random))) * 1099511628211u;
+        }
+        return hash;
+    };
+    EXPECT_EQ(hash_of([](float x, float, Random&) { return math::sin(x); }), 0x5e30398fdc838664u);
+    EXPECT_EQ(hash_of([](float x, float, Random&) { return math::cos(x); }), 0x8de6be0d3e0d6fb7u);
+    EXPECT_EQ(hash_of([](float x, float, Random&) { return math::tan(x); }), 0x9db824959c9974d6u);
+    EXPECT_EQ(hash_of([](float x, float y, Random&) { return math::atan2(y, x); }), 0x6c8608f54cbe31d6u);
+    EXPECT_EQ(hash_of([](float, float y, Random&) { return math::exp(9 * y); }), 0xfab3046bca98d2fdu);
+    EXPECT_EQ(hash_of([](float x, float, Random&) { return math::log(math::abs(x)); }), 0xf2177fd2e0b7525fu);
+    EXPECT_EQ(hash_of([](float x, float y, Random&) { return math::pow(math::abs(x), y); }), 0xaa247d295045dbffu);
+    EXPECT_EQ(hash_of([](float x, float y, Random&) { return Vec2{x, y}.normalized().rotated(y).x * x + y; }),
+              0xdab1978905dbbbb6u);
+    EXPECT_EQ(hash_of([](float x, float y, Random& random) { return random.normal(x, math::abs(y)); }),
+              0x917995522da455bbu);
+    EXPECT_EQ(hash_of([](float x, float y, Random& random) { return random.point_in_circle({x, y}, 3).y; }),
+              0xf087afd50116d1f8u);
 }
 
 TEST(Math, SpecialValues) {

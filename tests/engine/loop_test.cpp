@@ -1,6 +1,7 @@
 #include "engine/loop.hpp"
 
 #include "parlor/parlor.hpp"
+#include "support/fake_host.hpp"
 #include "support/support.hpp"
 
 namespace parlor::test {
@@ -51,35 +52,6 @@ TEST(TickPacer, CatchesUpFiveTicksAndForgetsTheRest) {
     EXPECT_EQ(pacer.advance(1.5 / 60, 60), 1);
     EXPECT_NEAR(pacer.alpha(), 0.5, 1e-4);
 }
-
-/// A display and a clock. Only sleeping, waiting and a working vsync make time pass.
-struct FakeHost : Host {
-    void poll(std::vector<Event>& queue) override {
-        queue.insert(queue.end(), events.begin(), events.end());
-        events.clear();
-    }
-    void present(const Frame&) override {
-        ++frames;
-        status.stale = false;
-        if (blocking_rate > 0) time = (std::floor(time * blocking_rate + 1e-6) + 1) / blocking_rate;
-    }
-    DisplayStatus display() const override { return status; }
-    void set_fullscreen(bool) override {}
-    double now() const override { return time; }
-    void sleep(double seconds) override {
-        time += seconds;
-        ++sleeps;
-    }
-    void wait(double seconds) override { time += seconds; }
-    void wake() override {}
-
-    DisplayStatus status;
-    std::vector<Event> events;
-    double blocking_rate = 0;
-    double time = 1000;
-    int frames = 0;
-    int sleeps = 0;
-};
 
 struct Rig {
     explicit Rig(Config config = {}, Callbacks game = {}, std::optional<std::int64_t> frames = {})

@@ -1,4 +1,5 @@
 #include "engine/error_screen.hpp"
+#include "engine/replay/writer.hpp"
 #include "parlor/engine.hpp"
 #include "support/virtual_display.hpp"
 
@@ -136,9 +137,11 @@ TEST_F(Window, ShowsAFatalErrorAfterTheTeardown) {
     window = display.focus_window("probe has stopped");
     const std::string message = "the probe was told to fail: 100% \"déjà\"";
     EXPECT_THAT(game->out(), EndsWith("shutdown\ncleanup\n"));
-    EXPECT_THAT(game->err(), HasSubstr(message + "\n"));
+    const std::string play = display.data_folder() / "probe/replays/play-000001.replay";
+    const std::string report = message + "\n" + replay::directions_to(play);
+    EXPECT_THAT(game->err(), HasSubstr(report + "\n"));
 
-    const ErrorScreen screen("probe", message);
+    const ErrorScreen screen("probe", report);
     Engine reference({.canvas = screen.config.canvas, .headless = true, .background = screen.config.background},
                      screen.callbacks);
     const Image small = reference.screenshot();

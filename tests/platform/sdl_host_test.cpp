@@ -106,6 +106,30 @@ TEST(SdlHost, TheFullscreenShortcutsDoNotReachTheGame) {
     EXPECT_EQ(switched_to(), "") << "the game knows what it asked for";
 }
 
+TEST(SdlHost, TellsTheLanguageTheKeysLabelsAndTheClipboard) {
+    setenv("LANG", "pt_BR.UTF-8", 1);
+    Player player;
+    std::vector<Event> events;
+    player.host->describe(events);
+    EXPECT_TRUE(events.at(0) == Event(LanguageEvent{"pt-BR"}));
+    player.input.advance(events);
+    EXPECT_EQ(player.input.key_label(Key::q), "Q");
+    EXPECT_EQ(player.input.key_label(Key::slash), "/");
+
+    player.host->set_clipboard("déjà vu");
+    EXPECT_EQ(player.host->clipboard(), "déjà vu");
+}
+
+TEST(SdlHost, TellsWhatAPadHas) {
+    Player player;
+    SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, 4, 0));
+    player.tick();
+    const PadAbilities& pad = player.input.pad_abilities();
+    EXPECT_NE(pad.name, "");
+    EXPECT_TRUE(pad.has(PadButton::south) && pad.has(PadAxis::left_y) && pad.has(PadButton::left_stick_up));
+    EXPECT_FALSE(pad.has(PadButton::start) || pad.has(PadAxis::right_x) || pad.can_rumble);
+}
+
 TEST(SdlHost, TextIsComposedAndThenTyped) {
     Player player;
     SDL_TextEditingEvent editing{};

@@ -69,7 +69,9 @@ TEST(Layout, AModuleIncludesOnlyThoseBeforeIt) {
 TEST(Layout, PublicHeadersIncludeOnlyEachOtherAndTheStandardLibrary) {
     for (const fs::path& file : sources_in("include")) {
         for (const std::string& name : includes_of(file)) {
-            EXPECT_TRUE(name.starts_with("parlor/") || name.find('.') == std::string::npos) << file << ": " << name;
+            EXPECT_TRUE(name.starts_with("parlor/") || name.find('.') == std::string::npos ||
+                        name == "nlohmann/json_fwd.hpp")
+                << file << ": " << name;
         }
     }
 }

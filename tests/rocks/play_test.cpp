@@ -1,3 +1,6 @@
+#include <sstream>
+
+#include "parlor/testing.hpp"
 #include "rocks/palette.hpp"
 #include "rocks/rocks.hpp"
 #include "support/virtual_display.hpp"
@@ -7,6 +10,7 @@ namespace {
 
 using namespace parlor;
 using namespace parlor::test;
+using parlor::testing::Playtest;
 
 int count_in(const Image& image, Recti area, Color color) {
     const Image part = image.cropped(area);
@@ -18,70 +22,55 @@ bool shows_pause(const Image& frame) { return count_in(frame, {110, 66, 100, 22}
 /// The score reaches past its first digit.
 bool shows_points(const Image& frame) { return count_in(frame, {11, 3, 12, 11}, palette::snow) > 8; }
 
-class Play : public testing::Test {
+class Play : public ::testing::Test {
 protected:
-    void press(const std::string& action) {
-        engine.post(ActionEvent{action, true});
-        engine.post(ActionEvent{action, false});
-        engine.step();
-    }
-
-    void wait(int ticks) {
-        for (int tick = 0; tick < ticks; ++tick) engine.step();
-    }
-
-    Image frame() {
-        engine.draw();
-        return engine.screenshot();
-    }
-
     Rocks game;
-    Engine engine{{.canvas = field, .headless = true}, game};
+    Playtest play{Rocks::config(), game};
 };
 
 TEST_F(Play, GoesFromTitleToGameOverAndRestarts) {
-    EXPECT_TRUE(shows_logo(frame()));
-    press("confirm");
-    EXPECT_FALSE(shows_logo(frame()));
+    EXPECT_TRUE(shows_logo(play.frame()));
+    play.press("confirm");
+    EXPECT_FALSE(shows_logo(play.frame()));
 
-    engine.post(ActionEvent{"up", true});
+    play.down("up");
     float hardest_shake = 0;
     for (int tick = 0; tick < 60 * 600 && game.screen() == Screen::playing; ++tick) {
-        engine.step();
-        hardest_shake = std::max(hardest_shake, engine.context().camera().trauma());
+        play.step();
+        hardest_shake = std::max(hardest_shake, play.context().camera().trauma());
     }
     ASSERT_EQ(game.screen(), Screen::game_over);
     EXPECT_GT(hardest_shake, 0.9f);
-    press("confirm");
+    play.press("confirm");
     EXPECT_EQ(game.screen(), Screen::game_over) << "a press in the heat of the moment must not skip the score";
 
-    wait(120);
-    EXPECT_GT(count_in(frame(), {90, 55, 140, 22}, palette::rose), 300);
-    press("confirm");
+    play.step(120);
+    EXPECT_GT(count_in(play.frame(), {90, 55, 140, 22}, palette::rose), 300);
+    play.press("confirm");
     EXPECT_EQ(game.screen(), Screen::playing);
     EXPECT_EQ(game.world().score, 0);
     EXPECT_EQ(game.world().lives, starting_lives);
 }
 
 TEST_F(Play, PauseStopsTheWorld) {
-    press("confirm");
-    wait(200);
-    press("pause");
+    play.press("confirm");
+    play.step(200);
+    play.press("pause");
     const Vec2 before = game.world().rocks.at(0).body.position;
-    wait(60);
+    play.step(60);
     EXPECT_EQ(game.world().rocks.at(0).body.position, before);
-    EXPECT_TRUE(shows_pause(frame()));
-    press("pause");
+    EXPECT_TRUE(shows_pause(play.frame()));
+    play.press("pause");
     EXPECT_NE(game.world().rocks.at(0).body.position, before);
 
-    engine.post(FocusEvent{false});
-    engine.step();
+    play.post(FocusEvent{false});
+    play.step();
     EXPECT_EQ(game.screen(), Screen::paused);
 }
 
 TEST_F(Play, AimingAtTheNearestRockClearsWaves) {
-    press("confirm");
-    engine.post(ActionEvent{"action", true});
+    play.press("confirm");
+    play.down("action");
     const World& world = game.world();
     for (int tick = 0; tick < 60 * 180 && world.wave < 4; ++tick) {
         if (world.ship && !world.rocks.empty()) {
@@ -91,14 +80,51 @@ TEST_F(Play, AimingAtTheNearestRockClearsWaves) {
             const Rock nearest =
                 std::ranges::min(world.rocks, {}, [&](const Rock& rock) { return way_to(rock).length(); });
             const Vec2 aim = way_to(nearest) + nearest.body.velocity * way_to(nearest).length() / shot_speed;
-            engine.post(AxisEvent{
-                "turn",
-                {math::clamp(5 * math::wrap(aim.angle() - world.ship->heading, -math::pi, math::pi), -1, 1), 0}});
+            const float miss = math::wrap(aim.angle() - world.ship->heading, -math::pi, math::pi);
+            play.set_axis("turn", {math::clamp(5 * miss, -1, 1), 0});
         }
-        engine.step();
+        play.step();
     }
     EXPECT_EQ(world.wave, 4);
     EXPECT_GE(world.score, (3 + 4 + 5) * 400);
+}
+
+TEST_F(Play, TheTitleLooksAsItDid) {
+    play.step(30);
+    const auto comparison = play.matches(source_dir() / "tests/rocks/goldens/title.png");
+    EXPECT_TRUE(comparison) << comparison;
+}
+
+/// Spins and fires until there are points, and returns them.
+int score_some(Playtest& play, const Rocks& game, int more_than = 0) {
+    play.press("confirm");
+    play.down("action");
+    play.down("right");
+    EXPECT_TRUE(play.step_until([&] { return game.world().score > more_than; }, 6000));
+    return game.world().score;
+}
+
+TEST(HighScore, OutlastsTheGameHoweverItIsLeft) {
+    const TempDir dir;
+    int best = 0;
+    for (const bool pauses : {true, false, true}) {
+        Rocks game;
+        Playtest play(Rocks::config(), game, {"--save-dir", dir.path()});
+        EXPECT_EQ(game.high_score().best(), best);
+        EXPECT_EQ(count_in(play.frame(), {120, 81, 80, 9}, palette::gold) > 30, best > 0) << "the title shows it";
+        best = score_some(play, game, best);
+        if (!pauses) continue;
+        play.press("pause");
+        EXPECT_THAT(content_of(dir / "high_score.json"), HasSubstr("\"score\":" + std::to_string(best)));
+    }
+}
+
+TEST(HighScore, ASaveThatFailsIsShownAndThePlayGoesOn) {
+    Rocks game;
+    Playtest play(Rocks::config(), game, {"--save-dir", "/dev/null/saves"});
+    score_some(play, game);
+    EXPECT_THAT(errors_of([&] { play.press("pause"); }), HasSubstr("cannot be saved: /dev/null"));
+    EXPECT_GT(count_in(play.frame(), {60, 140, 200, 11}, palette::rose), 100);
 }
 
 TEST(Demo, ScoresAndDrawsTheSameFramesWithAnyKernelAndThreadCount) {
@@ -116,9 +142,13 @@ TEST(Demo, ScoresAndDrawsTheSameFramesWithAnyKernelAndThreadCount) {
     EXPECT_TRUE(shows_points(Image::load(dir / "last.png")));
 }
 
-TEST(Window, PlaysWithRealKeys) {
+TEST(Window, APlayRecordedInAWindowReplaysToTheSameFrames) {
+    const TempDir dir;
     const VirtualDisplay display;
-    Process process(display.command({program("rocks"), "--scale", "1", "--seed", "1"}));
+    std::filesystem::create_directories(display.data_folder() / "rocks");
+    write_file(display.data_folder() / "rocks/high_score.json", R"({"format": 1, "version": 1, "data": {"score": 5}})");
+    Process process(display.command(
+        {program("rocks"), "--scale", "1", "--seed", "1", "--record", dir / "play", "--hashes", dir / "live"}));
     const std::string window = display.focus_window("Rocks");
     const auto comes_to = [&](const auto& looks_right) {
         return eventually([&] { return looks_right(display.grab(window)); });
@@ -135,7 +165,22 @@ TEST(Window, PlaysWithRealKeys) {
     display.xdotool({"key", "Escape"});
     EXPECT_TRUE(comes_to(shows_logo));
     display.xdotool({"keydown", "Escape"});
-    EXPECT_EQ(process.wait(), 0) << process.err();
+    ASSERT_EQ(process.wait(), 0) << process.err();
+    EXPECT_TRUE(std::filesystem::exists(display.data_folder() / "rocks/high_score.json.bak"));
+
+    std::vector<std::vector<std::string>> players{{program("rocks")},
+                                                  {program("rocks"), "--threads", "1", "--simd", "scalar"}};
+    // Other builds, one a line, from ./dev verify replay.
+    const char* others = std::getenv("PARLOR_OTHER_ROCKS");
+    std::istringstream lines(others != nullptr ? others : "");
+    for (std::string other; std::getline(lines, other);) players.push_back({other});
+    for (std::vector<std::string>& words : players) {
+        words.insert(words.end(), {"--headless", "--replay", dir / "play", "--hashes", dir / "replayed"});
+        const Outcome outcome = run_command(words);
+        EXPECT_EQ(outcome.exit_code, 0) << words[0];
+        EXPECT_EQ(outcome.err, "") << words[0];
+        EXPECT_TRUE(content_of(dir / "replayed") == content_of(dir / "live")) << words[0];
+    }
 }
 
 }  // namespace

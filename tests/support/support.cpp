@@ -38,6 +38,17 @@ std::string error_of(const std::function<void()>& action) {
     return "(no error)";
 }
 
+std::string errors_of(const std::function<void()>& action) {
+    ::testing::internal::CaptureStderr();
+    try {
+        action();
+    } catch (...) {
+        ::testing::internal::GetCapturedStderr();
+        throw;
+    }
+    return ::testing::internal::GetCapturedStderr();
+}
+
 TempDir::TempDir() {
     std::string name = std::filesystem::temp_directory_path() / "parlor-test-XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);

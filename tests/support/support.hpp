@@ -29,6 +29,9 @@ using ::testing::HasSubstr;
 /// The message of the parlor::Error that `action` throws, or "(no error)".
 std::string error_of(const std::function<void()>& action);
 
+/// What `action` writes to standard error.
+std::string errors_of(const std::function<void()>& action);
+
 /// A new empty folder, removed with all that it holds.
 class TempDir {
 public:

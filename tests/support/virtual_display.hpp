@@ -79,13 +79,13 @@ public:
     }
 
     /// Waits until it prints `text`, after the text that the last such call found.
-    testing::AssertionResult prints(const std::string& text) {
+    ::testing::AssertionResult prints(const std::string& text) {
         eventually([&] { return !running() || out().find(text, read_) != std::string::npos; });
         const std::size_t at = out().find(text, read_);
         if (at == std::string::npos)
-            return testing::AssertionFailure() << "no \"" << text << "\" in:\n" << out() << err();
+            return ::testing::AssertionFailure() << "no \"" << text << "\" in:\n" << out() << err();
         read_ = at + text.size();
-        return testing::AssertionSuccess();
+        return ::testing::AssertionSuccess();
     }
 
 private:
@@ -116,11 +116,15 @@ public:
     /// The words that run a program on this display, apart from the user's desktop. `words` may start with NAME=VALUE.
     /// SDL shows frames without OpenGL, which here is a slow emulation, unless they set SDL_RENDER_DRIVER.
     std::vector<std::string> command(std::vector<std::string> words) const {
-        words.insert(words.begin(), {"env", "DISPLAY=" + name_, "SDL_VIDEODRIVER=x11", "SDL_RENDER_DRIVER=software",
-                                     "SDL_FRAMEBUFFER_ACCELERATION=0", "DBUS_SESSION_BUS_ADDRESS=disabled:",
-                                     "XMODIFIERS=@im=none", "LC_ALL=C.UTF-8", "HOME=" + dir_.path().string()});
+        words.insert(words.begin(),
+                     {"env", "DISPLAY=" + name_, "SDL_VIDEODRIVER=x11", "SDL_RENDER_DRIVER=software",
+                      "SDL_FRAMEBUFFER_ACCELERATION=0", "DBUS_SESSION_BUS_ADDRESS=disabled:", "XMODIFIERS=@im=none",
+                      "LC_ALL=C.UTF-8", "HOME=" + dir_.path().string(), "XDG_DATA_HOME=" + data_folder().string()});
         return words;
     }
+
+    /// Where the programs on this display keep their data.
+    std::filesystem::path data_folder() const { return dir_ / "data"; }
 
     /// Returns what it prints, and throws if it fails.
     std::string xdotool(const std::vector<std::string>& arguments) const {

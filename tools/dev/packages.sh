@@ -4,8 +4,8 @@
 packages_for() {
     case $1 in
     engine)
-        echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libhwy-dev libsdl2-dev libspng-dev \
-            libstb-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev
+        echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libgif-dev libhwy-dev libsdl2-dev \
+            libspng-dev libstb-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
         ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev openbox xdotool xvfb ;;
     bench) echo libpixman-1-dev ;;

@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug fetch fuzz corpus)
+slow_checks=(clang debug replay fetch fuzz corpus)
 
 verify_clang() {
     need engine tests clang
@@ -12,6 +12,18 @@ verify_clang() {
 verify_debug() {
     need engine tests
     test_preset debug
+}
+
+# A play of Rocks that the release build records in a real window must give the same frames in the other builds.
+verify_replay() {
+    local preset programs=()
+    need engine tests clang
+    for preset in debug clang; do
+        configure "$preset"
+        build "$preset" rocks
+        programs+=("$root/build/$preset/bin/rocks")
+    done
+    PARLOR_OTHER_ROCKS=$(printf '%s\n' "${programs[@]}") test_preset release -R RecordedInAWindow
 }
 
 # A user's project that gets the last commit with FetchContent.
@@ -39,6 +51,7 @@ verify_fuzz() {
         mkdir -p "$seeds"
         case $name in
         image) cp "$root"/tests/image/data/* "$seeds" ;;
+        replay) cp "$root"/tests/replay/data/* "$seeds" ;;
         script) cp "$root"/games/*/*.script "$seeds" ;;
         esac
         "$root/build/fuzz/tests/fuzz/fuzz-$name" "$seeds" "-max_total_time=${FUZZ_SECONDS:-60}" -timeout=20 \

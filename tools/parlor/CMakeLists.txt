@@ -1,8 +1,9 @@
 # CLI11 and nlohmann-json compile slowly, so only main.cpp includes the one, and only inspect.cpp the other.
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
-parlor_program(parlor_command document.cpp inspect.cpp main.cpp render.cpp)
+parlor_program(parlor_command diff.cpp document.cpp inspect.cpp main.cpp render.cpp shrink.cpp trial.cpp)
 set_target_properties(parlor_command PROPERTIES OUTPUT_NAME parlor)
 target_compile_definitions(parlor_command PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
-target_link_libraries(parlor_command PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+# It takes replays apart, which games cannot.
+target_include_directories(parlor_command PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(parlor_command PRIVATE CLI11::CLI11 PkgConfig::parlor_fmt)

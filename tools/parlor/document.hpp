@@ -4,6 +4,7 @@
 #include <string_view>
 #include <variant>
 
+#include "engine/replay/replay.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor::command {
@@ -14,7 +15,7 @@ struct ImageDocument {
 };
 
 /// A loaded file. Each subcommand visits it, so a new kind fails to compile until all of them handle it.
-using Document = std::variant<ImageDocument>;
+using Document = std::variant<ImageDocument, replay::Replay>;
 
 /// Tells the kind from the content. Throws if the file cannot be loaded.
 Document open_document(const std::filesystem::path& path);

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 
+#include "core/log.hpp"
 #include "document.hpp"
 #include "parlor/files.hpp"
 #include "subcommands.hpp"
@@ -8,11 +10,11 @@
 namespace parlor::command {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Report = nlohmann::ordered_json;
 
-Json describe(Recti rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
+Report describe(Recti rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
 
-Json describe(const ImageDocument& document) {
+Report describe(const ImageDocument& document) {
     const Image& image = document.image;
     return {
         {"kind", "image"},
@@ -24,13 +26,72 @@ Json describe(const ImageDocument& document) {
     };
 }
 
+Report describe(const std::optional<replay::Ending>& ending) {
+    if (!ending) return {{"kind", "cut short"}};
+    if (ending->kind == replay::Ending::Kind::finished) return {{"kind", "finished"}};
+    return {{"kind", ending->kind == replay::Ending::Kind::error ? "error" : "crash"},
+            {"message", ending->message},
+            {"in_draw", ending->in_draw}};
+}
+
+Report describe(const std::vector<replay::NamedText>& values) {
+    std::map<std::string, std::string> texts;
+    for (const auto& [name, text] : values) texts[name] = text;
+    return texts;
+}
+
+Report describe(const replay::Replay& replay) {
+    std::int64_t events = 0;
+    std::int64_t checks = 0;
+    std::map<std::string, std::int64_t> kinds;
+    std::map<std::string, std::int64_t> questions;
+    std::vector<std::string> assets;
+    replay::Check last_check;
+    replay.for_each_entry([&](replay::Entry& entry, std::int64_t /*tick*/) {
+        if (const auto* tick = std::get_if<replay::Tick>(&entry)) {
+            events += std::ssize(tick->events);
+            for (const Event& event : tick->events) ++kinds[std::string(replay::kind_of(event))];
+        }
+        if (auto* check = std::get_if<replay::Check>(&entry)) {
+            ++checks;
+            last_check = std::move(*check);
+        }
+        if (const auto* answer = std::get_if<replay::Answer>(&entry)) ++questions[answer->question];
+        if (const auto* asset = std::get_if<replay::Asset>(&entry)) assets.push_back(asset->name);
+    });
+    if (!replay.ending) warn("{}: the replay is cut short", replay.name);
+
+    const replay::Header& header = replay.header;
+    return {
+        {"kind", "replay"},
+        {"format", replay.version},
+        {"game", header.game_id},
+        {"game_version", header.game_version},
+        {"engine_version", header.engine_version},
+        {"seed", header.seed},
+        {"canvas", {{"w", header.canvas.w}, {"h", header.canvas.h}}},
+        {"y_axis", header.y_is_up ? "up" : "down"},
+        {"tick_rate", header.tick_rate},
+        {"flags", describe(header.flags)},
+        {"ticks", replay.ticks},
+        {"seconds", static_cast<double>(replay.ticks) / header.tick_rate},
+        {"events", events},
+        {"events_by_kind", kinds},
+        {"answers", questions},
+        {"assets", assets},
+        {"checks", checks},
+        {"last_check", describe(last_check.values)},
+        {"ending", describe(replay.ending)},
+    };
+}
+
 }  // namespace
 
 std::string inspect(const InspectOptions& options) {
-    Json report{{"file", to_utf8(options.file)}};
+    Report report{{"file", to_utf8(options.file)}};
     report.update(std::visit([](const auto& document) { return describe(document); }, open_document(options.file)));
     // A file's name need not be UTF-8, but JSON must be.
-    return report.dump(2, ' ', false, Json::error_handler_t::replace);
+    return report.dump(2, ' ', false, Report::error_handler_t::replace);
 }
 
 }  // namespace parlor::command

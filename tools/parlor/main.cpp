@@ -3,6 +3,7 @@
 #include <memory>
 #include <new>
 
+#include "files/names.hpp"
 #include "subcommands.hpp"
 
 namespace parlor::command {
@@ -11,9 +12,9 @@ namespace {
 constexpr int exit_error = 1;
 constexpr int exit_bad_flags = 2;
 
-void add_path(CLI::App& app, const std::string& name, std::filesystem::path& path, const std::string& help) {
-    const auto store = [&path](const std::string& utf8) { path = std::u8string(utf8.begin(), utf8.end()); };
-    app.add_option_function<std::string>(name, store, help)->required()->type_name("PATH");
+CLI::Option* add_path(CLI::App& app, const std::string& name, std::filesystem::path& path, const std::string& help) {
+    const auto store = [&path](const std::string& utf8) { path = path_of(utf8); };
+    return app.add_option_function<std::string>(name, store, help)->required()->type_name("PATH");
 }
 
 void add_render(CLI::App& parent) {
@@ -27,8 +28,32 @@ void add_render(CLI::App& parent) {
 void add_inspect(CLI::App& parent) {
     const auto options = std::make_shared<InspectOptions>();
     CLI::App& app = *parent.add_subcommand("inspect", "Describe a file as JSON, on standard output");
-    add_path(app, "FILE", options->file, "A PNG, JPEG, BMP or TGA image");
+    add_path(app, "FILE", options->file, "A replay, or a PNG, JPEG, BMP or TGA image");
     app.callback([options] { std::cout << inspect(*options) << '\n'; });
+}
+
+void add_diff(CLI::App& parent) {
+    const auto options = std::make_shared<DiffOptions>();
+    CLI::App& app = *parent.add_subcommand("diff", "Compare two images; exit 1 if they differ");
+    add_path(app, "EXPECTED", options->expected, "The image as it should be");
+    add_path(app, "ACTUAL", options->actual, "The image to check");
+    add_path(app, "-o,--output", options->compare.failures,
+             "The folder for a failure's pictures; failed-frames by default")
+        ->required(false);
+    app.add_option("--tolerance", options->compare.tolerance, "By how many levels a channel may differ")
+        ->check(CLI::Range(0, 255));
+    app.callback([options] { std::cout << diff(*options) << '\n'; });
+}
+
+void add_shrink(CLI::App& parent) {
+    const auto options = std::make_shared<ShrinkOptions>();
+    CLI::App& app = *parent.add_subcommand("shrink", "Reduce a failing replay to a short one that fails the same way");
+    add_path(app, "REPLAY", options->replay, "The replay that makes the game fail");
+    add_path(app, "-o,--output", options->output, "The replay to write");
+    app.add_option("--timeout", options->timeout, "The seconds after which a run counts as hanging; 60 by default")
+        ->check(CLI::Range(0.1, 1e6));
+    app.add_option("GAME", options->game, "After --, the game's program and any arguments of its own")->required();
+    app.callback([options] { std::cout << shrink(*options) << '\n'; });
 }
 
 /// CLI11 reports a missing argument before an unknown one, though the second is usually the cause of the first.
@@ -51,6 +76,8 @@ int run(int argc, char** argv) {
     app.require_subcommand(1);
     add_render(app);
     add_inspect(app);
+    add_diff(app);
+    add_shrink(app);
     app.footer("Exit codes: 0; 1 for an error; 2 for bad flags.");
 
     try {

@@ -1,3 +1,4 @@
+#include "core/fail.hpp"
 #include "document.hpp"
 #include "subcommands.hpp"
 
@@ -5,6 +6,10 @@ namespace parlor::command {
 namespace {
 
 const Image& picture_of(const ImageDocument& document) { return document.image; }
+
+const Image& picture_of(const replay::Replay& replay) {
+    fail("{}: only its game can draw a replay; run that with --replay, and --capture or --gif", replay.name);
+}
 
 }  // namespace
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ struct Args {
 
 /// A command-line flag of the game's own: `{"--port", port, "The port to listen on"}`.
 /// The variable is set before `init`, and left alone if the flag is not given. A bool takes no value.
+/// Replays hold these flags, and set them again.
 class Flag {
 public:
     Flag(std::string name, bool& variable, std::string help);
@@ -39,8 +41,8 @@ private:
 /// How a game starts. Command-line flags override it.
 struct Config {
     std::string title{};     ///< Of the window; by default the id.
-    std::string id{};        ///< Names the game's files; by default the program's name.
-    std::string version{};   ///< The game's own.
+    std::string id{};        ///< Names its saves and replays; by default the program's name.
+    std::string version{};   ///< The game's own. A replay from another opens with a warning.
     Size canvas{320, 180};   ///< The pixels that the game draws.
     Size window{1280, 720};  ///< A side of 0 or less takes its default.
     YAxis y_axis = YAxis::down;
@@ -58,6 +60,9 @@ struct Config {
     bool vsync = true;
     Simd simd = Simd::best;
     std::vector<Flag> flags{};
+    /// For saves and the flight recorder. By default the user's data folder, or for a headless run, memory.
+    std::filesystem::path save_dir{};
+    bool flight_recorder = true;  ///< Keeps the last few plays in a window as replays, with any text that was typed.
 };
 
 }  // namespace parlor

@@ -2,7 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
 
+#include "parlor/core/json.hpp"
 #include "parlor/core/vec2.hpp"
 
 namespace parlor {
@@ -12,6 +18,7 @@ class Font;
 class Graphics;
 class Input;
 class Random;
+class Saves;
 struct Config;
 struct ContextState;
 
@@ -31,12 +38,16 @@ public:
     Camera2D& camera();
     /// The game's random numbers. Not in draw.
     Random& random();
+    /// The game's saves. A replay brings its own, and never touches these. Not in draw.
+    Saves& saves();
 
     /// The settings that the game started with, after flags and defaults: so `seed` has a value.
     const Config& config() const;
     /// The canvas's size now, which with Scaling::expand can change from tick to tick.
     Size canvas() const;
     YAxis y_axis() const;
+    /// The language that the system prefers, such as "pt-BR"; "en" in a headless run.
+    const std::string& language() const;
 
     /// Seconds per tick. It never changes.
     float dt() const;
@@ -53,6 +64,26 @@ public:
     /// Not in draw.
     void set_fullscreen(bool fullscreen);
 
+    /// Its text. A replay holds only what this call gave. Neither is for draw.
+    std::string clipboard();
+    void set_clipboard(const std::string& text);
+
+    /// Brings outside data, such as the date, into the next tick, by way of the replay. Not in draw.
+    void post(std::string_view name, const Json& value);
+    /// The values that were posted under that name for this tick, in order.
+    std::vector<Json> posted(std::string_view name) const;
+    /// Gives a number, enum, Vec2 or string for replays to check, until the next call with that name. Only in update.
+    template <typename Value>
+    void watch(std::string_view name, const Value& value) {
+        if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+            watch_value(name, static_cast<std::int64_t>(value));
+        } else {
+            watch_value(name, value);
+        }
+    }
+    /// Lets a replay warn when it is played with another version of a file that the game has loaded. Not in draw.
+    void note_asset(std::string_view name, std::span<const std::uint8_t> content);
+
     /// Ends the game after this tick. Not in draw.
     void quit();
     /// Runs `callback` after `shutdown`, however the game ends: the newest first, and with the devices still there.
@@ -64,6 +95,12 @@ public:
 private:
     friend class Runtime;
     explicit Context(ContextState& state) : state_(state) {}
+
+    void watch_value(std::string_view name, std::int64_t value);
+    void watch_value(std::string_view name, float value);
+    void watch_value(std::string_view name, double value);
+    void watch_value(std::string_view name, Vec2 value);
+    void watch_value(std::string_view name, std::string_view value);
 
     ContextState& state_;
 };

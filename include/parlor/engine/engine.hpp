@@ -16,6 +16,18 @@ class Runtime;
 int run(const Config& config, Callbacks game);
 int run(const Config& config, Game& game);
 
+namespace detail {
+int run_fresh(const Config& config, const std::function<std::unique_ptr<Game>()>& make_game);
+}
+
+/// The same, with a function that makes the game as a std::unique_ptr. A replay can then seek backward, by starting a
+/// fresh one.
+template <typename Factory>
+    requires std::is_invocable_r_v<std::unique_ptr<Game>, Factory&>
+int run(const Config& config, Factory make_game) {
+    return detail::run_fresh(config, std::ref(make_game));
+}
+
 /// A game whose loop is the caller's: for tests, tools and embedding. Whatever the game throws passes through.
 class Engine {
 public:
@@ -35,9 +47,10 @@ public:
     /// The last frame that was drawn. Draws one if there is none.
     Image screenshot();
 
-    /// Queues an event for the next tick, as a device would.
+    /// Queues an event for the next tick, as a device would. A replay ignores it.
     void post(Event event);
-    /// False once the game has quit, its window was closed, or its --frames have run out. `step` still works.
+    /// False once the game has quit, its window was closed, or its --frames or its replay have run out. `step` still
+    /// works.
     bool running() const;
     Context& context();
 

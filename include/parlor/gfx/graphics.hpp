@@ -56,6 +56,8 @@ public:
     void destroy(const Atlas& atlas);
     /// Whether it belongs here and has not been destroyed. Never throws.
     bool alive(Texture texture) const;
+    /// A hash of all its textures, by which a replay notices other art.
+    std::uint64_t fingerprint() const;
 
     /// Draws a frame, and finishes all its pixels. If `draw` throws, the previous frame stays.
     /// An engine calls this for its game; tools and tests can call it themselves.

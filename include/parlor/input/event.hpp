@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 
@@ -12,31 +13,37 @@ namespace parlor {
 struct KeyEvent {
     Key key{};
     bool down = true;
+    bool operator==(const KeyEvent&) const = default;
 };
 
 /// Finished text, in UTF-8, as the player's layout or input method made it.
 struct TextEvent {
     std::string text{};
+    bool operator==(const TextEvent&) const = default;
 };
 
 /// The text that an input method is still composing. Empty text ends the composition.
 struct CompositionEvent {
     std::string text{};
     int caret = 0;  ///< In code points from the start.
+    bool operator==(const CompositionEvent&) const = default;
 };
 
 struct PointerEvent {
     Vec2 position{};  ///< In canvas pixels; beyond the canvas over the bars.
+    bool operator==(const PointerEvent&) const = default;
 };
 
 /// It happened where the last PointerEvent left the pointer.
 struct MouseButtonEvent {
     MouseButton button{};
     bool down = true;
+    bool operator==(const MouseButtonEvent&) const = default;
 };
 
 struct WheelEvent {
     Vec2 notches{};  ///< +x is right, and +y away from the player.
+    bool operator==(const WheelEvent&) const = default;
 };
 
 /// A finger touches or moves, or with `down` false, lifts.
@@ -44,24 +51,41 @@ struct FingerEvent {
     int id = 0;
     Vec2 position{};  ///< In canvas pixels.
     bool down = true;
+    bool operator==(const FingerEvent&) const = default;
+};
+
+/// What a gamepad is, and what it has.
+struct PadAbilities {
+    std::string name{};
+    std::uint32_t buttons = ~0u;  ///< One bit for each PadButton, by its number.
+    std::uint32_t axes = ~0u;     ///< The same for each PadAxis.
+    bool can_rumble = false;
+
+    bool has(PadButton button) const { return (buttons >> (static_cast<int>(button) & 31) & 1) != 0; }
+    bool has(PadAxis axis) const { return (axes >> (static_cast<int>(axis) & 31) & 1) != 0; }
+    bool operator==(const PadAbilities&) const = default;
 };
 
 /// A gamepad comes or goes. `pad` names the device, not its player.
 struct PadEvent {
     int pad = 0;
     bool connected = true;
+    PadAbilities abilities{};
+    bool operator==(const PadEvent&) const = default;
 };
 
 struct PadButtonEvent {
     int pad = 0;
     PadButton button{};
     bool down = true;
+    bool operator==(const PadButtonEvent&) const = default;
 };
 
 struct PadAxisEvent {
     int pad = 0;
     PadAxis axis{};
     float value = 0;  ///< Sticks go from -1 (left, up) to 1, and triggers from 0 to 1.
+    bool operator==(const PadAxisEvent&) const = default;
 };
 
 /// Holds or lets go of an action directly, as one more binding would. Scripts send these.
@@ -69,6 +93,7 @@ struct ActionEvent {
     std::string action{};
     bool down = true;
     int player = 0;
+    bool operator==(const ActionEvent&) const = default;
 };
 
 /// Holds a named axis at a value, in the world's convention. Zero hands it back to the devices.
@@ -76,28 +101,55 @@ struct AxisEvent {
     std::string axis{};
     Vec2 value{};
     int player = 0;
+    bool operator==(const AxisEvent&) const = default;
 };
 
 struct FocusEvent {
     bool focused = true;
+    bool operator==(const FocusEvent&) const = default;
 };
 
 /// The canvas has a new size.
 struct CanvasEvent {
     Size size{};
+    bool operator==(const CanvasEvent&) const = default;
 };
 
 /// The player has switched to or from fullscreen.
 struct FullscreenEvent {
     bool fullscreen = true;
+    bool operator==(const FullscreenEvent&) const = default;
 };
 
 /// The game ends after the tick that sees this.
-struct QuitEvent {};
+struct QuitEvent {
+    bool operator==(const QuitEvent&) const = default;
+};
+
+/// What is printed on a key, in the player's layout.
+struct KeyLabelEvent {
+    Key key{};
+    std::string label{};
+    bool operator==(const KeyLabelEvent&) const = default;
+};
+
+/// The language that the system prefers.
+struct LanguageEvent {
+    std::string tag{};  ///< Such as "en" or "pt-BR".
+    bool operator==(const LanguageEvent&) const = default;
+};
+
+/// The game's own outside data, from `ctx.post`.
+struct DataEvent {
+    std::string name{};
+    std::string json{};
+    bool operator==(const DataEvent&) const = default;
+};
 
 /// All that reaches a game from outside. Events are plain values, so the same ones always give the same play.
+/// Replays number the kinds in this order, so a new one goes last.
 using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent,
                            FingerEvent, PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent,
-                           CanvasEvent, FullscreenEvent, QuitEvent>;
+                           CanvasEvent, FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent>;
 
 }  // namespace parlor

@@ -50,6 +50,8 @@ public:
     bool released(Control control) const;
 
     bool has_pad() const;
+    /// With no pad, it has no name and no controls.
+    const PadAbilities& pad_abilities() const;
     /// The pad's own reading, with no dead zone: see PadAxisEvent.
     float pad_axis(PadAxis axis) const;
 
@@ -89,6 +91,8 @@ public:
     /// What an input method is still composing.
     const CompositionEvent& composition() const;
     bool focused() const;
+    /// What is printed on the key in the player's layout, such as "Z" for `Key::w` in France; failing that, its name.
+    std::string_view key_label(Key key) const;
     /// All that happened since the last tick, in order.
     std::span<const Event> events() const;
 

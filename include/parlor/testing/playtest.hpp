@@ -1,0 +1,67 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/core/function_ref.hpp"
+#include "parlor/engine.hpp"
+#include "parlor/testing/golden.hpp"
+
+namespace parlor::testing {
+
+/// A game under test: headless, with seed 1 and its saves in memory, unless the config or the flags say otherwise.
+/// Whatever the game throws passes through.
+class Playtest {
+public:
+    /// Runs `init`. `flags` stand in for the command line: `{"--replay", "bug.replay"}`. `game` must outlive this.
+    Playtest(const Config& config, Game& game, std::vector<std::string> flags = {});
+    Playtest(const Config& config, Callbacks game, std::vector<std::string> flags = {});
+
+    // These let time pass.
+
+    void step(int ticks = 1);
+    /// Steps until `is_reached`, which it asks first. False if `max_ticks` were not enough.
+    [[nodiscard]] bool step_until(FunctionRef<bool()> is_reached, int max_ticks);
+    /// Steps to the end of a script, a replay or --frames, or until the game quits; then shuts it down.
+    /// Throws if `max_ticks` were not enough.
+    void play_to_end(int max_ticks = 1'000'000);
+    /// Each of these is down for one tick, which it runs. The release comes with the next.
+    void press(std::string_view action, int player = 0) { hold(action, 1, player); }
+    void press(Key key);
+    void click(Vec2 position, MouseButton button = MouseButton::left);
+    /// The same for some ticks.
+    void hold(std::string_view action, int ticks, int player = 0);
+    /// Runs one tick, in which the text is typed.
+    void type(std::string_view text);
+
+    // These only queue input for the next tick.
+
+    void down(std::string_view action, int player = 0);
+    void up(std::string_view action, int player = 0);
+    /// In the world's convention. It stays there until it is set to zero.
+    void set_axis(std::string_view axis, Vec2 value, int player = 0);
+    void post(Event event) { engine_.post(std::move(event)); }
+
+    // Looking.
+
+    /// Draws the game as it is now.
+    Image frame();
+    /// Throws outside the canvas.
+    Color pixel(int x, int y) { return frame().get(x, y); }
+    [[nodiscard]] Comparison matches(const std::filesystem::path& golden, const CompareOptions& options = {}) {
+        return compare_with_golden(frame(), golden, options);
+    }
+    Context& context() { return engine_.context(); }
+    Engine& engine() { return engine_; }
+
+private:
+    Config settle(Config config);
+
+    std::vector<std::string> flags_;
+    std::vector<const char*> arguments_;
+    Engine engine_;
+};
+
+}  // namespace parlor::testing

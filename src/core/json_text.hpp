@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "parlor/core/json.hpp"
+
+namespace parlor {
+
+/// Copying and printing JSON recurse, so deeper values could overflow the stack.
+inline constexpr int max_json_depth = 200;
+
+/// Throws for what would not read back the same: a number that is not finite, text that is not UTF-8, binary data.
+/// Neither function's errors name a file.
+std::string to_json_text(const Json& value);
+/// Takes comments too.
+Json parse_json(std::string_view text, int max_depth = max_json_depth);
+
+}  // namespace parlor

@@ -1,0 +1,29 @@
+#include "core/log.hpp"
+
+#include <cstdio>
+
+#include "core/utf8.hpp"
+
+namespace parlor {
+
+void log_line(std::string_view line) {
+    const std::string whole = std::string(line) + '\n';
+    std::fwrite(whole.data(), 1, whole.size(), stderr);
+}
+
+std::string printable(std::string_view text) {
+    constexpr std::size_t longest = 300;
+    std::string result;
+    while (!text.empty() && result.size() < longest) {
+        const Character first = first_character(text);
+        if (first.is_valid() && !first.is_control()) {
+            result += text.substr(0, first.length);
+        } else {
+            result += first.code == '\n' ? ' ' : '?';
+        }
+        text.remove_prefix(first.length);
+    }
+    return text.empty() ? result : result + "...";
+}
+
+}  // namespace parlor

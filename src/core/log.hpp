@@ -1,0 +1,23 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace parlor {
+
+/// Writes a line to standard error.
+void log_line(std::string_view line);
+
+/// Tells of a fault that the program has got past. Users' text goes in the arguments, never in the format.
+template <typename... Args>
+void warn(fmt::format_string<Args...> format, Args&&... args) {
+    log_line("warning: " + fmt::format(format, std::forward<Args>(args)...));
+}
+
+/// Text from a file, made fit for a message: on one line, with no terminal codes, and cut if it is long.
+std::string printable(std::string_view text);
+
+}  // namespace parlor

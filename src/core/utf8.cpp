@@ -1,0 +1,65 @@
+#include "core/utf8.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/bytes.hpp"
+
+namespace parlor {
+namespace {
+
+constexpr char invalid_byte = '\xff';
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit = [&](std::size_t at) {
+        if (at + 1 >= bytes.size()) return 0;
+        const int first = static_cast<unsigned char>(bytes[at]);
+        const int second = static_cast<unsigned char>(bytes[at + 1]);
+        return big_endian ? first << 8 | second : second << 8 | first;
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        int code = unit(at);
+        if ((code & 0xfc00) == 0xd800 && (unit(at + 2) & 0xfc00) == 0xdc00) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
+        }
+        text += encode_character(code);
+    }
+    if (bytes.size() % 2 != 0) text += invalid_byte;
+    return text;
+}
+
+}  // namespace
+
+Character first_character(std::string_view text) {
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(as_bytes(text).data(), std::ssize(text), &code);
+    return length > 0 ? Character{code, static_cast<std::size_t>(length)} : Character{};
+}
+
+std::string encode_character(int code) {
+    std::array<utf8proc_uint8_t, 4> encoded{};
+    return {encoded.begin(), encoded.begin() + utf8proc_encode_char(code, encoded.data())};
+}
+
+int to_upper(int code) { return code == 0xdf ? code : utf8proc_toupper(code); }  // Keyboards show ß small.
+
+std::string decode_text(std::string_view bytes) {
+    // Without a mark, the zero half of an ASCII first character gives UTF-16 away.
+    const bool big_endian = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == '\0');
+    const bool little_endian = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0');
+    std::string utf8 = big_endian || little_endian ? from_utf16(bytes, big_endian) : std::string(bytes);
+    if (utf8.starts_with("\xef\xbb\xbf")) utf8.erase(0, 3);
+
+    std::string text;
+    for (std::size_t at = 0; at < utf8.size(); ++at) {
+        if (utf8[at] == '\r' && utf8[at + 1] == '\n') continue;
+        text += utf8[at] == '\r' ? '\n' : utf8[at];
+    }
+    return text;
+}
+
+}  // namespace parlor

@@ -1,0 +1,111 @@
+#include "engine/replay/journal.hpp"
+
+#include <algorithm>
+
+#include "core/log.hpp"
+#include "engine/replay/flight_recorder.hpp"
+
+namespace parlor::replay {
+namespace {
+
+/// Checks come once a second; but less often if they are large, so that a game cannot bloat its replays by watching.
+constexpr std::size_t check_bytes_per_second = 24;
+
+}  // namespace
+
+void Journal::open(std::vector<Event>& opening) {
+    const Config& config = launch_.config;
+    Header header{config.id,        config.version,    PARLOR_VERSION,
+                  *config.seed,     config.canvas,     config.y_axis == YAxis::up,
+                  config.tick_rate, config.fullscreen, launch_.game_flags};
+    if (launch_.replay) {
+        playback_.emplace(*launch_.replay);
+        opening = launch_.replay->header.opening;
+        header.fullscreen = launch_.replay->header.fullscreen;
+    }
+    header.opening = opening;
+
+    // A replay in a window is recorded too, in memory, in case the player takes over.
+    if (launch_.record.empty() && (config.headless || !config.flight_recorder)) return;
+    writer_.emplace(header);
+    if (!launch_.record.empty()) {
+        writer_->attach(launch_.record, Writer::OnFault::fail);
+    } else if (!playback_) {
+        start_flight_recorder();
+    }
+}
+
+void Journal::start_flight_recorder() try {
+    writer_->attach(next_flight_file(launch_.data_folder() / "replays"), Writer::OnFault::warn);
+} catch (const Error& error) {
+    warn("the flight recorder is off: {}", error.what());
+    writer_.reset();
+}
+
+void Journal::begin_tick(std::vector<Event>& events) {
+    if (is_playing()) playback_->next_tick(events);
+    if (writer_) writer_->add_tick(events);
+    ++ticks_;
+}
+
+void Journal::end_tick(Random random) {
+    if (!is_active()) return;
+    watches.set("the random state", std::int64_t{random.next()});
+    const bool is_verified = is_playing() && playback_->has_check();
+    const bool is_recorded = writer_ && ticks_ >= next_check_;
+    if (!is_verified && !is_recorded) return;
+    const std::size_t bytes = watches.describe(std::get<Check>(check_));
+    if (is_recorded) {
+        writer_->add(check_);
+        last_check_ = ticks_;
+        const auto tick_rate = static_cast<std::size_t>(launch_.config.tick_rate);
+        next_check_ =
+            ticks_ + static_cast<std::int64_t>(std::max(tick_rate, tick_rate * bytes / check_bytes_per_second));
+    }
+    if (is_verified) playback_->verify(std::get<Check>(check_));
+}
+
+void Journal::add_last_check() {
+    if (!writer_ || last_check_ == ticks_) return;
+    watches.describe(std::get<Check>(check_));
+    writer_->add(check_);
+}
+
+void Journal::close(const Ending& ending) {
+    if (writer_) writer_->finish(ending);
+    if (!is_playing() || ticks_ != launch_.replay->ticks || ending.kind != Ending::Kind::finished) return;
+    if (const std::optional<Ending>& recorded = launch_.replay->ending; recorded && recorded->kind != ending.kind) {
+        log_line(fmt::format("{}: the recorded failure did not happen again: {}", launch_.replay->name,
+                             printable(recorded->message)));
+    }
+}
+
+std::string Journal::ask(std::string question, FunctionRef<std::string()> outside) {
+    if (!is_active()) return outside();
+    std::optional<Answer> answer;
+    if (is_playing() || (playback_ && question.starts_with(reading))) answer = playback_->answer(question);
+    try {
+        if (!answer) answer = {question, false, outside()};
+    } catch (const Error& error) {
+        answer = {std::move(question), true, error.what()};
+    }
+    if (writer_) writer_->add(*answer);
+    if (answer->failed) throw Error(answer->text);
+    return std::move(answer->text);
+}
+
+void Journal::note(const Asset& asset) {
+    if (is_playing()) playback_->compare(asset);
+    if (writer_) writer_->add(asset);
+}
+
+void Journal::set_drawing(bool drawing) {
+    if (writer_) writer_->set_drawing(drawing);
+}
+
+void Journal::take_over() {
+    is_taken_over_ = true;
+    if (writer_ && launch_.record.empty()) start_flight_recorder();
+}
+
+}  // namespace parlor::replay

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/launch.hpp"
+#include "engine/replay/playback.hpp"
+#include "engine/replay/watches.hpp"
+#include "engine/replay/writer.hpp"
+#include "parlor/core/random.hpp"
+
+namespace parlor::replay {
+
+/// Stands between a game and the outside world. All that passes is recorded, or comes from a replay, or both.
+class Journal {
+public:
+    /// A question that starts so asks about the time before the play, so its answer holds even after a take-over.
+    static constexpr std::string_view reading = "read ";
+
+    explicit Journal(const Launch& launch) : launch_(launch) {}
+
+    /// Starts with the events that come before `init`. In a replay, it replaces them.
+    void open(std::vector<Event>& opening);
+    /// The same for each tick.
+    void begin_tick(std::vector<Event>& events);
+    /// Throws if the game fails a replay's check.
+    void end_tick(Random random);
+    /// Checks the state in which the last tick left the game, unless that has been done.
+    void add_last_check();
+    void close(const Ending& ending);
+
+    /// What `outside` returns or throws; or in a replay, what it did when it was asked the same.
+    std::string ask(std::string question, FunctionRef<std::string()> outside);
+    void note(const Asset& asset);
+    void set_drawing(bool drawing);
+
+    /// False when nothing is recorded or checked, so that the work can be saved.
+    bool is_active() const { return writer_ || playback_; }
+    /// Whether the events come from a replay.
+    bool is_playing() const { return playback_ && !is_taken_over_; }
+    /// Ends the replay here. From now on the events are live.
+    void take_over();
+    /// The file that is being written; empty if there is none.
+    std::filesystem::path file() const { return writer_ ? writer_->path() : std::filesystem::path(); }
+
+    Watches watches;
+
+private:
+    void start_flight_recorder();
+
+    const Launch& launch_;
+    std::optional<Writer> writer_;
+    std::optional<Playback> playback_;
+    bool is_taken_over_ = false;
+    Entry check_ = Check{};
+    std::int64_t ticks_ = 0;
+    std::int64_t last_check_ = 0;
+    std::int64_t next_check_ = 1;
+};
+
+}  // namespace parlor::replay

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+
+#include "engine/replay/journal.hpp"
+#include "files/save_store.hpp"
+
+namespace parlor::replay {
+
+/// A game's saves, as its journal sees them. A slot is fetched once, so a replay holds it once.
+class RecordedSaves final : public SaveStore {
+public:
+    RecordedSaves(Journal& journal, const Launch& launch) : journal_(journal), launch_(launch) {}
+
+    std::optional<StoredSave> read(const std::string& name, int newest_version) override;
+    void write(const std::string& name, const StoredSave& save) override;
+    void remove(const std::string& name) override;
+    std::vector<std::string> names() override;
+
+private:
+    /// Null if the saves stay in memory.
+    SaveStore* disk();
+
+    Journal& journal_;
+    const Launch& launch_;
+    std::unique_ptr<SaveStore> disk_;
+    std::map<std::string, std::optional<StoredSave>> known_;
+    std::optional<std::string> first_names_;  ///< One a line.
+};
+
+}  // namespace parlor::replay

@@ -1,0 +1,179 @@
+#include "engine/replay/viewer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/replay/replay.hpp"
+
+namespace parlor::replay {
+namespace {
+
+constexpr float slowest = 1.0f / 8;
+constexpr float fastest = 32;
+constexpr int jump_seconds = 5;
+/// A long seek stops this often to take input and show how far it has come. So does a pause.
+constexpr double longest_absence = 0.25;
+constexpr double bar_seconds = 3;
+
+std::int64_t last_stop_of(const Launch& launch) {
+    const Replay& replay = *launch.replay;
+    const bool failed = replay.ending && replay.ending->kind != Ending::Kind::finished;
+    return std::clamp<std::int64_t>(replay.ticks - (failed ? 1 : 0), 0, launch.frames.value_or(replay.ticks));
+}
+
+}  // namespace
+
+Viewer::Viewer(const Launch& launch, Host& host, bool can_rewind)
+    : launch_(launch),
+      host_(host),
+      can_rewind_(can_rewind),
+      last_stop_(last_stop_of(launch)),
+      pacer_(launch.config.tick_rate),
+      last_time_(host.now()),
+      last_touched_(last_time_),
+      canvas_(launch.config.canvas) {
+    live_.add(FullscreenEvent{launch.config.fullscreen});
+    if (!launch.seek) return;
+    is_paused_ = true;
+    seek(*launch.seek, 0);
+}
+
+Viewer::Next Viewer::frame(Runtime& runtime) {
+    const std::int64_t tick = runtime.context().tick();
+    events_.clear();
+    host_.poll(events_);
+    for (const Event& event : events_) {
+        if (!obey(event, tick)) live_.add(event);
+    }
+    if (wish_ == Next::end) return Next::end;
+    if (target_ && *target_ < tick) return Next::rewind;
+    if (wish_ == Next::take_over && !target_) {
+        hand_over(runtime);
+        return Next::take_over;
+    }
+
+    run_ticks(runtime);
+    if (!runtime.running() && !is_paused_) return Next::end;
+    show(runtime);
+    return Next::frame;
+}
+
+bool Viewer::obey(const Event& event, std::int64_t tick) {
+    if (std::holds_alternative<QuitEvent>(event)) wish_ = Next::end;
+    if (const auto* moved = std::get_if<PointerEvent>(&event)) {
+        pointer_ = {moved->position.x / canvas_.to_vec2().x, moved->position.y / canvas_.to_vec2().y};
+        last_touched_ = host_.now();
+    }
+    const auto* key = std::get_if<KeyEvent>(&event);
+    const auto* button = std::get_if<MouseButtonEvent>(&event);
+    const std::optional<double> share = bar_.share_at(pointer_);
+    if (button != nullptr && button->down && button->button == MouseButton::left && share) {
+        seek(std::llround(*share * static_cast<double>(launch_.replay->ticks)), tick);
+    } else if (key == nullptr || !key->down || !obey_key(key->key, tick)) {
+        return false;
+    }
+    last_touched_ = host_.now();
+    return true;
+}
+
+bool Viewer::obey_key(Key key, std::int64_t tick) {
+    const std::int64_t from = target_.value_or(tick);
+    const int jump = jump_seconds * launch_.config.tick_rate;
+    notice_.clear();
+    switch (key) {
+    case Key::f1: is_bar_hidden_ = !is_bar_hidden_; break;
+    case Key::f5: is_paused_ = !is_paused_; break;
+    case Key::f6:
+    case Key::f7:
+        is_paused_ = true;
+        seek(from + (key == Key::f6 ? -1 : 1), tick);
+        break;
+    case Key::f8: wish_ = wish_.value_or(Next::take_over); break;
+    case Key::f9: speed_ = std::max(speed_ / 2, slowest); break;
+    case Key::f10: speed_ = std::min(speed_ * 2, fastest); break;
+    case Key::page_up: seek(from - jump, tick); break;
+    case Key::page_down: seek(from + jump, tick); break;
+    case Key::home: seek(0, tick); break;
+    case Key::end: seek(last_stop_, tick); break;
+    default: return false;
+    }
+    return true;
+}
+
+void Viewer::seek(std::int64_t target, std::int64_t tick) {
+    target = std::clamp<std::int64_t>(target, 0, last_stop_);
+    if (target < tick && !can_rewind_) {
+        notice_ = "To go back, the game must give parlor::run a factory.";
+        return;
+    }
+    target_ = target;
+    // Otherwise the window would close as soon as it got there.
+    if (target == last_stop_) is_paused_ = true;
+}
+
+void Viewer::run_ticks(Runtime& runtime) {
+    const Context& context = runtime.context();
+    const double now = host_.now();
+    if (target_) {
+        while (context.tick() < *target_ && host_.now() < now + longest_absence) runtime.step();
+        if (context.tick() == *target_) target_.reset();
+        last_time_ = host_.now();
+        return;
+    }
+    const double delta = now - std::exchange(last_time_, now);
+    if (is_paused_) return;
+    int due = pacer_.advance(delta, host_.display().refresh_rate, context.time_scale() * speed_);
+    for (; due > 0 && runtime.running(); --due) runtime.step();
+}
+
+void Viewer::show(Runtime& runtime) {
+    const DisplayStatus display = host_.display();
+    const bool is_still = is_paused_ || target_;
+    if (!is_bar_hidden_ && (is_still || host_.now() < last_touched_ + bar_seconds)) {
+        bar_.draw({.tick = runtime.context().tick(),
+                   .ticks = launch_.replay->ticks,
+                   .tick_rate = launch_.config.tick_rate,
+                   .speed = speed_,
+                   .state = target_ ? "SEEKING" : (is_paused_ ? "PAUSED" : "REPLAY"),
+                   .notice = notice_},
+                  display.picture);
+    } else {
+        bar_.hide();
+    }
+    host_.set_overlay(bar_.frame());
+    canvas_ = runtime.context().canvas();
+    // A game may count on one update before its first frame, as it gets when it is played.
+    if (runtime.context().tick() == 0) {
+        host_.present(bar_.blank(canvas_));
+    } else if (display.visible) {
+        runtime.draw(is_still ? 1 : pacer_.alpha());
+    }
+
+    if (target_) return;
+    if (is_paused_) {
+        host_.wait(longest_absence);
+        last_time_ = host_.now();
+    } else if (const double pause =
+                   limiter_.pause(host_.now(), pacer_.frame_period(display.refresh_rate), display.vsync);
+               pause > 0) {
+        host_.sleep(pause);
+    }
+}
+
+void Viewer::hand_over(Runtime& runtime) {
+    HeldInput recorded;
+    launch_.replay->for_each_entry([&](const Entry& entry, std::int64_t tick) {
+        const auto* played = std::get_if<Tick>(&entry);
+        if (played == nullptr || tick >= runtime.context().tick()) return;
+        for (const Event& event : played->events) recorded.add(event);
+    });
+    events_.clear();
+    recorded.release(events_);
+    live_.recreate(events_);
+    host_.describe(events_);
+    host_.set_overlay({});
+    runtime.take_over();
+    for (Event& event : events_) runtime.post(std::move(event));
+}
+
+}  // namespace parlor::replay

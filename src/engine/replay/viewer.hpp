@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/pacing.hpp"
+#include "engine/replay/held_input.hpp"
+#include "engine/replay/viewer_bar.hpp"
+#include "engine/runtime.hpp"
+
+namespace parlor::replay {
+
+/// Shows a replay in a window, under the watcher's control. Its keys are ones that games seldom use, so that the
+/// watcher can already be holding the game's own when taking over.
+class Viewer {
+public:
+    enum class Next {
+        frame,      ///< Call `frame` again.
+        rewind,     ///< The same, with a fresh game.
+        take_over,  ///< The game is live now.
+        end,
+    };
+
+    Viewer(const Launch& launch, Host& host, bool can_rewind);
+
+    /// Takes the watcher's input, runs the ticks that are due, draws, and waits for the next frame.
+    Next frame(Runtime& runtime);
+
+private:
+    /// False if the event is none of the viewer's.
+    bool obey(const Event& event, std::int64_t tick);
+    bool obey_key(Key key, std::int64_t tick);
+    void seek(std::int64_t target, std::int64_t tick);
+    void run_ticks(Runtime& runtime);
+    void show(Runtime& runtime);
+    void hand_over(Runtime& runtime);
+
+    const Launch& launch_;
+    Host& host_;
+    bool can_rewind_;
+    std::int64_t last_stop_;  ///< The furthest tick that a seek goes to: short of one that failed.
+    TickPacer pacer_;
+    FrameLimiter limiter_;
+    ViewerBar bar_;
+
+    bool is_paused_ = false;
+    float speed_ = 1;
+    std::optional<std::int64_t> target_;
+    std::optional<Next> wish_;
+    std::string notice_;
+    bool is_bar_hidden_ = false;
+    double last_time_;
+    double last_touched_;
+
+    std::vector<Event> events_;
+    Vec2 pointer_;  ///< In fractions of the canvas.
+    Size canvas_;
+    HeldInput live_;
+};
+
+}  // namespace parlor::replay

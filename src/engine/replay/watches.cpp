@@ -1,0 +1,71 @@
+#include "engine/replay/watches.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <iterator>
+
+namespace parlor::replay {
+namespace {
+
+/// Longer text is stored as its start and a hash.
+constexpr std::size_t longest_text = 40;
+
+/// The standard fixes what to_chars writes, which no other way of printing a float does.
+template <typename Number>
+void append(std::string& text, Number number) {
+    std::array<char, 32> digits{};
+    // Processors differ in the sign that they give a NaN.
+    if (std::isnan(number)) {
+        text += "nan";
+    } else {
+        text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+    }
+}
+
+void append(std::string& text, Vec2 point) {
+    append(text += '(', point.x);
+    append(text += ", ", point.y);
+    text += ')';
+}
+
+}  // namespace
+
+Watches::Value& Watches::entry(std::string_view name) {
+    const auto found = values_.find(name);
+    return found != values_.end() ? found->second : values_[std::string(name)];
+}
+
+void Watches::set(std::string_view name, std::string_view text) {
+    Value& value = entry(name);
+    value.number.reset();
+    value.text = '"';
+    value.text += text.substr(0, longest_text);
+    value.text += '"';
+    if (text.size() > longest_text) {
+        fmt::format_to(std::back_inserter(value.text), "... {:08x}", XXH32(text.data(), text.size(), 0));
+    }
+}
+
+std::size_t Watches::describe(Check& check) {
+    check.values.resize(values_.size());
+    std::size_t news = 0;
+    auto described = check.values.begin();
+    for (auto& [name, value] : values_) {
+        std::string& text = value.text;
+        if (value.number) {
+            text.clear();
+            std::visit([&](auto number) { append(text, number); }, *value.number);
+        }
+        news += 1 + (described->text == text ? 0 : text.size());
+        described->name = name;
+        described->text = text;
+        ++described;
+    }
+    return news;
+}
+
+}  // namespace parlor::replay

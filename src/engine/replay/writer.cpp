@@ -1,0 +1,135 @@
+#include "engine/replay/writer.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "engine/replay/blocks.hpp"
+#include "files/draft.hpp"
+#include "parlor/files/file.hpp"
+
+namespace parlor::replay {
+namespace {
+
+/// Packing this much takes a millisecond or two, which a frame can spare.
+constexpr std::size_t most_loose_bytes = 32 << 10;
+/// The file is replaced when it is this much larger than it need be, or an eighth, if that is more.
+constexpr std::size_t least_waste = 40 << 10;
+constexpr std::size_t room_for_an_ending = 128;
+
+}  // namespace
+
+std::string directions_to(const std::filesystem::path& path) {
+    return fmt::format("This play is recorded in {}\nTo see it again, run the game with --replay and that file.",
+                       to_utf8(path));
+}
+
+Writer::Writer(const Header& header) : longest_silence_(std::max(header.tick_rate / 2, 1)), packed_(signature()) {
+    loose_.reserve(2 * most_loose_bytes);
+    block_.reserve(most_loose_bytes);
+    last_entries_.reserve(room_for_an_ending);
+    last_block_.reserve(room_for_an_ending);
+    encode(loose_, header);
+}
+
+void Writer::attach(const std::filesystem::path& path, OnFault on_fault) {
+    path_ = path;
+    on_fault_ = on_fault;
+    is_replaceable_ = is_replaceable(path);
+    last_words_ = "The game has crashed. " + directions_to(path) + "\n";
+    guard([&] { replace_file(); });
+    if (file_) crash_watch_.emplace(static_cast<CrashListener&>(*this));
+}
+
+void Writer::add_tick(std::span<const Event> events) {
+    guard([&] {
+        const std::size_t allowed_waste = std::max(least_waste, packed_.size() / 8);
+        if (file_ && is_replaceable_ && file_size_ > packed_.size() + allowed_waste) replace_file();
+        if (loose_.size() >= most_loose_bytes) pack();
+
+        if (events.empty() && quiet_ticks_ + 1 < static_cast<std::uint64_t>(longest_silence_)) {
+            ++quiet_ticks_;
+            return;
+        }
+        encode_tick(loose_, quiet_ticks_.exchange(0), events);
+        append_to_file();
+    });
+}
+
+void Writer::add(const Entry& entry) {
+    guard([&] {
+        encode_quiet_ticks(loose_);
+        encode(loose_, entry);
+        append_to_file();
+    });
+}
+
+void Writer::finish(const Ending& ending) {
+    add(ending);
+    if (is_over_.exchange(true)) return;
+    crash_watch_.reset();
+    file_.reset();
+    if (path_.empty() || !is_replaceable_) return;
+    try {
+        pack();
+        Draft(path_, packed_).commit();
+    } catch (const Error& error) {
+        warn("{}; the replay is whole, but larger than it need be", error.what());
+    }
+}
+
+void Writer::on_crash(std::string_view cause) {
+    if (is_over_.exchange(true)) return;
+    encode_quiet_ticks(last_entries_);
+    // A signal's name is short enough to need no allocation.
+    encode(last_entries_, Ending{Ending::Kind::crash, is_drawing_, std::string(cause)});
+    append_plain_blocks(last_block_, last_entries_, written_offset_);
+    os::write(file_.get(), last_block_);
+    os::write(stderr, last_words_);
+}
+
+void Writer::encode_quiet_ticks(std::string& bytes) {
+    if (const std::uint64_t count = quiet_ticks_.exchange(0)) encode_tick(bytes, count - 1, {});
+}
+
+void Writer::append_to_file() {
+    const std::size_t stream_size = loose_offset_ + loose_.size();
+    if (std::max(stream_size, file_size_) > max_bytes - room_for_an_ending) {
+        fail("{}: the replay is full; the limit is {} bytes, unpacked", to_utf8(path_), max_bytes);
+    }
+    if (!file_) return;
+    block_.clear();
+    append_plain_blocks(block_, std::string_view(loose_).substr(written_offset_ - loose_offset_), written_offset_);
+    if (!os::write(file_.get(), block_)) refuse_write(path_, os::last_error());
+    file_size_ += block_.size();
+    written_offset_ = stream_size;
+}
+
+void Writer::pack() {
+    append_packed_blocks(packed_, loose_, loose_offset_);
+    loose_offset_ += loose_.size();
+    loose_.clear();
+}
+
+void Writer::replace_file() {
+    pack();
+    if (is_replaceable_) Draft(path_, packed_, Durability::survives_crash).commit();
+    os::File file = os::open(path_, "ab");
+    if (!file || (!is_replaceable_ && !os::write(file.get(), packed_))) refuse_write(path_, os::last_error());
+    file_.swap(file);
+    file_size_ = packed_.size();
+    written_offset_ = loose_offset_;
+}
+
+void Writer::guard(FunctionRef<void()> job) try {
+    if (!is_over_) job();
+} catch (const Error& error) {
+    is_over_ = true;
+    crash_watch_.reset();
+    file_.reset();
+    path_.clear();
+    if (on_fault_ == OnFault::fail) throw;
+    warn("the flight recorder has stopped: {}", error.what());
+}
+
+}  // namespace parlor::replay

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+#include "parlor/input/control.hpp"
+
+namespace parlor {
+
+/// A direction of a pad's axis that acts as a button.
+struct AnalogButton {
+    PadButton button;
+    PadAxis axis;
+    float sign;
+};
+
+inline constexpr auto analog_buttons = std::to_array<AnalogButton>({
+    {PadButton::left_trigger, PadAxis::left_trigger, 1},
+    {PadButton::right_trigger, PadAxis::right_trigger, 1},
+    {PadButton::left_stick_up, PadAxis::left_y, -1},
+    {PadButton::left_stick_down, PadAxis::left_y, 1},
+    {PadButton::left_stick_left, PadAxis::left_x, -1},
+    {PadButton::left_stick_right, PadAxis::left_x, 1},
+    {PadButton::right_stick_up, PadAxis::right_y, -1},
+    {PadButton::right_stick_down, PadAxis::right_y, 1},
+    {PadButton::right_stick_left, PadAxis::right_x, -1},
+    {PadButton::right_stick_right, PadAxis::right_x, 1},
+});
+
+}  // namespace parlor

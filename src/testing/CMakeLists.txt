@@ -1,0 +1,1 @@
+parlor_module(testing SOURCES golden.cpp playtest.cpp USES core files input image engine)

@@ -1,0 +1,77 @@
+#include "parlor/testing/playtest.hpp"
+
+#include "core/fail.hpp"
+
+namespace parlor::testing {
+
+Playtest::Playtest(const Config& config, Game& game, std::vector<std::string> flags)
+    : flags_(std::move(flags)), engine_(settle(config), game) {}
+
+Playtest::Playtest(const Config& config, Callbacks game, std::vector<std::string> flags)
+    : flags_(std::move(flags)), engine_(settle(config), std::move(game)) {}
+
+Config Playtest::settle(Config config) {
+    arguments_.push_back("playtest");
+    for (const std::string& flag : flags_) arguments_.push_back(flag.c_str());
+    config.args = {static_cast<int>(arguments_.size()), arguments_.data()};
+    config.headless = true;
+    return config;
+}
+
+void Playtest::step(int ticks) {
+    if (ticks < 0) fail("a playtest cannot step {} ticks", ticks);
+    for (int tick = 0; tick < ticks; ++tick) engine_.step();
+}
+
+bool Playtest::step_until(FunctionRef<bool()> is_reached, int max_ticks) {
+    for (int tick = 0; !is_reached(); ++tick) {
+        if (tick >= max_ticks) return false;
+        engine_.step();
+    }
+    return true;
+}
+
+void Playtest::play_to_end(int max_ticks) {
+    if (!step_until([&] { return !engine_.running(); }, max_ticks)) {
+        fail("the game is still running after {} ticks; give it --frames, a script or a replay", max_ticks);
+    }
+    engine_.close();
+}
+
+void Playtest::press(Key key) {
+    post(KeyEvent{key, true});
+    step();
+    post(KeyEvent{key, false});
+}
+
+void Playtest::click(Vec2 position, MouseButton button) {
+    post(PointerEvent{position});
+    post(MouseButtonEvent{button, true});
+    step();
+    post(MouseButtonEvent{button, false});
+}
+
+void Playtest::hold(std::string_view action, int ticks, int player) {
+    if (ticks < 1) fail("a playtest cannot hold \"{}\" for {} ticks", action, ticks);
+    down(action, player);
+    step(ticks);
+    up(action, player);
+}
+
+void Playtest::type(std::string_view text) {
+    post(TextEvent{std::string(text)});
+    step();
+}
+
+void Playtest::down(std::string_view action, int player) { post(ActionEvent{std::string(action), true, player}); }
+void Playtest::up(std::string_view action, int player) { post(ActionEvent{std::string(action), false, player}); }
+void Playtest::set_axis(std::string_view axis, Vec2 value, int player) {
+    post(AxisEvent{std::string(axis), value, player});
+}
+
+Image Playtest::frame() {
+    engine_.draw();
+    return engine_.screenshot();
+}
+
+}  // namespace parlor::testing

@@ -1,0 +1,1 @@
+target_link_libraries(test-image PRIVATE GIF::GIF)

@@ -1,0 +1,1 @@
+add_dependencies(test-testing parlor_command)
