@@ -8,3 +8,5 @@ parlor_module(engine
     USES core files input image gfx text platform
     LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_zlib)
 target_compile_definitions(parlor_engine PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
+# clang 19 blames the caller of std::stable_sort for a deprecated call inside libstdc++ 12.
+set_source_files_properties(script.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)

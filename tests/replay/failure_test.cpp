@@ -7,7 +7,6 @@ namespace parlor::test {
 namespace {
 
 namespace fs = std::filesystem;
-using replay::Ending;
 using replay::Replay;
 using ::testing::AllOf;
 using ::testing::ElementsAre;

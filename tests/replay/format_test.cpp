@@ -13,7 +13,6 @@ namespace {
 
 using namespace replay;
 using namespace std::string_literals;
-using ::testing::AllOf;
 using ::testing::StartsWith;
 
 /// Each tick's events, as bytes.
