@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parlor/core.hpp"
+#include "parlor/ecs.hpp"
 #include "parlor/engine.hpp"
 #include "parlor/files.hpp"
 #include "parlor/fx.hpp"

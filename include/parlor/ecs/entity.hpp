@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace parlor {
+
+namespace detail {
+class EntityTable;
+}
+
+/// A copyable handle to a thing in a World. `Entity{}` is no entity. Once despawned, it never comes back to life.
+class Entity {
+public:
+    /// Whether it is anything but `Entity{}`. `World::alive` says whether it still exists.
+    constexpr explicit operator bool() const { return generation_ != 0; }
+    /// A number that no other entity of its world ever has, and that is the same on every run. 0 for `Entity{}`.
+    constexpr std::uint64_t id() const { return std::uint64_t{generation_} << 32 | index_; }
+    /// A small number for indexing a table. A later entity reuses it.
+    constexpr std::uint32_t index() const { return index_; }
+
+    friend constexpr bool operator==(Entity, Entity) = default;
+    /// Orders the entities of one world by `id`.
+    friend constexpr bool operator<(Entity a, Entity b) { return a.id() < b.id(); }
+
+private:
+    friend detail::EntityTable;
+
+    std::uint32_t index_ = 0;
+    std::uint32_t generation_ = 0;
+    std::uint32_t world_ = 0;
+};
+
+/// Its index and generation, as errors give them: "entity 7v2".
+std::string to_string(Entity entity);
+
+}  // namespace parlor

@@ -1,0 +1,112 @@
+#include "ecs/storage.hpp"
+
+#include <algorithm>
+
+namespace parlor::detail {
+
+Storage::Storage() { archetypes_.push_back(std::make_unique<Archetype>(std::span<const TypeInfo* const>())); }
+
+Archetype& Storage::toggled(Archetype& from, const TypeInfo& type) {
+    if (Archetype* known = from.neighbor(type)) return *known;
+    std::vector<const TypeInfo*> types;
+    for (const Column& column : from.columns()) types.push_back(&column.type());
+    if (std::erase(types, &type) == 0) types.push_back(&type);
+
+    const auto matches = [&](const std::unique_ptr<Archetype>& each) { return each->has_exactly(types); };
+    auto found = std::find_if(archetypes_.begin(), archetypes_.end(), matches);
+    if (found == archetypes_.end()) found = archetypes_.insert(found, std::make_unique<Archetype>(types));
+    from.link(type, **found);
+    return **found;
+}
+
+void Storage::spawn(Entity entity, std::span<const Part> parts) {
+    Archetype* archetype = archetypes_.front().get();
+    for (const Part& part : parts) archetype = &toggled(*archetype, *part.type);
+    EntityTable::Slot& slot = entities[entity];
+    slot.row = archetype->append(entity);
+    slot.archetype = archetype;
+    for (const Part& part : parts) archetype->column(*part.type)->write(slot.row, cell_of(part));
+    ++size_;
+}
+
+void Storage::erase_row(const EntityTable::Slot& slot) {
+    const std::uint32_t row = slot.row;
+    entities[slot.archetype->entities().back()].row = row;
+    slot.archetype->erase(row);
+}
+
+void Storage::erase(Entity leaf) {
+    erase_row(entities[leaf]);
+    entities.release(leaf);
+    --size_;
+}
+
+void Storage::despawn(Entity entity) {
+    for (Entity next = entity; entities.alive(entity);) {
+        const Entity leaf = entities.first_leaf(next);
+        const EntityTable::Slot& slot = entities[leaf];
+        next = entities.at(slot.parent);
+        for (const Column& column : slot.archetype->columns()) boxes.discard({&column.type(), column.value(slot.row)});
+        erase(leaf);
+    }
+}
+
+void Storage::clear() {
+    for (const std::unique_ptr<Archetype>& archetype : archetypes_) {
+        while (!archetype->entities().empty()) despawn(archetype->entities().back());
+    }
+}
+
+void Storage::move(Entity entity, Archetype& to) {
+    EntityTable::Slot& slot = entities[entity];
+    const std::uint32_t row = to.append(entity);
+    for (const Column& from : slot.archetype->columns()) {
+        if (Column* column = to.column(from.type())) column->write(row, from.cell(slot.row));
+    }
+    erase_row(slot);
+    slot.archetype = &to;
+    slot.row = row;
+}
+
+void Storage::add(Entity entity, Part part) {
+    const EntityTable::Slot& slot = entities[entity];
+    if (const Column* old = slot.archetype->column(*part.type)) {
+        boxes.discard({part.type, old->value(slot.row)});
+    } else {
+        move(entity, toggled(*slot.archetype, *part.type));
+    }
+    slot.archetype->column(*part.type)->write(slot.row, cell_of(part));
+}
+
+bool Storage::remove(Entity entity, const TypeInfo& type) {
+    const EntityTable::Slot& slot = entities[entity];
+    const Column* column = slot.archetype->column(type);
+    if (column == nullptr) return false;
+    const Part old{&type, column->value(slot.row)};
+    move(entity, toggled(*slot.archetype, type));
+    boxes.discard(old);
+    return true;
+}
+
+std::vector<Entity> Storage::transfer(std::span<const Entity> family, Storage& destination) {
+    std::vector<Entity> arrivals;
+    std::vector<Part> parts;
+    std::size_t parent = 0;
+    for (const Entity member : family) {
+        const EntityTable::Slot& slot = entities[member];
+        parts.clear();
+        for (const Column& column : slot.archetype->columns()) {
+            parts.push_back({&column.type(), column.value(slot.row)});
+        }
+        arrivals.push_back(destination.entities.reserve());
+        destination.spawn(arrivals.back(), parts);
+        if (member == family.front()) continue;
+        // A family lists children in the order of their parents.
+        while (family[parent].index() != slot.parent) ++parent;
+        destination.entities.set_parent(arrivals.back(), arrivals[parent]);
+    }
+    std::for_each(family.rbegin(), family.rend(), [this](Entity member) { erase(member); });
+    return arrivals;
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "ecs/archetype.hpp"
+#include "ecs/boxes.hpp"
+#include "ecs/entity_table.hpp"
+
+namespace parlor::detail {
+
+/// Makes the changes to a world. It trusts its arguments, and runs none of the game's code: parts arrive packed,
+/// and those that leave are only discarded.
+class Storage {
+public:
+    Storage();
+
+    /// Brings a reserved entity to life.
+    void spawn(Entity entity, std::span<const Part> parts);
+    /// Children go before their parents.
+    void despawn(Entity entity);
+    void clear();
+    void add(Entity entity, Part part);
+    bool remove(Entity entity, const TypeInfo& type);
+    /// Moves a whole family, as `EntityTable::family` lists it, and gives its new handles in the same order.
+    std::vector<Entity> transfer(std::span<const Entity> family, Storage& destination);
+
+    /// In the order in which they were first needed.
+    std::span<const std::unique_ptr<Archetype>> archetypes() const { return archetypes_; }
+    int size() const { return size_; }
+
+    EntityTable entities;
+    Boxes boxes;
+
+private:
+    /// The archetype that has `type` if `from` lacks it, and the other way round.
+    Archetype& toggled(Archetype& from, const TypeInfo& type);
+    void move(Entity entity, Archetype& to);
+    void erase_row(const EntityTable::Slot& slot);
+    void erase(Entity leaf);
+
+    std::vector<std::unique_ptr<Archetype>> archetypes_;
+    int size_ = 0;
+};
+
+}  // namespace parlor::detail

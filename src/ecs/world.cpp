@@ -1,0 +1,256 @@
+#include "parlor/ecs/world.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "ecs/command_queue.hpp"
+#include "ecs/storage.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+/// Points the terms at an archetype's columns, and says whether it meets them.
+bool bind_terms(std::span<Term> terms, Archetype& archetype) {
+    for (Term& term : terms) {
+        if (term.need == Term::Need::entity) {
+            term.column = archetype.entities().data();
+            continue;
+        }
+        const Column* column = archetype.column(*term.type);
+        if (term.need == (column != nullptr ? Term::Need::absent : Term::Need::required)) return false;
+        term.column = column != nullptr ? column->cell(0) : nullptr;
+    }
+    return true;
+}
+
+}  // namespace
+
+struct World::State {
+    using Queue = std::unique_ptr<CommandQueue>;
+
+    struct Entry {
+        const TypeInfo* type;
+        std::unique_ptr<Shared> value;
+    };
+
+    Storage storage;
+    std::vector<Queue> spare_queues;
+    std::vector<Queue> ready_queues;  ///< Closed, and waiting for the walks to end.
+    std::vector<Entry> shared;
+    int walks = 0;
+
+    void check_not_walking(Action action, Entity entity = {}) const {
+        if (walks == 0) return;
+        fail("{}{} is not allowed during each; queue it inside world.defer([&](Commands& c) {{ ... }})", action.text(),
+             entity ? " of " + to_string(entity) : "");
+    }
+
+    void check_change(Action action, Entity entity) {
+        storage.entities.checked(entity, action);
+        check_not_walking(action, entity);
+    }
+
+    void recycle(Queue queue) {
+        queue->reset();
+        spare_queues.push_back(std::move(queue));
+    }
+
+    /// Unless a walk is under way, drops the queues that are left, and destroys what has been discarded.
+    void tidy() {
+        if (walks > 0) return;
+        for (Queue& queue : ready_queues) recycle(std::move(queue));
+        ready_queues.clear();
+        storage.boxes.sweep();
+    }
+
+    /// Runs `body`, and then the queues that it leaves ready. The world is tidy afterwards, even after a throw.
+    template <typename Body>
+    void settle_after(Body body) {
+        try {
+            body();
+            if (walks == 0) {
+                for (const Queue& queue : ready_queues) queue->run();
+            }
+        } catch (...) {
+            tidy();
+            throw;
+        }
+        tidy();
+    }
+};
+
+World::World() : state_(std::make_unique<State>()) {}
+
+World::~World() {
+    // Any destructor may spawn, or set a resource.
+    while (size() > 0 || !state_->shared.empty()) {
+        if (size() > 0) {
+            state_->storage.clear();
+            state_->storage.boxes.sweep();
+        } else {
+            set_shared(*state_->shared.back().type, nullptr);
+        }
+    }
+}
+
+Entity World::spawn_parts(std::span<Part> parts) {
+    state_->check_not_walking({"spawn"});
+    Storage& storage = state_->storage;
+    Entity entity;
+    state_->settle_after([&] {
+        storage.boxes.pack(parts);
+        entity = storage.entities.reserve();
+        storage.spawn(entity, parts);
+    });
+    return entity;
+}
+
+void World::despawn(Entity entity) {
+    state_->check_change({"despawn"}, entity);
+    state_->settle_after([&] { state_->storage.despawn(entity); });
+}
+
+void World::clear() {
+    state_->check_not_walking({"clear"});
+    state_->settle_after([&] { state_->storage.clear(); });
+}
+
+bool World::alive(Entity entity) const { return state_->storage.entities.alive(entity); }
+
+int World::size() const { return state_->storage.size(); }
+
+Entity World::transfer(Entity entity, World& destination, FunctionRef<void(Entity, Entity)> moved) {
+    state_->check_change({"transfer"}, entity);
+    destination.state_->check_not_walking({"transfer"}, entity);
+    if (&destination == this) fail("transfer: {} is in that world already", to_string(entity));
+    const std::vector<Entity> family = state_->storage.entities.family(entity);
+    const std::vector<Entity> arrivals = state_->storage.transfer(family, destination.state_->storage);
+    for (std::size_t i = 0; i < family.size(); ++i) moved(family[i], arrivals[i]);
+    return arrivals.front();
+}
+
+Entity World::transfer(Entity entity, World& destination) {
+    return transfer(entity, destination, [](Entity, Entity) {});
+}
+
+void World::add_part(Entity entity, Part part) {
+    state_->check_change({"add", part.type}, entity);
+    Storage& storage = state_->storage;
+    state_->settle_after([&] {
+        storage.boxes.pack({&part, 1});
+        // The component's move constructor may have despawned the entity.
+        if (!alive(entity)) {
+            storage.boxes.discard(part);
+            storage.entities.refuse(entity, {"add", part.type});
+        }
+        storage.add(entity, part);
+    });
+}
+
+bool World::remove_type(Entity entity, const TypeInfo& type) {
+    state_->check_change({"remove", &type}, entity);
+    const bool had_one = state_->storage.remove(entity, type);
+    state_->tidy();
+    return had_one;
+}
+
+void* World::find(Entity entity, const TypeInfo& type) {
+    const EntityTable::Slot& slot = state_->storage.entities.checked(entity, {"get", &type});
+    const Column* column = slot.archetype->column(type);
+    return column != nullptr ? column->value(slot.row) : nullptr;
+}
+
+void World::refuse_missing(Entity entity, const TypeInfo& component) {
+    fail("{} has no {}; add one, or use get, which gives null", to_string(entity), name_of(component));
+}
+
+void World::walk(std::span<Term> terms, FunctionRef<void(std::size_t)> visit) {
+    struct Walking {
+        int& walks;
+        explicit Walking(int& count) : walks(++count) {}
+        ~Walking() { --walks; }
+    };
+    state_->settle_after([&] {
+        const Walking walking(state_->walks);
+        for (const std::unique_ptr<Archetype>& archetype : state_->storage.archetypes()) {
+            const std::size_t rows = archetype->entities().size();
+            if (rows > 0 && bind_terms(terms, *archetype)) visit(rows);
+        }
+    });
+}
+
+void World::defer(FunctionRef<void(Commands&)> body) {
+    State& state = *state_;
+    if (state.spare_queues.empty()) state.spare_queues.push_back(std::make_unique<CommandQueue>(state.storage));
+    State::Queue queue = std::move(state.spare_queues.back());
+    state.spare_queues.pop_back();
+    state.settle_after([&] {
+        try {
+            body(queue->open());
+        } catch (...) {
+            state.recycle(std::move(queue));
+            throw;
+        }
+        queue->close();
+        state.ready_queues.push_back(std::move(queue));
+    });
+}
+
+void World::set_parent(Entity child, Entity parent) { state_->storage.entities.set_parent(child, parent); }
+
+Entity World::parent(Entity entity) const {
+    EntityTable& entities = state_->storage.entities;
+    return entities.at(entities.checked(entity, {"parent"}).parent);
+}
+
+Entity World::first_child(Entity entity) const {
+    EntityTable& entities = state_->storage.entities;
+    return entities.at(entities.checked(entity, {"first_child"}).first_child);
+}
+
+Entity World::next_sibling(Entity entity) const {
+    EntityTable& entities = state_->storage.entities;
+    return entities.at(entities.checked(entity, {"next_sibling"}).next);
+}
+
+std::vector<Entity> World::children(Entity entity) const {
+    state_->storage.entities.checked(entity, {"children"});
+    std::vector<Entity> all;
+    for (Entity child = first_child(entity); child; child = next_sibling(child)) all.push_back(child);
+    return all;
+}
+
+Shared* World::shared(const TypeInfo& type) const {
+    for (const State::Entry& entry : state_->shared) {
+        if (entry.type == &type) return entry.value.get();
+    }
+    return nullptr;
+}
+
+bool World::set_shared(const TypeInfo& type, std::unique_ptr<Shared> value) {
+    std::vector<State::Entry>& entries = state_->shared;
+    // The old one is destroyed last, when the list is in order again.
+    std::unique_ptr<Shared> old;
+    const auto found = std::find_if(entries.begin(), entries.end(), [&](auto& entry) { return entry.type == &type; });
+    if (found != entries.end()) {
+        old = std::move(found->value);
+        entries.erase(found);
+    }
+    if (value) entries.push_back({&type, std::move(value)});
+    return old != nullptr;
+}
+
+void World::refuse_missing(const TypeInfo& resource) {
+    fail("the world has no resource {}; give it one with set_resource", name_of(resource));
+}
+
+void World::next_tick() {
+    // By index, since an event's destructor may add to the list.
+    std::size_t next = 0;
+    while (next < state_->shared.size()) state_->shared[next++].value->next_tick();
+}
+
+}  // namespace parlor
