@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parlor/core/color.hpp"
+#include "parlor/core/easing.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/json.hpp"

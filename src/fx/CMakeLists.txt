@@ -1,1 +1,3 @@
-parlor_module(fx SOURCES animation_clip.cpp animator.cpp USES core gfx)
+parlor_module(fx
+    SOURCES animation_clip.cpp animator.cpp duration.cpp job.cpp job_list.cpp scheduler.cpp task.cpp
+    USES core gfx)

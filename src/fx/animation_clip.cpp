@@ -96,6 +96,11 @@ std::span<const Sprite> AnimationClip::frames() const {
 
 double AnimationClip::duration() const { return timeline_ ? timeline_->steps.back().end : 0; }
 
+double AnimationClip::last_frame_time() const {
+    const std::vector<Timeline::Step>& steps = timeline().steps;
+    return repeats() && steps.size() > 1 ? steps[steps.size() - 2].end : duration();
+}
+
 bool AnimationClip::repeats() const { return timeline_ && timeline_->repeats; }
 
 }  // namespace parlor

@@ -9,15 +9,45 @@
 
 namespace parlor {
 
+struct Animator::Clock final : TaskSource {
+    double time = 0;      ///< Within one turn, so that it never loses precision.
+    double end_time = 0;  ///< When the last frame shows.
+    bool stopped = false;
+
+    void on_cancel() override { stopped = true; }
+    void on_finish() override {
+        time = end_time;
+        stopped = true;
+    }
+};
+
 Animator::Animator(std::initializer_list<NamedClip> clips) {
     for (const NamedClip& each : clips) add(each.name, each.clip);
+}
+
+Animator::Animator(const Animator& other) : clips_(other.clips_), current_(other.current_), speed_(other.speed_) {
+    if (!other.clock_) return;
+    clock_ = std::make_shared<Clock>();
+    clock_->time = other.clock_->time;
+    clock_->end_time = other.clock_->end_time;
+    clock_->stopped = other.clock_->stopped;
+}
+
+Animator& Animator::operator=(Animator other) noexcept {
+    clips_.swap(other.clips_);
+    clock_.swap(other.clock_);
+    current_ = other.current_;
+    speed_ = other.speed_;
+    return *this;
 }
 
 void Animator::add(std::string_view name, AnimationClip clip) {
     if (contains(name)) fail("the animator already has a clip \"{}\"; give each its own name", name);
     if (clip.frames().empty()) fail("clip \"{}\" is empty; make it from some frames", name);
-    if (clips_.empty()) current_ = 0;
     clips_.push_back({std::string(name), std::move(clip)});
+    if (clock_) return;
+    clock_ = std::make_shared<Clock>();
+    restart(name);
 }
 
 bool Animator::contains(std::string_view name) const {
@@ -38,20 +68,34 @@ const Animator::NamedClip& Animator::playing() const {
     return clips_[current_];
 }
 
-void Animator::play(std::string_view name) {
-    if (index_of(name) != current_) restart(name);
+double Animator::time() const { return clock_ ? clock_->time : 0; }
+
+Task Animator::play(std::string_view name) {
+    if (index_of(name) != current_) return restart(name);
+    if (finished()) return {};
+    return clock_->stopped ? restart() : clock_->task();
 }
 
-void Animator::restart(std::string_view name) {
+Task Animator::restart(std::string_view name) {
     current_ = index_of(name);
-    restart();
+    return restart();
+}
+
+Task Animator::restart() {
+    if (clips_.empty()) return {};
+    clock_->end_run();
+    clock_->time = 0;
+    clock_->end_time = clip().last_frame_time();
+    clock_->stopped = false;
+    return clock_->task();
 }
 
 void Animator::update(float dt) {
     if (!std::isfinite(dt) || dt < 0) fail("an animator cannot advance by {} s; use a finite time, 0 or more", dt);
-    if (clips_.empty()) return;
-    time_ += intended_value(dt) * intended_value(speed_);
-    time_ = clip().repeats() ? std::fmod(time_, clip().duration()) : std::min(time_, clip().duration());
+    if (clips_.empty() || clock_->stopped) return;
+    const double later = clock_->time + intended_value(dt) * intended_value(speed_);
+    clock_->time = clip().repeats() ? std::fmod(later, clip().duration()) : std::min(later, clip().duration());
+    if (finished()) clock_->end_run();
 }
 
 void Animator::set_speed(float speed) {

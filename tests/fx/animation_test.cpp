@@ -137,6 +137,40 @@ TEST(Animator, FinishesAfterItsLastFrame) {
     EXPECT_FALSE(animator.finished());
 }
 
+TEST(Animator, PlayGivesATaskThatFollowsAMove) {
+    Animator first{{"idle", clip_of(3)}, {"hit", clip_of(3, {.playback = Playback::once})}};
+    const Task idle = first.play("idle");
+    const Task hit = first.play("hit");
+    EXPECT_TRUE(idle.done());
+    Animator copy = first;
+    Animator animator = std::move(first);
+    step(copy, 100);
+    step(animator, 17);
+    EXPECT_FALSE(hit.done());
+    step(animator, 1);
+    EXPECT_TRUE(hit.done() && animator.play("hit").done());
+
+    const Task last = animator.restart();
+    animator = copy;
+    EXPECT_TRUE(last.done());
+}
+
+TEST(Animator, ItsTaskHoldsAFrame) {
+    Animator animator{{"idle", clip_of(3)}, {"hit", clip_of(4, {.playback = Playback::once})}};
+    step(animator, 6);
+    animator.play("idle").cancel();
+    step(animator, 6);
+    EXPECT_EQ(animator.frame_index(), 1);
+    const Task again = animator.play("idle");
+    EXPECT_EQ(animator.frame_index(), 0);
+    again.finish();
+    step(animator, 6);
+    EXPECT_EQ(animator.frame_index(), 2);
+    animator.play("hit").finish();
+    EXPECT_TRUE(animator.finished());
+    EXPECT_EQ(animator.frame_index(), 3);
+}
+
 TEST(Animator, RefusesMisuse) {
     Animator animator;
     EXPECT_THAT(error_of([&] { animator.sprite(); }), HasSubstr("no clips"));

@@ -44,6 +44,11 @@ public:
     bool repeats() const;
 
 private:
+    friend class Animator;
+
+    /// A time at which the last frame of a turn shows, and at which a clip that plays once has finished.
+    double last_frame_time() const;
+
     struct Timeline;
     const Timeline& timeline() const;
 

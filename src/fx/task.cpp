@@ -1,0 +1,34 @@
+#include "parlor/fx/task.hpp"
+
+#include "core/fail.hpp"
+
+namespace parlor {
+
+bool Task::done() const {
+    const std::shared_ptr<TaskSource> source = source_.lock();
+    return !source || source->run_ != run_;
+}
+
+void Task::cancel() const {
+    if (done()) return;
+    const std::shared_ptr<TaskSource> source = source_.lock();
+    source->end_run();
+    source->on_cancel();
+}
+
+void Task::finish() const {
+    if (done()) return;
+    const std::shared_ptr<TaskSource> source = source_.lock();
+    source->end_run();
+    source->on_finish();
+}
+
+Task TaskSource::task() {
+    Task handle;
+    handle.source_ = weak_from_this();
+    handle.run_ = run_;
+    if (handle.source_.expired()) fail("a TaskSource must be owned by a std::shared_ptr; use std::make_shared");
+    return handle;
+}
+
+}  // namespace parlor
