@@ -1,3 +1,5 @@
 parlor_module(fx
-    SOURCES animation_clip.cpp animator.cpp duration.cpp job.cpp job_list.cpp scheduler.cpp task.cpp
+    SOURCES
+        animation_clip.cpp animator.cpp duration.cpp emitter.cpp job.cpp job_list.cpp light_grid.cpp light_map.cpp
+        parallax.cpp particles.cpp scheduler.cpp shadows.cpp task.cpp
     USES core gfx)

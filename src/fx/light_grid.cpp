@@ -1,0 +1,39 @@
+#include "fx/light_grid.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "parlor/core/math.hpp"
+
+namespace parlor::detail {
+
+int LightGrid::cell_of(double coordinate) const {
+    constexpr double limit = 1 << 29;
+    const double cell = std::floor(coordinate / options.cell_size);
+    return static_cast<int>(cell > -limit ? std::min(cell, limit) : -limit);
+}
+
+void LightGrid::fill_row(Vec2i first, std::span<float> row) const {
+    const auto center_of = [this](int cell) { return (static_cast<float>(cell) + 0.5f) * options.cell_size; };
+    const float y = center_of(first.y);
+    std::fill(row.begin(), row.end(), 1 - options.darkness);
+    for (const Light& light : lights) {
+        if (!(std::abs(y - light.position.y) < light.radius)) continue;
+        const int from = std::max(first.x, cell_of(double{light.position.x} - light.radius));
+        const int to =
+            std::min(first.x + static_cast<int>(row.size()) - 1, cell_of(double{light.position.x} + light.radius));
+        for (int cell = from; cell <= to; ++cell) {
+            const Vec2 center{center_of(cell), y};
+            const float nearness = 1 - distance(center, light.position) / light.radius;
+            if (!(nearness > 0) || (light.casts_shadows && shadows.hides(center, light.position))) continue;
+            row[cell - first.x] += light.brightness * math::smoothstep(nearness);
+        }
+    }
+    const auto steps = static_cast<float>(options.levels - 1);
+    for (float& brightness : row) {
+        brightness = math::clamp(brightness, 0, 1);
+        if (options.levels > 0) brightness = math::round(brightness * steps) / steps;
+    }
+}
+
+}  // namespace parlor::detail

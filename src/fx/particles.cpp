@@ -1,0 +1,112 @@
+#include "parlor/fx/particles.hpp"
+
+#include <algorithm>
+
+#include "fx/fraction.hpp"
+#include "fx/spec_check.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+/// Keeps particles apart from the game's own numbers, even with the same seed.
+constexpr std::uint64_t random_stream = 0x7061727469636c65;
+/// An age that falls short of the lifetime by a float's rounding error has reached it.
+constexpr double age_slack = 1 + 2e-7;
+/// A smaller circle can fall between the centres of pixels, and so is drawn as a square.
+constexpr float least_round_size = 1.5f;
+
+Particle born(Vec2 at, const ParticleSpec& spec, Vec2 inherited, Random& random) {
+    at = random.point_in_circle(at, spec.scatter);
+    at.x += (random.unit() - 0.5f) * spec.area.x;
+    at.y += (random.unit() - 0.5f) * spec.area.y;
+    const float direction = random.between(spec.direction.low, spec.direction.high);
+    const float speed = random.between(spec.speed.low, spec.speed.high);
+    const float lifetime = random.between(spec.lifetime.low, spec.lifetime.high);
+    Sprite sprite = spec.sprite;
+    if (!sprite.origin.is_set) sprite.origin = sprite.size().center();
+    return {.position = at,
+            .previous = at,
+            .velocity = Vec2::from_angle(direction) * speed + inherited,
+            .gravity = spec.gravity,
+            .age = 0,
+            .lifetime = lifetime,
+            .drag = spec.drag,
+            .size = spec.size,
+            .color = spec.color,
+            .sprite = sprite,
+            .shape = spec.shape,
+            .additive = spec.additive};
+}
+
+/// `lag` is the time by which the picture is behind the last update.
+void draw_one(Renderer& r, const Particle& particle, float alpha, float lag) {
+    const Vec2 at = particle.position + (particle.previous - particle.position) * (1 - alpha);
+    const auto age = static_cast<float>(particle.age) - lag;
+    const float life = age > 0 ? age / particle.lifetime : 0;
+    const float size = particle.size.birth + (particle.size.death - particle.size.birth) * life;
+    const Color color = lerp(particle.color.birth, particle.color.death, life);
+    if (!particle.sprite.source.empty()) {
+        r.draw(particle.sprite, at, {.tint = color, .scale = size});
+    } else if (particle.shape == ParticleShape::round && size >= least_round_size) {
+        r.fill_circle(at, size / 2, color);
+    } else {
+        r.fill_rect(Rect::centered(at, {size, size}), color);
+    }
+}
+
+}  // namespace
+
+Particles::Particles(const ParticlesOptions& options)
+    : random_(options.seed, random_stream), capacity_(options.capacity) {
+    if (capacity_ < 0 || capacity_ > ParticlesOptions::max_capacity) {
+        fail("a pool cannot hold {} particles; use a capacity of 0 to {}", capacity_, ParticlesOptions::max_capacity);
+    }
+}
+
+int Particles::emit(Vec2 at, const ParticleSpec& spec, int count, Vec2 inherited) {
+    check_finite("the particles' position", at);
+    check_finite("the particles' inherited velocity", inherited);
+    check_spec(spec);
+    if (count < 0) fail("cannot emit {} particles; use a count of 0 or more", count);
+    count = std::min(count, capacity_ - size());
+    particles_.reserve(capacity_);
+    for (int i = 0; i < count; ++i) particles_.push_back(born(at, spec, inherited, random_));
+    return count;
+}
+
+void Particles::update(float dt) {
+    check_not_negative("the particles' time step", dt);
+    last_dt_ = dt;
+    const double seconds = intended_value(dt);
+    // Neighbours mostly share a spec, and so this exponential.
+    float drag = 0;
+    float speed_kept = 1;
+    for (Particle& particle : particles_) {
+        if (particle.drag != drag) {
+            drag = particle.drag;
+            speed_kept = math::exp(-drag * dt);
+        }
+        particle.velocity = (particle.velocity + particle.gravity * dt) * speed_kept;
+        particle.previous = particle.position;
+        particle.position += particle.velocity * dt;
+        particle.age += seconds;
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age * age_slack >= particle.lifetime; });
+}
+
+void Particles::draw(Renderer& r, float alpha) const {
+    const float lag = last_dt_ * (1 - alpha);
+    for (auto next = particles_.begin(); next != particles_.end();) {
+        const bool additive = next->additive;
+        const auto draw_run = [&] {
+            for (; next != particles_.end() && next->additive == additive; ++next) draw_one(r, *next, alpha, lag);
+        };
+        additive ? r.with_blend(Blend::add, draw_run) : draw_run();
+    }
+}
+
+}  // namespace parlor
