@@ -21,7 +21,7 @@ constexpr const char* plan[size.h]{
 constexpr Vec2 braziers[]{{50, 50}, {270, 140}};
 constexpr Vec2 gem{30, 146};
 
-/// A tile map is a ShadowGrid already; this is all that it takes to make another.
+/// A tile map can cast the shadows, and so can any other grid.
 struct Cellar : ShadowGrid {
     Rect first_cell() const override { return {0, 0, tile, tile}; }
     bool stops_light(Vec2i cell) const override {

@@ -40,7 +40,8 @@ void Job::step() { is_tween() ? step_tween() : step_task(); }
 void Job::step_task() {
     if (plan_.elapsed < plan_.length) return;
     plan_.elapsed = 0;
-    if (plan_.turns_left != forever && --plan_.turns_left == 0) end();
+    if (plan_.turns_left != forever) --plan_.turns_left;
+    if (plan_.turns_left == 0) end();
     plan_.callback();
 }
 

@@ -61,6 +61,7 @@ bool JobList::may_advance(const Job& job) const {
 
 void JobList::step(Kind kind) {
     const Advancing advancing(*this);
+    // NOLINTNEXTLINE(modernize-loop-convert): the game's code may append, and so move the entries.
     for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
         if (!entries_[i].is_pending() || entries_[i].job->is_tween() != (kind == Kind::tween)) continue;
         const std::shared_ptr<Job> job = entries_[i].job;
@@ -71,6 +72,7 @@ void JobList::step(Kind kind) {
 void JobList::next_tick() {
     const Advancing advancing(*this);
     remove_done();
+    // NOLINTNEXTLINE(modernize-loop-convert): the game's code may append, and so move the entries.
     for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
         const std::shared_ptr<Job> job = entries_[i].job;
         if (job && may_advance(*job)) job->grow_older();

@@ -71,6 +71,11 @@ TEST(World, AnyMovableTypeIsAComponent) {
     EXPECT_EQ(world.add(all[3], Wide(7)).value, 7);
     EXPECT_EQ((world.count<Wide, Frozen>()), 50);
     EXPECT_EQ(world.get<Health>(all[0]), nullptr);
+
+    int target = 0;
+    world.add(all[0], &target);
+    world.each([](int*& pointer) { ++*pointer; });
+    EXPECT_EQ(target, 1);
 }
 
 void heal(Health& health) { ++health.points; }

@@ -136,8 +136,9 @@ TEST_F(Sparks, TakeEachLookInBothConventions) {
     pool.emit({2, 2}, {.speed = 0, .size = 2, .color = Color::transparent});
     pool.emit({6, 2}, {.speed = 0, .sprite = texture_of({"r#", "gb"}), .size = 2});
     for (const YAxis axis : {YAxis::down, YAxis::up}) {
-        expect_picture({".??.rr##", "?##?rr##", "?##?ggbb", ".??.ggbb"},
-                       [&](Renderer& r) { r.with_camera(Camera2D({8, 4}, axis), [&] { pool.draw(r); }); });
+        const Camera2D camera({8, 4}, axis);
+        const Image image = draw({8, 4}, [&](Renderer& r) { r.with_camera(camera, [&] { pool.draw(r); }); });
+        EXPECT_EQ(rows_of(image), (Rows{".??.rr##", "?##?rr##", "?##?ggbb", ".??.ggbb"}));
     }
 }
 

@@ -5,6 +5,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "parlor/ecs/entity.hpp"
+
 namespace parlor::detail {
 
 /// Plain data lies in its archetype's column. Anything else lies in a box that the column points to, so that
@@ -30,7 +32,6 @@ const char* signature_of() {
 template <typename T>
 constexpr TypeInfo describe() {
     static_assert(std::is_same_v<T, std::decay_t<T>>, "name the type itself, without const, & or []");
-    static_assert(!std::is_pointer_v<T>, "a pointer cannot be a component; wrap it in a struct");
     static_assert(std::is_move_constructible_v<T>, "the type must be movable, with a destructor that cannot throw");
     return {.signature = signature_of<T>,
             .size = sizeof(T),
@@ -51,6 +52,7 @@ struct Part {
 
 template <typename T>
 Part part_of(T& value) {
+    static_assert(!std::is_same_v<T, Entity>, "a walk would take it for the entity itself; wrap it in a struct");
     return {&type_info<T>, __builtin_addressof(value)};
 }
 

@@ -30,7 +30,7 @@ struct Term {
 /// How one parameter of a callback is found.
 template <typename Parameter>
 struct Argument {
-    using Target = std::remove_pointer_t<std::remove_reference_t<Parameter>>;
+    using Target = std::remove_reference_t<std::remove_pointer_t<Parameter>>;
     using Type = std::remove_cv_t<Target>;
 
     static constexpr bool is_optional = std::is_pointer_v<Parameter>;
