@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parlor/collision.hpp"
 #include "parlor/core.hpp"
 #include "parlor/ecs.hpp"
 #include "parlor/engine.hpp"
@@ -10,3 +11,4 @@
 #include "parlor/input.hpp"
 #include "parlor/platform.hpp"
 #include "parlor/text.hpp"
+#include "parlor/tiles.hpp"

@@ -27,6 +27,18 @@ Box clip_to(const DrawState& state, Rect area) {
 Size Renderer::size() const { return recorder_.state.canvas_size; }
 YAxis Renderer::y_axis() const { return recorder_.state.y_axis; }
 
+Rect Renderer::visible_rect() const {
+    const Box clip = recorder_.state.clip;
+    const Matrix to_space = recorder_.state.to_target.inverse();
+    const Point middle = to_space(Point{(clip.left + clip.right) / 2.0, (clip.top + clip.bottom) / 2.0});
+    const Point across = to_space.x_axis * clip.width();
+    const Point down = to_space.y_axis * clip.height();
+    const Point size{std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)};
+    if (clip.empty() || !(middle.length() + size.length() < 1e38)) return {};
+    const Vec2 corner = (middle - size * 0.5).to_vec2();
+    return {corner.x, corner.y, size.to_vec2().x, size.to_vec2().y};
+}
+
 void Renderer::with_layer(int layer, FunctionRef<void()> body) {
     DrawState inner = recorder_.state;
     inner.layer = layer;

@@ -30,6 +30,8 @@ public:
     Size size() const;
     /// Which way +y points in the current space.
     YAxis y_axis() const;
+    /// The smallest rectangle of the current space that holds all that is inside the clip. Empty if nothing can show.
+    Rect visible_rect() const;
 
     /// Sets every pixel inside the clip, whatever the blend. Inside `with_layer` it belongs to that layer; otherwise
     /// it wipes what was drawn before, and lies beneath what is drawn after, on all layers.

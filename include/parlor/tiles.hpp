@@ -1,0 +1,7 @@
+#pragma once
+
+#include "parlor/tiles/autotile.hpp"
+#include "parlor/tiles/tile.hpp"
+#include "parlor/tiles/tile_layer.hpp"
+#include "parlor/tiles/tile_map.hpp"
+#include "parlor/tiles/tile_set.hpp"

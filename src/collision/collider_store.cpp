@@ -1,0 +1,95 @@
+#include "collision/collider_store.hpp"
+
+#include <atomic>
+
+#include "core/fail.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// It only tells worlds' handles apart: no result depends on its value.
+std::uint32_t new_world_id() {
+    static std::atomic<std::uint32_t> last{0};
+    return ++last;
+}
+
+}  // namespace
+
+ColliderStore::ColliderStore(YAxis axis) : id(new_world_id()), y_axis(axis), up{0, axis == YAxis::up ? 1.0 : -1.0} {}
+
+Collider ColliderStore::add(const ColliderSlot& slot) {
+    if (free_indexes.empty()) {
+        free_indexes.push_back(static_cast<std::uint32_t>(slots.size()));
+        slots.emplace_back();
+        travels.emplace_back();
+    }
+    const std::uint32_t index = free_indexes.back();
+    free_indexes.pop_back();
+    const std::uint32_t generation = slots[index].generation + 1;
+    slots[index] = slot;
+    slots[index].generation = generation;
+    travels[index] = {};
+    if (slot.tiles != nullptr) tile_grids.insert(std::ranges::lower_bound(tile_grids, index), index);
+    refresh(index);
+    return handle(index);
+}
+
+void ColliderStore::remove(std::uint32_t index) {
+    if (slots[index].tiles != nullptr) std::erase(tile_grids, index);
+    slots[index] = {.generation = slots[index].generation + 1};
+    free_indexes.push_back(index);
+    refresh(index);
+}
+
+inline Bounds ColliderStore::bounds_of(std::uint32_t index) const {
+    const ColliderSlot& slot = slots[index];
+    const Rect core = slot.shape.core();
+    const Vec2 reach{slot.shape.radius(), slot.shape.radius()};
+    const Bounds local{core.position() - reach, core.end() + reach};
+    const Bounds now{local.low + slot.position, local.high + slot.position};
+    if (!slot.options.fast || travels[index].tick != tick) return now;
+    return now.joined({local.low + travels[index].start, local.high + travels[index].start});
+}
+
+void ColliderStore::move(std::uint32_t index, Vec2 position) {
+    ColliderSlot& slot = slots[index];
+    if (position == slot.position) return;
+    if ((slot.options.fast || slot.blocks()) && travels[index].tick != tick) {
+        travels[index].start = slot.position;
+        travels[index].tick = tick;
+    }
+    slot.position = position;
+    broad_phase.move(index, bounds_of(index));
+}
+
+void ColliderStore::refresh(std::uint32_t index) {
+    const ColliderSlot& slot = slots[index];
+    if (!slot.alive() || slot.tiles != nullptr) return broad_phase.set(index, {}, 0, 0);
+    broad_phase.set(index, bounds_of(index), slot.options.member_of, slot.options.collides_with);
+}
+
+void ColliderStore::refuse(Collider collider, std::string_view call) const {
+    if (!collider) fail("{}: the collider is empty; get one from CollisionWorld::add", call);
+    if (collider.world_ != id) fail("{}: collider {} belongs to another world", call, collider.index_);
+    fail("{}: collider {} has been removed; ask alive() first", call, collider.index_);
+}
+
+void refuse_vector(Vec2 value, std::string_view call, std::string_view what) {
+    fail("{}: the {} is ({}, {}), but must be finite and within {}", call, what, value.x, value.y,
+         CollisionWorld::max_coordinate);
+}
+
+void check_length(float value, std::string_view call, std::string_view what) {
+    if (!(value >= 0 && value <= CollisionWorld::max_coordinate)) {
+        fail("{}: the {} is {}, but must be from 0 to {}", call, what, value, CollisionWorld::max_coordinate);
+    }
+}
+
+void check_shape(CollisionShape shape, std::string_view call) {
+    check_vector(shape.core().position(), call, shape.is_circle() ? "circle's centre" : "rectangle's corner");
+    check_length(shape.radius(), call, "circle's radius");
+    check_length(shape.core().w, call, "rectangle's width");
+    check_length(shape.core().h, call, "rectangle's height");
+}
+
+}  // namespace parlor::detail

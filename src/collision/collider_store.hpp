@@ -1,0 +1,92 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "collision/broad_phase.hpp"
+#include "parlor/collision/collision_world.hpp"
+
+namespace parlor::detail {
+
+/// What every tick needs of a collider.
+struct ColliderSlot {
+    Vec2 position{};
+    CollisionShape shape{};
+    std::uint32_t generation = 0;  ///< Odd while it is alive.
+    ColliderOptions options{};
+    const TileSource* tiles = nullptr;
+
+    bool alive() const { return generation % 2 == 1; }
+    /// Whether it stops anything.
+    bool blocks() const { return options.solid || options.one_way || tiles != nullptr; }
+    Hull hull() const { return Hull::of(shape, Vec2d::of(position)); }
+};
+
+/// How a collider has moved. It is kept only for those that are fast or that block.
+struct Travel {
+    Vec2 start{};            ///< Where it was when the tick of its last move began.
+    std::uint64_t tick = 0;  ///< The tick of that move; 0 if it has not moved since it was put in place.
+    std::uint32_t teleports = 0;
+};
+
+/// A world's colliders, and the broad phase that follows them.
+struct ColliderStore {
+    explicit ColliderStore(YAxis axis);
+
+    Collider add(const ColliderSlot& slot);
+    void remove(std::uint32_t index);
+    void move(std::uint32_t index, Vec2 position);
+    /// Takes in any change to a slot.
+    void refresh(std::uint32_t index);
+
+    bool alive(Collider collider) const {
+        return collider.world_ == id && collider.index_ < slots.size() &&
+               slots[collider.index_].generation == collider.generation_;
+    }
+    /// Throws unless it is alive.
+    std::uint32_t index_of(Collider collider, std::string_view call) const {
+        if (!alive(collider)) refuse(collider, call);
+        return collider.index_;
+    }
+    Collider handle(std::uint32_t index) const {
+        Collider collider;
+        collider.world_ = id;
+        collider.index_ = index;
+        collider.generation_ = slots[index].generation;
+        return collider;
+    }
+
+    /// How far a fast collider has come in this tick; zero for any other.
+    Vec2d swept_way(std::uint32_t index) const { return slots[index].options.fast ? way_since(index, tick) : Vec2d{}; }
+    /// How far a solid has come lately. It may move before or after the bodies that it pushes, so the last tick counts.
+    Vec2d recent_way(std::uint32_t index) const { return way_since(index, tick - 1); }
+
+    std::uint32_t id;
+    YAxis y_axis;
+    Vec2d up;
+    std::uint64_t tick = 2;  ///< So that `tick - 1` is never a Travel's "never".
+    std::vector<ColliderSlot> slots;
+    std::vector<Travel> travels;
+    std::vector<std::uint32_t> free_indexes;
+    std::vector<std::uint32_t> tile_grids;  ///< In order. They change without notice, so the broad phase lacks them.
+    mutable BroadPhase broad_phase;
+
+private:
+    Vec2d way_since(std::uint32_t index, std::uint64_t first_tick) const {
+        const Travel& travel = travels[index];
+        return travel.tick >= first_tick ? Vec2d::of(slots[index].position) - Vec2d::of(travel.start) : Vec2d{};
+    }
+    Bounds bounds_of(std::uint32_t index) const;
+    [[noreturn]] void refuse(Collider collider, std::string_view call) const;
+};
+
+// These throw, naming the call and what the value is.
+[[noreturn]] void refuse_vector(Vec2 value, std::string_view call, std::string_view what);
+inline void check_vector(Vec2 value, std::string_view call, std::string_view what) {
+    constexpr float limit = CollisionWorld::max_coordinate;
+    if (!(std::abs(value.x) <= limit && std::abs(value.y) <= limit)) refuse_vector(value, call, what);
+}
+void check_length(float value, std::string_view call, std::string_view what);
+void check_shape(CollisionShape shape, std::string_view call);
+
+}  // namespace parlor::detail

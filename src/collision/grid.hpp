@@ -1,0 +1,69 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "collision/proxy.hpp"
+#include "parlor/core/function_ref.hpp"
+
+namespace parlor::detail {
+
+/// Proxies of about one size, sorted by the cell that holds their low corner. No proxy is larger than a cell.
+///
+/// Cell (x, y) is bucket `x + y * stride`, wrapped round. So memory follows the number of proxies and not the size of
+/// the world, and the cells of a row are still side by side.
+class Grid {
+public:
+    /// What a grid must know of its proxies before it takes them.
+    struct Census {
+        std::uint32_t count = 0;
+        float longest_side = 0;
+        Bounds bounds{};
+    };
+
+    // To build it: `reset`, `count` each proxy, `arrange`, and then `place` each.
+    void reset(const Census& census);
+    void count(Proxy& proxy) {
+        proxy.bucket = bucket_of(cell_of(proxy.bounds.low.x), cell_of(proxy.bounds.low.y));
+        ++starts_[proxy.bucket];
+    }
+    void arrange();
+    void place(const Proxy& proxy) { proxies_[--starts_[proxy.bucket]] = proxy; }
+
+    /// Adds each pair of its own proxies that may meet, once.
+    void add_pairs(std::vector<IndexPair>& pairs) const;
+    /// The same, for one of its own and one of another grid's.
+    void add_pairs_with(const Grid& other, std::vector<IndexPair>& pairs) const;
+    /// Visits, once, each proxy that the corridor meets, and some near it.
+    void search(const Corridor& corridor, FunctionRef<void(const Proxy&)> visit) const;
+
+private:
+    struct Run {
+        std::uint32_t begin;
+        std::uint32_t end;
+    };
+
+    /// Far cells are all one, which is slow but right.
+    std::uint32_t cell_of(double v) const {
+        return static_cast<std::uint32_t>(std::min(std::max(v * cells_per_unit_ + cell_zero, 0.0), 2 * cell_zero));
+    }
+    std::uint32_t bucket_of(std::uint32_t x, std::uint32_t y) const { return (x + y * stride_) & (buckets_ - 1); }
+
+    template <typename Visit>
+    void each_run(std::uint32_t bucket, std::uint32_t count, const Visit& visit) const;
+    template <typename Columns, typename Visit>
+    void scan(const Bounds& area, const Columns& columns_of, const Visit& visit) const;
+    double cost_of_searching(const Grid& other) const;
+
+    static constexpr double cell_zero = 1 << 30;
+
+    Bounds bounds_{};
+    double cell_size_ = 1;
+    double cells_per_unit_ = 1;
+    std::uint32_t buckets_ = 0;  ///< A power of two.
+    std::uint32_t stride_ = 0;
+    std::vector<std::uint32_t> starts_;  ///< Where each bucket starts in `proxies_`, and then where the last ends.
+    std::vector<Proxy> proxies_;
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+
+#include "collision/hull.hpp"
+
+namespace parlor::detail {
+
+/// A box that includes its outline, so that rounding its sides never loses an overlap.
+struct Bounds {
+    Vec2 low{};
+    Vec2 high{};
+
+    static Bounds of(const Hull& hull) {
+        const Hull box = hull.boxed();
+        return {box.low.to_vec2(), box.high.to_vec2()};
+    }
+
+    /// Without branches, which would be guessed wrongly half the time.
+    bool meets(const Bounds& other) const {
+        return (static_cast<int>(low.x <= other.high.x) & static_cast<int>(other.low.x <= high.x) &
+                static_cast<int>(low.y <= other.high.y) & static_cast<int>(other.low.y <= high.y)) != 0;
+    }
+    Bounds joined(const Bounds& other) const {
+        return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
+                {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
+    }
+    float longer_side() const { return std::max(high.x - low.x, high.y - low.y); }
+};
+
+/// What the broad phase knows of a collider. One that is in no group and collides with none takes no part.
+struct Proxy {
+    Bounds bounds{};
+    std::uint32_t member_of = 0;
+    std::uint32_t collides_with = 0;
+    std::uint32_t index = 0;
+    std::uint32_t bucket = 0;  ///< For the grid that holds it.
+
+    bool may_meet(const Proxy& other) const {
+        const bool is_heard = ((member_of & other.collides_with) | (collides_with & other.member_of)) != 0;
+        return (static_cast<int>(is_heard) & static_cast<int>(bounds.meets(other.bounds))) != 0;
+    }
+};
+
+struct IndexPair {
+    std::uint32_t a = 0;
+    std::uint32_t b = 0;
+
+    static IndexPair ordered(std::uint32_t i, std::uint32_t j) { return {std::min(i, j), std::max(i, j)}; }
+};
+
+/// A part of a way, in fractions of it.
+struct Stretch {
+    double from = 0;
+    double to = 1;
+
+    bool empty() const { return from > to; }
+
+    /// The part in which something that moves by `way` is between `low` and `high` from where it started.
+    Stretch between(double low, double high, double way) const {
+        if (way == 0) return low <= 0 && high >= 0 ? *this : Stretch{1, 0};
+        return {std::max(from, std::min(low / way, high / way)), std::min(to, std::max(low / way, high / way))};
+    }
+};
+
+/// A box that moves by `way`: the region that a search covers.
+struct Corridor {
+    Vec2d low{};
+    Vec2d high{};
+    Vec2d way{};
+
+    Stretch crossing(const Bounds& box) const {
+        return Stretch{}
+            .between(box.low.x - high.x, box.high.x - low.x, way.x)
+            .between(box.low.y - high.y, box.high.y - low.y, way.y);
+    }
+
+    Bounds bounds(Stretch part = {}) const {
+        const Vec2d first = way * part.from;
+        const Vec2d last = way * part.to;
+        return {(low + Vec2d{std::min(first.x, last.x), std::min(first.y, last.y)}).to_vec2(),
+                (high + Vec2d{std::max(first.x, last.x), std::max(first.y, last.y)}).to_vec2()};
+    }
+};
+
+}  // namespace parlor::detail

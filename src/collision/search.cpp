@@ -1,0 +1,88 @@
+#include "collision/search.hpp"
+
+#include <tuple>
+
+namespace parlor::detail {
+namespace {
+
+constexpr double cells_per_stretch = 4;
+constexpr double max_stretches = 1 << 22;
+
+/// With room for what touches the body, and for the rounding of bounds to floats.
+Corridor corridor_of(const Hull& body, Vec2d way) {
+    const Hull box = body.boxed(0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20);
+    return {box.low, box.high, way};
+}
+
+}  // namespace
+
+bool is_wanted(const ColliderOptions& collider, const QueryOptions& options) {
+    return (collider.member_of & options.mask) != 0 && (collider.owner == 0 || collider.owner != options.ignore_owner);
+}
+
+Obstacle obstacle_of(const ColliderStore& store, std::uint32_t index) {
+    const ColliderSlot& slot = store.slots[index];
+    const Solidity solidity = slot.options.solid ? Solidity::solid : Solidity::open;
+    return {slot.hull(), slot.options.one_way ? Solidity::one_way : solidity, index};
+}
+
+void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& body, Vec2d way, std::uint32_t flags,
+                  ObstacleVisitor visit) {
+    const TileSource& tiles = *store.slots[grid].tiles;
+    const Vec2d origin = Vec2d::of(store.slots[grid].position);
+    const Corridor corridor = corridor_of(body.moved(-origin), way);
+    const Rect bounds = tiles.bounds();
+    const Stretch inside = corridor.crossing({bounds.position(), bounds.end()});
+    if (inside.empty()) return;
+
+    const double span = inside.to - inside.from;
+    const double stride = std::max(tiles.spacing() * cells_per_stretch, body.thickness());
+    const int stretches = static_cast<int>(std::min(way.length() * span / stride, max_stretches)) + 1;
+    double limit = 1;
+    for (int i = 0; i < stretches; ++i) {
+        const Stretch part{inside.from + span * i / stretches, inside.from + span * (i + 1) / stretches};
+        if (part.from > limit) break;
+        const Bounds area = corridor.bounds(part);
+        const Vec2 size = area.high - area.low;
+        tiles.each_piece({area.low.x, area.low.y, size.x, size.y}, [&](const TilePiece& piece) {
+            if (piece.solidity == Solidity::open && (piece.tile.flags & flags) == 0) return;
+            limit = visit({Hull::of(piece, origin), piece.solidity, grid, piece.tile});
+        });
+    }
+}
+
+void search(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
+            ObstacleVisitor visit) {
+    store.broad_phase.search(corridor_of(body, way), options.mask, [&](std::uint32_t index) {
+        const ColliderSlot& slot = store.slots[index];
+        if (is_wanted(slot.options, options) && (slot.blocks() || !options.solid_only))
+            visit(obstacle_of(store, index));
+    });
+    for (const std::uint32_t grid : store.tile_grids) {
+        if (is_wanted(store.slots[grid].options, options))
+            search_tiles(store, grid, body, way, options.tile_flags, visit);
+    }
+}
+
+std::optional<Impact> impact_on(const Obstacle& obstacle, const Hull& body, Vec2d way, double slop, Vec2d up) {
+    if (obstacle.solidity != Solidity::one_way) return sweep(body, way, obstacle.hull, slop);
+    // As a box, or a round body that passes through one tile would catch on the corner of the next.
+    const std::optional<Impact> impact = sweep(body.boxed(), way, obstacle.hull, slop);
+    if (!impact || impact->started_inside || dot(impact->normal, up) <= 0) return std::nullopt;
+    return impact;
+}
+
+bool comes_before(const Obstacle& a, const Obstacle& b) {
+    const auto key = [](const Obstacle& o) { return std::tuple(o.index, o.tile.layer, o.tile.cell.y, o.tile.cell.x); };
+    return key(a) < key(b);
+}
+
+Hit hit_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d normal) {
+    return {.collider = store.handle(obstacle.index),
+            .owner = store.slots[obstacle.index].options.owner,
+            .point = meeting_point(body, obstacle.hull, normal).to_vec2(),
+            .normal = normal.to_vec2(),
+            .tile = obstacle.tile};
+}
+
+}  // namespace parlor::detail

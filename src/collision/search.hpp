@@ -1,0 +1,53 @@
+#pragma once
+
+#include "collision/collider_store.hpp"
+
+namespace parlor::detail {
+
+/// A collider, or one piece of a tile.
+struct Obstacle {
+    Hull hull{};
+    Solidity solidity = Solidity::open;
+    std::uint32_t index = 0;
+    TileRef tile{};
+};
+
+/// Is shown an obstacle, and gives the fraction of the way beyond which it wants no more.
+using ObstacleVisitor = FunctionRef<double(const Obstacle&)>;
+
+/// Visits all that a body may meet on its way, and some near it, in no useful order. A tile may come more than once.
+void search(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
+            ObstacleVisitor visit);
+/// The same, in one grid of tiles.
+void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& body, Vec2d way, std::uint32_t flags,
+                  ObstacleVisitor visit);
+bool is_wanted(const ColliderOptions& collider, const QueryOptions& options);
+
+Obstacle obstacle_of(const ColliderStore& store, std::uint32_t index);
+
+/// `sweep`, for which a one-way obstacle is there only for a body that comes down on it.
+std::optional<Impact> impact_on(const Obstacle& obstacle, const Hull& body, Vec2d way, double slop, Vec2d up);
+
+/// A fixed order, for ties: by index, and then by tile.
+bool comes_before(const Obstacle& a, const Obstacle& b);
+
+/// The first of the impacts that it is shown, whatever order they come in.
+struct FirstImpact {
+    std::optional<Impact> impact{};
+    Obstacle obstacle{};
+
+    /// Gives what an ObstacleVisitor must.
+    double consider(const std::optional<Impact>& other, const Obstacle& cause) {
+        if (other &&
+            (!impact || other->rank < impact->rank || (other->rank == impact->rank && comes_before(cause, obstacle)))) {
+            impact = other;
+            obstacle = cause;
+        }
+        return impact ? impact->rank : 1;
+    }
+};
+
+/// `body` is where it met the obstacle.
+Hit hit_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d normal);
+
+}  // namespace parlor::detail
