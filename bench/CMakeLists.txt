@@ -1,5 +1,10 @@
 pkg_check_modules(bench_pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
+find_package(box2d REQUIRED)
 
-add_executable(bench main.cpp measure.cpp parlor_contender.cpp pixman_contender.cpp report.cpp scenes.cpp sdl_contender.cpp)
+add_executable(bench
+    main.cpp measure.cpp parlor_contender.cpp pixman_contender.cpp report.cpp scenes.cpp sdl_contender.cpp
+    duel.cpp duels/contacts.cpp duels/tile_map.cpp)
 parlor_target_defaults(bench)
-target_link_libraries(bench PRIVATE parlor::gfx PkgConfig::bench_pixman PkgConfig::parlor_fmt PkgConfig::parlor_sdl2)
+target_include_directories(bench PRIVATE .)
+target_link_libraries(bench PRIVATE
+    parlor::parlor box2d::box2d PkgConfig::bench_pixman PkgConfig::parlor_fmt PkgConfig::parlor_sdl2)

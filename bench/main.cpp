@@ -7,14 +7,16 @@
 
 int main(int argc, char** argv) {
     const std::vector<bench::Scene> scenes = bench::make_scenes();
-    std::vector<std::string> names(scenes.size());
-    std::ranges::transform(scenes, names.begin(), &bench::Scene::name);
+    const std::vector<bench::Duel> duels = bench::make_duels();
+    std::vector<std::string> names;
+    std::ranges::transform(scenes, std::back_inserter(names), &bench::Scene::name);
+    std::ranges::transform(duels, std::back_inserter(names), &bench::Duel::name);
 
     std::vector<std::string> chosen;
     bench::MeasureOptions options;
     bool as_json = false;
-    CLI::App app("Times Parlor's software renderer beside SDL and pixman.", "./dev bench");
-    app.add_option("scene", chosen, "The scenes to run; all by default")->check(CLI::IsMember(names));
+    CLI::App app("Times Parlor's renderer beside SDL and pixman, and its other work beside baselines.", "./dev bench");
+    app.add_option("row", chosen, "The rows to run; all by default")->check(CLI::IsMember(names));
     app.add_option("--rounds", options.rounds, "How many turns each contender gets")->check(CLI::Range(1, 1000));
     app.add_option("--pictures", options.pictures, "Save what each contender drew in this folder")
         ->check(CLI::ExistingDirectory);
@@ -22,14 +24,27 @@ int main(int argc, char** argv) {
 
     try {
         app.parse(argc, argv);
-        if (!as_json) bench::print_heading();
+        const auto is_chosen = [&](const std::string& name) {
+            return chosen.empty() || std::ranges::count(chosen, name) > 0;
+        };
         std::vector<bench::Result> results;
         for (const bench::Scene& scene : scenes) {
-            if (!chosen.empty() && std::ranges::count(chosen, scene.name) == 0) continue;
+            if (!is_chosen(scene.name)) continue;
+            if (!as_json && results.empty()) bench::print_heading();
             results.push_back(bench::measure(scene, options));
             if (!as_json) bench::print_row(results.back());
         }
-        if (as_json) bench::print_json(results);
+        std::vector<bench::DuelResult> duel_results;
+        for (const bench::Duel& duel : duels) {
+            if (!is_chosen(duel.name)) continue;
+            if (!as_json && duel_results.empty()) {
+                if (!results.empty()) fmt::print("\n");
+                bench::print_duel_heading();
+            }
+            duel_results.push_back(bench::measure(duel, options.rounds));
+            if (!as_json) bench::print_row(duel_results.back());
+        }
+        if (as_json) bench::print_json(results, duel_results);
         return 0;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;

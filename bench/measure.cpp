@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
-#include <ctime>
 
 #include "contender.hpp"
 
@@ -17,12 +15,6 @@ namespace {
 
 /// A turn cycles through the frames until it has lasted this long.
 constexpr double shortest_turn_ms = 25;
-
-double cpu_ms() { return static_cast<double>(std::clock()) * 1000 / CLOCKS_PER_SEC; }
-
-double wall_ms() {
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 struct Entry {
     std::string name;
@@ -91,11 +83,7 @@ Result measure(const Scene& scene, const MeasureOptions& options) {
     for (int round = 0; round < options.rounds; ++round) {
         for (Entry& entry : entries) entry.turns.push_back(time_turn(scene, entry));
     }
-    for (Entry& entry : entries) {
-        std::ranges::sort(entry.turns);
-        entry.timing.best_ms = entry.turns.front();
-        entry.timing.median_ms = entry.turns[entry.turns.size() / 2];
-    }
+    for (Entry& entry : entries) entry.timing.set_from(entry.turns);
     return result;
 }
 

@@ -4,14 +4,9 @@
 #include <string>
 
 #include "scenes.hpp"
+#include "timing.hpp"
 
 namespace bench {
-
-struct Timing {
-    double best_ms = 0;
-    double median_ms = 0;
-    double mean_error = 0;  ///< How far its pictures are from Parlor's, in levels of 255 per channel.
-};
 
 struct Result {
     std::string scene;

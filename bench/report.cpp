@@ -9,6 +9,7 @@ namespace bench {
 namespace {
 
 constexpr const char* columns = "{:<8} {:>16} {:>16} {:>16} {:>16} {:>9} {:>9}\n";
+constexpr const char* duel_columns = "{:<14} {:>18} {:>18} {:>8}  {}\n";
 
 /// The faster peer's best time over Parlor's.
 double ratio(const Result& result, const Timing& parlor) {
@@ -33,7 +34,23 @@ void print_row(const Result& result) {
     std::fflush(stdout);
 }
 
-void print_json(std::span<const Result> results) {
+void print_duel_heading() {
+    fmt::print("Milliseconds a tick or a frame on one thread, best (median).\n\n");
+    fmt::print(duel_columns, "work", "Parlor", "baseline", "ratio", "");
+}
+
+void print_row(const DuelResult& result) {
+    const auto cell = [](const Timing& timing) {
+        return fmt::format("{:.3f} ({:.3f})", timing.best_ms, timing.median_ms);
+    };
+    const Duel& duel = result.duel;
+    fmt::print(duel_columns, duel.name, cell(result.parlor), cell(result.baseline),
+               fmt::format("{:.2f}x", result.ratio()),
+               (duel.ratio == Ratio::speedup ? "as fast as " : "the time of ") + duel.baseline);
+    std::fflush(stdout);
+}
+
+void print_json(std::span<const Result> results, std::span<const DuelResult> duel_results) {
     using Json = nlohmann::ordered_json;
     const auto times = [](const Timing& timing) {
         return Json{{"best_ms", timing.best_ms}, {"median_ms", timing.median_ms}, {"mean_error", timing.mean_error}};
@@ -48,7 +65,18 @@ void print_json(std::span<const Result> results) {
                           {"ratio_one_thread", ratio(result, result.one_thread)},
                           {"ratio_two_threads", ratio(result, result.two_threads)}});
     }
-    fmt::print("{}\n", Json{{"scenes", scenes}}.dump(2));
+    Json duels = Json::array();
+    for (const DuelResult& result : duel_results) {
+        const auto side = [](const Timing& timing) {
+            return Json{{"best_ms", timing.best_ms}, {"median_ms", timing.median_ms}};
+        };
+        duels.push_back({{"work", result.duel.name},
+                         {"against", result.duel.baseline},
+                         {"parlor", side(result.parlor)},
+                         {"baseline", side(result.baseline)},
+                         {result.duel.ratio == Ratio::speedup ? "speedup" : "cost", result.ratio()}});
+    }
+    fmt::print("{}\n", Json{{"scenes", scenes}, {"work", duels}}.dump(2));
 }
 
 }  // namespace bench

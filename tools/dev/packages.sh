@@ -8,7 +8,7 @@ packages_for() {
             libspng-dev libstb-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
         ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev openbox xdotool xvfb ;;
-    bench) echo libpixman-1-dev ;;
+    bench) echo libbox2d-dev libpixman-1-dev ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
     git) echo git ;;

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "timing.hpp"
+
+namespace bench {
+
+/// Does the next tick or frame of a job. It gives a figure, such as a count, on which both sides must agree.
+using Work = std::function<std::uint64_t()>;
+
+struct Sides {
+    Work parlor;
+    Work baseline;
+};
+
+/// How a duel's ratio is taken.
+enum class Ratio {
+    speedup,  ///< The baseline's time over Parlor's: higher is better.
+    cost,     ///< Parlor's time over the baseline's: lower is better.
+};
+
+/// Work other than drawing a scene, timed beside a baseline. To add one, write a file in duels/ and list it below.
+struct Duel {
+    std::string name;
+    std::string baseline;
+    Ratio ratio = Ratio::speedup;
+    int repeats = 1;                  ///< How many times a turn does the work. Both sides do the very same ticks.
+    std::function<Sides()> set_up{};  ///< Called only if the duel is run.
+};
+
+std::vector<Duel> contact_duels();
+std::vector<Duel> tile_map_duels();
+
+inline std::vector<Duel> make_duels() {
+    std::vector<Duel> all;
+    for (const std::vector<Duel>& some : {contact_duels(), tile_map_duels()}) {
+        all.insert(all.end(), some.begin(), some.end());
+    }
+    return all;
+}
+
+struct DuelResult {
+    Duel duel;
+    Timing parlor{};
+    Timing baseline{};
+
+    double ratio() const {
+        return duel.ratio == Ratio::speedup ? baseline.best_ms / parlor.best_ms : parlor.best_ms / baseline.best_ms;
+    }
+};
+
+/// Times the two sides in turns, after one turn to warm up. Throws if their figures ever differ.
+DuelResult measure(const Duel& duel, int rounds);
+
+}  // namespace bench
