@@ -64,6 +64,8 @@ public:
     Archetype* neighbor(const TypeInfo& type) const;
     void link(const TypeInfo& type, Archetype& neighbor) { edges_.push_back({&type, &neighbor}); }
 
+    int inactive_count = 0;
+
 private:
     struct Edge {
         const TypeInfo* type;

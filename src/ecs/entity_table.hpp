@@ -24,6 +24,7 @@ public:
         std::uint32_t last_child = nobody;
         std::uint32_t previous = nobody;
         std::uint32_t next = nobody;
+        bool active = true;
     };
 
     EntityTable();

@@ -25,6 +25,7 @@ void Storage::spawn(Entity entity, std::span<const Part> parts) {
     EntityTable::Slot& slot = entities[entity];
     slot.row = archetype->append(entity);
     slot.archetype = archetype;
+    slot.active = true;
     for (const Part& part : parts) archetype->column(*part.type)->write(slot.row, cell_of(part));
     ++size_;
 }
@@ -33,6 +34,22 @@ void Storage::erase_row(const EntityTable::Slot& slot) {
     const std::uint32_t row = slot.row;
     entities[slot.archetype->entities().back()].row = row;
     slot.archetype->erase(row);
+    if (!slot.active) --slot.archetype->inactive_count;
+}
+
+void Storage::set_active(Entity entity, bool active) {
+    EntityTable::Slot& slot = entities[entity];
+    slot.archetype->inactive_count += int{slot.active} - int{active};
+    slot.active = active;
+}
+
+std::pair<std::size_t, std::size_t> Storage::active_run(Archetype& archetype, std::size_t from) {
+    const std::span<const Entity> rows = archetype.entities();
+    if (archetype.inactive_count == 0) return {from, rows.size()};
+    while (from < rows.size() && !entities[rows[from]].active) ++from;
+    std::size_t to = from;
+    while (to < rows.size() && entities[rows[to]].active) ++to;
+    return {from, to};
 }
 
 void Storage::erase(Entity leaf) {
@@ -66,6 +83,7 @@ void Storage::move(Entity entity, Archetype& to) {
     erase_row(slot);
     slot.archetype = &to;
     slot.row = row;
+    if (!slot.active) ++to.inactive_count;
 }
 
 void Storage::add(Entity entity, Part part) {
@@ -100,6 +118,7 @@ std::vector<Entity> Storage::transfer(std::span<const Entity> family, Storage& d
         }
         arrivals.push_back(destination.entities.reserve());
         destination.spawn(arrivals.back(), parts);
+        destination.set_active(arrivals.back(), slot.active);
         if (member == family.front()) continue;
         // A family lists children in the order of their parents.
         while (family[parent].index() != slot.parent) ++parent;

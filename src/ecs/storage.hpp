@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "ecs/archetype.hpp"
@@ -23,6 +24,9 @@ public:
     void clear();
     void add(Entity entity, Part part);
     bool remove(Entity entity, const TypeInfo& type);
+    void set_active(Entity entity, bool active);
+    /// The start and the end of the first stretch of active rows at or after `from`; empty if there is none.
+    std::pair<std::size_t, std::size_t> active_run(Archetype& archetype, std::size_t from);
     /// Moves a whole family, as `EntityTable::family` lists it, and gives its new handles in the same order.
     std::vector<Entity> transfer(std::span<const Entity> family, Storage& destination);
 

@@ -12,16 +12,16 @@ using namespace detail;
 
 namespace {
 
-/// Points the terms at an archetype's columns, and says whether it meets them.
-bool bind_terms(std::span<Term> terms, Archetype& archetype) {
+/// Points the terms at a row of an archetype's columns, and says whether it meets them.
+bool bind_terms(std::span<Term> terms, Archetype& archetype, std::size_t row) {
     for (Term& term : terms) {
         if (term.need == Term::Need::entity) {
-            term.column = archetype.entities().data();
+            term.column = archetype.entities().data() + row;
             continue;
         }
         const Column* column = archetype.column(*term.type);
         if (term.need == (column != nullptr ? Term::Need::absent : Term::Need::required)) return false;
-        term.column = column != nullptr ? column->cell(0) : nullptr;
+        term.column = column != nullptr ? column->cell(row) : nullptr;
     }
     return true;
 }
@@ -122,6 +122,13 @@ bool World::alive(Entity entity) const { return state_->storage.entities.alive(e
 
 int World::size() const { return state_->storage.size(); }
 
+void World::set_active(Entity entity, bool active) {
+    state_->storage.entities.checked(entity, {"set_active"});
+    state_->storage.set_active(entity, active);
+}
+
+bool World::active(Entity entity) const { return state_->storage.entities.checked(entity, {"active"}).active; }
+
 Entity World::transfer(Entity entity, World& destination, FunctionRef<void(Entity, Entity)> moved) {
     state_->check_change({"transfer"}, entity);
     destination.state_->check_not_walking({"transfer"}, entity);
@@ -177,7 +184,12 @@ void World::walk(std::span<Term> terms, FunctionRef<void(std::size_t)> visit) {
         const Walking walking(state_->walks);
         for (const std::unique_ptr<Archetype>& archetype : state_->storage.archetypes()) {
             const std::size_t rows = archetype->entities().size();
-            if (rows > 0 && bind_terms(terms, *archetype)) visit(rows);
+            if (rows == 0 || !bind_terms(terms, *archetype, 0)) continue;
+            for (std::size_t next = 0; next < rows;) {
+                const auto [from, to] = state_->storage.active_run(*archetype, next);
+                if (from < to && bind_terms(terms, *archetype, from)) visit(to - from);
+                next = to;
+            }
         }
     });
 }

@@ -43,12 +43,12 @@ Particle born(Vec2 at, const ParticleSpec& spec, Vec2 inherited, Random& random)
 }
 
 /// `lag` is the time by which the picture is behind the last update.
-void draw_one(Renderer& r, const Particle& particle, float alpha, float lag) {
+void draw_one(Renderer& r, const Particle& particle, float alpha, float lag, Color tint) {
     const Vec2 at = particle.position + (particle.previous - particle.position) * (1 - alpha);
     const auto age = static_cast<float>(particle.age) - lag;
     const float life = age > 0 ? age / particle.lifetime : 0;
     const float size = particle.size.birth + (particle.size.death - particle.size.birth) * life;
-    const Color color = lerp(particle.color.birth, particle.color.death, life);
+    const Color color = lerp(particle.color.birth, particle.color.death, life) * tint;
     if (!particle.sprite.source.empty()) {
         r.draw(particle.sprite, at, {.tint = color, .scale = size});
     } else if (particle.shape == ParticleShape::round && size >= least_round_size) {
@@ -98,12 +98,26 @@ void Particles::update(float dt) {
     std::erase_if(particles_, [](const Particle& particle) { return particle.age * age_slack >= particle.lifetime; });
 }
 
-void Particles::draw(Renderer& r, float alpha) const {
+void Particles::transform(Vec2 offset, float rotation, float scale) {
+    check_finite("the particles' offset", offset);
+    check_finite("the particles' rotation", rotation);
+    check_not_negative("the particles' scale", scale);
+    const auto turn = [&](Vec2 vector) { return vector.rotated(rotation) * scale; };
+    for (Particle& particle : particles_) {
+        particle.position = offset + turn(particle.position);
+        particle.previous = offset + turn(particle.previous);
+        particle.velocity = turn(particle.velocity);
+        particle.gravity = turn(particle.gravity);
+        particle.size = {particle.size.birth * scale, particle.size.death * scale};
+    }
+}
+
+void Particles::draw(Renderer& r, float alpha, Color tint) const {
     const float lag = last_dt_ * (1 - alpha);
     for (auto next = particles_.begin(); next != particles_.end();) {
         const bool additive = next->additive;
         const auto draw_run = [&] {
-            for (; next != particles_.end() && next->additive == additive; ++next) draw_one(r, *next, alpha, lag);
+            for (; next != particles_.end() && next->additive == additive; ++next) draw_one(r, *next, alpha, lag, tint);
         };
         additive ? r.with_blend(Blend::add, draw_run) : draw_run();
     }

@@ -5,3 +5,5 @@ parlor_module(gfx
         soft/kernels.cpp soft/rasterizer.cpp soft/reference.cpp soft/spans.cpp soft/thread_pool.cpp
     USES core image
     LINKS PkgConfig::parlor_libhwy PkgConfig::parlor_libxxhash Threads::Threads)
+# Highway includes it again for each processor.
+set_source_files_properties(soft/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

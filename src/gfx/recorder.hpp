@@ -79,6 +79,11 @@ public:
         return place;
     }
 
+    std::uint32_t use_outline(const Sprite& sprite) {
+        use(sprite);
+        return textures_.place_outline_in(list, sprite);
+    }
+
     DrawState state;
     DrawList list;
     std::vector<Point> scratch;  ///< For one drawing call to build its outlines in.

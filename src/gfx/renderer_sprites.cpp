@@ -60,18 +60,22 @@ Matrix about_origin(Recti source, Origin origin, bool flip_x, bool flip_y) {
     return result;
 }
 
-[[gnu::noinline]] void add_transformed(Recorder& recorder, const Sprite& sprite, Vec2 position,
-                                       const DrawOptions& options) {
-    const Picture picture{recorder.use(sprite), sprite.source, premultiply(options.tint)};
-    if (recorder.is_invisible(picture.tint)) return;
+/// Takes a sprite's own pixels to the target's.
+Matrix placement(const DrawState& state, const Sprite& sprite, Vec2 position, const DrawOptions& options) {
     const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
-    const DrawState& state = recorder.state;
     const Matrix pose = Matrix::of({{}, options.rotation, options.scale}) * Matrix::scaling(1, state.downward());
     Matrix placed = state.to_target * pose;
     // Pictures with no origin are often tiles, which must not snap apart at a fractional zoom.
     const bool may_snap = origin.is_set || (state.snaps && (state.to_canvas * pose).is_whole_scale());
     placed.origin = may_snap ? state.anchor(position) : state.to_target(position);
-    add_mapped(recorder, picture, placed * about_origin(picture.source, origin, options.flip_x, options.flip_y));
+    return placed * about_origin(sprite.source, origin, options.flip_x, options.flip_y);
+}
+
+[[gnu::noinline]] void add_transformed(Recorder& recorder, const Sprite& sprite, Vec2 position,
+                                       const DrawOptions& options) {
+    const Picture picture{recorder.use(sprite), sprite.source, premultiply(options.tint)};
+    if (recorder.is_invisible(picture.tint)) return;
+    add_mapped(recorder, picture, placement(recorder.state, sprite, position, options));
 }
 
 /// Takes (0, 0), (1, 0) and (0, 1) to the three points.
@@ -125,6 +129,13 @@ void Renderer::draw(const Sprite& sprite, Vec2 position, const DrawOptions& opti
                                                 options.flip_y ? sprite.source.h - point.y : point.y};
     }
     add_blit(recorder_, picture, corner, options.flip_x, options.flip_y);
+}
+
+void Renderer::draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
+    const Picture picture{
+        recorder_.use_outline(sprite), {0, 0, sprite.width() + 2, sprite.height() + 2}, premultiply(options.tint)};
+    if (recorder_.is_invisible(picture.tint)) return;
+    add_mapped(recorder_, picture, placement(recorder_.state, sprite, position, options) * Matrix{.origin = {-1, -1}});
 }
 
 void Renderer::draw_stretched(const Sprite& sprite, Rect area, const StretchOptions& options) {

@@ -11,6 +11,20 @@
 namespace parlor::detail {
 namespace {
 
+/// The cache of outlines starts afresh past this size. Each counts for its pixels and its bookkeeping.
+constexpr std::int64_t most_outline_pixels = 1 << 22;
+constexpr int outline_overhead = 512;
+
+Image outline_of(const Surface& pixels, Recti source) {
+    const auto shows = [&](int x, int y) {
+        return Recti::of(source.size()).contains({x, y}) && pixels.row(source.y + y)[source.x + x] >> 24 != 0;
+    };
+    return Image::generate(source.w + 2, source.h + 2, [&](int x, int y) {
+        const bool is_beside = shows(x - 2, y - 1) || shows(x, y - 1) || shows(x - 1, y - 2) || shows(x - 1, y);
+        return is_beside && !shows(x - 1, y - 1) ? Color::white : Color::transparent;
+    });
+}
+
 /// A number, never 0, that tells one store's handles from another's without a global counter. The time is in it because
 /// a later store may have the same address. No game can see it.
 std::uint32_t make_owner(const void* store) {
@@ -47,12 +61,14 @@ void TextureStore::update(const Texture& texture, const Image& image, Vec2i at) 
     }
     if (slot.data.use_count() > 1) slot.data = std::make_shared<TextureData>(*slot.data);
     slot.data->write(image, at);
+    forget_outlines(texture);
 }
 
 void TextureStore::remove(const Texture& texture) {
     Slot& slot = slot_of(texture);
     free_slots_.push_back(texture.index_);
     slot.data.reset();
+    forget_outlines(texture);
     ++slot.generation;
 }
 
@@ -75,9 +91,32 @@ void TextureStore::refuse(const Texture& texture) const {
     fail("this {}x{} texture was destroyed, and cannot be used again", texture.width(), texture.height());
 }
 
-void TextureStore::enlist(Slot& slot, DrawList& list) {
-    slot.place = static_cast<std::uint32_t>(list.textures.size());
-    list.textures.push_back(slot.data);
+std::uint32_t TextureStore::place_outline_in(DrawList& list, const Sprite& sprite) {
+    const Recti source = sprite.source;
+    const Region region{static_cast<int>(sprite.texture.index_), source.x, source.y, source.w, source.h};
+    auto found = outlines_.find(region);
+    if (found == outlines_.end()) {
+        if (outline_pixels_ > most_outline_pixels) {
+            outlines_.clear();
+            outline_pixels_ = 0;
+        }
+        const TextureData& data = *slot_of(sprite.texture).data;
+        const Picture outline{
+            std::make_shared<TextureData>(outline_of(data.pixels, source), TextureOptions{data.filter})};
+        found = outlines_.emplace(region, outline).first;
+        outline_pixels_ += (source.w + 2) * (source.h + 2) + outline_overhead;
+    }
+    return found->second.place_in(list);
+}
+
+void TextureStore::forget_outlines(const Texture& texture) {
+    const auto index = static_cast<int>(texture.index_);
+    outlines_.erase(outlines_.lower_bound({index}), outlines_.lower_bound({index + 1}));
+}
+
+void TextureStore::Picture::enlist(DrawList& list) {
+    place = static_cast<std::uint32_t>(list.textures.size());
+    list.textures.push_back(data);
 }
 
 }  // namespace parlor::detail

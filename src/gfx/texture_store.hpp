@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -24,31 +26,43 @@ public:
     }
 
     /// The texture's place among those of `list`, to which it is added if need be.
-    std::uint32_t place_in(DrawList& list, const Texture& texture) {
-        Slot& slot = slot_of(texture);
-        if (slot.place >= list.textures.size() || list.textures[slot.place] != slot.data) [[unlikely]] {
-            enlist(slot, list);
-        }
-        return slot.place;
-    }
+    std::uint32_t place_in(DrawList& list, const Texture& texture) { return slot_of(texture).place_in(list); }
+    /// The same for the white outline of a checked sprite, which is a pixel larger on each side.
+    std::uint32_t place_outline_in(DrawList& list, const Sprite& sprite);
 
 private:
-    struct Slot {
+    struct Picture {
         std::shared_ptr<TextureData> data;
-        std::uint32_t generation = 0;
         std::uint32_t place = 0;  ///< Where it was in the last draw list that used it.
+
+        std::uint32_t place_in(DrawList& list) {
+            if (place >= list.textures.size() || list.textures[place] != data) [[unlikely]] {
+                enlist(list);
+            }
+            return place;
+        }
+        void enlist(DrawList& list);
     };
+
+    struct Slot : Picture {
+        std::uint32_t generation = 0;
+    };
+
+    /// A texture's index, and a region of it.
+    using Region = std::array<int, 5>;
 
     Slot& slot_of(const Texture& texture) {
         if (!alive(texture)) refuse(texture);
         return slots_[texture.index_];
     }
     [[noreturn]] void refuse(const Texture& texture) const;
-    static void enlist(Slot& slot, DrawList& list);
+    void forget_outlines(const Texture& texture);
 
     std::uint32_t owner_;
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> free_slots_;
+    std::map<Region, Picture> outlines_;
+    std::int64_t outline_pixels_ = 0;
 };
 
 }  // namespace parlor::detail

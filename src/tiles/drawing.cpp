@@ -21,11 +21,6 @@ struct Picture {
     Vec2i offset{};
 };
 
-Color product(Color a, Color b) {
-    return {multiply_channels(a.r, b.r), multiply_channels(a.g, b.g), multiply_channels(a.b, b.b),
-            multiply_channels(a.a, b.a)};
-}
-
 /// Mirroring about the diagonal is a flip and a quarter turn clockwise.
 void draw_turned(Renderer& r, const Sprite& sprite, Rect area, TileFlips flips, Color tint) {
     const Vec2 size = sprite.size().to_vec2();
@@ -45,7 +40,7 @@ void draw_cells(Renderer& r, const TileLayer& layer, Recti cells, const TileDraw
     if (cells.empty()) return;
     const TileLayerOptions& style = layer.options();
     const Vec2 cell_size = style.cell_size.to_vec2();
-    const Color tint = product(style.tint, options.tint);
+    const Color tint = style.tint * options.tint;
     const bool is_y_down = r.y_axis() == YAxis::down;
 
     // Inside the transform every edge is a whole number, and so exactly its neighbour's: there can be no seam.

@@ -314,7 +314,8 @@ TEST(CollisionWorld, RefusesBadInputAndChangesNothing) {
 TEST(CollisionWorld, CopesWithTheFarthestAndLargestShapes) {
     CollisionWorld world;
     world.add(Rect{-1e18f, -1e18f, 1e18f, 1e18f});
-    for (int i = 0; i < 50; ++i) world.add(Circle{{}, 4}, {i % 2 == 0 ? -1e17f : 1e17f, -1e12f * (i / 2 + 1)});
+    for (int i = 0; i < 50; ++i)
+        world.add(Circle{{}, 4}, {i % 2 == 0 ? -1e17f : 1e17f, -1e12f * static_cast<float>((i >> 1) + 1)});
     EXPECT_EQ(world.step().size(), 25);
 }
 

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
 
 #include <algorithm>
 #include <functional>
@@ -400,6 +401,26 @@ TEST(World, AgreesWithAPlainModel) {
         }
         for (const Entity entity : ever) EXPECT_EQ(world.alive(entity), model.records.contains(entity));
     }
+}
+
+RC_GTEST_PROP(Walks, SkipInactiveEntitiesWhereverTheyMove,
+              (const std::vector<std::pair<std::uint8_t, std::uint8_t>>& steps)) {
+    World world;
+    std::map<Entity, bool> model;
+    for (const auto& [what, which] : steps) {
+        if (what % 5 < 2 || model.empty()) model[world.spawn(int{which})] = true;
+        const auto chosen = std::next(model.begin(), which % model.size());
+        if (what % 5 == 2) world.set_active(chosen->first, chosen->second = !chosen->second);
+        if (what % 5 == 3) world.add(chosen->first, 1.0f);
+        if (what % 10 == 4) {
+            world.despawn(chosen->first);
+            model.erase(chosen);
+        }
+    }
+    std::map<Entity, bool> seen;
+    world.each([&](Entity entity, int& number) { seen[entity] = &number == world.get<int>(entity); });
+    std::erase_if(model, [](const auto& entry) { return !entry.second; });
+    RC_ASSERT(bool(seen == model));
 }
 
 }  // namespace

@@ -4,13 +4,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "fx/tick.hpp"
 #include "parlor/fx.hpp"
 #include "support/support.hpp"
 
 namespace parlor::test {
 namespace {
-
-constexpr float dt = 1.0f / 60;
 
 /// Frame N's source starts at x = N.
 AnimationClip clip_of(int count, const ClipOptions& options = {}) {

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "fx/tick.hpp"
 #include "gfx/canvas.hpp"
 #include "parlor/fx.hpp"
 
 namespace parlor::test {
 namespace {
-
-constexpr float dt = 1.0f / 60;
 
 Camera2D random_camera(Size view, Random& random) {
     Camera2D camera(view, random.chance(0.5f) ? YAxis::up : YAxis::down);

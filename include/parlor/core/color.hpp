@@ -56,4 +56,10 @@ constexpr std::uint8_t multiply_channels(std::uint8_t x, std::uint8_t y) {
     return static_cast<std::uint8_t>((x * y + 127) / 255);
 }
 
+/// Tints one colour by another: it multiplies each channel, alpha included.
+constexpr Color operator*(Color a, Color b) {
+    return {multiply_channels(a.r, b.r), multiply_channels(a.g, b.g), multiply_channels(a.b, b.b),
+            multiply_channels(a.a, b.a)};
+}
+
 }  // namespace parlor

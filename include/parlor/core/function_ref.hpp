@@ -21,7 +21,7 @@ public:
         } else {
             target_.object = const_cast<std::remove_const_t<Target>*>(&callable);
         }
-        call_ = [](Pointer target, Args... args) {
+        call_ = [](Pointer target, Args... args) -> Result {
             if constexpr (std::is_function_v<Target>) {
                 return static_cast<Result>(reinterpret_cast<Target*>(target.function)(static_cast<Args&&>(args)...));
             } else {

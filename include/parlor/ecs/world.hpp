@@ -39,6 +39,9 @@ public:
     bool alive(Entity entity) const;
     /// How many entities are alive.
     int size() const;
+    /// Later walks and counts skip an entity that is not active. This is not a change: it moves nothing.
+    void set_active(Entity entity, bool active);
+    bool active(Entity entity) const;
 
     /// Moves an entity and its descendants to another world, and gives its handle there. It leaves its parent behind.
     /// Afterwards `moved` hears the old and the new handle of each, parents first.

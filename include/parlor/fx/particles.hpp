@@ -46,7 +46,9 @@ public:
     /// Call it once a tick. A particle is removed when its age reaches its lifetime.
     void update(float dt);
     /// Draws in the current space, oldest first. `alpha` is the context's.
-    void draw(Renderer& r, float alpha = 1) const;
+    void draw(Renderer& r, float alpha = 1, Color tint = Color::white) const;
+    /// Moves, turns and evenly scales those that are alive, as if the space that they are in had been.
+    void transform(Vec2 offset, float rotation, float scale);
     void clear() { particles_.clear(); }
 
     int size() const { return static_cast<int>(particles_.size()); }

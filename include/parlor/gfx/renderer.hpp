@@ -41,6 +41,9 @@ public:
 
     /// Puts the sprite's origin at `position`. Unturned and at a whole scale, its corner is at floor(v + 0.5).
     void draw(const Sprite& sprite, Vec2 position, const DrawOptions& options = {});
+    /// Draws in the tint the ring of source pixels that are beside the sprite's visible ones, where `draw` would put
+    /// them.
+    void draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options = {});
     void draw_stretched(const Sprite& sprite, Rect area, const StretchOptions& options = {});
     /// Each three vertices make a triangle, whose colours tint the sprite. Throws if any are left over.
     void draw_triangles(const Sprite& sprite, std::span<const Vertex> vertices);
