@@ -10,5 +10,6 @@
 #include "parlor/image.hpp"
 #include "parlor/input.hpp"
 #include "parlor/platform.hpp"
+#include "parlor/scene.hpp"
 #include "parlor/text.hpp"
 #include "parlor/tiles.hpp"

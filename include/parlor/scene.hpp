@@ -1,0 +1,8 @@
+#pragma once
+
+#include "parlor/scene/actor.hpp"
+#include "parlor/scene/behavior.hpp"
+#include "parlor/scene/collider_view.hpp"
+#include "parlor/scene/drawables.hpp"
+#include "parlor/scene/scene.hpp"
+#include "parlor/scene/stage.hpp"

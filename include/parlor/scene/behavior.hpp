@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+
+#include "parlor/input/event.hpp"
+#include "parlor/scene/actor.hpp"
+
+namespace parlor {
+
+/// A contact, as one of its two entities sees it. For an exit, the figures are the last ones.
+struct Collision {
+    Hitbox mine{};
+    Hitbox theirs{};
+    Actor other{};  ///< It may have been destroyed by its own side of this contact; or for an exit, be freed.
+    Vec2 normal{};  ///< A unit vector, from theirs toward mine.
+    float depth = 0;
+    Vec2 point{};
+    TileRef tile{};  ///< If theirs is a tile map.
+};
+
+/// Code for an entity. It is also a handle to that entity, from `on_create` on, so it says `position()` or
+/// `destroy()`. To refer to it later, keep an Actor and not the behaviour. Its tasks and listeners end with it.
+///
+/// Any callback but `on_draw` may spawn, destroy, teleport, add and remove anything.
+class Behavior : public Actor {
+public:
+    Behavior() = default;
+    Behavior(const Behavior&) = delete;
+    Behavior& operator=(const Behavior&) = delete;
+
+    /// As it is added.
+    virtual void on_create() {}
+    /// For each event of a tick. This and `on_update` start in the tick after it was added.
+    virtual void on_input(const Event& /*event*/) {}
+    virtual void on_update(Context& /*ctx*/) {}
+    /// For each pair of colliders: one enter, a stay in each later tick, and one exit.
+    virtual void on_collision_enter(const Collision& /*collision*/) {}
+    virtual void on_collision_stay(const Collision& /*collision*/) {}
+    virtual void on_collision_exit(const Collision& /*collision*/) {}
+    /// Draws in the entity's space, so (0, 0) is its position; on its layer, over its drawables. It is never culled.
+    virtual void on_draw(Renderer& /*r*/) const {}
+    /// When the scene's pause, or a scene above, stops the entity; and when it goes on.
+    virtual void on_pause() {}
+    virtual void on_resume() {}
+    /// After a push, a pop or a replace that the entity has lived through.
+    virtual void on_scene_change(Scene& /*top*/) {}
+    /// At the end of the tick in which it was removed or its entity destroyed; or when `scene().is_ending()`.
+    virtual void on_destroy() {}
+
+private:
+    friend detail::Node;
+
+    Identity identity(const char* call) const final;
+
+    std::uint32_t part_ = 0;
+};
+
+}  // namespace parlor

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace parlor {
+
+class Camera2D;
+class CollisionWorld;
+class Renderer;
+
+/// Outlines the colliders and tiles that the camera shows: solids in red, one-way ones in yellow, triggers in green.
+void draw_colliders(Renderer& r, const Camera2D& camera, const CollisionWorld& world);
+
+}  // namespace parlor

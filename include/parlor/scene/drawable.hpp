@@ -1,0 +1,82 @@
+#pragma once
+
+#include "parlor/core/rect.hpp"
+#include "parlor/gfx/draw_options.hpp"
+
+namespace parlor {
+
+class Renderer;
+
+namespace detail {
+struct Node;
+}
+
+/// The point of a drawable that sits on its entity, in fractions of its size from its top-left corner on the screen.
+/// `{}` leaves it to the drawable.
+struct Anchor {
+    Vec2 fraction{};
+    bool is_set = false;
+
+    constexpr Anchor() = default;
+    constexpr Anchor(float x, float y) : fraction{x, y}, is_set(true) {}
+};
+
+namespace anchor {
+inline constexpr Anchor top_left{0, 0}, top{0.5f, 0}, top_right{1, 0};
+inline constexpr Anchor left{0, 0.5f}, center{0.5f, 0.5f}, right{1, 0.5f};
+inline constexpr Anchor bottom_left{0, 1}, bottom{0.5f, 1}, bottom_right{1, 1};
+}  // namespace anchor
+
+/// How a drawable is shown. Directions follow the world's y convention, in screen space too.
+struct Look {
+    Vec2 offset{};    ///< Of its anchor, from its entity.
+    Anchor anchor{};  ///< By default its centre, or a sprite's origin; for what is made of points, their (0, 0).
+    Color tint = Color::white;
+    Color outline = Color::transparent;  ///< For sprites, shapes, lines and text. It fades with the tint.
+    int layer = 0;                       ///< Added to its entity's.
+    float rotation = 0;                  ///< This and the next three work about the anchor.
+    Scale scale{};
+    bool flip_x = false;
+    bool flip_y = false;
+    Blend blend = Blend::alpha;
+    bool visible = true;
+};
+
+/// A picture on an entity. It stays at its address until its entity is freed, and its fields can be set at any time.
+/// Derive from it for a kind of your own, and add that with `Actor::add`.
+class Drawable : public Look {
+public:
+    Drawable() = default;
+    Drawable(const Drawable&) = delete;
+    Drawable& operator=(const Drawable&) = delete;
+    virtual ~Drawable() = default;
+
+    /// What it covers, in coordinates of its own choice.
+    virtual Rect extent() const = 0;
+    /// Draws it with the (0, 0) of those coordinates at `at`.
+    virtual void paint(Renderer& r, Vec2 at) const = 0;
+    /// The anchor in those coordinates, unless the Look sets one.
+    virtual Vec2 default_anchor() const { return extent().center(); }
+    /// How far an outline or a shadow may reach beyond the extent.
+    virtual float overhang() const { return 1; }
+    /// Called as each tick starts, unless its entity is paused or disabled.
+    virtual void advance(float /*dt*/) {}
+
+    Vec2 anchor_point() const;
+    /// Takes offsets from the anchor to its entity's space.
+    Transform transform() const;
+    /// The upright box round it, in its entity's space.
+    Rect bounds() const;
+
+protected:
+    YAxis y_axis() const { return y_axis_; }
+    /// The outline's colour, faded by the tint.
+    Color outline_color() const { return outline * Color::white.with_alpha(tint.a); }
+
+private:
+    friend detail::Node;
+
+    YAxis y_axis_ = YAxis::down;
+};
+
+}  // namespace parlor

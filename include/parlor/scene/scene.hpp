@@ -1,0 +1,150 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/collision/collision_world.hpp"
+#include "parlor/gfx/camera2d.hpp"
+#include "parlor/scene/behavior.hpp"
+
+namespace parlor {
+
+class Stage;
+
+/// How an entity starts. Actor's setters say what each field means.
+struct SpawnOptions {
+    Vec2 position{};
+    Vec2 velocity{};
+    float rotation = 0;
+    float spin = 0;
+    Scale scale{};
+    std::string name{};
+    std::vector<std::string> tags{};
+    int layer = 0;
+    float sort_offset = 0;
+    std::optional<Duration> lifetime{};
+    bool remove_out_of_view = false;
+    bool screen_space = false;
+    bool persistent = false;    ///< It moves to another scene when its own ends or is hidden.
+    bool pause_exempt = false;  ///< It goes on while its scene is paused.
+    bool enabled = true;
+    bool visible = true;
+    Actor parent{};  ///< Its pose is then relative to this one's.
+};
+
+/// What becomes of the scenes under one.
+enum class Underneath {
+    hidden,   ///< They are neither drawn nor run.
+    frozen,   ///< They are drawn, as behind a pause menu.
+    running,  ///< They are drawn and run, as behind a status bar.
+};
+
+struct SceneOptions {
+    Underneath underneath = Underneath::hidden;
+};
+
+/// A screen or a level: entities with their world, colliders, camera and tasks. Derive from it, and give it to a Stage.
+/// All but its constructor can use it, from `on_enter` to `on_exit`.
+class Scene : public TaskOwner {
+public:
+    explicit Scene(const SceneOptions& options = {});
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    ~Scene() override;
+
+    /// Persistent entities have arrived by now.
+    virtual void on_enter(Context& /*ctx*/) {}
+    /// Before the entities' updates, even while the scene is paused.
+    virtual void on_update(Context& /*ctx*/) {}
+    /// After all has moved, and the light map has been filled anew.
+    virtual void on_late_update(Context& /*ctx*/) {}
+    /// These draw on the canvas, under all the entities and over them.
+    virtual void on_draw_behind(Context& /*ctx*/, Renderer& /*r*/) const {}
+    virtual void on_draw(Context& /*ctx*/, Renderer& /*r*/) const {}
+    /// When another scene is pushed on it, and when it is on top again.
+    virtual void on_cover(Context& /*ctx*/) {}
+    virtual void on_uncover(Context& /*ctx*/) {}
+    /// Before its entities are destroyed; also when the game ends.
+    virtual void on_exit(Context& /*ctx*/) {}
+
+    Context& context() const;
+    Stage& stage() const;
+    /// Its walks skip destroyed and disabled entities. Despawning an actor's entity destroys the actor.
+    World& world() const;
+    /// For queries. `actor` and `hitbox` say whose a Hit is.
+    const CollisionWorld& collisions() const;
+    /// From the first call on, it darkens the world. It is emptied and filled anew just before `on_late_update`.
+    LightMap& lights() const;
+    /// True while its entities are destroyed because it has left the stage.
+    bool is_ending() const;
+    /// How many ticks it has run, paused or not.
+    std::int64_t age() const;
+
+    // Entities. Look-ups go in spawn order, and skip those that are destroyed.
+
+    /// Like any change to the world, it throws during `World::each`.
+    Actor spawn(const SpawnOptions& options = {});
+    /// With a behaviour, made from the other arguments.
+    template <typename T, typename... Arguments>
+    T& spawn(const SpawnOptions& options = {}, Arguments&&... arguments) {
+        return spawn(options).add<T>(std::forward<Arguments>(arguments)...);
+    }
+
+    /// These four give an empty handle if there is none.
+    Actor find(std::string_view name) const;
+    Actor actor(Entity entity) const;
+    Actor actor(const Hit& hit) const { return hitbox(hit).actor(); }
+    Hitbox hitbox(const Hit& hit) const;
+    std::vector<Actor> tagged(std::string_view tag) const;
+    int count(std::string_view tag) const;
+    int count() const;
+    /// A visitor may do anything. What it spawns is not visited.
+    void each(FunctionRef<void(const Actor&)> visit) const;
+    void each(std::string_view tag, FunctionRef<void(const Actor&)> visit) const;
+    /// Visits each entity's first behaviour, drawable or component of that type.
+    template <typename T, typename Visit>
+    void each(Visit&& visit) const {
+        each([&](const Actor& each) {
+            if (T* part = each.get<T>()) visit(*part);
+        });
+    }
+
+    /// Calls those who `listen` for its type before returning, in the order in which they began to.
+    template <typename Event>
+    void broadcast(const Event& event) {
+        broadcast(detail::type_info<Event>, &event);
+    }
+
+    /// Stops the scene's own tasks, and all but the exempt entities with theirs.
+    void pause();
+    void resume();
+    bool paused() const;
+
+    // The picture.
+
+    Camera2D& camera() const;
+    /// The camera as it is drawn, between two ticks.
+    Camera2D view() const;
+    /// The camera chases the entity after each tick's movement, until it is destroyed or another is given.
+    void follow(const Actor& target, const FollowOptions& options = {});
+    /// In that layer, what is lower on the screen is drawn later. An entity goes by its position and sort offset, with
+    /// all its drawables and children.
+    void sort_by_y(int layer = 0, bool sorted = true);
+    void show_colliders(bool shown);
+
+private:
+    friend detail::SceneState;
+
+    Identity identity(const char* call) const final;
+    detail::SceneState& state(const char* call) const;
+    void broadcast(const detail::TypeInfo& type, const void* event);
+
+    SceneOptions options_;
+    std::unique_ptr<detail::SceneState> state_;
+};
+
+}  // namespace parlor

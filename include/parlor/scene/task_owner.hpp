@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <utility>
+
+#include "parlor/core/function_ref.hpp"
+#include "parlor/ecs/component.hpp"
+#include "parlor/fx/scheduler.hpp"
+
+namespace parlor {
+
+namespace detail {
+struct Node;
+struct SceneState;
+}  // namespace detail
+
+/// What scenes, actors and behaviours share: work for later, which ends when they do and stops while they are paused.
+/// "After N ticks" means in the tick numbered now + N. The calls are those of Scheduler, whose `owner` they set.
+class TaskOwner {
+public:
+    virtual ~TaskOwner() = default;
+
+    Task after(Duration delay, std::function<void()> callback) const;
+    Task every(Duration interval, std::function<void()> callback, const RepeatOptions& options = {}) const;
+
+    Task tween(float from, float to, Duration duration, std::function<void(float)> set,
+               TweenOptions options = {}) const;
+    Task tween(Vec2 from, Vec2 to, Duration duration, std::function<void(Vec2)> set, TweenOptions options = {}) const;
+    Task tween(Color from, Color to, Duration duration, std::function<void(Color)> set,
+               TweenOptions options = {}) const;
+    /// The variable must last as long as this owner, or be in a drawable or a behaviour, with which the tween then
+    /// ends.
+    Task tween(float& variable, float to, Duration duration, TweenOptions options = {}) const;
+    Task tween(Vec2& variable, Vec2 to, Duration duration, TweenOptions options = {}) const;
+    Task tween(Color& variable, Color to, Duration duration, TweenOptions options = {}) const;
+
+    /// Hears each Event that is broadcast in the scene, even while paused, until the Task is cancelled.
+    template <typename Event, typename Listener>
+    Task listen(Listener listener) const {
+        return listen_for(detail::type_info<Event>, [listener = std::move(listener)](const void* event) mutable {
+            listener(*static_cast<const Event*>(event));
+        });
+    }
+
+protected:
+    struct Identity {
+        detail::SceneState& scene;
+        detail::Node* node = nullptr;  ///< Null for the scene itself.
+        std::uint32_t part = 0;        ///< Which of the node's behaviours; 0 for none.
+    };
+
+private:
+    /// Throws, naming the call, if it has no scene.
+    virtual Identity identity(const char* call) const = 0;
+
+    Task schedule(const char* call, const void* variable, FunctionRef<Task(Scheduler&, std::uint64_t owner)> add) const;
+    template <typename... Arguments>
+    Task schedule_tween(const void* variable, TweenOptions& options, Arguments&&... arguments) const;
+    Task listen_for(const detail::TypeInfo& type, std::function<void(const void*)> callback) const;
+};
+
+}  // namespace parlor

@@ -1,0 +1,150 @@
+// An actor's behaviours and drawables.
+#include <algorithm>
+#include <utility>
+
+#include "core/fail.hpp"
+#include "parlor/scene/actor.hpp"
+#include "scene/placement.hpp"
+#include "scene/scene_state.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+template <typename Parts, typename Base>
+Base* first_of(const Parts& parts, Base* (*cast)(Base*)) {
+    for (const auto& each : parts) {
+        if (Base* found = each.is_removed ? nullptr : cast(each.object.get())) return found;
+    }
+    return nullptr;
+}
+
+template <typename Parts>
+void remove_from(Node& node, Parts& parts, const void* object, const char* kind) {
+    const auto found = std::ranges::find_if(parts, [&](const auto& each) { return each.object.get() == object; });
+    if (found == parts.end()) fail("remove: that {} does not belong to {}", kind, node.describe());
+    node.scene->population.remove(node, *found);
+}
+
+template <typename T, typename Fill>
+T& add_drawable(Node& node, const char* call, const Look& look, Fill fill) {
+    auto owned = std::make_unique<T>();
+    T& drawable = *owned;
+    static_cast<Look&>(drawable) = look;
+    fill(drawable);
+    check_finite(node, call, drawable);
+    if (const Vec2 size = drawable.extent().size(); size.x < 0 || size.y < 0) {
+        fail("{}: the drawable's size of {} is ({}, {}); it cannot be negative", call, node.describe(), size.x, size.y);
+    }
+    node.attach(std::move(owned), &drawable, sizeof(T));
+    return drawable;
+}
+
+}  // namespace
+
+void Actor::attach(Behavior* part, PartInfo info) const {
+    std::unique_ptr<Behavior> owned(part);
+    node_to_change("add").attach(std::move(owned), info.start, info.size, info.draws);
+}
+
+void Actor::attach(Drawable* part, PartInfo info) const {
+    std::unique_ptr<Drawable> owned(part);
+    node_to_change("add").attach(std::move(owned), info.start, info.size);
+}
+
+Behavior* Actor::find_behavior(Behavior* (*cast)(Behavior*)) const { return first_of(node("get").behaviors, cast); }
+Drawable* Actor::find_drawable(Drawable* (*cast)(Drawable*)) const { return first_of(node("get").drawables, cast); }
+
+void Actor::remove(const Behavior& behavior) const {
+    Node& self = node_to_change("remove");
+    remove_from(self, self.behaviors, &behavior, "behaviour");
+}
+
+void Actor::remove(const Drawable& drawable) const {
+    Node& self = node_to_change("remove");
+    remove_from(self, self.drawables, &drawable, "drawable");
+}
+
+SpriteDrawable& Actor::add_sprite(const Sprite& sprite, const Look& look) const {
+    return add_drawable<SpriteDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) { d.sprite = sprite; });
+}
+
+AnimationDrawable& Actor::add_animation(Animator animator, const Look& look) const {
+    return add_drawable<AnimationDrawable>(node_to_change(__func__), __func__, look,
+                                           [&](auto& d) { d.animator = std::move(animator); });
+}
+
+AnimationDrawable& Actor::add_animation(const AnimationClip& clip, const Look& look) const {
+    return add_animation(Animator{{"default", clip}}, look);
+}
+
+RectangleDrawable& Actor::add_rectangle(Vec2 size, Color color, const Look& look) const {
+    return add_drawable<RectangleDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) {
+        d.size = size;
+        d.color = color;
+    });
+}
+
+CircleDrawable& Actor::add_circle(float radius, Color color, const Look& look) const {
+    return add_drawable<CircleDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) {
+        d.radius = radius;
+        d.color = color;
+    });
+}
+
+PolygonDrawable& Actor::add_polygon(std::vector<Vec2> points, Color color, const Look& look) const {
+    return add_drawable<PolygonDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) {
+        d.points = std::move(points);
+        d.color = color;
+    });
+}
+
+LineDrawable& Actor::add_line(Vec2 from, Vec2 to, Color color, const Look& look) const {
+    return add_drawable<LineDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) {
+        d.from = from;
+        d.to = to;
+        d.color = color;
+    });
+}
+
+TextDrawable& Actor::add_text(std::string text, const TextOptions& options, const Look& look) const {
+    return add_drawable<TextDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) {
+        d.text = std::move(text);
+        d.options = options;
+        d.font = context().font();
+    });
+}
+
+EmitterDrawable& Actor::add_emitter(Emitter emitter, const Look& look) const {
+    Node& self = node_to_change(__func__);
+    return add_drawable<EmitterDrawable>(self, __func__, look, [&](auto& d) {
+        d.emitter = std::move(emitter);
+        d.emitter.move_to(apply(placement_of(self), look.offset));
+    });
+}
+
+LightDrawable& Actor::add_light(const Light& light, const Look& look) const {
+    Node& self = node_to_change(__func__);
+    check_finite(self, __func__, "light's position", light.position);
+    check_finite(self, __func__, "light's radius", light.radius);
+    check_finite(self, __func__, "light's brightness", light.brightness);
+    return add_drawable<LightDrawable>(self, __func__, look, [&](auto& d) { d.light = light; });
+}
+
+ParallaxDrawable& Actor::add_parallax(const ParallaxLayer& parallax, const Look& look) const {
+    return add_drawable<ParallaxDrawable>(node_to_change(__func__), __func__, look,
+                                          [&](auto& d) { d.parallax = parallax; });
+}
+
+TileMapDrawable& Actor::add_tile_map(TileMap map, const Look& look) const {
+    Node& self = node_to_change(__func__);
+    if (map.y_axis() != self.scene->y_axis()) {
+        fail("add_tile_map: the map for {} has another y axis than the game; make it with ctx.y_axis()",
+             self.describe());
+    }
+    return add_drawable<TileMapDrawable>(self, __func__, look, [&](auto& d) { d.map = std::move(map); });
+}
+
+}  // namespace parlor

@@ -1,0 +1,137 @@
+// Where an actor is, and how it moves.
+#include "core/fail.hpp"
+#include "parlor/scene/actor.hpp"
+#include "scene/placement.hpp"
+#include "scene/scene_state.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+/// Changes a copy of the pose, so that a bad value changes nothing.
+template <typename Change>
+void change_pose(Node& node, const char* call, Change change) {
+    Pose pose = node.pose();
+    change(pose);
+    check_finite(node, call, pose);
+    node.pose() = pose;
+    node.is_fresh ? mark_teleported(node) : mark_moved(node);
+}
+
+/// Takes what one camera shows to where the other shows it in the same place.
+struct Reframing {
+    const Camera2D& from;
+    const Camera2D& to;
+
+    float rotation() const { return to.rotation() - from.rotation(); }
+    float scale() const { return from.zoom() / to.zoom(); }
+    Vec2 operator()(Vec2 point) const { return to.screen_to_world(from.world_to_screen(point)); }
+    Transform operator()(const Transform& placement) const {
+        return {(*this)(placement.position),
+                placement.rotation + rotation(),
+                {placement.scale.x * scale(), placement.scale.y * scale()}};
+    }
+};
+
+void reframe_particles(Node& node, const Reframing& reframing) {
+    for (const AttachedDrawable& each : node.drawables) {
+        if (each.kind != DrawableKind::emitter) continue;
+        Particles& particles = static_cast<EmitterDrawable&>(*each.object).emitter.particles();
+        particles.transform(reframing(Vec2{}), reframing.rotation(), reframing.scale());
+    }
+}
+
+}  // namespace
+
+Vec2 Actor::position() const { return node("position").pose().position; }
+float Actor::rotation() const { return node("rotation").pose().rotation; }
+Scale Actor::scale() const { return node("scale").pose().scale; }
+Vec2 Actor::velocity() const { return node("velocity").velocity().linear; }
+float Actor::spin() const { return node("spin").velocity().spin; }
+
+void Actor::set_position(Vec2 position) const {
+    change_pose(node_to_change("set_position"), "set_position", [&](Pose& pose) { pose.position = position; });
+}
+
+void Actor::set_rotation(float rotation) const {
+    change_pose(node_to_change("set_rotation"), "set_rotation", [&](Pose& pose) { pose.rotation = rotation; });
+}
+
+void Actor::set_scale(Scale scale) const {
+    change_pose(node_to_change("set_scale"), "set_scale", [&](Pose& pose) { pose.scale = scale; });
+}
+
+void Actor::teleport(Vec2 position) const {
+    Node& self = node_to_change("teleport");
+    check_finite(self, "teleport", "position", position);
+    self.pose().position = position;
+    mark_teleported(self);
+}
+
+Task Actor::tween_position(Vec2 to, Duration duration, TweenOptions options) const {
+    Node& self = node("tween_position");
+    check_finite(self, "tween_position", "position", to);
+    // It starts from where it is when the delay is over. The job ends with the node, so the reference holds.
+    const auto set = [&self, to, from = std::optional<Vec2>()](float t) mutable {
+        if (!from) from = self.pose().position;
+        change_pose(self, "tween_position",
+                    [&](Pose& pose) { pose.position = t == 1 ? to : *from + (to - *from) * t; });
+    };
+    return tween(0.0f, 1.0f, duration, set, std::move(options));
+}
+
+Vec2 Actor::global_position() const {
+    Node& self = node("global_position");
+    if (self.parent() == nullptr) return self.pose().position;
+    const Transform placement = placement_of(self);
+    return (self.root().on_screen ? flipped_for_canvas(*self.scene, placement) : placement).position;
+}
+
+void Actor::set_velocity(Vec2 velocity) const {
+    Node& self = node_to_change("set_velocity");
+    check_finite(self, "set_velocity", "velocity", velocity);
+    self.velocity().linear = velocity;
+}
+
+void Actor::set_spin(float radians_a_second) const {
+    Node& self = node_to_change("set_spin");
+    check_finite(self, "set_spin", "spin", radians_a_second);
+    self.velocity().spin = radians_a_second;
+}
+
+bool Actor::in_screen_space() const { return node("in_screen_space").root().on_screen; }
+
+void Actor::set_screen_space(bool on_screen) const {
+    Node& self = node_to_change("set_screen_space");
+    if (self.root().on_screen == on_screen) return;
+    if (self.parent() != nullptr) {
+        fail("set_screen_space: {} is in its parent's space; detach it first, with set_parent({{}})", self.describe());
+    }
+    const SceneState& scene = *self.scene;
+    const auto through = [&](const Camera2D& camera) {
+        return on_screen ? Reframing{camera, scene.screen} : Reframing{scene.screen, camera};
+    };
+    const Reframing reframing = through(scene.camera);
+    const Transform now = reframing(placement_of(self));
+    const Transform before = self.is_fresh ? now : through(scene.view(0))(placement_of(self, 0));
+    self.on_screen = on_screen;
+    self.previous = pose_for(self, before);
+    self.pose() = pose_for(self, now);
+
+    Velocity& velocity = self.velocity();
+    const float flip = scene.y_axis() == YAxis::up ? -1 : 1;
+    if (!on_screen) velocity.linear.y *= flip;
+    velocity.linear = velocity.linear.rotated(reframing.rotation()) * reframing.scale();
+    if (on_screen) velocity.linear.y *= flip;
+    velocity.spin *= flip;
+
+    self.each_in_family([&](Node& member) {
+        reframe_particles(member, reframing);
+        place_emitters(member);
+    });
+    self.scene->population.refresh(self);
+}
+
+}  // namespace parlor

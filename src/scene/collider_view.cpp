@@ -1,0 +1,48 @@
+#include "parlor/scene/collider_view.hpp"
+
+#include "parlor/collision/collision_world.hpp"
+#include "parlor/gfx/camera2d.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor {
+namespace {
+
+Color color_of(Solidity solidity) {
+    if (solidity == Solidity::open) return {64, 255, 96};
+    return solidity == Solidity::solid ? Color{255, 64, 64} : Color{255, 224, 64};
+}
+
+Solidity solidity_of(const ColliderOptions& options) {
+    if (options.one_way) return Solidity::one_way;
+    return options.solid ? Solidity::solid : Solidity::open;
+}
+
+}  // namespace
+
+void draw_colliders(Renderer& r, const Camera2D& camera, const CollisionWorld& world) {
+    const float pixel = 1 / camera.zoom();
+    const auto draw_piece = [&](const TilePiece& piece) {
+        const Color color = color_of(piece.solidity);
+        const bool is_sloped = piece.slope_start != piece.slope_end;
+        r.stroke_rect(piece.box, color.faded(is_sloped ? 0.3f : 1), pixel);
+        if (is_sloped) r.line(piece.slope_start, piece.slope_end, color, pixel);
+    };
+    const auto draw_collider = [&](const ColliderInfo& info) {
+        if (!camera.is_visible(info.shape.bounds(), pixel)) return;
+        const Color color = color_of(solidity_of(info.options));
+        // Placed as its entity's pictures are, so that both snap alike.
+        r.with_transform({.position = info.position}, [&] {
+            const CollisionShape shape = info.shape.moved(-info.position);
+            if (info.tiles != nullptr) {
+                info.tiles->each_piece(r.visible_rect(), draw_piece);
+            } else if (shape.is_circle()) {
+                r.stroke_circle(shape.center(), shape.radius(), color, pixel);
+            } else {
+                r.stroke_rect(shape.bounds(), color, pixel);
+            }
+        });
+    };
+    r.with_camera(camera, [&] { world.each(draw_collider); });
+}
+
+}  // namespace parlor

@@ -1,0 +1,158 @@
+#include "scene/placement.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/fail.hpp"
+#include "scene/scene_state.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// Unlike `lerp`, this holds still where the two are equal.
+float between(float previous, float now, float alpha) { return now + (previous - now) * (1 - alpha); }
+
+Transform local_of(Node& node, float alpha) {
+    const Pose& now = node.pose();
+    if (alpha == 1) return {now.position, now.rotation, now.scale};
+    const Pose& previous = node.previous;
+    // A change of sign is a flip, and a wrapped angle goes the short way round.
+    const auto scale = [&](float from, float to) { return from * to < 0 ? to : between(from, to, alpha); };
+    const float turn = previous.rotation - now.rotation;
+    const float short_turn = math::abs(turn) > math::pi ? math::wrap(turn, -math::pi, math::pi) : turn;
+    return {{between(previous.position.x, now.position.x, alpha), between(previous.position.y, now.position.y, alpha)},
+            now.rotation + short_turn * (1 - alpha),
+            {scale(previous.scale.x, now.scale.x), scale(previous.scale.y, now.scale.y)}};
+}
+
+/// A mirror reverses the turns inside it.
+float handedness(Scale scale) { return scale.x * scale.y < 0 ? -1 : 1; }
+
+}  // namespace
+
+Vec2 apply(const Transform& transform, Vec2 point) {
+    Vec2 offset{point.x * transform.scale.x, point.y * transform.scale.y};
+    if (transform.rotation == 0) return transform.position + offset;
+    // Sines would leave a quarter-turned square a hair too large, and so in contact with its neighbours.
+    constexpr float precision = 1e-6f;
+    const float quarters = transform.rotation / (math::pi / 2);
+    const int whole = math::round_to_int(quarters);
+    if (!(math::abs(quarters - static_cast<float>(whole)) <= precision * math::abs(quarters)))
+        return transform.apply(point);
+    for (int turns = whole & 3; turns > 0; --turns) offset = offset.perpendicular();
+    return transform.position + offset;
+}
+
+Rect apply(const Transform& transform, Rect rect) {
+    const Transform linear{{}, transform.rotation, transform.scale};
+    const Vec2 across = apply(linear, Vec2{rect.w, 0});
+    const Vec2 along = apply(linear, Vec2{0, rect.h});
+    const Vec2 corner = apply(transform, rect.position());
+    return {corner.x + std::min(across.x, 0.0f) + std::min(along.x, 0.0f),
+            corner.y + std::min(across.y, 0.0f) + std::min(along.y, 0.0f), math::abs(across.x) + math::abs(along.x),
+            math::abs(across.y) + math::abs(along.y)};
+}
+
+Transform flipped_for_canvas(const SceneState& scene, Transform transform) {
+    if (scene.y_axis() == YAxis::down) return transform;
+    transform.position.y = scene.screen.view_size().to_vec2().y - transform.position.y;
+    transform.rotation = -transform.rotation;
+    return transform;
+}
+
+Transform placement_of(Node& node, float alpha) {
+    Transform result;
+    for (Node* at = &node; at != nullptr;) {
+        Node* above = at->parent();
+        Transform outer = local_of(*at, alpha);
+        if (above == nullptr && at->on_screen) outer = flipped_for_canvas(*node.scene, outer);
+        result = at == &node ? outer
+                             : Transform{apply(outer, result.position),
+                                         outer.rotation + result.rotation * handedness(outer.scale),
+                                         {outer.scale.x * result.scale.x, outer.scale.y * result.scale.y}};
+        at = above;
+    }
+    return result;
+}
+
+Pose pose_for(Node& node, const Transform& placement) {
+    Transform local = node.on_screen ? flipped_for_canvas(*node.scene, placement) : placement;
+    if (Node* parent = node.parent()) {
+        const Transform outer = placement_of(*parent);
+        const auto unscale = [&](float x, float y) {
+            return Vec2{outer.scale.x != 0 ? x / outer.scale.x : x, outer.scale.y != 0 ? y / outer.scale.y : y};
+        };
+        const Vec2 offset = (placement.position - outer.position).rotated(-outer.rotation);
+        local = {unscale(offset.x, offset.y), (placement.rotation - outer.rotation) * handedness(outer.scale),
+                 unscale(placement.scale.x, placement.scale.y)};
+    }
+    return {local.position, local.rotation, local.scale, node.pose().z};
+}
+
+Rect bounds_of(Node& node) {
+    Vec2 low = placement_of(node).position;
+    Vec2 high = low;
+    node.each_in_family([&](Node& member) {
+        const Transform placement = placement_of(member);
+        for (const AttachedDrawable& each : member.drawables) {
+            if (each.is_removed) continue;
+            const Rect box = apply(placement, each.object->bounds());
+            low = {std::min(low.x, box.x), std::min(low.y, box.y)};
+            high = {std::max(high.x, box.end().x), std::max(high.y, box.end().y)};
+        }
+    });
+    return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+void place_emitters(Node& node) {
+    for (const AttachedDrawable& each : node.drawables) {
+        if (each.kind != DrawableKind::emitter) continue;
+        auto& drawable = static_cast<EmitterDrawable&>(*each.object);
+        Vec2 inherited = node.root().velocity().linear * drawable.inheritance;
+        if (node.root().on_screen && node.scene->y_axis() == YAxis::up) inherited.y = -inherited.y;
+        drawable.emitter.move_to(apply(placement_of(node), drawable.offset), inherited);
+    }
+}
+
+void mark_moved(Node& node) {
+    node.each_in_family([](Node& member) {
+        member.scene->colliders.sync(member);
+        place_emitters(member);
+    });
+}
+
+void mark_teleported(Node& node) {
+    node.previous = node.pose();
+    node.each_in_family([](Node& member) {
+        ++member.teleports;
+        member.footing = {};
+        member.scene->colliders.sync(member, Colliders::Way::teleport);
+        place_emitters(member);
+    });
+}
+
+void check_finite(const Node& node, const char* call, const char* what, Vec2 value) {
+    if (std::isfinite(value.x) && std::isfinite(value.y)) return;
+    fail("{}: the {} of {} is ({}, {}); use finite numbers", call, what, node.describe(), value.x, value.y);
+}
+
+void check_finite(const Node& node, const char* call, const char* what, float value) {
+    if (!std::isfinite(value)) fail("{}: the {} of {} is {}; use a finite number", call, what, node.describe(), value);
+}
+
+void check_finite(const Node& node, const char* call, const Pose& pose) {
+    check_finite(node, call, "position", pose.position);
+    check_finite(node, call, "rotation", pose.rotation);
+    check_finite(node, call, "scale", Vec2{pose.scale.x, pose.scale.y});
+    check_finite(node, call, "z", pose.z);
+}
+
+void check_finite(const Node& node, const char* call, const Drawable& drawable) {
+    check_finite(node, call, "drawable's offset", drawable.offset);
+    check_finite(node, call, "drawable's anchor", drawable.anchor.fraction);
+    check_finite(node, call, "drawable's rotation", drawable.rotation);
+    check_finite(node, call, "drawable's scale", Vec2{drawable.scale.x, drawable.scale.y});
+    check_finite(node, call, "drawable's size", drawable.extent().size());
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,116 @@
+#include "parlor/scene/scene.hpp"
+
+#include "core/fail.hpp"
+#include "scene/placement.hpp"
+#include "scene/scene_state.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+SceneState& to_change(SceneState& scene, const char* call) {
+    scene.stage.check_not_drawing(call);
+    return scene;
+}
+
+}  // namespace
+
+Scene::Scene(const SceneOptions& options) : options_(options) {}
+Scene::~Scene() = default;
+
+SceneState& Scene::state(const char* call) const {
+    if (!state_) fail("Scene::{} was called before the scene was on a stage; call it in on_enter", call);
+    return *state_;
+}
+
+TaskOwner::Identity Scene::identity(const char* call) const { return {state(call)}; }
+
+Context& Scene::context() const { return state("context").ctx; }
+Stage& Scene::stage() const { return state("stage").stage.owner; }
+World& Scene::world() const { return state("world").world; }
+const CollisionWorld& Scene::collisions() const { return state("collisions").colliders.world; }
+bool Scene::is_ending() const { return state("is_ending").population.is_closed(); }
+std::int64_t Scene::age() const { return state("age").age; }
+
+LightMap& Scene::lights() const {
+    SceneState& self = state("lights");
+    return self.lights ? *self.lights : to_change(self, "The first Scene::lights").lights.emplace();
+}
+
+Actor Scene::spawn(const SpawnOptions& options) {
+    return to_change(state("spawn"), "spawn").population.spawn(options).actor();
+}
+
+Actor Scene::find(std::string_view name) const {
+    Node* node = state("find").population.names.next(name);
+    return node != nullptr ? node->actor() : Actor{};
+}
+
+Actor Scene::actor(Entity entity) const {
+    SceneState& self = state("actor");
+    Node* node = self.world.alive(entity) ? self.node_of(entity) : nullptr;
+    return node != nullptr && !node->is_destroyed ? node->actor() : Actor{};
+}
+
+Hitbox Scene::hitbox(const Hit& hit) const {
+    const Colliders& colliders = state("hitbox").colliders;
+    if (!colliders.world.alive(hit.collider)) return {};
+    const auto [node, serial] = colliders.source_of(hit.collider);
+    return node->hitbox(serial);
+}
+
+std::vector<Actor> Scene::tagged(std::string_view tag) const {
+    std::vector<Actor> found;
+    each(tag, [&](const Actor& one) { found.push_back(one); });
+    return found;
+}
+
+int Scene::count(std::string_view tag) const { return state("count").population.tags.count(tag); }
+int Scene::count() const { return state("count").population.size(); }
+
+void Scene::each(FunctionRef<void(const Actor&)> visit) const {
+    state("each").population.each([&](Node& node) { visit(node.actor()); });
+}
+
+void Scene::each(std::string_view tag, FunctionRef<void(const Actor&)> visit) const {
+    const SceneState& self = state("each");
+    const NameIndex& tags = self.population.tags;
+    const std::uint64_t newest = self.stage.serial;
+    for (Node* node = tags.next(tag); node != nullptr && node->serial <= newest; node = tags.next(tag, node->serial)) {
+        visit(node->actor());
+    }
+}
+
+void Scene::broadcast(const TypeInfo& type, const void* event) {
+    to_change(state("broadcast"), "broadcast").listeners.broadcast(type, event);
+}
+
+void Scene::pause() { to_change(state("pause"), "pause").set_paused(true); }
+void Scene::resume() { to_change(state("resume"), "resume").set_paused(false); }
+bool Scene::paused() const { return state("paused").is_paused; }
+
+Camera2D& Scene::camera() const { return state("camera").camera; }
+
+Camera2D Scene::view() const {
+    const SceneState& self = state("view");
+    return self.view(self.alpha());
+}
+
+void Scene::follow(const Actor& target, const FollowOptions& options) {
+    SceneState& self = to_change(state("follow"), "follow");
+    if (target && &target.scene() != this) fail("follow: {} is in another scene", Node::of(target)->describe());
+    self.followed = target;
+    self.follow_options = options;
+}
+
+void Scene::sort_by_y(int layer, bool sorted) {
+    to_change(state("sort_by_y"), "sort_by_y").painter.sort_by_y(layer, sorted);
+}
+
+void Scene::show_colliders(bool shown) {
+    to_change(state("show_colliders"), "show_colliders").painter.shows_colliders = shown;
+}
+
+}  // namespace parlor

@@ -1,0 +1,112 @@
+#include "scene/scene_state.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "scene/placement.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// A camera that moves by more than this share of its view in one tick has cut, and is not drawn on the way.
+constexpr float longest_pan = 0.25f;
+
+}  // namespace
+
+void StageFacts::check_not_drawing(const char* call) const {
+    if (is_drawing) fail("{} was called in draw, which may run any number of times per tick; call it in update", call);
+}
+
+void SceneState::open(Scene& scene, StageFacts& facts, Context& context) {
+    scene.state_ = std::make_unique<SceneState>(scene, facts, context);
+}
+
+SceneState::SceneState(Scene& scene, StageFacts& facts, Context& context)
+    : owner(scene),
+      stage(facts),
+      ctx(context),
+      camera(context.canvas(), context.y_axis()),
+      previous_camera(camera),
+      screen(camera),
+      scheduler(context.dt()),
+      colliders(context.y_axis()) {}
+
+Node* SceneState::node_of(Entity entity) {
+    const Link* link = world.get<Link>(entity);
+    return link != nullptr ? link->node.get() : nullptr;
+}
+
+Camera2D SceneState::view(float at) const {
+    Camera2D result = camera;
+    const Vec2 back = previous_camera.center() - camera.center();
+    if (at == 1 || back.length() > longest_pan * camera.view_rect().size().length()) return result;
+    const float turn = math::wrap(previous_camera.rotation() - camera.rotation(), -math::pi, math::pi);
+    if (previous_camera.rotation() != camera.rotation()) result.set_rotation(camera.rotation() + turn * (1 - at));
+    result.set_zoom(camera.zoom() + (previous_camera.zoom() - camera.zoom()) * (1 - at));
+    result.center_on(camera.center() + back * (1 - at));
+    return result;
+}
+
+void SceneState::set_paused(bool paused) {
+    if (paused == is_paused) return;
+    is_paused = paused;
+    if (paused) {
+        scheduler.pause([this](std::uint64_t job_owner) {
+            const Node* node = population.with_serial(job_owner >> Node::part_bits);
+            return node != nullptr && node->is_exempt();
+        });
+    } else {
+        scheduler.resume();
+    }
+    tell_pauses();
+}
+
+void SceneState::tell_pauses(Node& node) {
+    if (node.is_destroyed) return;
+    const bool stops = is_covered || (is_paused && !node.is_exempt());
+    if (stops == node.was_told_to_pause) return;
+    node.was_told_to_pause = stops;
+    node.tell([&](AttachedBehavior& each) { stops ? each.object->on_pause() : each.object->on_resume(); });
+}
+
+void SceneState::tell_pauses() {
+    population.each([this](Node& node) { tell_pauses(node); });
+}
+
+void SceneState::sweep() {
+    population.sweep();
+    listeners.sweep();
+    find_shadows();
+}
+
+void SceneState::gather_lights() {
+    if (!lights) return;
+    lights->clear();
+    population.each([this](Node& node) {
+        for (const AttachedDrawable& each : node.drawables) {
+            if (each.kind != DrawableKind::light || each.is_removed || !each.object->visible) continue;
+            if (!node.is_shown() || node.root().on_screen) return;
+            Light light = static_cast<const LightDrawable&>(*each.object).light;
+            light.position = apply(placement_of(node), each.object->offset + light.position);
+            lights->add(light);
+        }
+    });
+}
+
+void SceneState::find_shadows() {
+    if (!lights) return;
+    if (shadows.map != nullptr) lights->set_shadows(nullptr);
+    shadows.map = nullptr;
+    population.each([this](Node& node) {
+        for (const AttachedDrawable& each : node.drawables) {
+            if (each.kind != DrawableKind::tile_map || each.is_removed || shadows.map != nullptr) continue;
+            const auto& tiles = static_cast<const TileMapDrawable&>(*each.object);
+            if (!tiles.casts_shadows || !node.is_active()) continue;
+            shadows.map = &tiles.map;
+            shadows.offset = placement_of(node).position + tiles.offset - tiles.anchor_point();
+            lights->set_shadows(&shadows);
+        }
+    });
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "parlor/engine/context.hpp"
+#include "parlor/scene/scene.hpp"
+#include "scene/colliders.hpp"
+#include "scene/listeners.hpp"
+#include "scene/painter.hpp"
+#include "scene/population.hpp"
+#include "scene/touches.hpp"
+#include "scene/tween_targets.hpp"
+
+namespace parlor::detail {
+
+/// What the scenes of one stage share.
+struct StageFacts {
+    Stage& owner;
+    std::uint64_t serial = 0;  ///< The last that was given to a scene, a node or a collider.
+    std::uint64_t round = 0;   ///< Counts the ticks that have started.
+    bool is_drawing = false;
+    TweenTargets tween_targets{};
+
+    void check_not_drawing(const char* call) const;
+};
+
+/// A map's shadows, where its drawable has put it.
+struct MovedShadows final : ShadowGrid {
+    Rect first_cell() const override { return map->first_cell().moved(offset); }
+    bool stops_light(Vec2i cell) const override { return map->stops_light(cell); }
+
+    const TileMap* map = nullptr;
+    Vec2 offset;
+};
+
+/// A scene that is on a stage.
+struct SceneState {
+    /// Gives a scene its state.
+    static void open(Scene& scene, StageFacts& facts, Context& context);
+    static SceneState& of(const Scene& scene) { return *scene.state_; }
+
+    SceneState(Scene& scene, StageFacts& facts, Context& context);
+    SceneState(const SceneState&) = delete;
+    SceneState& operator=(const SceneState&) = delete;
+    ~SceneState() = default;
+
+    YAxis y_axis() const { return camera.y_axis(); }
+    Underneath underneath() const { return owner.options_.underneath; }
+    /// The entity must be alive. Null unless it is an actor.
+    Node* node_of(Entity entity);
+    /// How far between two ticks to draw it.
+    float alpha() const { return has_run ? ctx.alpha() : 1; }
+    /// The camera, that far from the previous tick's.
+    Camera2D view(float at) const;
+
+    void set_paused(bool paused);
+    /// Calls `on_pause` or `on_resume` where that is due.
+    void tell_pauses(Node& node);
+    void tell_pauses();
+    /// Frees what is destroyed or removed.
+    void sweep();
+    /// Fills the light map from the drawables.
+    void gather_lights();
+    void find_shadows();
+
+    Scene& owner;
+    StageFacts& stage;
+    Context& ctx;
+    const std::uint64_t serial = ++stage.serial;
+
+    Camera2D camera;
+    Camera2D previous_camera;
+    Camera2D screen;  ///< Shows the placements of screen space.
+    Actor followed;
+    FollowOptions follow_options;
+    std::uint32_t followed_teleports = 0;  ///< As this tick started.
+    std::optional<LightMap> lights;
+    MovedShadows shadows;
+    Painter painter;
+
+    std::int64_t age = 0;
+    bool is_paused = false;
+    bool is_covered = false;  ///< A scene above stops it.
+    bool will_run = false;    ///< In the next tick.
+    bool has_run = false;     ///< In the latest.
+
+    // The population goes first, while the game's destructors can still use the rest.
+    Scheduler scheduler;
+    Listeners listeners;
+    Colliders colliders;
+    Touches touches;
+    World world;
+    Population population{*this};
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,118 @@
+#include "parlor/scene/stage.hpp"
+
+#include <limits>
+
+#include "core/fail.hpp"
+#include "parlor/gfx/renderer.hpp"
+#include "scene/stage_state.hpp"
+#include "scene/tick.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+Change& ask(StageState& state, const char* call, std::size_t removals, const Transition& transition) {
+    state.facts.check_not_drawing(call);
+    Change& change = *state.changes.emplace_back(std::make_shared<Change>());
+    change.removals = removals;
+    change.curtain.transition = transition;
+    return change;
+}
+
+Task ask_for(StageState& state, const char* call, std::size_t removals, std::unique_ptr<Scene> scene,
+             const Transition& transition) {
+    if (!scene) fail("{} was given no scene", call);
+    Change& change = ask(state, call, removals, transition);
+    change.scene = std::move(scene);
+    return change.task();
+}
+
+/// Whether an idle game needs another tick to go on with what it has started.
+bool is_busy(const StageState& state) {
+    for (std::size_t i = 0; i < state.stack.size(); ++i) {
+        const SceneState& scene = state.at(i);
+        if (scene.will_run && (scene.scheduler.pending() > 0 || scene.camera.trauma() > 0)) return true;
+    }
+    return state.curtained != nullptr;
+}
+
+class Drawing {
+public:
+    explicit Drawing(StageFacts& facts) : facts_(facts) { facts_.is_drawing = true; }
+    Drawing(const Drawing&) = delete;
+    Drawing& operator=(const Drawing&) = delete;
+    ~Drawing() { facts_.is_drawing = false; }
+
+private:
+    StageFacts& facts_;
+};
+
+}  // namespace
+
+Stage::Stage() : state_(std::make_unique<StageState>(*this)) {}
+Stage::~Stage() = default;
+
+void Stage::init(Context& ctx) { state_->make_changes(ctx); }
+
+void Stage::update(Context& ctx) {
+    StageState& state = *state_;
+    if (state.stack.empty()) state.make_changes(ctx);
+    ++state.facts.round;
+    const auto each_scene = [&](const auto& visit) {
+        for (const std::unique_ptr<Scene>& scene : state.stack) visit(SceneState::of(*scene));
+    };
+    each_scene([](SceneState& scene) {
+        fit_canvas(scene);
+        scene.has_run = scene.will_run;
+        if (scene.will_run) run_tick(scene);
+    });
+    each_scene([](SceneState& scene) { scene.population.sweep(); });
+    state.make_changes(ctx);
+    each_scene([](SceneState& scene) {
+        if (scene.will_run) grow_older(scene);
+    });
+    if (ctx.config().idle && is_busy(state)) ctx.wake();
+}
+
+void Stage::draw(Context& /*ctx*/, Renderer& r) {
+    StageState& state = *state_;
+    const Drawing drawing(state.facts);
+    r.with_canvas([&] {
+        for (std::size_t i = state.lowest_shown(); i < state.stack.size(); ++i)
+            state.at(i).painter.draw(state.at(i), r);
+        if (state.curtained) state.curtained->curtain.draw(r);
+    });
+}
+
+void Stage::shutdown(Context& ctx) { state_->close(ctx); }
+
+Task Stage::push(std::unique_ptr<Scene> scene, const Transition& transition) {
+    return ask_for(*state_, "push", 0, std::move(scene), transition);
+}
+
+Task Stage::replace(std::unique_ptr<Scene> scene, const Transition& transition) {
+    return ask_for(*state_, "replace", 1, std::move(scene), transition);
+}
+
+Task Stage::replace_all(std::unique_ptr<Scene> scene, const Transition& transition) {
+    return ask_for(*state_, "replace_all", std::numeric_limits<std::size_t>::max(), std::move(scene), transition);
+}
+
+Task Stage::pop(const Transition& transition) { return pop(transition, {}); }
+
+Task Stage::pop(const Transition& transition, std::function<void(Scene&)> deliver) {
+    Change& change = ask(*state_, "pop", 1, transition);
+    change.deliver = std::move(deliver);
+    return change.task();
+}
+
+int Stage::size() const { return static_cast<int>(state_->stack.size()); }
+
+Scene& Stage::scene(int index) const {
+    if (index < 0 || index >= size()) fail("the stage has {} scenes, so none with the index {}", size(), index);
+    return *state_->stack[index];
+}
+
+}  // namespace parlor

@@ -1,0 +1,164 @@
+#include "scene/stage_state.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "scene/placement.hpp"
+
+namespace parlor::detail {
+namespace {
+
+constexpr int most_changes_in_a_tick = 1000;
+
+/// Gives a scene's first frame what later ones get from a tick.
+void settle(SceneState& scene) {
+    Node* target = Node::of(scene.followed);
+    if (target != nullptr && !target->is_destroyed && !target->root().on_screen) {
+        scene.camera.center_on(placement_of(*target).position);
+    }
+    scene.gather_lights();
+}
+
+}  // namespace
+
+StageState::~StageState() {
+    while (!stack.empty()) {
+        const std::unique_ptr<Scene> top = std::move(stack.back());
+        stack.pop_back();
+    }
+}
+
+std::size_t StageState::lowest_shown() const {
+    std::size_t index = stack.empty() ? 0 : stack.size() - 1;
+    while (index > 0 && at(index).underneath() != Underneath::hidden) --index;
+    return index;
+}
+
+void StageState::make_changes(Context& ctx) {
+    if (curtained) ++curtained->curtain.elapsed;
+    int count = 0;
+    while (!changes.empty() && is_due(changes.front(), ctx.dt())) {
+        const std::shared_ptr<Change> change = std::move(changes.front());
+        changes.pop_front();
+        if (change->is_cancelled) continue;
+        // Popping the last scene for another is a replace, which persistent entities live through.
+        if (!change->scene && stack.size() == 1 && !changes.empty() && changes.front()->scene &&
+            !changes.front()->is_cancelled) {
+            change->scene = std::move(changes.front()->scene);
+            changes.pop_front();
+        }
+        if (++count > most_changes_in_a_tick) {
+            fail("the scene has changed {} times in one tick; does on_enter always ask for another?", count - 1);
+        }
+        make(*change, ctx);
+    }
+    if (curtained && (curtained->skips_curtain || curtained->curtain.is_over())) curtained.reset();
+    if (count > 0 && stack.empty() && changes.empty()) ctx.quit();
+
+    const bool is_closing = curtained && !curtained->is_made;
+    for (std::size_t i = 0; i < stack.size(); ++i) {
+        at(i).sweep();
+        at(i).will_run = !is_closing && !at(i).is_covered;
+    }
+}
+
+bool StageState::is_due(const std::shared_ptr<Change>& change, float dt) {
+    Curtain& curtain = change->curtain;
+    curtain.length = curtain.transition.duration.in_ticks(dt);
+    if (curtain.length == 0 || change->skips_curtain) return true;
+    if (change != curtained) {
+        const bool follows_another = curtained && !curtained->skips_curtain;
+        curtain.start_at(stack.empty() ? 1 : (follows_another ? curtained->curtain.cover() : 0));
+        curtained = change;
+    }
+    return curtain.has_closed();
+}
+
+std::unique_ptr<Scene> StageState::take_top(Context& ctx) {
+    // It leaves the stack even if it throws, so that it is not told twice.
+    const auto take = [&] {
+        std::unique_ptr<Scene> top = std::move(stack.back());
+        stack.pop_back();
+        return top;
+    };
+    try {
+        stack.back()->on_exit(ctx);
+    } catch (...) {
+        take();
+        throw;
+    }
+    return take();
+}
+
+void StageState::make(Change& change, Context& ctx) {
+    change.is_made = true;
+    const bool enters = change.scene != nullptr;
+    if (!enters && stack.empty()) fail("pop: there is no scene left to pop");
+    std::vector<std::unique_ptr<Scene>> leaving;
+    while (leaving.size() < change.removals && !stack.empty()) leaving.push_back(take_top(ctx));
+    if (change.removals == 0 && !stack.empty()) stack.back()->on_cover(ctx);
+    if (enters) {
+        SceneState::open(*change.scene, facts, ctx);
+        stack.push_back(std::move(change.scene));
+    }
+
+    if (!stack.empty()) {
+        // What already stood still, as under a pause menu, has no part in what covers that.
+        for (std::size_t i = 0; i < lowest_shown(); ++i) {
+            if (!at(i).is_covered)
+                at(i).population.carry_over([&](Node& node) -> SceneState& {
+                    node.homes.push_back(node.scene->serial);
+                    return at(stack.size() - 1);
+                });
+        }
+        for (const std::unique_ptr<Scene>& scene : leaving) {
+            SceneState::of(*scene).population.carry_over(
+                [&](Node& node) -> SceneState& { return refuge_for(node, enters); });
+        }
+    }
+    for (std::unique_ptr<Scene>& scene : leaving) {
+        SceneState::of(*scene).population.close();
+        scene.reset();
+    }
+    if (stack.empty()) return;
+
+    const std::uint64_t newest = facts.serial;
+    Scene& top = *stack.back();
+    for (std::size_t i = 0; i < stack.size(); ++i) at(i).find_shadows();
+    mark_covered();
+    enters ? top.on_enter(ctx) : top.on_uncover(ctx);
+    if (change.deliver) change.deliver(top);
+    for (std::size_t i = 0; i < stack.size(); ++i) {
+        at(i).population.each([&](Node& node) {
+            if (node.serial <= newest) node.tell([&](AttachedBehavior& each) { each.object->on_scene_change(top); });
+        });
+    }
+    if (enters) settle(SceneState::of(top));
+}
+
+SceneState& StageState::refuge_for(Node& node, bool has_new_top) const {
+    for (std::size_t i = lowest_shown(); i < stack.size(); ++i) {
+        const auto home = std::ranges::find(node.homes, at(i).serial);
+        if (home == node.homes.end()) continue;
+        node.homes.erase(home, node.homes.end());
+        return at(i);
+    }
+    return at(has_new_top ? stack.size() - 1 : lowest_shown());
+}
+
+void StageState::mark_covered() {
+    bool is_covered = false;
+    for (std::size_t i = stack.size(); i-- > 0;) {
+        at(i).is_covered = is_covered;
+        at(i).tell_pauses();
+        is_covered |= at(i).underneath() != Underneath::running;
+    }
+}
+
+void StageState::close(Context& ctx) {
+    while (!stack.empty()) SceneState::of(*take_top(ctx)).population.close();
+    changes.clear();
+    curtained.reset();
+}
+
+}  // namespace parlor::detail
