@@ -5,9 +5,11 @@
 #include <parlor/parlor.hpp>
 #include <vector>
 
-#include "world.hpp"
+#include "tuning.hpp"
 
 namespace rocks {
+
+using parlor::Color, parlor::Vec2;
 
 /// One picture, drawn beforehand at evenly spaced angles: crisper than turning it each frame, and lit from one side.
 struct Turntable {
@@ -38,6 +40,9 @@ struct Art {
 
     static constexpr int glow_radius = 16;
 };
+
+/// On for the first half of each period.
+inline bool blink(float time, float period) { return parlor::math::wrap(time, 0, period) < period / 2; }
 
 /// A nebula, stars and a planet, the size of the field.
 parlor::Image paint_backdrop();

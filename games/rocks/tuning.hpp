@@ -9,6 +9,13 @@ namespace rocks {
 /// What leaves by one edge comes back by the opposite one.
 inline constexpr parlor::Size field{320, 180};
 
+namespace group {
+enum : std::uint32_t { rock = 1, ship = 2, saucer = 4, pickup = 8 };
+}
+
+enum class Power { spread, rapid, shield };
+inline constexpr std::array all_powers{Power::spread, Power::rapid, Power::shield};
+
 inline constexpr int starting_lives = 3;
 inline constexpr int extra_life_score = 20000;
 inline constexpr float wave_break = 2.2f;
@@ -63,5 +70,7 @@ inline constexpr float pickup_chance = 0.07f;
 inline constexpr float pickup_radius = 8;
 inline constexpr float pickup_life = 10;
 inline constexpr float power_time = 9;
+/// A power or a pickup blinks for this long before it ends.
+inline constexpr float warning_time = 1.5f;
 
 }  // namespace rocks

@@ -2,7 +2,8 @@
 
 #include "parlor/testing.hpp"
 #include "rocks/palette.hpp"
-#include "rocks/rocks.hpp"
+#include "rocks/play.hpp"
+#include "rocks/ship.hpp"
 #include "support/virtual_display.hpp"
 
 namespace rocks {
@@ -22,65 +23,70 @@ bool shows_pause(const Image& frame) { return count_in(frame, {110, 66, 100, 22}
 /// The score reaches past its first digit.
 bool shows_points(const Image& frame) { return count_in(frame, {11, 3, 12, 11}, palette::snow) > 8; }
 
-class Play : public ::testing::Test {
+template <typename Screen>
+bool shows(const Rocks& game) {
+    return &game.top() == game.find<Screen>();
+}
+Play& world_of(const Rocks& game) { return *game.find<Play>(); }
+
+class Playing : public ::testing::Test {
 protected:
     Rocks game;
     Playtest play{Rocks::config(), game};
 };
 
-TEST_F(Play, GoesFromTitleToGameOverAndRestarts) {
+TEST_F(Playing, GoesFromTitleToGameOverAndRestarts) {
     EXPECT_TRUE(shows_logo(play.frame()));
     play.press("confirm");
     EXPECT_FALSE(shows_logo(play.frame()));
 
     play.down("up");
     float hardest_shake = 0;
-    for (int tick = 0; tick < 60 * 600 && game.screen() == Screen::playing; ++tick) {
+    for (int tick = 0; tick < 60 * 600 && shows<Play>(game); ++tick) {
         play.step();
-        hardest_shake = std::max(hardest_shake, play.context().camera().trauma());
+        hardest_shake = std::max(hardest_shake, world_of(game).camera().trauma());
     }
-    ASSERT_EQ(game.screen(), Screen::game_over);
+    ASSERT_TRUE(shows<GameOver>(game));
     EXPECT_GT(hardest_shake, 0.9f);
     play.press("confirm");
-    EXPECT_EQ(game.screen(), Screen::game_over) << "a press in the heat of the moment must not skip the score";
+    EXPECT_TRUE(shows<GameOver>(game)) << "a press in the heat of the moment must not skip the score";
 
     play.step(120);
     EXPECT_GT(count_in(play.frame(), {90, 55, 140, 22}, palette::rose), 300);
     play.press("confirm");
-    EXPECT_EQ(game.screen(), Screen::playing);
-    EXPECT_EQ(game.world().score, 0);
-    EXPECT_EQ(game.world().lives, starting_lives);
+    EXPECT_TRUE(shows<Play>(game));
+    EXPECT_EQ(world_of(game).score, 0);
+    EXPECT_EQ(world_of(game).lives, starting_lives);
 }
 
-TEST_F(Play, PauseStopsTheWorld) {
+TEST_F(Playing, PauseStopsTheWorld) {
     play.press("confirm");
     play.step(200);
     play.press("pause");
-    const Vec2 before = game.world().rocks.at(0).body.position;
+    const Vec2 before = world_of(game).tagged("rock").at(0).position();
     play.step(60);
-    EXPECT_EQ(game.world().rocks.at(0).body.position, before);
+    EXPECT_EQ(world_of(game).tagged("rock").at(0).position(), before);
     EXPECT_TRUE(shows_pause(play.frame()));
     play.press("pause");
-    EXPECT_NE(game.world().rocks.at(0).body.position, before);
+    play.step();
+    EXPECT_NE(world_of(game).tagged("rock").at(0).position(), before);
 
     play.post(FocusEvent{false});
     play.step();
-    EXPECT_EQ(game.screen(), Screen::paused);
+    EXPECT_TRUE(shows<Paused>(game));
 }
 
-TEST_F(Play, AimingAtTheNearestRockClearsWaves) {
+TEST_F(Playing, AimingAtTheNearestRockClearsWaves) {
     play.press("confirm");
     play.down("action");
-    const World& world = game.world();
+    const Play& world = world_of(game);
     for (int tick = 0; tick < 60 * 180 && world.wave < 4; ++tick) {
-        if (world.ship && !world.rocks.empty()) {
-            const auto way_to = [&](const Rock& rock) {
-                return wrapped_offset(world.ship->body.position, rock.body.position);
-            };
-            const Rock nearest =
-                std::ranges::min(world.rocks, {}, [&](const Rock& rock) { return way_to(rock).length(); });
-            const Vec2 aim = way_to(nearest) + nearest.body.velocity * way_to(nearest).length() / shot_speed;
-            const float miss = math::wrap(aim.angle() - world.ship->heading, -math::pi, math::pi);
+        if (const Actor ship = world.find("ship"); ship && world.count("rock") > 0) {
+            const auto way_to = [&](const Actor& rock) { return wrapped_offset(ship.position(), rock.position()); };
+            const Actor nearest =
+                std::ranges::min(world.tagged("rock"), {}, [&](const Actor& rock) { return way_to(rock).length(); });
+            const Vec2 aim = way_to(nearest) + nearest.velocity() * way_to(nearest).length() / shot_speed;
+            const float miss = math::wrap(aim.angle() - ship.get<Ship>()->heading, -math::pi, math::pi);
             play.set_axis("turn", {math::clamp(5 * miss, -1, 1), 0});
         }
         play.step();
@@ -89,7 +95,7 @@ TEST_F(Play, AimingAtTheNearestRockClearsWaves) {
     EXPECT_GE(world.score, (3 + 4 + 5) * 400);
 }
 
-TEST_F(Play, TheTitleLooksAsItDid) {
+TEST_F(Playing, TheTitleLooksAsItDid) {
     play.step(30);
     const auto comparison = play.matches(source_dir() / "tests/rocks/goldens/title.png");
     EXPECT_TRUE(comparison) << comparison;
@@ -100,8 +106,8 @@ int score_some(Playtest& play, const Rocks& game, int more_than = 0) {
     play.press("confirm");
     play.down("action");
     play.down("right");
-    EXPECT_TRUE(play.step_until([&] { return game.world().score > more_than; }, 6000));
-    return game.world().score;
+    EXPECT_TRUE(play.step_until([&] { return world_of(game).score > more_than; }, 6000));
+    return world_of(game).score;
 }
 
 TEST(HighScore, OutlastsTheGameHoweverItIsLeft) {
@@ -110,7 +116,7 @@ TEST(HighScore, OutlastsTheGameHoweverItIsLeft) {
     for (const bool pauses : {true, false, true}) {
         Rocks game;
         Playtest play(Rocks::config(), game, {"--save-dir", dir.path()});
-        EXPECT_EQ(game.high_score().best(), best);
+        EXPECT_EQ(game.high_score.best(), best);
         EXPECT_EQ(count_in(play.frame(), {120, 81, 80, 9}, palette::gold) > 30, best > 0) << "the title shows it";
         best = score_some(play, game, best);
         if (!pauses) continue;

@@ -1,102 +1,132 @@
-#include "rocks/world.hpp"
+#include "parlor/testing.hpp"
+#include "rocks/play.hpp"
+#include "rocks/ship.hpp"
 #include "support/support.hpp"
 
 namespace rocks {
 namespace {
 
-using parlor::Random;
+using namespace parlor;
 
 /// A wave in progress, with a bare ship that points up from the middle, and one still rock far away.
-class Rules : public testing::Test {
+class Rules : public ::testing::Test {
 protected:
     Rules() {
-        world.wave_countdown = 0;
-        world.ship->power_left = {};
-        world.rocks = {{.body = {{20, 20}}, .kind = 2}};
+        test.press("confirm");
+        world = game.find<Play>();
+        wait(wave_break + 0.1f);
+        clear_rocks();
+        add_rock({40, 150}, 2);
+        ship()->power_left = {};
+        wait(0);
     }
 
-    void play(float seconds, const Controls& controls = {}) {
-        for (int tick = 0; tick < std::max(seconds * 60, 1.0f); ++tick) world.update(controls, 1 / 60.0f);
+    void wait(float seconds) { test.step(std::max(static_cast<int>(seconds * 60), 1)); }
+    void clear_rocks() {
+        world->each("rock", [](const Actor& rock) { rock.destroy(); });
     }
+    void add_rock(Vec2 position, int kind) { world->spawn<Rock>({.position = position}, kind); }
+    Ship* ship() const { return world->find("ship") ? world->find("ship").get<Ship>() : nullptr; }
 
     void shoot_rock_ahead(int kind) {
-        world.rocks.push_back({.body = {{160, 55}}, .kind = kind});
-        play(0, {.fire = true});
-        play(0.25f);
+        add_rock({160, 55}, kind);
+        test.press("action");
+        wait(0.25f);
     }
 
-    World world{Random(1)};
+    Rocks game;
+    parlor::testing::Playtest test{Rocks::config(), game};
+    Play* world = nullptr;
 };
 
 TEST_F(Rules, AShotSplitsARockAndScores) {
     shoot_rock_ahead(0);
-    EXPECT_EQ(world.score, 20);
-    ASSERT_EQ(world.rocks.size(), 3u);
-    EXPECT_EQ(world.rocks[1].kind, 1);
-    EXPECT_EQ(world.rocks[2].kind, 1);
-    EXPECT_TRUE(world.shots.empty());
+    EXPECT_EQ(world->score, 20);
+    const std::vector<Actor> rocks = world->tagged("rock");
+    ASSERT_EQ(rocks.size(), 3u);
+    EXPECT_EQ(rocks[1].get<Rock>()->kind(), 1);
+    EXPECT_EQ(rocks[2].get<Rock>()->kind(), 1);
+    EXPECT_EQ(world->count("shot"), 0);
 }
 
 TEST_F(Rules, QuickHitsRaiseTheMultiplierUntilTheStreakLapses) {
     for (int hit = 0; hit < 6; ++hit) shoot_rock_ahead(2);
-    EXPECT_EQ(world.score, 5 * 100 + 200);
-    play(streak_time);
-    EXPECT_EQ(world.multiplier(), 1);
+    EXPECT_EQ(world->score, 5 * 100 + 200);
+    wait(streak_time);
+    EXPECT_EQ(world->multiplier(), 1);
 }
 
 TEST_F(Rules, ThingsMeetAcrossTheEdges) {
-    world.ship->body.position = {319, 100};
-    world.rocks.push_back({.body = {{5, 100}}, .kind = 2});
-    play(0);
-    EXPECT_FALSE(world.ship);
-    EXPECT_EQ(world.lives, 2);
+    const std::pair<Vec2, Vec2> places[]{{{319, 100}, {5, 100}}, {{22, 100}, {26, 100}}, {{22, 26}, {26, 22}}};
+    world->lives = 9;
+    for (const auto& [mine, theirs] : places) {
+        ASSERT_TRUE(test.step_until([&] { return ship() != nullptr; }, 200));
+        ship()->power_left = {};
+        ship()->teleport(mine);
+        add_rock(theirs, 2);
+        wait(0);
+        EXPECT_FALSE(ship());
+    }
+    EXPECT_EQ(world->lives, 6);
+    EXPECT_EQ(world->score, 300) << "twins do not hit twice";
 }
 
 TEST_F(Rules, ANewShipHasAShieldThatBreaksRocksAndThenEnds) {
-    world.rocks.push_back({.body = world.ship->body, .kind = 2});
-    play(respawn_delay + 0.1f);
-    ASSERT_TRUE(world.ship);
-    world.rocks.push_back({.body = world.ship->body, .kind = 2});
-    play(spawn_shield_time);
-    EXPECT_EQ(world.lives, 2);
-    EXPECT_EQ(world.rocks.size(), 1u);
-    EXPECT_FALSE(world.ship->has(Power::shield));
+    add_rock(ship()->position(), 2);
+    wait(respawn_delay + 0.1f);
+    ASSERT_TRUE(ship());
+    add_rock(ship()->position(), 2);
+    wait(spawn_shield_time);
+    EXPECT_EQ(world->lives, 2);
+    EXPECT_EQ(world->count("rock"), 1);
+    EXPECT_FALSE(ship()->has(Power::shield));
 }
 
 TEST_F(Rules, ClearingTheFieldBringsALargerWaveAwayFromTheShip) {
-    world.rocks.clear();
-    while (world.rocks.empty()) play(0);
-    EXPECT_EQ(world.wave, 2);
-    EXPECT_EQ(world.rocks.size(), 4u);
-    for (const Rock& rock : world.rocks) EXPECT_FALSE(rock.body.is_within(safe_distance, world.ship->body));
+    clear_rocks();
+    ASSERT_TRUE(test.step_until([&] { return world->count("rock") > 0; }, 200));
+    EXPECT_EQ(world->wave, 2);
+    EXPECT_EQ(world->count("rock"), 4);
+    for (const Actor& rock : world->tagged("rock")) {
+        EXPECT_GE(wrapped_offset(rock.position(), ship()->position()).length(), safe_distance);
+    }
 }
 
 TEST_F(Rules, APickupGivesItsPowerForATime) {
-    world.pickups.push_back({.body = world.ship->body, .power = Power::spread});
-    play(0);
-    play(0, {.fire = true});
-    EXPECT_EQ(world.shots.size(), 3u);
-    play(power_time);
-    play(0, {.fire = true});
-    EXPECT_EQ(world.shots.size(), 1u);
+    world->spawn<Pickup>({.position = ship()->position()}, Power::spread);
+    wait(0);
+    test.press("action");
+    EXPECT_EQ(world->count("shot"), 3);
+    wait(power_time);
+    test.press("action");
+    EXPECT_EQ(world->count("shot"), 1);
 }
 
 TEST_F(Rules, ASaucerShootsAtTheShipAndDropsAPickup) {
-    world.wave = 20;
-    world.saucer = Saucer{.body = {{120, 90}}, .reload = 0};
-    play(1);
-    EXPECT_EQ(world.lives, 2);
-    world.shots.push_back({world.saucer->body, 1});
-    play(0);
-    EXPECT_FALSE(world.saucer);
-    EXPECT_EQ(world.score, saucer_points);
-    EXPECT_EQ(world.pickups.size(), 1u);
+    const Actor saucer = world->spawn<Saucer>({.position = {120, 90}}, 20);
+    wait(saucer_reload_time + 1);
+    EXPECT_EQ(world->lives, 2);
+    Shot::fire(*world, saucer.position(), {}, false);
+    wait(0);
+    EXPECT_FALSE(saucer);
+    EXPECT_EQ(world->score, saucer_points);
+    EXPECT_EQ(world->count("pickup"), 1);
+}
+
+TEST_F(Rules, FromTheSecondWaveASaucerCrossesTheField) {
+    world->wave = 2;
+    ship()->destroy();
+    ASSERT_TRUE(test.step_until([&] { return world->find("saucer").alive(); }, 60 * 15));
+    wait(5);
+    EXPECT_TRUE(world->find("saucer"));
+    wait(5);
+    EXPECT_FALSE(world->find("saucer"));
 }
 
 TEST_F(Rules, PointsWinALife) {
-    world.score = extra_life_score - 1;
+    world->score = extra_life_score - 1;
     shoot_rock_ahead(2);
-    EXPECT_EQ(world.lives, 4);
+    EXPECT_EQ(world->lives, 4);
 }
 
 }  // namespace

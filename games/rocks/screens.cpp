@@ -1,0 +1,97 @@
+#include "screens.hpp"
+
+#include <algorithm>
+
+#include "palette.hpp"
+#include "play.hpp"
+#include "things.hpp"
+
+namespace rocks {
+
+using namespace parlor;
+using namespace palette;
+
+namespace {
+
+/// The last explosion gets this long to itself. Then the player, who may still be firing, gets a moment to stop.
+constexpr float game_over_delay = 1;
+constexpr float restart_delay = 1.6f;
+
+constexpr Vec2 middle = field.center();
+
+}  // namespace
+
+void Screen::write(Renderer& r, std::string_view text, float y, Color color, float scale) const {
+    context().font().draw(r, text, {middle.x, y},
+                          {.color = color, .scale = scale, .align = Align::center, .outline = night});
+}
+
+void Screen::dialog(Renderer& r, std::string_view heading, Color color, Vec2 size) const {
+    r.fill_rect(Rect::of(field), night.faded(std::min(time() * 3, 0.45f)));
+    r.panel(Rect::centered(middle, size), {.fill = ink.faded(0.92f), .border = plum, .corner_radius = 4});
+    write(r, heading, middle.y - size.y / 2 + 6, color, 2);
+    if (!game.high_score.is_saved()) write(r, "Your best score could not be saved", 140, rose);
+}
+
+void Title::on_enter(Context& ctx) {
+    prepare_effects(*this, game.art);
+    for (const int kind : {0, 0, 0, 1, 1, 1, 2, 2, 2}) {
+        const Vec2 position = ctx.random().point_in(Rect::of(field));
+        Rock::launch(*this, kind, position, ctx.random().angle(), 1);
+    }
+}
+
+void Title::on_update(Context& ctx) {
+    if (ctx.input().pressed("confirm")) stage().replace<Play>(game);
+    if (ctx.input().pressed("cancel")) ctx.quit();
+}
+
+void Title::on_draw(Context& ctx, Renderer& r) const {
+    const Font& font = ctx.font();
+    const int best = game.high_score.best();
+    r.draw(game.art.logo, {middle.x, 54 + 2 * math::sin(time() * 1.6f)});
+    if (best > 0) write(r, "BEST " + std::to_string(best), 80, gold);
+    write(r, "PRESS ENTER", 98, blink(time(), 1) ? snow : steel);
+
+    constexpr std::array<std::array<std::string_view, 2>, 5> controls{
+        {{"Left, Right", "turn"}, {"Up", "thrust"}, {"Down", "brake"}, {"Space", "fire"}, {"P", "pause"}}};
+    r.fill_gradient({0, 132, field.w, 48}, night.faded(0), night);
+    float x = 44;
+    for (const auto& [keys, effect] : controls) {
+        const float width = std::max(font.measure(keys).x, font.measure(effect).x);
+        font.draw(r, keys, {x + width / 2, 151}, {.color = cyan, .align = Align::center, .outline = night});
+        font.draw(r, effect, {x + width / 2, 162}, {.color = steel, .align = Align::center, .outline = night});
+        x += width + 20;
+    }
+}
+
+void Paused::on_update(Context& ctx) {
+    if (ctx.input().pressed("cancel")) {
+        game.replace_all<Title>(game);
+    } else if (ctx.input().pressed("pause") || ctx.input().pressed("confirm")) {
+        game.pop();
+    }
+}
+
+void Paused::on_draw(Context& /*ctx*/, Renderer& r) const {
+    dialog(r, "PAUSED", cyan, {124, 60});
+    write(r, "P to go on", 91, snow);
+    write(r, "Esc to give up", 103, steel);
+}
+
+void GameOver::on_update(Context& ctx) {
+    if (time() <= restart_delay) return;
+    if (ctx.input().pressed("confirm")) game.replace_all<Play>(game);
+    if (ctx.input().pressed("cancel")) game.replace_all<Title>(game);
+}
+
+void GameOver::on_draw(Context& /*ctx*/, Renderer& r) const {
+    if (time() <= game_over_delay) return;
+    const Play& play = *game.find<Play>();
+    dialog(r, "GAME OVER", rose, {156, 82});
+    write(r, std::to_string(play.score) + " points, wave " + std::to_string(play.wave), 82, snow);
+    write(r, play.score > play.score_to_beat ? "A NEW BEST!" : "Best " + std::to_string(play.score_to_beat), 94, gold);
+    if (time() > restart_delay) write(r, "Enter to play again", 113, blink(time(), 1) ? cyan : steel);
+}
+
+}  // namespace rocks
