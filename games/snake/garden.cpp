@@ -1,0 +1,106 @@
+#include "garden.hpp"
+
+#include <utility>
+
+#include "screens.hpp"
+#include "snake.hpp"
+
+namespace snake {
+
+using namespace parlor;
+
+namespace {
+
+constexpr int ground_layer = -2;
+constexpr int air_layer = 2;
+constexpr ColliderOptions hazard{.member_of = group::hazard, .collides_with = 0};
+
+}  // namespace
+
+void Garden::on_enter(Context& /*ctx*/) {
+    plant();
+    spawn<Snake>({.position = center_of({7, 7}), .name = "head", .layer = 1});
+    add_apple();
+    counter_ = &spawn({.position = {10, 10}, .screen_space = true})
+                    .add_text("Apples 0", {.color = cream}, {.anchor = anchor::left});
+
+    listen<Ate>([this](const Ate& meal) {
+        counter_->text = "Apples " + std::to_string(++score_);
+        celebrate(meal.at);
+        add_apple();
+        if (score_ % meals_per_stone == 0) add_stone();
+    });
+    listen<Crashed>([this](Crashed) { end(); });
+}
+
+void Garden::on_late_update(Context& ctx) {
+    const Input& input = ctx.input();
+    const bool wants_pause = input.pressed("pause") || input.pressed("cancel") || !input.focused();
+    if (wants_pause && !is_over_) stage().push<Paused>();
+    if (input.pressed(Key::f3)) show_colliders(shows_colliders_ = !shows_colliders_);
+    ctx.watch("score", score_);
+    ctx.watch("head", find("head").position());
+}
+
+void Garden::plant() {
+    const Rect area{lawn.x * cell, lawn.y * cell, lawn.w * cell, lawn.h * cell};
+    const Actor ground = spawn({.position = area.position(), .layer = ground_layer});
+    for (int stripe = 0; stripe < lawn.w; ++stripe) {
+        ground.add_rectangle({cell, area.h}, stripe % 2 == 0 ? grass : mown_grass,
+                             {.offset = {static_cast<float>(stripe) * cell, 0}, .anchor = anchor::bottom_left});
+    }
+
+    const Rect outer = area.grown(cell);
+    for (const Rect side : {Rect{outer.x, outer.y, outer.w, cell}, Rect{outer.x, area.end().y, outer.w, cell},
+                            Rect{outer.x, area.y, cell, area.h}, Rect{area.end().x, area.y, cell, area.h}}) {
+        const Actor wall = spawn({.position = side.position(), .tags = {"hedge"}, .layer = ground_layer});
+        wall.add_collider(wall.add_rectangle(side.size(), hedge, {.anchor = anchor::bottom_left}), hazard);
+    }
+}
+
+std::optional<Vec2> Garden::free_place(float distance_from_head) const {
+    const Vec2 head = find("head").position();
+    std::vector<Vec2> places;
+    for (int y = lawn.y; y < lawn.y + lawn.h; ++y) {
+        for (int x = lawn.x; x < lawn.x + lawn.w; ++x) {
+            const Vec2 place = center_of({x, y});
+            if (!collisions().find_at(place) && distance(place, head) >= distance_from_head) places.push_back(place);
+        }
+    }
+    if (places.empty()) return std::nullopt;
+    return context().random().pick(places);
+}
+
+void Garden::add_apple() {
+    const std::optional<Vec2> place = free_place(0);
+    if (!place) return end();
+    const Actor apple = spawn({.position = *place, .tags = {"apple"}});
+    apple.add_collider(apple.add_circle(4, red), {.member_of = group::food, .collides_with = 0});
+    apple.add_rectangle({2, 2}, cream.faded(0.6f), {.offset = {-1, 1}});
+    apple.add_polygon({{0, 3}, {1, 6}, {4, 6}, {3, 4}}, Color::hex("9be564"));
+}
+
+void Garden::add_stone() {
+    const std::optional<Vec2> place = free_place(6 * cell);
+    if (!place) return;
+    const Actor rock = spawn({.position = *place, .tags = {"stone"}});
+    auto& body = rock.add_circle(0, stone, {.outline = ink});
+    rock.tween(body.radius, cell / 2 - 1, Seconds{0.3f}, {.ease = Ease::out_back});
+    rock.add_collider(body, hazard);
+}
+
+void Garden::celebrate(Vec2 at) {
+    const ParticleSpec crumbs{
+        .speed = {20, 60}, .lifetime = {0.2f, 0.5f}, .gravity = {0, -160}, .size = {2, 1}, .color = {cream, red}};
+    const Actor burst = spawn({.position = at, .layer = air_layer, .lifetime = Seconds{0.5f}});
+    burst.add_emitter(Emitter(crumbs, {.rate = 0, .capacity = 12, .seed = static_cast<std::uint64_t>(score_)}))
+        .emitter.burst(12);
+}
+
+void Garden::end() {
+    if (std::exchange(is_over_, true)) return;
+    camera().shake(0.8f);
+    stage().push<GameOver>(score_);
+}
+
+}  // namespace snake

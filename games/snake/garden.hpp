@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules.hpp"
+
+namespace snake {
+
+/// One game: a lawn in a hedge, with a snake, an apple, and ever more stones.
+class Garden final : public parlor::Scene {
+public:
+    void on_enter(parlor::Context& ctx) override;
+    void on_late_update(parlor::Context& ctx) override;
+
+    int score() const { return score_; }
+
+private:
+    void plant();
+    /// Nothing if the lawn is full.
+    std::optional<Vec2> free_place(float distance_from_head) const;
+    void add_apple();
+    void add_stone();
+    void celebrate(Vec2 at);
+    void end();
+
+    int score_ = 0;
+    bool is_over_ = false;
+    bool shows_colliders_ = false;
+    parlor::TextDrawable* counter_ = nullptr;
+};
+
+}  // namespace snake
