@@ -5,3 +5,4 @@ parlor_module(image
         codecs/palette.cpp codecs/png.cpp codecs/stb.cpp codecs/tga.cpp
     USES core files
     LINKS GIF::GIF PkgConfig::parlor_spng PkgConfig::parlor_stb)
+set_source_files_properties(codecs/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

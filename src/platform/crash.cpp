@@ -30,7 +30,7 @@ struct {
     std::array<struct sigaction, fatal_signals.size()> older{};
     std::mutex mutex;
     int watches = 0;
-} handler;
+} crash_handler;
 
 /// Where the handler runs when the thread's own stack has overflowed.
 class SpareStack {
@@ -56,11 +56,11 @@ private:
     std::vector<char> memory_;
 };
 
-void on_signal(int number, siginfo_t* info, void* /*context*/) {
+void on_fatal_signal(int number, siginfo_t* info, void* /*context*/) {
     for (std::size_t i = 0; i < fatal_signals.size(); ++i) {
         if (fatal_signals[i].number != number) continue;
-        sigaction(number, &handler.older[i], nullptr);
-        for (std::atomic<CrashListener*>& slot : handler.listeners) {
+        sigaction(number, &crash_handler.older[i], nullptr);
+        for (std::atomic<CrashListener*>& slot : crash_handler.listeners) {
             if (CrashListener* listener = slot.exchange(nullptr)) listener->on_crash(fatal_signals[i].name);
         }
     }
@@ -69,7 +69,7 @@ void on_signal(int number, siginfo_t* info, void* /*context*/) {
 }
 
 void replace_listener(CrashListener* from, CrashListener* to) {
-    for (std::atomic<CrashListener*>& slot : handler.listeners) {
+    for (std::atomic<CrashListener*>& slot : crash_handler.listeners) {
         CrashListener* expected = from;
         if (slot.compare_exchange_strong(expected, to)) return;
     }
@@ -79,25 +79,26 @@ void replace_listener(CrashListener* from, CrashListener* to) {
 
 CrashWatch::CrashWatch(CrashListener& listener) : listener_(listener) {
     thread_local const SpareStack spare_stack;
-    const std::lock_guard lock(handler.mutex);
+    const std::lock_guard lock(crash_handler.mutex);
     replace_listener(nullptr, &listener);
-    if (handler.watches++ > 0) return;
+    if (crash_handler.watches++ > 0) return;
     struct sigaction action{};
-    action.sa_sigaction = on_signal;
+    action.sa_sigaction = on_fatal_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK;
     for (std::size_t i = 0; i < fatal_signals.size(); ++i)
-        sigaction(fatal_signals[i].number, &action, &handler.older[i]);
+        sigaction(fatal_signals[i].number, &action, &crash_handler.older[i]);
 }
 
 CrashWatch::~CrashWatch() {
-    const std::lock_guard lock(handler.mutex);
+    const std::lock_guard lock(crash_handler.mutex);
     replace_listener(&listener_, nullptr);
-    if (--handler.watches > 0) return;
+    if (--crash_handler.watches > 0) return;
     for (std::size_t i = 0; i < fatal_signals.size(); ++i) {
         // A handler that the game has installed since is left alone.
         struct sigaction current{};
         sigaction(fatal_signals[i].number, nullptr, &current);
-        if (current.sa_sigaction == on_signal) sigaction(fatal_signals[i].number, &handler.older[i], nullptr);
+        if (current.sa_sigaction == on_fatal_signal)
+            sigaction(fatal_signals[i].number, &crash_handler.older[i], nullptr);
     }
 }
 

@@ -16,13 +16,21 @@ command_format() {
     project_files '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i
 }
 
-# With file names, only those go through clang-tidy.
+# Prints what the compiler is given for a source file: the file itself, or the unity file that includes it.
+unit_of() {
+    printf '%s\n' "${@:2}" | grep -xF "$1" || grep -lF "#include \"$1\"" "${@:2}" || die 1 "$1 is in no CMake target, so it cannot be linted"
+}
+
+# With file names, only their targets go through clang-tidy.
 command_lint() {
     need engine tests bench lint
     project_files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
     project_files dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources --source-path="$root"
     configure lint
-    if [[ $# -gt 0 ]]; then realpath -z "$@"; else project_files '*.cpp'; fi |
-        xargs -0 -n 1 -P "$jobs" "$root/tools/dev/tidy.sh" "$root"
+    local file units chosen
+    mapfile -t units < <(jq -r '.[].file' "$root/build/lint/compile_commands.json")
+    chosen=$(if [[ $# -gt 0 ]]; then realpath -z "$@"; else project_files '*.cpp'; fi |
+        while IFS= read -rd '' file; do unit_of "$file" "${units[@]}"; done | sort -u)
+    xargs -d '\n' -n 1 -P "$jobs" "$root/tools/dev/tidy.sh" "$root" <<<"$chosen"
     echo "lint: clean"
 }

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::size_t header_size = 18;
 
-struct Header {
+struct TgaHeader {
     int id_size = 0;
     int palette_type = 0;
     int image_type = 0;
@@ -22,8 +22,8 @@ struct Header {
     int alpha_bits() const { return descriptor & 0x0f; }
 };
 
-Header read_header(Reader& reader) {
-    Header header;
+TgaHeader read_tga_header(Reader& reader) {
+    TgaHeader header;
     header.id_size = reader.byte();
     header.palette_type = reader.byte();
     header.image_type = reader.byte();
@@ -41,7 +41,7 @@ Header read_header(Reader& reader) {
 bool is_color_depth(int bits) { return bits == 8 || bits == 15 || bits == 16 || bits == 24 || bits == 32; }
 int bytes_for(int bits) { return (bits + 7) / 8; }
 
-void skip_pixels(Reader& reader, const Header& header) {
+void skip_pixels(Reader& reader, const TgaHeader& header) {
     std::int64_t left = header.width * header.height;
     if (!header.run_length_coded()) {
         reader.take(left * bytes_for(header.bits));
@@ -60,7 +60,7 @@ void skip_pixels(Reader& reader, const Header& header) {
 bool looks_like_tga(Bytes bytes) {
     if (bytes.size() < header_size) return false;
     Reader reader(bytes);
-    const Header header = read_header(reader);
+    const TgaHeader header = read_tga_header(reader);
     const int kind = header.image_type & ~8;
     if (header.palette_type == 1) {
         return kind == 1 && is_color_depth(header.palette_bits) && (header.bits == 8 || header.bits == 16);
@@ -70,7 +70,7 @@ bool looks_like_tga(Bytes bytes) {
 
 Image decode_tga(Bytes bytes) {
     Reader reader(bytes);
-    const Header header = read_header(reader);
+    const TgaHeader header = read_tga_header(reader);
     check_size(header.width, header.height);
     reader.take(header.id_size);
     if (header.palette_type == 1) {
