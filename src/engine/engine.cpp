@@ -62,7 +62,7 @@ public:
         return message;
     }
 
-    bool unattended() const { return !runtime_ || runtime_->unattended(); }
+    bool unattended() const { return !runtime_ || (is_steered_ ? launch_.unattended() : runtime_->unattended()); }
 
 private:
     /// Returns whether the player has taken over.
@@ -70,6 +70,7 @@ private:
         using Next = replay::Viewer::Next;
         replay::Viewer viewer(launch_, *host_, source_.can_make_more);
         while (!interrupt_.interrupted()) {
+            is_steered_ = viewer.is_steered();
             const Next next = viewer.frame(*runtime_);
             if (next == Next::take_over || next == Next::end) return next == Next::take_over;
             if (next != Next::rewind) continue;
@@ -97,6 +98,7 @@ private:
     InterruptWatch interrupt_;
     std::shared_ptr<Host> host_;
     std::optional<Runtime> runtime_;
+    bool is_steered_ = false;  ///< Somebody is watching the replay.
 };
 
 int run_from(const Config& config, const GameSource& source) try {

@@ -48,6 +48,9 @@ public:
         if (app_.remaining_size() > 0) refuse_unknown(app_.remaining().front());
         if (no_flight_recorder_) config_.flight_recorder = false;
         if (launch_.seek && replay_.empty()) throw BadFlag("--seek needs a --replay to seek in");
+        if (launch_.seek && config_.headless)
+            throw BadFlag("--seek is for a window; use --frames to stop a headless run");
+        check_files_differ();
         if (!replay_.empty()) load_replay();
         for (const Flag& flag : config_.flags) launch_.game_flags.push_back({flag.name_, value_of(flag)});
     }
@@ -55,13 +58,32 @@ public:
 private:
     using Setter = std::function<void(const std::string&)>;
 
-    void load_replay() {
-        for (const std::filesystem::path& output : {launch_.record, launch_.capture, launch_.hashes, launch_.gif}) {
-            std::error_code missing;
-            if (std::filesystem::equivalent(replay_, output, missing)) {
-                throw BadFlag(fmt::format("{} is the replay, and would be overwritten", to_utf8(output)));
+    void check_files_differ() const {
+        namespace fs = std::filesystem;
+        const std::array<std::pair<const char*, fs::path>, 6> files{{{"--replay", replay_},
+                                                                     {"--script", launch_.script},
+                                                                     {"--record", launch_.record},
+                                                                     {"--capture", launch_.capture},
+                                                                     {"--hashes", launch_.hashes},
+                                                                     {"--gif", launch_.gif}}};
+        std::error_code ignored;
+        const auto resolved = [&](const fs::path& path) {
+            return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+        };
+        for (auto first = files.begin(); first != files.end(); ++first) {
+            const auto& [flag, path] = *first;
+            if (path.empty() || fs::is_other(path, ignored)) continue;
+            for (auto second = first + 1; second != files.end(); ++second) {
+                if (second->second.empty()) continue;
+                if (!fs::equivalent(path, second->second, ignored) && resolved(path) != resolved(second->second))
+                    continue;
+                throw BadFlag(fmt::format("{} is the file of both {} and {}, and would be overwritten", to_utf8(path),
+                                          flag, second->first));
             }
         }
+    }
+
+    void load_replay() {
         launch_.replay = std::make_shared<replay::Replay>(replay::Replay::load(replay_));
         const replay::Header& header = launch_.replay->header;
         if (app_.count("--seed") > 0 && config_.seed != header.seed)

@@ -24,8 +24,8 @@ void adopt_replay(Launch& launch) {
     const replay::Header& header = replay.header;
     Config& config = launch.config;
     if (header.game_id != config.id) {
-        fail("{}: it is a replay of the game \"{}\", and this is \"{}\"", replay.name, printable(header.game_id),
-             config.id);
+        fail("{}: it is a replay of the game \"{}\", and this is \"{}\"; if they are one game, give it that Config::id",
+             replay.name, printable(header.game_id), config.id);
     }
     const auto compare = [&](std::string_view what, const std::string& recorded, const std::string& now) {
         if (recorded == now) return;

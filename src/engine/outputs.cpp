@@ -51,12 +51,8 @@ HashLog::HashLog(fs::path path) : path_(std::move(path)), file_(os::open(path_, 
 }
 
 void HashLog::add(std::int64_t tick, const Frame& frame) {
-    if (std::fprintf(file_.get(), "%" PRId64 " %016" PRIx64 "\n", tick, hash_of(frame)) < 0) {
-        refuse_write(path_, os::last_error());
-    }
-}
-
-void HashLog::flush() {
+    std::fprintf(file_.get(), "%" PRId64 " %016" PRIx64 "\n", tick, hash_of(frame));
+    // Each line is flushed, so that a crash loses none.
     if (std::fflush(file_.get()) != 0) refuse_write(path_, os::last_error());
 }
 

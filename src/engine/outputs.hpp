@@ -19,7 +19,6 @@ public:
     explicit HashLog(std::filesystem::path path);
 
     void add(std::int64_t tick, const Frame& frame);
-    void flush();
 
 private:
     std::filesystem::path path_;

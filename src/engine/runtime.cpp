@@ -91,6 +91,7 @@ void Runtime::poll() {
 void Runtime::step() {
     call("step", [&] {
         state_.woken = false;
+        finish_gif_before_crash();
         gather_events();
         take_events();
 
@@ -101,6 +102,14 @@ void Runtime::step() {
         feed_outputs();
         state_.journal.end_tick(state_.random);
     });
+}
+
+void Runtime::finish_gif_before_crash() {
+    if (!gif_ || !state_.journal.is_playing() || state_.tick + 1 != launch_.replay->ticks) return;
+    const std::optional<replay::Ending>& ending = launch_.replay->ending;
+    if (!ending || ending->kind != replay::Ending::Kind::crash) return;
+    gif_->finish(state_.canvas);
+    gif_.reset();
 }
 
 void Runtime::gather_events() {
@@ -180,7 +189,6 @@ void Runtime::capture(const std::filesystem::path& file) {
 
 void Runtime::write_outputs() {
     if (!launch_.capture.empty()) capture(launch_.capture);
-    if (hashes_) hashes_->flush();
     if (gif_ && gif_->is_behind(state_.tick)) {
         render_exact();
         gif_->add(state_.tick, state_.gfx->screenshot());

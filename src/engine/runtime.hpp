@@ -61,6 +61,7 @@ private:
     void set_phase(Phase phase);
     replay::Ending current_failure() const;
 
+    void finish_gif_before_crash();
     void gather_events();
     void take_events();
     void feed_outputs();

@@ -46,7 +46,10 @@ std::optional<int> version_in(const Json& file, const char* key) {
 SaveFile load(const fs::path& path, int newest_version) {
     SaveFile file{path};
     std::error_code ignored;
-    if (fs::status(path, ignored).type() == fs::file_type::not_found) return file;
+    const fs::file_status status = fs::status(path, ignored);
+    if (status.type() == fs::file_type::not_found) return file;
+    // Reading a pipe would wait for ever.
+    if (fs::is_other(status)) fail("{}: it is a pipe or a device, not a save", to_utf8(path));
     file.bytes = as_text(read_file(path, max_file_size));
 
     Json content;
@@ -105,7 +108,8 @@ public:
             // A folder that cannot be mended can still be read.
             warn("{}", error.what());
         }
-        if (previous.save) warn("{}: the previous copy was loaded in its place", to_utf8(current.path));
+        if (previous.save)
+            warn("{}: it is missing or corrupt, so the previous copy was loaded in its place", to_utf8(current.path));
         return previous.save;
     }
 

@@ -1,6 +1,10 @@
 #include "parlor/testing/playtest.hpp"
 
+#include <algorithm>
+
 #include "core/fail.hpp"
+#include "engine/replay/replay.hpp"
+#include "files/names.hpp"
 
 namespace parlor::testing {
 
@@ -11,6 +15,10 @@ Playtest::Playtest(const Config& config, Callbacks game, std::vector<std::string
     : flags_(std::move(flags)), engine_(settle(config), std::move(game)) {}
 
 Config Playtest::settle(Config config) {
+    // A game with no id goes by its program's name, which a test does not share.
+    const auto replay_flag = std::ranges::find(flags_, "--replay");
+    if (config.id.empty() && flags_.end() - replay_flag > 1)
+        config.id = replay::Replay::load(path_of(replay_flag[1])).header.game_id;
     arguments_.push_back("playtest");
     for (const std::string& flag : flags_) arguments_.push_back(flag.c_str());
     config.args = {static_cast<int>(arguments_.size()), arguments_.data()};

@@ -178,6 +178,25 @@ TEST_F(Shrink, WorksOnAHang) {
     EXPECT_THAT(presses_in(Replay::load(small)), ElementsAre("up", "left", "action"));
 }
 
+TEST_F(Shrink, ASlowPlayIsNoHangAndPostedDataStays) {
+    dir.write("script", "5 press down\n40 press up\n80 press left\n900 press action");
+    ASSERT_EQ(
+        run_command({toy(), "--headless", "--script", dir / "script", "--record", found, "--fault", "slow"}).exit_code,
+        1);
+    const Outcome outcome = shrink({"--timeout", "0.7"});
+    EXPECT_THAT(outcome.err, HasSubstr("the failure: the planted bug"));
+    EXPECT_THAT(presses_in(Replay::load(small)), ElementsAre("something else", "up", "left", "action"));
+}
+
+TEST_F(Shrink, ACrashKeepsTheHashesAndTheGifOfItsReplay) {
+    ASSERT_NE(play_script("abort").exit_code, 0);
+    EXPECT_NE(run_command({toy(), "--headless", "--replay", found, "--hashes", dir / "hashes", "--gif", dir / "gif"})
+                  .exit_code,
+              0);
+    EXPECT_EQ(std::ranges::count(content_of(dir / "hashes"), '\n'), 120);
+    EXPECT_TRUE(content_of(dir / "gif").ends_with(std::string("\0;", 2)));
+}
+
 TEST_F(Shrink, ACrashOfAnyThreadOrOfTheStackIsRecorded) {
     for (const auto& [fault, signal] : {std::pair{"thread", "SIGFPE"}, {"overflow", "SIGSEGV"}}) {
         EXPECT_NE(play_script(fault).exit_code, 0);

@@ -96,6 +96,28 @@ TEST_F(Playback, OpensTheKeptFileOfFormat1) {
     EXPECT_TRUE(last == every_event);
 }
 
+TEST_F(Playback, AHashSaysWhenALargeCheckBeganToDiffer) {
+    int jolt = -1;
+    const Callbacks crowd{.update = [&](Context& ctx) {
+        for (int i = 0; i < 50; ++i)
+            ctx.watch(std::to_string(i), ctx.tick() * 1000 + (i == 7 && jolt > 0 && ctx.tick() > jolt));
+    }};
+    Playtest({.id = "crowd"}, crowd, {"--record", file, "--frames", "600"}).play_to_end();
+    // With no id of its own, a playtest takes the replay's.
+    Playtest({}, crowd, {"--replay", file}).play_to_end();
+    jolt = 130;
+    EXPECT_THAT(error_of([&] { Playtest({}, crowd, {"--replay", file}).play_to_end(); }),
+                AllOf(HasSubstr("after tick 120 was good"), HasSubstr("\n  7 was"), HasSubstr("since tick 180")));
+}
+
+TEST_F(Playback, TwoFlagsCannotShareAFile) {
+    dir.write("script", "1 quit");
+    EXPECT_EQ(run_with({"--script", dir / "script", "--record", dir / "." / "script"}, {}).exit_code, 2);
+    EXPECT_EQ(content_of(dir / "script"), "1 quit");
+    EXPECT_THAT(run_with({"--gif", dir / "new", "--hashes", dir / "new"}, {}).err,
+                HasSubstr("both --hashes and --gif"));
+}
+
 TEST_F(Playback, IgnoresLiveInputAndNeverTouchesTheRealSaves) {
     record();
     fs::create_directory(dir / "real");

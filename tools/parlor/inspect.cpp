@@ -54,7 +54,7 @@ Report describe(const replay::Replay& replay) {
         }
         if (auto* check = std::get_if<replay::Check>(&entry)) {
             ++checks;
-            last_check = std::move(*check);
+            if (!check->is_digest()) last_check = std::move(*check);
         }
         if (const auto* answer = std::get_if<replay::Answer>(&entry)) ++questions[answer->question];
         if (const auto* asset = std::get_if<replay::Asset>(&entry)) assets.push_back(asset->name);

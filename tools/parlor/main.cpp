@@ -50,7 +50,8 @@ void add_shrink(CLI::App& parent) {
     CLI::App& app = *parent.add_subcommand("shrink", "Reduce a failing replay to a short one that fails the same way");
     add_path(app, "REPLAY", options->replay, "The replay that makes the game fail");
     add_path(app, "-o,--output", options->output, "The replay to write");
-    app.add_option("--timeout", options->timeout, "The seconds after which a run counts as hanging; 60 by default")
+    app.add_option("--timeout", options->timeout,
+                   "The seconds without progress after which a run counts as hanging; 60 by default")
         ->check(CLI::Range(0.1, 1e6));
     app.add_option("GAME", options->game, "After --, the game's program and any arguments of its own")->required();
     app.callback([options] { std::cout << shrink(*options) << '\n'; });

@@ -1,6 +1,7 @@
 // Delta debugging: leave out ever smaller stretches of events, then of time, and keep each cut that still fails.
 #include <algorithm>
 #include <bit>
+#include <functional>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
@@ -18,9 +19,15 @@ constexpr int runs_between_reports = 100;
 /// Trying every pair is quadratic, so it waits until few events are left.
 constexpr std::size_t most_events_for_pairs = 40;
 
+/// Without these, a game could be in a state that no play reaches.
+bool must_stay(const TimedEvent& timed) {
+    return std::holds_alternative<DataEvent>(timed.event) || std::holds_alternative<PadEvent>(timed.event);
+}
+
 Play without_events(Play play, std::size_t first, std::size_t count) {
     const auto begin = play.events.begin() + static_cast<std::ptrdiff_t>(first);
-    play.events.erase(begin, begin + static_cast<std::ptrdiff_t>(std::min(count, play.events.size() - first)));
+    const auto end = begin + static_cast<std::ptrdiff_t>(std::min(count, play.events.size() - first));
+    play.events.erase(std::remove_if(begin, end, std::not_fn(must_stay)), end);
     return play;
 }
 
@@ -42,11 +49,17 @@ public:
         std::optional<Failure> failure = run(best_);
         if (interrupt_.interrupted()) fail("stopped before the first run had ended");
         if (!failure) {
-            fail("{}: {} plays it without an error or a crash, so there is nothing to shrink", original.name,
-                 options.game[0]);
+            fail(
+                "{}: {} plays it without an error or a crash, so there is nothing to shrink; a check that differs does "
+                "not count",
+                original.name, options.game[0]);
         }
         wanted_ = *failure;
         log_line("the failure: " + printable(wanted_.description));
+        if (original.ending && original.ending->kind == replay::Ending::Kind::error &&
+            !wanted_.is_like({original.ending->message})) {
+            warn("the recording ended with another failure: {}", printable(original.ending->message));
+        }
         keep(best_, *failure);
     }
 
@@ -103,7 +116,8 @@ private:
     }
 
     bool try_out(const Play& play) {
-        if (interrupt_.interrupted()) return false;
+        const bool is_shorter = play.events.size() < best_.events.size() || play.ticks < best_.ticks;
+        if (!is_shorter || interrupt_.interrupted()) return false;
         const std::optional<Failure> failure = run(play);
         const bool is_better = failure && failure->is_like(wanted_);
         if (is_better) keep(play, *failure);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <sstream>
+#include <utility>
 
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
@@ -70,7 +71,7 @@ Trials::Trials(const replay::Replay& original, const ShrinkOptions& options) : o
     });
 }
 
-std::string Trials::encode(const Play& play) const {
+std::string Trials::encode(const Play& play, const std::optional<Ending>& ending) const {
     std::string stream;
     replay::encode(stream, original_.header);
     stream += answers_;
@@ -83,8 +84,7 @@ std::string Trials::encode(const Play& play) const {
         ticks = tick + 1;
     }
     if (ticks < play.ticks) replay::encode_tick(stream, play.ticks - ticks - 1, {});
-    // The ending says whether to draw.
-    replay::encode(stream, original_.ending.value_or(Ending{}));
+    if (ending) replay::encode(stream, *ending);
 
     std::string file = replay::signature();
     replay::append_plain_blocks(file, stream, 0);
@@ -94,14 +94,22 @@ std::string Trials::encode(const Play& play) const {
 std::optional<Failure> Trials::run(const Play& play, FunctionRef<bool()> is_interrupted) {
     const std::filesystem::path input = folder_.path() / "trial.replay";
     const std::filesystem::path output = folder_.path() / "result.replay";
-    Draft(input, encode(play), Durability::survives_crash).commit();
+    // The ending says whether to draw.
+    Draft(input, encode(play, original_.ending.value_or(Ending{})), Durability::survives_crash).commit();
     std::filesystem::remove(output);
 
     std::vector<std::string> words = options_.game;
     words.insert(words.end(), {"--headless", "--replay", to_utf8(input), "--record", to_utf8(output)});
     ++count_;
-    const ProcessResult result =
-        run_process(words, [&](double seconds) { return seconds > options_.timeout || is_interrupted(); });
+    // A game that runs adds to its recording every few ticks, however long it takes.
+    std::uintmax_t last_size = 0;
+    double last_progress = 0;
+    const ProcessResult result = run_process(words, [&](double seconds) {
+        std::error_code missing;
+        const std::uintmax_t size = std::filesystem::file_size(output, missing);
+        if (std::exchange(last_size, size) != size) last_progress = seconds;
+        return seconds > last_progress + options_.timeout || is_interrupted();
+    });
     if (is_interrupted()) return std::nullopt;
     if (!std::filesystem::exists(output)) {
         std::string errors = result.errors;
@@ -121,7 +129,7 @@ std::optional<Failure> Trials::run(const Play& play, FunctionRef<bool()> is_inte
     // The game had no time to write its last quiet ticks, so the trial itself is the better record.
     Play until_then{play.events, std::min(play.ticks, recorded.ticks + original_.header.tick_rate)};
     std::erase_if(until_then.events, [&](const TimedEvent& event) { return event.tick >= recorded.ticks; });
-    return Failure{failure.description, until_then.ticks, encode(until_then)};
+    return Failure{failure.description, until_then.ticks, encode(until_then, {})};
 }
 
 }  // namespace parlor::command

@@ -40,7 +40,7 @@ public:
     int count() const { return count_; }
 
 private:
-    std::string encode(const Play& play) const;
+    std::string encode(const Play& play, const std::optional<replay::Ending>& ending) const;
 
     const replay::Replay& original_;
     const ShrinkOptions& options_;

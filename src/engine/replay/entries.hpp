@@ -51,6 +51,9 @@ struct Answer {
 /// The watched values after the latest tick.
 struct Check {
     std::vector<NamedText> values{};
+
+    /// Such a check has only a hash of the values. It narrows down when the next whole one began to differ.
+    bool is_digest() const { return values.size() == 1 && values.front().name.empty(); }
 };
 
 struct Asset {

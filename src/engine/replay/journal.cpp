@@ -9,7 +9,7 @@ namespace parlor::replay {
 namespace {
 
 /// Checks come once a second; but less often if they are large, so that a game cannot bloat its replays by watching.
-constexpr std::size_t check_bytes_per_second = 24;
+constexpr std::int64_t check_bytes_per_second = 24;
 
 }  // namespace
 
@@ -51,18 +51,24 @@ void Journal::begin_tick(std::vector<Event>& events) {
 void Journal::end_tick(Random random) {
     if (!is_active()) return;
     watches.set("the random state", std::int64_t{random.next()});
-    const bool is_verified = is_playing() && playback_->has_check();
-    const bool is_recorded = writer_ && ticks_ >= next_check_;
-    if (!is_verified && !is_recorded) return;
-    const std::size_t bytes = watches.describe(std::get<Check>(check_));
-    if (is_recorded) {
+    if (writer_) record_check();
+    if (!is_playing() || !playback_->has_check()) return;
+    watches.describe(scratch_);
+    playback_->verify(scratch_);
+}
+
+void Journal::record_check() {
+    const std::int64_t second = launch_.config.tick_rate;
+    if (ticks_ >= next_check_) {
+        const auto bytes = static_cast<std::int64_t>(watches.describe(std::get<Check>(check_)));
         writer_->add(check_);
         last_check_ = ticks_;
-        const auto tick_rate = static_cast<std::size_t>(launch_.config.tick_rate);
-        next_check_ =
-            ticks_ + static_cast<std::int64_t>(std::max(tick_rate, tick_rate * bytes / check_bytes_per_second));
+        next_check_ = ticks_ + std::max(second, second * bytes / check_bytes_per_second);
+    } else if ((ticks_ - last_check_) % second == 0 && next_check_ - ticks_ >= second) {
+        watches.describe(scratch_);
+        std::get<Check>(digest_).values.front().text = digest_of(scratch_);
+        writer_->add(digest_);
     }
-    if (is_verified) playback_->verify(std::get<Check>(check_));
 }
 
 void Journal::add_last_check() {

@@ -46,12 +46,15 @@ public:
 
 private:
     void start_flight_recorder();
+    void record_check();
 
     const Launch& launch_;
     std::optional<Writer> writer_;
     std::optional<Playback> playback_;
     bool is_taken_over_ = false;
     Entry check_ = Check{};
+    Entry digest_ = Check{{NamedText{}}};
+    Check scratch_;
     std::int64_t ticks_ = 0;
     std::int64_t last_check_ = 0;
     std::int64_t next_check_ = 1;

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "engine/replay/watches.hpp"
 
 namespace parlor::replay {
 namespace {
@@ -42,6 +43,11 @@ void Playback::read_ahead() {
 }
 
 void Playback::verify(const Check& now) {
+    if (check_->is_digest()) {
+        if (first_bad_digest_) return;
+        (check_->values.front().text == digest_of(now) ? last_good_check_ : first_bad_digest_) = tick_;
+        return;
+    }
     std::string differences;
     int count = 0;
     for (const auto& [name, recorded] : check_->values) {
@@ -58,11 +64,14 @@ void Playback::verify(const Check& now) {
     }
     if (count > most_differences_shown) differences += fmt::format("\n  and {} more", count - most_differences_shown);
     if (count > 0) {
+        if (first_bad_digest_)
+            differences += fmt::format("\n  A hash of the values has differed since tick {}.", *first_bad_digest_);
         fail("{}: the play differs from the recording at the check after tick {} ({}):{}", replay_.name, tick_,
              last_good_check_ ? fmt::format("the one after tick {} was good", *last_good_check_) : "the first one",
              differences);
     }
     last_good_check_ = tick_;
+    first_bad_digest_.reset();
 }
 
 std::optional<Answer> Playback::answer(const std::string& question) {

@@ -35,6 +35,7 @@ private:
     std::optional<Tick> upcoming_;
     std::optional<Check> check_;
     std::optional<std::int64_t> last_good_check_;
+    std::optional<std::int64_t> first_bad_digest_;
     std::set<std::string> unwatched_;
     std::map<std::string, std::list<Answer>> answers_;
     std::map<std::string, std::set<std::uint64_t>> assets_;

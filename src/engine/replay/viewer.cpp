@@ -73,6 +73,7 @@ bool Viewer::obey(const Event& event, std::int64_t tick) {
         return false;
     }
     last_touched_ = host_.now();
+    is_steered_ = true;
     return true;
 }
 

@@ -24,6 +24,8 @@ public:
 
     /// Takes the watcher's input, runs the ticks that are due, draws, and waits for the next frame.
     Next frame(Runtime& runtime);
+    /// Whether the watcher has used its controls.
+    bool is_steered() const { return is_steered_; }
 
 private:
     /// False if the event is none of the viewer's.
@@ -42,6 +44,7 @@ private:
     FrameLimiter limiter_;
     ViewerBar bar_;
 
+    bool is_steered_ = launch_.seek.has_value();
     bool is_paused_ = false;
     float speed_ = 1;
     std::optional<std::int64_t> target_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -43,11 +44,19 @@ void Watches::set(std::string_view name, std::string_view text) {
     Value& value = entry(name);
     value.number.reset();
     value.text = '"';
-    value.text += text.substr(0, longest_text);
+    std::size_t kept = std::min(text.size(), longest_text);
+    while (kept > 0 && kept < text.size() && (text[kept] & 0xc0) == 0x80) --kept;  // Not inside a character.
+    value.text += text.substr(0, kept);
     value.text += '"';
     if (text.size() > longest_text) {
         fmt::format_to(std::back_inserter(value.text), "... {:08x}", XXH32(text.data(), text.size(), 0));
     }
+}
+
+std::string digest_of(const Check& check) {
+    XXH32_hash_t hash = 0;
+    for (const NamedText& value : check.values) hash = XXH32(value.text.data(), value.text.size(), hash);
+    return fmt::format("{:04x}", hash & 0xffff);
 }
 
 std::size_t Watches::describe(Check& check) {

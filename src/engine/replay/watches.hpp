@@ -29,4 +29,7 @@ private:
     std::map<std::string, Value, std::less<>> values_;
 };
 
+/// What a digest holds in place of these values.
+std::string digest_of(const Check& check);
+
 }  // namespace parlor::replay

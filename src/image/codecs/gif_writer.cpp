@@ -35,10 +35,6 @@ Image flattened(const Image& frame, Size size) {
     return result;
 }
 
-struct CloseGif {
-    void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
-};
-
 }  // namespace
 
 class GifWriter::Encoder {
@@ -69,6 +65,10 @@ public:
     }
 
 private:
+    struct CloseGif {
+        void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
+    };
+
     static int write_bytes(GifFileType* gif, const GifByteType* bytes, int count) {
         return static_cast<int>(std::fwrite(bytes, 1, count, static_cast<std::FILE*>(gif->UserData)));
     }
@@ -100,6 +100,8 @@ private:
         put_frame(changes.cropped(area), area.position(), std::min(delay, longest_delay));
         while ((delay -= longest_delay) > 0) put_frame(Image(1, 1), {}, std::min(delay, longest_delay));
         shown_ = waiting_;
+        // Viewers show the whole frames of a file that a crash has left without its end.
+        check(std::fflush(file_.get()) == 0 ? GIF_OK : GIF_ERROR);
     }
 
     void put_frame(const Image& changes, Vec2i at, std::int64_t delay) {

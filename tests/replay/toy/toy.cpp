@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 #include <parlor/parlor.hpp>
 #include <thread>
 
@@ -20,6 +21,8 @@ int recurse(int depth) {
 class Toy : public Game {
     void update(Context& ctx) override {
         if (ctx.tick() % 100 == 0) std::printf("tick %d\n", static_cast<int>(ctx.tick()));
+        if (fault == "slow" && ctx.tick() == 0) ctx.post("day", 25);
+        if (fault == "slow") std::this_thread::sleep_for(std::chrono::milliseconds(1));
         for (const std::string& action : ctx.input().action_names()) {
             if (!ctx.input().pressed(action)) continue;
             presses_ += action + " ";
@@ -34,7 +37,8 @@ class Toy : public Game {
     }
 
     void strike(Context& ctx) {
-        if (fault == "throw") throw Error("the planted bug struck in tick " + std::to_string(ctx.tick()));
+        if (fault == "throw" || fault == "slow")
+            throw Error("the planted bug struck in tick " + std::to_string(ctx.tick()));
         if (fault == "abort") std::abort();
         if (fault == "thread") std::thread([] { std::raise(SIGFPE); }).join();
         if (fault == "overflow") recurse(0);
