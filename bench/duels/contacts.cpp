@@ -2,7 +2,6 @@
 #include <box2d/b2_broad_phase.h>
 
 #include <cmath>
-#include <cstdlib>
 #include <memory>
 #include <parlor/collision.hpp>
 #include <parlor/core.hpp>
@@ -118,9 +117,8 @@ private:
         int a, b;
     };
 
-    /// Box2D fattens boxes by 0.1 m, so this sets its margin.
-    static inline const float pixels_per_metre =
-        std::getenv("PPM") ? static_cast<float>(std::atof(std::getenv("PPM"))) : 64;
+    /// Box2D fattens boxes by 0.1 m, so this sets its margin. It was fastest at this one, of 8 to 320.
+    static constexpr float pixels_per_metre = 96;
 
     static b2Vec2 in_metres(Vec2 v) { return {v.x / pixels_per_metre, v.y / pixels_per_metre}; }
     static b2AABB box_of(const Ball& ball) {
