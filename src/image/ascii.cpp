@@ -2,7 +2,7 @@
 #include <map>
 
 #include "core/fail.hpp"
-#include "core/utf8.hpp"
+#include "core/letter_grid.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor {
@@ -10,22 +10,9 @@ namespace {
 
 using Colors = std::map<std::string_view, Color>;
 
-/// The bytes of the first character; none if the text is empty or does not start with UTF-8.
-std::string_view first_letter(std::string_view text) {
-    const Character first = first_character(text);
-    return text.substr(0, first.is_valid() ? first.length : 0);
-}
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string quoted(std::string_view letter) {
-    const auto byte = static_cast<unsigned char>(letter[0]);
-    return byte < ' ' ? fmt::format("the control character 0x{:02x}", byte) : fmt::format("\"{}\"", letter);
-}
+using letter_grid::first_letter;
+using letter_grid::quoted;
+using letter_grid::trimmed;
 
 Colors colors_of(const AsciiPalette& palette) {
     Colors colors;
@@ -103,15 +90,7 @@ Image Image::from_ascii(std::string_view text, const AsciiPalette& palette) {
     if (colors_of(palette).contains(" ")) {
         fail("ASCII sprite: a space in the palette cannot be told from indentation; pass the rows as a list");
     }
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    std::vector<std::string_view> rows;
-    for (text = trimmed(text); !text.empty() && rows.size() <= max_side;) {
-        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-        rows.push_back(trimmed(text.substr(0, end)));
-        text.remove_prefix(end);
-    }
-    return read_rows(rows, palette);
+    return read_rows(letter_grid::rows_of(text, max_side), palette);
 }
 
 }  // namespace parlor

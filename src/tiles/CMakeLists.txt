@@ -1,4 +1,3 @@
 parlor_module(tiles
     SOURCES ascii.cpp autotile.cpp drawing.cpp tile_layer.cpp tile_map.cpp tile_set.cpp
-    USES core collision gfx fx
-    LINKS PkgConfig::parlor_libutf8proc)
+    USES core collision gfx fx)

@@ -1,11 +1,10 @@
 // Tile layers from rows of letters.
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <map>
 #include <span>
 
 #include "core/fail.hpp"
+#include "core/letter_grid.hpp"
 #include "tiles/layers.hpp"
 
 namespace parlor {
@@ -14,24 +13,8 @@ using detail::label_of;
 
 namespace {
 
-/// The bytes of the first character; none if the text is empty or does not start with UTF-8.
-std::string_view first_letter(std::string_view text) {
-    utf8proc_int32_t code = 0;
-    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-    const utf8proc_ssize_t size = utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size()), &code);
-    return text.substr(0, std::max<utf8proc_ssize_t>(size, 0));
-}
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string quoted(std::string_view letter) {
-    const auto byte = static_cast<unsigned char>(letter[0]);
-    return byte < ' ' ? fmt::format("the control character 0x{:02x}", byte) : fmt::format("\"{}\"", letter);
-}
+using letter_grid::first_letter;
+using letter_grid::quoted;
 
 class RowReader {
 public:
@@ -107,15 +90,7 @@ TileLayer TileLayer::from_ascii(std::string_view text, const TileLegend& legend,
     if (reader.is_space_a_tile()) {
         fail("{}: a space in the legend cannot be told from indentation; pass the rows as a list", label_of(options));
     }
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    std::vector<std::string_view> rows;
-    for (text = trimmed(text); !text.empty() && rows.size() <= max_side;) {
-        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-        rows.push_back(trimmed(text.substr(0, end)));
-        text.remove_prefix(end);
-    }
-    return reader.read(rows);
+    return reader.read(letter_grid::rows_of(text, max_side));
 }
 
 }  // namespace parlor

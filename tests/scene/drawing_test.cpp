@@ -1,4 +1,5 @@
 #include "scene/rig.hpp"
+#include "support/allocations.hpp"
 
 namespace parlor::test {
 namespace {
@@ -176,6 +177,34 @@ TEST_P(Drawing, ParallaxScrollsByHalfAndEmittersLeaveATrail) {
     comet.teleport(at(50, 40));
     comet.get<EmitterDrawable>()->emitter.burst(1);
     EXPECT_EQ(play.pixel(50, 40), red);
+}
+
+TEST_P(Drawing, ASteadyTickAndFrameAllocateNothing) {
+    struct Bouncer : Behavior {
+        void on_create() override {
+            every(Ticks{8}, [this] { set_velocity(-velocity()); });
+            listen<int>([this](int layer) { set_layer(layer); });
+        }
+        void on_collision_enter(const Collision&) override { scene().broadcast(1); }
+    };
+    const Texture art = texture(Image(4, 4, red));
+    scene().sort_by_y();
+    scene().lights();
+    for (int i = 0; i < 20; ++i) {
+        const Actor& actor = scene().spawn<Bouncer>({.position = at(3.0f * i, 20), .velocity = {i % 2 * 64.0f, 0}});
+        actor.add_collider(actor.add_sprite(art, {.outline = blue}));
+        actor.add_emitter(Emitter({.lifetime = 0.25f}, {.rate = 32}));
+        actor.add_text("a long enough label to be on the heap");
+        actor.add_light({});
+    }
+    long warmed_up = 0;
+    for (int tick = 0; tick < 200; ++tick) {
+        if (tick == 100) warmed_up = allocations;
+        play.step();
+        play.engine().draw();
+    }
+    EXPECT_GT(warmed_up, 0);
+    EXPECT_EQ(allocations, warmed_up);
 }
 
 TEST_P(Drawing, MotionIsInterpolatedButATeleportIsNot) {

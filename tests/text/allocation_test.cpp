@@ -1,26 +1,8 @@
-#include <cstdlib>
-#include <new>
 
 #include "parlor/gfx.hpp"
 #include "parlor/text.hpp"
+#include "support/allocations.hpp"
 #include "support/support.hpp"
-
-namespace {
-thread_local long allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 
 namespace parlor::test {
 namespace {

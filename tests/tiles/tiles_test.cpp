@@ -1,30 +1,12 @@
 #include <climits>
 #include <cmath>
-#include <cstdlib>
 #include <map>
-#include <new>
 #include <set>
 
 #include "gfx/canvas.hpp"
 #include "parlor/collision.hpp"
 #include "parlor/tiles.hpp"
-
-namespace {
-thread_local long allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+#include "support/allocations.hpp"
 
 namespace parlor::test {
 namespace {
@@ -35,6 +17,7 @@ TEST(TileLayer, ReadsRowsAsPeopleSaveThem) {
     const TileLegend legend{{'#', 1}, {"é", {2, {.x = true}}}};
     const TileLayer layer = TileLayer::from_ascii("\xef\xbb\xbf\r\n\t#.é\r\n\t. #  \r\n\r\n", legend);
     EXPECT_EQ(layer.size(), (Size{3, 2}));
+    EXPECT_EQ(TileLayer::from_ascii("#.\r.#\r##\r", legend).size(), (Size{2, 3}));
     EXPECT_EQ(layer.get({2, 0}), Tile(2, {.x = true}));
     EXPECT_EQ(layer.get({2, 1}).id(), 1);
     EXPECT_TRUE(layer.get({1, 1}).empty() && layer.get({-1, 9}).empty());
