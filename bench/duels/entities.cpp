@@ -51,7 +51,7 @@ class Wanderer final : public Behavior {
 };
 
 /// Each actor has a behaviour, a drawable and a collider. They are as dense, and so as many in view, at any count.
-class Throng final : public Scene {
+class Throng final : public parlor::Scene {
 public:
     explicit Throng(int actors) : actors_(actors) {}
 
