@@ -52,7 +52,7 @@ verify_fuzz() {
         case $name in
         image) cp "$root"/tests/image/data/* "$seeds" ;;
         replay) cp "$root"/tests/replay/data/* "$seeds" ;;
-        script) cp "$root"/games/*/*.script "$seeds" ;;
+        script) cat "$root"/games/*/*.script >"$seeds/demos" ;;
         esac
         "$root/build/fuzz/tests/fuzz/fuzz-$name" "$seeds" "-max_total_time=${FUZZ_SECONDS:-60}" -timeout=20 \
             -rss_limit_mb=4096 -verbosity=0 -print_final_stats=1 "-artifact_prefix=$root/build/fuzz/$name-"
