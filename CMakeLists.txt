@@ -13,6 +13,7 @@ set(PARLOR_MODULES core files input ecs collision image gfx text fx tiles platfo
 
 include(GNUInstallDirs)
 include(cmake/ParlorDependencies.cmake)
+include(cmake/ParlorEmbed.cmake)
 include(cmake/ParlorTargets.cmake)
 
 add_library(parlor INTERFACE)

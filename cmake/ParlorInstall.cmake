@@ -13,5 +13,6 @@ if(TARGET parlor_command)
 endif()
 
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/parlor-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/parlor-config.cmake cmake/ParlorDependencies.cmake ${PROJECT_BINARY_DIR}/parlor-config-version.cmake
+install(FILES cmake/parlor-config.cmake cmake/ParlorDependencies.cmake cmake/ParlorEmbed.cmake
+              ${PROJECT_BINARY_DIR}/parlor-config-version.cmake
         DESTINATION ${package_dir})

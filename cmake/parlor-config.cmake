@@ -1,2 +1,3 @@
 include(${CMAKE_CURRENT_LIST_DIR}/ParlorDependencies.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/ParlorEmbed.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/parlor-targets.cmake)

@@ -1,4 +1,5 @@
 #pragma once
 
 #include "parlor/files/file.hpp"
+#include "parlor/files/file_system.hpp"
 #include "parlor/files/saves.hpp"

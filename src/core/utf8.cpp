@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 #include "core/bytes.hpp"
 
@@ -32,6 +34,14 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
+std::string mapped(std::string_view text, int options) {
+    utf8proc_uint8_t* result = nullptr;
+    const utf8proc_ssize_t length = utf8proc_map(as_bytes(text).data(), std::ssize(text), &result,
+                                                 static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
+    const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
+    return length < 0 ? std::string(text) : std::string(result, result + length);
+}
+
 }  // namespace
 
 Character first_character(std::string_view text) {
@@ -47,6 +57,36 @@ std::string encode_character(int code) {
 
 int to_upper(int code) { return code == 0xdf ? code : utf8proc_toupper(code); }  // Keyboards show ß small.
 
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
+}
+
+std::size_t utf8_length(std::string_view text) {
+    std::size_t at = 0;
+    while (at < text.size()) {
+        const Character next = (text[at] & 0x80) == 0 ? Character{0} : first_character(text.substr(at));
+        if (!next.is_valid()) break;
+        at += next.length;
+    }
+    return at;
+}
+
+std::string ascii_lower(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+    }
+    return lower;
+}
+
+std::string composed(std::string_view text) {
+    return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_COMPOSE);
+}
+
+std::string case_folded(std::string_view text) {
+    return is_ascii(text) ? ascii_lower(text) : mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
 std::string decode_text(std::string_view bytes) {
     // Without a mark, the zero half of an ASCII first character gives UTF-16 away.
     const bool big_endian = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == '\0');
@@ -54,12 +94,13 @@ std::string decode_text(std::string_view bytes) {
     std::string utf8 = big_endian || little_endian ? from_utf16(bytes, big_endian) : std::string(bytes);
     if (utf8.starts_with("\xef\xbb\xbf")) utf8.erase(0, 3);
 
-    std::string text;
-    for (std::size_t at = 0; at < utf8.size(); ++at) {
+    std::size_t kept = std::min(utf8.find('\r'), utf8.size());
+    for (std::size_t at = kept; at < utf8.size(); ++at) {
         if (utf8[at] == '\r' && utf8[at + 1] == '\n') continue;
-        text += utf8[at] == '\r' ? '\n' : utf8[at];
+        utf8[kept++] = utf8[at] == '\r' ? '\n' : utf8[at];
     }
-    return text;
+    utf8.resize(kept);
+    return utf8;
 }
 
 }  // namespace parlor

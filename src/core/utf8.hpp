@@ -20,6 +20,17 @@ std::string encode_character(int code);
 /// The capital of a letter that has one of its own; otherwise the same.
 int to_upper(int code);
 
+bool is_ascii(std::string_view text);
+/// How many bytes at its start are UTF-8.
+std::size_t utf8_length(std::string_view text);
+inline bool is_utf8(std::string_view text) { return utf8_length(text) == text.size(); }
+/// With A to Z in lower case, in any locale.
+std::string ascii_lower(std::string_view text);
+/// In Unicode's form NFC. This and the next leave text that is not UTF-8 as it is.
+std::string composed(std::string_view text);
+/// The same for texts that differ only in letter case.
+std::string case_folded(std::string_view text);
+
 /// A text file's content as UTF-8, with no byte order mark, and "\n" for each line's end.
 /// It reads UTF-8, and UTF-16 in either byte order. Bytes that are neither stay invalid.
 std::string decode_text(std::string_view bytes);

@@ -15,8 +15,7 @@ constexpr std::size_t longest_name = 128;
 
 /// On Windows these are devices, in any folder and with any extension.
 bool is_device(std::string_view name) {
-    std::string stem(name.substr(0, name.find('.')));
-    std::ranges::transform(stem, stem.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
+    const std::string stem = ascii_lower(name.substr(0, name.find('.')));
     if (stem == "con" || stem == "prn" || stem == "aux" || stem == "nul") return true;
     return stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';
 }

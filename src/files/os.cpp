@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -45,6 +46,24 @@ std::vector<std::string> names_in(const std::filesystem::path& folder) {
     }
     std::ranges::sort(names);
     return names;
+}
+
+std::uint64_t file_stamp(const std::filesystem::path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return 0;
+    // The time of the last change, which no tool can set back as it can the time of the last write.
+    std::uint64_t stamp = status.st_ino;
+    for (const std::int64_t part : {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
+        stamp = stamp * 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(part);
+    }
+    return std::max<std::uint64_t>(stamp, 1);
+}
+
+std::filesystem::path program_file() {
+    std::error_code error;
+    std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe", error);
+    if (error) fail("the program cannot find its own file ({}); run it with --assets", describe(error));
+    return file;
 }
 
 std::filesystem::path user_data_folder() {

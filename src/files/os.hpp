@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -27,6 +28,10 @@ void sync_folder(const std::filesystem::path& folder);
 bool is_writable(const std::filesystem::path& path);
 /// In UTF-8, sorted. None if the folder cannot be read.
 std::vector<std::string> names_in(const std::filesystem::path& folder);
+/// A number that changes when the file does; 0 unless it is an ordinary file.
+std::uint64_t file_stamp(const std::filesystem::path& path);
+/// The running program's own file. Throws if the system will not say.
+std::filesystem::path program_file();
 /// Where this user's programs keep their data. Throws if the user has no home.
 std::filesystem::path user_data_folder();
 

@@ -15,6 +15,8 @@
 
 namespace parlor {
 
+class FileSystem;
+
 /// Which pixels touch: those that share a side, or those that share a corner too.
 enum class Neighbors { four, eight };
 
@@ -48,6 +50,7 @@ public:
 
     /// Reads PNG, JPEG, BMP or TGA, whatever the file is named. Throws if it is cut short, damaged or too large.
     static Image load(const std::filesystem::path& path);
+    static Image load(const FileSystem& files, std::string_view path);
     /// The same, from a file's bytes. Errors start with `name`.
     static Image from_bytes(std::span<const std::uint8_t> bytes, std::string_view name = "image in memory");
     /// Writes a PNG file, and so refuses a name such as "a.jpg". On failure an older file of that name stays whole.

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "image/codecs/codecs.hpp"
-#include "parlor/files/file.hpp"
+#include "parlor/files/file_system.hpp"
 #include "parlor/image/image_format.hpp"
 
 namespace parlor {
@@ -23,6 +23,11 @@ constexpr std::array<Decoder, 4> decoders{{
 
 Image Image::load(const std::filesystem::path& path) {
     return from_bytes(read_file(path, max_file_size), to_utf8(path));
+}
+
+Image Image::load(const FileSystem& files, std::string_view path) {
+    const std::vector<std::uint8_t> bytes = files.read(path, max_file_size);
+    return from_bytes(bytes, files.describe(clean_path(path)));
 }
 
 Image Image::from_bytes(std::span<const std::uint8_t> bytes, std::string_view name) {

@@ -1,0 +1,32 @@
+#include "files/catalog.hpp"
+
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "files/paths.hpp"
+
+namespace parlor {
+
+std::string Catalog::describe(std::string_view path) const { return join_paths(name_, path); }
+
+void Catalog::add(std::string_view path, std::size_t number) try {
+    numbers_[clean_path(path)] = number;
+} catch (const Error& error) {
+    fail("{}: {}", name_.empty() ? "files in memory" : name_, error.what());
+}
+
+std::vector<std::string> Catalog::names_in(const std::string& folder) const {
+    const std::string prefix = folder.empty() ? "" : folder + '/';
+    std::vector<std::string> names;
+    for (auto file = numbers_.upper_bound(prefix); file != numbers_.end() && file->first.starts_with(prefix); ++file) {
+        const std::string_view rest = std::string_view(file->first).substr(prefix.size());
+        const std::string_view name = rest.substr(0, std::min(rest.find('/'), rest.size() - 1) + 1);
+        if (names.empty() || names.back() != name) names.emplace_back(name);
+    }
+    return names;
+}
+
+std::vector<std::uint8_t> Catalog::content_of(const std::string& path, std::size_t max_size) const {
+    return content_at(numbers_.at(path), printable(describe(path)), max_size);
+}
+
+}  // namespace parlor

@@ -1,0 +1,46 @@
+// Files in memory, and in the program.
+#include "files/catalog.hpp"
+#include "files/names.hpp"
+
+namespace parlor {
+namespace {
+
+class Memory final : public Catalog {
+public:
+    enum class Keep { copies, views };
+
+    Memory(std::span<const MemoryFile> files, std::string_view name, Keep keep) : Catalog(name) {
+        copies_.reserve(files.size());
+        for (const MemoryFile& file : files) {
+            add(file.path, contents_.size());
+            contents_.push_back(keep == Keep::copies ? copies_.emplace_back(file.content) : file.content);
+        }
+    }
+
+private:
+    std::vector<std::uint8_t> content_at(std::size_t number, const std::string& name,
+                                         std::size_t max_size) const override {
+        const std::string_view content = contents_[number];
+        if (content.size() > max_size) refuse_size(name, max_size);
+        return {content.begin(), content.end()};
+    }
+
+    std::vector<std::string> copies_;
+    std::vector<std::string_view> contents_;
+};
+
+}  // namespace
+
+SharedFiles memory_files(std::span<const MemoryFile> files, std::string_view name) {
+    return std::make_shared<Memory>(files, name, Memory::Keep::copies);
+}
+
+SharedFiles memory_files(std::initializer_list<MemoryFile> files, std::string_view name) {
+    return memory_files(std::span(files.begin(), files.size()), name);
+}
+
+SharedFiles embedded_files(std::span<const MemoryFile> files, std::string_view name) {
+    return std::make_shared<Memory>(files, name, Memory::Keep::views);
+}
+
+}  // namespace parlor
