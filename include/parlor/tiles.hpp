@@ -1,6 +1,8 @@
 #pragma once
 
 #include "parlor/tiles/autotile.hpp"
+#include "parlor/tiles/layer_options.hpp"
+#include "parlor/tiles/properties.hpp"
 #include "parlor/tiles/tile.hpp"
 #include "parlor/tiles/tile_layer.hpp"
 #include "parlor/tiles/tile_map.hpp"

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/fail.hpp"
+#include "fx/clip_original.hpp"
 #include "fx/fraction.hpp"
 
 namespace parlor {
@@ -67,7 +68,11 @@ AnimationClip::AnimationClip(std::vector<Sprite> frames, const ClipOptions& opti
         line.steps.push_back({frame, end});
         line.max_slack = std::min(line.max_slack, times[frame] / 4);
     }
-    timeline_ = std::make_shared<const Timeline>(std::move(line));
+    timeline_ = std::make_shared<Timeline>(std::move(line));
+}
+
+void detail::ClipOriginal::overwrite(const AnimationClip& clip, const AnimationClip& next) {
+    if (clip.timeline_) *clip.timeline_ = next.timeline();
 }
 
 const AnimationClip::Timeline& AnimationClip::timeline() const {
@@ -91,7 +96,7 @@ Sprite AnimationClip::frame_at(double time) const { return timeline().frames[ind
 bool AnimationClip::finished_at(double time) const { return !repeats() && timeline().with_slack(time) >= duration(); }
 
 std::span<const Sprite> AnimationClip::frames() const {
-    return timeline_ ? timeline_->frames : std::span<const Sprite>();
+    return timeline_ ? std::span<const Sprite>(timeline_->frames) : std::span<const Sprite>();
 }
 
 double AnimationClip::duration() const { return timeline_ ? timeline_->steps.back().end : 0; }

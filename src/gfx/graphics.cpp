@@ -50,6 +50,7 @@ Texture Graphics::texture(const Image& image, const TextureOptions& options) {
 }
 
 void Graphics::update(Texture texture, const Image& image, Vec2i at) { parts_->textures.update(texture, image, at); }
+Texture Graphics::replace(Texture texture, const Image& image) { return parts_->textures.replace(texture, image); }
 void Graphics::destroy(Texture texture) { parts_->textures.remove(texture); }
 bool Graphics::alive(Texture texture) const { return parts_->textures.alive(texture); }
 

@@ -39,6 +39,11 @@ Rect Renderer::visible_rect() const {
     return {corner.x, corner.y, size.to_vec2().x, size.to_vec2().y};
 }
 
+Vec2 Renderer::view_center() const {
+    const Point middle = recorder_.state.to_canvas.inverse()(size().center());
+    return middle.length() < 1e38 ? middle.to_vec2() : Vec2{};
+}
+
 void Renderer::with_layer(int layer, FunctionRef<void()> body) {
     DrawState inner = recorder_.state;
     inner.layer = layer;

@@ -64,6 +64,17 @@ void TextureStore::update(const Texture& texture, const Image& image, Vec2i at) 
     forget_outlines(texture);
 }
 
+Texture TextureStore::replace(Texture texture, const Image& image) {
+    Slot& slot = slot_of(texture);
+    if (image.empty()) fail("cannot make a texture of an empty {}x{} image", image.width(), image.height());
+    const Size old = slot.data->pixels.size();
+    const Image padded = image.cropped({0, 0, std::max(old.w, image.width()), std::max(old.h, image.height())});
+    slot.data = std::make_shared<TextureData>(padded, TextureOptions{slot.data->filter});
+    forget_outlines(texture);
+    texture.size_ = image.size();
+    return texture;
+}
+
 void TextureStore::remove(const Texture& texture) {
     Slot& slot = slot_of(texture);
     free_slots_.push_back(texture.index_);

@@ -17,6 +17,7 @@ public:
 
     Texture add(const Image& image, const TextureOptions& options);
     void update(const Texture& texture, const Image& image, Vec2i at);
+    Texture replace(Texture texture, const Image& image);
     void remove(const Texture& texture);
     std::uint64_t fingerprint() const;
 

@@ -98,13 +98,16 @@ void TextDrawable::paint(Renderer& r, Vec2 at) const {
 }
 
 void TileMapDrawable::place(std::string_view tile_layer, const TileLayerPlace& where) {
-    const auto index = static_cast<std::size_t>(map.index_of(tile_layer));
-    places_.resize(std::max(places_.size(), index + 1));
-    places_[index] = where;
+    map.index_of(tile_layer);
+    std::erase_if(places_, [&](const NamedPlace& each) { return each.name == tile_layer; });
+    places_.push_back({std::string(tile_layer), where});
 }
 
 TileLayerPlace TileMapDrawable::place_of(int tile_layer) const {
-    return tile_layer >= 0 && tile_layer < std::ssize(places_) ? places_[tile_layer] : TileLayerPlace{};
+    for (const NamedPlace& each : places_) {
+        if (map.find(each.name) == tile_layer) return each.place;
+    }
+    return {};
 }
 
 }  // namespace parlor

@@ -15,6 +15,8 @@ namespace {
 
 /// Snapping and the thinnest lines reach this many pixels beyond a picture's bounds.
 constexpr float cull_margin = 2;
+/// With more in view, each is too thin to see.
+constexpr int most_sorted_rows = 1 << 14;
 constexpr float under_everything = -std::numeric_limits<float>::infinity();
 
 float downward(const Node& node) { return node.scene->y_axis() == YAxis::down ? 1 : -1; }
@@ -105,17 +107,20 @@ void Painter::gather_tiles(Item item, std::int64_t layer, Renderer& r) {
     const auto& tiles = static_cast<const TileMapDrawable&>(*item.drawable->object);
     for (; item.tile_layer < std::ssize(tiles.map.layers()); ++item.tile_layer) {
         const TileLayerPlace place = tiles.place_of(item.tile_layer);
-        if (!place.sort_rows || !is_sorted(layer + place.layer)) {
+        const TileLayer& grid = tiles.map.layer(item.tile_layer);
+        std::optional<TileRows> rows;
+        if (place.sort_rows && is_sorted(layer + place.layer)) {
+            within(r, item.placement, tiles,
+                   [&](Vec2 at) { rows = grid.visible_rows(r, tiles.map.tile_set(), {.offset = at}); });
+        }
+        if (!rows || rows->count > most_sorted_rows) {
             add(item, layer + place.layer);
             continue;
         }
-        const TileLayer& grid = tiles.map.layer(item.tile_layer);
-        Recti cells;
-        within(r, item.placement, tiles,
-               [&](Vec2 at) { cells = grid.visible_cells(r, tiles.map.tile_set(), {.offset = at}); });
         Item row = item;
-        for (row.row = cells.y; row.row < cells.y + cells.h; ++row.row) {
-            const Vec2 foot = apply(tiles.transform(), Vec2{0, grid.row_foot(row.row)} - tiles.anchor_point());
+        for (int index = rows->first; index < rows->first + rows->count; ++index) {
+            row.row = index;
+            const Vec2 foot = apply(tiles.transform(), Vec2{0, grid.row_foot(index)} - tiles.anchor_point());
             row.y = apply(item.placement, foot).y * downward(*item.node);
             add(row, layer + place.layer);
         }
@@ -137,9 +142,7 @@ void Painter::paint(const Item& item, Renderer& r, const Camera2D& camera, float
     const Drawable& drawable = *item.drawable->object;
     const float own_alpha = item.node->has_advanced ? alpha : 1;
     const auto paint_tiles = [&](Vec2 at) {
-        TileDrawOptions options{.tint = drawable.tint, .offset = at};
-        if (item.row != all_rows) options = {drawable.tint, at, item.row, 1};
-        static_cast<const TileMapDrawable&>(drawable).map.draw_layer(r, item.tile_layer, options);
+        static_cast<const TileMapDrawable&>(drawable).map.draw_layer(r, item.tile_layer, {drawable.tint, at, item.row});
     };
     const auto body = [&] {
         switch (item.drawable->kind) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "parlor/gfx/camera2d.hpp"
@@ -25,7 +26,7 @@ private:
         const AttachedDrawable* drawable = nullptr;
         const Behavior* behavior = nullptr;
         int tile_layer = 0;
-        int row = all_rows;
+        std::optional<int> row{};
     };
 
     struct Rank {
@@ -34,8 +35,6 @@ private:
         std::uint64_t family;
         std::uint32_t item;
     };
-
-    static constexpr int all_rows = -1;
 
     void draw_space(SceneState& scene, Renderer& r, const Camera2D& camera, bool on_screen);
     void gather(Node& node, Renderer& r, Rect view, float alpha);

@@ -1,10 +1,11 @@
-// Drawing a tile layer.
+// Drawing a tile layer: what is in view, and in which order.
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "parlor/core/math.hpp"
-#include "parlor/gfx/renderer.hpp"
 #include "parlor/tiles/autotile.hpp"
 #include "tiles/layers.hpp"
+#include "tiles/pictures.hpp"
 
 namespace parlor {
 
@@ -12,60 +13,104 @@ using namespace detail;
 
 namespace {
 
-/// A turned picture's edges are rounded otherwise than its neighbours' are. Growing it by this many of its own pixels
-/// closes the gap, and is too little to see.
-constexpr float turned_overlap = 1.0f / 32;
+using CellVisitor = FunctionRef<void(Vec2i cell, Tile tile)>;
 
-struct Picture {
-    Sprite sprite{};
-    Vec2i offset{};
+/// An isometric view with more is walked row by row, which skips empty regions. Its tiles are too small to tell.
+constexpr std::int64_t most_diagonal_cells = 1 << 24;
+
+/// Where a layer is drawn, and what shows of it.
+struct LayerView {
+    LayerView(const Renderer& r, const TileLayer& layer, const TileDrawOptions& options, TileReach reach) {
+        const TileLayerOptions& style = layer.options();
+        const CellGrid grid(layer);
+        transform.position = style.position + options.offset;
+        if (const TileParallax& parallax = style.parallax; options.parallax) {
+            const Vec2 origin = grid.flipped(Point::of(parallax.origin), r.y_axis()).to_vec2();
+            const Vec2 away = parallax.factor == Vec2{1, 1} ? Vec2{} : r.view_center() - transform.position - origin;
+            transform.position += Vec2{away.x * (1 - parallax.factor.x), away.y * (1 - parallax.factor.y)};
+            transform.position += origin * (1 - parallax.scale);
+            transform.scale = parallax.scale;
+        }
+        const Rect visible = r.visible_rect();
+        shows = style.visible && !visible.empty() && std::isfinite(transform.position.x + transform.position.y);
+        if (!shows) return;
+
+        if (style.grid.layout == TileLayout::hexagonal) {
+            const int turning = std::max(reach.up, reach.right) / 2 + 1;
+            reach = {reach.left + turning, reach.up + turning, reach.right + turning, reach.down + turning};
+        }
+        PageBox area = relative_box(visible, transform.position);
+        area = {area.low * (1.0 / transform.scale.x), area.high * (1.0 / transform.scale.x)};
+        // Snapping moves the layer by half a pixel at most, which brings no other cell over a pixel's centre.
+        cells = cells_under(layer, r.y_axis(), area, reach, Touching::does_not_count);
+        page = grid.flipped(area, r.y_axis());
+        feet = reaching(page, style.cell_size, reach);
+        rows.first = grid.row_under(feet.low.y);
+        rows.count = grid.row_under(feet.high.y + grid.cell_size().y) - rows.first + 1;
+    }
+
+    bool shows = false;
+    Transform transform;
+    PageBox page;
+    PageBox feet;  ///< The cells that meet this may reach into view.
+    Recti cells;
+    TileRows rows;
 };
 
-/// Mirroring about the diagonal is a flip and a quarter turn clockwise.
-void draw_turned(Renderer& r, const Sprite& sprite, Rect area, TileFlips flips, Color tint) {
-    const Vec2 size = sprite.size().to_vec2();
-    const auto scale = [](float length, float pixels) { return length / pixels * (1 + turned_overlap / pixels); };
-    r.draw(sprite, area.center(),
-           {.tint = tint,
-            .rotation = r.y_axis() == YAxis::down ? math::pi / 2 : -math::pi / 2,
-            .scale = {scale(area.h, size.x), scale(area.w, size.y)},
-            .origin = size / 2,
-            .flip_x = flips.y,
-            .flip_y = !flips.x});
+/// From the top of the screen, and each from the left.
+void each_diagonal(const TileLayer& layer, const CellGrid& grid, const LayerView& view, TileRows rows,
+                   CellVisitor visit) {
+    const Recti cells = view.cells;
+    const double width = grid.cell_size().x;
+    const int last_row = std::min(rows.first + rows.count - 1, cells.x + cells.w + cells.y + cells.h - 2);
+    for (int row = std::max(rows.first, cells.x + cells.y); row <= last_row; ++row) {
+        const double start = grid.corner({0, row}).x;
+        const int first = std::max(
+            {cells.x, row - (cells.y + cells.h - 1), limited_cell(std::floor((view.feet.low.x - start) / width))});
+        const int last = std::min(
+            {cells.x + cells.w - 1, row - cells.y, limited_cell(std::floor((view.feet.high.x - start) / width))});
+        for (int x = first; x <= last; ++x) {
+            if (const Tile tile = layer.get({x, row - x}); !tile.empty()) visit({x, row - x}, tile);
+        }
+    }
 }
 
-template <typename PictureOf>
-void draw_cells(Renderer& r, const TileLayer& layer, Recti cells, const TileDrawOptions& options,
-                const PictureOf& picture_of) {
-    if (cells.empty()) return;
-    const TileLayerOptions& style = layer.options();
-    const Vec2 cell_size = style.cell_size.to_vec2();
-    const Color tint = style.tint * options.tint;
-    const bool is_y_down = r.y_axis() == YAxis::down;
-
-    // Inside the transform every edge is a whole number, and so exactly its neighbour's: there can be no seam.
-    r.with_transform({.position = style.position + options.offset}, [&] {
-        layer.each(cells, [&](Vec2i cell, Tile tile) {
-            const auto [sprite, offset] = picture_of(cell, tile.id());
-            if (sprite.source.empty()) return;
-            const TileFlips flips = tile.flips();
-            const Size upright = flips.diagonal ? Size{sprite.height(), sprite.width()} : sprite.size();
-            const Vec2 size = style.stretch ? cell_size : upright.to_vec2();
-            const Vec2 place = Vec2i{cell.x, is_y_down ? cell.y + 1 : layer.size().h - 1 - cell.y};
-            const Vec2 shift = offset;
-            const float foot = place.y * cell_size.y;
-            const Rect area{place.x * cell_size.x + shift.x, is_y_down ? foot + shift.y - size.y : foot - shift.y,
-                            size.x, size.y};
-            if (flips.diagonal) {
-                draw_turned(r, sprite, area, flips, tint);
-            } else if (style.stretch) {
-                r.draw_stretched(sprite, area, {tint, flips.x, flips.y});
-            } else {
-                r.draw({sprite.texture, sprite.source}, {area.x, is_y_down ? area.y : area.end().y},
-                       {.tint = tint, .flip_x = flips.x, .flip_y = flips.y});
-            }
-        });
+/// In each row, the columns that are shifted down come last.
+void each_half_row(const TileLayer& layer, const CellGrid& grid, Recti cells, std::optional<int> only,
+                   CellVisitor visit) {
+    std::optional<int> finished;
+    layer.each(cells, [&](Vec2i first, Tile) {
+        if (std::exchange(finished, first.y) == first.y) return;
+        for (const int row : {2 * first.y, 2 * first.y + 1}) {
+            if (only.value_or(row) != row) continue;
+            layer.each({cells.x, first.y, cells.w, 1}, [&](Vec2i cell, Tile tile) {
+                if (grid.row_of(cell) == row) visit(cell, tile);
+            });
+        }
     });
+}
+
+void each_in_view(const TileLayer& layer, const CellGrid& grid, const LayerView& view, std::optional<int> row,
+                  CellVisitor visit) {
+    const TileLayout layout = layer.options().grid.layout;
+    Recti cells = view.cells;
+    if (cells.empty() || (row && *row != limited_cell(*row))) return;
+    if (layout == TileLayout::isometric && (row || std::int64_t{cells.w} * cells.h <= most_diagonal_cells)) {
+        return each_diagonal(layer, grid, view, row ? TileRows{*row, 1} : view.rows, visit);
+    }
+    if (row) cells = cells.intersection({cells.x, grid.shifts_columns() ? *row >> 1 : *row, cells.w, 1});
+    if (grid.shifts_columns()) return each_half_row(layer, grid, cells, row, visit);
+    layer.each(cells, layout == TileLayout::orthogonal ? layer.options().order : TileOrder::right_down, visit);
+}
+
+void paint_within(Renderer& r, const TileLayer& layer, const LayerView& view, Color tint,
+                  FunctionRef<void(const PagePainter&)> body) {
+    if (!view.shows) return;
+    // Inside the transform every edge is a whole number, and so exactly its neighbour's: there can be no seam.
+    const auto paint = [&] {
+        r.with_transform(view.transform, [&] { body(PagePainter(r, layer, layer.options().tint * tint)); });
+    };
+    layer.options().blend == Blend::alpha ? paint() : r.with_blend(layer.options().blend, paint);
 }
 
 Sprite autotiled(const TileLayer& layer, const TileSet& tiles, Vec2i cell, TileId id, const TileType& type) {
@@ -80,31 +125,52 @@ Sprite autotiled(const TileLayer& layer, const TileSet& tiles, Vec2i cell, TileI
         .autotile[has_corners ? autotile::blob_index(autotile::mask8(cell, joins)) : autotile::mask4(cell, joins)];
 }
 
+TilePicture picture_at(const TileType& type, double time) {
+    return {type.animation.frames().empty() ? type.sprite : type.animation.frame_at(time), type.offset, type.size};
+}
+
 }  // namespace
 
 Recti TileLayer::visible_cells(const Renderer& r, const TileDrawOptions& options, TileReach reach) const {
-    const Vec2 position = options_.position + options.offset;
-    const Rect view = r.visible_rect();
-    if (!options_.visible || view.empty() || !std::isfinite(position.x + position.y)) return {};
-    // Snapping moves the layer by half a pixel at most, which brings no other cell over a pixel's centre.
-    const Recti cells = cells_under(*this, r.y_axis(), view, position, reach, Touching::does_not_count);
-    return cells.intersection({0, options.first_row, size_.w, options.row_count});
+    return LayerView(r, *this, options, reach).cells;
 }
 
 Recti TileLayer::visible_cells(const Renderer& r, const TileSet& tiles, const TileDrawOptions& options) const {
     return visible_cells(r, options, tiles.picture_reach(options_.cell_size, options_.stretch));
 }
 
+TileRows TileLayer::visible_rows(const Renderer& r, const TileSet& tiles, const TileDrawOptions& options) const {
+    const LayerView view(r, *this, options, tiles.picture_reach(options_.cell_size, options_.stretch));
+    return view.cells.empty() && decals_.empty() ? TileRows{} : view.rows;
+}
+
 void TileLayer::draw(Renderer& r, SpritePicker pick, const TileDrawOptions& options, TileReach reach) const {
-    draw_cells(r, *this, visible_cells(r, options, reach), options,
-               [&](Vec2i cell, TileId id) { return Picture{pick(id, cell.x, cell.y)}; });
+    const LayerView view(r, *this, options, reach);
+    paint_within(r, *this, view, options.tint, [&](const PagePainter& painter) {
+        each_in_view(*this, painter.grid(), view, options.row, [&](Vec2i cell, Tile tile) {
+            painter.draw({pick(tile.id(), cell.x, cell.y)}, cell, tile.flips());
+        });
+    });
 }
 
 void TileLayer::draw(Renderer& r, const TileSet& tiles, double time, const TileDrawOptions& options) const {
-    draw_cells(r, *this, visible_cells(r, tiles, options), options, [&](Vec2i cell, TileId id) {
-        const TileType& type = type_of(tiles, *this, cell, id);
-        if (!type.autotile.empty()) return Picture{autotiled(*this, tiles, cell, id, type), type.offset};
-        return Picture{type.animation.frames().empty() ? type.sprite : type.animation.frame_at(time), type.offset};
+    const LayerView view(r, *this, options, tiles.picture_reach(options_.cell_size, options_.stretch));
+    paint_within(r, *this, view, options.tint, [&](const PagePainter& painter) {
+        each_in_view(*this, painter.grid(), view, options.row, [&](Vec2i cell, Tile tile) {
+            const TileType& type = type_of(tiles, *this, cell, tile.id());
+            TilePicture picture = picture_at(type, time);
+            if (!type.autotile.empty()) picture.sprite = autotiled(*this, tiles, cell, tile.id(), type);
+            painter.draw(picture, cell, tile.flips());
+        });
+        for (const TileDecal& decal : decals_) {
+            if (decal.tile.empty()) continue;
+            const TilePicture picture = picture_at(tiles.get(decal.tile.id()), time);
+            const auto row = [&] {
+                const int own = painter.grid().row_under(foot_of(decal, picture));
+                return std::min(std::max(own, view.rows.first), view.rows.first + view.rows.count - 1);
+            };
+            if (!options.row || *options.row == row()) painter.draw(picture, decal, view.page);
+        }
     });
 }
 

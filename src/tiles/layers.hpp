@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "parlor/tiles/tile_layer.hpp"
+#include "tiles/grid.hpp"
 
 namespace parlor::detail {
 
@@ -21,7 +21,11 @@ inline const TileType& type_of(const TileSet& tiles, const TileLayer& layer, Vec
 /// Whether a cell that only touches an area counts as under it.
 enum class Touching { counts, does_not_count };
 
-/// The cells that are under an area or can reach it, were the layer at `position` in a space with that y axis.
-Recti cells_under(const TileLayer& layer, YAxis y_axis, Rect area, Vec2 position, TileReach reach, Touching touching);
+/// An area as seen from a position, with no rounding.
+PageBox relative_box(Rect area, Vec2 position);
+/// A box on the page, grown to meet each cell that can reach it.
+PageBox reaching(const PageBox& box, Size cell, TileReach reach);
+/// The cells that are under an area or can reach it. The area counts from the layer's position, along that y axis.
+Recti cells_under(const TileLayer& layer, YAxis y_axis, const PageBox& area, TileReach reach, Touching touching);
 
 }  // namespace parlor::detail

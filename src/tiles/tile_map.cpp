@@ -2,57 +2,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
 #include "core/suggest.hpp"
 #include "fx/fraction.hpp"
 #include "tiles/layers.hpp"
+#include "tiles/map_original.hpp"
 
 namespace parlor {
 
 using namespace detail;
 
-namespace {
-
-/// Takes a tile's shape, which is in cells with +y down, into the world.
-struct Placement {
-    Rect cell;
-    TileFlips flips;  ///< `y` includes the world's own.
-
-    Vec2 point(Vec2 p) const {
-        if (flips.diagonal) p = {p.y, p.x};
-        return {cell.x + (flips.x ? 1 - p.x : p.x) * cell.w, cell.y + (flips.y ? 1 - p.y : p.y) * cell.h};
-    }
-    Rect box(Rect shape) const {
-        const Vec2 a = point(shape.position());
-        const Vec2 b = point(shape.end());
-        return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(b.x - a.x), std::abs(b.y - a.y)};
-    }
-    bool mirrors() const { return (flips.x != flips.y) != flips.diagonal; }
+struct TileMap::Link {
+    std::weak_ptr<const TileMap> original{};
+    std::vector<std::function<void(TileMap&)>> adjustments{};
 };
 
-void visit_pieces(const TileType& type, const Placement& place, TileRef tile,
-                  FunctionRef<void(const TilePiece&)> visit) {
-    for (const Rect box : type.boxes) visit({.box = place.box(box), .solidity = type.solidity, .tile = tile});
-    if (!type.boxes.empty()) return;
-
-    const auto [left, right] = type.slope;
-    const float height = std::max(left, right);
-    TilePiece piece{.box = place.box({0, 1 - height, 1, height}), .solidity = type.solidity, .tile = tile};
-    if (left != right) {
-        piece.slope_start = place.point({0, 1 - left});
-        piece.slope_end = place.point({1, 1 - right});
-        if (place.mirrors()) std::swap(piece.slope_start, piece.slope_end);
-    }
-    visit(piece);
+void detail::MapOriginal::mark(const std::shared_ptr<TileMap>& map, int edition) {
+    map->link_ = std::make_shared<const TileMap::Link>(TileMap::Link{map});
+    map->edition_ = edition;
 }
-
-bool casts_shadow(const TileType& type) {
-    const bool fills_cell = type.boxes.empty() ? type.slope == TileSlope{} : type.boxes[0] == Rect{0, 0, 1, 1};
-    return type.stops_light.value_or(type.solidity == Solidity::solid && fills_cell);
-}
-
-}  // namespace
 
 TileMap::TileMap(TileSet tiles, YAxis y_axis) : tiles_(std::move(tiles)), y_axis_(y_axis) {}
 
@@ -71,18 +42,66 @@ const TileLayer& TileMap::layer(int index) const {
 
 TileLayer& TileMap::layer(int index) { return const_cast<TileLayer&>(std::as_const(*this).layer(index)); }
 
+std::optional<int> TileMap::find(std::string_view name) const {
+    for (int index = 0; index < std::ssize(layers_); ++index) {
+        const TileLayerOptions& options = layers_[index].options();
+        const std::size_t slash = options.group.size();
+        const bool has_group = name.size() > slash && name.starts_with(options.group) && name[slash] == '/';
+        if (options.name == name || (has_group && options.name == name.substr(slash + 1))) return index;
+    }
+    return std::nullopt;
+}
+
 int TileMap::index_of(std::string_view name) const {
-    const auto name_of = [](const TileLayer& layer) -> std::string_view { return layer.options().name; };
-    const auto found = std::ranges::find(layers_, name, name_of);
-    if (found != layers_.end()) return static_cast<int>(found - layers_.begin());
+    if (const std::optional<int> index = find(name)) return *index;
     std::vector<std::string_view> names(layers_.size());
-    std::ranges::transform(layers_, names.begin(), name_of);
+    std::ranges::transform(layers_, names.begin(),
+                           [](const TileLayer& layer) -> std::string_view { return layer.options().name; });
     fail("no layer \"{}\" in the tile map{}", name, did_you_mean(name, names));
+}
+
+void TileMap::mark(std::string_view tag, Solidity solidity, std::uint32_t flags) {
+    adjust([tag = std::string(tag), solidity, flags](TileMap& map) {
+        const std::vector<TileId> ids = map.tiles_.tagged(tag);
+        if (ids.empty())
+            fail("no tile in the map has the tag \"{}\"; give some that class or identifier in the editor", tag);
+        for (const TileId id : ids) {
+            TileType type = map.tiles_.get(id);
+            type.solidity = solidity;
+            type.flags |= flags;
+            map.tiles_.set(id, std::move(type));
+        }
+    });
+}
+
+void TileMap::adjust(std::function<void(TileMap&)> change) {
+    if (!change) fail("TileMap::adjust was given an empty function");
+    const std::shared_ptr<const Link> before = link_;
+    change(*this);
+    if (!before) return;
+    Link link = *before;
+    link.adjustments.push_back(std::move(change));
+    link_ = std::make_shared<const Link>(std::move(link));
+}
+
+void TileMap::catch_up() {
+    const std::shared_ptr<const TileMap> original = link_->original.lock();
+    if (!original || std::exchange(edition_, original->edition_) == original->edition_) return;
+    TileMap fresh = *original;
+    fresh.link_.reset();
+    try {
+        for (const auto& change : link_->adjustments) change(fresh);
+    } catch (const Error& error) {
+        return warn("a tile map stays as it was before its file changed: {}", error.what());
+    }
+    tiles_ = std::move(fresh.tiles_);
+    layers_ = std::move(fresh.layers_);
 }
 
 void TileMap::update(float dt) {
     if (!(dt >= 0 && std::isfinite(dt))) fail("a tile map's time step must be finite and not negative, but is {}", dt);
     time_ += intended_value(dt);
+    if (link_) catch_up();
 }
 
 void TileMap::draw(Renderer& r, const TileDrawOptions& options) const {
@@ -104,44 +123,6 @@ Rect TileMap::bounds() const {
         if (!one.empty() && one != all) all = {low.x, low.y, high.x - low.x, high.y - low.y};
     }
     return all;
-}
-
-float TileMap::spacing() const { return first_cell().w; }
-
-void TileMap::each_piece(Rect area, FunctionRef<void(const TilePiece&)> visit) const {
-    const int reach = tiles_.box_reach();
-    for (int index = 0; index < std::ssize(layers_); ++index) {
-        const TileLayer& layer = layers_[index];
-        const TileLayerOptions& options = layer.options();
-        if (!options.collides) continue;
-        const Recti cells =
-            cells_under(layer, options.y_axis, area, options.position, {reach, reach, reach, reach}, Touching::counts);
-        layer.each(cells, [&](Vec2i cell, Tile tile) {
-            const TileType& type = type_of(tiles_, layer, cell, tile.id());
-            if (type.solidity == Solidity::open && type.flags == 0) return;
-            Placement place{layer.cell_rect(cell), tile.flips()};
-            if (options.y_axis == YAxis::up) place.flips.y = !place.flips.y;
-            visit_pieces(type, place, {cell, index, tile.id(), type.flags}, visit);
-        });
-    }
-}
-
-Rect TileMap::first_cell() const {
-    const auto found = std::ranges::find_if(layers_, [](const TileLayer& layer) { return layer.options().collides; });
-    if (found == layers_.end()) return Rect::of(TileLayerOptions{}.cell_size);
-    return Rect::of(found->options().cell_size).moved(found->options().position);
-}
-
-bool TileMap::stops_light(Vec2i cell) const {
-    const Rect first = first_cell();
-    const Vec2 steps = cell;
-    const Vec2 middle = first.center() + Vec2{steps.x * first.w, steps.y * first.h};
-    return std::ranges::any_of(layers_, [&](const TileLayer& layer) {
-        if (!layer.options().collides) return false;
-        const Vec2i under = layer.cell_at(middle);
-        const Tile tile = layer.get(under);
-        return !tile.empty() && casts_shadow(type_of(tiles_, layer, under, tile.id()));
-    });
 }
 
 }  // namespace parlor

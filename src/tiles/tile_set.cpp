@@ -14,6 +14,17 @@ constexpr int max_offset = 1 << 16;
 
 float reach_of(Rect box) { return std::max({0.0f, -box.x, -box.y, box.end().x - 1, box.end().y - 1}); }
 
+int box_reach_of(const TileType& type) {
+    float reach = 0;
+    for (const Rect box : type.boxes) reach = std::max(reach, reach_of(box));
+    if (const Rect area = type.picture_area; !area.empty() && !type.boxes.empty()) {
+        // Flips take the boxes anywhere in the picture, and turns swap its sides.
+        const float side = std::max(area.w, area.h);
+        reach = std::max(reach, reach_of({area.x, area.end().y - side, side, side}));
+    }
+    return static_cast<int>(std::ceil(reach));
+}
+
 void check(TileId id, const TileType& type) {
     if (id == 0 || id > Tile::max_id)
         fail("tile {} cannot be defined; 0 is empty, and ids go up to {}", id, Tile::max_id);
@@ -34,6 +45,13 @@ void check(TileId id, const TileType& type) {
                 id, box.x, box.y, box.w, box.h, max_box_reach);
         }
     }
+    if (const Rect area = type.picture_area;
+        !std::isfinite(area.x + area.y + area.w + area.h) || reach_of(area) > max_box_reach) {
+        fail("tile {}: its picture_area must lie within {} cells of its own", id, max_box_reach);
+    }
+    if (const Vec2 size = type.size; !(size.x >= 0 && size.x <= max_offset && size.y >= 0 && size.y <= max_offset)) {
+        fail("tile {}: its size is {}x{}, but each side must be from 0 to {}", id, size.x, size.y, max_offset);
+    }
     const Vec2i offset = type.offset;
     if (std::min(offset.x, offset.y) < -max_offset || std::max(offset.x, offset.y) > max_offset) {
         fail("tile {}: its offset is ({}, {}), but must be within {}", id, offset.x, offset.y, max_offset);
@@ -42,11 +60,14 @@ void check(TileId id, const TileType& type) {
 
 }  // namespace
 
-std::optional<std::string_view> TileType::property(std::string_view name) const {
-    const auto found = std::ranges::find(properties, name, &TileProperty::name);
-    if (found == properties.end()) return std::nullopt;
-    return found->value;
-}
+struct TileSet::Content {
+    std::vector<std::uint32_t> places;  ///< By id: one more than the index into `types`, or 0.
+    std::vector<TileType> types;
+    Size largest_picture{};
+    Vec2i least_offset{};
+    Vec2i greatest_offset{};
+    int box_reach = 0;
+};
 
 TileSet::TileSet(std::initializer_list<Entry> entries) {
     for (const Entry& entry : entries) {
@@ -78,24 +99,45 @@ TileSet TileSet::from_sheet(const Sprite& sheet, Size tile_size, int margin, int
 
 void TileSet::set(TileId id, TileType type) {
     check(id, type);
-    const auto include = [&](const Sprite& sprite) {
-        largest_picture_ = {std::max(largest_picture_.w, sprite.width()),
-                            std::max(largest_picture_.h, sprite.height())};
+    if (content_.use_count() != 1) content_ = std::make_shared<Content>(content_ ? *content_ : Content{});
+    Content& all = *content_;
+
+    const auto include_size = [&](Size size) {
+        all.largest_picture = {std::max(all.largest_picture.w, size.w), std::max(all.largest_picture.h, size.h)};
     };
+    const auto include = [&](const Sprite& sprite) { include_size(sprite.size()); };
     include(type.sprite);
     std::ranges::for_each(type.animation.frames(), include);
     std::ranges::for_each(type.autotile, include);
-    least_offset_ = {std::min(least_offset_.x, type.offset.x), std::min(least_offset_.y, type.offset.y)};
-    greatest_offset_ = {std::max(greatest_offset_.x, type.offset.x), std::max(greatest_offset_.y, type.offset.y)};
-    for (const Rect box : type.boxes) box_reach_ = std::max(box_reach_, static_cast<int>(std::ceil(reach_of(box))));
+    include_size({static_cast<int>(std::ceil(type.size.x)), static_cast<int>(std::ceil(type.size.y))});
+    all.least_offset = {std::min(all.least_offset.x, type.offset.x), std::min(all.least_offset.y, type.offset.y)};
+    all.greatest_offset = {std::max(all.greatest_offset.x, type.offset.x),
+                           std::max(all.greatest_offset.y, type.offset.y)};
+    all.box_reach = std::max(all.box_reach, box_reach_of(type));
 
-    if (id >= places_.size()) places_.resize(id + 1);
-    if (places_[id] == 0) {
-        types_.emplace_back();
-        places_[id] = static_cast<std::uint32_t>(types_.size());
+    if (id >= all.places.size()) all.places.resize(id + 1);
+    if (all.places[id] == 0) {
+        all.types.emplace_back();
+        all.places[id] = static_cast<std::uint32_t>(all.types.size());
     }
-    types_[places_[id] - 1] = std::move(type);
+    all.types[all.places[id] - 1] = std::move(type);
 }
+
+const TileType* TileSet::find(TileId id) const {
+    if (!content_ || id >= content_->places.size() || content_->places[id] == 0) return nullptr;
+    return &content_->types[content_->places[id] - 1];
+}
+
+std::vector<TileId> TileSet::tagged(std::string_view tag) const {
+    std::vector<TileId> ids;
+    for (TileId id = 1; content_ && id < content_->places.size(); ++id) {
+        if (const TileType* type = find(id); type != nullptr && std::ranges::count(type->tags, tag) > 0)
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+int TileSet::box_reach() const { return content_ ? content_->box_reach : 0; }
 
 const TileType& TileSet::get(TileId id) const {
     const TileType* type = find(id);
@@ -105,16 +147,18 @@ const TileType& TileSet::get(TileId id) const {
 
 TileReach TileSet::picture_reach(Size cell_size, bool stretched) const {
     if (cell_size.w < 1 || cell_size.h < 1) fail("a cell cannot be {}x{}", cell_size.w, cell_size.h);
+    if (!content_) return {};
+    const Content& all = *content_;
     // A diagonal flip swaps a picture's sides.
-    const int side = std::max(largest_picture_.w, largest_picture_.h);
+    const int side = std::max(all.largest_picture.w, all.largest_picture.h);
     const Size picture = stretched ? cell_size : Size{side, side};
     const auto cells = [](std::int64_t length, int cell) {
         return static_cast<int>(length > 0 ? (length - 1) / cell + 1 : 0);
     };
-    return {.left = cells(-least_offset_.x, cell_size.w),
-            .up = cells(std::int64_t{picture.h} - cell_size.h - least_offset_.y, cell_size.h),
-            .right = cells(std::int64_t{picture.w} - cell_size.w + greatest_offset_.x, cell_size.w),
-            .down = cells(greatest_offset_.y, cell_size.h)};
+    return {.left = cells(-all.least_offset.x, cell_size.w),
+            .up = cells(std::int64_t{picture.h} - cell_size.h - all.least_offset.y, cell_size.h),
+            .right = cells(std::int64_t{picture.w} - cell_size.w + all.greatest_offset.x, cell_size.w),
+            .down = cells(all.greatest_offset.y, cell_size.h)};
 }
 
 }  // namespace parlor

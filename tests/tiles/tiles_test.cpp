@@ -116,7 +116,7 @@ TEST(TileMap, CastsShadowsFromWholeSolidTiles) {
     const TileSet tiles{{1, {.solidity = Solidity::solid}},
                         {2, {.solidity = Solidity::solid, .stops_light = false, .properties = {{"sound", "glass"}}}},
                         {3, {.solidity = Solidity::one_way}}};
-    EXPECT_EQ(tiles.get(2).property("sound"), "glass");
+    EXPECT_EQ(tiles.get(2).properties.get<std::string>("sound"), "glass");
     for (const YAxis axis : both_axes) {
         TileMap map(tiles, axis);
         map.add(TileLayer::from_ascii({"###"}, {{'#', 1}}, {.collides = false}));
@@ -163,7 +163,7 @@ TEST_F(TileDrawing, ATallTileStandsInItsCellEvenWhenThatIsOutOfView) {
 TEST_F(TileDrawing, RowsCanBeDrawnOneAtATime) {
     const TileSet tiles = TileSet::from_sheet(texture_of({".......", ".rr.gg.", ".rr.gg.", "......."}), {2, 2}, 1, 1);
     expect_map({"....", "....", "ggrr", "ggrr", "....", "...."}, tiles, {"rr", "gr", "gg"}, {{'r', 1}, {'g', 2}},
-               {.first_row = 1, .row_count = 1});
+               {.row = 1});
 }
 
 TEST_F(TileDrawing, AutotilesJoinTheirTerrain) {

@@ -8,6 +8,10 @@
 
 namespace parlor {
 
+namespace detail {
+struct ClipOriginal;
+}
+
 enum class Playback {
     loop,
     once,       ///< Then it holds the last frame.
@@ -21,7 +25,7 @@ struct ClipOptions {
     bool reverse = false;  ///< Starts from the last frame.
 };
 
-/// Sprites and their timing. It never changes, and its copies share their data.
+/// Sprites and their timing. Only a hot reload changes it, and its copies share their data.
 /// Times count as the fractions that they stand for, so a frame of 0.1 s lasts exactly six ticks of 1/60 s.
 class AnimationClip {
 public:
@@ -45,6 +49,7 @@ public:
 
 private:
     friend class Animator;
+    friend detail::ClipOriginal;
 
     /// A time at which the last frame of a turn shows, and at which a clip that plays once has finished.
     double last_frame_time() const;
@@ -52,7 +57,7 @@ private:
     struct Timeline;
     const Timeline& timeline() const;
 
-    std::shared_ptr<const Timeline> timeline_;
+    std::shared_ptr<Timeline> timeline_;
 };
 
 }  // namespace parlor

@@ -50,6 +50,9 @@ public:
     Atlas atlas(const AtlasBuilder& builder, const TextureOptions& options = {});
     /// Overwrites the part of a texture at `at` with an image, which must fit. Earlier draws keep the old pixels.
     void update(Texture texture, const Image& image, Vec2i at = {});
+    /// Overwrites all of a texture with an image of any size, and returns a handle of that size. Older handles stay
+    /// good: they show as much as they did, from the top-left corner.
+    Texture replace(Texture texture, const Image& image);
 
     /// Frees it early. Earlier draws still appear; any later use throws.
     void destroy(Texture texture);

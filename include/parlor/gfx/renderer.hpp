@@ -32,6 +32,8 @@ public:
     YAxis y_axis() const;
     /// The smallest rectangle of the current space that holds all that is inside the clip. Empty if nothing can show.
     Rect visible_rect() const;
+    /// The point of the current space that is in the middle of the canvas, whatever the clip.
+    Vec2 view_center() const;
 
     /// Sets every pixel inside the clip, whatever the blend. Inside `with_layer` it belongs to that layer; otherwise
     /// it wipes what was drawn before, and lies beneath what is drawn after, on all layers.

@@ -139,7 +139,12 @@ public:
     void advance(float dt) override { map.update(dt); }
 
 private:
-    std::vector<TileLayerPlace> places_;
+    struct NamedPlace {
+        std::string name;  ///< A hot reload may change a layer's index.
+        TileLayerPlace place;
+    };
+
+    std::vector<NamedPlace> places_;
 };
 
 }  // namespace parlor

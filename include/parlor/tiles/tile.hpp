@@ -15,6 +15,8 @@ struct TileFlips {
     bool x = false;
     bool y = false;
     bool diagonal = false;  ///< Swaps right with down, before the other two.
+    /// On a hexagonal layer this turns the picture 120 degrees clockwise, and `diagonal` 60, after the other two.
+    bool turn_120 = false;
 
     friend constexpr bool operator==(TileFlips, TileFlips) = default;
 };
@@ -28,11 +30,15 @@ public:
     /// Throws if the id is over `max_id`. An empty tile has no flips.
     constexpr Tile(TileId id, TileFlips flips = {}) {
         if (id > max_id) refuse(id);
-        if (id != 0) bits_ = id << 3 | (flips.x ? 1U : 0U) | (flips.y ? 2U : 0U) | (flips.diagonal ? 4U : 0U);
+        if (id == 0) return;
+        bits_ = id << 4 | (flips.x ? 1U : 0U) | (flips.y ? 2U : 0U) | (flips.diagonal ? 4U : 0U) |
+                (flips.turn_120 ? 8U : 0U);
     }
 
-    constexpr TileId id() const { return bits_ >> 3; }
-    constexpr TileFlips flips() const { return {(bits_ & 1) != 0, (bits_ & 2) != 0, (bits_ & 4) != 0}; }
+    constexpr TileId id() const { return bits_ >> 4; }
+    constexpr TileFlips flips() const {
+        return {(bits_ & 1) != 0, (bits_ & 2) != 0, (bits_ & 4) != 0, (bits_ & 8) != 0};
+    }
     constexpr bool empty() const { return bits_ == 0; }
 
     friend constexpr bool operator==(Tile, Tile) = default;

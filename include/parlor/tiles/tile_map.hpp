@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -9,6 +11,10 @@
 #include "parlor/tiles/tile_layer.hpp"
 
 namespace parlor {
+
+namespace detail {
+struct MapOriginal;
+}
 
 /// Layers, the tile set that they share, and the clock of its animations: a plain value.
 /// Add it to a CollisionWorld to make it solid, and give it to a light map to cast shadows.
@@ -20,17 +26,26 @@ public:
     TileSet& tile_set() { return tiles_; }
     const TileSet& tile_set() const { return tiles_; }
 
-    /// Puts a layer over the others, in the map's y convention. References to layers are good until the next `add`.
+    /// Puts a layer over the others, in the map's y convention. /// References to layers are good until the next `add`
+    /// or hot reload.
     TileLayer& add(TileLayer layer);
     std::span<const TileLayer> layers() const { return layers_; }
-    /// These throw if there is none such. Of several with one name, they give the lowest.
+    /// These throw if there is none such. Of several with one name they give the lowest, unless it is "Group/Name".
     TileLayer& layer(int index);
     const TileLayer& layer(int index) const;
     TileLayer& layer(std::string_view name) { return layer(index_of(name)); }
     const TileLayer& layer(std::string_view name) const { return layer(index_of(name)); }
     int index_of(std::string_view name) const;
+    /// The same, but nothing if there is none.
+    std::optional<int> find(std::string_view name) const;
 
-    /// Advances animated tiles: call it once a tick. Throws unless `dt` is finite and not negative.
+    /// Gives every tile with that tag a solidity, and adds flags to its own. Throws if there is none.
+    void mark(std::string_view tag, Solidity solidity, std::uint32_t flags = 0);
+    /// Makes a change now, and again after each hot reload, which undoes all others but `mark`.
+    void adjust(std::function<void(TileMap&)> change);
+
+    /// Advances animated tiles, and takes up a hot reload: call it once a tick.
+    /// Throws unless `dt` is finite and not negative.
     void update(float dt);
     /// In seconds.
     double time() const { return time_; }
@@ -50,10 +65,17 @@ public:
     bool stops_light(Vec2i cell) const override;
 
 private:
+    friend detail::MapOriginal;
+    struct Link;
+
+    void catch_up();
+
     TileSet tiles_;
     YAxis y_axis_;
     std::vector<TileLayer> layers_;
     double time_ = 0;
+    std::shared_ptr<const Link> link_;  ///< Null unless it is a copy of a map that may be reloaded.
+    int edition_ = 0;
 };
 
 }  // namespace parlor

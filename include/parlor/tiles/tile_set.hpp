@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "parlor/collision/tile_source.hpp"
 #include "parlor/fx/animation_clip.hpp"
+#include "parlor/tiles/properties.hpp"
 #include "parlor/tiles/tile.hpp"
 
 namespace parlor {
@@ -18,12 +20,6 @@ struct TileSlope {
     float right = 1;
 
     friend constexpr bool operator==(TileSlope, TileSlope) = default;
-};
-
-/// A game's own fact about a kind of tile.
-struct TileProperty {
-    std::string name{};
-    std::string value{};
 };
 
 /// How a kind of tile looks and acts. With no picture it is invisible.
@@ -40,9 +36,11 @@ struct TileType {
     std::vector<Rect> boxes{};
     std::uint32_t flags = 0;            ///< `tile_flag` bits.
     std::optional<bool> stops_light{};  ///< By default, if it is solid and fills its cell.
-    std::vector<TileProperty> properties{};
-
-    std::optional<std::string_view> property(std::string_view name) const;
+    Properties properties{};
+    std::vector<std::string> tags{};  ///< What an editor calls it: its class, or its enum values.
+    Vec2 size{};                      ///< That its picture is drawn at in a cell; by default its own.
+    /// Where its picture is, in the units of `boxes`. Flips mirror them within this; by default, within the cell.
+    Rect picture_area{};
 };
 
 /// How many cells beyond its own something may reach, on the screen.
@@ -53,7 +51,7 @@ struct TileReach {
     int down = 0;
 };
 
-/// The kinds of tile, by id: a plain value.
+/// The kinds of tile, by id: a plain value, whose copies share their data until one changes.
 class TileSet {
 public:
     struct Entry {
@@ -69,24 +67,20 @@ public:
     /// Defines an id, or replaces what it was. Throws on id 0, and on a shape or an autotile that makes no sense.
     void set(TileId id, TileType type);
     /// Null if the id is not defined. Good until the next `set`.
-    const TileType* find(TileId id) const {
-        return id < places_.size() && places_[id] != 0 ? &types_[places_[id] - 1] : nullptr;
-    }
+    const TileType* find(TileId id) const;
     /// Throws if the id is not defined.
     const TileType& get(TileId id) const;
+    /// The ids that have this tag, in rising order.
+    std::vector<TileId> tagged(std::string_view tag) const;
 
     /// How far pictures can stick out of cells of this size. Stretched ones do so only by their offsets.
     TileReach picture_reach(Size cell_size, bool stretched) const;
     /// How many cells any box sticks out by.
-    int box_reach() const { return box_reach_; }
+    int box_reach() const;
 
 private:
-    std::vector<std::uint32_t> places_;  ///< By id: one more than the index into `types_`, or 0.
-    std::vector<TileType> types_;
-    Size largest_picture_{};
-    Vec2i least_offset_{};
-    Vec2i greatest_offset_{};
-    int box_reach_ = 0;
+    struct Content;
+    std::shared_ptr<Content> content_;  ///< Null while it is empty.
 };
 
 }  // namespace parlor
