@@ -4,3 +4,7 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     parlor_program(example-${name} ${source})
 endforeach()
+
+# A link, so that --hot-reload sees the files that are edited.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/bin/assets SYMBOLIC)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parlor/assets.hpp"
 #include "parlor/collision.hpp"
 #include "parlor/core.hpp"
 #include "parlor/ecs.hpp"

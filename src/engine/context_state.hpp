@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/asset_service.hpp"
 #include "engine/launch.hpp"
 #include "engine/replay/journal.hpp"
 #include "parlor/core/random.hpp"
@@ -53,6 +54,7 @@ struct ContextState {
     std::shared_ptr<Host> host;
     std::optional<Graphics> gfx;
     std::optional<Font> font;
+    std::unique_ptr<AssetService> assets;
     std::shared_ptr<Saves> saves;  ///< A unique_ptr would link its destructor, and so JSON, into every game.
 };
 

@@ -123,6 +123,8 @@ private:
                         [this, canvas](int scale) { config_.window = {canvas.w * scale, canvas.h * scale}; });
         add_switch("--fullscreen", "Start in fullscreen; F11 or Alt+Enter switches", config_.fullscreen);
         add_path("--save-dir", "DIR", "Keep saves and recent plays in this folder", config_.save_dir);
+        add_path("--assets", "PATH", "Look for assets in this folder or pack first", launch_.assets);
+        add_switch("--hot-reload", "Load assets again when their files change", config_.hot_reload);
         add_choice("--backend", "The renderer", {{"software", Backend::software}}, config_.backend);
         add_number<int>("--threads", "Draw with N threads; 0 is automatic", 0, GraphicsOptions::max_threads,
                         [this](int threads) { config_.threads = threads; });

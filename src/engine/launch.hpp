@@ -27,6 +27,7 @@ struct Launch {
     std::filesystem::path hashes{};
     std::filesystem::path gif{};
     std::filesystem::path record{};
+    std::filesystem::path assets{};  ///< A folder or a pack, over the game's own.
     std::shared_ptr<const parlor::replay::Replay> replay{};
     std::optional<std::int64_t> seek{};
     std::vector<parlor::replay::NamedText> game_flags{};  ///< The values of `config.flags`.

@@ -75,6 +75,7 @@ void Runtime::start(std::shared_ptr<Host> host) {
         if (game_.init) game_.init(context_);
         set_phase(Phase::other);
         initialised_ = true;
+        if (state_.assets) state_.assets->note_files();
 
         if (state_.journal.is_active())
             state_.journal.note({"the textures that init makes", state_.gfx->fingerprint()});
@@ -96,6 +97,7 @@ void Runtime::step() {
         take_events();
 
         if (game_.update) game_.update(context_);
+        if (state_.assets) state_.assets->note_files();
         state_.camera.update(context_.dt());
         ++state_.tick;
 
@@ -114,6 +116,7 @@ void Runtime::finish_gif_before_crash() {
 
 void Runtime::gather_events() {
     if (!launch_.replay) autopilot_.feed(state_.tick, state_.input, state_.canvas, state_.queue);
+    if (state_.assets && !state_.journal.is_playing()) state_.assets->collect(state_.queue);
     if (quit_is_queued()) told_to_quit_ = true;
     // Emptied first, so that a bad event throws only once.
     taken_.clear();
@@ -132,6 +135,7 @@ void Runtime::take_events() {
             state_.camera.set_view_size(state_.canvas);
         }
     }
+    if (state_.assets) state_.assets->apply(taken_);
 }
 
 void Runtime::feed_outputs() {
@@ -214,11 +218,18 @@ void Runtime::tear_down() {
 
     if (!failure_) attempt([&] { write_outputs(); });
     if (gif_) attempt([&] { gif_->finish(state_.canvas); });
+    // Before the game frees what its loads may be using.
+    if (state_.assets) state_.assets->finish_loads();
     if (initialised_ && game_.shutdown) attempt([&] { game_.shutdown(context_); });
     while (!state_.cleanups.empty()) {
         const std::function<void()> cleanup = std::move(state_.cleanups.back());
         state_.cleanups.pop_back();
         attempt(cleanup);
+    }
+    if (state_.assets) {
+        state_.assets->finish_loads();
+        attempt([&] { state_.assets->note_files(); });
+        state_.assets.reset();
     }
     attempt([&] { state_.journal.close(failure_.value_or(replay::Ending{})); });
     hashes_.reset();
@@ -240,7 +251,8 @@ bool Runtime::running() const {
 }
 
 bool Runtime::has_work() const {
-    return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0;
+    return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0 ||
+           (state_.assets && state_.assets->busy());
 }
 
 bool Runtime::quit_is_queued() const {

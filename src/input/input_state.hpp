@@ -55,6 +55,8 @@ private:
     void apply(const QuitEvent&) {}
     void apply(const LanguageEvent&) {}
     void apply(const DataEvent&) {}
+    void apply(const LoadEvent&) {}
+    void apply(const ReloadEvent&) {}
 
     /// The player of that index, who is added if new.
     PlayerState& join(int index);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "parlor/platform/scaling.hpp"
 
 namespace parlor {
+
+class FileSystem;
 
 /// The command line, as `main` got it.
 struct Args {
@@ -63,6 +66,8 @@ struct Config {
     /// For saves and the flight recorder. By default the user's data folder, or for a headless run, memory.
     std::filesystem::path save_dir{};
     bool flight_recorder = true;  ///< Keeps the last few plays in a window as replays, with any text that was typed.
+    std::shared_ptr<const FileSystem> files{};  ///< Of `ctx.assets()`; by default `files_beside_program()`.
+    bool hot_reload = false;                    ///< Assets follow their files as those change. Never in a replay.
 };
 
 }  // namespace parlor

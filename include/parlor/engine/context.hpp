@@ -13,6 +13,7 @@
 
 namespace parlor {
 
+class Assets;
 class Camera2D;
 class Font;
 class Graphics;
@@ -31,6 +32,8 @@ public:
 
     Graphics& gfx();
     Input& input();
+    /// Images, sprites and levels, each loaded once.
+    Assets& assets();
     /// The built-in font.
     const Font& font();
     /// A camera for `r.with_camera`, in the world's convention. The engine keeps its view the size of the canvas,
@@ -81,7 +84,8 @@ public:
             watch_value(name, value);
         }
     }
-    /// Lets a replay warn when it is played with another version of a file that the game has loaded. Not in draw.
+    /// Lets a replay warn when it is played with another version of a file that the game has read without `assets()`.
+    /// Not in draw.
     void note_asset(std::string_view name, std::span<const std::uint8_t> content);
 
     /// Ends the game after this tick. Not in draw.

@@ -146,10 +146,25 @@ struct DataEvent {
     bool operator==(const DataEvent&) const = default;
 };
 
+/// A background load has got further.
+struct LoadEvent {
+    int load = 0;         ///< Loads are numbered from 0, in the order of asking.
+    int percent = 0;      ///< At 100 it is over.
+    std::string error{};  ///< Why it failed, if it did.
+    bool operator==(const LoadEvent&) const = default;
+};
+
+/// Hot reload has replaced an asset.
+struct ReloadEvent {
+    std::string path{};
+    bool operator==(const ReloadEvent&) const = default;
+};
+
 /// All that reaches a game from outside. Events are plain values, so the same ones always give the same play.
 /// Replays number the kinds in this order, so a new one goes last.
-using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent,
-                           FingerEvent, PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent,
-                           CanvasEvent, FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent>;
+using Event =
+    std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent, FingerEvent,
+                 PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent, CanvasEvent,
+                 FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent, ReloadEvent>;
 
 }  // namespace parlor

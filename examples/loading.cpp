@@ -1,0 +1,72 @@
+// A loading screen: files, and work of the game's own, go on in the background while a bar fills.
+#include <parlor/parlor.hpp>
+#include <string>
+
+using namespace parlor;
+
+namespace {
+
+constexpr Rect bar{80, 96, 160, 9};
+
+/// Slow on purpose. It runs on a worker thread, and so touches nothing of the game.
+Image paint_sky(Load& load) {
+    constexpr int samples = 400;
+    return Image::generate(320, 180, [&](int x, int y) {
+        if (x == 0) load.report(static_cast<float>(y) / 180);
+        float glow = 0;
+        for (int i = 0; i < samples; ++i) glow += white_noise(x / 16 + i % 20, y / 3 + i / 20);
+        const float height = static_cast<float>(y) / 130 + (glow / samples - 0.5f) * 4;
+        return dither(x, y, height,
+                      {Color::hex("3550a8"), Color::hex("7b7cc6"), Color::hex("e8909b"), Color::hex("ffd9a0")});
+    });
+}
+
+class Loading : public Game {
+public:
+    void init(Context& ctx) override {
+        Assets& assets = ctx.assets();
+        level_ = assets.load_level("meadow.tmx");
+        hero_ = assets.load_sprite_sheet("hero.aseprite");
+        sky_ =
+            assets.loader().load("the sky", paint_sky, [&ctx](const Image& image) { return ctx.gfx().texture(image); });
+    }
+
+    void update(Context& ctx) override {
+        if (ctx.assets().loader().busy()) return;
+        // `get` throws the error of a load that has failed.
+        if (animator_.empty()) animator_ = hero_.get().animator();
+        animator_.update(ctx.dt());
+        ctx.camera().set_bounds(level_.get().bounds);
+        ctx.camera().center_on(level_.get().object("Start").position);
+    }
+
+    void draw(Context& ctx, Renderer& r) override {
+        if (animator_.empty()) return draw_progress(ctx, r, ctx.assets().loader().progress());
+        r.draw(sky_.get(), {});
+        r.with_camera(ctx.camera(), [&] {
+            level_.get().map.draw(r);
+            r.draw(animator_.sprite(), level_.get().object("Start").position);
+        });
+    }
+
+private:
+    static void draw_progress(Context& ctx, Renderer& r, float progress) {
+        r.clear(Color::hex("2a2139"));
+        ctx.font().draw(r, "Loading " + std::to_string(math::round_to_int(progress * 100)) + "%", {160, 80},
+                        {.align = Align::center});
+        r.stroke_rect(bar.grown(2), Color::hex("6f7a96"));
+        r.fill_rect({bar.x, bar.y, bar.w * progress, bar.h}, Color::hex("ffd166"));
+    }
+
+    Future<const Level> level_;
+    Future<const SpriteSheet> hero_;
+    Future<Texture> sky_;
+    Animator animator_;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    Loading game;
+    return run({.title = "Loading", .args = {argc, argv}}, game);
+}

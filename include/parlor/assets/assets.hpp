@@ -1,0 +1,100 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <typeinfo>
+
+#include "parlor/assets/level.hpp"
+#include "parlor/assets/loader.hpp"
+#include "parlor/assets/sprite_sheet.hpp"
+
+namespace parlor {
+
+class Graphics;
+class Image;
+
+namespace detail {
+class AssetStore;
+
+/// How to load a type of the game's own.
+struct Recipe {
+    virtual ~Recipe() = default;
+    virtual std::shared_ptr<void> decode(const FileSystem& files, std::string_view path) const = 0;
+    virtual void assign(void* value, void* next) const = 0;
+};
+}  // namespace detail
+
+struct AssetsOptions {
+    YAxis y_axis = YAxis::down;
+    bool hot_reload = false;
+    int threads = 0;  ///< As in LoaderOptions.
+};
+
+/// Loads each file once, and keeps the result. Asking again costs a look-up, so it can be done in every frame.
+/// References last until `unload`, and a hot reload changes what they refer to. A bad file throws.
+class Assets {
+public:
+    /// `ctx.assets()` is a game's own. The graphics must outlive it.
+    Assets(Graphics& gfx, SharedFiles files, const AssetsOptions& options = {});
+    Assets(const Assets&) = delete;
+    Assets& operator=(const Assets&) = delete;
+    ~Assets();
+
+    const Image& image(std::string_view path);
+    const Texture& texture(std::string_view path, const TextureOptions& options = {});
+    /// Of an Aseprite file.
+    const SpriteSheet& sprite_sheet(std::string_view path, const TextureOptions& options = {});
+    /// A new one, with a clip for each of the file's tags.
+    Animator animator(std::string_view path) { return sprite_sheet(path).animator(); }
+    /// A Tiled map, or a level of an LDtk project: by its name, "World/Name" or id; by default the first.
+    const Level& level(std::string_view path, std::string_view name = "", const TextureOptions& options = {});
+    std::span<const Level> levels(std::string_view path, const TextureOptions& options = {});
+
+    /// What `decode(const FileSystem&, std::string_view path)` returns, kept by its path and its type. Hot reload calls
+    /// it again, on another thread, when any file that it has read changes.
+    template <typename Decode>
+    const auto& get(std::string_view path, Decode decode) {
+        using T = std::invoke_result_t<const Decode&, const FileSystem&, std::string_view>;
+        struct Own final : detail::Recipe {
+            explicit Own(Decode function) : read(std::move(function)) {}
+            std::shared_ptr<void> decode(const FileSystem& files, std::string_view file) const override {
+                return std::make_shared<T>(read(files, file));
+            }
+            void assign(void* value, void* next) const override {
+                *static_cast<T*>(value) = std::move(*static_cast<T*>(next));
+            }
+            Decode read;
+        };
+        const auto recipe = [&]() -> std::shared_ptr<detail::Recipe> {
+            return std::make_shared<Own>(std::move(decode));
+        };
+        return *static_cast<const T*>(get_own(path, typeid(T), recipe));
+    }
+
+    // The same in the background. Once one is ready, the calls above find it. None of these is for draw.
+
+    Future<const Texture> load_texture(std::string_view path, const TextureOptions& options = {});
+    Future<const SpriteSheet> load_sprite_sheet(std::string_view path, const TextureOptions& options = {});
+    Future<const Level> load_level(std::string_view path, std::string_view name = "",
+                                   const TextureOptions& options = {});
+    /// For the progress of them all, and for loads of the game's own.
+    Loader& loader();
+
+    const FileSystem& files() const;
+    /// Whether hot reload replaced it as this tick started.
+    bool reloaded(std::string_view path) const;
+    /// Frees all that was loaded from that path, and the textures that nothing else uses. Not in draw.
+    void unload(std::string_view path);
+
+    /// Takes up background loads and hot reloads. The engine does this for its own, by way of the replay.
+    void update();
+
+private:
+    friend detail::AssetStore;
+    const void* get_own(std::string_view path, const std::type_info& type,
+                        FunctionRef<std::shared_ptr<detail::Recipe>()> recipe);
+
+    std::shared_ptr<detail::AssetStore> store_;
+};
+
+}  // namespace parlor

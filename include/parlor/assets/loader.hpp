@@ -1,0 +1,131 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+#include "parlor/files/file_system.hpp"
+
+namespace parlor {
+
+class Load;
+
+namespace detail {
+class LoadQueue;
+struct LoadState;
+
+struct LoadJob {
+    virtual ~LoadJob() = default;
+    virtual void decode(Load& load) = 0;
+    /// The value lasts as long as the job.
+    virtual const void* finish() = 0;
+};
+}  // namespace detail
+
+/// What a decoding function is given, on its worker thread.
+class Load {
+public:
+    virtual const FileSystem& files() const = 0;
+    /// How far it has got, from 0 to 1.
+    virtual void report(float progress) = 0;
+
+protected:
+    ~Load() = default;
+};
+
+/// A copyable handle to a load, of any type. It changes only as a tick starts, or in `wait`.
+class AnyFuture {
+public:
+    /// Whether the load is over, with a value or with an error. Never true of an empty handle.
+    bool ready() const;
+    bool failed() const;
+    /// Empty unless it has failed.
+    std::string error() const;
+    /// From 0 to 1, in hundredths.
+    float progress() const;
+    /// Makes it ready now, however long that takes. Not in draw, unless it is ready.
+    void wait() const;
+
+protected:
+    const void* value() const;
+
+private:
+    friend class Loader;
+    std::shared_ptr<detail::LoadState> state_;
+};
+
+template <typename T>
+class Future : public AnyFuture {
+public:
+    /// Waits, and then gives the value or throws the error. The value lasts as long as any copy of this handle.
+    T& get() const { return *static_cast<T*>(const_cast<void*>(value())); }
+};
+
+struct LoaderOptions {
+    int threads = 0;  ///< Up to 64; 0 is one fewer than there are cores, from 1 to 4.
+};
+
+/// Runs decoding functions on worker threads, in the order given. Use it and its futures from one thread.
+class Loader {
+public:
+    /// It keeps the files alive until it closes.
+    explicit Loader(SharedFiles files, const LoaderOptions& options = {});
+    Loader(const Loader&) = delete;
+    Loader& operator=(const Loader&) = delete;
+    ~Loader();
+
+    /// `decode(Load&)` returns the value, and must not touch the game. What it throws becomes the future's error, which
+    /// then names `name`. Not in draw.
+    template <typename Decode>
+    auto load(std::string_view name, Decode decode) {
+        return load(name, std::move(decode), [](auto decoded) { return decoded; });
+    }
+
+    /// `finish` then makes the value from that, on this thread: the place to make textures.
+    template <typename Decode, typename Finish>
+    auto load(std::string_view name, Decode decode, Finish finish) {
+        using Decoded = std::invoke_result_t<Decode&, Load&>;
+        using Result = std::invoke_result_t<Finish&, Decoded>;
+        struct Job final : detail::LoadJob {
+            Job(Decode first, Finish second) : steps(std::move(first), std::move(second)) {}
+            void decode(Load& load) override { decoded.emplace(steps.first(load)); }
+            const void* finish() override {
+                if constexpr (std::is_reference_v<Result>) {
+                    return &steps.second(std::move(*decoded));
+                } else {
+                    return &result.emplace(steps.second(*std::exchange(decoded, std::nullopt)));
+                }
+            }
+
+            std::pair<Decode, Finish> steps;
+            std::optional<Decoded> decoded;
+            std::optional<std::conditional_t<std::is_reference_v<Result>, bool, Result>> result;
+        };
+        Future<std::remove_reference_t<Result>> future;
+        future.state_ = start(name, std::make_unique<Job>(std::move(decode), std::move(finish)));
+        return future;
+    }
+
+    /// Whether any load is not ready.
+    bool busy() const;
+    /// From 0 to 1, over the loads since it was last idle.
+    float progress() const;
+    /// Makes every load ready now. Not in draw.
+    void wait();
+
+    /// Tells the futures what the workers have done. The engine does this for its own, by way of the replay.
+    void update();
+    /// Waits, then ends the threads and lets go of the files. It takes no more loads.
+    void close();
+
+private:
+    friend detail::LoadQueue;
+    std::shared_ptr<detail::LoadState> start(std::string_view name, std::unique_ptr<detail::LoadJob> job);
+
+    std::shared_ptr<detail::LoadQueue> queue_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,102 @@
+// Images, textures, and a game's own types. Sprites and levels have files of their own, so that only a game that asks
+// for them links their importers.
+#include "parlor/assets/assets.hpp"
+
+#include "assets/store.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+using SharedImage = std::shared_ptr<const Image>;
+
+class PictureAsset : public Asset {
+public:
+    std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const final {
+        return std::make_shared<SharedImage>(cached_image(cache, files, path));
+    }
+
+protected:
+    static const SharedImage& pixels_of(const Decoded& decoded) {
+        return *static_cast<SharedImage*>(decoded.value.get());
+    }
+};
+
+struct ImageAsset final : PictureAsset {
+    explicit ImageAsset(const AssetsOptions& /*options*/) {}
+    void install(const Decoded& decoded, TextureCache& /*textures*/) override { image = *pixels_of(decoded); }
+
+    Image image;
+};
+
+struct TextureAsset final : PictureAsset {
+    explicit TextureAsset(const AssetsOptions& /*options*/) {}
+    void install(const Decoded& decoded, TextureCache& textures) override {
+        texture = textures.get(*this, path, "", pixels_of(decoded));
+    }
+
+    Texture texture;
+};
+
+struct OwnAsset final : Asset {
+    explicit OwnAsset(std::shared_ptr<Recipe> own) : recipe(std::move(own)) {}
+
+    std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
+        return recipe->decode(files, path);
+    }
+    void install(const Decoded& decoded, TextureCache& /*textures*/) override {
+        if (value) return recipe->assign(value.get(), decoded.value.get());
+        value = decoded.value;
+    }
+
+    std::shared_ptr<Recipe> recipe;
+    std::shared_ptr<void> value;
+};
+
+}  // namespace
+
+Assets::Assets(Graphics& gfx, SharedFiles files, const AssetsOptions& options)
+    : store_(std::make_shared<AssetStore>(gfx, std::move(files), options)) {}
+
+Assets::~Assets() = default;
+
+const Image& Assets::image(std::string_view path) { return store_->get<ImageAsset>(path, {}).image; }
+
+const Texture& Assets::texture(std::string_view path, const TextureOptions& options) {
+    return store_->get<TextureAsset>(path, options).texture;
+}
+
+Future<const Texture> Assets::load_texture(std::string_view path, const TextureOptions& options) {
+    return store_->get_later<TextureAsset>(path, options,
+                                           [](TextureAsset& asset) -> const Texture& { return asset.texture; });
+}
+
+const void* Assets::get_own(std::string_view path, const std::type_info& type,
+                            FunctionRef<std::shared_ptr<Recipe>()> recipe) {
+    const std::shared_ptr<Asset> asset =
+        store_->entry(path, type, {}, [&] { return std::make_shared<OwnAsset>(recipe()); });
+    try {
+        store_->load(asset);
+    } catch (...) {
+        // The next call may bring another function.
+        store_->forget(*asset);
+        throw;
+    }
+    return static_cast<OwnAsset&>(*asset).value.get();
+}
+
+Loader& Assets::loader() { return store_->loader; }
+const FileSystem& Assets::files() const { return *store_->files; }
+bool Assets::reloaded(std::string_view path) const { return store_->was_reloaded(path); }
+void Assets::unload(std::string_view path) { store_->unload(path); }
+
+void Assets::update() {
+    store_->loader.update();
+    std::vector<Event> events;
+    store_->collect(events, LoadPace::as_they_end);
+    store_->apply(events);
+}
+
+}  // namespace parlor

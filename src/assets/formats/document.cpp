@@ -1,0 +1,186 @@
+#include "assets/formats/document.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/utf8.hpp"
+
+namespace parlor::detail {
+namespace {
+
+constexpr std::string_view white_space = " \t\n";
+
+std::string_view without_blanks(std::string_view text) {
+    text = text.substr(0, text.find_last_not_of(white_space) + 1);
+    return text.substr(std::min(text.find_first_not_of(white_space), text.size()));
+}
+
+bool declares_latin1(std::string_view text) {
+    const std::string declaration = ascii_lower(text.substr(0, std::min<std::size_t>(text.find("?>"), 100)));
+    return declaration.starts_with("<?xml") && declaration.find("iso-8859-1") != std::string::npos;
+}
+
+std::string from_latin1(std::string_view text) {
+    std::string utf8;
+    for (const char c : text) utf8 += encode_character(static_cast<unsigned char>(c));
+    return utf8;
+}
+
+std::ptrdiff_t line_breaks_in(std::string_view text) { return std::ranges::count(text, '\n'); }
+
+}  // namespace
+
+Document::Document(std::string_view bytes, std::string name) : name_(std::move(name)) {
+    if (bytes.size() > max_bytes) fail("{}: the file is too large; the limit is {} bytes", name_, max_bytes);
+    std::string source = decode_text(bytes);
+    const std::string_view content = without_blanks(source);
+    if (content.empty()) fail("{}: the file is empty", name_);
+    if (content.starts_with("version https://git-lfs")) {
+        fail("{}: this is a Git LFS pointer, not the file itself; run \"git lfs pull\"", name_);
+    }
+    is_xml_ = content.front() == '<';
+    if (!is_xml_ && content.front() != '{' && content.front() != '/') {
+        fail("{}: the file is neither XML nor a JSON object", name_);
+    }
+
+    if (declares_latin1(content) && !is_utf8(source)) source = from_latin1(source);
+    if (const std::size_t good = std::min(utf8_length(source), source.find('\0')); good < source.size()) {
+        fail("{}:{}: {}", name_, line_breaks_in(std::string_view(source).substr(0, good)) + 1,
+             source[good] == '\0' ? "it holds a zero byte, and so is damaged"
+                                  : "the text is cut short, or is not UTF-8; save it as UTF-8");
+    }
+    is_xml_ ? read_xml(std::move(source)) : read_json(source);
+}
+
+Field Document::root() const { return {*this, 0}; }
+
+void Document::refuse_depth(std::uint32_t line) const {
+    fail("{}:{}: it is nested too deeply; the limit is {} groups or classes", name_, line, max_nesting);
+}
+
+Field Field::operator[](std::string_view key) const {
+    const std::vector<Document::Entry>& entries = document_->entries_;
+    if (kind() == Kind::record) {
+        for (std::uint32_t child = index_ + 1; child < entry().end; child = entries[child].end) {
+            if (document_->view(entries[child].key) == key) return {*document_, child};
+        }
+    }
+    Field missing = *this;
+    missing.is_missing_ = true;
+    if (!is_missing_) missing.missing_key_ = key;
+    return missing;
+}
+
+std::vector<Field> Field::items() const {
+    std::vector<Field> children;
+    if (!*this) return children;
+    if (kind() != Kind::list && kind() != Kind::record) refuse_value("a list");
+    for (std::uint32_t child = index_ + 1; child < entry().end; child = document_->entries_[child].end) {
+        children.push_back({*document_, child});
+    }
+    return children;
+}
+
+std::vector<Field> Field::all(std::string_view element, std::string_view list) const {
+    if (!is_xml()) return (*this)[list].items();
+    std::vector<Field> children = items();
+    std::erase_if(children, [&](const Field& child) { return child.key() != element || child.kind() != Kind::record; });
+    return children;
+}
+
+std::string_view Field::text() const {
+    if (!*this || kind() == Kind::list || kind() == Kind::record) refuse_value("text");
+    return document_->view(entry().value);
+}
+
+double Field::number(double limit) const {
+    const std::optional<double> value = parse_number(*this ? document_->view(entry().value) : "");
+    if (!value) refuse_value("a number");
+    if (std::abs(*value) > limit) refuse_value(fmt::format("a number from {} to {}", -limit, limit));
+    return *value;
+}
+
+std::int64_t Field::whole(std::int64_t low, std::int64_t high) const {
+    const std::optional<double> value = parse_number(*this ? document_->view(entry().value) : "");
+    if (!value || *value != std::floor(*value) || *value < static_cast<double>(low) ||
+        *value > static_cast<double>(high)) {
+        refuse_value(fmt::format("a whole number from {} to {}", low, high));
+    }
+    return static_cast<std::int64_t>(*value);
+}
+
+bool Field::flag_or(bool fallback) const {
+    if (!*this) return fallback;
+    const std::string word = ascii_lower(without_blanks(document_->view(entry().value)));
+    if (word != "true" && word != "1" && word != "false" && word != "0") refuse_value("true or false");
+    return word == "true" || word == "1";
+}
+
+Color Field::color_or(Color fallback) const {
+    std::string_view digits = without_blanks(text_or());
+    if (digits.empty()) return fallback;
+    if (digits.starts_with('#')) digits.remove_prefix(1);
+    const bool is_hex = digits.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+    if (!is_hex || (digits.size() != 6 && digits.size() != 8)) refuse_value("a colour such as #rrggbb");
+    const Color color = Color::hex(digits);
+    return digits.size() == 6 ? color : Color{color.g, color.b, color.a, color.r};
+}
+
+int Field::choice(std::initializer_list<std::string_view> names) const {
+    if (!*this) return 0;
+    const auto* found = std::ranges::find(names, text());
+    if (found == names.end()) refuse_value(fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+    return static_cast<int>(found - names.begin());
+}
+
+std::string Field::route() const {
+    const std::vector<Document::Entry>& entries = document_->entries_;
+    std::string steps;
+    for (std::uint32_t at = 0; at != index_;) {
+        const bool is_list = entries[at].kind == Kind::list;
+        int place = 0;
+        for (++at; entries[at].end <= index_; at = entries[at].end) ++place;
+        steps += is_list ? fmt::format("[{}]", place) : fmt::format(".{}", document_->view(entries[at].key));
+    }
+    return printable(steps);
+}
+
+std::string Field::place(std::size_t offset) const {
+    const std::ptrdiff_t line = entry().line + line_breaks_in(document_->view(entry().value).substr(0, offset));
+    // A line says nothing in a minified file.
+    const bool is_minified = !is_xml() && index_ != 0 && document_->entries_.back().line == 1;
+    return fmt::format("{}:{}{}", document_->name_, line, is_minified ? ", at " + route() : "");
+}
+
+void Field::refuse_at(std::size_t offset, std::string_view message) const { fail("{}: {}", place(offset), message); }
+
+void Field::refuse_value(std::string_view wanted) const {
+    const std::string name = key().empty() ? "a value" : fmt::format("\"{}\"", printable(key()));
+    if (!*this) refuse("{} is missing; it must be {}", name, wanted);
+    if (kind() == Kind::list || kind() == Kind::numbers || kind() == Kind::record) {
+        refuse("{} holds several values, but must be {}", name, wanted);
+    }
+    refuse("{} is \"{}\", but must be {}", name, printable(document_->view(entry().value).substr(0, 60)), wanted);
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    text = without_blanks(text);
+    if (text.starts_with('+')) text.remove_prefix(1);
+    std::string with_point;
+    if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
+        with_point = text;
+        with_point[comma] = '.';
+        text = with_point;
+    }
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+}  // namespace parlor::detail

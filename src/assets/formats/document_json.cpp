@@ -1,0 +1,141 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "assets/formats/document.hpp"
+#include "core/fail.hpp"
+#include "core/log.hpp"
+
+namespace parlor::detail {
+
+/// Takes the events of the library's parser.
+class JsonReader {
+public:
+    using Json = nlohmann::json;
+
+    JsonReader(Document& document, std::string_view source) : document_(document), source_(source) {}
+
+    void read() {
+        Json::sax_parse(Cursor{source_.data(), &reached_}, Cursor{source_.data() + source_.size(), &reached_}, this,
+                        Json::input_format_t::json, true, true);
+        if (document_.entries_.front().kind != Kind::record) fail("{}: the file is not a JSON object", document_.name_);
+    }
+
+    bool null() { return add(Kind::null, ""); }
+    bool boolean(bool value) { return add(Kind::boolean, value ? "true" : "false"); }
+    bool number_integer(Json::number_integer_t value) { return add(Kind::number, fmt::format_int(value).c_str()); }
+    bool number_float(double value, const std::string& /*text*/) { return add(Kind::number, fmt::format("{}", value)); }
+    bool string(const std::string& value) { return add(Kind::text, value); }
+    static bool binary(const Json::binary_t& /*value*/) { return false; }
+
+    bool number_unsigned(Json::number_unsigned_t value) {
+        if (skipped_depth_ > 0) return true;
+        Document::Entry* last = open_.empty() ? nullptr : &document_.entries_.back();
+        if (last == nullptr || last->kind != Kind::list || last->end != 0 || !holds_cells(document_.view(last->key))) {
+            return add(Kind::number, fmt::format_int(value).c_str());
+        }
+        last->kind = Kind::numbers;
+        skipped_depth_ = 1;
+        return true;
+    }
+
+    bool key(const std::string& name) {
+        if (skipped_depth_ == 0) key_ = store(name);
+        return true;
+    }
+
+    bool start_object(std::size_t /*size*/) { return open(Kind::record); }
+    bool start_array(std::size_t /*size*/) { return open(Kind::list); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) {
+        if (position > source_.size()) fail("{}:{}: the JSON is cut short", document_.name_, line());
+        const std::string_view cause = error.what();
+        const std::size_t dash = cause.find(" - ");
+        fail("{}:{}: the JSON is damaged: {}", document_.name_, line(),
+             printable(cause.substr(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1)));
+    }
+
+private:
+    using Kind = Document::Kind;
+
+    /// Lets this see how far the parser has read.
+    struct Cursor {
+        // NOLINTBEGIN(readability-identifier-naming)
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = const char&;
+        // NOLINTEND(readability-identifier-naming)
+
+        const char& operator*() const { return *at; }
+        Cursor& operator++() {
+            *reached = at++;
+            return *this;
+        }
+        bool operator==(const Cursor& other) const { return at == other.at; }
+
+        const char* at;
+        const char** reached;
+    };
+
+    static bool holds_cells(std::string_view key) { return key == "data" || key == "intGridCsv"; }
+
+    std::uint32_t line() {
+        line_ += static_cast<std::uint32_t>(std::count(counted_, reached_, '\n'));
+        counted_ = reached_;
+        return line_;
+    }
+
+    Document::Slice store(std::string_view text) {
+        const auto start = static_cast<std::uint32_t>(document_.text_.size());
+        document_.text_ += text;
+        return {start, static_cast<std::uint32_t>(text.size())};
+    }
+
+    bool add(Kind kind, std::string_view value) {
+        if (skipped_depth_ > 0) return true;
+        const auto end = static_cast<std::uint32_t>(document_.entries_.size() + 1);
+        document_.entries_.push_back({kind, line(), end, std::exchange(key_, {}), store(value)});
+        return true;
+    }
+
+    bool open(Kind kind) {
+        if (open_.size() + skipped_depth_ >= Document::max_depth) document_.refuse_depth(line());
+        if (skipped_depth_ > 0) {
+            ++skipped_depth_;
+            return true;
+        }
+        open_.push_back(document_.entries_.size());
+        add(kind, "");
+        document_.entries_.back().end = 0;
+        opened_at_ = reached_ + 1;
+        return true;
+    }
+
+    bool close() {
+        if (skipped_depth_ > 0 && --skipped_depth_ > 0) return true;
+        Document::Entry& entry = document_.entries_[open_.back()];
+        open_.pop_back();
+        entry.end = static_cast<std::uint32_t>(document_.entries_.size());
+        if (entry.kind == Kind::numbers) entry.value = store({opened_at_, reached_});
+        return true;
+    }
+
+    Document& document_;
+    std::string_view source_;
+    const char* reached_ = source_.data();  ///< The last character that was read.
+    const char* counted_ = source_.data();
+    const char* opened_at_ = nullptr;
+    std::uint32_t line_ = 1;
+    Document::Slice key_;
+    std::vector<std::size_t> open_;
+    std::size_t skipped_depth_ = 0;  ///< Inside a list of cells.
+};
+
+void Document::read_json(const std::string& source) { JsonReader(*this, source).read(); }
+
+}  // namespace parlor::detail

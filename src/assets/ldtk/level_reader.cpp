@@ -1,0 +1,204 @@
+#include "assets/ldtk/level_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "assets/formats/csv.hpp"
+#include "assets/ldtk/fields.hpp"
+#include "core/log.hpp"
+#include "parlor/core/math.hpp"
+
+namespace parlor::ldtk {
+namespace {
+
+constexpr int longest_level = 1 << 24;
+
+class LevelReader {
+public:
+    LevelReader(LevelBuilder& builder, Definitions& definitions, const std::string& project, const Field& source)
+        : builder_(builder),
+          definitions_(definitions),
+          project_(project),
+          source_(source),
+          size_{source["pxWid"].integer(0, longest_level), source["pxHei"].integer(0, longest_level)},
+          space_{builder.options.y_axis, size_.to_vec2().y} {}
+
+    Level read() {
+        level_.name = source_["identifier"].text();
+        level_.id = source_["iid"].or_else(source_["uid"]).text();
+        level_.map = TileMap({}, space_.y_axis);
+        level_.bounds = Rect::of(size_);
+        level_.background = source_["__bgColor"].color_or(Color::transparent);
+        level_.properties = FieldReader{builder_, definitions_, project_, space_}.read(source_);
+        if (source_["bgRelPath"]) read_background();
+
+        if (!source_["layerInstances"])
+            source_.refuse("level \"{}\" has no \"layerInstances\"", printable(level_.name));
+        std::vector<Field> layers = source_["layerInstances"].items();
+        std::ranges::reverse(layers);
+        for (const Field& layer : layers) read_layer(layer);
+        return std::move(level_);
+    }
+
+private:
+    void read_background() {
+        const bool repeats = source_["bgPos"].text_or() == "Repeat";
+        const std::optional<int> image = builder_.load_image(project_, source_["bgRelPath"], {.repeats = repeats});
+        if (!image) return;
+        Recti region = Recti::of(builder_.image_size(*image));
+        TileDecal decal{.repeat_x = repeats, .repeat_y = repeats, .limit = Rect::of(size_)};
+        const Field place = source_["__bgPos"];
+        if (repeats) {
+            // The copies line up with the corner, the side or the middle that the pivot names.
+            const Vec2 pivot{source_["bgPivotX"].number_or(0), source_["bgPivotY"].number_or(0)};
+            const Size one = builder_.image_size(*builder_.load_image(project_, source_["bgRelPath"]));
+            const Vec2 spare = size_.to_vec2() - one.to_vec2();
+            decal.position = Vec2i::floor({spare.x * pivot.x, spare.y * pivot.y});
+        } else if (place) {
+            const std::vector<Field> crop = place["cropRect"].items();
+            if (crop.size() != 4) place.refuse("\"cropRect\" must be a list of four numbers");
+            const Rect exact{crop[0].number_or(0), crop[1].number_or(0), crop[2].number_or(0), crop[3].number_or(0)};
+            region = region.intersection({math::round_to_int(exact.x), math::round_to_int(exact.y),
+                                          math::round_to_int(exact.w), math::round_to_int(exact.h)});
+            const Vec2 scale = pair_of(place["scale"]);
+            decal.position = pair_of(place["topLeftPx"]);
+            decal.size = {exact.w * scale.x, exact.h * scale.y};
+        }
+        if (region.empty()) return;
+        decal.tile = definitions_.add_picture(source_, *image, region);
+        builder_.add_layer(source_, level_, space_, {}, {.name = "background image"}, {LayerKind::image, "", {}, {}})
+            .decals()
+            .push_back(decal);
+    }
+
+    TileLayerOptions style_of(const Field& layer, const LayerDefinition& definition) const {
+        const int grid = layer["__gridSize"].integer(1, TileLayer::max_cell_size);
+        TileLayerOptions style{
+            .name = std::string(layer["__identifier"].text()),
+            .cell_size = {grid, grid},
+            .position = {layer["__pxTotalOffsetX"].number_or(0), layer["__pxTotalOffsetY"].number_or(0)},
+            .tint = Color::white.faded(layer["__opacity"].number_or(1)),
+            .visible = layer["visible"].flag_or(true)};
+        style.parallax.factor = Vec2{1, 1} - definition.parallax;
+        style.parallax.origin = (definition.parallax_scales ? Vec2{} : size_.center()) - style.position;
+        if (definition.parallax_scales) style.parallax.scale = std::max(0.01f, 1 - definition.parallax.x);
+        return style;
+    }
+
+    void read_layer(const Field& layer) {
+        const std::string_view type = layer["__type"].text();
+        if (type != "Entities" && type != "IntGrid" && type != "Tiles" && type != "AutoLayer") {
+            return builder_.warn(layer, fmt::format("a layer of the unknown type \"{}\" is left out", printable(type)));
+        }
+        const LayerDefinition& definition = definitions_.layer(layer["layerDefUid"]);
+        TileLayerOptions style = style_of(layer, definition);
+        const Size size{layer["__cWid"].integer(0, TileLayer::max_side),
+                        layer["__cHei"].integer(0, TileLayer::max_side)};
+        const auto add = [&](LayerKind kind, const TileLayerOptions& own) -> TileLayer& {
+            if (kind != LayerKind::objects) builder_.spend_cells(layer, detail::cells_in_blocks(Recti::of(size)));
+            return builder_.add_layer(layer, level_, space_, size, own, {kind, "", style.position, {}});
+        };
+        if (type == "Entities") {
+            add(LayerKind::objects, style);
+            const FieldReader fields{builder_, definitions_, project_, space_, style.cell_size.w, style.position};
+            for (const Field& entity : layer["entityInstances"].items()) read_entity(entity, fields);
+            return;
+        }
+
+        const Field set = layer["__tilesetDefUid"];
+        if (type == "IntGrid") {
+            // The editor shows an IntGrid's colours only while it has no tiles.
+            TileLayerOptions own = style;
+            own.visible = style.visible && !set;
+            own.stretch = true;
+            read_values(layer, definition, add(LayerKind::values, own));
+            if (!set) return;
+            style.group = std::exchange(style.name, "tiles");
+        }
+        TileLayer& tiles = add(LayerKind::tiles, style);
+        if (const Sheet* sheet = set ? definitions_.sheet(set) : nullptr) {
+            read_tiles(layer[type == "Tiles" ? "gridTiles" : "autoLayerTiles"], *sheet, definition, tiles);
+        }
+    }
+
+    static void read_values(const Field& layer, const LayerDefinition& definition, TileLayer& cells) {
+        const Field csv = layer["intGridCsv"];
+        const std::string label = fmt::format("layer \"{}\"", printable(cells.options().name));
+        const auto [width, height] = cells.size();
+        const std::int64_t needed = std::int64_t{width} * height;
+        std::int64_t count = 0;
+        detail::each_csv_number(csv, label, [&](std::uint32_t value, std::size_t offset) {
+            if (value != 0 && !definition.values.contains(value)) {
+                csv.refuse_at(offset, fmt::format("{} has the value {}, which its definition lacks", label, value));
+            }
+            ++count;
+        });
+        if (count != needed) csv.refuse("{} has {} values, but {}x{} needs {}", label, count, width, height, needed);
+
+        Vec2i cell;
+        detail::each_csv_number(csv, label, [&](std::uint32_t value, std::size_t) {
+            if (value != 0) cells.set(cell, definition.values.at(value));
+            cell = cell.x + 1 < cells.size().w ? Vec2i{cell.x + 1, cell.y} : Vec2i{0, cell.y + 1};
+        });
+    }
+
+    /// A tile goes in its cell if it is the first there, and plain. The rest are decals, and all keep their order.
+    void read_tiles(const Field& list, const Sheet& sheet, const LayerDefinition& definition, TileLayer& layer) {
+        const int grid = layer.options().cell_size.w;
+        TileLayer covered(layer.size(), {.cell_size = {grid, grid}});
+        for (const Field& entry : list.items()) {
+            const int flips = entry["f"].integer_or(0, 0, 3);
+            const Tile tile(sheet.id_at(entry["src"]), {(flips & 1) != 0, (flips & 2) != 0});
+            const Vec2 corner = pair_of(entry["px"]) + definition.tile_pivot * static_cast<float>(grid - sheet.grid);
+            const float alpha = entry["a"].number_or(1);
+            const Vec2i cell = covered.cell_at(corner);
+            const bool is_plain = sheet.grid == grid && alpha >= 1 && covered.cell_rect(cell).position() == corner;
+            if (is_plain && layer.contains(cell) && layer.get(cell).empty() && covered.get(cell).empty()) {
+                layer.set(cell, tile);
+                continue;
+            }
+            builder_.spend_memory(entry, sizeof(TileDecal));
+            const Vec2 side = Vec2i{sheet.grid, sheet.grid};
+            layer.decals().push_back({tile, corner + Vec2{0, side.y}, {}, {0, 1}, 0, Color::white.faded(alpha)});
+            const Vec2i span = covered.cell_at(corner + side - Vec2{0.5f, 0.5f}) - cell;
+            if (sheet.grid == grid) covered.fill({cell.x, cell.y, std::min(span.x + 1, 2), std::min(span.y + 1, 2)}, 1);
+        }
+    }
+
+    void read_entity(const Field& entity, const FieldReader& fields) {
+        MapObject object;
+        // Before LDtk 1.0, entities had no ids.
+        object.id =
+            entity["iid"] ? std::string(entity["iid"].text()) : fmt::format("{}#{}", level_.id, level_.objects.size());
+        object.key = object.id;
+        object.name = object.class_name = entity["__identifier"].text();
+        object.position = pair_of(entity["px"]) + fields.offset;
+        object.size = {entity["width"].number_or(0), entity["height"].number_or(0)};
+        const Vec2 pivot = entity["__pivot"] ? pair_of(entity["__pivot"]) : Vec2{};
+        const Vec2 corner = object.position - Vec2{pivot.x * object.size.x, pivot.y * object.size.y};
+        object.points = {corner, corner + Vec2{object.size.x, 0}, corner + object.size,
+                         corner + Vec2{0, object.size.y}};
+        object.tile = definitions_.picture(entity["__tile"]);
+        object.sprite.origin = {pivot.x * entity["__tile"]["w"].number_or(0),
+                                pivot.y * entity["__tile"]["h"].number_or(0)};
+        for (const Field& tag : entity["__tags"].items()) object.tags.emplace_back(tag.text());
+        object.properties = fields.read(entity);
+        builder_.add_object(entity, level_, space_, std::move(object));
+    }
+
+    LevelBuilder& builder_;
+    Definitions& definitions_;
+    const std::string& project_;
+    Field source_;
+    Size size_;
+    detail::LevelSpace space_;
+    Level level_;
+};
+
+}  // namespace
+
+Level read_level(LevelBuilder& builder, Definitions& definitions, const std::string& project, const Field& level) {
+    return LevelReader(builder, definitions, project, level).read();
+}
+
+}  // namespace parlor::ldtk

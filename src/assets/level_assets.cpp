@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "assets/levels/builder.hpp"
+#include "assets/levels/find_level.hpp"
+#include "assets/store.hpp"
+#include "core/log.hpp"
+#include "tiles/map_original.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+class LevelAsset final : public Asset {
+public:
+    explicit LevelAsset(const AssetsOptions& settings) : y_axis_(settings.y_axis), is_watched_(settings.hot_reload) {}
+
+    std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
+        return std::make_shared<LevelData>(detail::import_levels(files, path, {.y_axis = y_axis_}, cache));
+    }
+
+    void install(const Decoded& decoded, TextureCache& textures) override {
+        LevelData& data = *static_cast<LevelData*>(decoded.value.get());
+        const bool has_new_art_only = is_installed && differs_only_in_pixels(decoded, data);
+        std::vector<Texture> made;
+        sizes_.clear();
+        for (const LevelImage& image : data.images) {
+            made.push_back(textures.get(*this, image.path, image.variant, image.pixels));
+            sizes_.push_back(image.pixels->size());
+        }
+        if (has_new_art_only) return;
+        for (const std::string& warning : data.warnings) warn("{}", warning);
+        publish(attach_sprites(std::move(data), made));
+    }
+
+    std::span<const Level> levels() const { return *editions_.back(); }
+    const Level& level(std::string_view name) const { return levels()[find_level(levels(), name, path)]; }
+
+private:
+    /// Then the maps that are being played can keep what the game has done to them.
+    bool differs_only_in_pixels(const Decoded& decoded, const LevelData& data) const {
+        const auto is_same_or_image = [&](const auto& source) {
+            const auto is_its_file = [&](const LevelImage& image) {
+                return image.path == source.first && image.is_file;
+            };
+            const auto old = sources.find(source.first);
+            return old != sources.end() &&
+                   (old->second == source.second || std::ranges::any_of(data.images, is_its_file));
+        };
+        return std::ranges::all_of(decoded.sources, is_same_or_image) &&
+               std::ranges::equal(sizes_, data.images, {}, {},
+                                  [](const LevelImage& image) { return image.pixels->size(); });
+    }
+
+    /// References to levels must last, so each that was ever handed out is kept, and brought up to date.
+    void publish(std::vector<Level> fresh) {
+        ++edition_;
+        const bool has_same_levels =
+            !editions_.empty() && std::ranges::equal(levels(), fresh, {}, &Level::id, &Level::id);
+        for (const auto& old : editions_) {
+            for (Level& level : *old) {
+                const auto next = std::ranges::find(fresh, level.id, &Level::id);
+                if (next != fresh.end()) mark(old, level = *next);
+            }
+        }
+        if (has_same_levels) return;
+        const auto& added = editions_.emplace_back(std::make_shared<std::vector<Level>>(std::move(fresh)));
+        for (Level& level : *added) mark(added, level);
+    }
+
+    void mark(const std::shared_ptr<std::vector<Level>>& owner, Level& level) const {
+        if (is_watched_) MapOriginal::mark({owner, &level.map}, edition_);
+    }
+
+    YAxis y_axis_;
+    bool is_watched_;
+    std::vector<std::shared_ptr<std::vector<Level>>> editions_;
+    std::vector<Size> sizes_;
+    int edition_ = 0;
+};
+
+}  // namespace
+
+const Level& Assets::level(std::string_view path, std::string_view name, const TextureOptions& options) {
+    return store_->get<LevelAsset>(path, options).level(name);
+}
+
+std::span<const Level> Assets::levels(std::string_view path, const TextureOptions& options) {
+    return store_->get<LevelAsset>(path, options).levels();
+}
+
+Future<const Level> Assets::load_level(std::string_view path, std::string_view name, const TextureOptions& options) {
+    return store_->get_later<LevelAsset>(
+        path, options, [wanted = std::string(name)](LevelAsset& asset) -> const Level& { return asset.level(wanted); });
+}
+
+}  // namespace parlor

@@ -1,0 +1,192 @@
+#include "assets/levels/builder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "assets/aseprite/file.hpp"
+#include "assets/levels/tile_rules.hpp"
+#include "core/bytes.hpp"
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "files/paths.hpp"
+
+namespace parlor::detail {
+namespace {
+
+constexpr int most_tile_types = 1 << 19;
+constexpr std::size_t most_level_memory = std::size_t{128} << 20;
+constexpr std::size_t most_faults = 200;
+constexpr int least_repeat_side = 64;
+
+Image repeated(const Image& image) {
+    const auto side = [](int length) { return (least_repeat_side + length - 1) / length * length; };
+    return Image::generate(side(image.width()), side(image.height()),
+                           [&](int x, int y) { return image.get(x % image.width(), y % image.height()); });
+}
+
+}  // namespace
+
+std::string LevelBuilder::path_in(const std::string& file, const Field& reference) {
+    const std::string_view text = reference.text();
+    try {
+        return path_beside(file, text);
+    } catch (const Error& error) {
+        reference.refuse("{}", error.what());
+    }
+}
+
+Field LevelBuilder::open(const std::string& path) {
+    std::shared_ptr<const Document>& document = documents_[path];
+    if (!document) {
+        document = cache_.get<Document>(files, path, "document", [&] {
+            return Document(as_text(files.read(path, Document::max_bytes)), printable(files.describe(path)));
+        });
+    }
+    return document->root();
+}
+
+std::optional<Field> LevelBuilder::open(const std::string& file, const Field& reference) {
+    const std::string_view name = reference.text();
+    try {
+        const std::string path = path_beside(file, name);
+        const auto known = documents_.find(path);
+        if (known == documents_.end() || known->second) return open(path);
+    } catch (const Error& error) {
+        add_fault(reference, error.what());
+    }
+    return std::nullopt;
+}
+
+std::optional<int> LevelBuilder::load_image(const std::string& file, const Field& reference,
+                                            const ImageChange& change) {
+    const std::string_view name = reference.text();
+    LevelImage image{.variant = change.repeats ? "repeated" : ""};
+    if (const std::optional<Color> key = change.transparent)
+        image.variant += fmt::format(" without {} {} {}", key->r, key->g, key->b);
+    try {
+        image.path = path_beside(file, name);
+        const auto [known, is_new] = images_.try_emplace({image.path, image.variant});
+        if (!is_new) return known->second;
+        image.pixels = changed_image(image.path, image.variant, change);
+    } catch (const Error& error) {
+        add_fault(reference, error.what());
+        return std::nullopt;
+    }
+    return images_[{image.path, image.variant}] = add_image(reference, image);
+}
+
+std::shared_ptr<const Image> LevelBuilder::changed_image(const std::string& path, const std::string& variant,
+                                                         const ImageChange& change) {
+    const auto first_frame = [&] {
+        return std::move(import_aseprite(files, path, {.max_pixels = options.max_pixels}).frames[0]);
+    };
+    std::shared_ptr<const Image> plain = extension_of(path) == ".ase" || extension_of(path) == ".aseprite"
+                                             ? cache_.get<Image>(files, path, "first frame", first_frame)
+                                             : cached_image(cache_, files, path);
+    if (variant.empty()) return plain;
+    return cache_.get<Image>(files, path, variant, [&] {
+        Image image = change.repeats ? repeated(*plain) : *plain;
+        if (change.transparent) image.swap_color(change.transparent->with_alpha(255), Color::transparent);
+        return image;
+    });
+}
+
+int LevelBuilder::add_image(const Field& where, LevelImage image) {
+    pixels_ += std::ssize(image.pixels->pixels());
+    if (pixels_ > options.max_pixels) where.refuse("the images have more than {} pixels in all", options.max_pixels);
+    data.images.push_back(std::move(image));
+    return static_cast<int>(data.images.size()) - 1;
+}
+
+void LevelBuilder::define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames) {
+    if (id > Tile::max_id) where.refuse("a tile has the id {}; ids go up to {}", id, Tile::max_id);
+    if (++tile_count_ > most_tile_types) where.refuse("the tile sets have more than {} tiles", most_tile_types);
+    spend_memory(where, frames.size_bytes() + type.boxes.size() * sizeof(Rect));
+    try {
+        apply_tile_rules(type);
+        tiles_.set(static_cast<TileId>(id), std::move(type));
+    } catch (const Error& error) {
+        where.refuse("{}", error.what());
+    }
+    for (const TileFrame& frame : frames) data.frames.emplace_back(frame).tile = static_cast<TileId>(id);
+}
+
+TileLayer& LevelBuilder::add_layer(const Field& where, Level& level, const LevelSpace& space, Size size,
+                                   TileLayerOptions style, LevelLayer info) {
+    spend_memory(where, 2 * (sizeof(TileLayer) + sizeof info) + style.name.size() + style.group.size());
+    try {
+        style.collides =
+            style.parallax.factor == Vec2{1, 1} && (info.kind == LayerKind::tiles || info.kind == LayerKind::values);
+        apply_layer_rules(style, info);
+        const float height = TileLayer(size, style).bounds().h;
+        style.position = space.rect({style.position.x, style.position.y, 0, height}).position();
+        level.layers.push_back(std::move(info));
+        return level.map.add(TileLayer(size, std::move(style)));
+    } catch (const Error& error) {
+        where.refuse("{}", error.what());
+    }
+}
+
+void LevelBuilder::add_object(const Field& where, Level& level, const LevelSpace& space, MapObject object) {
+    spend_memory(where, sizeof object + object.key.size() + object.name.size() + 2 * object.class_name.size() +
+                            object.text.size() + object.points.size() * sizeof(Vec2));
+    object.layer = static_cast<int>(level.layers.size()) - 1;
+    object.position = space.point(object.position);
+    for (Vec2& point : object.points) point = space.point(point);
+    if (space.y_axis == YAxis::up) object.rotation = 0 - object.rotation;
+    object.bounds = box_round(object.points);
+    level.objects.push_back(std::move(object));
+}
+
+void LevelBuilder::spend_cells(const Field& where, std::int64_t count) {
+    cells_ += count;
+    if (cells_ > options.max_cells) where.refuse("the layers have more than {} cells in all", options.max_cells);
+}
+
+void LevelBuilder::spend_memory(const Field& where, std::size_t bytes) {
+    memory_ += bytes;
+    if (memory_ > most_level_memory) {
+        where.refuse("the objects, layers and properties need more than {} MiB", most_level_memory >> 20);
+    }
+}
+
+void LevelBuilder::warn(const Field& where, std::string_view message) {
+    if (data.warnings.size() < most_faults) data.warnings.push_back(fmt::format("{}: {}", where.place(), message));
+}
+
+void LevelBuilder::add_fault(const Field& where, std::string_view message) {
+    if (faults_.size() == most_faults) where.refuse("more than {} files cannot be read", most_faults);
+    faults_.push_back(fmt::format("{}: {}", where.place(), message));
+}
+
+LevelData LevelBuilder::build(FunctionRef<void()> import) {
+    try {
+        import();
+    } catch (const Error& error) {
+        faults_.emplace_back(error.what());
+    }
+    if (has_faults()) fail("{}", fmt::join(faults_, "\n"));
+    for (Level& level : data.levels) level.map.tile_set() = tiles_;
+    return std::move(data);
+}
+
+std::string path_or_as_written(const std::string& file, std::string_view reference) try {
+    return path_beside(file, reference);
+} catch (const Error&) {
+    return std::string(reference);
+}
+
+std::int64_t cells_in_blocks(Recti cells) {
+    const auto length = [](std::int64_t start, int count) { return ((start + count + 31) & ~31) - (start & ~31); };
+    return cells.empty() ? 0 : length(cells.x, cells.w) * length(cells.y, cells.h);
+}
+
+Rect box_round(std::span<const Vec2> points) {
+    if (points.empty()) return {};
+    const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
+    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "assets/formats/document.hpp"
+#include "assets/import_cache.hpp"
+
+namespace parlor::detail {
+
+/// Takes an editor's coordinates, which are right and down, into the world. A level keeps its rectangle.
+struct LevelSpace {
+    YAxis y_axis = YAxis::down;
+    float height = 0;
+
+    Vec2 point(Vec2 p) const { return {p.x, y_axis == YAxis::down ? p.y : height - p.y}; }
+    Rect rect(Rect r) const { return {r.x, y_axis == YAxis::down ? r.y : height - r.end().y, r.w, r.h}; }
+};
+
+/// A change to an image, on its way to being a texture.
+struct ImageChange {
+    std::optional<Color> transparent{};
+    bool repeats = false;  ///< A small one is repeated beforehand, so that it takes fewer draws.
+};
+
+/// What the importers of levels share: their files, their limits, and the result so far.
+/// Each `Field` that it takes is the place that an error names.
+class LevelBuilder {
+public:
+    LevelBuilder(const FileSystem& source, const ImportOptions& settings, ImportCache& cache)
+        : files(source), options(settings), cache_(cache) {}
+
+    /// The path that a field of `file` holds.
+    static std::string path_in(const std::string& file, const Field& reference);
+    /// It lasts as long as this does.
+    Field open(const std::string& path);
+    /// The same for a file that another names. If it cannot be read, that is a fault.
+    std::optional<Field> open(const std::string& file, const Field& reference);
+
+    /// An index into the result's images. If it cannot be read, that is a fault.
+    std::optional<int> load_image(const std::string& file, const Field& reference, const ImageChange& change = {});
+    int add_image(const Field& where, LevelImage image);
+    Size image_size(int image) const { return data.images[image].pixels->size(); }
+
+    /// Gives it the solidity and the flags that its tags and its properties ask for.
+    void define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames);
+    const TileSet& tiles() const { return tiles_; }
+
+    /// Its position is that of its top-left corner, right and down. Its properties may say how it collides.
+    TileLayer& add_layer(const Field& where, Level& level, const LevelSpace& space, Size size, TileLayerOptions style,
+                         LevelLayer info);
+    /// The same for its position, points and rotation.
+    void add_object(const Field& where, Level& level, const LevelSpace& space, MapObject object);
+
+    void spend_cells(const Field& where, std::int64_t count);
+    /// For what a small file can make much of, by way of templates and the like.
+    void spend_memory(const Field& where, std::size_t bytes);
+    void warn(const Field& where, std::string_view message);
+
+    /// Faults are missing files: the import goes on, to find them all, and then throws.
+    bool has_faults() const { return !faults_.empty(); }
+    /// Runs an importer. What it throws joins the faults.
+    LevelData build(FunctionRef<void()> import);
+
+    const FileSystem& files;
+    const ImportOptions& options;
+    LevelData data;
+
+private:
+    void add_fault(const Field& where, std::string_view message);
+    std::shared_ptr<const Image> changed_image(const std::string& path, const std::string& variant,
+                                               const ImageChange& change);
+
+    ImportCache& cache_;
+    std::map<std::string, std::shared_ptr<const Document>> documents_;
+    std::map<std::pair<std::string, std::string>, std::optional<int>> images_;
+    TileSet tiles_;
+    std::vector<std::string> faults_;
+    int tile_count_ = 0;
+    std::int64_t cells_ = 0;
+    std::int64_t pixels_ = 0;
+    std::size_t memory_ = 0;
+};
+
+/// For a property. A path that leaves the assets stays as it is, since the level itself does not need the file.
+std::string path_or_as_written(const std::string& file, std::string_view reference);
+/// How many cells a layer keeps in memory for these.
+std::int64_t cells_in_blocks(Recti cells);
+Rect box_round(std::span<const Vec2> points);
+
+LevelData import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options,
+                        ImportCache& cache);
+/// `textures` are those of its images.
+std::vector<Level> attach_sprites(LevelData data, std::span<const Texture> textures);
+
+}  // namespace parlor::detail

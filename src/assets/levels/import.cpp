@@ -1,0 +1,61 @@
+// From a file to levels with sprites.
+#include <algorithm>
+
+#include "assets/ldtk/project.hpp"
+#include "assets/tiled/map.hpp"
+#include "parlor/gfx/graphics.hpp"
+
+namespace parlor {
+
+LevelData detail::import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options,
+                                ImportCache& cache) {
+    LevelBuilder builder(files, options, cache);
+    const std::string file = clean_path(path);
+    return builder.build([&] {
+        const Field root = builder.open(file);
+        if (tiled::is_tiled(root)) return tiled::import_file(builder, file, root);
+        if (ldtk::is_ldtk(root)) return ldtk::import_project(builder, file, root);
+        root.refuse("it is neither a map of Tiled nor a project of LDtk");
+    });
+}
+
+std::vector<Level> detail::attach_sprites(LevelData data, std::span<const Texture> textures) {
+    if (data.levels.empty()) return {};
+    TileSet tiles = data.levels.front().map.tile_set();
+    for (auto frame = data.frames.begin(); frame != data.frames.end();) {
+        const TileId id = frame->tile;
+        TileType type = tiles.get(id);
+        std::vector<Sprite> sprites;
+        ClipOptions timing;
+        for (; frame != data.frames.end() && frame->tile == id; ++frame) {
+            (frame->seconds > 0 ? sprites.emplace_back() : type.sprite) = {textures[frame->image], frame->source};
+            if (frame->seconds > 0) timing.frame_times.push_back(frame->seconds);
+        }
+        if (!sprites.empty()) type.animation = AnimationClip(std::move(sprites), timing);
+        tiles.set(id, std::move(type));
+    }
+
+    for (Level& level : data.levels) {
+        level.map.tile_set() = tiles;
+        for (MapObject& object : level.objects) {
+            if (object.tile.empty()) continue;
+            const Sprite& picture = tiles.get(object.tile.id()).sprite;
+            object.sprite = {picture.texture, picture.source, object.sprite.origin};
+        }
+    }
+    return std::move(data.levels);
+}
+
+LevelData import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options) {
+    detail::ImportCache cache;
+    return detail::import_levels(files, path, options, cache);
+}
+
+std::vector<Level> make_levels(Graphics& gfx, LevelData data, const TextureOptions& options) {
+    std::vector<Texture> textures(data.images.size());
+    std::ranges::transform(data.images, textures.begin(),
+                           [&](const LevelImage& image) { return gfx.texture(*image.pixels, options); });
+    return detail::attach_sprites(std::move(data), textures);
+}
+
+}  // namespace parlor

@@ -1,0 +1,54 @@
+#include "parlor/assets/level.hpp"
+
+#include <algorithm>
+
+#include "assets/levels/find_level.hpp"
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/suggest.hpp"
+
+namespace parlor {
+
+void Level::spawn(std::string_view class_of_objects, FunctionRef<void(const MapObject&)> visit) {
+    map.adjust([tag = std::string(class_of_objects)](TileMap& changed) {
+        for (int index = 0; index < std::ssize(changed.layers()) && !tag.empty(); ++index) {
+            std::erase_if(changed.layer(index).decals(), [&](const TileDecal& decal) { return decal.tag == tag; });
+        }
+    });
+    for (const MapObject& each : objects) {
+        if (each.class_name == class_of_objects) visit(each);
+    }
+}
+
+const MapObject* Level::find_object(std::string_view id_or_name) const {
+    auto found = std::ranges::find(objects, id_or_name, &MapObject::id);
+    if (found == objects.end()) found = std::ranges::find(objects, id_or_name, &MapObject::name);
+    return found != objects.end() && !id_or_name.empty() ? &*found : nullptr;
+}
+
+const MapObject& Level::object(std::string_view id_or_name) const {
+    if (const MapObject* found = find_object(id_or_name)) return *found;
+    std::vector<std::string_view> names(objects.size());
+    std::ranges::transform(objects, names.begin(), &MapObject::name);
+    fail("no object \"{}\" in the level \"{}\"{}", id_or_name, printable(name),
+         printable(did_you_mean(id_or_name, names)));
+}
+
+int Level::value_at(std::string_view layer, Vec2i cell) const {
+    const Tile tile = map.layer(layer).get(cell);
+    return tile.empty() ? 0 : map.tile_set().get(tile.id()).properties.get("value", 0);
+}
+
+std::size_t detail::find_level(std::span<const Level> levels, std::string_view name, std::string_view file) {
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const Level& level = levels[index];
+        const bool has_world = name.starts_with(level.world) && name.substr(level.world.size()).starts_with('/');
+        if (name.empty() || name == level.name || name == level.id) return index;
+        if (has_world && name.substr(level.world.size() + 1) == level.name) return index;
+    }
+    std::vector<std::string_view> names(levels.size());
+    std::ranges::transform(levels, names.begin(), &Level::name);
+    fail("{}: there is no level \"{}\"{}", file, name, printable(did_you_mean(name, names)));
+}
+
+}  // namespace parlor

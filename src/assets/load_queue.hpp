@@ -1,0 +1,85 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "parlor/assets/loader.hpp"
+#include "parlor/input/event.hpp"
+
+namespace parlor::detail {
+
+struct LoadState {
+    // What the game sees.
+    LoadQueue* queue = nullptr;  ///< Null once it is ready.
+    int percent = 0;
+    std::string error{};
+    const void* value = nullptr;
+
+    int number = 0;
+    std::string name{};
+    std::unique_ptr<LoadJob> job{};
+
+    // What the worker has done. All but `reported` are under the queue's mutex.
+    std::atomic<int> reported = 0;
+    bool is_decoded = false;
+    std::string failure{};
+};
+
+/// How soon loads are announced.
+enum class LoadPace {
+    as_they_end,
+    one_a_tick,  ///< In their order, however long each takes: so that no result depends on timing.
+};
+
+/// The inside of a Loader. What workers do reaches the game only as events, so that a replay can hold it.
+class LoadQueue {
+public:
+    LoadQueue(SharedFiles files, int threads);
+    LoadQueue(const LoadQueue&) = delete;
+    LoadQueue& operator=(const LoadQueue&) = delete;
+    ~LoadQueue() { end(); }
+
+    static LoadQueue& of(Loader& loader) { return *loader.queue_; }
+
+    std::shared_ptr<LoadState> start(std::string_view name, std::unique_ptr<LoadJob> job);
+    void collect(std::vector<Event>& events, LoadPace pace);
+    /// One that ends a load waits for it, if need be.
+    void apply(const LoadEvent& event);
+    void settle(int number, const std::string& error = "");
+    void settle_all();
+    void end();
+
+    bool busy() const { return !pending_.empty(); }
+    float progress() const;
+
+    /// Throws if the game may not change now. It is given the call's name.
+    std::function<void(std::string_view call)> check_may_change = [](std::string_view) {};
+    /// Set by an engine, which then makes the calls that `Loader::update` and `close` would.
+    bool is_driven = false;
+
+private:
+    void work();
+    void decode(LoadState& load);
+    void await(LoadState& load);
+
+    SharedFiles files_;
+    std::size_t max_threads_;
+    std::map<int, std::shared_ptr<LoadState>> pending_;
+    int next_number_ = 0;
+    int first_of_batch_ = 0;
+
+    std::mutex mutex_;
+    std::condition_variable has_work_;
+    std::condition_variable has_decoded_;
+    std::deque<LoadState*> waiting_;
+    bool is_ending_ = false;
+    std::vector<std::thread> threads_;
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,158 @@
+#include "assets/store.hpp"
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/fail.hpp"
+#include "core/log.hpp"
+
+namespace parlor::detail {
+
+/// The store's files, for one decoding. It notes each that is asked for.
+class AssetStore::Recorder final : public FileSystem {
+public:
+    Recorder(AssetStore& store, Sources& sources) : store_(store), sources_(sources) {}
+
+    std::string describe(std::string_view path) const override { return store_.files->describe(path); }
+
+private:
+    std::uint64_t stamp_of(const std::string& path) const override {
+        const std::uint64_t stamp = store_.files->stamp(path);
+        const std::scoped_lock lock(store_.hashes_mutex_);
+        sources_.try_emplace(path, stamp);
+        return stamp;
+    }
+
+    std::vector<std::string> names_in(const std::string& folder) const override { return store_.files->list(folder); }
+
+    std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const override {
+        std::vector<std::uint8_t> bytes = store_.files->read(path, max_size);
+        const std::uint64_t hash = XXH64(bytes.data(), bytes.size(), 0);
+        const std::scoped_lock lock(store_.hashes_mutex_);
+        store_.hashes_[path] = hash;
+        return bytes;
+    }
+
+    AssetStore& store_;
+    Sources& sources_;
+};
+
+AssetStore::AssetStore(Graphics& gfx, SharedFiles source, const AssetsOptions& settings)
+    : files(std::move(source)), options(settings), loader(files, {settings.threads}), textures_(gfx) {}
+
+AssetStore::~AssetStore() {
+    LoadQueue::of(loader).end();
+    watcher_.reset();
+}
+
+const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std::type_info& type,
+                                                const TextureOptions& texture,
+                                                FunctionRef<std::shared_ptr<Asset>()> make) {
+    auto found = assets_.find(path);
+    if (found == assets_.end()) found = assets_.try_emplace(clean_path(path)).first;
+    for (const std::shared_ptr<Asset>& asset : found->second) {
+        if (*asset->type == type && asset->options.filter == texture.filter) return asset;
+    }
+    const std::shared_ptr<Asset>& asset = found->second.emplace_back(make());
+    asset->path = found->first;
+    asset->type = &type;
+    asset->options = texture;
+    return asset;
+}
+
+void AssetStore::decode(const Asset& asset, Decoded& result) {
+    result.value = asset.decode(Recorder(*this, result.sources), cache_);
+}
+
+void AssetStore::prefetch(Asset& asset) {
+    const std::scoped_lock lock(asset.mutex);
+    if (asset.first) return;
+    Decoded decoded;
+    decode(asset, decoded);
+    asset.first = std::move(decoded);
+}
+
+void AssetStore::load(const std::shared_ptr<Asset>& asset) {
+    if (asset->is_unloaded) fail("{}: it was unloaded before it was ready", asset->path);
+    if (asset->is_installed) return;
+    prefetch(*asset);
+    {
+        const std::scoped_lock lock(asset->mutex);
+        install(*asset, *asset->first);
+        asset->first.emplace();
+    }
+    if (!options.hot_reload) return;
+    if (!watcher_)
+        watcher_.emplace(files, [this](const Asset& changed, Decoded& result) { decode(changed, result); }, wake);
+    watcher_->add(asset);
+}
+
+void AssetStore::install(Asset& asset, const Decoded& decoded) {
+    asset.install(decoded, textures_);
+    asset.sources = decoded.sources;
+    asset.is_installed = true;
+    for (const auto& [path, stamp] : asset.sources) {
+        if (LoadQueue::of(loader).is_driven) unnoted_.push_back(path);
+    }
+}
+
+void AssetStore::forget(const Asset& asset) {
+    std::erase_if(assets_[asset.path], [&](const std::shared_ptr<Asset>& each) { return each.get() == &asset; });
+}
+
+void AssetStore::unload(std::string_view path) {
+    LoadQueue::of(loader).check_may_change("Assets::unload()");
+    const auto gone = assets_.extract(clean_path(path));
+    if (!gone) return;
+    Sources unused{{gone.key(), 0}};
+    for (const std::shared_ptr<Asset>& asset : gone.mapped()) {
+        asset->is_unloaded = true;
+        textures_.release(*asset);
+        unused.merge(asset->sources);
+    }
+    for (const auto& [name, kinds] : assets_) {
+        for (const std::shared_ptr<Asset>& asset : kinds) {
+            for (const auto& [source, stamp] : asset->sources) unused.erase(source);
+        }
+    }
+    for (const auto& [source, stamp] : unused) cache_.forget(source);
+}
+
+bool AssetStore::was_reloaded(std::string_view path) const {
+    return !reloaded_.empty() && std::ranges::count(reloaded_, clean_path(path)) > 0;
+}
+
+void AssetStore::collect(std::vector<Event>& events, LoadPace pace) {
+    LoadQueue::of(loader).collect(events, pace);
+    if (!watcher_) return;
+    for (const auto& [asset, decoded] : watcher_->take()) {
+        if (asset->is_unloaded) continue;
+        try {
+            install(*asset, decoded);
+            events.emplace_back(ReloadEvent{asset->path});
+        } catch (const Error& error) {
+            warn("{} stays as it was: {}", printable(asset->path), error.what());
+        }
+    }
+}
+
+void AssetStore::apply(std::span<const Event> events) {
+    reloaded_.clear();
+    for (const Event& event : events) {
+        if (const auto* load = std::get_if<LoadEvent>(&event)) LoadQueue::of(loader).apply(*load);
+        if (const auto* reload = std::get_if<ReloadEvent>(&event)) reloaded_.push_back(reload->path);
+    }
+}
+
+void AssetStore::take_notes(FunctionRef<void(const std::string& path, std::uint64_t hash)> visit) {
+    if (unnoted_.empty()) return;
+    const std::scoped_lock lock(hashes_mutex_);
+    for (const std::string& path : std::exchange(unnoted_, {})) {
+        const auto hash = hashes_.find(path);
+        if (hash != hashes_.end() && noted_.insert(*hash).second) visit(path, hash->second);
+    }
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <set>
+
+#include "assets/load_queue.hpp"
+#include "assets/watcher.hpp"
+#include "parlor/assets/assets.hpp"
+
+namespace parlor::detail {
+
+/// The inside of Assets: which assets there are, and how far each has got.
+class AssetStore {
+public:
+    AssetStore(Graphics& gfx, SharedFiles source, const AssetsOptions& settings);
+    AssetStore(const AssetStore&) = delete;
+    AssetStore& operator=(const AssetStore&) = delete;
+    ~AssetStore();
+
+    static AssetStore& of(Assets& assets) { return *assets.store_; }
+
+    /// Finds it or adds it, and loads nothing.
+    const std::shared_ptr<Asset>& entry(std::string_view path, const std::type_info& type,
+                                        const TextureOptions& texture, FunctionRef<std::shared_ptr<Asset>()> make);
+    void load(const std::shared_ptr<Asset>& asset);
+
+    template <typename Kind>
+    Kind& get(std::string_view path, const TextureOptions& texture) {
+        const std::shared_ptr<Asset> asset = entry_of<Kind>(path, texture);
+        load(asset);
+        return static_cast<Kind&>(*asset);
+    }
+
+    /// `pick(Kind&)` gives the future's value.
+    template <typename Kind, typename Pick>
+    auto get_later(std::string_view path, const TextureOptions& texture, Pick pick) {
+        const std::shared_ptr<Asset> asset = entry_of<Kind>(path, texture);
+        const auto decode = [this, asset](Load&) { return prefetch(*asset), true; };
+        const auto finish = [this, asset, pick](bool) -> const auto& {
+            load(asset);
+            return pick(static_cast<Kind&>(*asset));
+        };
+        return loader.load(asset->path, decode, finish);
+    }
+
+    /// For one that was never loaded.
+    void forget(const Asset& asset);
+    void unload(std::string_view path);
+    bool was_reloaded(std::string_view path) const;
+
+    // A tick starts with these two, and an engine passes the events through its replay between them.
+
+    void collect(std::vector<Event>& events, LoadPace pace);
+    void apply(std::span<const Event> events);
+    /// Visits the files that assets have come from since the last call, with hashes of their content.
+    void take_notes(FunctionRef<void(const std::string& path, std::uint64_t hash)> visit);
+
+    const SharedFiles files;
+    const AssetsOptions options;
+    std::function<void()> wake = [] {};  ///< Called on another thread, when a hot reload is waiting.
+    Loader loader;
+
+private:
+    class Recorder;
+
+    template <typename Kind>
+    const std::shared_ptr<Asset>& entry_of(std::string_view path, const TextureOptions& texture) {
+        return entry(path, typeid(Kind), texture, [&] { return std::make_shared<Kind>(options); });
+    }
+    void decode(const Asset& asset, Decoded& result);
+    void prefetch(Asset& asset);
+    void install(Asset& asset, const Decoded& decoded);
+
+    std::map<std::string, std::vector<std::shared_ptr<Asset>>, std::less<>> assets_;
+    ImportCache cache_;
+    TextureCache textures_;
+    std::vector<std::string> reloaded_;
+    std::vector<std::string> unnoted_;
+    std::set<std::pair<std::string, std::uint64_t>> noted_;
+    std::mutex hashes_mutex_;
+    std::map<std::string, std::uint64_t> hashes_;
+    std::optional<Watcher> watcher_;
+};
+
+}  // namespace parlor::detail

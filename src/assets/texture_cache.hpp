@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <tuple>
+
+#include "parlor/gfx/graphics.hpp"
+
+namespace parlor::detail {
+
+class Asset;
+
+/// The textures of assets, which share those of one image.
+class TextureCache {
+public:
+    explicit TextureCache(Graphics& gfx) : gfx_(gfx) {}
+
+    /// One that exists already gets these pixels, unless it was made from them.
+    Texture get(const Asset& user, const std::string& path, const std::string& variant,
+                const std::shared_ptr<const Image>& pixels);
+    /// Destroys those that no other asset uses.
+    void release(const Asset& user);
+
+private:
+    struct Entry {
+        Texture texture;
+        std::weak_ptr<const Image> pixels;
+        std::set<const Asset*> users;
+    };
+
+    Graphics& gfx_;
+    std::map<std::tuple<std::string, std::string, Filter>, Entry> entries_;
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,233 @@
+#include "assets/tiled/map.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "assets/levels/tile_bounds.hpp"
+#include "assets/tiled/cells.hpp"
+#include "assets/tiled/objects.hpp"
+#include "core/log.hpp"
+#include "files/paths.hpp"
+
+namespace parlor::tiled {
+namespace {
+
+/// "map", "tileset" or "template"; or for a layer, its element's name in XML.
+std::string_view kind_of(const Field& field) {
+    if (field.is_xml()) return field.kind() == Field::Kind::record ? field.key() : "";
+    if (field["type"].kind() == Field::Kind::text)
+        return field["type"].text() == "tilelayer" ? "layer" : field["type"].text();
+    return field["orientation"] ? "map" : (field["tilewidth"] ? "tileset" : "");
+}
+
+/// What the groups round a layer give it.
+struct Inheritance {
+    std::string group{};
+    Vec2 offset{};
+    Vec2 parallax{1, 1};
+    float opacity = 1;
+    Color tint = Color::white;
+    bool visible = true;
+    Properties properties{};
+    int depth = 0;
+};
+
+/// The grid of a map, as an empty layer of it.
+TileLayer grid_of(const LevelBuilder& builder, const Field& map) {
+    TileLayerOptions style{.cell_size = {map["tilewidth"].integer(1, TileLayer::max_cell_size),
+                                         map["tileheight"].integer(1, TileLayer::max_cell_size)}};
+    style.endless = map["infinite"].flag_or(false);
+    style.order = static_cast<TileOrder>(map["renderorder"].choice({"right-down", "right-up", "left-down", "left-up"}));
+    style.grid.layout =
+        static_cast<TileLayout>(map["orientation"].choice({"orthogonal", "isometric", "staggered", "hexagonal"}));
+    if (style.grid.layout == TileLayout::staggered || style.grid.layout == TileLayout::hexagonal) {
+        style.grid.shift_columns = map["staggeraxis"].choice({"y", "x"}) == 1;
+        style.grid.shift_even = map["staggerindex"].choice({"odd", "even"}) == 1;
+        style.grid.hex_side = map["hexsidelength"].integer_or(0, 0, TileLayer::max_cell_size);
+        if (style.cell_size.w < 2 || style.cell_size.h < 2)
+            map.refuse("the tiles of a staggered map must be at least 2x2");
+    }
+    const Size size{map["width"].integer(0), map["height"].integer(0)};
+    if (!style.endless && std::int64_t{size.w} * size.h > builder.options.max_cells) {
+        map.refuse("the map is {}x{}, which is more than {} cells", size.w, size.h, builder.options.max_cells);
+    }
+    return TileLayer({map["width"].integer(0, TileLayer::max_side), map["height"].integer(0, TileLayer::max_side)},
+                     style);
+}
+
+Level blank_level(const LevelBuilder& builder, const std::string& path) {
+    Level level;
+    level.name = stem_of(path);
+    level.id = path;
+    level.map = TileMap({}, builder.options.y_axis);
+    return level;
+}
+
+class MapReader {
+public:
+    MapReader(LevelBuilder& builder, const std::string& path, const Field& map)
+        : builder_(builder),
+          path_(path),
+          map_(map),
+          grid_(grid_of(builder, map)),
+          space_{builder.options.y_axis, grid_.bounds().h},
+          parallax_origin_{map["parallaxoriginx"].number_or(0), map["parallaxoriginy"].number_or(0)},
+          properties_(builder, path),
+          sets_(builder, properties_, grid_.options().cell_size, grid_.options().grid.layout),
+          objects_(builder, properties_, sets_, path, projection(), space_),
+          level_(blank_level(builder, path)) {}
+
+    Level read() {
+        level_.class_name = map_["class"].text_or();
+        level_.background = map_["backgroundcolor"].color_or(Color::transparent);
+        level_.properties = properties_.own(path_, map_);
+        level_.properties.inherit(properties_.defaults_of(level_.class_name));
+        sets_.read_map_sets(path_, map_);
+        read_layers(map_, {});
+        if (builder_.has_faults()) return std::move(level_);
+
+        for (const auto& [index, cells] : cells_) cells.check(sets_);
+        for (const auto& [index, cells] : cells_) cells.fill(level_.map.layer(index));
+        const Recti used = grid_.options().endless ? detail::blocks_with_tiles(level_.map) : Recti{};
+        level_.bounds = space_.rect(used.empty() ? grid_.bounds() : grid_.bounds(used));
+        return std::move(level_);
+    }
+
+private:
+    Projection projection() const {
+        if (grid_.options().grid.layout != TileLayout::isometric) return {};
+        return {grid_.options().cell_size, grid_.size().h};
+    }
+
+    void read_layers(const Field& parent, const Inheritance& outer) {
+        for (const Field& layer : parent.is_xml() ? parent.items() : parent["layers"].items()) {
+            const std::string_view kind = kind_of(layer);
+            if (kind == "group") read_group(layer, outer);
+            if (kind == "layer") read_tile_layer(layer, outer);
+            if (kind == "imagelayer") read_image_layer(layer, outer);
+            if (kind == "objectgroup") {
+                add_layer(layer, outer, LayerKind::objects, false);
+                objects_.read_layer(layer, level_);
+            }
+        }
+    }
+
+    Inheritance with_own(const Field& layer, const Inheritance& outer) {
+        Inheritance inner = outer;
+        // Before Tiled 0.15, an image layer's offset was its x and y.
+        const bool has_old_offset = kind_of(layer) == "imagelayer" && !layer["offsetx"] && !layer["offsety"];
+        inner.offset += {layer[has_old_offset ? "x" : "offsetx"].number_or(0),
+                         layer[has_old_offset ? "y" : "offsety"].number_or(0)};
+        inner.parallax = {outer.parallax.x * layer["parallaxx"].number_or(1),
+                          outer.parallax.y * layer["parallaxy"].number_or(1)};
+        inner.opacity *= std::clamp(layer["opacity"].number_or(1), 0.0f, 1.0f);
+        inner.tint = outer.tint * layer["tintcolor"].color_or(Color::white);
+        inner.visible = outer.visible && layer["visible"].flag_or(true);
+        inner.properties = properties_.own(path_, layer);
+        inner.properties.inherit(properties_.defaults_of(layer["class"].text_or()));
+        inner.properties.inherit(outer.properties);
+        return inner;
+    }
+
+    void read_group(const Field& group, const Inheritance& outer) {
+        Inheritance inner = with_own(group, outer);
+        const std::string_view name = group["name"].text_or();
+        if (++inner.depth > detail::max_nesting) {
+            group.refuse("group \"{}\" is nested more than {} deep", printable(name), detail::max_nesting);
+        }
+        inner.group = join_paths(outer.group, name);
+        builder_.spend_memory(group, inner.group.size());
+        read_layers(group, inner);
+    }
+
+    Blend blend_of(const Field& layer) {
+        constexpr std::array<std::pair<std::string_view, Blend>, 6> modes{{{"normal", Blend::alpha},
+                                                                           {"add", Blend::add},
+                                                                           {"multiply", Blend::multiply},
+                                                                           {"screen", Blend::screen},
+                                                                           {"darken", Blend::darken},
+                                                                           {"lighten", Blend::lighten}}};
+        const std::string_view mode = layer["mode"].text_or("normal");
+        for (const auto& [name, blend] : modes) {
+            if (name == mode) return blend;
+        }
+        builder_.warn(layer, fmt::format("the blend mode \"{}\" is not supported, so the layer is drawn as normal",
+                                         printable(mode)));
+        return Blend::alpha;
+    }
+
+    TileLayer& add_layer(const Field& layer, const Inheritance& outer, LayerKind kind, bool overflows) {
+        const Inheritance all = with_own(layer, outer);
+        TileLayerOptions style = grid_.options();
+        style.name = layer["name"].text_or();
+        style.position = all.offset;
+        style.tint = all.tint.faded(all.opacity);
+        style.visible = all.visible;
+        style.endless = style.endless || overflows;
+        style.blend = blend_of(layer);
+        style.parallax = {all.parallax, parallax_origin_ - all.offset};
+        style.group = all.group;
+        return builder_.add_layer(layer, level_, space_, grid_.size(), std::move(style),
+                                  {kind, std::string(layer["class"].text_or()), all.offset, all.properties});
+    }
+
+    void read_tile_layer(const Field& layer, const Inheritance& outer) {
+        LayerCells cells(builder_, layer, grid_.options().endless ? std::nullopt : std::optional(grid_.size()));
+        add_layer(layer, outer, LayerKind::tiles, cells.overflows(grid_.size()));
+        cells_.emplace_back(static_cast<int>(level_.layers.size()) - 1, std::move(cells));
+    }
+
+    void read_image_layer(const Field& layer, const Inheritance& outer) {
+        TileDecal decal{.repeat_x = layer["repeatx"].flag_or(false), .repeat_y = layer["repeaty"].flag_or(false)};
+        TileLayer& added = add_layer(layer, outer, LayerKind::image, false);
+        const std::optional<int> image = read_image(builder_, path_, layer, decal.repeat_x && decal.repeat_y);
+        if (!image) return;
+        const std::int64_t id = sets_.reserve_id();
+        builder_.define_tile(layer, id, {}, std::array{TileFrame{0, *image, Recti::of(builder_.image_size(*image))}});
+        decal.tile = static_cast<TileId>(id);
+        added.decals().push_back(decal);
+    }
+
+    LevelBuilder& builder_;
+    const std::string& path_;
+    Field map_;
+    TileLayer grid_;
+    detail::LevelSpace space_;
+    Vec2 parallax_origin_;
+    PropertyReader properties_;
+    TileSets sets_;
+    ObjectReader objects_;
+    Level level_;
+    std::vector<std::pair<int, LayerCells>> cells_;  ///< With their layers' indexes.
+};
+
+/// A tile set or a template.
+Level read_part(LevelBuilder& builder, const std::string& path, const Field& root) {
+    Level level = blank_level(builder, path);
+    PropertyReader properties(builder, path);
+    TileSets sets(builder, properties, std::nullopt, TileLayout::orthogonal);
+    if (kind_of(root) == "tileset") {
+        level.properties = properties.own(path, root);
+        sets.add(path, root);
+        return level;
+    }
+    const detail::LevelSpace space{builder.options.y_axis};
+    builder.add_layer(root, level, space, {}, {}, {LayerKind::objects, "", {}, {}});
+    ObjectReader(builder, properties, sets, path, {}, space).read_template_file(root, level);
+    return level;
+}
+
+}  // namespace
+
+bool is_tiled(const Field& root) {
+    const std::string_view kind = kind_of(root);
+    return kind == "map" || kind == "tileset" || kind == "template";
+}
+
+void import_file(LevelBuilder& builder, const std::string& path, const Field& root) {
+    builder.data.editor = "Tiled";
+    builder.data.levels.push_back(kind_of(root) == "map" ? MapReader(builder, path, root).read()
+                                                         : read_part(builder, path, root));
+}
+
+}  // namespace parlor::tiled

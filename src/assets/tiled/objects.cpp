@@ -1,0 +1,163 @@
+#include "assets/tiled/objects.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/log.hpp"
+#include "parlor/core/math.hpp"
+
+namespace parlor::tiled {
+
+void ObjectReader::read_layer(const Field& layer, Level& level) {
+    std::vector<TileDecal> pictures;
+    std::vector<std::pair<float, std::size_t>> order;
+    const bool is_by_index = layer["draworder"].text_or() == "index";
+    for (const Field& object : layer.all("object", "objects")) {
+        // Before Tiled 0.11, objects had no ids.
+        const int id = object["id"].integer_or(0) != 0 ? object["id"].integer() : --unnumbered_;
+        std::optional<TileDecal> picture =
+            add(object, read_draft(file_, object, std::nullopt), id, level.layers.back().offset, level);
+        if (!picture) continue;
+        order.emplace_back(is_by_index ? 0 : picture->position.y, pictures.size());
+        pictures.push_back(std::move(*picture));
+    }
+    std::ranges::sort(order);
+    std::vector<TileDecal>& decals = level.map.layer(static_cast<int>(level.layers.size()) - 1).decals();
+    for (const auto& [y, index] : order) decals.push_back(std::move(pictures[index]));
+}
+
+void ObjectReader::read_template_file(const Field& root, Level& level) {
+    if (root["object"].kind() != Field::Kind::record) root.refuse("the template has no object");
+    open_templates_.push_back(file_);
+    add(root, read_draft(file_, root["object"], root), 0, {}, level);
+}
+
+ObjectReader::Draft ObjectReader::read_draft(const std::string& file, const Field& object,
+                                             const std::optional<Field>& holder) {
+    Draft draft = object["template"].text_or().empty() ? Draft{} : read_template(file, object["template"]);
+    draft.form.read(object);
+    draft.name = object["name"].text_or(draft.name);
+    if (!class_of(object).empty()) draft.class_name = class_of(object);
+    if (const Field text = object["text"]) draft.text = text[object.is_xml() ? "" : "text"].text_or();
+    if (object["gid"]) draft.tile = read_tile(file, object["gid"], holder);
+    draft.visible = object["visible"].flag_or(draft.visible);
+    draft.opacity = object["opacity"].number_or(draft.opacity);
+
+    const Properties inherited = std::exchange(draft.properties, properties_.own(file, object));
+    draft.properties.inherit(inherited);
+    return draft;
+}
+
+ObjectReader::Draft ObjectReader::read_template(const std::string& file, const Field& reference) {
+    const std::optional<Field> root = builder_.open(file, reference);
+    if (!root) return {};
+    const std::string path = LevelBuilder::path_in(file, reference);
+    if (!templates_.contains(path)) {
+        if (std::ranges::count(open_templates_, path) > 0)
+            reference.refuse("the template \"{}\" includes itself", printable(reference.text()));
+        if (std::ssize(open_templates_) <= detail::max_nesting) {
+            const Field object = (*root)["object"];
+            if (object.kind() != Field::Kind::record) root->refuse("it is not a template of Tiled: it has no object");
+            open_templates_.push_back(path);
+            Draft draft = read_draft(path, object, root);
+            open_templates_.pop_back();
+            ++draft.templates;
+            templates_.emplace(path, std::move(draft));
+        }
+    }
+    const auto found = templates_.find(path);
+    if (found == templates_.end() || found->second.templates > detail::max_nesting) {
+        reference.refuse("templates are nested more than {} deep", detail::max_nesting);
+    }
+    return found->second;
+}
+
+Tile ObjectReader::read_tile(const std::string& file, const Field& gid, const std::optional<Field>& holder) {
+    const auto bits = static_cast<std::uint32_t>(gid.whole(0, 0xffffffff));
+    std::int64_t id = bits & id_bits;
+    if (id == 0) return {};
+    bool is_known = sets_.has(bits & id_bits);
+    if (holder) {
+        // A template numbers its tile by a tile set of its own.
+        const Field set = (*holder)["tileset"];
+        const std::int64_t first_id = sets_.first_id_of(file, set["source"]).value_or(0);
+        id += first_id - set["firstgid"].integer_or(1, 1);
+        is_known = first_id > 0 && id >= first_id && id <= Tile::max_id &&
+                   builder_.tiles().find(static_cast<TileId>(id)) != nullptr &&
+                   sets_.set_of(static_cast<TileId>(id)).first_id == first_id &&
+                   sets_.set_of(static_cast<TileId>(id)).pictures.contains(id - first_id);
+    }
+    if (builder_.has_faults()) return {};
+    if (!is_known) gid.refuse("an object has tile {}, which is in none of the tile sets", bits & id_bits);
+    return tile_of((bits & ~id_bits) | static_cast<std::uint32_t>(id));
+}
+
+std::optional<TileDecal> ObjectReader::add(const Field& where, const Draft& draft, int id, Vec2 offset, Level& level) {
+    const Form& form = draft.form;
+    MapObject object;
+    object.id = std::to_string(id);
+    object.key = fmt::format("{}#{}", file_, id);
+    object.name = draft.name;
+    object.class_name = draft.class_name;
+    object.shape = form.shape;
+    object.position = projection_.point(form.position);
+    object.size = form.size;
+    object.rotation = math::radians(form.degrees);
+    object.text = draft.text;
+    object.visible = draft.visible;
+    object.properties = draft.properties;
+
+    std::optional<TileDecal> picture;
+    if (!draft.tile.empty()) {
+        picture = place_picture(draft, object);
+    } else if (form.shape == ObjectShape::text) {
+        for (const Vec2 corner : corners_of({0, 0, form.size.x, form.size.y}))
+            object.points.push_back(object.position + turned(corner, form.degrees));
+    } else if (form.shape == ObjectShape::point) {
+        object.points = {object.position};
+    } else {
+        const bool is_line = form.shape == ObjectShape::polygon || form.shape == ObjectShape::polyline;
+        object.points = projection_.outline(form, is_line ? form.points : corners_of({0, 0, form.size.x, form.size.y}));
+    }
+    object.properties.inherit(properties_.defaults_of(draft.class_name));
+
+    object.position += offset;
+    for (Vec2& point : object.points) point += offset;
+    builder_.add_object(where, level, space_, std::move(object));
+    return draft.visible ? picture : std::nullopt;
+}
+
+TileDecal ObjectReader::place_picture(const Draft& draft, MapObject& object) const {
+    const TileType& type = builder_.tiles().get(draft.tile.id());
+    const TileSetInfo& set = sets_.set_of(draft.tile.id());
+    object.shape = ObjectShape::tile;
+    object.tile = draft.tile;
+    if (object.class_name.empty() && !type.tags.empty()) object.class_name = type.tags.front();
+    object.properties.inherit(type.properties);
+
+    const Size pixels = set.pictures.at(draft.tile.id() - set.first_id).region.size();
+    const Vec2 own = Size{std::max(pixels.w, 1), std::max(pixels.h, 1)}.to_vec2();
+    const Vec2 size =
+        object.size = {object.size.x > 0 ? object.size.x : own.x, object.size.y > 0 ? object.size.y : own.y};
+    const Vec2 pivot = set.object_pivot.value_or(Vec2{projection_.isometric_cell ? 0.5f : 0, 1});
+    const Vec2 offset{static_cast<float>(set.offset.x) / own.x, static_cast<float>(set.offset.y) / own.y};
+    object.sprite.origin = {(pivot.x - offset.x) * own.x, (pivot.y - offset.y) * own.y};
+    for (const Vec2 corner :
+         corners_of({(offset.x - pivot.x) * size.x, (offset.y - pivot.y) * size.y, size.x, size.y})) {
+        object.points.push_back(object.position + turned(corner, draft.form.degrees));
+    }
+
+    TileDecal decal{draft.tile, object.position, size, pivot, object.rotation, Color::white.faded(draft.opacity)};
+    if (set.keeps_proportions) {
+        decal.size = own * std::min(size.x / own.x, size.y / own.y);
+        decal.pivot = {0.5f + (pivot.x - 0.5f) * size.x / decal.size.x,
+                       0.5f + (pivot.y - 0.5f) * size.y / decal.size.y};
+    }
+    // A decal moves by its tile's offset, which may have been changed to fit the tile in a cell.
+    decal.pivot += Vec2{static_cast<float>(type.offset.x - set.offset.x) / own.x,
+                        static_cast<float>(type.offset.y - set.offset.y) / own.y};
+    decal.tag = object.class_name;
+    return decal;
+}
+
+}  // namespace parlor::tiled

@@ -1,0 +1,248 @@
+#include "assets/tiled/tile_sets.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "assets/formats/inflate.hpp"
+#include "assets/tiled/shapes.hpp"
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "parlor/core/math.hpp"
+
+namespace parlor::tiled {
+namespace {
+
+constexpr std::size_t most_tile_sets = 4096;
+constexpr int largest_offset = 1 << 14;
+
+bool is_tile_set(const Field& root) {
+    return root.is_xml() ? root.key() == "tileset" : root["type"].text_or("tileset") == "tileset" && root["tilewidth"];
+}
+
+Size tile_size_of(const Field& set) {
+    return {set["tilewidth"].integer(0, Image::max_side), set["tileheight"].integer(0, Image::max_side)};
+}
+
+/// The tiles that it says something of, by their ids.
+std::map<std::int64_t, Field> described_tiles(const Field& set) {
+    std::map<std::int64_t, Field> tiles;
+    for (const Field& tile : set.all("tile", "tiles")) {
+        // Before Tiled 1.2, JSON had the id as the key.
+        const std::optional<double> key = tile["id"] ? std::nullopt : detail::parse_number(tile.key());
+        tiles.insert_or_assign(
+            key && *key >= 0 && *key <= Tile::max_id ? static_cast<int>(*key) : tile["id"].integer(0, Tile::max_id),
+            tile);
+    }
+    return tiles;
+}
+
+std::optional<Vec2> object_pivot_of(const Field& set) {
+    const int place = set["objectalignment"].choice({"unspecified", "topleft", "top", "topright", "left", "center",
+                                                     "right", "bottomleft", "bottom", "bottomright"}) -
+                      1;
+    if (place < 0) return std::nullopt;
+    return Vec2i{place % 3, place / 3} * 0.5f;
+}
+
+/// In pixels from the picture's top-left corner.
+std::vector<detail::Outline> collision_outlines(LevelBuilder& builder, const Field& set, const Field& tile,
+                                                Size picture) {
+    Projection projection;
+    Vec2 shift;
+    if (const Field grid = set["grid"]; grid["orientation"].text_or() == "isometric") {
+        projection.isometric_cell = {grid["width"].integer(1, Image::max_side),
+                                     grid["height"].integer(1, Image::max_side)};
+        shift.y = static_cast<float>(picture.h - projection.isometric_cell->h);
+    }
+    std::vector<detail::Outline> outlines;
+    for (const Field& object : tile["objectgroup"].all("object", "objects")) {
+        Form form;
+        form.read(object);
+        detail::Outline points = form.points;
+        if (form.shape == ObjectShape::rectangle) points = corners_of({0, 0, form.size.x, form.size.y});
+        if (form.shape == ObjectShape::ellipse || form.shape == ObjectShape::capsule) points = rounded_outline(form);
+        if (form.shape == ObjectShape::polyline && !points.empty() && points.front() != points.back()) {
+            builder.warn(object,
+                         "an open line in a tile's collision shapes stops nothing; close it, or use a rectangle");
+            continue;
+        }
+        builder.spend_memory(object, 32 * points.size());
+        if (points.size() < 3) continue;
+        for (Vec2& point : outlines.emplace_back(projection.outline(form, std::move(points)))) point += shift;
+    }
+    return outlines;
+}
+
+std::vector<TileFrame> frames_of(const Field& tile, const TileSetInfo& info) {
+    std::vector<TileFrame> frames;
+    for (const Field& frame : tile.is_xml() ? tile["animation"].all("frame", "") : tile["animation"].items()) {
+        const auto found = info.pictures.find(frame["tileid"].integer());
+        if (found == info.pictures.end())
+            frame.refuse("the frame is tile {}, which its tile set lacks", frame["tileid"].integer());
+        const int milliseconds = frame["duration"].integer(0);
+        // Tiled stops at a frame that has no duration.
+        const float seconds = milliseconds > 0 ? static_cast<float>(milliseconds) / 1000 : 1e9f;
+        frames.push_back({0, found->second.image, found->second.region, seconds});
+    }
+    return frames;
+}
+
+}  // namespace
+
+Tile tile_of(std::uint32_t bits) {
+    return {bits & id_bits,
+            {(bits >> 31 & 1) != 0, (bits >> 30 & 1) != 0, (bits >> 29 & 1) != 0, (bits >> 28 & 1) != 0}};
+}
+
+std::optional<int> read_image(LevelBuilder& builder, const std::string& file, const Field& owner, bool repeats) {
+    const Field image = owner["image"];
+    const Field source = owner.is_xml() ? image["source"] : image;
+    detail::ImageChange change{.repeats = repeats};
+    if (const Field key = owner.is_xml() ? image["trans"] : owner["transparentcolor"]; !key.text_or().empty()) {
+        change.transparent = key.color_or({});
+    }
+    if (!source.text_or().empty()) return builder.load_image(file, source, change);
+    if (!image["data"]) return std::nullopt;
+
+    Image pixels;
+    try {
+        pixels = Image::from_bytes(detail::decode_base64(image["data"][""].text_or()), "is bad");
+    } catch (const Error& error) {
+        image.refuse("the image inside the file {}", error.what());
+    }
+    if (change.transparent) pixels.swap_color(change.transparent->with_alpha(255), Color::transparent);
+    return builder.add_image(image, {file, fmt::format("image {}", builder.data.images.size()),
+                                     std::make_shared<const Image>(std::move(pixels)), false});
+}
+
+void TileSets::read_map_sets(const std::string& file, const Field& map) {
+    std::map<std::int64_t, Field> entries;
+    for (const Field& entry : map.all("tileset", "tilesets")) {
+        // A set with no tiles has the first id of the next.
+        entries.insert_or_assign(entry["firstgid"].integer(1, Tile::max_id), entry);
+        if (entries.size() > most_tile_sets) entry.refuse("the map has more than {} tile sets", most_tile_sets);
+    }
+    for (auto each = entries.begin(); each != entries.end(); ++each) {
+        const auto& [first_id, entry] = *each;
+        const std::int64_t end = std::next(each) != entries.end() ? std::next(each)->first : Field::big;
+        TileSetInfo& info = sets_[first_id] = {.first_id = first_id};
+        end_ = first_id + 1;
+        if (!entry["source"]) {
+            read_set(file, entry, info, end);
+        } else if (const std::optional<Field> set = builder_.open(file, entry["source"])) {
+            info.path = LevelBuilder::path_in(file, entry["source"]);
+            read_set(info.path, *set, info, end);
+        }
+    }
+    own_end_ = end_;
+}
+
+std::optional<std::int64_t> TileSets::first_id_of(const std::string& file, const Field& reference) {
+    const std::optional<Field> set = builder_.open(file, reference);
+    if (!set) return std::nullopt;
+    const std::string path = LevelBuilder::path_in(file, reference);
+    const auto known = std::ranges::find_if(sets_, [&](const auto& each) { return each.second.path == path; });
+    return known != sets_.end() ? known->first : add(path, *set);
+}
+
+std::int64_t TileSets::add(const std::string& file, const Field& set) {
+    const std::int64_t first_id = end_++;
+    read_set(file, set, sets_[first_id] = {file, first_id}, Field::big);
+    return first_id;
+}
+
+void TileSets::read_set(const std::string& file, const Field& set, TileSetInfo& info, std::int64_t end) {
+    if (!info.path.empty() && !is_tile_set(set)) set.refuse("it is not a tile set of Tiled");
+    info.offset = {set["tileoffset"]["x"].integer_or(0, -largest_offset, largest_offset),
+                   set["tileoffset"]["y"].integer_or(0, -largest_offset, largest_offset)};
+    info.object_pivot = object_pivot_of(set);
+    info.keeps_proportions = set["fillmode"].text_or() == "preserve-aspect-fit";
+    const bool fits_grid = cell_ && set["tilerendersize"].text_or() == "grid";
+
+    const std::map<std::int64_t, Field> tiles = described_tiles(set);
+    read_pictures(file, set, tiles, info);
+    if (builder_.has_faults()) return;
+    for (const auto& [own_id, picture] : info.pictures) {
+        if (info.first_id + own_id >= end) break;
+        TileType type{.offset = info.offset};
+        if (fits_grid && !picture.region.empty()) {
+            const Vec2 own = picture.region.size().to_vec2();
+            const Vec2 cell = cell_->to_vec2();
+            type.size = info.keeps_proportions ? own * std::min(cell.x / own.x, cell.y / own.y) : cell;
+            const Vec2 gap = (cell - type.size) / 2;
+            const Vec2 offset = info.offset;
+            type.offset = {math::round_to_int(offset.x * type.size.x / own.x + gap.x),
+                           math::round_to_int(offset.y * type.size.y / own.y - gap.y)};
+        }
+
+        std::vector<TileFrame> frames;
+        const auto tile = tiles.find(own_id);
+        if (tile != tiles.end()) {
+            describe_tile(file, set, tile->second, picture.region.size(), type);
+            frames = frames_of(tile->second, info);
+        }
+        frames.push_back({0, picture.image, picture.region});
+        std::erase_if(frames, [](const TileFrame& frame) { return frame.source.empty(); });
+        builder_.define_tile(tile != tiles.end() ? tile->second : set, info.first_id + own_id, std::move(type), frames);
+        end_ = std::max(end_, info.first_id + own_id + 1);
+    }
+}
+
+void TileSets::read_pictures(const std::string& file, const Field& set, const std::map<std::int64_t, Field>& tiles,
+                             TileSetInfo& info) {
+    if (const std::optional<int> sheet = read_image(builder_, file, set)) {
+        const Size size{set["tilewidth"].integer(1, Image::max_side), set["tileheight"].integer(1, Image::max_side)};
+        const int margin = set["margin"].integer_or(0, 0, Image::max_side);
+        const int spacing = set["spacing"].integer_or(0, 0, Image::max_side);
+        const Size image = builder_.image_size(*sheet);
+        const int columns = std::max(0, (image.w - margin + spacing) / (size.w + spacing));
+        const int rows = std::max(0, (image.h - margin + spacing) / (size.h + spacing));
+        if (const int saved = set["columns"].integer_or(columns); saved != columns && saved > 0) {
+            builder_.warn(
+                set,
+                fmt::format("the tile set had {} columns, but its image now has {}; open the map in Tiled to adjust it",
+                            saved, columns));
+        }
+        builder_.spend_memory(set, static_cast<std::size_t>(std::min(columns * rows, 1 << 22)) * 128);
+        for (int id = 0; id < columns * rows; ++id) {
+            const Recti region{margin + id % columns * (size.w + spacing), margin + id / columns * (size.h + spacing),
+                               size.w, size.h};
+            info.pictures.emplace_hint(info.pictures.end(), id, TilePlace{*sheet, region});
+        }
+        return;
+    }
+    for (const auto& [id, tile] : tiles) {
+        builder_.spend_memory(tile, 128);
+        TilePlace& picture = info.pictures[id];
+        const std::optional<int> image = read_image(builder_, file, tile);
+        if (!image) continue;
+        const Size size = builder_.image_size(*image);
+        const Recti part{tile["x"].integer_or(0), tile["y"].integer_or(0), tile["width"].integer_or(size.w),
+                         tile["height"].integer_or(size.h)};
+        picture = {*image, part.intersection(Recti::of(size))};
+    }
+}
+
+void TileSets::describe_tile(const std::string& file, const Field& set, const Field& tile, Size picture,
+                             TileType& type) {
+    type.properties = properties_.own(file, tile);
+    if (const std::string_view name = class_of(tile); !name.empty()) {
+        type.tags.emplace_back(name);
+        type.properties.inherit(properties_.defaults_of(name));
+    }
+    if (!tile["objectgroup"] || picture.w < 1) return;
+
+    const Size own = tile_size_of(set);
+    const Size cell = cell_.value_or(Size{std::max(own.w, 1), std::max(own.h, 1)});
+    const Vec2 size = type.size != Vec2{} ? type.size : picture.to_vec2();
+    const Vec2 corner = Vec2(type.offset) + Vec2{0, cell.to_vec2().y - size.y};
+    const Vec2 scale{size.x / picture.to_vec2().x, size.y / picture.to_vec2().y};
+    std::vector<detail::Outline> outlines = collision_outlines(builder_, set, tile, picture);
+    for (detail::Outline& outline : outlines) {
+        for (Vec2& point : outline) point = corner + Vec2{point.x * scale.x, point.y * scale.y};
+    }
+    detail::set_tile_shape(type, outlines, {corner.x, corner.y, size.x, size.y}, cell,
+                           layout_ == TileLayout::orthogonal);
+}
+
+}  // namespace parlor::tiled

@@ -1,0 +1,309 @@
+#include <latch>
+#include <mutex>
+#include <thread>
+
+#include "assets/aseprite_writer.hpp"
+#include "assets/levels.hpp"
+#include "engine/run_with.hpp"
+#include "engine/runtime.hpp"
+#include "parlor/testing.hpp"
+#include "support/allocations.hpp"
+#include "support/fake_host.hpp"
+
+namespace parlor::test {
+namespace {
+
+using parlor::testing::Playtest;
+using ::testing::AllOf;
+
+std::string png(const Rows& rows) {
+    const std::vector<std::uint8_t> bytes = image_of(rows).to_png();
+    return {bytes.begin(), bytes.end()};
+}
+
+/// The test data, with a count of the readings of each file.
+class CountedFiles final : public FileSystem {
+public:
+    mutable std::map<std::string, int> reads;
+
+private:
+    std::uint64_t stamp_of(const std::string& path) const override { return files_->stamp(path); }
+    std::vector<std::string> names_in(const std::string& folder) const override { return files_->list(folder); }
+    std::vector<std::uint8_t> content_of(const std::string& path, std::size_t) const override {
+        const std::scoped_lock lock(mutex_);
+        ++reads[path];
+        return files_->read(path);
+    }
+
+    SharedFiles files_ = files_with({});
+    mutable std::mutex mutex_;
+};
+
+using AssetCache = Levels;
+
+TEST_F(AssetCache, ReadsEachFileOnceHoweverItIsAskedFor) {
+    const auto files = std::make_shared<CountedFiles>();
+    Assets assets(gfx, files, {.threads = 3});
+    const Future<const Level> town = assets.load_level("town.tmx");
+    const Future<const Level> world = assets.load_level("world.ldtk", "cave");
+    const Future<const Texture> sheet = assets.load_texture("tiles.png");
+    const Future<const SpriteSheet> mosaic = assets.load_sprite_sheet("mosaic.aseprite");
+    EXPECT_EQ(&assets.level("./town.tmx"), &town.get());
+    EXPECT_EQ(&assets.sprite_sheet("mosaic.aseprite"), &mosaic.get());
+    EXPECT_EQ(assets.level("town.tmj").map.tile_set().get(1).sprite.texture, sheet.get());
+    EXPECT_EQ(assets.image("x\\..\\tiles.png").get(0, 0), red);
+    EXPECT_EQ(world.get().id, "cave");
+    EXPECT_NE(assets.texture("tiles.png", {Filter::linear}), sheet.get());
+    EXPECT_EQ(assets.animator("mosaic.aseprite").current(), "bob");
+    EXPECT_EQ(files->reads.size(), 9);
+    for (const auto& [path, count] : files->reads) EXPECT_EQ(count, 1) << path;
+
+    const long before = allocations;
+    assets.texture("tiles.png");
+    assets.level("world.ldtk", "Under/Field");
+    assets.sprite_sheet("mosaic.aseprite");
+    assets.update();
+    EXPECT_EQ(allocations, before);
+}
+
+TEST_F(AssetCache, KeepsAGamesOwnTypes) {
+    Assets assets(gfx, memory_files({{"a.txt", "four"}}));
+    int calls = 0;
+    const auto length = [&](const FileSystem& files, std::string_view path) {
+        return ++calls, files.read_text(path).size();
+    };
+    EXPECT_EQ(assets.get("a.txt", length), 4);
+    EXPECT_EQ(&assets.get("a.txt", length), &assets.get("./a.txt", length));
+    EXPECT_EQ(calls, 1);
+    EXPECT_EQ(assets.get("a.txt", [](const FileSystem& files, std::string_view path) { return files.read_text(path); }),
+              "four");
+    EXPECT_THAT(error_of([&] { assets.get("b.txt", length); }), HasSubstr("b.txt: cannot be read"));
+}
+
+TEST_F(AssetCache, UnloadingFreesWhatNothingElseUses) {
+    const auto files = std::make_shared<CountedFiles>();
+    Assets assets(gfx, files);
+    const Texture shared = assets.texture("tiles.png");
+    assets.level("town.tmx");
+    assets.unload("tiles.png");
+    EXPECT_TRUE(gfx.alive(shared));
+    assets.unload("town.tmx");
+    EXPECT_FALSE(gfx.alive(shared));
+    EXPECT_TRUE(gfx.alive(assets.texture("tiles.png")));
+    EXPECT_EQ(files->reads["tiles.png"], 2);
+
+    const Future<const Level> late = assets.load_level("town.tmx");
+    assets.unload("town.tmx");
+    EXPECT_THAT(error_of([&] { late.get(); }), HasSubstr("unloaded before it was ready"));
+}
+
+class HotReload : public Levels {
+protected:
+    /// Saves a file, and ticks until the asset has followed.
+    void save(const std::string& file, const std::string& content, const std::string& asset) {
+        dir.write(file, content);
+        for (int tick = 0; tick < 6000; ++tick) {
+            assets.update();
+            if (assets.reloaded(asset)) return;
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+        ADD_FAILURE() << asset << " was never reloaded";
+    }
+
+    /// The watcher has looked at all that was saved before, once this has been through it.
+    void let_it_look() {
+        for (int pass = 0; pass < 2; ++pass) save("clock.png", png({std::string(++saves, 'r')}), "clock.png");
+    }
+
+    const TempDir dir;
+    Assets assets{gfx, open_folder(dir.path()), {.hot_reload = true}};
+    const Texture clock = (dir.write("clock.png", png({"g"})), assets.texture("clock.png"));
+    int saves = 0;
+};
+
+TEST_F(HotReload, AnImageChangesUnderHandlesThatTheGameHolds) {
+    dir.write("a.png", png({"rr"}));
+    const Texture copy = assets.texture("a.png");
+    const Texture& live = assets.texture("a.png");
+    save("a.png", png({"gbg"}), "a.png");
+    expect_picture({"gb.", "gbg"}, [&](Renderer& r) { r.draw(copy, {}), r.draw(live, {0, 1}); });
+    save("a.png", png({"#"}), "a.png");
+    expect_picture({"#..", "#.."}, [&](Renderer& r) { r.draw(copy, {}), r.draw(live, {0, 1}); });
+    assets.update();
+    EXPECT_FALSE(assets.reloaded("a.png"));
+}
+
+TEST_F(HotReload, ABrokenFileKeepsTheOldAssetAndLogsWhyOnce) {
+    dir.write("a.png", png({"r"}));
+    const Texture& live = assets.texture("a.png");
+    const std::string log = errors_of([&] {
+        dir.write("a.png", png({"g"}).substr(0, 40));
+        let_it_look();
+    });
+    EXPECT_THAT(log, AllOf(HasSubstr("a.png stays as it was"), HasSubstr("cut short")));
+    EXPECT_EQ(std::ranges::count(log, '\n'), 1);
+    expect_picture({"r"}, [&](Renderer& r) { r.draw(live, {}); });
+    save("a.png", png({"b"}), "a.png");
+    expect_picture({"b"}, [&](Renderer& r) { r.draw(live, {}); });
+}
+
+TEST_F(HotReload, AnAnimatorThatIsPlayingGetsTheNewFrames) {
+    using namespace ase;
+    dir.write("a.ase", file({}, {{layer(), tags({{"go", 0, 0}}), dot({}, red)}}));
+    Animator animator = assets.animator("a.ase");
+    save("a.ase", file({{2, 1}}, {{layer(), tags({{"go", 0, 1}}), dot({}, green)}, {dot({.position = {1, 0}}, blue)}}),
+         "a.ase");
+    expect_picture({"g."}, [&](Renderer& r) { r.draw(animator.sprite(), {}); });
+    animator.update(0.1f);
+    expect_picture({".b"}, [&](Renderer& r) { r.draw(animator.sprite(), {}); });
+}
+
+TEST_F(HotReload, ACopyOfAMapFollowsItsFilesAndKeepsItsAdjustments) {
+    const auto map_of = [](const std::string& cells, const std::string& set = "things.tsx") {
+        return R"(<map width="2" height="1" tilewidth="2" tileheight="2"><tileset firstgid="1" source=")" + set +
+               R"("/><layer><data encoding="csv">)" + cells +
+               R"(</data></layer><objectgroup><object gid="1" x="2" y="2"/></objectgroup></map>)";
+    };
+    for (const char* name : {"things.tsx", "tiles.png"}) dir.write(name, data_file(name));
+    dir.write("m.tmx", map_of("2,0"));
+    const Level& original = assets.level("m.tmx");
+    Level level = original;
+    level.spawn("Chest", [](const MapObject&) {});
+    level.map.mark("Chest", Solidity::one_way);
+    const auto seen = [&] { return level.map.update(0), rows_of(picture(level))[0]; };
+    EXPECT_EQ(seen(), "gg..");
+
+    save("m.tmx", map_of("3,0"), "m.tmx");
+    EXPECT_EQ(seen(), "bb..");
+    EXPECT_EQ(level.map.tile_set().get(1).solidity, Solidity::one_way);
+    EXPECT_EQ(original.map.layer(0).get({0, 0}), Tile(3));
+
+    level.map.layer(0).set({1, 0}, 3);
+    save("tiles.png", png({"rrrr", "rrrr", "####", "####"}), "m.tmx");
+    EXPECT_EQ(seen(), "####");
+
+    EXPECT_THAT(errors_of([&] { dir.write("m.tmx", map_of("1,0", "late.tsx")), let_it_look(); }),
+                HasSubstr("late.tsx: cannot be read"));
+    EXPECT_EQ(seen(), "####");
+    save("late.tsx", data_file("things.tsx"), "m.tmx");
+    EXPECT_EQ(seen(), "rr..");
+}
+
+/// Notes each change that it sees in two loads.
+struct LoadWatcher {
+    Callbacks callbacks() {
+        return {.init =
+                    [this](Context& ctx) {
+                        slow = ctx.assets().loader().load("slow", [this](Load& load) { return work(load), 7; });
+                        art = ctx.assets().load_texture("a.png");
+                    },
+                .update =
+                    [this](Context& ctx) {
+                        const std::string now = std::to_string(math::round_to_int(slow.progress() * 100)) +
+                                                (art.failed() ? "F" : (art.ready() ? "A" : ""));
+                        if (now != std::exchange(last, now)) diary += std::to_string(ctx.tick()) + ":" + now + " ";
+                    }};
+    }
+
+    std::function<void(Load&)> work = [](Load&) {};
+    Future<int> slow;
+    Future<const Texture> art;
+    std::string last = "0";
+    std::string diary;
+};
+
+TEST(Loading, AHeadlessRunGetsOneLoadATickHoweverLongEachTakes) {
+    for (const int milliseconds : {0, 50}) {
+        LoadWatcher game;
+        game.work = [=](Load& load) {
+            load.report(0.5f), std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+        };
+        Playtest({.files = memory_files({{"a.png", png({"r"})}})}, game.callbacks()).step(5);
+        EXPECT_EQ(game.diary, "0:100 1:100A ");
+        EXPECT_EQ(game.slow.get(), 7);
+    }
+}
+
+TEST(Loading, AReplayHasTheTicksTheProgressAndTheErrorsOfAPlayInAWindow) {
+    const TempDir dir;
+    const std::string file = dir / "play.replay";
+    LoadWatcher played;
+    {
+        std::latch halfway(1);
+        std::latch may_end(1);
+        played.work = [&](Load& load) { load.report(0.4f), halfway.count_down(), may_end.wait(); };
+        Launch launch = prepare_launch({.id = "demo", .files = memory_files({})});
+        launch.record = file;
+        Runtime runtime(launch, played.callbacks());
+        runtime.start(std::make_shared<FakeHost>());
+        halfway.wait();
+        for (int tick = 0; tick < 30; ++tick) runtime.step();
+        EXPECT_TRUE(runtime.has_work());
+        may_end.count_down();
+        while (!played.slow.ready() || !played.art.ready()) runtime.step();
+    }
+    EXPECT_THAT(played.diary, AllOf(::testing::StartsWith("0:40"), HasSubstr(":100F")));
+
+    LoadWatcher again;
+    const Outcome outcome =
+        run_with({"--replay", file}, again.callbacks(), {.files = memory_files({{"a.png", png({"r"})}})});
+    EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
+    EXPECT_EQ(again.diary, played.diary);
+    EXPECT_EQ(again.art.error(), played.art.error());
+}
+
+TEST(Loading, AReplayWarnsOfOtherFilesAndOfHotReloads) {
+    const TempDir dir;
+    std::int64_t reloaded_at = -1;
+    const Callbacks game{.update = [&](Context& ctx) {
+        ctx.assets().texture("a.png");
+        if (ctx.assets().reloaded("a.png")) reloaded_at = ctx.tick();
+    }};
+    const Config config{.id = "demo", .files = memory_files({{"a.png", png({"r"})}})};
+    {
+        Playtest play(config, game, {"--record", dir / "r"});
+        play.step(3);
+        play.post(ReloadEvent{"a.png"});
+        play.step(2);
+    }
+    reloaded_at = -1;
+    EXPECT_THAT(run_with({"--replay", dir / "r"}, game, config).err,
+                AllOf(HasSubstr("tick 3: a.png was hot reloaded"), ::testing::Not(HasSubstr("other assets"))));
+    EXPECT_EQ(reloaded_at, 3);
+    dir.write("a.png", png({"g"}));
+    EXPECT_THAT(run_with({"--replay", dir / "r", "--assets", dir.path()}, game, config).err,
+                HasSubstr("recorded with other assets, and may play differently: a.png"));
+}
+
+TEST(Loading, DrawMayLoadButNotStartOrAwaitBackgroundWork) {
+    Future<int> future;
+    std::function<void(Context&, Renderer&)> draw;
+    Playtest play({.files = memory_files({{"a.png", png({"r"})}})},
+                  {.init = [&](Context& ctx) { future = ctx.assets().loader().load("n", [](Load&) { return 1; }); },
+                   .draw = [&](Context& ctx, Renderer& r) { draw(ctx, r); }});
+    draw = [](Context& ctx, Renderer& r) { r.draw(ctx.assets().texture("a.png"), {}); };
+    EXPECT_EQ(play.pixel(0, 0), red);
+    for (const decltype(draw)&misuse : {decltype(draw)([&](Context&, Renderer&) { future.get(); }),
+                                        {[](Context& ctx, Renderer&) { ctx.assets().load_texture("a.png"); }},
+                                        {[](Context& ctx, Renderer&) { ctx.assets().unload("a.png"); }}}) {
+        draw = misuse;
+        EXPECT_THAT(error_of([&] { play.frame(); }), HasSubstr("is not for draw"));
+    }
+    EXPECT_THAT(error_of([&] { play.context().assets().update(); }), HasSubstr("the engine updates its own assets"));
+}
+
+TEST(Loading, AGameFindsItsAssetsBesideItsProgramFromAnyFolder) {
+    const TempDir dir;
+    const std::string game = dir / "my game";
+    std::filesystem::copy(program("example-aseprite"), game);
+    const auto start = [&] { return run_command({"sh", "-c", R"(cd / && exec "$0" --headless --frames 2)", game}); };
+    EXPECT_THAT(start().err, HasSubstr(dir / "assets/hero.aseprite: cannot be read: there is no such file"));
+    write_file(game + ".pak", make_pack(*open_folder(source_dir() / "examples/assets")));
+    EXPECT_EQ(start().exit_code, 0);
+    std::filesystem::create_directory(dir / "assets");
+    dir.write("assets/hero.aseprite", "the folder comes first");
+    EXPECT_THAT(start().err, HasSubstr("not an Aseprite sprite"));
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,454 @@
+#include <clocale>
+#include <locale>
+
+#include "assets/levels.hpp"
+
+namespace parlor::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+
+const std::string plain_set =
+    R"(<tileset firstgid="1" tilewidth="2" tileheight="2"><image source="tiles.png"/></tileset>)";
+
+std::string csv(const std::string& cells, const std::string& attributes = "") {
+    return "<layer name=\"L\" " + attributes + "><data encoding=\"csv\">" + cells + "</data></layer>";
+}
+
+/// Attributes that come first win.
+Texts tmx(Size size, const std::string& content, const std::string& attributes = "",
+          const std::string& set = plain_set) {
+    return {{"m.tmx", "<map " + attributes + " width=\"" + std::to_string(size.w) + "\" height=\"" +
+                          std::to_string(size.h) + "\" tilewidth=\"2\" tileheight=\"2\">\n" + set + "\n" + content +
+                          "\n</map>"}};
+}
+
+std::string set_with(const std::string& inside) { return replaced(plain_set, "</tileset>", inside + "</tileset>"); }
+
+std::vector<TilePiece> pieces_of(const Level& level) {
+    std::vector<TilePiece> pieces;
+    level.map.each_piece({-99, -99, 999, 999}, [&](const TilePiece& piece) { pieces.push_back(piece); });
+    return pieces;
+}
+
+class Tiled : public Levels {
+protected:
+    void expect_town(const Level& town) {
+        EXPECT_EQ(town.class_name, "Town");
+        EXPECT_EQ(town.background, (Color{0x10, 0x20, 0x30, 0x80}));
+        EXPECT_EQ(town.properties.get<std::string>("motto"), "Café\nopen");
+        EXPECT_EQ(town.properties.get<float>("gravity"), 9.5f);
+        EXPECT_EQ(town.object("5").points.at(1), (Vec2{13.5f, 1}));
+        EXPECT_EQ(town.object("7").text, "A & B");
+        EXPECT_EQ(town.map.layer("Near/Ground").options().tint, (Color{255, 255, 0, 64}));
+        EXPECT_EQ(town.map.layer("Ground").get({0, 2}), Tile(1, {.x = true, .y = true}));
+        EXPECT_EQ(picture(town), picture(load("town.tmx")));
+    }
+};
+
+TEST_F(Tiled, EveryEncodingGivesTheSameCells) {
+    const Level level = load("encodings.tmx");
+    ASSERT_EQ(level.map.layers().size(), 6);
+    for (const TileLayer& layer : level.map.layers()) {
+        std::vector<std::pair<Vec2i, Tile>> cells;
+        layer.each([&](Vec2i cell, Tile tile) { cells.emplace_back(cell, tile); });
+        EXPECT_TRUE((cells == decltype(cells){{{-2, -1}, 1}, {{-2, 0}, {2, {.x = true}}}, {{-1, 0}, 4}}))
+            << layer.options().name;
+    }
+}
+
+TEST_F(Tiled, XmlAndJsonGiveTheSameLevel) {
+    for (const char* path : {"town.tmx", "town.tmj"}) {
+        const Level town = load(path);
+        expect_town(town);
+        const Properties& all = town.properties;
+        EXPECT_EQ(all["mood"].type, "Mood");
+        EXPECT_EQ(all.get<std::string>("music"), "theme.ogg");
+        EXPECT_EQ(town.object(all.get<std::string>("boss")).name, "boss");
+        EXPECT_EQ(all.get("none", "nobody"), "nobody");
+        EXPECT_EQ(all["gate"].items.get<Color>("glow"), blue);
+        EXPECT_EQ(all["gate"].items.get<float>("damage"), 1);
+        EXPECT_EQ(all["waves"].items.list().at(0).as<int>(), 3);
+        EXPECT_THAT(error_of([&] { all.get<int>("motto"); }),
+                    HasSubstr("\"motto\" is text, but is read as an integer"));
+        EXPECT_THAT(error_of([&] { all.get<int>("gravty"); }), HasSubstr("did you mean \"gravity\"?"));
+
+        std::vector<ObjectShape> shapes;
+        for (const MapObject& object : town.objects) shapes.push_back(object.shape);
+        using enum ObjectShape;
+        EXPECT_THAT(shapes, ElementsAre(tile, rectangle, ellipse, point, polygon, polyline, text));
+        EXPECT_FALSE(town.object("6").visible);
+        EXPECT_EQ(town.map.tile_set().get(8).sprite.source, (Recti{2, 0, 2, 4}));
+    }
+}
+
+TEST_F(Tiled, AnObjectInheritsFromItsTemplateItsTileAndItsClass) {
+    const Level town = load("town.tmx");
+    const MapObject& chest = town.object("chest");
+    EXPECT_EQ(chest.class_name, "Chest");
+    EXPECT_EQ(chest.key, "town.tmx#1");
+    EXPECT_EQ(chest.tile, Tile(1));
+    EXPECT_EQ(chest.properties.get<int>("coins"), 4);
+    EXPECT_TRUE(chest.properties.get<bool>("locked"));
+    EXPECT_EQ(chest.properties.get("wood", ""), "oak");
+    EXPECT_EQ(chest.properties["trap"].items.get<float>("damage"), 2);
+    EXPECT_EQ(chest.properties["trap"].items.get<Color>("glow"), green);
+    EXPECT_EQ(chest.properties.list().size(), 4);
+    // The map need not name the template's tile set.
+    expect_level({"rg", "b#"}, "m.tmx",
+                 tmx({1, 1}, R"(<objectgroup><object template="chest.tx" y="2"/></objectgroup>)", "", ""));
+}
+
+TEST_F(Tiled, ObjectsAreInTheWorldInBothConventions) {
+    const Level down = load("town.tmx");
+    const Level up = load("town.tmx", {}, YAxis::up);
+    EXPECT_EQ(down.object("boss").bounds, (Rect{9, 2, 2, 4}));
+    EXPECT_EQ(up.object("boss").bounds, (Rect{9, 0, 2, 4}));
+    EXPECT_EQ(down.object("chest").bounds, (Rect{12, 2, 2, 2}));
+    EXPECT_EQ(up.object("chest").position, (Vec2{12, 2}));
+    EXPECT_FLOAT_EQ(up.object("boss").rotation, -math::pi / 2);
+    EXPECT_EQ(up.object("chest").key, down.object("chest").key);
+
+    const Level diamond =
+        load("m.tmx", tmx({2, 2}, R"(<objectgroup><object id="1" x="4" y="0" width="4" height="4"/></objectgroup>)",
+                          R"(orientation="isometric" tilewidth="8" tileheight="4")"));
+    EXPECT_THAT(diamond.objects.at(0).points, ElementsAre(Vec2{12, 2}, Vec2{16, 4}, Vec2{12, 6}, Vec2{8, 4}));
+}
+
+TEST_F(Tiled, SpawningTakesObjectsOutOfThePicture) {
+    const Texts texts = tmx(
+        {3, 1},
+        R"(<objectgroup><object id="4" type="Chest" gid="1" x="2" y="2"/><object id="9" gid="2" x="4" y="2"/></objectgroup>)");
+    for (const YAxis axis : both_axes) {
+        Level level = load("m.tmx", texts, axis);
+        EXPECT_EQ(rows_of(picture(level)), (Rows{"..rggg", "..b#gg"}));
+        std::vector<MapObject> chests;
+        level.spawn("Chest", [&](const MapObject& object) { chests.push_back(object); });
+        ASSERT_EQ(chests.size(), 1);
+        EXPECT_EQ(rows_of(picture(level)), (Rows{"....gg", "....gg"}));
+        expect_picture({"..rg", "..b#"}, [&](Renderer& r) {
+            r.with_camera(Camera2D({4, 2}, axis), [&] { r.draw(chests[0].sprite, chests[0].position); });
+        });
+    }
+}
+
+TEST_F(Tiled, AllFlipsWorkOnTilesAndOnObjects) {
+    std::string cells;
+    std::string objects;
+    for (std::uint32_t flips = 0; flips < 8; ++flips) {
+        const std::string gid = std::to_string(flips << 29 | 1 << 28 | 1);
+        cells += gid + ",";
+        objects += "<object gid=\"" + gid + "\" x=\"" + std::to_string(2 * flips) + "\" y=\"2\"/>";
+    }
+    const Rows expected{"rgrbb#g#grbr#b#g", "b#g#rgrb#b#ggrbr"};
+    expect_level(expected, "m.tmx", tmx({8, 1}, csv(cells)));
+    expect_level(expected, "m.tmx", tmx({8, 1}, "<objectgroup>" + objects + "</objectgroup>"));
+}
+
+TEST_F(Tiled, TileObjectsAreScaledTurnedAlignedAndSorted) {
+    const auto with = [](const std::string& objects, const std::string& layer = "") {
+        return "<objectgroup " + layer + ">" + objects + "</objectgroup>";
+    };
+    expect_level({"rrgg", "bb##"}, "m.tmx", tmx({2, 1}, with(R"(<object gid="1" y="2" width="4" height="2"/>)")));
+    expect_level({"br..", "#g.."}, "m.tmx", tmx({2, 1}, with(R"(<object gid="1" rotation="90"/>)")));
+    expect_level({".rg.", ".b#."}, "m.tmx",
+                 tmx({2, 1}, with(R"(<object gid="1" x="2" y="1"/>)"), "",
+                     replaced(plain_set, "firstgid", "objectalignment=\"center\" firstgid")));
+    const std::string two = R"(<object gid="2" y="3"/><object gid="3" y="2"/><object gid="1" y="4" visible="0"/>)";
+    expect_level({"bb", "gg", "gg", ".."}, "m.tmx", tmx({1, 2}, with(two)));
+    expect_level({"bb", "bb", "gg", ".."}, "m.tmx", tmx({1, 2}, with(two, "draworder=\"index\"")));
+}
+
+TEST_F(Tiled, TheRenderOrderDecidesWhichTileIsOnTop) {
+    const auto in_order = [](const std::string& order) {
+        return tmx({2, 2}, csv("2,0,3,1"), "tilewidth=\"1\" tileheight=\"1\" renderorder=\"" + order + '"');
+    };
+    expect_level({"br", "bb"}, "m.tmx", in_order("right-down"));
+    expect_level({"bb", "bb"}, "m.tmx", in_order("left-down"));
+    expect_level({"gg", "bb"}, "m.tmx", in_order("right-up"));
+    expect_level({"gg", "bb"}, "m.tmx", in_order("left-up"));
+}
+
+TEST_F(Tiled, EachOrientationPlacesItsCells) {
+    const auto laid = [](const std::string& attributes) { return tmx({2, 2}, csv("2,3,3,1"), attributes); };
+    expect_level({"..gg....", "bbggbb..", "bbrgbb..", "..b#...."}, "m.tmx",
+                 laid(R"(orientation="isometric" tilewidth="4")"));
+    expect_level({"gg..bb....", "ggbbbbrg..", "..bb..b#.."}, "m.tmx", laid(R"(orientation="staggered" tilewidth="4")"));
+    expect_level(
+        {"...bb..", "gg.bb..", "gg.rg..", "bb.b#..", "bb....."}, "m.tmx",
+        laid(R"(orientation="hexagonal" tilewidth="4" hexsidelength="2" staggeraxis="x" staggerindex="even")"));
+}
+
+TEST_F(Tiled, SheetsHaveMarginsSpacingOffsetsAndTransparentColours) {
+    const std::string set =
+        R"(<tileset firstgid="1" tilewidth="1" tileheight="1" margin="1" spacing="1"><tileoffset x="1" y="-1"/>
+                               <image source="tiles.png" trans="00ff00"/></tileset>)";
+    expect_level({".#...b", "......"}, "m.tmx", tmx({3, 1}, csv("1,2,3"), "", set));
+    expect_level({"rrgg", "rrgg", "bb##", "bb##"}, "m.tmx",
+                 tmx({1, 1}, csv("1"), R"(tilewidth="4" tileheight="4")",
+                     replaced(plain_set, "firstgid", "tilerendersize=\"grid\" firstgid")));
+}
+
+TEST_F(Tiled, GroupsPassOnTheirOffsetOpacityTintAndVisibility) {
+    expect_level(
+        {"..r.", "..bb"}, "m.tmx",
+        tmx({2, 1}, R"(<group offsetx="1" tintcolor="#ff00ff"><group offsetx="1">)" + csv("1,0") + "</group></group>" +
+                        R"(<group tintcolor="#0000ff">)" + csv("0,4", R"(offsetx="1" offsety="1")") +
+                        R"(</group><group visible="0">)" + csv("2,2") + "</group>"));
+    expect_level({"+.", ".."}, "m.tmx",
+                 tmx({1, 1}, R"(<group opacity="0.625">)" + csv("4", "opacity=\"0.8\"") + "</group>"));
+}
+
+TEST_F(Tiled, ImageLayersRepeatAndParallaxLagsBehindTheCamera) {
+    const std::string sky =
+        R"(<imagelayer offsetx="1" repeatx="1" parallaxx="0.5"><image source="tiles.png"/></imagelayer>)";
+    for (const YAxis axis : both_axes) {
+        const Level level = load("m.tmx", tmx({3, 1}, sky, "parallaxoriginx=\"3\""), axis);
+        Camera2D camera({6, 2}, axis);
+        const auto view = [&](Renderer& r) { r.with_camera(camera, [&] { level.map.draw(r); }); };
+        expect_picture({"grgggr", "gb#ggb"}, view);
+        camera.center_on({5, 1});
+        expect_picture({"rgggrg", "b#ggb#"}, view);
+    }
+}
+
+TEST_F(Tiled, AnimatedTilesKeepTheirDurations) {
+    Level level = load("m.tmx", tmx({1, 1}, csv("2"), "", R"(<tileset firstgid="1" source="things.tsx"/>)"));
+    std::string seen;
+    for (int tick = 0; tick < 7; ++tick, level.map.update(0.05f)) seen += rows_of(picture(level))[0][0];
+    EXPECT_EQ(seen, "ggbbbbg");
+}
+
+TEST_F(Tiled, ShapesAndPropertiesFeedTileMotion) {
+    const std::string set = set_with(R"(
+        <tile id="0"><objectgroup><object x="0" y="1" width="1" height="1"/></objectgroup></tile>
+        <tile id="1"><objectgroup><object><polygon points="0,2 2,0 2,2"/></object></objectgroup></tile>
+        <tile id="2" type="OneWay"/>
+        <tile id="3"><properties><property name="hazard" type="bool" value="true"/></properties></tile>)");
+    const Texts texts = tmx({4, 2}, csv("0,0,0,0,2147483649,2,3,4"), "", set);
+    const std::vector<TilePiece> pieces = pieces_of(load("m.tmx", texts));
+    ASSERT_EQ(pieces.size(), 4);
+    EXPECT_EQ(pieces[0].box, (Rect{1, 3, 1, 1}));
+    EXPECT_EQ(pieces[1].slope_end, (Vec2{4, 2}));
+    EXPECT_EQ(pieces[2].solidity, Solidity::one_way);
+    EXPECT_EQ(pieces[3].solidity, Solidity::open);
+    EXPECT_EQ(pieces[3].tile.flags, tile_flag::hazard);
+
+    for (const YAxis axis : both_axes) {
+        const Level level = load("m.tmx", texts, axis);
+        CollisionWorld world(axis);
+        world.add(level.map);
+        const float down = axis == YAxis::down ? 1 : -1;
+        Footing footing;
+        const Motion motion = world.move_and_slide(world.add(Rect::centered({}, {0.5f, 0.5f}), {1.5f, 2 - 1.5f * down}),
+                                                   footing, {0, 9 * down}, 1);
+        EXPECT_TRUE(motion.on_ground);
+        EXPECT_NEAR(motion.position.y, 2 + 0.75f * down, 0.02f);
+    }
+}
+
+TEST_F(Tiled, LayersAndMarksSayWhatCollides) {
+    const auto with = [](const std::string& property) {
+        return replaced(csv("1,2"), "<data", "<properties><property name=" + property + "/></properties><data");
+    };
+    const std::string set = set_with(R"(<tile id="0" type="rock"/><tile id="2" type="solid"/>)");
+    EXPECT_EQ(pieces_of(load("m.tmx", tmx({2, 1}, with(R"("solid" type="bool" value="true")")))).size(), 2);
+    EXPECT_EQ(
+        pieces_of(load("m.tmx", tmx({2, 1}, csv("3,3", "parallaxx=\"0.5\"") + csv("0,3", "visible=\"0\""), "", set)))
+            .size(),
+        1);
+    Level level = load("m.tmx", tmx({2, 1}, csv("1,2") + with(R"("collides" type="bool" value="false")"), "", set));
+    EXPECT_TRUE(pieces_of(level).empty());
+    level.map.mark("rock", Solidity::solid);
+    EXPECT_EQ(pieces_of(level).size(), 1);
+    EXPECT_THAT(error_of([&] { level.map.mark("rok", Solidity::solid); }), HasSubstr("\"rok\""));
+}
+
+TEST_F(Tiled, TheBoxesOfALargeTileFlipWithItsPicture) {
+    const std::string set = R"(<tileset firstgid="1" tilewidth="4" tileheight="4"><image source="tiles.png"/>
+                               <tile id="0"><objectgroup><object x="0" y="0" width="1" height="2"/></objectgroup></tile></tileset>)";
+    const auto box = [&](std::uint32_t flips) {
+        return pieces_of(load("m.tmx", tmx({1, 1}, csv(std::to_string(flips << 29 | 1)), "", set))).at(0).box;
+    };
+    EXPECT_EQ(box(0), (Rect{0, -2, 1, 2}));
+    EXPECT_EQ(box(4), (Rect{3, -2, 1, 2}));
+    EXPECT_EQ(box(2), (Rect{0, 0, 1, 2}));
+    EXPECT_EQ(box(1), (Rect{0, -2, 2, 1}));
+}
+
+TEST_F(Tiled, TwoTilesAMillionCellsApartCostLittle) {
+    const std::string chunks =
+        R"(<chunk x="-1000000" y="-1000000" width="1" height="1">2</chunk><chunk x="1" y="0" width="1" height="1">3</chunk>)";
+    for (const char* orientation : {"orthogonal", "isometric", "staggered"}) {
+        const SharedFiles files =
+            files_with(tmx({2, 1}, csv(chunks), std::string("infinite=\"1\" orientation=\"") + orientation + '"'));
+        const Level level = make_levels(gfx, import_levels(*files, "m.tmx", {.max_cells = 2048})).at(0);
+        EXPECT_EQ(level.map.layer(0).get({-1000000, -1000000}), Tile(2));
+        Camera2D camera({8, 4});
+        const auto view = [&](Renderer& r) { r.with_camera(camera, [&] { level.map.draw(r); }); };
+        EXPECT_EQ(count_of(draw({8, 4}, view), blue), 4);
+        camera.center_on(level.map.layer(0).cell_rect({-1000000, -1000000}).center());
+        EXPECT_EQ(count_of(draw({8, 4}, view), green), 4);
+        camera.set_zoom(1e-6f);
+        draw({8, 4}, view);
+    }
+}
+
+std::string utf16(const std::string& text, bool big_endian) {
+    std::string wide;
+    for (const char c : "\xff" + replaced(text, "é", "\xe9"))
+        wide +=
+            big_endian ? std::string{wide.empty() ? '\xfe' : '\0', c} : std::string{c, wide.empty() ? '\xfe' : '\0'};
+    return wide;
+}
+
+TEST_F(Tiled, FilesWorkAsPeopleSaveThem) {
+    for (const std::string name : {"town.tmx", "town.tmj"}) {
+        const std::string clean = data_file(name);
+        const bool is_xml = name == "town.tmx";
+        for (const std::string& text :
+             {"\xef\xbb\xbf" + clean, replaced(clean, "\n", "\r\n"), utf16(clean, false), utf16(clean, true),
+              "\n" + clean + "\n\n",
+              replaced(clean, "things.tsx", is_xml ? ".\\art\\..\\things.tsx" : R"(.\\art\\..\\things.tsx)"),
+              is_xml ? replaced(clean, "<group ", "<future a=\"1\"><b/></future><!-- note --><group sparkle=\"yes\" ")
+                     : replaced(clean, "\"layers\": [",
+                                R"("data": [1, {"a": []}], "new": {"data": [[1]]}, "layers": [{"type": "future"}, )"),
+              is_xml ? replaced(replaced(clean, "\"0.5\"", "\"0,5\""), "9.5", "9,5") : clean,
+              is_xml ? replaced(replaced(clean, "UTF-8", "ISO-8859-1"), "é", "\xe9") : clean}) {
+            expect_town(load("Мой Town.TMX", {{"Мой Town.TMX", text}}));
+        }
+    }
+}
+
+TEST_F(Tiled, ADecimalCommaLocaleChangesNothing) {
+    struct Comma : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+    };
+    const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Comma));
+    // The C library's too, where it has one.
+    for (const char* name : {"de_DE.UTF-8", "fr_FR.UTF-8"}) std::setlocale(LC_NUMERIC, name);
+    expect_town(load("town.tmx"));
+    expect_town(load("town.tmj"));
+    std::locale::global(before);
+}
+
+TEST(BadTiled, EveryCutOfAFileIsRefused) {
+    for (const std::string name : {"town.tmx", "town.tmj", "things.tsx", "chest.tx"}) {
+        const std::string whole = data_file(name);
+        for (std::size_t size = 0; size + 1 < whole.size(); size += size + 20 < whole.size() ? 7 : 1) {
+            ASSERT_THAT(import_error({{name, whole.substr(0, size)}}, name == "town.tmj" ? name : "town.tmx"),
+                        HasSubstr(name + ":"))
+                << size;
+        }
+    }
+    EXPECT_THAT(import_error({{"a", data_file("town.tmx").substr(0, 300)}}, "a"),
+                HasSubstr("a:6: the XML is cut short"));
+    EXPECT_THAT(import_error({{"a", data_file("town.tmj").substr(0, 300)}}, "a"),
+                HasSubstr("a:5: the JSON is cut short"));
+}
+
+TEST(BadTiled, FaultsNameTheirPlace) {
+    const auto error_with = [](const std::string& name, const std::string& from, const std::string& to) {
+        return import_error({{name, replaced(data_file(name), from, to)}}, name);
+    };
+    EXPECT_EQ(error_with("town.tmx", "0,0,8,0,", "0,0,8,"),
+              "town.tmx:21: layer \"Ground\" has 11 tiles, but 4x3 needs 12");
+    EXPECT_EQ(error_with("town.tmx", "0,0,8,0,", "0,0,7,0,"),
+              "town.tmx:23: layer \"Ground\" has tile 7 at (2, 1), which is in none of the tile sets");
+    EXPECT_THAT(error_with("town.tmj", "0, 0, 8", "0, 0, 9"),
+                HasSubstr("town.tmj:21: layer \"Ground\" has tile 9 at (2, 1)"));
+    EXPECT_THAT(error_with("town.tmj", "0, 0, 8", "0, -1, 8"),
+                HasSubstr("town.tmj:21: layer \"Ground\" has \"-1\" for a cell"));
+    EXPECT_THAT(error_with("town.tmx", "0,0,8,0,", "0,,0,8,0,"), HasSubstr("town.tmx:23:"));
+    EXPECT_THAT(error_with("town.tmx", "tilewidth=\"2\"", "tilewidth=\"0\""),
+                HasSubstr("town.tmx:2: \"tilewidth\" is \"0\", but must be a whole number from 1"));
+    EXPECT_THAT(error_with("town.tmx", "orthogonal", "oblique"),
+                HasSubstr("\"orientation\" is \"oblique\", but must be one of"));
+    EXPECT_THAT(error_with("town.tmx", "x=\"3\"", "x=\"nan\""), HasSubstr("town.tmx:32: \"x\" is \"nan\""));
+    EXPECT_THAT(error_with("town.tmx", "<object id=\"4\"", "<object gid=\"99\""),
+                HasSubstr("town.tmx:32: an object has tile 99"));
+    EXPECT_THAT(error_with("town.tmx", "things.tsx", "../things.tsx"),
+                HasSubstr("town.tmx:14: the path \"../things.tsx\" leads outside"));
+    EXPECT_THAT(error_with("things.tsx", "tileid=\"2\"", "tileid=\"4\""),
+                HasSubstr("things.tsx:16: the frame is tile 4"));
+    EXPECT_THAT(
+        error_with("encodings.tmx", "width=\"2\" height=\"2\">eJ", "width=\"1\" height=\"2\">eJ"),
+        HasSubstr(
+            "encodings.tmx:9: layer \"zlib\" is 1x2 tiles, and its data inflates past its declared size of 8 bytes"));
+    EXPECT_THAT(error_with("encodings.tmx", "width=\"2\" height=\"2\">KL", "width=\"1\" height=\"2\">KL"),
+                HasSubstr("inflates past"));
+    EXPECT_THAT(error_with("encodings.tmx", "width=\"2\" height=\"2\">H4", "width=\"3\" height=\"2\">H4"),
+                HasSubstr("inflates to 16 bytes, but needs 24"));
+    EXPECT_THAT(
+        import_error(
+            {{"a", replaced(replaced(data_file("town.tmj"), "\n", ""), "\"rotation\": 90", "\"rotation\": []")}}, "a"),
+        HasSubstr("a:1, at .layers[2].objects[1].rotation: "));
+}
+
+TEST(BadTiled, EachMissingFileIsListed) {
+    const std::string sets = "<tileset firstgid=\"1\" source=\"gone.tsx\"/>\n" +
+                             replaced(replaced(plain_set, "\"1\"", "\"9\""), "tiles.png", "Tiles.png");
+    const std::string error = import_error(
+        tmx({1, 1}, csv("1") + R"(<objectgroup><object template="lost.tx"/></objectgroup>)", "", sets), "m.tmx");
+    EXPECT_THAT(error,
+                AllOf(HasSubstr("m.tmx:2: gone.tsx: cannot be read"),
+                      HasSubstr("\nm.tmx:3: Tiles.png: cannot be read: letter case"), HasSubstr("\nm.tmx:4: lost.tx")));
+    EXPECT_EQ(std::ranges::count(error, '\n'), 2);
+}
+
+std::string nested(int depth, const std::string& open, const std::string& close) {
+    return depth == 0 ? "" : open + nested(depth - 1, open, close) + close;
+}
+
+TEST(BadTiled, NestingStopsAt64) {
+    const auto groups = [](int depth) {
+        return import_error(tmx({1, 1}, nested(depth, "<group>", "</group>")), "m.tmx");
+    };
+    const auto classes = [](int depth) {
+        return import_error(
+            tmx({1, 1}, nested(depth, "<properties><property type=\"class\">", "</property></properties>")), "m.tmx");
+    };
+    const auto json = [](int depth) {
+        return import_error(
+            {{"m.tmx", R"({"type": "map", "width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "layers": [)" +
+                           nested(depth, R"({"type": "group", "layers": [)", "]}") + "]}"}},
+            "m.tmx");
+    };
+    const auto templates = [](int depth) {
+        Texts texts = tmx({1, 1}, "<objectgroup><object template=\"1.tx\"/></objectgroup>");
+        for (int i = 1; i <= depth; ++i) {
+            texts[std::to_string(i) + ".tx"] =
+                "<template><object template=\"" + (i < depth ? std::to_string(i + 1) + ".tx" : "") + "\"/></template>";
+        }
+        return import_error(texts, "m.tmx");
+    };
+    for (const std::function<std::string(int)>& error_at :
+         {std::function<std::string(int)>(groups), {classes}, {json}, {templates}}) {
+        EXPECT_EQ(error_at(64), "(no error)");
+        EXPECT_THAT(error_at(65), HasSubstr("nested more than 64 deep"));
+        EXPECT_THAT(error_at(1000), HasSubstr("nested"));
+    }
+    EXPECT_THAT(import_error({{"chest.tx", "<template>\n<object template=\"b.tx\"/></template>"},
+                              {"b.tx", "<template><object template=\"chest.tx\"/></template>"}},
+                             "town.tmx"),
+                HasSubstr("b.tx:1: the template \"chest.tx\" includes itself"));
+    EXPECT_THAT(import_error({{"game.tiled-project", replaced(data_file("game.tiled-project"), "\"Trap\", \"value\"",
+                                                              "\"Chest\", \"value\"")}},
+                             "town.tmx"),
+                HasSubstr("nested more than 64"));
+}
+
+TEST(BadTiled, CellsAreCountedBeforeAnyIsStored) {
+    EXPECT_EQ(import_error(tmx({8192, 8192}, ""), "m.tmx"), "(no error)");
+    EXPECT_THAT(import_error(tmx({8193, 8192}, ""), "m.tmx"),
+                HasSubstr("m.tmx:1: the map is 8193x8192, which is more than 67108864 cells"));
+    EXPECT_THAT(import_error(tmx({8192, 8192}, csv("") + csv("")), "m.tmx"),
+                HasSubstr("more than 67108864 cells in all"));
+    EXPECT_THAT(import_error(tmx({1, 1}, csv(R"(<chunk x="0" y="0" width="99999" height="99999"/>)"), "infinite=\"1\""),
+                             "m.tmx"),
+                HasSubstr("cells in all"));
+}
+
+}  // namespace
+}  // namespace parlor::test
