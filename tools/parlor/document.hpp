@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "engine/replay/replay.hpp"
-#include "parlor/image/image.hpp"
+#include "parlor/assets/import.hpp"
 
 namespace parlor::command {
 
@@ -14,10 +14,15 @@ struct ImageDocument {
     Image image;
 };
 
-/// A loaded file. Each subcommand visits it, so a new kind fails to compile until all of them handle it.
-using Document = std::variant<ImageDocument, replay::Replay>;
+struct PackDocument {
+    SharedFiles files;
+};
 
-/// Tells the kind from the content. Throws if the file cannot be loaded.
-Document open_document(const std::filesystem::path& path);
+/// A loaded file. Each subcommand visits it, so a new kind fails to compile until all of them handle it.
+using Document = std::variant<ImageDocument, SpriteData, LevelData, PackDocument, replay::Replay>;
+
+/// Tells the kind from the content, or failing that from the name. Throws if the file cannot be loaded.
+/// What it refers to may be anywhere on its disk.
+Document open_document(const std::filesystem::path& path, const ImportOptions& options = {});
 
 }  // namespace parlor::command

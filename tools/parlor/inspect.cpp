@@ -1,18 +1,15 @@
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "core/log.hpp"
-#include "document.hpp"
 #include "parlor/files.hpp"
+#include "report.hpp"
 #include "subcommands.hpp"
 
 namespace parlor::command {
 namespace {
 
-using Report = nlohmann::ordered_json;
-
-Report describe(Recti rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
+using command::describe;
 
 Report describe(const ImageDocument& document) {
     const Image& image = document.image;
@@ -24,6 +21,13 @@ Report describe(const ImageDocument& document) {
         {"has_transparency", std::ranges::any_of(image.pixels(), [](Color pixel) { return pixel.a != 255; })},
         {"opaque_bounds", describe(image.opaque_bounds())},
     };
+}
+
+Report describe(const PackDocument& pack) {
+    Report files = Report::array();
+    for (const std::string& path : pack.files->walk())
+        files.push_back({{"path", path}, {"size", pack.files->read(path).size()}});
+    return {{"kind", "pack"}, {"files", files}};
 }
 
 Report describe(const std::optional<replay::Ending>& ending) {

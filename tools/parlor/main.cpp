@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <charconv>
 #include <iostream>
 #include <memory>
 #include <new>
@@ -17,18 +18,62 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, std::filesystem::p
     return app.add_option_function<std::string>(name, store, help)->required()->type_name("PATH");
 }
 
+/// CLI11's own conversion would read 010 as eight.
+int whole_number(const std::string& flag, const std::string& text, int low, int high) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < low || number > high) {
+        throw CLI::ValidationError(flag + " needs a whole number from " + std::to_string(low) + " to " +
+                                   std::to_string(high) + ", not \"" + text + '"');
+    }
+    return number;
+}
+
 void add_render(CLI::App& parent) {
     const auto options = std::make_shared<RenderOptions>();
     CLI::App& app = *parent.add_subcommand("render", "Draw a file as the engine sees it");
-    add_path(app, "FILE", options->file, "A PNG, JPEG, BMP or TGA image");
+    add_path(app, "FILE", options->file, "An image, an Aseprite sprite, a Tiled map or an LDtk project");
     add_path(app, "-o,--output", options->output, "The PNG file to write");
+    const auto set_frame = [options](const std::string& text) {
+        options->frame = whole_number("--frame", text, 0, 1'000'000);
+    };
+    app.add_option_function<std::string>("--frame", set_frame,
+                                         "A sprite's frame, from 0; for a map, the tick of its animations")
+        ->type_name("N");
+    app.add_option("--level", options->level, "An LDtk level; by default the first")->type_name("NAME");
+    app.add_option("--layer", options->layer, "Only this layer or group, even if it is hidden")->type_name("NAME");
+    const auto set_size = [options](const std::string& text) {
+        const std::size_t cross = text.find('x');
+        if (cross == std::string::npos) throw CLI::ValidationError("--size needs a width and a height, as in 320x180");
+        options->size = {whole_number("--size", text.substr(0, cross), 1, Image::max_side),
+                         whole_number("--size", text.substr(cross + 1), 1, Image::max_side)};
+    };
+    app.add_option_function<std::string>("--size", set_size, "Only this much, from the top-left corner")
+        ->type_name("WxH");
+    app.add_flag("--objects", options->objects, "Draw a Tiled map's tile objects too");
     app.callback([options] { render(*options); });
+}
+
+void add_check(CLI::App& parent) {
+    const auto options = std::make_shared<CheckOptions>();
+    CLI::App& app = *parent.add_subcommand("check", "Load every asset, and list all faults; exit 1 if there are any");
+    add_path(app, "PATH", options->path, "A folder, a pack or one file");
+    app.callback([options] { std::cout << check(*options) << '\n'; });
+}
+
+void add_pack(CLI::App& parent) {
+    const auto options = std::make_shared<PackOptions>();
+    CLI::App& app = *parent.add_subcommand("pack", "Make a ZIP pack of a folder");
+    add_path(app, "DIR", options->folder, "The folder; hidden files are left out");
+    add_path(app, "-o,--output", options->output, "The pack to write");
+    // Not on standard output, where the pack itself may be going.
+    app.callback([options] { std::cerr << pack(*options) << '\n'; });
 }
 
 void add_inspect(CLI::App& parent) {
     const auto options = std::make_shared<InspectOptions>();
     CLI::App& app = *parent.add_subcommand("inspect", "Describe a file as JSON, on standard output");
-    add_path(app, "FILE", options->file, "A replay, or a PNG, JPEG, BMP or TGA image");
+    add_path(app, "FILE", options->file, "What render takes; or a tile set, a template, a pack or a replay");
     app.callback([options] { std::cout << inspect(*options) << '\n'; });
 }
 
@@ -77,6 +122,8 @@ int run(int argc, char** argv) {
     app.require_subcommand(1);
     add_render(app);
     add_inspect(app);
+    add_check(app);
+    add_pack(app);
     add_diff(app);
     add_shrink(app);
     app.footer("Exit codes: 0; 1 for an error; 2 for bad flags.");

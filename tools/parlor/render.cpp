@@ -1,20 +1,135 @@
+#include <algorithm>
+#include <cmath>
+
+#include "assets/levels/find_level.hpp"
+#include "assets/levels/tile_bounds.hpp"
 #include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/suggest.hpp"
 #include "document.hpp"
+#include "files/paths.hpp"
+#include "parlor/gfx.hpp"
 #include "subcommands.hpp"
 
 namespace parlor::command {
 namespace {
 
-const Image& picture_of(const ImageDocument& document) { return document.image; }
+constexpr float ticks_per_second = 60;
 
-const Image& picture_of(const replay::Replay& replay) {
+void refuse_unless(bool is_meant, const RenderOptions& options, std::string_view flag, std::string_view kind) {
+    if (!is_meant) fail("{}: {} means nothing for {}", to_utf8(options.file), flag, kind);
+}
+
+Image cropped(Image image, const RenderOptions& options) {
+    return options.size ? image.cropped(Recti::of(*options.size)) : image;
+}
+
+Image picture_of(ImageDocument& document, const RenderOptions& options) {
+    refuse_unless(options.frame == 0, options, "--frame", "an image");
+    refuse_unless(options.level.empty() && options.layer.empty(), options,
+                  options.level.empty() ? "--layer" : "--level", "an image");
+    return cropped(std::move(document.image), options);
+}
+
+Image picture_of(const SpriteData& data, const RenderOptions& options) {
+    refuse_unless(options.level.empty(), options, "--level", "a sprite");
+    if (options.frame >= std::ssize(data.frames)) {
+        fail("{}: there is no frame {}; they go from 0 to {}", to_utf8(options.file), options.frame,
+             data.frames.size() - 1);
+    }
+    Graphics gfx;
+    const Sprite frame = make_sprite_sheet(gfx, data).frame(options.frame);
+    gfx.render(options.size.value_or(frame.size()), Color::transparent,
+               [&](Renderer& r) { r.draw({frame.texture, frame.source}, {}); });
+    return gfx.screenshot();
+}
+
+/// As Tiled's own exporter frames a map: grown by its layers' offsets.
+Rect tiled_frame(const Level& level) {
+    Rect frame = level.bounds;
+    const TileLayer* first = level.map.layers().empty() ? nullptr : &level.map.layers().front();
+    if (first != nullptr && first->options().grid.layout == TileLayout::isometric) {
+        const Recti used = first->options().endless ? detail::blocks_with_tiles(level.map) : Recti{};
+        if (!used.empty())
+            frame.x = std::trunc(static_cast<float>(used.x + used.y) * first->options().cell_size.center().x);
+        frame = {frame.x, std::trunc(frame.y), std::floor(frame.w), std::floor(frame.h)};
+    }
+    Vec2 before;
+    Vec2 after;
+    for (const LevelLayer& layer : level.layers) {
+        before = {std::max(before.x, std::ceil(-layer.offset.x)), std::max(before.y, std::ceil(-layer.offset.y))};
+        after = {std::max(after.x, std::ceil(layer.offset.x)), std::max(after.y, std::ceil(layer.offset.y))};
+    }
+    return {frame.x - before.x, frame.y - before.y, frame.w + before.x + after.x, frame.h + before.y + after.y};
+}
+
+/// The layer or the group that was named, even if all of it is hidden; or else all that shows.
+std::vector<int> chosen_layers(const Level& level, const RenderOptions& options) {
+    std::vector<int> chosen;
+    std::vector<std::string> names;
+    for (int index = 0; index < std::ssize(level.layers); ++index) {
+        const TileLayerOptions& layer = level.map.layer(index).options();
+        const std::string path = '/' + join_paths(layer.group, layer.name) + '/';
+        const bool is_wanted =
+            options.layer.empty() ? layer.visible && (options.objects || level.layers[index].kind != LayerKind::objects)
+                                  : path.find('/' + options.layer + '/') != std::string::npos;
+        if (is_wanted) chosen.push_back(index);
+        names.push_back(layer.name);
+    }
+    if (chosen.empty() && !options.layer.empty()) {
+        fail("{}: there is no layer \"{}\"{}", to_utf8(options.file), options.layer,
+             printable(did_you_mean(options.layer, names)));
+    }
+    const auto is_hidden = [&](int index) { return !level.map.layer(index).options().visible; };
+    if (!std::ranges::all_of(chosen, is_hidden)) std::erase_if(chosen, is_hidden);
+    return chosen;
+}
+
+Image picture_of(LevelData& data, const RenderOptions& options) {
+    for (const std::string& warning : data.warnings) warn("{}", warning);
+    const bool is_tiled = data.editor == "Tiled";
+    const std::string name = to_utf8(options.file);
+    const std::size_t index = detail::find_level(data.levels, options.level, name);
+    Graphics gfx;
+    Level level = std::move(make_levels(gfx, std::move(data))[index]);
+
+    const Rect frame = is_tiled ? tiled_frame(level) : level.bounds;
+    if (frame.empty()) fail("{}: it has no map to draw", name);
+    if (!options.size && std::max(frame.w, frame.h) > Image::max_side) {
+        fail("{}: the picture would be {:.0f}x{:.0f}, and the limit is {} a side; draw its top-left part with --size",
+             name, frame.w, frame.h, Image::max_side);
+    }
+    const std::vector<int> layers = chosen_layers(level, options);
+    for (const int layer : layers) {
+        TileLayerOptions shown = level.map.layer(layer).options();
+        shown.visible = true;
+        level.map.layer(layer).set_options(shown);
+    }
+    level.map.update(static_cast<float>(options.frame) / ticks_per_second);
+
+    const Color background = is_tiled || !options.layer.empty() ? Color::transparent : level.background;
+    const Vec2i size = Vec2i::floor(frame.size());
+    gfx.render(options.size.value_or(Size{size.x, size.y}), background, [&](Renderer& r) {
+        r.with_transform({.position = -frame.position()}, [&] {
+            for (const int layer : layers) level.map.draw_layer(r, layer, {.parallax = false});
+        });
+    });
+    return gfx.screenshot();
+}
+
+Image picture_of(const PackDocument& pack, const RenderOptions& /*options*/) {
+    fail("{}: a pack has no picture; name a file that it was made from", pack.files->describe(""));
+}
+
+Image picture_of(const replay::Replay& replay, const RenderOptions& /*options*/) {
     fail("{}: only its game can draw a replay; run that with --replay, and --capture or --gif", replay.name);
 }
 
 }  // namespace
 
 void render(const RenderOptions& options) {
-    std::visit([&](const auto& document) { picture_of(document).save(options.output); }, open_document(options.file));
+    Document document = open_document(options.file, {.layer = options.layer});
+    std::visit([&](auto& content) { picture_of(content, options).save(options.output); }, document);
 }
 
 }  // namespace parlor::command

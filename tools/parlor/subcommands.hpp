@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,9 +13,29 @@ namespace parlor::command {
 struct RenderOptions {
     std::filesystem::path file{};
     std::filesystem::path output{};
+    int frame = 0;  ///< Of a sprite; for a map, the ticks that its animations have run.
+    std::string level{};
+    std::string layer{};
+    std::optional<Size> size{};
+    bool objects = false;  ///< Draws Tiled's tile objects too.
 };
 
 void render(const RenderOptions& options);
+
+struct CheckOptions {
+    std::filesystem::path path{};
+};
+
+/// Lists the faults on standard error, and then throws; with none, it returns a line that says so.
+std::string check(const CheckOptions& options);
+
+struct PackOptions {
+    std::filesystem::path folder{};
+    std::filesystem::path output{};
+};
+
+/// Returns a line about the result.
+std::string pack(const PackOptions& options);
 
 struct InspectOptions {
     std::filesystem::path file{};

@@ -1,0 +1,100 @@
+#include <nlohmann/json.hpp>
+
+#include "image/art.hpp"
+#include "parlor/files.hpp"
+
+namespace parlor::test {
+namespace {
+
+using testing::AllOf;
+
+class AssetCommand : public testing::Test {
+protected:
+    AssetCommand() { std::filesystem::copy(source_dir() / "tests/assets/data", assets); }
+
+    static Outcome parlor(std::vector<std::string> words) {
+        words.insert(words.begin(), program("parlor"));
+        return run_command(words);
+    }
+
+    Image rendered(const std::string& file, std::vector<std::string> flags = {}) {
+        flags.insert(flags.begin(), {"render", assets / file, "-o", output});
+        const Outcome outcome = parlor(flags);
+        EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
+        return Image::load(output);
+    }
+
+    const TempDir dir;
+    const std::filesystem::path assets = dir / "my assets";
+    const std::string output = dir / "out.png";
+};
+
+TEST_F(AssetCommand, RendersAMapGrownByItsOffsetsAndWithoutItsObjects) {
+    dir.write("m.tmx", R"(<map width="2" height="1" tilewidth="2" tileheight="2" backgroundcolor="#ffffff">
+        <tileset firstgid="1" source="my assets/things.tsx"/>
+        <layer name="Far" offsetx="-0.6" parallaxx="0.1"><data encoding="csv">2,0</data></layer>
+        <layer name="Secret" visible="0"><data encoding="csv">0,2</data></layer>
+        <objectgroup offsety="1"><object gid="3" x="2" y="2"/></objectgroup></map>)");
+    EXPECT_EQ(rendered("../m.tmx"), art({"gg...", "gg...", "....."}));
+    EXPECT_EQ(rendered("../m.tmx", {"--objects", "--frame", "6"}), art({"bb...", "bb.bb", "...bb"}));
+    EXPECT_EQ(rendered("../m.tmx", {"--layer", "Secret", "--size", "4x1"}), art({"...g"}));
+}
+
+TEST_F(AssetCommand, RendersLevelsAndFrames) {
+    EXPECT_EQ(rendered("world.ldtk").get(2, 0), Color::hex("102030"));
+    EXPECT_EQ(rendered("world.ldtk", {"--layer", "Land"}), art({"......", "......", "rr..bb", "rr..bb"}));
+    EXPECT_EQ(rendered("world.ldtk", {"--level", "Under/Field"}).get(3, 0), green);
+    EXPECT_EQ(rendered("mosaic.aseprite"), art({"b.rb", "..g."}));
+    EXPECT_EQ(rendered("mosaic.aseprite", {"--frame", "1"}), art({"b...", "...."}));
+    EXPECT_THAT(parlor({"render", assets / "mosaic.aseprite", "-o", output, "--frame", "2"}).err,
+                HasSubstr("no frame 2; they go from 0 to 1"));
+    EXPECT_THAT(parlor({"render", assets / "town.tmx", "-o", output, "--layer", "Grond"}).err,
+                HasSubstr("did you mean \"Ground\"?"));
+    for (const char* flag : {"--frame=-1", "--size=3", "--size=0x4"})
+        EXPECT_EQ(parlor({"render", assets / "town.tmx", "-o", output, flag}).exit_code, 2);
+}
+
+TEST_F(AssetCommand, InspectsTheirStructure) {
+    const auto report = [&](const char* file) { return Json::parse(parlor({"inspect", assets / file}).out); };
+    const Json town = report("town.tmj")["levels"][0];
+    EXPECT_EQ(town["layers"][1]["group"], "Near");
+    EXPECT_EQ(town["layers"][1]["tiles"], 5);
+    EXPECT_EQ(town["objects"][0]["properties"]["trap"]["damage"], 2);
+    EXPECT_EQ(town, report("town.tmx")["levels"][0]);
+    EXPECT_EQ(report("things.tsx")["tiles"][1]["slope"], Json({0, 1}));
+    EXPECT_EQ(report("world.ldtk")["levels"][0]["neighbors"][0]["side"], "below");
+    EXPECT_EQ(report("mosaic.aseprite")["tags"][0]["repeats"], 3);
+}
+
+TEST_F(AssetCommand, CheckListsEveryFaultOnce) {
+    dir.write("my assets/notes.txt", "");
+    dir.write("my assets/items.json", R"({"type": "map"})");
+    EXPECT_EQ(parlor({"check", assets}).out, "11 assets, and no faults; 1 file of other kinds\n");
+    std::filesystem::rename(assets / "tiles.png", assets / "Tiles.PNG");
+    dir.write("my assets/cut.ASE", content_of(assets / "mosaic.aseprite").substr(0, 200));
+    const Outcome outcome = parlor({"check", assets});
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("things.tsx:3: "), HasSubstr("town.tmx:18: "), HasSubstr("world.ldtk:4: "),
+                                   HasSubstr("the file is \"Tiles.PNG\""),
+                                   HasSubstr("cut.ASE: frame 0, at byte 128: it is cut short")));
+    EXPECT_EQ(outcome.err.find("things.tsx:3: "), outcome.err.rfind("things.tsx:3: "));
+    EXPECT_EQ(parlor({"check", dir / "nowhere"}).exit_code, 1);
+}
+
+TEST_F(AssetCommand, PacksTheSameBytesAndLosesNothingIfItFails) {
+    const std::string inside = assets / "game.pak";
+    ASSERT_EQ(parlor({"pack", assets, "-o", inside}).exit_code, 0);
+    const std::string first = content_of(inside);
+    ASSERT_EQ(run_command({"env", "TZ=Asia/Tokyo", program("parlor"), "pack", assets / "", "-o", inside}).exit_code, 0);
+    EXPECT_TRUE(content_of(inside) == first);
+    EXPECT_EQ(open_pack(inside)->read_text("town.tmx"), content_of(assets / "town.tmx"));
+    EXPECT_EQ(parlor({"check", inside}).exit_code, 0);
+
+    EXPECT_THAT(parlor({"pack", assets, "-o", assets / "town.tmx"}).err, HasSubstr("would be overwritten"));
+    std::filesystem::create_symlink("../gone", assets / "broken");
+    EXPECT_EQ(parlor({"pack", assets, "-o", inside}).exit_code, 1);
+    EXPECT_TRUE(content_of(inside) == first);
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <set>
+
+#include "assets/ldtk/project.hpp"
+#include "assets/tiled/map.hpp"
+#include "core/bytes.hpp"
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "document.hpp"
+#include "file_kinds.hpp"
+#include "files/paths.hpp"
+#include "subcommands.hpp"
+
+namespace parlor::command {
+namespace {
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+class Checker {
+public:
+    /// As a game would see them: nothing outside counts.
+    void check_all(const FileSystem& files, const std::string& folder = "") {
+        std::vector<std::string> names;
+        attempt([&] { names = files.list(folder); });
+        for (const std::string& name : names) {
+            const std::string path = join_paths(folder, name);
+            if (name.starts_with('.')) continue;
+            name.ends_with('/') ? check_all(files, path) : attempt([&] { check_file(files, path); });
+        }
+    }
+
+    void check_one(const std::filesystem::path& file) {
+        std::optional<Document> document;
+        attempt([&] { document = open_document(file); });
+        if (const auto* pack = document ? std::get_if<PackDocument>(&*document) : nullptr)
+            return check_all(*pack->files);
+        if (const auto* levels = document ? std::get_if<LevelData>(&*document) : nullptr) warn_of(*levels);
+        ++assets_;
+    }
+
+    std::string finish() const {
+        if (!faults_.empty()) fail("{} in {}", counted(faults_.size(), "fault"), counted(assets_, "asset"));
+        return fmt::format("{}, and no faults; {} of other kinds", counted(assets_, "asset"), counted(others_, "file"));
+    }
+
+private:
+    void check_file(const FileSystem& files, const std::string& path) {
+        const FileKind kind = kind_by_name(path);
+        const bool is_asset = kind != FileKind::unknown && kind != FileKind::replay;
+        ++(is_asset ? assets_ : others_);
+        const std::string name = printable(files.describe(path));
+        switch (kind) {
+        case FileKind::image: Image::load(files, path); break;
+        case FileKind::sprite: import_aseprite(files, path); break;
+        case FileKind::levels: warn_of(import_levels(files, path)); break;
+        case FileKind::data:
+            if (holds_levels(detail::Document(as_text(files.read(path)), name).root()))
+                warn_of(import_levels(files, path));
+            break;
+        case FileKind::pack:
+            if (!is_in_pack_) {
+                const SharedFiles pack = open_pack(files.read(path), name);
+                is_in_pack_ = true;
+                check_all(*pack);
+                is_in_pack_ = false;
+            }
+            break;
+        default:
+            // A game could not read what is damaged in a pack, or behind a bad link.
+            files.read(path);
+        }
+    }
+
+    static bool holds_levels(const detail::Field& root) {
+        // A game's own data may well have a "map" or a "type".
+        const bool is_tiled = tiled::is_tiled(root) && (root["tilewidth"] || root["object"]);
+        return is_tiled || (ldtk::is_ldtk(root) && !root["layerInstances"]);
+    }
+
+    void warn_of(const LevelData& data) {
+        for (const std::string& warning : data.warnings) {
+            if (warnings_.insert(warning).second) warn("{}", warning);
+        }
+    }
+
+    /// A fault in a tile set is listed once, though many maps meet it.
+    void attempt(FunctionRef<void()> body) try { body(); } catch (const Error& error) {
+        for (std::string_view rest = error.what(); !rest.empty();) {
+            const std::string_view line = rest.substr(0, rest.find('\n'));
+            if (faults_.emplace(line).second) log_line(line);
+            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        }
+    }
+
+    std::set<std::string> faults_;
+    std::set<std::string> warnings_;
+    std::size_t assets_ = 0;
+    std::size_t others_ = 0;
+    bool is_in_pack_ = false;
+};
+
+}  // namespace
+
+std::string check(const CheckOptions& options) {
+    Checker checker;
+    std::error_code ignored;
+    if (std::filesystem::is_directory(options.path, ignored)) {
+        checker.check_all(*open_folder(options.path));
+    } else {
+        checker.check_one(options.path);
+    }
+    return checker.finish();
+}
+
+}  // namespace parlor::command

@@ -1,0 +1,31 @@
+#include "file_kinds.hpp"
+
+#include <algorithm>
+
+#include "core/bytes.hpp"
+#include "core/utf8.hpp"
+#include "files/paths.hpp"
+
+namespace parlor::command {
+
+FileKind kind_by_name(std::string_view path) {
+    const std::string extension = extension_of(path);
+    const auto is_one_of = [&](std::initializer_list<std::string_view> known) {
+        return std::ranges::count(known, extension) > 0;
+    };
+    if (is_one_of({".png", ".jpg", ".jpeg", ".bmp", ".tga"})) return FileKind::image;
+    if (is_one_of({".ase", ".aseprite"})) return FileKind::sprite;
+    if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk"})) return FileKind::levels;
+    if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;
+    if (is_one_of({".pak", ".zip"})) return FileKind::pack;
+    return extension == ".replay" ? FileKind::replay : FileKind::unknown;
+}
+
+bool starts_like_data(std::span<const std::uint8_t> bytes) {
+    const std::string start = decode_text(as_text(bytes).substr(0, 256));
+    const std::size_t first = start.find_first_not_of(" \t\n");
+    return first != std::string::npos && (start[first] == '<' || start[first] == '{') &&
+           start.find('\0') == std::string::npos;
+}
+
+}  // namespace parlor::command

@@ -1,0 +1,210 @@
+#include <array>
+#include <cmath>
+
+#include "assets/formats/document.hpp"
+#include "report.hpp"
+
+namespace parlor::command {
+namespace {
+
+/// With no more digits than it has, and none after the point if it is whole.
+template <typename Number>
+Report number(Number value) {
+    if (value == std::floor(value) && std::abs(value) < 1e15) return static_cast<std::int64_t>(value);
+    return detail::parse_number(fmt::format("{}", value)).value_or(0);
+}
+
+Report point(Vec2 v) { return {{"x", number(v.x)}, {"y", number(v.y)}}; }
+Report box(Rect r) { return {{"x", number(r.x)}, {"y", number(r.y)}, {"w", number(r.w)}, {"h", number(r.h)}}; }
+Report hex(Color c) { return fmt::format("#{:02x}{:02x}{:02x}{:02x}", c.r, c.g, c.b, c.a); }
+
+template <typename Enum>
+std::string_view word(Enum value, std::initializer_list<std::string_view> words) {
+    return words.begin()[static_cast<int>(value)];
+}
+
+template <typename Items, typename Describe>
+Report list_of(const Items& items, Describe describe_one) {
+    Report list = Report::array();
+    for (const auto& item : items) list.push_back(describe_one(item));
+    return list;
+}
+
+Report values(const Properties& properties);
+
+Report value(const Property& property) {
+    switch (property.kind) {
+    case PropertyKind::none: return nullptr;
+    case PropertyKind::boolean: return property.number != 0;
+    case PropertyKind::integer:
+    case PropertyKind::number: return number(property.number);
+    case PropertyKind::color: return hex(property.color);
+    case PropertyKind::point: return point(property.point);
+    case PropertyKind::list: return list_of(property.items.list(), value);
+    case PropertyKind::group: return values(property.items);
+    default: return property.text;
+    }
+}
+
+Report values(const Properties& properties) {
+    std::map<std::string, Report> sorted;
+    for (const Property& property : properties.list()) sorted[property.name] = value(property);
+    return sorted;
+}
+
+Report with_user_data(Report report, const UserData& data) {
+    if (!data.text.empty()) report["text"] = data.text;
+    if (data.color.a != 0) report["color"] = hex(data.color);
+    if (!data.properties.empty()) report["properties"] = values(data.properties);
+    return report;
+}
+
+Report layer_report(const TileLayer& layer, const LevelLayer& info) {
+    const TileLayerOptions& style = layer.options();
+    std::int64_t tiles = 0;
+    layer.each([&](Vec2i, Tile) { ++tiles; });
+    return {{"name", style.name},
+            {"group", style.group},
+            {"kind", word(info.kind, {"tiles", "image", "objects", "values"})},
+            {"class", info.class_name},
+            {"layout", word(style.grid.layout, {"orthogonal", "isometric", "staggered", "hexagonal"})},
+            {"cell_size", {{"w", style.cell_size.w}, {"h", style.cell_size.h}}},
+            {"cells", describe(layer.cells())},
+            {"tiles", tiles},
+            {"decals", layer.decals().size()},
+            {"visible", style.visible},
+            {"collides", style.collides},
+            {"offset", point(info.offset)},
+            {"parallax", point(style.parallax.factor)},
+            {"tint", hex(style.tint)},
+            {"properties", values(info.properties)}};
+}
+
+Report object_report(const MapObject& object) {
+    Report report{{"id", object.id},
+                  {"name", object.name},
+                  {"class", object.class_name},
+                  {"layer", object.layer},
+                  {"shape", word(object.shape,
+                                 {"rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "tile", "text"})},
+                  {"position", point(object.position)},
+                  {"rotation", number(object.rotation)},
+                  {"bounds", box(object.bounds)},
+                  {"visible", object.visible},
+                  {"properties", values(object.properties)}};
+    if (object.shape == ObjectShape::polygon || object.shape == ObjectShape::polyline)
+        report["points"] = list_of(object.points, point);
+    if (object.shape == ObjectShape::text) report["text"] = object.text;
+    if (!object.tile.empty()) report["tile"] = object.tile.id();
+    if (!object.tags.empty()) report["tags"] = object.tags;
+    return report;
+}
+
+Report level_report(const Level& level, bool is_ldtk) {
+    Report report{{"name", level.name},
+                  {"class", level.class_name},
+                  {"bounds", box(level.bounds)},
+                  {"background", hex(level.background)},
+                  {"properties", values(level.properties)}};
+    if (is_ldtk) {
+        report["id"] = level.id;
+        report["world"] = level.world;
+        report["world_position"] = point(level.world_position);
+        report["neighbors"] = list_of(level.neighbors, [](const LevelNeighbor& neighbor) -> Report {
+            return {{"id", neighbor.id},
+                    {"side", word(neighbor.side, {"up", "down", "left", "right", "up left", "up right", "down left",
+                                                  "down right", "above", "below", "overlapping"})}};
+        });
+    }
+    report["layers"] = list_of(level.layers, [&](const LevelLayer& info) {
+        return layer_report(level.map.layer(static_cast<int>(&info - level.layers.data())), info);
+    });
+    report["objects"] = list_of(level.objects, object_report);
+    return report;
+}
+
+/// Those that have more to them than a picture.
+Report tile_reports(const LevelData& data, std::size_t& count) {
+    std::map<TileId, int> animation_frames;
+    for (const TileFrame& frame : data.frames) animation_frames[frame.tile] += frame.seconds > 0 ? 1 : 0;
+    count = animation_frames.size();
+    Report list = Report::array();
+    for (const auto& [id, frames] : animation_frames) {
+        const TileType& type = data.levels.front().map.tile_set().get(id);
+        if (frames == 0 && type.tags.empty() && type.properties.empty() && type.solidity == Solidity::open) continue;
+        list.push_back({{"id", id},
+                        {"tags", type.tags},
+                        {"solidity", word(type.solidity, {"open", "solid", "one way"})},
+                        {"flags", type.flags},
+                        {"slope", {number(type.slope.left), number(type.slope.right)}},
+                        {"boxes", list_of(type.boxes, box)},
+                        {"frames", frames},
+                        {"properties", values(type.properties)}});
+    }
+    return list;
+}
+
+}  // namespace
+
+Report describe(const SpriteData& data) {
+    const SpriteInfo& info = data.info;
+    const auto layer = [](const SpriteLayer& each) {
+        return with_user_data({{"name", each.name},
+                               {"group", each.group},
+                               {"is_group", each.is_group},
+                               {"visible", each.visible},
+                               {"opacity", each.opacity},
+                               {"blend", each.blend}},
+                              each.user_data);
+    };
+    const auto tag = [](const SpriteTag& each) {
+        return with_user_data({{"name", each.name},
+                               {"first", each.first},
+                               {"last", each.last},
+                               {"reverse", each.reverse},
+                               {"ping_pong", each.ping_pong},
+                               {"repeats", each.repeats}},
+                              each.user_data);
+    };
+    const auto key = [](const SliceKey& each) {
+        Report report{{"frame", each.frame}, {"bounds", describe(each.bounds)}};
+        if (!each.center.empty()) report["center"] = describe(each.center);
+        if (each.pivot) report["pivot"] = point(*each.pivot);
+        return report;
+    };
+    const auto slice = [&](const SpriteSlice& each) {
+        return with_user_data({{"name", each.name}, {"keys", list_of(each.keys, key)}}, each.user_data);
+    };
+    return with_user_data({{"kind", "sprite"},
+                           {"format", "Aseprite"},
+                           {"width", info.size.w},
+                           {"height", info.size.h},
+                           {"color_mode", info.color_mode},
+                           {"colors", info.palette.size()},
+                           {"frames", data.frames.size()},
+                           {"frame_times", list_of(info.frame_times, number<float>)},
+                           {"layers", list_of(info.layers, layer)},
+                           {"tags", list_of(info.tags, tag)},
+                           {"slices", list_of(info.slices, slice)}},
+                          info.user_data);
+}
+
+Report describe(const LevelData& data) {
+    std::size_t count = 0;
+    Report tiles = tile_reports(data, count);
+    return {{"kind", "levels"},
+            {"format", data.editor},
+            {"levels",
+             list_of(data.levels, [&](const Level& level) { return level_report(level, data.editor == "LDtk"); })},
+            {"images", list_of(data.images,
+                               [](const LevelImage& image) -> Report {
+                                   return {{"name", image.path.substr(image.path.rfind('/') + 1)},
+                                           {"width", image.pixels->width()},
+                                           {"height", image.pixels->height()}};
+                               })},
+            {"tile_count", count},
+            {"tiles", std::move(tiles)},
+            {"warnings", data.warnings}};
+}
+
+}  // namespace parlor::command

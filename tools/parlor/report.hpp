@@ -1,0 +1,16 @@
+// What `inspect` says of each kind of file.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "document.hpp"
+
+namespace parlor::command {
+
+using Report = nlohmann::ordered_json;
+
+inline Report describe(Recti rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.w}, {"h", rect.h}}; }
+Report describe(const SpriteData& data);
+Report describe(const LevelData& data);
+
+}  // namespace parlor::command
