@@ -39,27 +39,55 @@ verify_fetch() (
     [[ -s $folder/hello.png ]]
 )
 
-# Runs each target for FUZZ_SECONDS. What it learns, and any input that fails, stay in build/fuzz.
+# join_files OUT FILE... puts form feeds between them, as tests/fuzz/levels.hpp takes them.
+join_files() {
+    local file
+    for file in "${@:2}"; do
+        cat "$file"
+        printf '\f'
+    done >"$1"
+}
+
+# seed_fuzzer NAME FOLDER
+seed_fuzzer() {
+    local file data=$root/tests/assets/data art=$root/examples/assets
+    case $1 in
+    image) cp "$root"/tests/image/data/* "$2" ;;
+    replay) cp "$root"/tests/replay/data/* "$2" ;;
+    script) cat "$root"/games/*/*.script >"$2/demos" ;;
+    aseprite) cp "$data"/*.aseprite "$art"/*.aseprite "$2" ;;
+    pack) (cd "$data" && cmake -E tar cf "$2/pack" --format=zip chest.tx tiles.png) ;;
+    ldtk)
+        join_files "$2/world" "$data"/{world.ldtk,cave.ldtkl}
+        cp "$art/crypt.ldtk" "$2"
+        ;;
+    tiled)
+        for file in town.tmx town.tmj encodings.tmx things.tsx chest.tx; do
+            join_files "$2/$file" "$data"/{"$file",things.tsx,chest.tx,game.tiled-project}
+        done
+        join_files "$2/meadow" "$art"/meadow.{tmx,tsx}
+        ;;
+    esac
+}
+
+# Runs each target, or those in FUZZ_TARGETS, for FUZZ_SECONDS. What it learns, and any input that fails, stay in
+# build/fuzz.
 verify_fuzz() {
-    local source name seeds
+    local name names seeds
     need engine clang
     configure fuzz
-    for source in "$root"/tests/fuzz/*_fuzzer.cpp; do
-        name=$(basename "$source" _fuzzer.cpp)
+    read -ra names <<<"${FUZZ_TARGETS:-$(basename -a -s _fuzzer.cpp "$root"/tests/fuzz/*_fuzzer.cpp | xargs)}"
+    for name in "${names[@]}"; do
         build fuzz "fuzz-$name"
         seeds=$root/build/fuzz/corpus/$name
         mkdir -p "$seeds"
-        case $name in
-        image) cp "$root"/tests/image/data/* "$seeds" ;;
-        replay) cp "$root"/tests/replay/data/* "$seeds" ;;
-        script) cat "$root"/games/*/*.script >"$seeds/demos" ;;
-        esac
+        seed_fuzzer "$name" "$seeds"
         "$root/build/fuzz/tests/fuzz/fuzz-$name" "$seeds" "-max_total_time=${FUZZ_SECONDS:-60}" -timeout=20 \
             -rss_limit_mb=4096 -verbosity=0 -print_final_stats=1 "-artifact_prefix=$root/build/fuzz/$name-"
     done
 }
 
-# Public image files and their right answers, in a folder beside the project.
+# Public files and their right answers, in a folder beside the project.
 verify_corpus() {
     local check=$root/../shared/corpus/check
     if [[ ! -x $check ]]; then
@@ -69,7 +97,7 @@ verify_corpus() {
     need engine corpus
     configure release
     build release parlor_command
-    "$check" "$root/build/release/bin/parlor" png
+    "$check" "$root/build/release/bin/parlor" png tiled ldtk aseprite
 }
 
 command_verify() {
