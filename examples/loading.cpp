@@ -10,13 +10,16 @@ constexpr Rect bar{80, 96, 160, 9};
 
 /// Slow on purpose. It runs on a worker thread, and so touches nothing of the game.
 Image paint_sky(Load& load) {
-    constexpr int samples = 400;
+    constexpr int samples = 5;
     return Image::generate(320, 180, [&](int x, int y) {
-        if (x == 0) load.report(static_cast<float>(y) / 180);
-        float glow = 0;
-        for (int i = 0; i < samples; ++i) glow += white_noise(x / 16 + i % 20, y / 3 + i / 20);
-        const float height = static_cast<float>(y) / 130 + (glow / samples - 0.5f) * 4;
-        return dither(x, y, height,
+        const Vec2 pixel = Vec2i{x, y};
+        load.report(pixel.y / 180);
+        float cloud = 0;
+        for (int i = 0; i < samples * samples; ++i) {
+            const Vec2 at = pixel + Vec2i{i % samples, i / samples} * (1.0f / samples);
+            cloud += fractal_noise(at.x / 90, at.y / 14, 12) / (samples * samples);
+        }
+        return dither(x, y, pixel.y / 130 + cloud - 0.5f,
                       {Color::hex("3550a8"), Color::hex("7b7cc6"), Color::hex("e8909b"), Color::hex("ffd9a0")});
     });
 }

@@ -9,6 +9,8 @@ namespace parlor {
 std::string Catalog::describe(std::string_view path) const { return join_paths(name_, path); }
 
 void Catalog::add(std::string_view path, std::size_t number) try {
+    constexpr std::size_t longest_path = 4096;
+    if (path.size() > longest_path) fail("the path \"{}\" is longer than {} bytes", printable(path), longest_path);
     numbers_[clean_path(path)] = number;
 } catch (const Error& error) {
     fail("{}: {}", name_.empty() ? "files in memory" : name_, error.what());

@@ -314,7 +314,8 @@ TEST_F(Tiled, FilesWorkAsPeopleSaveThem) {
               is_xml ? replaced(clean, "<group ", "<future a=\"1\"><b/></future><!-- note --><group sparkle=\"yes\" ")
                      : replaced(clean, "\"layers\": [",
                                 R"("data": [1, {"a": []}], "new": {"data": [[1]]}, "layers": [{"type": "future"}, )"),
-              is_xml ? replaced(replaced(clean, "\"0.5\"", "\"0,5\""), "9.5", "9,5") : clean,
+              is_xml ? replaced(replaced(clean, "\"0.5\"", "\"0,5\""), "9.5", "9,5")
+                     : replaced(clean, "1, 2, 0, 0", "1.0, 2.00, 0, 0"),
               is_xml ? replaced(replaced(clean, "UTF-8", "ISO-8859-1"), "é", "\xe9") : clean}) {
             expect_town(load("Мой Town.TMX", {{"Мой Town.TMX", text}}));
         }

@@ -59,6 +59,7 @@ TEST_F(AssetCommand, InspectsTheirStructure) {
     const Json town = report("town.tmj")["levels"][0];
     EXPECT_EQ(town["layers"][1]["group"], "Near");
     EXPECT_EQ(town["layers"][1]["tiles"], 5);
+    EXPECT_EQ(town["properties"]["music"], "sound/../theme.ogg");
     EXPECT_EQ(town["objects"][0]["properties"]["trap"]["damage"], 2);
     EXPECT_EQ(town, report("town.tmx")["levels"][0]);
     EXPECT_EQ(report("things.tsx")["tiles"][1]["slope"], Json({0, 1}));

@@ -7,6 +7,7 @@
 #include "files/paths.hpp"
 #include "parlor/assets/import.hpp"
 #include "parlor/collision.hpp"
+#include "parlor/core/error.hpp"
 #include "parlor/gfx.hpp"
 
 namespace parlor::test {

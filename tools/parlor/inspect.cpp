@@ -93,7 +93,8 @@ Report describe(const replay::Replay& replay) {
 
 std::string inspect(const InspectOptions& options) {
     Report report{{"file", to_utf8(options.file)}};
-    report.update(std::visit([](const auto& document) { return describe(document); }, open_document(options.file)));
+    report.update(std::visit([](const auto& document) { return describe(document); },
+                             open_document(options.file, {.resolve_files = false})));
     // A file's name need not be UTF-8, but JSON must be.
     return report.dump(2, ' ', false, Report::error_handler_t::replace);
 }

@@ -21,6 +21,7 @@ struct ImportOptions {
     std::int64_t max_cells = 1 << 26;   ///< In all the layers of a file, counted in blocks of 32x32.
     std::int64_t max_pixels = 1 << 28;  ///< In all the frames of a sprite, or all the images of a map.
     std::string layer{};                ///< Of a sprite: only this layer or group, even if it is hidden.
+    bool resolve_files = true;          ///< Otherwise a property that names a file is just as it was written.
 };
 
 // Aseprite.

@@ -23,7 +23,9 @@ void each_csv_number(const Field& field, std::string_view owner,
             continue;
         }
         std::uint32_t number = 0;
-        const auto [stop, error] = std::from_chars(at, end, number);
+        auto [stop, error] = std::from_chars(at, end, number);
+        // Scripts write 7 as 7.0.
+        if (stop != end && *stop == '.') stop = std::find_if(stop + 1, end, [](char c) { return c != '0'; });
         if (error != std::errc() || (stop != end && !is_gap(*stop))) {
             const std::string_view word =
                 text.substr(offset, std::min<std::size_t>(text.find_first_of(",\n", offset) - offset, 40));

@@ -25,19 +25,14 @@ public:
     bool null() { return add(Kind::null, ""); }
     bool boolean(bool value) { return add(Kind::boolean, value ? "true" : "false"); }
     bool number_integer(Json::number_integer_t value) { return add(Kind::number, fmt::format_int(value).c_str()); }
-    bool number_float(double value, const std::string& /*text*/) { return add(Kind::number, fmt::format("{}", value)); }
+    bool number_float(double value, const std::string& /*text*/) {
+        return is_cell() || add(Kind::number, fmt::format("{}", value));
+    }
     bool string(const std::string& value) { return add(Kind::text, value); }
     static bool binary(const Json::binary_t& /*value*/) { return false; }
 
     bool number_unsigned(Json::number_unsigned_t value) {
-        if (skipped_depth_ > 0) return true;
-        Document::Entry* last = open_.empty() ? nullptr : &document_.entries_.back();
-        if (last == nullptr || last->kind != Kind::list || last->end != 0 || !holds_cells(document_.view(last->key))) {
-            return add(Kind::number, fmt::format_int(value).c_str());
-        }
-        last->kind = Kind::numbers;
-        skipped_depth_ = 1;
-        return true;
+        return is_cell() || add(Kind::number, fmt::format_int(value).c_str());
     }
 
     bool key(const std::string& name) {
@@ -82,7 +77,17 @@ private:
         const char** reached;
     };
 
-    static bool holds_cells(std::string_view key) { return key == "data" || key == "intGridCsv"; }
+    /// Whether a number is in a list of cells. The first one tells.
+    bool is_cell() {
+        if (skipped_depth_ > 0) return true;
+        if (open_.empty()) return false;
+        Document::Entry& last = document_.entries_.back();
+        const std::string_view key = document_.view(last.key);
+        if (last.kind != Kind::list || last.end != 0 || (key != "data" && key != "intGridCsv")) return false;
+        last.kind = Kind::numbers;
+        skipped_depth_ = 1;
+        return true;
+    }
 
     std::uint32_t line() {
         line_ += static_cast<std::uint32_t>(std::count(counted_, reached_, '\n'));

@@ -53,7 +53,7 @@ Property FieldReader::read_value(std::string_view name, std::string_view type, c
     Property property(name, value.text());
     if (type == "FilePath") {
         property.kind = PropertyKind::file;
-        property.text = detail::path_or_as_written(project, value.text());
+        property.text = builder.property_path(project, value.text());
     }
     if (const std::size_t dot = type.find("Enum."); dot != std::string_view::npos) property.type = type.substr(dot + 5);
     return property;

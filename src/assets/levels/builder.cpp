@@ -36,6 +36,12 @@ std::string LevelBuilder::path_in(const std::string& file, const Field& referenc
     }
 }
 
+std::string LevelBuilder::property_path(const std::string& file, std::string_view reference) const try {
+    return options.resolve_files ? path_beside(file, reference) : std::string(reference);
+} catch (const Error&) {
+    return std::string(reference);
+}
+
 Field LevelBuilder::open(const std::string& path) {
     std::shared_ptr<const Document>& document = documents_[path];
     if (!document) {
@@ -169,12 +175,6 @@ LevelData LevelBuilder::build(FunctionRef<void()> import) {
     if (has_faults()) fail("{}", fmt::join(faults_, "\n"));
     for (Level& level : data.levels) level.map.tile_set() = tiles_;
     return std::move(data);
-}
-
-std::string path_or_as_written(const std::string& file, std::string_view reference) try {
-    return path_beside(file, reference);
-} catch (const Error&) {
-    return std::string(reference);
 }
 
 std::int64_t cells_in_blocks(Recti cells) {

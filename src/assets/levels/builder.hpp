@@ -29,6 +29,8 @@ public:
 
     /// The path that a field of `file` holds.
     static std::string path_in(const std::string& file, const Field& reference);
+    /// The same for a property. One that leaves the assets stays as it is, since the level does not need the file.
+    std::string property_path(const std::string& file, std::string_view reference) const;
     /// It lasts as long as this does.
     Field open(const std::string& path);
     /// The same for a file that another names. If it cannot be read, that is a fault.
@@ -79,8 +81,6 @@ private:
     std::size_t memory_ = 0;
 };
 
-/// For a property. A path that leaves the assets stays as it is, since the level itself does not need the file.
-std::string path_or_as_written(const std::string& file, std::string_view reference);
 /// How many cells a layer keeps in memory for these.
 std::int64_t cells_in_blocks(Recti cells);
 Rect box_round(std::span<const Vec2> points);

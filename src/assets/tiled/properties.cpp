@@ -84,7 +84,7 @@ Property PropertyReader::read_value(const std::string& file, const Typing& typin
     } else if (type == "file") {
         if (value.text_or().empty()) return property;
         property.kind = PropertyKind::file;
-        property.text = detail::path_or_as_written(file, value.text());
+        property.text = builder_.property_path(file, value.text());
     } else if (type == "object") {
         if (value.integer_or(0) == 0) return property;
         property.kind = PropertyKind::object;
