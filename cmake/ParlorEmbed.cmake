@@ -15,6 +15,13 @@ function(parlor_embed target name folder)
     if(NOT paths)
         message(FATAL_ERROR "parlor_embed: there are no files in ${folder}")
     endif()
+    foreach(path IN LISTS paths)
+        # CMake's lists cannot hold these.
+        if(NOT EXISTS "${folder}/${path}" OR path MATCHES "^ | $")
+            message(FATAL_ERROR "parlor_embed: cannot embed \"${path}\" of ${folder}; a name must have no semicolon, "
+                                "no bracket without its pair, and no space at either end")
+        endif()
+    endforeach()
     list(TRANSFORM paths PREPEND "${folder}/" OUTPUT_VARIABLE files)
 
     set(base "${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded/${name}")

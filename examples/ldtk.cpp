@@ -41,21 +41,21 @@ public:
         r.clear(room_.background);
         room_.map.draw(r);
         for (const MapObject& gem : room_.objects) {
-            if (is_lying_there(gem)) r.draw(gem.sprite, gem.position);
+            if (is_lying_there(gem)) r.draw(gem.sprite, gem.position, gem.look);
         }
         r.draw(animator_.sprite(), world_.position(hero_), {.flip_x = faces_left_});
         ctx.font().draw(r, room_.name + "   Gems: " + std::to_string(score_), {4, 4}, {.color = Color::hex("7fe3f0")});
     }
 
 private:
-    void enter(const Level& level) {
+    void enter(const MapLevel& level) {
         room_ = level;
         room_.map.mark("wall", Solidity::solid);
     }
 
     void cross_into_neighbor(Assets& assets, Vec2 world_position) {
         for (const LevelNeighbor& neighbor : room_.neighbors) {
-            const Level& next = assets.level(project, neighbor.id);
+            const MapLevel& next = assets.level(project, neighbor.id);
             if (!next.bounds.contains(world_position - next.world_position)) continue;
             world_.teleport(hero_, world_position - next.world_position);
             return enter(next);
@@ -66,7 +66,7 @@ private:
         return object.class_name == "Gem" && !taken_.contains(object.key);
     }
 
-    Level room_;
+    MapLevel room_;
     CollisionWorld world_;
     Collider hero_;
     Footing footing_;

@@ -9,7 +9,7 @@ namespace {
 constexpr Rect bar{80, 96, 160, 9};
 
 /// Slow on purpose. It runs on a worker thread, and so touches nothing of the game.
-Image paint_sky(Load& load) {
+Image paint_sky(LoadContext& load) {
     constexpr int samples = 5;
     return Image::generate(320, 180, [&](int x, int y) {
         const Vec2 pixel = Vec2i{x, y};
@@ -61,7 +61,7 @@ private:
         r.fill_rect({bar.x, bar.y, bar.w * progress, bar.h}, Color::hex("ffd166"));
     }
 
-    Future<const Level> level_;
+    Future<const MapLevel> level_;
     Future<const SpriteSheet> hero_;
     Future<Texture> sky_;
     Animator animator_;

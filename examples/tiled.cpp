@@ -8,6 +8,7 @@ using namespace parlor;
 
 namespace {
 
+constexpr std::string_view level_file = "meadow.tmx";
 constexpr float run_speed = 90;
 constexpr float jump_speed = 270;
 constexpr float gravity = 800;
@@ -67,7 +68,7 @@ public:
     Chest(const MapObject& object, const Sprite& open) : object_(object), open_(open) {}
 
     void on_create() override {
-        picture_ = &add_sprite(object_.sprite, {.anchor = anchor::bottom_left});
+        picture_ = &add_picture(object_);
         add_collider(*picture_, pickup);
         if (opened().contains(object_.key)) picture_->sprite = open_;
     }
@@ -92,12 +93,11 @@ private:
 class Meadow : public Scene {
 public:
     void on_enter(Context& ctx) override {
-        Level level = ctx.assets().level("meadow.tmx");
+        MapLevel level = ctx.assets().level(level_file);
         const TileSet& tiles = level.map.tile_set();
         level.spawn("Coin", [&](const MapObject& object) {
-            const Coin& coin = spawn<Coin>({.position = object.bounds.center()});
-            coin.add_animation(tiles.get(object.tile.id()).animation);
-            coin.add_collider(Circle{{}, 4}, pickup);
+            const Coin& coin = spawn<Coin>({.position = object.position});
+            coin.add_collider(Circle{coin.add_picture(object).bounds().center(), 4}, pickup);
         });
         level.spawn("Chest", [&](const MapObject& object) {
             spawn<Chest>({.position = object.position}, object, tiles.get(tiles.tagged("OpenChest").at(0)).sprite);
@@ -109,6 +109,11 @@ public:
         camera().set_bounds(level.bounds);
         sky_ = level.background;
         listen<Found>([this](Found found) { coins_ += found.coins; });
+    }
+
+    void on_update(Context& ctx) override {
+        // Tiles follow a hot reload by themselves, but objects have to be spawned again.
+        if (ctx.assets().reloaded(level_file)) stage().replace<Meadow>();
     }
 
     void on_draw_behind(Context&, Renderer& r) const override { r.clear(sky_); }

@@ -1,6 +1,6 @@
 parlor_module(assets
     SOURCES
-        assets.cpp import_cache.cpp level_assets.cpp load_queue.cpp loader.cpp sprite_assets.cpp sprite_sheet.cpp
+        assets.cpp hashed_files.cpp import_cache.cpp level_assets.cpp load_queue.cpp loader.cpp sprite_assets.cpp sprite_sheet.cpp
         store.cpp texture_cache.cpp watcher.cpp
         aseprite/blend.cpp aseprite/flatten.cpp aseprite/read.cpp aseprite/user_data.cpp
         formats/csv.cpp formats/document.cpp formats/document_json.cpp formats/document_xml.cpp formats/inflate.cpp

@@ -34,8 +34,8 @@ public:
         publish(attach_sprites(std::move(data), made));
     }
 
-    std::span<const Level> levels() const { return *editions_.back(); }
-    const Level& level(std::string_view name) const { return levels()[find_level(levels(), name, path)]; }
+    std::span<const MapLevel> levels() const { return *editions_.back(); }
+    const MapLevel& level(std::string_view name) const { return levels()[find_level(levels(), name, path)]; }
 
 private:
     /// Then the maps that are being played can keep what the game has done to them.
@@ -54,45 +54,46 @@ private:
     }
 
     /// References to levels must last, so each that was ever handed out is kept, and brought up to date.
-    void publish(std::vector<Level> fresh) {
+    void publish(std::vector<MapLevel> fresh) {
         ++edition_;
         const bool has_same_levels =
-            !editions_.empty() && std::ranges::equal(levels(), fresh, {}, &Level::id, &Level::id);
+            !editions_.empty() && std::ranges::equal(levels(), fresh, {}, &MapLevel::id, &MapLevel::id);
         for (const auto& old : editions_) {
-            for (Level& level : *old) {
-                const auto next = std::ranges::find(fresh, level.id, &Level::id);
+            for (MapLevel& level : *old) {
+                const auto next = std::ranges::find(fresh, level.id, &MapLevel::id);
                 if (next != fresh.end()) mark(old, level = *next);
             }
         }
         if (has_same_levels) return;
-        const auto& added = editions_.emplace_back(std::make_shared<std::vector<Level>>(std::move(fresh)));
-        for (Level& level : *added) mark(added, level);
+        const auto& added = editions_.emplace_back(std::make_shared<std::vector<MapLevel>>(std::move(fresh)));
+        for (MapLevel& level : *added) mark(added, level);
     }
 
-    void mark(const std::shared_ptr<std::vector<Level>>& owner, Level& level) const {
+    void mark(const std::shared_ptr<std::vector<MapLevel>>& owner, MapLevel& level) const {
         if (is_watched_) MapOriginal::mark({owner, &level.map}, edition_);
     }
 
     YAxis y_axis_;
     bool is_watched_;
-    std::vector<std::shared_ptr<std::vector<Level>>> editions_;
+    std::vector<std::shared_ptr<std::vector<MapLevel>>> editions_;
     std::vector<Size> sizes_;
     int edition_ = 0;
 };
 
 }  // namespace
 
-const Level& Assets::level(std::string_view path, std::string_view name, const TextureOptions& options) {
+const MapLevel& Assets::level(std::string_view path, std::string_view name, const TextureOptions& options) {
     return store_->get<LevelAsset>(path, options).level(name);
 }
 
-std::span<const Level> Assets::levels(std::string_view path, const TextureOptions& options) {
+std::span<const MapLevel> Assets::levels(std::string_view path, const TextureOptions& options) {
     return store_->get<LevelAsset>(path, options).levels();
 }
 
-Future<const Level> Assets::load_level(std::string_view path, std::string_view name, const TextureOptions& options) {
+Future<const MapLevel> Assets::load_level(std::string_view path, std::string_view name, const TextureOptions& options) {
     return store_->get_later<LevelAsset>(
-        path, options, [wanted = std::string(name)](LevelAsset& asset) -> const Level& { return asset.level(wanted); });
+        path, options,
+        [wanted = std::string(name)](LevelAsset& asset) -> const MapLevel& { return asset.level(wanted); });
 }
 
 }  // namespace parlor

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/math.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 constexpr int whole_percent = 100;
 constexpr int most_load_threads = 64;
 
-class RunningLoad final : public Load {
+class RunningLoad final : public LoadContext {
 public:
     RunningLoad(const FileSystem& files, LoadState& state) : files_(files), state_(state) {}
 
@@ -129,10 +130,24 @@ void LoadQueue::settle(int number, const std::string& error) {
 
     // A replay's error counts, though the file be good here: it is what the player met.
     std::string failure = error.empty() ? load->failure : error;
-    if (failure.empty()) failure = failure_of(load->name, [&] { load->value = load->job->finish(); });
+    const bool is_watched = load.use_count() > 1;
+    if (failure.empty() && (is_watched || load->finishes_unwatched))
+        failure = failure_of(load->name, [&] { load->value = load->job->finish(); });
+    if (!failure.empty() && !is_watched) warn("{}", failure);
     load->error = std::move(failure);
     load->percent = whole_percent;
     load->queue = nullptr;
+}
+
+void LoadQueue::wait_for(int number) {
+    const auto found = pending_.find(number);
+    if (found == pending_.end()) return;
+    await(*found->second);
+    settle(number, recall_error(number, found->second->failure));
+}
+
+void LoadQueue::wait_for_all() {
+    while (!pending_.empty()) wait_for(pending_.begin()->first);
 }
 
 void LoadQueue::settle_all() {

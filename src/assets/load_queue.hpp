@@ -24,6 +24,7 @@ struct LoadState {
     int number = 0;
     std::string name{};
     std::unique_ptr<LoadJob> job{};
+    bool finishes_unwatched = false;
 
     // What the worker has done. All but `reported` are under the queue's mutex.
     std::atomic<int> reported = 0;
@@ -51,8 +52,12 @@ public:
     void collect(std::vector<Event>& events, LoadPace pace);
     /// One that ends a load waits for it, if need be.
     void apply(const LoadEvent& event);
-    void settle(int number, const std::string& error = "");
+    /// Makes it ready because the game asks, between events.
+    void wait_for(int number);
+    void wait_for_all();
     void settle_all();
+    /// Its last step is to run even if the game drops the future.
+    static void finish_unwatched(const AnyFuture& future) { future.state_->finishes_unwatched = true; }
     void end();
 
     bool busy() const { return !pending_.empty(); }
@@ -60,11 +65,16 @@ public:
 
     /// Throws if the game may not change now. It is given the call's name.
     std::function<void(std::string_view call)> check_may_change = [](std::string_view) {};
+    /// Gives the error that a load has met which the game waited for. A replay gives the one that the player met.
+    std::function<std::string(int number, const std::string& error)> recall_error = [](int, const std::string& error) {
+        return error;
+    };
     /// Set by an engine, which then makes the calls that `Loader::update` and `close` would.
     bool is_driven = false;
 
 private:
     void work();
+    void settle(int number, const std::string& error = "");
     void decode(LoadState& load);
     void await(LoadState& load);
 

@@ -14,7 +14,7 @@ void AnyFuture::wait() const {
     if (!state_) fail("this Future is empty; get one from a Loader, or from Assets");
     if (ready()) return;
     state_->queue->check_may_change("a wait for a Future that is not ready");
-    state_->queue->settle(state_->number);
+    state_->queue->wait_for(state_->number);
     if (!ready()) fail("{}: its load waits for itself", state_->name);
 }
 
@@ -38,7 +38,7 @@ float Loader::progress() const { return queue_->progress(); }
 
 void Loader::wait() {
     queue_->check_may_change("Loader::wait()");
-    queue_->settle_all();
+    queue_->wait_for_all();
 }
 
 void Loader::update() {

@@ -17,6 +17,8 @@ struct SpriteSheet::Content {
     YAxis y_axis = YAxis::down;
     std::vector<Sprite> frames{};
     std::vector<Animator::NamedClip> clips{};
+    /// Each texture that it has had, with its number: a hot reload may change a page's size, and so its handle.
+    std::vector<std::pair<Texture, int>> pages{};
 
     /// The slice's key while that frame shows, and where that frame's origin is.
     std::pair<const SliceKey*, Vec2> key_of(std::string_view name, const Sprite& frame) const;
@@ -91,7 +93,13 @@ std::vector<Sprite> lay_out(const SpriteData& data, detail::SheetMaker::MakeText
 
 void detail::SheetMaker::fill(SpriteSheet& sheet, const SpriteData& data, YAxis y_axis, MakeTexture make_texture) {
     check_whole(data);
-    SpriteSheet::Content next{data.info, y_axis, lay_out(data, make_texture)};
+    SpriteSheet::Content next{data.info, y_axis};
+    if (sheet.content_) next.pages = sheet.content_->pages;
+    next.frames = lay_out(data, [&](int number, Image pixels) {
+        const std::pair page(make_texture(number, std::move(pixels)), number);
+        if (std::ranges::count(next.pages, page) == 0) next.pages.push_back(page);
+        return page.first;
+    });
     const SpriteTag everything{.name = "default", .last = static_cast<int>(data.frames.size()) - 1};
     for (const SpriteTag& tag : data.info.tags.empty() ? std::span(&everything, 1) : data.info.tags) {
         next.clips.push_back({tag.name, clip_of(tag, data.info, next.frames)});
@@ -154,12 +162,14 @@ std::pair<const SliceKey*, Vec2> SpriteSheet::Content::key_of(std::string_view n
         std::ranges::transform(info.slices, names.begin(), &SpriteSlice::name);
         fail("no slice \"{}\" in the sprite{}", name, printable(did_you_mean(name, names)));
     }
-    // A handle from before a hot reload may have another size, so only the regions are compared.
+    const auto page_of = [&](const Sprite& sprite) {
+        const auto page = std::ranges::find(pages, sprite.texture, &std::pair<Texture, int>::first);
+        return page != pages.end() ? page->second : -1;
+    };
     const auto found = std::ranges::find_if(
-        frames, [&](const Sprite& each) { return each.source == frame.source && each.texture == frame.texture; });
-    const auto alike = found != frames.end() ? found : std::ranges::find(frames, frame.source, &Sprite::source);
-    if (alike == frames.end()) return {nullptr, {}};
-    return {slice->key_at(static_cast<int>(alike - frames.begin())), alike->origin.point};
+        frames, [&](const Sprite& each) { return each.source == frame.source && page_of(each) == page_of(frame); });
+    if (found == frames.end()) return {nullptr, {}};
+    return {slice->key_at(static_cast<int>(found - frames.begin())), found->origin.point};
 }
 
 std::optional<Rect> SpriteSheet::box(std::string_view slice, const Sprite& frame) const {

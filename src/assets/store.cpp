@@ -1,46 +1,45 @@
 #include "assets/store.hpp"
 
-#include <xxhash.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/scoped_value.hpp"
 
 namespace parlor::detail {
 
 /// The store's files, for one decoding. It notes each that is asked for.
 class AssetStore::Recorder final : public FileSystem {
 public:
-    Recorder(AssetStore& store, Sources& sources) : store_(store), sources_(sources) {}
+    Recorder(const FileSystem& files, Sources& sources) : files_(files), sources_(sources) {}
 
-    std::string describe(std::string_view path) const override { return store_.files->describe(path); }
+    std::string describe(std::string_view path) const override { return files_.describe(path); }
 
 private:
     std::uint64_t stamp_of(const std::string& path) const override {
-        const std::uint64_t stamp = store_.files->stamp(path);
-        const std::scoped_lock lock(store_.hashes_mutex_);
+        const std::uint64_t stamp = files_.stamp(path);
+        const std::scoped_lock lock(mutex_);
         sources_.try_emplace(path, stamp);
         return stamp;
     }
 
-    std::vector<std::string> names_in(const std::string& folder) const override { return store_.files->list(folder); }
+    std::vector<std::string> names_in(const std::string& folder) const override { return files_.list(folder); }
 
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const override {
-        std::vector<std::uint8_t> bytes = store_.files->read(path, max_size);
-        const std::uint64_t hash = XXH64(bytes.data(), bytes.size(), 0);
-        const std::scoped_lock lock(store_.hashes_mutex_);
-        store_.hashes_[path] = hash;
-        return bytes;
+        return files_.read(path, max_size);
     }
 
-    AssetStore& store_;
+    const FileSystem& files_;
+    mutable std::mutex mutex_;
     Sources& sources_;
 };
 
 AssetStore::AssetStore(Graphics& gfx, SharedFiles source, const AssetsOptions& settings)
-    : files(std::move(source)), options(settings), loader(files, {settings.threads}), textures_(gfx) {}
+    : files(std::make_shared<HashedFiles>(std::move(source))),
+      options(settings),
+      loader(files, {settings.threads}),
+      textures_(gfx) {}
 
 AssetStore::~AssetStore() {
     LoadQueue::of(loader).end();
@@ -50,6 +49,12 @@ AssetStore::~AssetStore() {
 const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std::type_info& type,
                                                 const TextureOptions& texture,
                                                 FunctionRef<std::shared_ptr<Asset>()> make) {
+    if (decoding_ != nullptr) {
+        fail(
+            "{}: its decoding function asks Assets for {}, but hot reload runs it on another thread; read that from "
+            "the files that it is given",
+            decoding_->path, path);
+    }
     auto found = assets_.find(path);
     if (found == assets_.end()) found = assets_.try_emplace(clean_path(path)).first;
     for (const std::shared_ptr<Asset>& asset : found->second) {
@@ -63,7 +68,7 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
 }
 
 void AssetStore::decode(const Asset& asset, Decoded& result) {
-    result.value = asset.decode(Recorder(*this, result.sources), cache_);
+    result.value = asset.decode(Recorder(*files, result.sources), cache_);
 }
 
 void AssetStore::prefetch(Asset& asset) {
@@ -77,7 +82,10 @@ void AssetStore::prefetch(Asset& asset) {
 void AssetStore::load(const std::shared_ptr<Asset>& asset) {
     if (asset->is_unloaded) fail("{}: it was unloaded before it was ready", asset->path);
     if (asset->is_installed) return;
-    prefetch(*asset);
+    {
+        const ScopedValue<const Asset*> decoding(decoding_, asset.get());
+        prefetch(*asset);
+    }
     {
         const std::scoped_lock lock(asset->mutex);
         install(*asset, *asset->first);
@@ -93,9 +101,6 @@ void AssetStore::install(Asset& asset, const Decoded& decoded) {
     asset.install(decoded, textures_);
     asset.sources = decoded.sources;
     asset.is_installed = true;
-    for (const auto& [path, stamp] : asset.sources) {
-        if (LoadQueue::of(loader).is_driven) unnoted_.push_back(path);
-    }
 }
 
 void AssetStore::forget(const Asset& asset) {
@@ -147,12 +152,8 @@ void AssetStore::apply(std::span<const Event> events) {
 }
 
 void AssetStore::take_notes(FunctionRef<void(const std::string& path, std::uint64_t hash)> visit) {
-    if (unnoted_.empty()) return;
-    const std::scoped_lock lock(hashes_mutex_);
-    for (const std::string& path : std::exchange(unnoted_, {})) {
-        const auto hash = hashes_.find(path);
-        if (hash != hashes_.end() && noted_.insert(*hash).second) visit(path, hash->second);
-    }
+    if (loader.busy()) return;
+    for (const auto& [path, hash] : files->take_new()) visit(path, hash);
 }
 
 }  // namespace parlor::detail

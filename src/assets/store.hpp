@@ -1,7 +1,6 @@
 #pragma once
 
-#include <set>
-
+#include "assets/hashed_files.hpp"
 #include "assets/load_queue.hpp"
 #include "assets/watcher.hpp"
 #include "parlor/assets/assets.hpp"
@@ -34,12 +33,14 @@ public:
     template <typename Kind, typename Pick>
     auto get_later(std::string_view path, const TextureOptions& texture, Pick pick) {
         const std::shared_ptr<Asset> asset = entry_of<Kind>(path, texture);
-        const auto decode = [this, asset](Load&) { return prefetch(*asset), true; };
+        const auto decode = [this, asset](LoadContext&) { return prefetch(*asset), true; };
         const auto finish = [this, asset, pick](bool) -> const auto& {
             load(asset);
             return pick(static_cast<Kind&>(*asset));
         };
-        return loader.load(asset->path, decode, finish);
+        auto future = loader.load(asset->path, decode, finish);
+        LoadQueue::finish_unwatched(future);
+        return future;
     }
 
     /// For one that was never loaded.
@@ -51,10 +52,11 @@ public:
 
     void collect(std::vector<Event>& events, LoadPace pace);
     void apply(std::span<const Event> events);
-    /// Visits the files that assets have come from since the last call, with hashes of their content.
+    /// Visits the files that have been read, once each, with hashes of their content. While loads are under way it
+    /// puts that off, so that the order does not depend on their timing.
     void take_notes(FunctionRef<void(const std::string& path, std::uint64_t hash)> visit);
 
-    const SharedFiles files;
+    const std::shared_ptr<const HashedFiles> files;
     const AssetsOptions options;
     std::function<void()> wake = [] {};  ///< Called on another thread, when a hot reload is waiting.
     Loader loader;
@@ -74,10 +76,7 @@ private:
     ImportCache cache_;
     TextureCache textures_;
     std::vector<std::string> reloaded_;
-    std::vector<std::string> unnoted_;
-    std::set<std::pair<std::string, std::uint64_t>> noted_;
-    std::mutex hashes_mutex_;
-    std::map<std::string, std::uint64_t> hashes_;
+    const Asset* decoding_ = nullptr;  ///< On the game's thread.
     std::optional<Watcher> watcher_;
 };
 

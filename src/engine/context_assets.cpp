@@ -23,6 +23,9 @@ public:
                   {.y_axis = context.y_axis(), .hot_reload = context.config().hot_reload && !state.launch.replay}) {
         store_.wake = [&context] { context.wake(); };
         queue_.is_driven = true;
+        queue_.recall_error = [&state](int number, const std::string& error) {
+            return state.journal.ask(fmt::format("load {}", number), [&] { return error; });
+        };
         queue_.check_may_change = [&state](std::string_view call) {
             if (state.phase == Phase::draw)
                 fail("{} is not for draw, which may run any number of times per tick; do it in update", call);

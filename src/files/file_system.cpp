@@ -48,6 +48,13 @@ std::vector<std::uint8_t> FileSystem::read(std::string_view path, std::size_t ma
     }
     if (!meant.path.empty() && stamp_of(meant.path) != 0) return content_of(meant.path, max_size);
     if (!names_in(clean).empty()) fail("{}: cannot be read: it is a folder, not a file", name);
+    const std::vector<std::string> top = list();
+    if (top.empty()) fail("{}: cannot be read: there is no such file, nor any other; are the assets missing?", name);
+    // As when a folder was zipped, and not its content.
+    for (const std::string& folder : top) {
+        if (meant.hint.empty() && folder.ends_with('/') && stamp_of(folder + clean) != 0)
+            fail("{}: cannot be read: there is no such file; did you mean \"{}\"?", name, printable(folder + clean));
+    }
     fail("{}: cannot be read: there is no such file{}", name, printable(meant.hint));
 }
 

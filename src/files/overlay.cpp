@@ -37,7 +37,8 @@ private:
 
     const FileSystem& mount_of(std::string_view path) const {
         const auto found = std::ranges::find_if(mounts_, [&](const SharedFiles& mount) { return mount->exists(path); });
-        return found != mounts_.end() ? **found : *mounts_.front();
+        // A missing file belongs with the game's own, not with a mod's.
+        return found != mounts_.end() ? **found : *mounts_.back();
     }
 
     std::vector<SharedFiles> mounts_;

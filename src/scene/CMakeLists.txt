@@ -4,4 +4,4 @@ parlor_module(scene
         drawables.cpp listeners.cpp name_index.cpp node.cpp painter.cpp placement.cpp population.cpp scene.cpp
         scene_state.cpp stage.cpp stage_state.cpp task_owner.cpp tick.cpp touches.cpp
         tween_targets.cpp
-    USES core input ecs collision gfx text fx tiles engine)
+    USES core input ecs collision gfx text fx tiles assets engine)

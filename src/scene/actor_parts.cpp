@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
+#include "parlor/assets/level.hpp"
 #include "parlor/scene/actor.hpp"
 #include "scene/placement.hpp"
 #include "scene/scene_state.hpp"
@@ -78,6 +80,19 @@ AnimationDrawable& Actor::add_animation(Animator animator, const Look& look) con
 
 AnimationDrawable& Actor::add_animation(const AnimationClip& clip, const Look& look) const {
     return add_animation(Animator{{"default", clip}}, look);
+}
+
+SpriteDrawable& Actor::add_picture(const MapObject& object) const {
+    if (object.sprite.source.empty()) fail("add_picture: the object {} has no tile", printable(object.key));
+    const DrawOptions& how = object.look;
+    const Vec2 size = object.sprite.size().to_vec2();
+    const Look look{.anchor = {how.origin.point.x / size.x, how.origin.point.y / size.y},
+                    .tint = how.tint,
+                    .rotation = how.rotation,
+                    .scale = how.scale,
+                    .flip_x = how.flip_x,
+                    .flip_y = how.flip_y};
+    return object.animation.frames().empty() ? add_sprite(object.sprite, look) : add_animation(object.animation, look);
 }
 
 RectangleDrawable& Actor::add_rectangle(Vec2 size, Color color, const Look& look) const {

@@ -1,9 +1,12 @@
 #include "parlor/scene/stage.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "core/fail.hpp"
+#include "core/scoped_value.hpp"
 #include "parlor/gfx/renderer.hpp"
+#include "parlor/input/input.hpp"
 #include "scene/stage_state.hpp"
 #include "scene/tick.hpp"
 
@@ -38,16 +41,14 @@ bool is_busy(const StageState& state) {
     return state.curtained != nullptr;
 }
 
-class Drawing {
-public:
-    explicit Drawing(StageFacts& facts) : facts_(facts) { facts_.is_drawing = true; }
-    Drawing(const Drawing&) = delete;
-    Drawing& operator=(const Drawing&) = delete;
-    ~Drawing() { facts_.is_drawing = false; }
-
-private:
-    StageFacts& facts_;
-};
+/// Maps take up a hot reload as they advance, which those that are paused do not.
+void refresh_maps(SceneState& scene) {
+    scene.population.each([](Node& node) {
+        for (const AttachedDrawable& drawable : node.drawables) {
+            if (drawable.kind == DrawableKind::tile_map) drawable.object->advance(0);
+        }
+    });
+}
 
 }  // namespace
 
@@ -63,6 +64,8 @@ void Stage::update(Context& ctx) {
     const auto each_scene = [&](const auto& visit) {
         for (const std::unique_ptr<Scene>& scene : state.stack) visit(SceneState::of(*scene));
     };
+    const auto is_reload = [](const Event& event) { return std::holds_alternative<ReloadEvent>(event); };
+    if (std::ranges::any_of(ctx.input().events(), is_reload)) each_scene(refresh_maps);
     each_scene([](SceneState& scene) {
         fit_canvas(scene);
         scene.has_run = scene.will_run;
@@ -78,7 +81,7 @@ void Stage::update(Context& ctx) {
 
 void Stage::draw(Context& /*ctx*/, Renderer& r) {
     StageState& state = *state_;
-    const Drawing drawing(state.facts);
+    const ScopedValue drawing(state.facts.is_drawing, true);
     r.with_canvas([&] {
         for (std::size_t i = state.lowest_shown(); i < state.stack.size(); ++i)
             state.at(i).painter.draw(state.at(i), r);

@@ -124,6 +124,7 @@ TEST_F(Aseprite, SlicesGivePivotsAndBoxesInBothConventions) {
         EXPECT_EQ(sheet.point("hit", sheet.frame(1)), (Vec2{2.5f, axis == YAxis::down ? -6.0f : 6.0f}));
         EXPECT_FALSE(sheet.box("hit", sheet.frame(0)));
         EXPECT_FALSE(sheet.box("hit", sheet.frame(2)));
+        EXPECT_FALSE(sheet.box("hit", make_sprite_sheet(gfx, data, axis).frame(1)));
         EXPECT_THAT(error_of([&] { sheet.box("hat", sheet.frame(0)); }), HasSubstr("did you mean \"hit\"?"));
     }
 }
@@ -164,6 +165,7 @@ TEST(BadAseprite, FaultsNameTheirPlace) {
     EXPECT_THAT(error_with({}, {{tags({{"x", 1, 1}})}}), HasSubstr("tag \"x\" goes from frame 1"));
     EXPECT_THAT(error_with({}, {{tile_set(1, {1, 1}, zeros(4)), layer({.type = 2}), tile_map({}, {1, 1}, {1})}}),
                 HasSubstr("has tile 1, but its tile set has 1"));
+    EXPECT_THAT(error_with({}, {{layer({.flags = 0}), cel({}, {2, 1}, zeros(4))}}), HasSubstr("inflates to 4 bytes"));
     EXPECT_THAT(error_with({{16384, 16384}}, {{}, {}}), HasSubstr("more than 268435456 pixels"));
     EXPECT_THAT(error_with({{16384, 16384}}, {{layer(), cel({}, {4000, 4000}, "")}}), HasSubstr("inflates to 0 bytes"));
     EXPECT_THAT(error_with({}, {{layer(), cel({}, {65535, 65535}, "")}}), HasSubstr("its cels are too large"));

@@ -6,6 +6,7 @@
 #include "assets/levels.hpp"
 #include "engine/run_with.hpp"
 #include "engine/runtime.hpp"
+#include "parlor/scene.hpp"
 #include "parlor/testing.hpp"
 #include "support/allocations.hpp"
 #include "support/fake_host.hpp"
@@ -44,8 +45,8 @@ using AssetCache = Levels;
 TEST_F(AssetCache, ReadsEachFileOnceHoweverItIsAskedFor) {
     const auto files = std::make_shared<CountedFiles>();
     Assets assets(gfx, files, {.threads = 3});
-    const Future<const Level> town = assets.load_level("town.tmx");
-    const Future<const Level> world = assets.load_level("world.ldtk", "cave");
+    const Future<const MapLevel> town = assets.load_level("town.tmx");
+    const Future<const MapLevel> world = assets.load_level("world.ldtk", "cave");
     const Future<const Texture> sheet = assets.load_texture("tiles.png");
     const Future<const SpriteSheet> mosaic = assets.load_sprite_sheet("mosaic.aseprite");
     EXPECT_EQ(&assets.level("./town.tmx"), &town.get());
@@ -80,6 +81,17 @@ TEST_F(AssetCache, KeepsAGamesOwnTypes) {
     EXPECT_THAT(error_of([&] { assets.get("b.txt", length); }), HasSubstr("b.txt: cannot be read"));
 }
 
+TEST_F(AssetCache, MisuseIsExplained) {
+    Assets assets(gfx, files_with({}));
+    const auto nested = [&](const FileSystem&, std::string_view) { return assets.image("tiles.png").width(); };
+    EXPECT_THAT(error_of([&] { assets.get("a.txt", nested); }), HasSubstr("a.txt: its decoding function asks Assets"));
+    EXPECT_EQ(assets.image("tiles.png").width(), 4);
+    EXPECT_THAT(error_of([&] { assets.texture("mosaic.aseprite"); }), HasSubstr("Assets::sprite_sheet"));
+    EXPECT_THAT(error_of([] { memory_files({})->read("a.png"); }), HasSubstr("are the assets missing?"));
+    EXPECT_THAT(error_of([] { memory_files({{"assets/hero.png", ""}})->read("hero.png"); }),
+                HasSubstr("did you mean \"assets/hero.png\"?"));
+}
+
 TEST_F(AssetCache, UnloadingFreesWhatNothingElseUses) {
     const auto files = std::make_shared<CountedFiles>();
     Assets assets(gfx, files);
@@ -92,7 +104,7 @@ TEST_F(AssetCache, UnloadingFreesWhatNothingElseUses) {
     EXPECT_TRUE(gfx.alive(assets.texture("tiles.png")));
     EXPECT_EQ(files->reads["tiles.png"], 2);
 
-    const Future<const Level> late = assets.load_level("town.tmx");
+    const Future<const MapLevel> late = assets.load_level("town.tmx");
     assets.unload("town.tmx");
     EXPECT_THAT(error_of([&] { late.get(); }), HasSubstr("unloaded before it was ready"));
 }
@@ -166,8 +178,8 @@ TEST_F(HotReload, ACopyOfAMapFollowsItsFilesAndKeepsItsAdjustments) {
     };
     for (const char* name : {"things.tsx", "tiles.png"}) dir.write(name, data_file(name));
     dir.write("m.tmx", map_of("2,0"));
-    const Level& original = assets.level("m.tmx");
-    Level level = original;
+    const MapLevel& original = assets.level("m.tmx");
+    MapLevel level = original;
     level.spawn("Chest", [](const MapObject&) {});
     level.map.mark("Chest", Solidity::one_way);
     const auto seen = [&] { return level.map.update(0), rows_of(picture(level))[0]; };
@@ -194,7 +206,7 @@ struct LoadWatcher {
     Callbacks callbacks() {
         return {.init =
                     [this](Context& ctx) {
-                        slow = ctx.assets().loader().load("slow", [this](Load& load) { return work(load), 7; });
+                        slow = ctx.assets().loader().load("slow", [this](LoadContext& load) { return work(load), 7; });
                         art = ctx.assets().load_texture("a.png");
                     },
                 .update =
@@ -205,7 +217,7 @@ struct LoadWatcher {
                     }};
     }
 
-    std::function<void(Load&)> work = [](Load&) {};
+    std::function<void(LoadContext&)> work = [](LoadContext&) {};
     Future<int> slow;
     Future<const Texture> art;
     std::string last = "0";
@@ -215,7 +227,7 @@ struct LoadWatcher {
 TEST(Loading, AHeadlessRunGetsOneLoadATickHoweverLongEachTakes) {
     for (const int milliseconds : {0, 50}) {
         LoadWatcher game;
-        game.work = [=](Load& load) {
+        game.work = [=](LoadContext& load) {
             load.report(0.5f), std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
         };
         Playtest({.files = memory_files({{"a.png", png({"r"})}})}, game.callbacks()).step(5);
@@ -231,7 +243,7 @@ TEST(Loading, AReplayHasTheTicksTheProgressAndTheErrorsOfAPlayInAWindow) {
     {
         std::latch halfway(1);
         std::latch may_end(1);
-        played.work = [&](Load& load) { load.report(0.4f), halfway.count_down(), may_end.wait(); };
+        played.work = [&](LoadContext& load) { load.report(0.4f), halfway.count_down(), may_end.wait(); };
         Launch launch = prepare_launch({.id = "demo", .files = memory_files({})});
         launch.record = file;
         Runtime runtime(launch, played.callbacks());
@@ -275,12 +287,64 @@ TEST(Loading, AReplayWarnsOfOtherFilesAndOfHotReloads) {
                 HasSubstr("recorded with other assets, and may play differently: a.png"));
 }
 
+TEST(Loading, AReplayHasTheErrorsOfWaitsAndTheHashesOfFilesThatAreReadRaw) {
+    const TempDir dir;
+    bool failed = false;
+    const Callbacks game{.init = [&](Context& ctx) {
+        ctx.assets().files().read("rules.txt");
+        const Future<const Texture> art = ctx.assets().load_texture("a.png");
+        art.wait();
+        failed = art.failed();
+    }};
+    Playtest({.id = "demo", .files = memory_files({{"rules.txt", "1"}})}, game, {"--record", dir / "r"}).step(1);
+    failed = false;
+    const SharedFiles others = memory_files({{"rules.txt", "2"}, {"a.png", png({"r"})}});
+    EXPECT_THAT(run_with({"--replay", dir / "r"}, game, {.files = others}).err, HasSubstr("differently: rules.txt"));
+    EXPECT_TRUE(failed);
+}
+
+TEST(Loading, ALoadThatNobodyHoldsSkipsItsLastStepAndLogsItsError) {
+    Loader loader(memory_files({}));
+    bool finished = false;
+    (void)loader.load("a", [](LoadContext&) { return 1; }, [&](int) { return finished = true; });
+    (void)loader.load("b", [](LoadContext& load) { return load.files().read("b"); });
+    EXPECT_THAT(errors_of([&] { loader.wait(); }), HasSubstr("b: cannot be read"));
+    EXPECT_FALSE(finished);
+}
+
+TEST(Loading, APausedSceneTakesUpAChangedMap) {
+    const TempDir dir;
+    const auto save = [&](const std::string& cell) {
+        dir.write("m.tmx",
+                  R"(<map width="1" height="1" tilewidth="2" tileheight="2"><tileset firstgid="1" source="things.tsx"/>
+            <layer><data encoding="csv">)" +
+                      cell + "</data></layer></map>");
+    };
+    struct Paused : Scene {
+        void on_enter(Context& ctx) override {
+            spawn().add_tile_map(ctx.assets().level("m.tmx").map);
+            pause();
+        }
+    };
+    save("2");
+    Stage stage;
+    stage.push<Paused>();
+    Playtest play({.files = overlay({open_folder(dir.path()), files_with({})}), .hot_reload = true}, stage);
+    save(" 3");
+    for (int tick = 0; tick < 6000 && !play.context().assets().reloaded("m.tmx"); ++tick) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        play.step();
+    }
+    EXPECT_EQ(play.pixel(0, 0), blue);
+}
+
 TEST(Loading, DrawMayLoadButNotStartOrAwaitBackgroundWork) {
     Future<int> future;
     std::function<void(Context&, Renderer&)> draw;
-    Playtest play({.files = memory_files({{"a.png", png({"r"})}})},
-                  {.init = [&](Context& ctx) { future = ctx.assets().loader().load("n", [](Load&) { return 1; }); },
-                   .draw = [&](Context& ctx, Renderer& r) { draw(ctx, r); }});
+    Playtest play(
+        {.files = memory_files({{"a.png", png({"r"})}})},
+        {.init = [&](Context& ctx) { future = ctx.assets().loader().load("n", [](LoadContext&) { return 1; }); },
+         .draw = [&](Context& ctx, Renderer& r) { draw(ctx, r); }});
     draw = [](Context& ctx, Renderer& r) { r.draw(ctx.assets().texture("a.png"), {}); };
     EXPECT_EQ(play.pixel(0, 0), red);
     for (const decltype(draw)&misuse : {decltype(draw)([&](Context&, Renderer&) { future.get(); }),

@@ -23,7 +23,7 @@ TEST_F(Ldtk, AutoTilesTakeThePlaceOfAnIntGridsColours) {
         "\"layerDefUid\": 12,",
         R"("layerDefUid": 12, "__tilesetDefUid": 1, "autoLayerTiles": [{"px": [2, 2], "src": [0, 0], "f": 2}],)");
     expect_level({"g#.b#b", "gg.bgr", "..b#..", "..rg.."}, "world.ldtk", texts);
-    const Level level = load("world.ldtk", texts);
+    const MapLevel level = load("world.ldtk", texts);
     EXPECT_EQ(level.value_at("Land", {2, 1}), 5);
     EXPECT_FALSE(level.map.layer("Land/tiles").get({1, 1}).empty());
 }
@@ -32,13 +32,13 @@ TEST_F(Ldtk, BackgroundsAreCroppedScaledOrRepeated) {
     expect_level({"rrgg", "rrgg", "bb##", "bb##"}, "world.ldtk", {}, 1);
     const std::string repeated =
         replaced(replaced(data_file("cave.ldtkl"), "Cover", "Repeat"), "\"pxWid\": 4", "\"pxWid\": 6");
-    const Level level = load_all("world.ldtk", {{"cave.ldtkl", repeated}}).at(1);
+    const MapLevel level = load_all("world.ldtk", {{"cave.ldtkl", repeated}}).at(1);
     expect_picture({"rgggrg.", "b#ggb#.", "bb#.bb.", "bb..bb.", "......."}, [&](Renderer& r) { level.map.draw(r); });
 }
 
 TEST_F(Ldtk, ValuesAndEnumTagsCollide) {
     for (const YAxis axis : both_axes) {
-        Level level = load("world.ldtk", {}, axis);
+        MapLevel level = load("world.ldtk", {}, axis);
         CollisionWorld world(axis);
         world.add(level.map);
         const auto at = [&](Vec2i cell) {
@@ -54,17 +54,26 @@ TEST_F(Ldtk, ValuesAndEnumTagsCollide) {
     }
 }
 
+TEST_F(Ldtk, ATileCollidesThoughItLiesOnAnother) {
+    MapLevel level = load("world.ldtk", world_with(R"("Hazard", "tileIds": [1])", R"("Roof", "tileIds": [3])"));
+    CollisionWorld world;
+    world.add(level.map);
+    EXPECT_FALSE(world.find_at({1, 1}, {.solid_only = true}));
+    level.map.mark("Roof", Solidity::solid);
+    EXPECT_TRUE(world.find_at({1, 1}, {.solid_only = true}));
+}
+
 TEST_F(Ldtk, EntitiesHaveTheirFieldsAndIds) {
     for (const YAxis axis : both_axes) {
         const auto y = [&](float down) { return axis == YAxis::down ? down : 4 - down; };
-        const Level level = load("world.ldtk", {}, axis);
+        const MapLevel level = load("world.ldtk", {}, axis);
         const MapObject& door = level.object("Door");
         EXPECT_EQ(door.key, "door");
         EXPECT_EQ(door.position, (Vec2{3, y(4)}));
         EXPECT_EQ(door.bounds, (Rect{2, std::min(y(1), y(4)), 2, 3}));
         EXPECT_EQ(door.tags, std::vector<std::string>{"exit"});
         EXPECT_EQ(door.sprite.source, (Recti{2, 0, 2, 4}));
-        EXPECT_EQ(door.sprite.origin, Origin(1, 4));
+        EXPECT_EQ(door.look.origin, Origin(1, 4));
         const Properties& fields = door.properties;
         EXPECT_EQ(fields.get<int>("cost"), 3);
         EXPECT_EQ(fields.get("speed", 7.5f), 7.5f);
@@ -79,14 +88,14 @@ TEST_F(Ldtk, EntitiesHaveTheirFieldsAndIds) {
 
 TEST_F(Ldtk, LevelsKnowTheirWorldAndTheirNeighbours) {
     Assets assets(gfx, files_with({}), {.y_axis = YAxis::up});
-    const Level& field = assets.level("world.ldtk");
+    const MapLevel& field = assets.level("world.ldtk");
     EXPECT_EQ(assets.levels("world.ldtk").size(), 2);
     EXPECT_EQ(field.background, Color::hex("102030"));
     EXPECT_EQ(field.world_position, (Vec2{10, -24}));
     EXPECT_EQ(field.properties.get("music", ""), "theme.ogg");
     ASSERT_EQ(field.neighbors.size(), 1);
-    EXPECT_EQ(field.neighbors[0].side, Side::below);
-    const Level& cave = assets.level("world.ldtk", field.neighbors[0].id);
+    EXPECT_EQ(field.neighbors[0].side, LevelSide::below);
+    const MapLevel& cave = assets.level("world.ldtk", field.neighbors[0].id);
     EXPECT_EQ(&cave, &assets.level("world.ldtk", "Under/Field"));
     EXPECT_EQ(cave.depth, -1);
     EXPECT_EQ(cave.world_position, (Vec2{0, -4}));

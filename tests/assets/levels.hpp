@@ -17,11 +17,11 @@ inline constexpr std::array both_axes{YAxis::down, YAxis::up};
 
 inline std::string data_file(const std::string& name) { return content_of(source_dir() / "tests/assets/data" / name); }
 
-/// These, over the test data.
+/// These, over the test data. The last mount keeps the folder out of the names of missing files.
 inline SharedFiles files_with(const Texts& texts) {
     std::vector<MemoryFile> files;
     for (const auto& [path, content] : texts) files.push_back({path, content});
-    return overlay({memory_files(files), open_folder(source_dir() / "tests/assets/data")});
+    return overlay({memory_files(files), open_folder(source_dir() / "tests/assets/data"), memory_files({})});
 }
 
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
@@ -37,14 +37,14 @@ inline std::string import_error(const Texts& texts, const std::string& path) {
 
 class Levels : public Canvas {
 protected:
-    std::vector<Level> load_all(const std::string& path, const Texts& texts = {}, YAxis axis = YAxis::down) {
+    std::vector<MapLevel> load_all(const std::string& path, const Texts& texts = {}, YAxis axis = YAxis::down) {
         return make_levels(gfx, import_levels(*files_with(texts), path, {.y_axis = axis}));
     }
-    Level load(const std::string& path, const Texts& texts = {}, YAxis axis = YAxis::down) {
+    MapLevel load(const std::string& path, const Texts& texts = {}, YAxis axis = YAxis::down) {
         return load_all(path, texts, axis).at(0);
     }
 
-    Image picture(const Level& level) {
+    Image picture(const MapLevel& level) {
         Camera2D camera({static_cast<int>(level.bounds.w), static_cast<int>(level.bounds.h)}, level.map.y_axis());
         camera.center_on(level.bounds.center());
         return draw(camera.view_size(), [&](Renderer& r) { r.with_camera(camera, [&] { level.map.draw(r); }); });

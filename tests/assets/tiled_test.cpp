@@ -2,12 +2,14 @@
 #include <locale>
 
 #include "assets/levels.hpp"
+#include "parlor/scene.hpp"
+#include "parlor/testing.hpp"
 
 namespace parlor::test {
 namespace {
 
-using testing::AllOf;
-using testing::ElementsAre;
+using ::testing::AllOf;
+using ::testing::ElementsAre;
 
 const std::string plain_set =
     R"(<tileset firstgid="1" tilewidth="2" tileheight="2"><image source="tiles.png"/></tileset>)";
@@ -26,7 +28,7 @@ Texts tmx(Size size, const std::string& content, const std::string& attributes =
 
 std::string set_with(const std::string& inside) { return replaced(plain_set, "</tileset>", inside + "</tileset>"); }
 
-std::vector<TilePiece> pieces_of(const Level& level) {
+std::vector<TilePiece> pieces_of(const MapLevel& level) {
     std::vector<TilePiece> pieces;
     level.map.each_piece({-99, -99, 999, 999}, [&](const TilePiece& piece) { pieces.push_back(piece); });
     return pieces;
@@ -34,7 +36,7 @@ std::vector<TilePiece> pieces_of(const Level& level) {
 
 class Tiled : public Levels {
 protected:
-    void expect_town(const Level& town) {
+    void expect_town(const MapLevel& town) {
         EXPECT_EQ(town.class_name, "Town");
         EXPECT_EQ(town.background, (Color{0x10, 0x20, 0x30, 0x80}));
         EXPECT_EQ(town.properties.get<std::string>("motto"), "Café\nopen");
@@ -48,7 +50,7 @@ protected:
 };
 
 TEST_F(Tiled, EveryEncodingGivesTheSameCells) {
-    const Level level = load("encodings.tmx");
+    const MapLevel level = load("encodings.tmx");
     ASSERT_EQ(level.map.layers().size(), 6);
     for (const TileLayer& layer : level.map.layers()) {
         std::vector<std::pair<Vec2i, Tile>> cells;
@@ -60,7 +62,7 @@ TEST_F(Tiled, EveryEncodingGivesTheSameCells) {
 
 TEST_F(Tiled, XmlAndJsonGiveTheSameLevel) {
     for (const char* path : {"town.tmx", "town.tmj"}) {
-        const Level town = load(path);
+        const MapLevel town = load(path);
         expect_town(town);
         const Properties& all = town.properties;
         EXPECT_EQ(all["mood"].type, "Mood");
@@ -84,7 +86,7 @@ TEST_F(Tiled, XmlAndJsonGiveTheSameLevel) {
 }
 
 TEST_F(Tiled, AnObjectInheritsFromItsTemplateItsTileAndItsClass) {
-    const Level town = load("town.tmx");
+    const MapLevel town = load("town.tmx");
     const MapObject& chest = town.object("chest");
     EXPECT_EQ(chest.class_name, "Chest");
     EXPECT_EQ(chest.key, "town.tmx#1");
@@ -101,8 +103,8 @@ TEST_F(Tiled, AnObjectInheritsFromItsTemplateItsTileAndItsClass) {
 }
 
 TEST_F(Tiled, ObjectsAreInTheWorldInBothConventions) {
-    const Level down = load("town.tmx");
-    const Level up = load("town.tmx", {}, YAxis::up);
+    const MapLevel down = load("town.tmx");
+    const MapLevel up = load("town.tmx", {}, YAxis::up);
     EXPECT_EQ(down.object("boss").bounds, (Rect{9, 2, 2, 4}));
     EXPECT_EQ(up.object("boss").bounds, (Rect{9, 0, 2, 4}));
     EXPECT_EQ(down.object("chest").bounds, (Rect{12, 2, 2, 2}));
@@ -110,7 +112,7 @@ TEST_F(Tiled, ObjectsAreInTheWorldInBothConventions) {
     EXPECT_FLOAT_EQ(up.object("boss").rotation, -math::pi / 2);
     EXPECT_EQ(up.object("chest").key, down.object("chest").key);
 
-    const Level diamond =
+    const MapLevel diamond =
         load("m.tmx", tmx({2, 2}, R"(<objectgroup><object id="1" x="4" y="0" width="4" height="4"/></objectgroup>)",
                           R"(orientation="isometric" tilewidth="8" tileheight="4")"));
     EXPECT_THAT(diamond.objects.at(0).points, ElementsAre(Vec2{12, 2}, Vec2{16, 4}, Vec2{12, 6}, Vec2{8, 4}));
@@ -121,14 +123,15 @@ TEST_F(Tiled, SpawningTakesObjectsOutOfThePicture) {
         {3, 1},
         R"(<objectgroup><object id="4" type="Chest" gid="1" x="2" y="2"/><object id="9" gid="2" x="4" y="2"/></objectgroup>)");
     for (const YAxis axis : both_axes) {
-        Level level = load("m.tmx", texts, axis);
+        MapLevel level = load("m.tmx", texts, axis);
         EXPECT_EQ(rows_of(picture(level)), (Rows{"..rggg", "..b#gg"}));
         std::vector<MapObject> chests;
         level.spawn("Chest", [&](const MapObject& object) { chests.push_back(object); });
         ASSERT_EQ(chests.size(), 1);
         EXPECT_EQ(rows_of(picture(level)), (Rows{"....gg", "....gg"}));
         expect_picture({"..rg", "..b#"}, [&](Renderer& r) {
-            r.with_camera(Camera2D({4, 2}, axis), [&] { r.draw(chests[0].sprite, chests[0].position); });
+            r.with_camera(Camera2D({4, 2}, axis),
+                          [&] { r.draw(chests[0].sprite, chests[0].position, chests[0].look); });
         });
     }
 }
@@ -158,6 +161,65 @@ TEST_F(Tiled, TileObjectsAreScaledTurnedAlignedAndSorted) {
     const std::string two = R"(<object gid="2" y="3"/><object gid="3" y="2"/><object gid="1" y="4" visible="0"/>)";
     expect_level({"bb", "gg", "gg", ".."}, "m.tmx", tmx({1, 2}, with(two)));
     expect_level({"bb", "bb", "gg", ".."}, "m.tmx", tmx({1, 2}, with(two, "draworder=\"index\"")));
+}
+
+TEST_F(Tiled, ASpawnedObjectLooksAsItDidInTheMap) {
+    for (const YAxis axis : both_axes) {
+        for (std::uint32_t flips = 0; flips < 8; ++flips) {
+            const std::string object = "<objectgroup><object type=\"A\" gid=\"" + std::to_string(flips << 29 | 1) +
+                                       R"(" x="4" y="4" width="4" height="2" rotation="90"/></objectgroup>)";
+            const Texts texts = tmx({5, 5}, object, "", set_with(R"(<tileoffset x="-1" y="1"/>)"));
+            const MapLevel level = load("m.tmx", texts, axis);
+            const MapObject& a = level.objects.at(0);
+            const Image drawn = draw({10, 10}, [&](Renderer& r) {
+                r.with_camera(Camera2D({10, 10}, axis), [&] { r.draw(a.sprite, a.position, a.look); });
+            });
+            EXPECT_EQ(rows_of(drawn), rows_of(picture(level))) << flips;
+
+            struct Spawner : Scene {
+                void on_enter(Context& ctx) override {
+                    const MapObject& each = ctx.assets().level("m.tmx").objects.at(0);
+                    spawn({.position = each.position}).add_picture(each);
+                }
+            };
+            Stage stage;
+            stage.push<Spawner>();
+            parlor::testing::Playtest play({.canvas = {10, 10}, .y_axis = axis, .files = files_with(texts)}, stage);
+            EXPECT_EQ(rows_of(play.frame()), rows_of(drawn)) << flips;
+        }
+    }
+}
+
+TEST_F(Tiled, OddThingsThatTheEditorSavesAreTaken) {
+    expect_level({"gr..", "#b.."}, "m.tmx",
+                 tmx({2, 1}, R"(<objectgroup><object gid="1" x="2" y="2" width="-2" height="2"/></objectgroup>)"));
+    expect_level({"..", ".."}, "m.tmx",
+                 tmx({1, 1}, csv("5"), "", R"(<tileset firstgid="1" source=":/automap-tiles.tsx"/>)"));
+
+    const LevelData merged =
+        import_levels(*files_with(tmx({1, 1}, R"(<objectgroup name="Things"><object id="3"/><object id="3">
+        <properties><property name="range" type="float" value="inf"/></properties></object></objectgroup>)")),
+                      "m.tmx");
+    EXPECT_THAT(merged.warnings, ElementsAre(HasSubstr("two objects have the id 3")));
+    const std::vector<MapObject>& objects = merged.levels.at(0).objects;
+    EXPECT_EQ(objects.at(0).key + " " + objects.at(1).key + " " + objects.at(1).layer, "m.tmx#3 m.tmx#3/2 Things");
+    EXPECT_TRUE(std::isinf(objects.at(1).properties.get<double>("range")));
+
+    for (const std::string name : {"oneWay", "ONE_WAY", "One Way"}) {
+        const std::string tile = R"(<tile id="0"><properties><property type="bool" value="true" name=")" + name +
+                                 R"("/></properties></tile>)";
+        EXPECT_EQ(load("m.tmx", tmx({1, 1}, csv("1"), "", set_with(tile))).map.tile_set().get(1).solidity,
+                  Solidity::one_way);
+    }
+}
+
+TEST_F(Tiled, AnObjectOfAnotherClassTakesNoDefaultsFromItsTilesClass) {
+    const MapLevel level = load("m.tmx", tmx({1, 1}, R"(<objectgroup><object type="Trap" gid="1"/></objectgroup>)", "",
+                                             R"(<tileset firstgid="1" source="things.tsx"/>)"));
+    const Properties& properties = level.objects.at(0).properties;
+    EXPECT_EQ(properties.get<int>("coins"), 2);
+    EXPECT_EQ(properties.get<float>("damage"), 1);
+    EXPECT_EQ(properties.find("trap"), nullptr);
 }
 
 TEST_F(Tiled, TheRenderOrderDecidesWhichTileIsOnTop) {
@@ -204,7 +266,7 @@ TEST_F(Tiled, ImageLayersRepeatAndParallaxLagsBehindTheCamera) {
     const std::string sky =
         R"(<imagelayer offsetx="1" repeatx="1" parallaxx="0.5"><image source="tiles.png"/></imagelayer>)";
     for (const YAxis axis : both_axes) {
-        const Level level = load("m.tmx", tmx({3, 1}, sky, "parallaxoriginx=\"3\""), axis);
+        const MapLevel level = load("m.tmx", tmx({3, 1}, sky, "parallaxoriginx=\"3\""), axis);
         Camera2D camera({6, 2}, axis);
         const auto view = [&](Renderer& r) { r.with_camera(camera, [&] { level.map.draw(r); }); };
         expect_picture({"grgggr", "gb#ggb"}, view);
@@ -214,7 +276,7 @@ TEST_F(Tiled, ImageLayersRepeatAndParallaxLagsBehindTheCamera) {
 }
 
 TEST_F(Tiled, AnimatedTilesKeepTheirDurations) {
-    Level level = load("m.tmx", tmx({1, 1}, csv("2"), "", R"(<tileset firstgid="1" source="things.tsx"/>)"));
+    MapLevel level = load("m.tmx", tmx({1, 1}, csv("2"), "", R"(<tileset firstgid="1" source="things.tsx"/>)"));
     std::string seen;
     for (int tick = 0; tick < 7; ++tick, level.map.update(0.05f)) seen += rows_of(picture(level))[0][0];
     EXPECT_EQ(seen, "ggbbbbg");
@@ -236,7 +298,7 @@ TEST_F(Tiled, ShapesAndPropertiesFeedTileMotion) {
     EXPECT_EQ(pieces[3].tile.flags, tile_flag::hazard);
 
     for (const YAxis axis : both_axes) {
-        const Level level = load("m.tmx", texts, axis);
+        const MapLevel level = load("m.tmx", texts, axis);
         CollisionWorld world(axis);
         world.add(level.map);
         const float down = axis == YAxis::down ? 1 : -1;
@@ -258,7 +320,7 @@ TEST_F(Tiled, LayersAndMarksSayWhatCollides) {
         pieces_of(load("m.tmx", tmx({2, 1}, csv("3,3", "parallaxx=\"0.5\"") + csv("0,3", "visible=\"0\""), "", set)))
             .size(),
         1);
-    Level level = load("m.tmx", tmx({2, 1}, csv("1,2") + with(R"("collides" type="bool" value="false")"), "", set));
+    MapLevel level = load("m.tmx", tmx({2, 1}, csv("1,2") + with(R"("collides" type="bool" value="false")"), "", set));
     EXPECT_TRUE(pieces_of(level).empty());
     level.map.mark("rock", Solidity::solid);
     EXPECT_EQ(pieces_of(level).size(), 1);
@@ -283,7 +345,7 @@ TEST_F(Tiled, TwoTilesAMillionCellsApartCostLittle) {
     for (const char* orientation : {"orthogonal", "isometric", "staggered"}) {
         const SharedFiles files =
             files_with(tmx({2, 1}, csv(chunks), std::string("infinite=\"1\" orientation=\"") + orientation + '"'));
-        const Level level = make_levels(gfx, import_levels(*files, "m.tmx", {.max_cells = 2048})).at(0);
+        const MapLevel level = make_levels(gfx, import_levels(*files, "m.tmx", {.max_cells = 2048})).at(0);
         EXPECT_EQ(level.map.layer(0).get({-1000000, -1000000}), Tile(2));
         Camera2D camera({8, 4});
         const auto view = [&](Renderer& r) { r.with_camera(camera, [&] { level.map.draw(r); }); };
@@ -349,6 +411,17 @@ TEST(BadTiled, EveryCutOfAFileIsRefused) {
                 HasSubstr("a:5: the JSON is cut short"));
 }
 
+TEST(BadTiled, ALargeFileIsCheckedForACutBeforeItIsParsed) {
+    const std::string padding(2 << 20, ' ');
+    for (const std::string name : {"town.tmx", "town.tmj"}) {
+        std::string text = data_file(name);
+        text.insert(text.find("orientation") - 1, padding);
+        EXPECT_EQ(import_error({{name, text}}, name), "(no error)");
+        EXPECT_EQ(import_error({{name, text + (name == "town.tmj" ? "// end" : "<!-- end -->")}}, name), "(no error)");
+        EXPECT_THAT(import_error({{name, text.substr(0, text.size() - 40)}}, name), HasSubstr("is cut short"));
+    }
+}
+
 TEST(BadTiled, FaultsNameTheirPlace) {
     const auto error_with = [](const std::string& name, const std::string& from, const std::string& to) {
         return import_error({{name, replaced(data_file(name), from, to)}}, name);
@@ -364,6 +437,7 @@ TEST(BadTiled, FaultsNameTheirPlace) {
     EXPECT_THAT(error_with("town.tmx", "0,0,8,0,", "0,,0,8,0,"), HasSubstr("town.tmx:23:"));
     EXPECT_THAT(error_with("town.tmx", "tilewidth=\"2\"", "tilewidth=\"0\""),
                 HasSubstr("town.tmx:2: \"tilewidth\" is \"0\", but must be a whole number from 1"));
+    EXPECT_THAT(error_with("town.tmj", "\"layers\"", "\"lairs\""), HasSubstr("the map has no \"layers\""));
     EXPECT_THAT(error_with("town.tmx", "orthogonal", "oblique"),
                 HasSubstr("\"orientation\" is \"oblique\", but must be one of"));
     EXPECT_THAT(error_with("town.tmx", "x=\"3\"", "x=\"nan\""), HasSubstr("town.tmx:32: \"x\" is \"nan\""));

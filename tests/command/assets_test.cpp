@@ -82,6 +82,28 @@ TEST_F(AssetCommand, CheckListsEveryFaultOnce) {
     EXPECT_EQ(parlor({"check", dir / "nowhere"}).exit_code, 1);
 }
 
+TEST_F(AssetCommand, CheckTakesAGamesOwnDataAndWarnsOfWhatAPackLeavesOut) {
+    for (const char* data : {"[1, 2]", R"({"jsonVersion": 2})"}) {
+        dir.write("data.json", data);
+        EXPECT_EQ(parlor({"check", dir / "data.json"}).exit_code, 0) << data;
+    }
+    dir.write("data.json", "[1, 2");
+    EXPECT_THAT(parlor({"check", dir / "data.json"}).err, HasSubstr("data.json:1: the JSON is cut short"));
+
+    std::filesystem::copy(assets / "tiles.png", assets / ".old.png");
+    dir.write("my assets/old.tsx", R"(<tileset tilewidth="2" tileheight="2"><image source=".old.png"/></tileset>)");
+    EXPECT_THAT(parlor({"check", assets}).err, HasSubstr(".old.png: it is hidden"));
+}
+
+TEST_F(AssetCommand, RenderNeverReplacesAFileThatItReads) {
+    const std::string before = content_of(assets / "tiles.png");
+    for (const char* file : {"tiles.png", "town.tmx"}) {
+        EXPECT_THAT(parlor({"render", assets / file, "--size=1x1", "-o", assets / "tiles.png"}).err,
+                    HasSubstr("would replace it"));
+    }
+    EXPECT_EQ(content_of(assets / "tiles.png"), before);
+}
+
 TEST_F(AssetCommand, PacksTheSameBytesAndLosesNothingIfItFails) {
     const std::string inside = assets / "game.pak";
     ASSERT_EQ(parlor({"pack", assets, "-o", inside}).exit_code, 0);

@@ -51,7 +51,7 @@ inline void play_levels(const std::uint8_t* data, std::size_t size) {
         return;
     }
     Graphics gfx({.threads = 1});
-    for (const Level& level : make_levels(gfx, std::move(levels))) {
+    for (const MapLevel& level : make_levels(gfx, std::move(levels))) {
         const Camera2D camera({48, 32}, y_axis);
         gfx.render({48, 32}, level.background, [&](Renderer& r) { r.with_camera(camera, [&] { level.map.draw(r); }); });
         CollisionWorld world(y_axis);

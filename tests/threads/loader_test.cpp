@@ -16,7 +16,7 @@ TEST(Loader, DecodesOnAWorkerAndFinishesOnTheCallersThread) {
     std::thread::id worker;
     const Future<std::unique_ptr<std::string>> future = loader.load(
         "a",
-        [&](Load& load) {
+        [&](LoadContext& load) {
             worker = std::this_thread::get_id();
             load.report(0.5f);
             halfway.count_down();
@@ -42,13 +42,13 @@ TEST(Loader, DecodesOnAWorkerAndFinishesOnTheCallersThread) {
 
 TEST(Loader, WhatIsThrownBecomesTheFuturesError) {
     Loader loader(memory_files({}));
-    const auto missing = loader.load("a.txt", [](Load& load) { return load.files().read("a.txt"); });
-    const auto odd = loader.load("song", [](Load&) -> int { throw 3; });
+    const auto missing = loader.load("a.txt", [](LoadContext& load) { return load.files().read("a.txt"); });
+    const auto odd = loader.load("song", [](LoadContext&) -> int { throw 3; });
     const auto late =
-        loader.load("atlas", [](Load&) { return 1; }, [](int) -> int { throw std::runtime_error("no room"); });
+        loader.load("atlas", [](LoadContext&) { return 1; }, [](int) -> int { throw std::runtime_error("no room"); });
     loader.wait();
     EXPECT_TRUE(missing.ready() && missing.failed());
-    EXPECT_EQ(missing.error(), "a.txt: cannot be read: there is no such file");
+    EXPECT_EQ(missing.error(), "a.txt: cannot be read: there is no such file, nor any other; are the assets missing?");
     EXPECT_THAT(odd.error(), HasSubstr("song: it threw"));
     EXPECT_EQ(error_of([&] { late.get(); }), "atlas: no room");
     EXPECT_THAT(error_of([] { Future<int>().get(); }), HasSubstr("empty"));
@@ -60,14 +60,14 @@ TEST(Loader, ClosingWaitsForAllItsWorkAndKeepsTheFilesAliveThatLong) {
     Loader loader(std::move(files), {.threads = 4});
     std::vector<Future<std::size_t>> futures;
     for (std::size_t i = 0; i < 200; ++i)
-        futures.push_back(loader.load("a", [i](Load& load) { return i + load.files().read("a").size(); }));
+        futures.push_back(loader.load("a", [i](LoadContext& load) { return i + load.files().read("a").size(); }));
     loader.close();
     EXPECT_TRUE(alive.expired());
     for (std::size_t i = 0; i < 200; ++i) EXPECT_TRUE(futures[i].ready() && futures[i].get() == i + 1);
-    EXPECT_THAT(error_of([&] { loader.load("b", [](Load&) { return 0; }); }), HasSubstr("has closed"));
+    EXPECT_THAT(error_of([&] { (void)loader.load("b", [](LoadContext&) { return 0; }); }), HasSubstr("has closed"));
 
     Future<int> outliving;
-    outliving = Loader(memory_files({})).load("n", [](Load&) { return 5; });
+    outliving = Loader(memory_files({})).load("n", [](LoadContext&) { return 5; });
     EXPECT_EQ(outliving.get(), 5);
 }
 

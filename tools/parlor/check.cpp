@@ -3,9 +3,9 @@
 
 #include "assets/ldtk/project.hpp"
 #include "assets/tiled/map.hpp"
-#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "disk_around.hpp"
 #include "document.hpp"
 #include "file_kinds.hpp"
 #include "files/paths.hpp"
@@ -32,6 +32,12 @@ public:
     }
 
     void check_one(const std::filesystem::path& file) {
+        if (kind_by_name(to_utf8(file)) == FileKind::data) {
+            return attempt([&] {
+                const DiskAround disk(file, read_file(file));
+                check_file(disk, disk.path());
+            });
+        }
         std::optional<Document> document;
         attempt([&] { document = open_document(file); });
         if (const auto* pack = document ? std::get_if<PackDocument>(&*document) : nullptr)
@@ -54,11 +60,12 @@ private:
         switch (kind) {
         case FileKind::image: Image::load(files, path); break;
         case FileKind::sprite: import_aseprite(files, path); break;
-        case FileKind::levels: warn_of(import_levels(files, path)); break;
-        case FileKind::data:
-            if (holds_levels(detail::Document(as_text(files.read(path)), name).root()))
-                warn_of(import_levels(files, path));
+        case FileKind::levels: check_levels(files, path); break;
+        case FileKind::data: {
+            const bool is_level = holds_levels(detail::Document(files.read_text(path), name).root());
+            if (is_level) check_levels(files, path);
             break;
+        }
         case FileKind::pack:
             if (!is_in_pack_) {
                 const SharedFiles pack = open_pack(files.read(path), name);
@@ -71,6 +78,17 @@ private:
             // A game could not read what is damaged in a pack, or behind a bad link.
             files.read(path);
         }
+    }
+
+    void check_levels(const FileSystem& files, const std::string& path) {
+        LevelData data = import_levels(files, path);
+        const auto is_hidden = [](const std::string& each) { return ('/' + each).find("/.") != std::string::npos; };
+        for (const LevelImage& image : data.images) {
+            if (!is_hidden(image.path) || is_hidden(path)) continue;
+            data.warnings.push_back(fmt::format("{}: it is hidden, by a leading dot, so a pack will leave it out",
+                                                printable(files.describe(image.path))));
+        }
+        warn_of(data);
     }
 
     static bool holds_levels(const detail::Field& root) {

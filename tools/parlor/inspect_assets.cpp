@@ -59,14 +59,14 @@ Report with_user_data(Report report, const UserData& data) {
     return report;
 }
 
-Report layer_report(const TileLayer& layer, const LevelLayer& info) {
+Report layer_report(const TileLayer& layer) {
     const TileLayerOptions& style = layer.options();
     std::int64_t tiles = 0;
     layer.each([&](Vec2i, Tile) { ++tiles; });
     return {{"name", style.name},
             {"group", style.group},
-            {"kind", word(info.kind, {"tiles", "image", "objects", "values"})},
-            {"class", info.class_name},
+            {"kind", word(style.kind, {"tiles", "image", "objects", "values"})},
+            {"class", style.class_name},
             {"layout", word(style.grid.layout, {"orthogonal", "isometric", "staggered", "hexagonal"})},
             {"cell_size", {{"w", style.cell_size.w}, {"h", style.cell_size.h}}},
             {"cells", describe(layer.cells())},
@@ -74,10 +74,10 @@ Report layer_report(const TileLayer& layer, const LevelLayer& info) {
             {"decals", layer.decals().size()},
             {"visible", style.visible},
             {"collides", style.collides},
-            {"offset", point(info.offset)},
+            {"offset", point(style.position)},
             {"parallax", point(style.parallax.factor)},
             {"tint", hex(style.tint)},
-            {"properties", values(info.properties)}};
+            {"properties", values(style.properties)}};
 }
 
 Report object_report(const MapObject& object) {
@@ -100,7 +100,7 @@ Report object_report(const MapObject& object) {
     return report;
 }
 
-Report level_report(const Level& level, bool is_ldtk) {
+Report level_report(const MapLevel& level, bool is_ldtk) {
     Report report{{"name", level.name},
                   {"class", level.class_name},
                   {"bounds", box(level.bounds)},
@@ -116,9 +116,7 @@ Report level_report(const Level& level, bool is_ldtk) {
                                                   "down right", "above", "below", "overlapping"})}};
         });
     }
-    report["layers"] = list_of(level.layers, [&](const LevelLayer& info) {
-        return layer_report(level.map.layer(static_cast<int>(&info - level.layers.data())), info);
-    });
+    report["layers"] = list_of(level.map.layers(), layer_report);
     report["objects"] = list_of(level.objects, object_report);
     return report;
 }
@@ -195,7 +193,7 @@ Report describe(const LevelData& data) {
     return {{"kind", "levels"},
             {"format", data.editor},
             {"levels",
-             list_of(data.levels, [&](const Level& level) { return level_report(level, data.editor == "LDtk"); })},
+             list_of(data.levels, [&](const MapLevel& level) { return level_report(level, data.editor == "LDtk"); })},
             {"images", list_of(data.images,
                                [](const LevelImage& image) -> Report {
                                    return {{"name", image.path.substr(image.path.rfind('/') + 1)},

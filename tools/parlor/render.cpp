@@ -7,6 +7,7 @@
 #include "core/log.hpp"
 #include "core/suggest.hpp"
 #include "document.hpp"
+#include "files/names.hpp"
 #include "files/paths.hpp"
 #include "parlor/gfx.hpp"
 #include "subcommands.hpp"
@@ -45,7 +46,7 @@ Image picture_of(const SpriteData& data, const RenderOptions& options) {
 }
 
 /// As Tiled's own exporter frames a map: grown by its layers' offsets.
-Rect tiled_frame(const Level& level) {
+Rect tiled_frame(const MapLevel& level) {
     Rect frame = level.bounds;
     const TileLayer* first = level.map.layers().empty() ? nullptr : &level.map.layers().front();
     if (first != nullptr && first->options().grid.layout == TileLayout::isometric) {
@@ -56,23 +57,30 @@ Rect tiled_frame(const Level& level) {
     }
     Vec2 before;
     Vec2 after;
-    for (const LevelLayer& layer : level.layers) {
-        before = {std::max(before.x, std::ceil(-layer.offset.x)), std::max(before.y, std::ceil(-layer.offset.y))};
-        after = {std::max(after.x, std::ceil(layer.offset.x)), std::max(after.y, std::ceil(layer.offset.y))};
+    for (const TileLayer& layer : level.map.layers()) {
+        const Vec2 offset = layer.options().position;
+        before = {std::max(before.x, std::ceil(-offset.x)), std::max(before.y, std::ceil(-offset.y))};
+        after = {std::max(after.x, std::ceil(offset.x)), std::max(after.y, std::ceil(offset.y))};
     }
     return {frame.x - before.x, frame.y - before.y, frame.w + before.x + after.x, frame.h + before.y + after.y};
 }
 
+/// By its own name, with or without its groups', or by one of theirs.
+bool is_named(const TileLayerOptions& layer, const std::string& name) {
+    const bool has_own =
+        name.size() >= layer.name.size() && ('/' + join_paths(layer.group, layer.name)).ends_with('/' + name);
+    return has_own || ('/' + layer.group + '/').find('/' + name + '/') != std::string::npos;
+}
+
 /// The layer or the group that was named, even if all of it is hidden; or else all that shows.
-std::vector<int> chosen_layers(const Level& level, const RenderOptions& options) {
+std::vector<int> chosen_layers(const MapLevel& level, const RenderOptions& options) {
     std::vector<int> chosen;
     std::vector<std::string> names;
-    for (int index = 0; index < std::ssize(level.layers); ++index) {
+    for (int index = 0; index < std::ssize(level.map.layers()); ++index) {
         const TileLayerOptions& layer = level.map.layer(index).options();
-        const std::string path = '/' + join_paths(layer.group, layer.name) + '/';
-        const bool is_wanted =
-            options.layer.empty() ? layer.visible && (options.objects || level.layers[index].kind != LayerKind::objects)
-                                  : path.find('/' + options.layer + '/') != std::string::npos;
+        const bool is_wanted = options.layer.empty()
+                                   ? layer.visible && (options.objects || layer.kind != LayerKind::objects)
+                                   : is_named(layer, options.layer);
         if (is_wanted) chosen.push_back(index);
         names.push_back(layer.name);
     }
@@ -91,7 +99,7 @@ Image picture_of(LevelData& data, const RenderOptions& options) {
     const std::string name = to_utf8(options.file);
     const std::size_t index = detail::find_level(data.levels, options.level, name);
     Graphics gfx;
-    Level level = std::move(make_levels(gfx, std::move(data))[index]);
+    MapLevel level = std::move(make_levels(gfx, std::move(data))[index]);
 
     const Rect frame = is_tiled ? tiled_frame(level) : level.bounds;
     if (frame.empty()) fail("{}: it has no map to draw", name);
@@ -125,10 +133,22 @@ Image picture_of(const replay::Replay& replay, const RenderOptions& /*options*/)
     fail("{}: only its game can draw a replay; run that with --replay, and --capture or --gif", replay.name);
 }
 
+void refuse_to_replace(const std::filesystem::path& source, const RenderOptions& options) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(source, options.output, ignored))
+        fail("{}: the picture is made from this file, and would replace it; choose another output",
+             to_utf8(options.output));
+}
+
 }  // namespace
 
 void render(const RenderOptions& options) {
     Document document = open_document(options.file, {.layer = options.layer});
+    refuse_to_replace(options.file, options);
+    if (const auto* data = std::get_if<LevelData>(&document)) {
+        const std::filesystem::path root = std::filesystem::absolute(options.file).root_path();
+        for (const LevelImage& image : data->images) refuse_to_replace(root / path_of(image.path), options);
+    }
     std::visit([&](auto& content) { picture_of(content, options).save(options.output); }, document);
 }
 

@@ -47,11 +47,11 @@ public:
     /// A new one, with a clip for each of the file's tags.
     Animator animator(std::string_view path) { return sprite_sheet(path).animator(); }
     /// A Tiled map, or a level of an LDtk project: by its name, "World/Name" or id; by default the first.
-    const Level& level(std::string_view path, std::string_view name = "", const TextureOptions& options = {});
-    std::span<const Level> levels(std::string_view path, const TextureOptions& options = {});
+    const MapLevel& level(std::string_view path, std::string_view name = "", const TextureOptions& options = {});
+    std::span<const MapLevel> levels(std::string_view path, const TextureOptions& options = {});
 
     /// What `decode(const FileSystem&, std::string_view path)` returns, kept by its path and its type. Hot reload calls
-    /// it again, on another thread, when any file that it has read changes.
+    /// it again, on another thread, when any file that it has read changes, so it must use nothing but those files.
     template <typename Decode>
     const auto& get(std::string_view path, Decode decode) {
         using T = std::invoke_result_t<const Decode&, const FileSystem&, std::string_view>;
@@ -75,8 +75,8 @@ public:
 
     Future<const Texture> load_texture(std::string_view path, const TextureOptions& options = {});
     Future<const SpriteSheet> load_sprite_sheet(std::string_view path, const TextureOptions& options = {});
-    Future<const Level> load_level(std::string_view path, std::string_view name = "",
-                                   const TextureOptions& options = {});
+    Future<const MapLevel> load_level(std::string_view path, std::string_view name = "",
+                                      const TextureOptions& options = {});
     /// For the progress of them all, and for loads of the game's own.
     Loader& loader();
 

@@ -108,8 +108,8 @@ struct TileFrame {
 };
 
 struct LevelData {
-    std::string editor{};         ///< "Tiled" or "LDtk".
-    std::vector<Level> levels{};  ///< Whole, but that their tiles and objects have no sprites.
+    std::string editor{};            ///< "Tiled" or "LDtk".
+    std::vector<MapLevel> levels{};  ///< Whole, but that their tiles and objects have no sprites.
     std::vector<LevelImage> images{};
     std::vector<TileFrame> frames{};  ///< Those of one tile stand together.
     std::vector<std::string> warnings{};
@@ -118,6 +118,6 @@ struct LevelData {
 /// Reads a Tiled map or an LDtk project, and all that it refers to. A Tiled tile set or template gives a level with
 /// nothing else. If several files are missing, the error has a line for each.
 LevelData import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options = {});
-std::vector<Level> make_levels(Graphics& gfx, LevelData data, const TextureOptions& options = {});
+std::vector<MapLevel> make_levels(Graphics& gfx, LevelData data, const TextureOptions& options = {});
 
 }  // namespace parlor

@@ -16,7 +16,7 @@ struct MapObject {
     std::string key;  ///< The same, but different in every level: for saves. "levels/cave.tmx#12", or the iid.
     std::string name;
     std::string class_name;
-    int layer = 0;  ///< An index into the level's layers.
+    std::string layer;  ///< Its name.
     ObjectShape shape = ObjectShape::rectangle;
     Vec2 position;  ///< The point that the editor shows, about which it turns.
     Vec2 size;
@@ -24,39 +24,29 @@ struct MapObject {
     Rect bounds;               ///< The upright box round it.
     std::vector<Vec2> points;  ///< Of a polygon or a polyline; otherwise the four corners of its box, or one point.
     Tile tile;                 ///< Its picture, if it has one, with its flips.
-    Sprite sprite;             ///< That tile's, with its origin at `position`.
+    Sprite sprite;             ///< That tile's.
+    AnimationClip animation;   ///< Empty unless that tile is animated.
+    DrawOptions look;          ///< `r.draw(sprite, position, look)` shows it as the editor does.
     std::string text;
     bool visible = true;
     std::vector<std::string> tags;
     Properties properties;
 };
 
-enum class LayerKind { tiles, image, objects, values };
-
-/// What the editor knows of a layer, beyond what the map needs.
-struct LevelLayer {
-    LayerKind kind = LayerKind::tiles;
-    std::string class_name;
-    Vec2 offset;            ///< With its groups', right and down the screen.
-    Properties properties;  ///< With its groups'.
-};
-
 /// The side on which a level touches another, as seen on the screen.
-enum class Side { up, down, left, right, up_left, up_right, down_left, down_right, above, below, overlapping };
+enum class LevelSide { up, down, left, right, up_left, up_right, down_left, down_right, above, below, overlapping };
 
 struct LevelNeighbor {
     std::string id;
-    Side side = Side::up;
+    LevelSide side = LevelSide::up;
 };
 
 /// A map of Tiled, or a level of LDtk: a plain value. Copy it to play in it.
-struct Level {
+struct MapLevel {
     std::string name;  ///< For Tiled, its file's without the extension.
     std::string id;    ///< LDtk's iid, or Tiled's path.
     std::string class_name;
-    /// Every layer, from the lowest. Those of images and objects have no cells, only decals.
-    TileMap map;
-    std::vector<LevelLayer> layers;  ///< In the same order.
+    TileMap map;                     ///< Every layer, from the lowest.
     std::vector<MapObject> objects;  ///< In the file's order, from the lowest layer.
     Properties properties;
     Rect bounds;  ///< From (0, 0), except in an infinite map: there it holds each block of 16x16 that has a tile.

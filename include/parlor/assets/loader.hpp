@@ -11,7 +11,7 @@
 
 namespace parlor {
 
-class Load;
+class LoadContext;
 
 namespace detail {
 class LoadQueue;
@@ -19,21 +19,21 @@ struct LoadState;
 
 struct LoadJob {
     virtual ~LoadJob() = default;
-    virtual void decode(Load& load) = 0;
+    virtual void decode(LoadContext& load) = 0;
     /// The value lasts as long as the job.
     virtual const void* finish() = 0;
 };
 }  // namespace detail
 
 /// What a decoding function is given, on its worker thread.
-class Load {
+class LoadContext {
 public:
     virtual const FileSystem& files() const = 0;
     /// How far it has got, from 0 to 1.
     virtual void report(float progress) = 0;
 
 protected:
-    ~Load() = default;
+    ~LoadContext() = default;
 };
 
 /// A copyable handle to a load, of any type. It changes only as a tick starts, or in `wait`.
@@ -54,6 +54,7 @@ protected:
 
 private:
     friend class Loader;
+    friend detail::LoadQueue;
     std::shared_ptr<detail::LoadState> state_;
 };
 
@@ -77,21 +78,22 @@ public:
     Loader& operator=(const Loader&) = delete;
     ~Loader();
 
-    /// `decode(Load&)` returns the value, and must not touch the game. What it throws becomes the future's error, which
-    /// then names `name`. Not in draw.
+    /// `decode(LoadContext&)` returns the value, and must not touch the game. What it throws becomes the future's
+    /// error, which then names `name`; with no copy of the future left, that is logged. Not in draw.
     template <typename Decode>
-    auto load(std::string_view name, Decode decode) {
+    [[nodiscard]] auto load(std::string_view name, Decode decode) {
         return load(name, std::move(decode), [](auto decoded) { return decoded; });
     }
 
-    /// `finish` then makes the value from that, on this thread: the place to make textures.
+    /// `finish` then makes the value from that, on this thread: the place to make textures. It is skipped if no copy of
+    /// the future is left, so it may refer to whatever holds the future.
     template <typename Decode, typename Finish>
-    auto load(std::string_view name, Decode decode, Finish finish) {
-        using Decoded = std::invoke_result_t<Decode&, Load&>;
+    [[nodiscard]] auto load(std::string_view name, Decode decode, Finish finish) {
+        using Decoded = std::invoke_result_t<Decode&, LoadContext&>;
         using Result = std::invoke_result_t<Finish&, Decoded>;
         struct Job final : detail::LoadJob {
             Job(Decode first, Finish second) : steps(std::move(first), std::move(second)) {}
-            void decode(Load& load) override { decoded.emplace(steps.first(load)); }
+            void decode(LoadContext& load) override { decoded.emplace(steps.first(load)); }
             const void* finish() override {
                 if constexpr (std::is_reference_v<Result>) {
                     return &steps.second(std::move(*decoded));

@@ -21,6 +21,7 @@ class Behavior;
 class Context;
 class Hitbox;
 class Scene;
+struct MapObject;
 
 /// A copyable handle to an entity of a scene. It follows a persistent entity from scene to scene.
 ///
@@ -137,6 +138,8 @@ public:
     SpriteDrawable& add_sprite(const Sprite& sprite, const Look& look = {}) const;
     AnimationDrawable& add_animation(Animator animator, const Look& look = {}) const;
     AnimationDrawable& add_animation(const AnimationClip& clip, const Look& look = {}) const;
+    /// The tile of an editor's object, with its animation, size, flips, rotation and opacity. Throws if it has none.
+    SpriteDrawable& add_picture(const MapObject& object) const;
     RectangleDrawable& add_rectangle(Vec2 size, Color color, const Look& look = {}) const;
     CircleDrawable& add_circle(float radius, Color color, const Look& look = {}) const;
     PolygonDrawable& add_polygon(std::vector<Vec2> points, Color color, const Look& look = {}) const;

@@ -5,6 +5,7 @@
 
 #include "parlor/core/rect.hpp"
 #include "parlor/gfx/draw_options.hpp"
+#include "parlor/tiles/properties.hpp"
 #include "parlor/tiles/tile.hpp"
 
 namespace parlor {
@@ -34,6 +35,9 @@ struct TileParallax {
     float scale = 1;    ///< About that point.
 };
 
+/// What a layer was in its editor. One of an image or of objects has no cells, only decals.
+enum class LayerKind { tiles, image, objects, values };
+
 struct TileLayerOptions {
     std::string name{};
     Size cell_size{16, 16};      ///< In world units.
@@ -44,13 +48,15 @@ struct TileLayerOptions {
     bool collides = true;  ///< Otherwise it is scenery, which stops neither bodies nor light.
     bool stretch = false;  ///< Pictures are scaled to their cells. Otherwise a pixel is a world unit.
     bool solid = false;    ///< Its open tiles are solid too, unless they have flags.
-    bool endless =
-        false;  ///< It takes tiles outside its size too, up to `max_side` from cell (0, 0) in each direction.
+    bool endless = false;  ///< It takes tiles outside its size too, up to `max_side` from cell (0, 0).
     Blend blend = Blend::alpha;
     TileGrid grid{};
     TileOrder order = TileOrder::right_down;
     TileParallax parallax{};
-    std::string group{};  ///< The groups that it is in, from the outermost, with slashes between them.
+    std::string group{};                ///< The groups that it is in, from the outermost, with slashes between them.
+    LayerKind kind = LayerKind::tiles;  ///< This and the rest are for the game.
+    std::string class_name{};
+    Properties properties{};
 };
 
 struct TileDrawOptions {

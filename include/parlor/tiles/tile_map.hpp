@@ -26,8 +26,8 @@ public:
     TileSet& tile_set() { return tiles_; }
     const TileSet& tile_set() const { return tiles_; }
 
-    /// Puts a layer over the others, in the map's y convention. /// References to layers are good until the next `add`
-    /// or hot reload.
+    /// Puts a layer over the others, in the map's y convention.
+    /// References to layers are good until the next `add` or hot reload.
     TileLayer& add(TileLayer layer);
     std::span<const TileLayer> layers() const { return layers_; }
     /// These throw if there is none such. Of several with one name they give the lowest, unless it is "Group/Name".

@@ -33,7 +33,7 @@ public:
     }
 
     std::vector<Image> frames() {
-        if (pixels_ > most_unchecked_pixels) check_data();
+        check_data(pixels_ > most_unchecked_pixels);
         std::vector<Image> images;
         for (const Frame& frame : file_.frames) {
             for (const auto& [index, color] : frame.palette) {
@@ -81,7 +81,7 @@ private:
         for (const auto& [id, sheet] : file_.tile_sets) add(std::min(area_of(sheet.tile_size), most) * sheet.count);
         for (const Frame& frame : file_.frames) {
             for (const auto& [layer, cel] : frame.cels) {
-                if (shows_[layer]) add(area_of(cel.size));
+                add(area_of(cel.size));
                 if (shows_[layer] && cel.tiles) add(canvas / cel_allowance);
             }
             for (const int group : groups_with_cels(frame)) add(shows_[group] ? canvas / cel_allowance : 0);
@@ -98,14 +98,32 @@ private:
         return groups;
     }
 
-    void check_data() {
+    /// Always that of the hidden cels, which nothing else looks at.
+    void check_data(bool all) {
         std::set<const std::uint8_t*> checked;
         for (int frame = 0; frame < std::ssize(file_.frames); ++frame) {
             for (const auto& [layer, cel] : file_.frames[frame].cels) {
-                if (!shows_[layer] || !checked.insert(cel.data.data()).second) continue;
-                in_cel(frame, layer, [&, &whole = cel] { unpack(whole, [](Bytes) {}); });
+                if ((shows_[layer] && !all) || !checked.insert(cel.data.data()).second) continue;
+                in_cel(frame, layer, [this, index = layer, &whole = cel] { check_cel(index, whole); });
             }
         }
+    }
+
+    void check_cel(int layer, const Cel& cel) {
+        const TileSheet* sheet = cel.tiles && shows_[layer] ? &checked_sheet(*file_.layers[layer].tile_set) : nullptr;
+        unpack(cel, [&](Bytes piece) {
+            for (std::size_t at = 0; sheet != nullptr && at < piece.size(); at += cel.tiles->bytes)
+                tile_id(cel, *sheet,
+                        static_cast<std::uint32_t>(Cursor(piece.subspan(at)).unsigned_of(cel.tiles->bytes)));
+        });
+    }
+
+    /// Nothing for an empty cell.
+    static std::optional<std::uint32_t> tile_id(const Cel& cel, const TileSheet& sheet, std::uint32_t bits) {
+        const std::uint32_t id = bits & cel.tiles->id;
+        if (sheet.first_is_empty ? id == 0 : bits == 0xffffffff) return std::nullopt;
+        if (id >= sheet.count) fail("has tile {}, but its tile set has {}", id, sheet.count);
+        return id;
     }
 
     void in_cel(int frame, int layer, FunctionRef<void()> body) const try { body(); } catch (const Error& error) {
@@ -177,9 +195,8 @@ private:
                    FunctionRef<void(Vec2i at, const std::uint8_t* pixel)> put) {
         const std::vector<std::uint8_t>& pixels = pixels_of_tiles(set);
         const TileSheet& sheet = file_.tile_sets.at(set);
-        const std::uint32_t id = bits & cel.tiles->id;
-        if (sheet.first_is_empty ? id == 0 : bits == 0xffffffff) return;
-        if (id >= sheet.count) fail("has tile {}, but its tile set has {}", id, sheet.count);
+        const std::optional<std::uint32_t> id = tile_id(cel, sheet, bits);
+        if (!id) return;
 
         const Size size = sheet.tile_size;
         const auto corner_at = [](int start, int index, int side) {
@@ -194,24 +211,33 @@ private:
                 if ((bits & cel.tiles->flip_y) != 0) from.y = size.h - 1 - from.y;
                 if ((bits & cel.tiles->diagonal) != 0) from = {from.y, from.x};
                 if (from.x >= size.w || from.y >= size.h) continue;
-                put({x, y}, &pixels[((std::size_t{id} * size.h + from.y) * size.w + from.x) * file_.pixel_bytes]);
+                put({x, y}, &pixels[((std::size_t{*id} * size.h + from.y) * size.w + from.x) * file_.pixel_bytes]);
             }
         }
     }
 
-    const std::vector<std::uint8_t>& pixels_of_tiles(std::uint32_t set) {
-        if (const auto known = tile_pixels_.find(set); known != tile_pixels_.end()) return known->second;
+    std::int64_t bytes_of(const TileSheet& sheet) const {
+        return area_of(sheet.tile_size) * sheet.count * file_.pixel_bytes;
+    }
+
+    const TileSheet& checked_sheet(std::uint32_t set) {
         const auto found = file_.tile_sets.find(set);
         if (found == file_.tile_sets.end()) fail("has tile set {}, which is not there", set);
         const TileSheet& sheet = found->second;
         if (!sheet.data) fail("has its tiles in another file, which is not supported");
         try {
-            const std::int64_t size = area_of(sheet.tile_size) * sheet.count * file_.pixel_bytes;
-            detail::inflate_in_pieces(*sheet.data, detail::Compression::zlib, size, [](Bytes) {});
-            return tile_pixels_[set] = detail::inflate_whole(*sheet.data, detail::Compression::zlib, size);
+            if (checked_sheets_.insert(set).second)
+                detail::inflate_in_pieces(*sheet.data, detail::Compression::zlib, bytes_of(sheet), [](Bytes) {});
         } catch (const Error& error) {
             fail("has a tile set that {}", error.what());
         }
+        return sheet;
+    }
+
+    const std::vector<std::uint8_t>& pixels_of_tiles(std::uint32_t set) {
+        if (const auto known = tile_pixels_.find(set); known != tile_pixels_.end()) return known->second;
+        const TileSheet& sheet = checked_sheet(set);
+        return tile_pixels_[set] = detail::inflate_whole(*sheet.data, detail::Compression::zlib, bytes_of(sheet));
     }
 
     Color color_of(const std::uint8_t* pixel, bool is_background) const {
@@ -225,6 +251,7 @@ private:
     std::vector<bool> shows_;  ///< By layer.
     std::int64_t pixels_ = 0;
     std::vector<Color> palette_ = std::vector(256, Color::transparent);
+    std::set<std::uint32_t> checked_sheets_;
     std::map<std::uint32_t, std::vector<std::uint8_t>> tile_pixels_;
 };
 

@@ -14,6 +14,8 @@ namespace parlor::detail {
 namespace {
 
 constexpr std::string_view white_space = " \t\n";
+/// A larger file is first looked at for a cut, since its tree would take several times its size.
+constexpr std::size_t most_unchecked_bytes = 1 << 20;
 
 std::string_view without_blanks(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(white_space) + 1);
@@ -31,30 +33,47 @@ std::string from_latin1(std::string_view text) {
     return utf8;
 }
 
+/// Whether it lacks the end of its outermost element or object. Where that is not plain, the parser will tell.
+bool is_plainly_cut(std::string_view content) {
+    if (content.starts_with('{')) {
+        const std::string_view last_line = content.substr(content.rfind('\n') + 1);
+        const bool may_end_in_comment =
+            last_line.find("//", last_line.rfind('}') + 1) != std::string_view::npos || content.ends_with("*/");
+        return !content.ends_with('}') && !may_end_in_comment;
+    }
+    for (const std::string_view root : {"map", "tileset"}) {
+        const std::string_view start =
+            without_blanks(content.substr(content.starts_with("<?") ? content.find('>') + 1 : 0));
+        if (start.starts_with(fmt::format("<{} ", root)))
+            return content.rfind(fmt::format("</{}", root)) == std::string_view::npos;
+    }
+    return false;
+}
+
 std::ptrdiff_t line_breaks_in(std::string_view text) { return std::ranges::count(text, '\n'); }
 
 }  // namespace
 
-Document::Document(std::string_view bytes, std::string name) : name_(std::move(name)) {
-    if (bytes.size() > max_bytes) fail("{}: the file is too large; the limit is {} bytes", name_, max_bytes);
-    std::string source = decode_text(bytes);
-    const std::string_view content = without_blanks(source);
+Document::Document(std::string text, std::string name) : name_(std::move(name)), text_(std::move(text)) {
+    if (text_.size() > max_bytes) fail("{}: the file is too large; the limit is {} bytes", name_, max_bytes);
+    const std::string_view content = without_blanks(text_);
     if (content.empty()) fail("{}: the file is empty", name_);
     if (content.starts_with("version https://git-lfs")) {
         fail("{}: this is a Git LFS pointer, not the file itself; run \"git lfs pull\"", name_);
     }
     is_xml_ = content.front() == '<';
-    if (!is_xml_ && content.front() != '{' && content.front() != '/') {
-        fail("{}: the file is neither XML nor a JSON object", name_);
+    if (!is_xml_ && content.find_first_of("{[/\"0123456789") != 0) fail("{}: the file is neither XML nor JSON", name_);
+    if (content.size() > most_unchecked_bytes && is_plainly_cut(content)) {
+        fail("{}:{}: the {} is cut short", name_, line_breaks_in(text_) + 1, is_xml_ ? "XML" : "JSON");
     }
 
-    if (declares_latin1(content) && !is_utf8(source)) source = from_latin1(source);
-    if (const std::size_t good = std::min(utf8_length(source), source.find('\0')); good < source.size()) {
-        fail("{}:{}: {}", name_, line_breaks_in(std::string_view(source).substr(0, good)) + 1,
-             source[good] == '\0' ? "it holds a zero byte, and so is damaged"
-                                  : "the text is cut short, or is not UTF-8; save it as UTF-8");
+    if (declares_latin1(content) && !is_utf8(text_)) text_ = from_latin1(text_);
+    if (const std::size_t good = std::min(utf8_length(text_), text_.find('\0')); good < text_.size()) {
+        fail("{}:{}: {}", name_, line_breaks_in(std::string_view(text_).substr(0, good)) + 1,
+             text_[good] == '\0' ? "it holds a zero byte, and so is damaged"
+                                 : "the text is cut short, or is not UTF-8; save it as UTF-8");
     }
-    is_xml_ ? read_xml(std::move(source)) : read_json(source);
+    is_xml_ ? read_xml() : read_json();
 }
 
 Field Document::root() const { return {*this, 0}; }
@@ -64,7 +83,7 @@ void Document::refuse_depth(std::uint32_t line) const {
 }
 
 Field Field::operator[](std::string_view key) const {
-    const std::vector<Document::Entry>& entries = document_->entries_;
+    const std::deque<Document::Entry>& entries = document_->entries_;
     if (kind() == Kind::record) {
         for (std::uint32_t child = index_ + 1; child < entry().end; child = entries[child].end) {
             if (document_->view(entries[child].key) == key) return {*document_, child};
@@ -139,7 +158,7 @@ int Field::choice(std::initializer_list<std::string_view> names) const {
 }
 
 std::string Field::route() const {
-    const std::vector<Document::Entry>& entries = document_->entries_;
+    const std::deque<Document::Entry>& entries = document_->entries_;
     std::string steps;
     for (std::uint32_t at = 0; at != index_;) {
         const bool is_list = entries[at].kind == Kind::list;

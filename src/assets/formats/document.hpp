@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,8 +34,8 @@ public:
         record,
     };
 
-    /// Errors start with `name`.
-    Document(std::string_view bytes, std::string name);
+    /// `text` is as `decode_text` gives it. Errors start with `name`.
+    Document(std::string text, std::string name);
 
     Field root() const;
     bool is_xml() const { return is_xml_; }
@@ -61,15 +62,20 @@ private:
         Slice value{};
     };
 
-    void read_json(const std::string& source);
-    void read_xml(std::string source);
+    void read_json();
+    void read_xml();
     [[noreturn]] void refuse_depth(std::uint32_t line) const;
-    std::string_view view(Slice slice) const { return std::string_view(text_).substr(slice.start, slice.size); }
+    std::string_view view(Slice slice) const {
+        const bool is_added = slice.start >= text_.size();
+        return std::string_view(is_added ? added_ : text_)
+            .substr(slice.start - (is_added ? text_.size() : 0), slice.size);
+    }
 
     std::string name_;
     bool is_xml_ = false;
     std::string text_;
-    std::vector<Entry> entries_;  ///< Each before its children.
+    std::string added_;          ///< JSON's keys and values. Slices count on from the end of `text_`.
+    std::deque<Entry> entries_;  ///< Each before its children.
 };
 
 /// A place in a Document, which must outlive it. It may be missing; then so are its children.

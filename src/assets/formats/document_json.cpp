@@ -14,12 +14,11 @@ class JsonReader {
 public:
     using Json = nlohmann::json;
 
-    JsonReader(Document& document, std::string_view source) : document_(document), source_(source) {}
+    explicit JsonReader(Document& document) : document_(document), source_(document.text_) {}
 
     void read() {
         Json::sax_parse(Cursor{source_.data(), &reached_}, Cursor{source_.data() + source_.size(), &reached_}, this,
                         Json::input_format_t::json, true, true);
-        if (document_.entries_.front().kind != Kind::record) fail("{}: the file is not a JSON object", document_.name_);
     }
 
     bool null() { return add(Kind::null, ""); }
@@ -96,8 +95,8 @@ private:
     }
 
     Document::Slice store(std::string_view text) {
-        const auto start = static_cast<std::uint32_t>(document_.text_.size());
-        document_.text_ += text;
+        const auto start = static_cast<std::uint32_t>(source_.size() + document_.added_.size());
+        document_.added_ += text;
         return {start, static_cast<std::uint32_t>(text.size())};
     }
 
@@ -126,7 +125,9 @@ private:
         Document::Entry& entry = document_.entries_[open_.back()];
         open_.pop_back();
         entry.end = static_cast<std::uint32_t>(document_.entries_.size());
-        if (entry.kind == Kind::numbers) entry.value = store({opened_at_, reached_});
+        if (entry.kind == Kind::numbers)
+            entry.value = {static_cast<std::uint32_t>(opened_at_ - source_.data()),
+                           static_cast<std::uint32_t>(reached_ - opened_at_)};
         return true;
     }
 
@@ -141,6 +142,6 @@ private:
     std::size_t skipped_depth_ = 0;  ///< Inside a list of cells.
 };
 
-void Document::read_json(const std::string& source) { JsonReader(*this, source).read(); }
+void Document::read_json() { JsonReader(*this).read(); }
 
 }  // namespace parlor::detail

@@ -72,9 +72,6 @@ private:
     std::vector<std::uint32_t> breaks_;
 };
 
-void Document::read_xml(std::string source) {
-    text_ = std::move(source);
-    XmlReader(*this).read();
-}
+void Document::read_xml() { XmlReader(*this).read(); }
 
 }  // namespace parlor::detail

@@ -6,6 +6,7 @@
 #include "assets/formats/csv.hpp"
 #include "assets/ldtk/fields.hpp"
 #include "core/log.hpp"
+#include "files/paths.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::ldtk {
@@ -23,7 +24,7 @@ public:
           size_{source["pxWid"].integer(0, longest_level), source["pxHei"].integer(0, longest_level)},
           space_{builder.options.y_axis, size_.to_vec2().y} {}
 
-    Level read() {
+    MapLevel read() {
         level_.name = source_["identifier"].text();
         level_.id = source_["iid"].or_else(source_["uid"]).text();
         level_.map = TileMap({}, space_.y_axis);
@@ -66,7 +67,7 @@ private:
         }
         if (region.empty()) return;
         decal.tile = definitions_.add_picture(source_, *image, region);
-        builder_.add_layer(source_, level_, space_, {}, {.name = "background image"}, {LayerKind::image, "", {}, {}})
+        builder_.add_layer(source_, level_, space_, {}, {.name = "background image", .kind = LayerKind::image})
             .decals()
             .push_back(decal);
     }
@@ -94,14 +95,15 @@ private:
         TileLayerOptions style = style_of(layer, definition);
         const Size size{layer["__cWid"].integer(0, TileLayer::max_side),
                         layer["__cHei"].integer(0, TileLayer::max_side)};
-        const auto add = [&](LayerKind kind, const TileLayerOptions& own) -> TileLayer& {
+        const auto add = [&](LayerKind kind, TileLayerOptions own) -> TileLayer& {
+            own.kind = kind;
             if (kind != LayerKind::objects) builder_.spend_cells(layer, detail::cells_in_blocks(Recti::of(size)));
-            return builder_.add_layer(layer, level_, space_, size, own, {kind, "", style.position, {}});
+            return builder_.add_layer(layer, level_, space_, size, std::move(own));
         };
         if (type == "Entities") {
             add(LayerKind::objects, style);
             const FieldReader fields{builder_, definitions_, project_, space_, style.cell_size.w, style.position};
-            for (const Field& entity : layer["entityInstances"].items()) read_entity(entity, fields);
+            for (const Field& entity : list_in(layer, "entityInstances")) read_entity(entity, fields);
             return;
         }
 
@@ -116,8 +118,41 @@ private:
             style.group = std::exchange(style.name, "tiles");
         }
         TileLayer& tiles = add(LayerKind::tiles, style);
-        if (const Sheet* sheet = set ? definitions_.sheet(set) : nullptr) {
-            read_tiles(layer[type == "Tiles" ? "gridTiles" : "autoLayerTiles"], *sheet, definition, tiles);
+        const Sheet* sheet = set ? definitions_.sheet(set) : nullptr;
+        if (sheet == nullptr) return;
+        read_tiles(list_in(layer, type == "Tiles" ? "gridTiles" : "autoLayerTiles"), *sheet, definition, tiles);
+
+        // Decals never collide, so a hidden layer does it for them.
+        std::vector<TileDecal> solid = tiles.decals();
+        std::erase_if(solid,
+                      [&](const TileDecal& decal) { return builder_.tiles().get(decal.tile.id()).tags.empty(); });
+        if (solid.empty()) return;
+        style.group = join_paths(style.group, std::exchange(style.name, "collision"));
+        style.visible = false;
+        place_in_cells(solid, static_cast<float>(sheet->grid), add(LayerKind::tiles, style));
+    }
+
+    static std::vector<Field> list_in(const Field& layer, std::string_view key) {
+        if (!layer[key]) layer.refuse("layer \"{}\" has no \"{}\"", printable(layer["__identifier"].text()), key);
+        return layer[key].items();
+    }
+
+    /// Each goes in the cells whose middles it covers, or else the one under its own. A solid one is not replaced.
+    void place_in_cells(std::span<const TileDecal> decals, float side, TileLayer& layer) {
+        const TileLayer grid(layer.size(), {.cell_size = layer.options().cell_size});
+        const float reach = std::max(side - grid.options().cell_size.to_vec2().x, 0.0f) / 2;
+        for (const TileDecal& decal : decals) {
+            const Vec2 middle = decal.position + Vec2{side, -side} / 2;
+            const Vec2i first = grid.cell_at(middle - Vec2{reach, reach});
+            const Vec2i count = grid.cell_at(middle + Vec2{reach, reach}) - first + Vec2i{1, 1};
+            const Recti cells = layer.cells().intersection({first.x, first.y, count.x, count.y});
+            if (cells.w > 1) builder_.spend_cells(source_, std::int64_t{cells.w} * cells.h);
+            for (int index = 0; index < cells.w * cells.h; ++index) {
+                const Vec2i cell = cells.position() + Vec2i{index % cells.w, index / cells.w};
+                const Tile old = layer.get(cell);
+                if (old.empty() || builder_.tiles().get(old.id()).solidity != Solidity::solid)
+                    layer.set(cell, decal.tile);
+            }
         }
     }
 
@@ -143,10 +178,11 @@ private:
     }
 
     /// A tile goes in its cell if it is the first there, and plain. The rest are decals, and all keep their order.
-    void read_tiles(const Field& list, const Sheet& sheet, const LayerDefinition& definition, TileLayer& layer) {
+    void read_tiles(std::span<const Field> entries, const Sheet& sheet, const LayerDefinition& definition,
+                    TileLayer& layer) {
         const int grid = layer.options().cell_size.w;
         TileLayer covered(layer.size(), {.cell_size = {grid, grid}});
-        for (const Field& entry : list.items()) {
+        for (const Field& entry : entries) {
             const int flips = entry["f"].integer_or(0, 0, 3);
             const Tile tile(sheet.id_at(entry["src"]), {(flips & 1) != 0, (flips & 2) != 0});
             const Vec2 corner = pair_of(entry["px"]) + definition.tile_pivot * static_cast<float>(grid - sheet.grid);
@@ -179,8 +215,8 @@ private:
         object.points = {corner, corner + Vec2{object.size.x, 0}, corner + object.size,
                          corner + Vec2{0, object.size.y}};
         object.tile = definitions_.picture(entity["__tile"]);
-        object.sprite.origin = {pivot.x * entity["__tile"]["w"].number_or(0),
-                                pivot.y * entity["__tile"]["h"].number_or(0)};
+        object.look.origin = {pivot.x * entity["__tile"]["w"].number_or(0),
+                              pivot.y * entity["__tile"]["h"].number_or(0)};
         for (const Field& tag : entity["__tags"].items()) object.tags.emplace_back(tag.text());
         object.properties = fields.read(entity);
         builder_.add_object(entity, level_, space_, std::move(object));
@@ -192,12 +228,12 @@ private:
     Field source_;
     Size size_;
     detail::LevelSpace space_;
-    Level level_;
+    MapLevel level_;
 };
 
 }  // namespace
 
-Level read_level(LevelBuilder& builder, Definitions& definitions, const std::string& project, const Field& level) {
+MapLevel read_level(LevelBuilder& builder, Definitions& definitions, const std::string& project, const Field& level) {
     return LevelReader(builder, definitions, project, level).read();
 }
 

@@ -5,6 +5,6 @@
 namespace parlor::ldtk {
 
 /// `project` is its project's path, even if the level has a file of its own.
-Level read_level(LevelBuilder& builder, Definitions& definitions, const std::string& project, const Field& level);
+MapLevel read_level(LevelBuilder& builder, Definitions& definitions, const std::string& project, const Field& level);
 
 }  // namespace parlor::ldtk

@@ -10,14 +10,14 @@ namespace parlor::ldtk {
 namespace {
 
 std::vector<LevelNeighbor> neighbors_of(const Field& level) {
-    // In the order of Side.
+    // In the order of LevelSide.
     constexpr auto sides = std::to_array<std::string_view>({"n", "s", "w", "e", "nw", "ne", "sw", "se", ">", "<", "o"});
     std::vector<LevelNeighbor> neighbors;
     for (const Field& neighbor : level["__neighbours"].items()) {
         const auto* side = std::ranges::find(sides, neighbor["dir"].text());
         if (side == sides.end()) continue;
         neighbors.push_back({std::string(neighbor["levelIid"].or_else(neighbor["levelUid"]).text()),
-                             static_cast<Side>(side - sides.begin())});
+                             static_cast<LevelSide>(side - sides.begin())});
     }
     return neighbors;
 }
@@ -41,8 +41,8 @@ private:
         for (const Field& entry : world["levels"].items()) {
             const std::optional<Field> content = content_of(entry);
             if (!content) continue;
-            builder_.spend_memory(entry, 2 * sizeof(Level) + name.size());
-            Level& level = builder_.data.levels.emplace_back(read_level(builder_, definitions_, path_, *content));
+            builder_.spend_memory(entry, 2 * sizeof(MapLevel) + name.size());
+            MapLevel& level = builder_.data.levels.emplace_back(read_level(builder_, definitions_, path_, *content));
             level.world = name;
             level.depth = entry["worldDepth"].integer_or(0);
             level.neighbors = neighbors_of(entry);
@@ -76,7 +76,7 @@ private:
 }  // namespace
 
 bool is_ldtk(const Field& root) {
-    return !root.is_xml() && (root["jsonVersion"] || root["layerInstances"] || (root["defs"] && root["levels"]));
+    return !root.is_xml() && (root["layerInstances"] || (root["defs"] && (root["jsonVersion"] || root["levels"])));
 }
 
 void import_project(LevelBuilder& builder, const std::string& path, const Field& root) {

@@ -6,7 +6,6 @@
 
 #include "assets/aseprite/file.hpp"
 #include "assets/levels/tile_rules.hpp"
-#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "files/paths.hpp"
@@ -46,7 +45,7 @@ Field LevelBuilder::open(const std::string& path) {
     std::shared_ptr<const Document>& document = documents_[path];
     if (!document) {
         document = cache_.get<Document>(files, path, "document", [&] {
-            return Document(as_text(files.read(path, Document::max_bytes)), printable(files.describe(path)));
+            return Document(files.read_text(path, Document::max_bytes), printable(files.describe(path)));
         });
     }
     return document->root();
@@ -118,29 +117,31 @@ void LevelBuilder::define_tile(const Field& where, std::int64_t id, TileType typ
     for (const TileFrame& frame : frames) data.frames.emplace_back(frame).tile = static_cast<TileId>(id);
 }
 
-TileLayer& LevelBuilder::add_layer(const Field& where, Level& level, const LevelSpace& space, Size size,
-                                   TileLayerOptions style, LevelLayer info) {
-    spend_memory(where, 2 * (sizeof(TileLayer) + sizeof info) + style.name.size() + style.group.size());
+TileLayer& LevelBuilder::add_layer(const Field& where, MapLevel& level, const LevelSpace& space, Size size,
+                                   TileLayerOptions style) {
+    spend_memory(where, 2 * sizeof(TileLayer) + style.name.size() + style.group.size() + style.class_name.size());
     try {
         style.collides =
-            style.parallax.factor == Vec2{1, 1} && (info.kind == LayerKind::tiles || info.kind == LayerKind::values);
-        apply_layer_rules(style, info);
+            style.parallax.factor == Vec2{1, 1} && (style.kind == LayerKind::tiles || style.kind == LayerKind::values);
+        apply_layer_rules(style);
         const float height = TileLayer(size, style).bounds().h;
         style.position = space.rect({style.position.x, style.position.y, 0, height}).position();
-        level.layers.push_back(std::move(info));
         return level.map.add(TileLayer(size, std::move(style)));
     } catch (const Error& error) {
         where.refuse("{}", error.what());
     }
 }
 
-void LevelBuilder::add_object(const Field& where, Level& level, const LevelSpace& space, MapObject object) {
+void LevelBuilder::add_object(const Field& where, MapLevel& level, const LevelSpace& space, MapObject object) {
+    object.layer = level.map.layers().back().options().name;
     spend_memory(where, sizeof object + object.key.size() + object.name.size() + 2 * object.class_name.size() +
-                            object.text.size() + object.points.size() * sizeof(Vec2));
-    object.layer = static_cast<int>(level.layers.size()) - 1;
+                            object.layer.size() + object.text.size() + object.points.size() * sizeof(Vec2));
     object.position = space.point(object.position);
     for (Vec2& point : object.points) point = space.point(point);
-    if (space.y_axis == YAxis::up) object.rotation = 0 - object.rotation;
+    if (space.y_axis == YAxis::up) {
+        object.rotation = 0 - object.rotation;
+        object.look.rotation = 0 - object.look.rotation;
+    }
     object.bounds = box_round(object.points);
     level.objects.push_back(std::move(object));
 }
@@ -173,7 +174,7 @@ LevelData LevelBuilder::build(FunctionRef<void()> import) {
         faults_.emplace_back(error.what());
     }
     if (has_faults()) fail("{}", fmt::join(faults_, "\n"));
-    for (Level& level : data.levels) level.map.tile_set() = tiles_;
+    for (MapLevel& level : data.levels) level.map.tile_set() = tiles_;
     return std::move(data);
 }
 

@@ -46,10 +46,10 @@ public:
     const TileSet& tiles() const { return tiles_; }
 
     /// Its position is that of its top-left corner, right and down. Its properties may say how it collides.
-    TileLayer& add_layer(const Field& where, Level& level, const LevelSpace& space, Size size, TileLayerOptions style,
-                         LevelLayer info);
+    TileLayer& add_layer(const Field& where, MapLevel& level, const LevelSpace& space, Size size,
+                         TileLayerOptions style);
     /// The same for its position, points and rotation.
-    void add_object(const Field& where, Level& level, const LevelSpace& space, MapObject object);
+    void add_object(const Field& where, MapLevel& level, const LevelSpace& space, MapObject object);
 
     void spend_cells(const Field& where, std::int64_t count);
     /// For what a small file can make much of, by way of templates and the like.
@@ -88,6 +88,6 @@ Rect box_round(std::span<const Vec2> points);
 LevelData import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options,
                         ImportCache& cache);
 /// `textures` are those of its images.
-std::vector<Level> attach_sprites(LevelData data, std::span<const Texture> textures);
+std::vector<MapLevel> attach_sprites(LevelData data, std::span<const Texture> textures);
 
 }  // namespace parlor::detail

@@ -19,7 +19,7 @@ LevelData detail::import_levels(const FileSystem& files, std::string_view path, 
     });
 }
 
-std::vector<Level> detail::attach_sprites(LevelData data, std::span<const Texture> textures) {
+std::vector<MapLevel> detail::attach_sprites(LevelData data, std::span<const Texture> textures) {
     if (data.levels.empty()) return {};
     TileSet tiles = data.levels.front().map.tile_set();
     for (auto frame = data.frames.begin(); frame != data.frames.end();) {
@@ -35,12 +35,12 @@ std::vector<Level> detail::attach_sprites(LevelData data, std::span<const Textur
         tiles.set(id, std::move(type));
     }
 
-    for (Level& level : data.levels) {
+    for (MapLevel& level : data.levels) {
         level.map.tile_set() = tiles;
         for (MapObject& object : level.objects) {
             if (object.tile.empty()) continue;
-            const Sprite& picture = tiles.get(object.tile.id()).sprite;
-            object.sprite = {picture.texture, picture.source, object.sprite.origin};
+            object.sprite = tiles.get(object.tile.id()).sprite;
+            object.animation = tiles.get(object.tile.id()).animation;
         }
     }
     return std::move(data.levels);
@@ -51,7 +51,7 @@ LevelData import_levels(const FileSystem& files, std::string_view path, const Im
     return detail::import_levels(files, path, options, cache);
 }
 
-std::vector<Level> make_levels(Graphics& gfx, LevelData data, const TextureOptions& options) {
+std::vector<MapLevel> make_levels(Graphics& gfx, LevelData data, const TextureOptions& options) {
     std::vector<Texture> textures(data.images.size());
     std::ranges::transform(data.images, textures.begin(),
                            [&](const LevelImage& image) { return gfx.texture(*image.pixels, options); });

@@ -9,7 +9,7 @@
 
 namespace parlor {
 
-void Level::spawn(std::string_view class_of_objects, FunctionRef<void(const MapObject&)> visit) {
+void MapLevel::spawn(std::string_view class_of_objects, FunctionRef<void(const MapObject&)> visit) {
     map.adjust([tag = std::string(class_of_objects)](TileMap& changed) {
         for (int index = 0; index < std::ssize(changed.layers()) && !tag.empty(); ++index) {
             std::erase_if(changed.layer(index).decals(), [&](const TileDecal& decal) { return decal.tag == tag; });
@@ -20,13 +20,13 @@ void Level::spawn(std::string_view class_of_objects, FunctionRef<void(const MapO
     }
 }
 
-const MapObject* Level::find_object(std::string_view id_or_name) const {
+const MapObject* MapLevel::find_object(std::string_view id_or_name) const {
     auto found = std::ranges::find(objects, id_or_name, &MapObject::id);
     if (found == objects.end()) found = std::ranges::find(objects, id_or_name, &MapObject::name);
     return found != objects.end() && !id_or_name.empty() ? &*found : nullptr;
 }
 
-const MapObject& Level::object(std::string_view id_or_name) const {
+const MapObject& MapLevel::object(std::string_view id_or_name) const {
     if (const MapObject* found = find_object(id_or_name)) return *found;
     std::vector<std::string_view> names(objects.size());
     std::ranges::transform(objects, names.begin(), &MapObject::name);
@@ -34,20 +34,20 @@ const MapObject& Level::object(std::string_view id_or_name) const {
          printable(did_you_mean(id_or_name, names)));
 }
 
-int Level::value_at(std::string_view layer, Vec2i cell) const {
+int MapLevel::value_at(std::string_view layer, Vec2i cell) const {
     const Tile tile = map.layer(layer).get(cell);
     return tile.empty() ? 0 : map.tile_set().get(tile.id()).properties.get("value", 0);
 }
 
-std::size_t detail::find_level(std::span<const Level> levels, std::string_view name, std::string_view file) {
+std::size_t detail::find_level(std::span<const MapLevel> levels, std::string_view name, std::string_view file) {
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        const Level& level = levels[index];
+        const MapLevel& level = levels[index];
         const bool has_world = name.starts_with(level.world) && name.substr(level.world.size()).starts_with('/');
         if (name.empty() || name == level.name || name == level.id) return index;
         if (has_world && name.substr(level.world.size() + 1) == level.name) return index;
     }
     std::vector<std::string_view> names(levels.size());
-    std::ranges::transform(levels, names.begin(), &Level::name);
+    std::ranges::transform(levels, names.begin(), &MapLevel::name);
     fail("{}: there is no level \"{}\"{}", file, name, printable(did_you_mean(name, names)));
 }
 

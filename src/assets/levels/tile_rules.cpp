@@ -15,28 +15,39 @@ constexpr Rect shape_room{-16, -16, 33, 33};
 constexpr int most_strips = 32;
 constexpr std::size_t most_boxes = 256;
 
-/// Whether the word is a tag, or a property that is true or false. Editors differ in the names that they allow, so
-/// letter case and the marks between words do not count.
-std::optional<bool> says(std::span<const std::string> tags, const Properties& properties, std::string_view word) {
-    for (const std::string_view gap : {"_", "", "-", " "}) {
-        std::string name(word);
-        if (const std::size_t at = name.find('_'); at != std::string::npos) name.replace(at, 1, gap);
-        std::string capitalised = name;
-        capitalised[0] -= 'a' - 'A';
-        for (const std::string& spelling : {name, capitalised}) {
-            const Property* property = properties.find(spelling);
-            if (property == nullptr) continue;
-            if (property->kind == PropertyKind::boolean || property->kind == PropertyKind::integer)
-                return property->number != 0;
-            if (property->text == "true" || property->text == "false") return property->text == "true";
-        }
-        const auto is_it = [&](const std::string& tag) {
-            return tag.size() == name.size() && ascii_lower(tag) == name;
-        };
-        if (std::ranges::any_of(tags, is_it)) return true;
-        if (name == word && word.find('_') == std::string_view::npos) break;
+/// "one_way", "oneWay", "One Way", "ONE-WAY" and the rest: editors and teams differ in the names that they allow.
+std::vector<std::string> spellings_of(std::string_view word) {
+    const auto raised = [](std::string_view text, std::size_t letters) {
+        std::string result(text);
+        for (std::size_t i = 0; i < std::min(letters, result.size()); ++i) result[i] -= 'a' - 'A';
+        return result;
+    };
+    constexpr std::size_t all = std::string_view::npos;
+    const std::size_t gap = word.find('_');
+    if (gap == std::string_view::npos) return {raised(word, 0), raised(word, 1), raised(word, all)};
+
+    std::vector<std::string> spellings;
+    for (const char* mark : {"_", "", "-", " "}) {
+        for (const auto& [first, second] : {std::array<std::size_t, 2>{0, 0}, {1, 0}, {0, 1}, {1, 1}, {all, all}})
+            spellings.push_back(raised(word.substr(0, gap), first) + mark + raised(word.substr(gap + 1), second));
     }
-    return std::nullopt;
+    return spellings;
+}
+
+/// Whether the word is a tag, or a property that is true or false.
+std::optional<bool> says(std::span<const std::string> tags, const Properties& properties, std::string_view word) {
+    const std::vector<std::string> spellings = spellings_of(word);
+    for (const std::string& spelling : spellings) {
+        const Property* property = properties.find(spelling);
+        if (property == nullptr) continue;
+        if (property->kind == PropertyKind::boolean || property->kind == PropertyKind::integer)
+            return property->number != 0;
+        if (property->text == "true" || property->text == "false") return property->text == "true";
+    }
+    const auto is_it = [&](const std::string& tag) {
+        return tag.size() <= word.size() && std::ranges::count(spellings, ascii_lower(tag)) > 0;
+    };
+    return std::ranges::any_of(tags, is_it) ? std::optional(true) : std::nullopt;
 }
 
 bool is_upright_rectangle(const Outline& outline) {
@@ -124,8 +135,8 @@ void apply_tile_rules(TileType& type) {
     }
 }
 
-void apply_layer_rules(TileLayerOptions& options, const LevelLayer& layer) {
-    const auto is = [&](std::string_view word) { return says({&layer.class_name, 1}, layer.properties, word); };
+void apply_layer_rules(TileLayerOptions& options) {
+    const auto is = [&](std::string_view word) { return says({&options.class_name, 1}, options.properties, word); };
     options.solid = is("solid").value_or(false);
     options.collides = is("collides").value_or(options.collides);
 }

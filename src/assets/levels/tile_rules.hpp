@@ -10,7 +10,7 @@ namespace parlor::detail {
 
 /// Sets its solidity and its flags from its tags and properties. It comes solid if it has a shape.
 void apply_tile_rules(TileType& type);
-void apply_layer_rules(TileLayerOptions& options, const LevelLayer& layer);
+void apply_layer_rules(TileLayerOptions& options);
 
 using Outline = std::vector<Vec2>;
 

@@ -55,8 +55,8 @@ TileLayer grid_of(const LevelBuilder& builder, const Field& map) {
                      style);
 }
 
-Level blank_level(const LevelBuilder& builder, const std::string& path) {
-    Level level;
+MapLevel blank_level(const LevelBuilder& builder, const std::string& path) {
+    MapLevel level;
     level.name = stem_of(path);
     level.id = path;
     level.map = TileMap({}, builder.options.y_axis);
@@ -77,12 +77,13 @@ public:
           objects_(builder, properties_, sets_, path, projection(), space_),
           level_(blank_level(builder, path)) {}
 
-    Level read() {
+    MapLevel read() {
         level_.class_name = map_["class"].text_or();
         level_.background = map_["backgroundcolor"].color_or(Color::transparent);
         level_.properties = properties_.own(path_, map_);
         level_.properties.inherit(properties_.defaults_of(level_.class_name));
         sets_.read_map_sets(path_, map_);
+        if (!map_.is_xml() && !map_["layers"]) map_.refuse("the map has no \"layers\"");
         read_layers(map_, {});
         if (builder_.has_faults()) return std::move(level_);
 
@@ -106,8 +107,9 @@ private:
             if (kind == "layer") read_tile_layer(layer, outer);
             if (kind == "imagelayer") read_image_layer(layer, outer);
             if (kind == "objectgroup") {
+                const Vec2 offset = with_own(layer, outer).offset;
                 add_layer(layer, outer, LayerKind::objects, false);
-                objects_.read_layer(layer, level_);
+                objects_.read_layer(layer, offset, level_);
             }
         }
     }
@@ -167,14 +169,16 @@ private:
         style.blend = blend_of(layer);
         style.parallax = {all.parallax, parallax_origin_ - all.offset};
         style.group = all.group;
-        return builder_.add_layer(layer, level_, space_, grid_.size(), std::move(style),
-                                  {kind, std::string(layer["class"].text_or()), all.offset, all.properties});
+        style.kind = kind;
+        style.class_name = layer["class"].text_or();
+        style.properties = all.properties;
+        return builder_.add_layer(layer, level_, space_, grid_.size(), std::move(style));
     }
 
     void read_tile_layer(const Field& layer, const Inheritance& outer) {
         LayerCells cells(builder_, layer, grid_.options().endless ? std::nullopt : std::optional(grid_.size()));
         add_layer(layer, outer, LayerKind::tiles, cells.overflows(grid_.size()));
-        cells_.emplace_back(static_cast<int>(level_.layers.size()) - 1, std::move(cells));
+        cells_.emplace_back(static_cast<int>(level_.map.layers().size()) - 1, std::move(cells));
     }
 
     void read_image_layer(const Field& layer, const Inheritance& outer) {
@@ -197,13 +201,13 @@ private:
     PropertyReader properties_;
     TileSets sets_;
     ObjectReader objects_;
-    Level level_;
+    MapLevel level_;
     std::vector<std::pair<int, LayerCells>> cells_;  ///< With their layers' indexes.
 };
 
 /// A tile set or a template.
-Level read_part(LevelBuilder& builder, const std::string& path, const Field& root) {
-    Level level = blank_level(builder, path);
+MapLevel read_part(LevelBuilder& builder, const std::string& path, const Field& root) {
+    MapLevel level = blank_level(builder, path);
     PropertyReader properties(builder, path);
     TileSets sets(builder, properties, std::nullopt, TileLayout::orthogonal);
     if (kind_of(root) == "tileset") {
@@ -212,7 +216,7 @@ Level read_part(LevelBuilder& builder, const std::string& path, const Field& roo
         return level;
     }
     const detail::LevelSpace space{builder.options.y_axis};
-    builder.add_layer(root, level, space, {}, {}, {LayerKind::objects, "", {}, {}});
+    builder.add_layer(root, level, space, {}, {.kind = LayerKind::objects});
     ObjectReader(builder, properties, sets, path, {}, space).read_template_file(root, level);
     return level;
 }

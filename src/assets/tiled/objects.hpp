@@ -18,9 +18,9 @@ public:
           space_(space) {}
 
     /// Adds a layer's objects to the level, and the pictures of those that have one to its top layer.
-    void read_layer(const Field& layer, Level& level);
+    void read_layer(const Field& layer, Vec2 offset, MapLevel& level);
     /// For a template that is opened by itself.
-    void read_template_file(const Field& root, Level& level);
+    void read_template_file(const Field& root, MapLevel& level);
 
 private:
     /// An object, as far as its templates and then its own fields have described it.
@@ -40,7 +40,7 @@ private:
     Draft read_draft(const std::string& file, const Field& object, const std::optional<Field>& holder);
     Draft read_template(const std::string& file, const Field& reference);
     Tile read_tile(const std::string& file, const Field& gid, const std::optional<Field>& holder);
-    std::optional<TileDecal> add(const Field& where, const Draft& draft, int id, Vec2 offset, Level& level);
+    std::optional<TileDecal> add(const Field& where, const Draft& draft, int id, Vec2 offset, MapLevel& level);
     TileDecal place_picture(const Draft& draft, MapObject& object) const;
 
     LevelBuilder& builder_;
@@ -51,6 +51,7 @@ private:
     detail::LevelSpace space_;
     std::map<std::string, Draft> templates_;
     std::vector<std::string> open_templates_;
+    std::map<int, int> uses_of_ids_;
     int unnumbered_ = 0;
 };
 

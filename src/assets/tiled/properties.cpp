@@ -25,6 +25,14 @@ std::string_view apparent_type(const Field& value) {
     }
 }
 
+/// Tiled saves whatever a script has set.
+double float_of(const Field& value) {
+    using Limits = std::numeric_limits<double>;
+    const std::string_view text = value.text_or();
+    if (text == "inf" || text == "-inf") return text == "inf" ? Limits::infinity() : -Limits::infinity();
+    return text == "nan" ? Limits::quiet_NaN() : value.number(Limits::max());
+}
+
 }  // namespace
 
 std::string_view class_of(const Field& owner) { return owner["class"].text_or(owner["type"].text_or()); }
@@ -77,7 +85,7 @@ Property PropertyReader::read_value(const std::string& file, const Typing& typin
         property.number = static_cast<double>(value.whole(-largest_exact_integer, largest_exact_integer));
     } else if (type == "float") {
         property.kind = PropertyKind::number;
-        property.number = value.number(std::numeric_limits<double>::max());
+        property.number = float_of(value);
     } else if (type == "color") {
         if (!value.text_or().empty()) property.kind = PropertyKind::color;
         property.color = value.color_or(Color::transparent);

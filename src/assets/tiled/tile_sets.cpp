@@ -14,13 +14,18 @@ namespace {
 
 constexpr std::size_t most_tile_sets = 4096;
 constexpr int largest_offset = 1 << 14;
+/// It is built into Tiled, for the maps that hold automapping rules.
+constexpr std::string_view automapping_set = ":/automap-tiles.tsx";
+constexpr int automapping_tiles = 5;
 
 bool is_tile_set(const Field& root) {
     return root.is_xml() ? root.key() == "tileset" : root["type"].text_or("tileset") == "tileset" && root["tilewidth"];
 }
 
-Size tile_size_of(const Field& set) {
-    return {set["tilewidth"].integer(0, Image::max_side), set["tileheight"].integer(0, Image::max_side)};
+std::optional<Size> isometric_grid_of(const Field& set) {
+    const Field grid = set["grid"];
+    if (grid["orientation"].text_or() != "isometric") return std::nullopt;
+    return Size{grid["width"].integer(1, Image::max_side), grid["height"].integer(1, Image::max_side)};
 }
 
 /// The tiles that it says something of, by their ids.
@@ -45,15 +50,10 @@ std::optional<Vec2> object_pivot_of(const Field& set) {
 }
 
 /// In pixels from the picture's top-left corner.
-std::vector<detail::Outline> collision_outlines(LevelBuilder& builder, const Field& set, const Field& tile,
+std::vector<detail::Outline> collision_outlines(LevelBuilder& builder, const TileSetInfo& set, const Field& tile,
                                                 Size picture) {
-    Projection projection;
-    Vec2 shift;
-    if (const Field grid = set["grid"]; grid["orientation"].text_or() == "isometric") {
-        projection.isometric_cell = {grid["width"].integer(1, Image::max_side),
-                                     grid["height"].integer(1, Image::max_side)};
-        shift.y = static_cast<float>(picture.h - projection.isometric_cell->h);
-    }
+    const Projection projection{set.isometric_grid};
+    const Vec2 shift = Vec2i{0, set.isometric_grid ? picture.h - set.isometric_grid->h : 0};
     std::vector<detail::Outline> outlines;
     for (const Field& object : tile["objectgroup"].all("object", "objects")) {
         Form form;
@@ -129,12 +129,22 @@ void TileSets::read_map_sets(const std::string& file, const Field& map) {
         end_ = first_id + 1;
         if (!entry["source"]) {
             read_set(file, entry, info, end);
+        } else if (entry["source"].text() == automapping_set) {
+            define_blanks(entry, info, end);
         } else if (const std::optional<Field> set = builder_.open(file, entry["source"])) {
             info.path = LevelBuilder::path_in(file, entry["source"]);
             read_set(info.path, *set, info, end);
         }
     }
     own_end_ = end_;
+}
+
+void TileSets::define_blanks(const Field& entry, TileSetInfo& info, std::int64_t end) {
+    for (std::int64_t id = info.first_id; id < std::min(info.first_id + automapping_tiles, end); ++id) {
+        info.pictures[id - info.first_id] = {};
+        builder_.define_tile(entry, id, {}, {});
+        end_ = id + 1;
+    }
 }
 
 std::optional<std::int64_t> TileSets::first_id_of(const std::string& file, const Field& reference) {
@@ -157,6 +167,9 @@ void TileSets::read_set(const std::string& file, const Field& set, TileSetInfo& 
                    set["tileoffset"]["y"].integer_or(0, -largest_offset, largest_offset)};
     info.object_pivot = object_pivot_of(set);
     info.keeps_proportions = set["fillmode"].text_or() == "preserve-aspect-fit";
+    info.tile_size = {std::max(set["tilewidth"].integer_or(1, 0, Image::max_side), 1),
+                      std::max(set["tileheight"].integer_or(1, 0, Image::max_side), 1)};
+    info.isometric_grid = isometric_grid_of(set);
     const bool fits_grid = cell_ && set["tilerendersize"].text_or() == "grid";
 
     const std::map<std::int64_t, Field> tiles = described_tiles(set);
@@ -178,7 +191,9 @@ void TileSets::read_set(const std::string& file, const Field& set, TileSetInfo& 
         std::vector<TileFrame> frames;
         const auto tile = tiles.find(own_id);
         if (tile != tiles.end()) {
-            describe_tile(file, set, tile->second, picture.region.size(), type);
+            type.properties = properties_.own(file, tile->second);
+            if (!type.properties.empty()) info.properties[own_id] = type.properties;
+            describe_tile(info, tile->second, picture.region.size(), type);
             frames = frames_of(tile->second, info);
         }
         frames.push_back({0, picture.image, picture.region});
@@ -223,21 +238,18 @@ void TileSets::read_pictures(const std::string& file, const Field& set, const st
     }
 }
 
-void TileSets::describe_tile(const std::string& file, const Field& set, const Field& tile, Size picture,
-                             TileType& type) {
-    type.properties = properties_.own(file, tile);
+void TileSets::describe_tile(const TileSetInfo& info, const Field& tile, Size picture, TileType& type) {
     if (const std::string_view name = class_of(tile); !name.empty()) {
         type.tags.emplace_back(name);
         type.properties.inherit(properties_.defaults_of(name));
     }
     if (!tile["objectgroup"] || picture.w < 1) return;
 
-    const Size own = tile_size_of(set);
-    const Size cell = cell_.value_or(Size{std::max(own.w, 1), std::max(own.h, 1)});
+    const Size cell = cell_.value_or(info.tile_size);
     const Vec2 size = type.size != Vec2{} ? type.size : picture.to_vec2();
     const Vec2 corner = Vec2(type.offset) + Vec2{0, cell.to_vec2().y - size.y};
     const Vec2 scale{size.x / picture.to_vec2().x, size.y / picture.to_vec2().y};
-    std::vector<detail::Outline> outlines = collision_outlines(builder_, set, tile, picture);
+    std::vector<detail::Outline> outlines = collision_outlines(builder_, info, tile, picture);
     for (detail::Outline& outline : outlines) {
         for (Vec2& point : outline) point = corner + Vec2{point.x * scale.x, point.y * scale.y};
     }

@@ -15,7 +15,10 @@ struct TileSetInfo {
     Vec2i offset{};
     std::optional<Vec2> object_pivot{};  ///< In fractions of an object's size.
     bool keeps_proportions = false;
-    std::map<std::int64_t, TilePlace> pictures{};  ///< By their own ids.
+    std::map<std::int64_t, TilePlace> pictures{};     ///< By their own ids.
+    std::map<std::int64_t, Properties> properties{};  ///< Likewise, without those of their classes.
+    Size tile_size{};
+    std::optional<Size> isometric_grid{};  ///< On which its collision shapes are drawn.
 };
 
 /// Defines the tiles of one map, with the ids that its file gives them.
@@ -32,6 +35,8 @@ public:
     /// The same for a set that is open already.
     std::int64_t add(const std::string& file, const Field& set);
 
+    TileLayout layout() const { return layout_; }
+
     /// For a picture that is in no set.
     std::int64_t reserve_id() { return end_++; }
 
@@ -45,7 +50,8 @@ private:
     void read_set(const std::string& file, const Field& set, TileSetInfo& info, std::int64_t end);
     void read_pictures(const std::string& file, const Field& set, const std::map<std::int64_t, Field>& tiles,
                        TileSetInfo& info);
-    void describe_tile(const std::string& file, const Field& set, const Field& tile, Size picture, TileType& type);
+    void define_blanks(const Field& entry, TileSetInfo& info, std::int64_t end);
+    void describe_tile(const TileSetInfo& info, const Field& tile, Size picture, TileType& type);
 
     LevelBuilder& builder_;
     PropertyReader& properties_;

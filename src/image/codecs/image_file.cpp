@@ -41,6 +41,8 @@ Image Image::from_bytes(std::span<const std::uint8_t> bytes, std::string_view na
             fail("{}: the {} image {}", name, format, error.what());
         }
     }
+    if (format == "Aseprite")
+        fail("{}: it is a sprite of Aseprite, not an image; load it with Assets::sprite_sheet", name);
     if (!format.empty()) fail("{}: {} images are not supported; save it as PNG, JPEG, BMP or TGA", name, format);
     if (codecs::has_text(bytes, 0, "version https://git-lfs")) {
         fail("{}: this is a Git LFS pointer, not the image itself; run \"git lfs pull\"", name);
