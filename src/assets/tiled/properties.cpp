@@ -126,7 +126,7 @@ Properties PropertyReader::read_members(const std::string& file, std::string_vie
 
 const PropertyReader::Class& PropertyReader::class_named(std::string_view name, int depth) {
     if (!name.empty() && !project_path_) open_project();
-    Class& found = classes_[name];
+    Class& found = classes_[std::string(name)];
     if (!found.definition || found.size) return found;
 
     const std::size_t before = values_;
@@ -162,7 +162,7 @@ void PropertyReader::open_project() {
     if (project_path_->empty()) return;
     for (const Field& type : builder_.open(*project_path_)["propertyTypes"].items()) {
         if (type["type"].text_or() == "class" && !type["name"].text().empty())
-            classes_[type["name"].text()].definition = type;
+            classes_[std::string(type["name"].text())].definition = type;
     }
 }
 

@@ -42,7 +42,7 @@ private:
     LevelBuilder& builder_;
     std::string map_path_;
     std::optional<std::string> project_path_;  ///< Empty once it is known that there is none.
-    std::map<std::string_view, Class> classes_;
+    std::map<std::string, Class> classes_;
     std::size_t values_ = 0;  ///< So far, counting a class's each time that it is used.
 };
 
