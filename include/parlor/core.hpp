@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parlor/core/anchor.hpp"
 #include "parlor/core/color.hpp"
 #include "parlor/core/easing.hpp"
 #include "parlor/core/error.hpp"

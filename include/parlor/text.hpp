@@ -1,3 +1,4 @@
 #pragma once
 
 #include "parlor/text/font.hpp"
+#include "parlor/text/text_layout.hpp"

@@ -5,6 +5,7 @@
 
 #include "core/fail.hpp"
 #include "gfx/recorder.hpp"
+#include "gfx/resources.hpp"
 #include "gfx/soft/rasterizer.hpp"
 #include "gfx/texture_store.hpp"
 #include "parlor/gfx/renderer.hpp"
@@ -35,15 +36,49 @@ RasterizerOptions rasterizer_options(const GraphicsOptions& options) {
 struct Graphics::Parts {
     explicit Parts(const GraphicsOptions& options) : rasterizer(rasterizer_options(options)) {}
 
+    void paint(Surface& target) {
+        if (target.size() != recorder.list.size) target = Surface(recorder.list.size);
+        rasterizer.execute(recorder.list, target);
+        draw_count += static_cast<int>(recorder.list.commands.size());
+    }
+
+    /// Makes `coarse` a texture, for a finer frame to show.
+    const Texture& coarse_as_texture() {
+        if (coarse_texture.size() != coarse.size()) {
+            if (textures.alive(coarse_texture)) textures.remove(coarse_texture);
+            coarse_texture = textures.add(Image(coarse.size().w, coarse.size().h), {});
+        }
+        recorder.list.textures.clear();
+        textures.data_of(coarse_texture).write(coarse);
+        return coarse_texture;
+    }
+
     TextureStore textures;
     Recorder recorder{textures};
     Rasterizer rasterizer;
     Surface frame;
+    Surface coarse;
+    Texture coarse_texture;
+    std::vector<std::shared_ptr<Resource>> resources;
+    int draw_count = 0;
     bool is_rendering = false;
 };
 
 Graphics::Graphics(const GraphicsOptions& options) : parts_(std::make_unique<Parts>(options)) {}
-Graphics::~Graphics() = default;
+Graphics::~Graphics() { parts_->resources.clear(); }
+
+void Resources::keep(Graphics& gfx, std::shared_ptr<Resource> resource) {
+    gfx.parts_->resources.push_back(std::move(resource));
+}
+
+void Resources::release(Graphics& gfx, const Resource& resource) {
+    std::erase_if(gfx.parts_->resources,
+                  [&](const std::shared_ptr<Resource>& each) { return each.get() == &resource; });
+}
+
+void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at) {
+    gfx.parts_->textures.data_of(texture).write(image, at);
+}
 
 Texture Graphics::texture(const Image& image, const TextureOptions& options) {
     return parts_->textures.add(image, options);
@@ -57,9 +92,18 @@ bool Graphics::alive(Texture texture) const { return parts_->textures.alive(text
 std::uint64_t Graphics::fingerprint() const { return parts_->textures.fingerprint(); }
 
 void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw) {
+    render(size, background, draw, 1, [](Renderer&) {});
+}
+
+void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw, int scale,
+                      FunctionRef<void(Renderer&)> above) {
     if (parts_->is_rendering) fail("cannot start a frame while another is being drawn");
     if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side) {
         fail("cannot draw a {}x{} frame; each side must be 1 to {}", size.w, size.h, Image::max_side);
+    }
+    if (scale < 1 || scale > Image::max_side / std::max(size.w, size.h)) {
+        fail("cannot draw a {}x{} frame {} times as fine; each side must be 1 to {}", size.w, size.h, scale,
+             Image::max_side);
     }
     struct FrameEnd {
         Parts& parts;
@@ -70,10 +114,23 @@ void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> 
     } const frame_end{*parts_};
     parts_->is_rendering = true;
 
-    parts_->recorder.record(size, background, draw);
-    if (parts_->frame.size() != size) parts_->frame = Surface(size);
-    parts_->rasterizer.execute(parts_->recorder.list, parts_->frame);
+    parts_->draw_count = 0;
+    Recorder& recorder = parts_->recorder;
+    recorder.start(size, background);
+    recorder.record(size, draw);
+    if (scale > 1) {
+        recorder.list.finish();
+        parts_->paint(parts_->coarse);
+        const Texture& world = parts_->coarse_as_texture();
+        recorder.start({size.w * scale, size.h * scale}, Color::transparent);
+        recorder.record(size, [&](Renderer& r) { r.draw(world, {}); });
+    }
+    recorder.record_above(size, above);
+    recorder.list.finish();
+    parts_->paint(parts_->frame);
 }
+
+int Graphics::draw_count() const { return parts_->draw_count; }
 
 Frame Graphics::frame() const {
     const Surface& surface = parts_->frame;

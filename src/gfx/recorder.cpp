@@ -9,6 +9,7 @@ namespace parlor::detail {
 namespace {
 
 constexpr std::int64_t beneath_all_layers = std::numeric_limits<std::int64_t>::min();
+constexpr std::int64_t above_all_layers = std::int64_t{1} << 33;
 constexpr const char* missing_pop = "push_camera has no pop_camera in the same scope; add one, or use with_camera";
 constexpr const char* missing_push = "pop_camera has no push_camera in the same scope";
 
@@ -26,9 +27,24 @@ void DrawState::set_space(const Matrix& space_to_canvas, YAxis axis, bool snap) 
     is_unscaled = is_upright_unit(to_canvas) && is_upright_unit(to_target);
 }
 
-void Recorder::record(Size size, Color background, FunctionRef<void(Renderer&)> draw) {
+void Recorder::start(Size size, Color background) {
     list.reset(size, premultiply(background));
-    state = {.canvas_size = size, .clip = Box::of(0, 0, size.w, size.h)};
+    layer_base_ = 0;
+}
+
+void Recorder::record_above(Size canvas, FunctionRef<void(Renderer&)> draw) {
+    layer_base_ = above_all_layers;
+    list.start_run(layer_base_);
+    record(canvas, draw);
+}
+
+void Recorder::record(Size canvas, FunctionRef<void(Renderer&)> draw) {
+    const int scale = list.size.w / canvas.w;
+    state = {.canvas_size = canvas,
+             .canvas_to_target = Matrix::scaling(scale, scale),
+             .clip = Box::of(0, 0, list.size.w, list.size.h),
+             .in_layer_scope = layer_base_ != 0};
+    state.set_space({}, YAxis::down, false);
     camera_stack_.clear();
     imbalance_ = nullptr;
 
@@ -37,7 +53,6 @@ void Recorder::record(Size size, Color background, FunctionRef<void(Renderer&)> 
 
     if (imbalance_ != nullptr) throw Error(imbalance_);
     if (!camera_stack_.empty()) throw Error(missing_pop);
-    list.finish();
 }
 
 Recorder::Scope::Scope(Recorder& recorder, const DrawState& inner)
@@ -71,7 +86,7 @@ void Recorder::pop_camera() {
 }
 
 void Recorder::switch_to(const DrawState& next) {
-    if (next.layer != state.layer) list.start_run(next.layer);
+    if (next.layer != state.layer) list.start_run(layer_base_ + next.layer);
     state = next;
 }
 

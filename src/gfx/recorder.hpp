@@ -41,8 +41,12 @@ class Recorder {
 public:
     explicit Recorder(TextureStore& textures) : textures_(textures) {}
 
-    /// Fills `list` with what `draw` draws. Throws if cameras were pushed and popped unevenly.
-    void record(Size size, Color background, FunctionRef<void(Renderer&)> draw);
+    /// Empties `list`.
+    void start(Size size, Color background);
+    /// Adds what `draw` draws on a canvas that fills the list. Throws if cameras were pushed and popped unevenly.
+    void record(Size canvas, FunctionRef<void(Renderer&)> draw);
+    /// The same, with all its layers above those of `record`.
+    void record_above(Size canvas, FunctionRef<void(Renderer&)> draw);
 
     /// Runs `body` in another state.
     template <typename Body>
@@ -109,6 +113,7 @@ private:
     std::vector<DrawState> camera_stack_;
     std::size_t camera_floor_ = 0;  ///< How much of the stack belongs to outer scopes.
     const char* imbalance_ = nullptr;
+    std::int64_t layer_base_ = 0;
 };
 
 }  // namespace parlor::detail

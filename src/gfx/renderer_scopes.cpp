@@ -44,6 +44,8 @@ Vec2 Renderer::view_center() const {
     return middle.length() < 1e38 ? middle.to_vec2() : Vec2{};
 }
 
+float Renderer::pixel_scale() const { return static_cast<float>(recorder_.state.to_target.mean_scale()); }
+
 void Renderer::with_layer(int layer, FunctionRef<void()> body) {
     DrawState inner = recorder_.state;
     inner.layer = layer;
@@ -81,6 +83,21 @@ void Renderer::with_transform(const Transform& transform, FunctionRef<void()> bo
     // The group snaps as one, so that its parts do not shift against each other.
     if (inner.snaps) to_canvas.origin = to_canvas.origin.rounded();
     inner.set_space(to_canvas, inner.y_axis, false);
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_density(Vec2 origin, float density, FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    Matrix to_canvas = inner.to_canvas * Matrix::scaling(1.0 / density, inner.downward() / density);
+    to_canvas.origin = inner.snaps ? inner.to_canvas(origin).rounded() : inner.to_canvas(origin);
+    inner.set_space(to_canvas, YAxis::down, false);
+
+    constexpr double slack = 1e-5;
+    const Matrix& to_target = inner.to_target;
+    if (inner.is_axis_aligned && std::abs(to_target.x_axis.x - 1) < slack && std::abs(to_target.y_axis.y - 1) < slack) {
+        inner.to_target = {.origin = to_target.origin.rounded()};
+        inner.is_unscaled = true;
+    }
     recorder_.within(inner, body);
 }
 

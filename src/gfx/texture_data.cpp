@@ -19,26 +19,34 @@ TextureData::TextureData(const Image& image, const TextureOptions& options)
     write(image, {});
 }
 
-void TextureData::write(const Image& image, Vec2i at) {
-    const int width = image.width();
-    const Color* source = image.pixels().data();
+template <typename PixelAt>
+void TextureData::write(Size size, Vec2i at, PixelAt pixel_at) {
     int new_solid = 0;
     int new_visible = 0;
-    for (int y = at.y; y < at.y + image.height(); ++y, source += width) {
+    for (int y = at.y; y < at.y + size.h; ++y) {
         Pixel* row = pixels.row(y) + at.x;
         RowBits* solid_words = solid.strip(y / rows_per_word) + at.x;
         RowBits* visible_words = visible.strip(y / rows_per_word) + at.x;
-        for (int x = 0; x < width; ++x) {
-            const Color color = source[x];
-            row[x] = premultiply(color);
-            new_solid += assign_bit(solid_words[x], y % rows_per_word, color.a == 255);
-            new_visible += assign_bit(visible_words[x], y % rows_per_word, color.a != 0);
+        for (int x = 0; x < size.w; ++x) {
+            const Pixel pixel = row[x] = pixel_at(x, y - at.y);
+            new_solid += assign_bit(solid_words[x], y % rows_per_word, pixel >> 24 == 255);
+            new_visible += assign_bit(visible_words[x], y % rows_per_word, pixel >> 24 != 0);
         }
     }
     solid_count += new_solid;
     visible_count += new_visible;
     opacity = solid_count == visible_count ? Opacity::binary : Opacity::translucent;
     if (solid_count == pixels.size().w * pixels.size().h) opacity = Opacity::opaque;
+}
+
+void TextureData::write(const Image& image, Vec2i at) {
+    write(image.size(), at, [source = image.pixels().data(), width = image.width()](int x, int y) {
+        return premultiply(source[y * width + x]);
+    });
+}
+
+void TextureData::write(const Surface& source) {
+    write(source.size(), {}, [&](int x, int y) { return source.row(y)[x]; });
 }
 
 }  // namespace parlor::detail

@@ -45,6 +45,7 @@ struct TextureData {
 
     /// The image must fit.
     void write(const Image& image, Vec2i at);
+    void write(const Surface& source);
 
     Surface pixels;
     Filter filter;
@@ -53,6 +54,10 @@ struct TextureData {
     Opacity opacity = Opacity::translucent;
     int solid_count = 0;
     int visible_count = 0;
+
+private:
+    template <typename PixelAt>
+    void write(Size size, Vec2i at, PixelAt pixel_at);
 };
 
 }  // namespace parlor::detail

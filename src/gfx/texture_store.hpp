@@ -19,6 +19,8 @@ public:
     void update(const Texture& texture, const Image& image, Vec2i at);
     Texture replace(Texture texture, const Image& image);
     void remove(const Texture& texture);
+    /// Writing to it changes what this frame has drawn already.
+    TextureData& data_of(const Texture& texture) { return *slot_of(texture).data; }
     std::uint64_t fingerprint() const;
 
     bool alive(const Texture& texture) const {

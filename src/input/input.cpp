@@ -1,5 +1,7 @@
 #include "parlor/input/input.hpp"
 
+#include <algorithm>
+
 #include "input/input_state.hpp"
 
 namespace parlor {
@@ -19,6 +21,10 @@ Vec2 PlayerInput::axis(std::string_view name) const {
     return state_->player(player_).axis(state_->bindings.axis_index(name), state_->y_axis);
 }
 
+Vec2 PlayerInput::raw_axis(std::string_view name) const {
+    return state_->player(player_).axis(state_->bindings.axis_index(name), state_->y_axis, true);
+}
+
 bool PlayerInput::down(Control control) const { return state_->player(player_).control(control).down(); }
 bool PlayerInput::pressed(Control control) const { return state_->player(player_).control(control).pressed; }
 bool PlayerInput::released(Control control) const { return state_->player(player_).control(control).released; }
@@ -29,6 +35,8 @@ float PlayerInput::pad_axis(PadAxis axis) const { return state_->player(player_)
 // Input owns the state that its base, and every other PlayerInput, only views.
 Input::Input(YAxis y_axis) : PlayerInput(new InputState(y_axis), 0) {}
 Input::~Input() { delete state_; }
+
+InputState& InputState::of(const Input& input) { return *input.state_; }
 
 PlayerInput Input::player(int index) const {
     check_player(index);
@@ -63,6 +71,7 @@ const std::vector<Control>& Input::bindings(std::string_view action) const {
     return state_->bindings.controls(state_->bindings.action_index(action));
 }
 
+bool Input::has_axis(std::string_view name) const { return std::ranges::count(axis_names(), name) > 0; }
 const std::vector<std::string>& Input::action_names() const { return state_->bindings.action_names(); }
 const std::vector<std::string>& Input::axis_names() const { return state_->bindings.axis_names(); }
 void Input::advance(std::span<const Event> events) { state_->advance(events); }

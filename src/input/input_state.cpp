@@ -22,10 +22,44 @@ void InputState::advance(std::span<const Event> new_events) {
     text.clear();
 
     events.assign(new_events.begin(), new_events.end());
-    for (const Event& event : events) std::visit([this](const auto& each) { apply(each); }, event);
+    for (const Event& event : events) take(event);
+}
+
+void InputState::take(const Event& event) {
+    std::visit([this](const auto& each) { apply(each); }, event);
+}
+
+void InputState::copy_devices(const InputState& other) {
+    follow_bindings(other);
+    players_.clear();
+    for (const PlayerState& state : other.players_) players_.emplace_back(state, bindings);
+    pointer = other.pointer;
+    key_labels = other.key_labels;
+}
+
+void InputState::follow_bindings(const InputState& other) {
+    if (edition_ == other.edition_) return;
+    bindings = other.bindings;
+    rebind();
+    edition_ = other.edition_;
+}
+
+std::optional<int> InputState::player_of(const Event& event) const {
+    const auto find = [this](const auto& each) -> std::optional<int> {
+        if constexpr (requires { each.pad; }) {
+            const auto found = std::ranges::find(players_, each.pad, &PlayerState::pad);
+            return found == players_.end() ? std::nullopt : std::optional(static_cast<int>(found - players_.begin()));
+        } else if constexpr (requires { each.player; }) {
+            return each.player;
+        } else {
+            return 0;
+        }
+    };
+    return std::visit(find, event);
 }
 
 void InputState::rebind() {
+    ++edition_;
     for (PlayerState& state : players_) state.rebind();
     absent_.rebind();
 }

@@ -17,7 +17,16 @@ public:
     InputState(const InputState&) = delete;
     InputState& operator=(const InputState&) = delete;
 
+    static InputState& of(const Input& input);
+
     void advance(std::span<const Event> new_events);
+    /// Adds one more event to this tick's state, but not to `events`.
+    void take(const Event& event);
+    /// These are for a second state, which sees the events that the first is kept from.
+    void copy_devices(const InputState& other);
+    void follow_bindings(const InputState& other);
+    /// The player whose event it is, or nothing if its pad is not connected.
+    std::optional<int> player_of(const Event& event) const;
     /// To call after each change to `bindings`.
     void rebind();
     const PlayerState& player(int index) const { return index < player_count() ? players_[index] : absent_; }
@@ -57,6 +66,7 @@ private:
     void apply(const DataEvent&) {}
     void apply(const LoadEvent&) {}
     void apply(const ReloadEvent&) {}
+    void apply(const CommandEvent&) {}
 
     /// The player of that index, who is added if new.
     PlayerState& join(int index);
@@ -64,6 +74,7 @@ private:
 
     std::vector<PlayerState> players_;
     PlayerState absent_;
+    int edition_ = 0;  ///< Of the bindings.
 };
 
 /// Throws unless there can be such a player.

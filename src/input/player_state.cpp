@@ -72,12 +72,12 @@ void PlayerState::release_devices() {
     release_pad();
 }
 
-Vec2 PlayerState::axis(std::size_t index, YAxis y_axis) const {
+Vec2 PlayerState::axis(std::size_t index, YAxis y_axis, bool is_raw) const {
     if (forced_axes_[index] != Vec2{}) return forced_axes_[index];
 
     const Bindings::Axis& binding = bindings_->axis(index);
     const auto amount = [&](std::optional<std::size_t> at) { return at && action(*at).down() ? 1.0f : 0.0f; };
-    Vec2 value = stick(binding.stick, binding.dead_zone);
+    Vec2 value = stick(binding.stick, is_raw ? 0 : binding.dead_zone);
     if (value == Vec2{}) {
         value = {amount(binding.right) - amount(binding.left), amount(binding.down) - amount(binding.up)};
     }

@@ -27,6 +27,8 @@ struct Switch {
 class PlayerState {
 public:
     explicit PlayerState(const Bindings& bindings);
+    /// A copy, with bindings that are a copy of its own.
+    PlayerState(const PlayerState& other, const Bindings& bindings) : PlayerState(other) { bindings_ = &bindings; }
 
     /// Follows a change in the bindings, which neither presses nor releases anything.
     void rebind();
@@ -41,7 +43,7 @@ public:
 
     Switch control(Control control) const { return controls_[control.index()]; }
     Switch action(std::size_t index) const { return actions_[index].state; }
-    Vec2 axis(std::size_t index, YAxis y_axis) const;
+    Vec2 axis(std::size_t index, YAxis y_axis, bool is_raw = false) const;
     float pad_axis(PadAxis axis) const;
 
     std::optional<int> pad;  ///< The device, as events name it.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/bitmap_face.hpp"
+#include "text/font_data.hpp"
 #include "text/utf8.hpp"
 
 namespace parlor::builtin {
@@ -51,13 +53,6 @@ const Glyphs& glyphs() {
     return all;
 }
 
-}  // namespace
-
-const Glyph& glyph(char32_t character) {
-    const Glyphs& all = glyphs();
-    return all[character < all.size() && all[character].width > 0 ? character : '?'];
-}
-
 Image sheet() {
     Image image(bar.w + sheet_columns * max_glyph_width, static_cast<int>(glyphs().size()) / sheet_columns * height);
     image.fill_rect(bar, Color::white);
@@ -70,4 +65,28 @@ Image sheet() {
     return image;
 }
 
+BitmapFont bitmap_font() {
+    BitmapFont font{"the built-in font", height, baseline, letter_gap, {sheet()}};
+    for (char32_t character = 0; character < glyphs().size(); ++character) {
+        const Glyph& each = glyphs()[character];
+        if (each.width > 0) font.glyphs.push_back({character, each.source, {}, each.width + letter_gap});
+    }
+    return font;
+}
+
+}  // namespace
+
+const Glyph& glyph(char32_t character) {
+    const Glyphs& all = glyphs();
+    return all[character < all.size() && all[character].width > 0 ? character : '?'];
+}
+
 }  // namespace parlor::builtin
+
+parlor::Font parlor::Font::builtin(Graphics& graphics) {
+    auto face = std::make_unique<detail::BitmapFace>(graphics, builtin::bitmap_font(), Filter::nearest);
+    const Texture sheet = face->page(0);
+    Font font = detail::FontData::make(graphics, std::move(face));
+    detail::FontData::of(font).builtin_sheet = sheet;
+    return font;
+}

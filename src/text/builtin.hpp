@@ -4,16 +4,16 @@
 #include <cstdint>
 #include <string_view>
 
-#include "parlor/image/image.hpp"
+#include "parlor/core/rect.hpp"
 
 /// The glyphs of the built-in font, and the sheet that holds their pictures.
 namespace parlor::builtin {
 
 inline constexpr int height = 11;
 inline constexpr int max_glyph_width = 9;
+inline constexpr int baseline = 9;
 inline constexpr int letter_gap = 1;
 inline constexpr int space_width = 2;
-inline constexpr int tab_width = 24;
 /// A solid column of the sheet, from which outlines and shadows are cut.
 inline constexpr Recti bar{0, 0, 1, 32};
 
@@ -26,7 +26,6 @@ struct Glyph {
 
 /// The glyph of '?' for a character that has none.
 const Glyph& glyph(char32_t character);
-Image sheet();
 
 extern const std::string_view art;
 

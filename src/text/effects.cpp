@@ -3,68 +3,84 @@
 #include <algorithm>
 #include <bit>
 
+#include "text/builtin.hpp"
+
 // The outlines of neighbouring glyphs and lines overlap, so ready-made ones would double up when translucent.
 // Instead, a line and the two beside it are read as columns of bits, and the effects are worked out from those.
-namespace parlor {
+namespace parlor::detail {
 namespace {
 
-using layout::Line;
-using layout::Pixels;
-
 /// A column of pixels, from the top. The line in hand starts at `own_row`.
-using Column = std::uint64_t;
+using InkColumn = std::uint64_t;
 
 constexpr int own_row = 24;
 /// Lines that are this far apart no longer touch, effects included.
 constexpr int apart = builtin::height + 3;
 
-/// The ink of one line, to be read from left to right.
-class Ink {
+/// The ink of one line, to be read from left to right. A line that is not there has none.
+class LineInk {
 public:
-    Ink(const Line& line, int row) : pen_(line.text), left_(line.left), row_(row), more_(pen_.advance()) {}
+    LineInk(const TextPainting& text, std::size_t index, int row) : text_(text), row_(row) {
+        if (index < text.set.lines.size()) line_ = text.set.lines[index];
+    }
 
-    Column at(Pixels x) {
-        x -= left_;
-        while (more_ && x >= pen_.right()) more_ = pen_.advance();
-        if (!more_ || x < pen_.left() || pen_.is_blank()) return 0;
-        return Column{pen_.glyph().columns[x - pen_.left()]} << row_;
+    std::int64_t left() const { return static_cast<std::int64_t>(std::clamp(line_.left, -1e9f, 1e9f)); }
+    bool is_spent() const { return line_.first_glyph == line_.end_glyph; }
+
+    InkColumn at(std::int64_t x) {
+        for (; !is_spent(); ++line_.first_glyph) {
+            const PlacedGlyph& placed = text_.set.glyphs[line_.first_glyph];
+            const Grapheme& grapheme = text_.set.graphemes[placed.grapheme];
+            const builtin::Glyph& glyph = builtin::glyph(placed.id);
+            const std::int64_t column = x - left() - static_cast<std::int64_t>(grapheme.left + placed.offset.x);
+            if (column >= glyph.width) continue;
+            return column < 0 || grapheme.offset >= text_.end_offset ? 0 : InkColumn{glyph.columns[column]} << row_;
+        }
+        return 0;
     }
 
 private:
-    layout::Pen pen_;
-    Pixels left_;
+    const TextPainting& text_;
+    TypesetLine line_;
     int row_;
-    bool more_;
 };
 
-void draw_runs(const Stamp& stamp, Column column, Pixels x, Pixels line_top, Color color) {
-    while (color.a != 0 && column != 0) {
-        const int start = std::countr_zero(column);
-        const int length = std::countr_one(column >> start);
-        stamp.draw({builtin::bar.x, builtin::bar.y, 1, length}, x, line_top + start - own_row, color);
-        column &= ~Column{0} << (start + length);
-    }
-}
-
 /// Draws the rows from just above a line to just above the next.
-void draw_band(const Stamp& stamp, const Line& above, const Line& line, const std::optional<Line>& next, Pixels top,
-               const TextOptions& options) {
-    const auto step = static_cast<int>(std::min<Pixels>(layout::line_step(options), apart));
-    const Column band = ((Column{1} << (next ? step : apart)) - 1) << (own_row - 1);
-    const Line below = next.value_or(Line());
-    std::array inks{Ink(above, own_row - step), Ink(line, own_row), Ink(below, own_row + step)};
-    const Pixels first = std::min({above.left, line.left, below.left}) - 1;
-    const Pixels end = std::max({above.left + above.width, line.left + line.width, below.left + below.width}) + 2;
+void draw_band(Renderer& r, const Texture& sheet, const TextPainting& text, std::size_t index) {
+    const float scale = text.set.options.scale;
+    const float down = r.y_axis() == YAxis::up ? -scale : scale;
+    const auto draw_runs = [&](InkColumn column, std::int64_t x, Color color) {
+        while (color.a != 0 && column != 0) {
+            const int start = std::countr_zero(column);
+            const int length = std::countr_one(column >> start);
+            const Vec2 offset{static_cast<float>(x) * scale,
+                              (text.set.top_of(index) + static_cast<float>(start - own_row)) * down};
+            r.draw({sheet, {builtin::bar.x, builtin::bar.y, 1, length}}, text.position + offset,
+                   {.tint = color, .scale = scale});
+            column &= ~InkColumn{0} << (start + length);
+        }
+    };
 
-    Column ink_before = 0;
-    Column ink = 0;
-    Column shape_before = 0;
-    for (Pixels x = first; x < end; ++x) {
-        const Column ink_after = inks[0].at(x + 1) | inks[1].at(x + 1) | inks[2].at(x + 1);
-        const Column widened = ink_before | ink | ink_after;
-        const Column shape = options.outline.a == 0 ? ink : widened << 1 | widened | widened >> 1;
-        draw_runs(stamp, shape_before << 1 & ~shape & band, x, top, options.shadow);
-        draw_runs(stamp, shape & ~ink & band, x, top, options.outline);
+    const auto step = static_cast<int>(std::min<float>(text.set.line_step, apart));
+    const InkColumn band = ((InkColumn{1} << (index + 1 < text.set.lines.size() ? step : apart)) - 1) << (own_row - 1);
+    std::array inks{LineInk(text, index - 1, own_row - step), LineInk(text, index, own_row),
+                    LineInk(text, index + 1, own_row + step)};
+    InkColumn ink_before = 0;
+    InkColumn ink = 0;
+    InkColumn shape_before = 0;
+    for (std::int64_t x = INT64_MIN;
+         !std::ranges::all_of(inks, &LineInk::is_spent) || (ink_before | ink | shape_before) != 0; ++x) {
+        if ((ink_before | ink | shape_before) == 0) {
+            // Lines may lie far apart, when they are aligned to different sides.
+            std::int64_t nearest = INT64_MAX;
+            for (const LineInk& line : inks) nearest = line.is_spent() ? nearest : std::min(nearest, line.left());
+            x = std::max(x, nearest - 1);
+        }
+        const InkColumn ink_after = inks[0].at(x + 1) | inks[1].at(x + 1) | inks[2].at(x + 1);
+        const InkColumn widened = ink_before | ink | ink_after;
+        const InkColumn shape = text.outline.a == 0 ? ink : widened << 1 | widened | widened >> 1;
+        draw_runs(shape_before << 1 & ~shape & band, x, text.shadow);
+        draw_runs(shape & ~ink & band, x, text.outline);
         ink_before = ink;
         ink = ink_after;
         shape_before = shape;
@@ -73,16 +89,9 @@ void draw_band(const Stamp& stamp, const Line& above, const Line& line, const st
 
 }  // namespace
 
-void draw_effects(const Stamp& stamp, std::string_view text, Pixels top, const TextOptions& options) {
-    if (options.outline.a == 0 && options.shadow.a == 0) return;
-    layout::Lines lines(text, options);
-    Line above;
-    for (std::optional<Line> line = lines.next(); line; top += layout::line_step(options)) {
-        const std::optional<Line> next = lines.next();
-        draw_band(stamp, above, *line, next, top, options);
-        above = *line;
-        line = next;
-    }
+void draw_builtin_effects(Renderer& r, const Texture& sheet, const TextPainting& text) {
+    if (text.outline.a == 0 && text.shadow.a == 0) return;
+    for (std::size_t index = text.first_line; index < text.end_line; ++index) draw_band(r, sheet, text, index);
 }
 
-}  // namespace parlor
+}  // namespace parlor::detail

@@ -1,10 +1,22 @@
 #pragma once
 
-#include "text/stamp.hpp"
+#include "parlor/gfx/renderer.hpp"
+#include "text/typeset.hpp"
 
-namespace parlor {
+namespace parlor::detail {
 
-/// Draws the outline and the shadow of a block whose first line is at `top`: each pixel once, and none under a glyph.
-void draw_effects(const Stamp& stamp, std::string_view text, layout::Pixels top, const TextOptions& options);
+/// What is to be drawn of a text.
+struct TextPainting {
+    const Typeset& set;
+    Vec2 position;
+    Color outline;
+    Color shadow;
+    std::size_t first_line;
+    std::size_t end_line;
+    std::size_t end_offset;
+};
 
-}  // namespace parlor
+/// The built-in font's outline and shadow: each pixel once, and none under a glyph.
+void draw_builtin_effects(Renderer& r, const Texture& sheet, const TextPainting& text);
+
+}  // namespace parlor::detail

@@ -1,59 +1,51 @@
 #include "parlor/text/font.hpp"
 
-#include "core/fail.hpp"
-#include "parlor/gfx/graphics.hpp"
-#include "text/effects.hpp"
+#include <algorithm>
+
+#include "text/font_data.hpp"
+#include "text/paint.hpp"
 
 namespace parlor {
-namespace {
 
-float scaled(layout::Pixels pixels, const TextOptions& options) {
-    return options.scale > 0 ? static_cast<float>(pixels) * options.scale : 0;
-}
+using detail::FontData;
 
-}  // namespace
+Font Font::with_fallback(const Font& other) const { return FontData::of(*this).joined_with(*this, other); }
 
-Font Font::builtin(Graphics& graphics) {
-    Font font;
-    font.sheet_ = graphics.texture(builtin::sheet());
-    return font;
+bool Font::covers(std::string_view text) const {
+    const detail::Typeset& set = FontData::of(*this).typeset(*this, text, {});
+    return std::ranges::none_of(set.graphemes, &detail::Grapheme::is_missing);
 }
 
 void Font::draw(Renderer& renderer, std::string_view text, Vec2 position, const TextOptions& options) const {
-    if (sheet_ == Texture()) fail("this Font is empty; get one from ctx.font() or Font::builtin");
-    if (!(options.scale > 0)) return;
-    const Stamp stamp(renderer, sheet_, position, options.scale);
-    const layout::Pixels step = layout::line_step(options);
-    layout::Pixels top = options.vertical_align == VerticalAlign::top ? 0 : layout::block_of(text, options).top;
-
-    draw_effects(stamp, text, top, options);
-    for (layout::Lines lines(text, options); const std::optional<layout::Line> line = lines.next(); top += step) {
-        for (layout::Pen pen(line->text); pen.advance();) {
-            const Recti source = pen.glyph().source;
-            if (!source.empty()) stamp.draw(source, line->left + pen.left(), top, options.color);
-        }
-    }
+    detail::paint_text(renderer, FontData::of(*this).typeset(*this, text, options), position, {});
 }
 
 Vec2 Font::measure(std::string_view text, const TextOptions& options) const { return bounds(text, {}, options).size(); }
 
 Rect Font::bounds(std::string_view text, Vec2 position, const TextOptions& options, YAxis y_axis) const {
-    const layout::Block block = layout::block_of(text, options);
-    const layout::Pixels least_y = y_axis == YAxis::down ? block.top : -block.top - block.height;
-    return {position.x + scaled(block.left, options), position.y + scaled(least_y, options),
-            scaled(block.width, options), scaled(block.height, options)};
+    const detail::Typeset& set = FontData::of(*this).typeset(*this, text, options);
+    return detail::in_space(set, set.bounds, y_axis).moved(position);
 }
 
 std::vector<std::string> Font::wrap(std::string_view text, float width, const TextOptions& options) const {
     TextOptions wrapping = options;
     wrapping.wrap_width = width;
-    std::vector<std::string> result;
-    for (layout::Lines lines(text, wrapping); const std::optional<layout::Line> line = lines.next();) {
-        result.emplace_back(line->text);
-    }
-    return result;
+    const detail::Typeset& set = FontData::of(*this).typeset(*this, text, wrapping);
+    std::vector<std::string> lines(set.lines.size());
+    std::ranges::transform(set.lines, lines.begin(), [&](const detail::TypesetLine& line) {
+        const std::size_t begin = set.graphemes[line.first].offset;
+        return set.text.substr(begin, set.graphemes[line.end].offset - begin);
+    });
+    return lines;
 }
 
-float Font::line_height(const TextOptions& options) const { return scaled(layout::line_step(options), options); }
+float Font::line_height(const TextOptions& options) const {
+    const float step = detail::line_step(FontData::of(*this).faces, options);
+    return options.scale > 0 ? step * options.scale : 0;
+}
+
+bool Font::operator==(const Font& other) const {
+    return !data_.owner_before(other.data_) && !other.data_.owner_before(data_);
+}
 
 }  // namespace parlor

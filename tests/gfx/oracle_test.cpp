@@ -66,9 +66,11 @@ TEST(Oracle, MatchesWhenTheStashOverflows) {
     TextureStore store;
     const Texture texture = store.add(haze, {});
     Recorder recorder(store);
-    recorder.record({70, 50}, Color::black, [&](Renderer& r) {
+    recorder.start({70, 50}, Color::black);
+    recorder.record({70, 50}, [&](Renderer& r) {
         for (int i = 0; i < 200; ++i) r.draw(texture, {35, 25}, {.rotation = i * 0.1f, .origin = {20, 20}});
     });
+    recorder.list.finish();
     Surface expected({70, 50});
     Surface actual({70, 50});
     paint_reference(recorder.list, expected);

@@ -23,7 +23,9 @@ public:
             const Image pixels = image(i % 3);
             textures_.push_back(store_.add(pixels, {random_.chance(0.3f) ? Filter::linear : Filter::nearest}));
         }
-        recorder_.record(size_, color(), [&](Renderer& r) { draw(r, calls); });
+        recorder_.start(size_, color());
+        recorder_.record(size_, [&](Renderer& r) { draw(r, calls); });
+        recorder_.list.finish();
         expected_ = detail::Surface(size_);
         detail::paint_reference(recorder_.list, expected_);
     }

@@ -23,7 +23,7 @@ TEST_F(Resources, EmptyStaleAndForeignHandlesThrow) {
     EXPECT_THAT(error_of([&] { gfx.destroy(stale); }), HasSubstr("was destroyed"));
     EXPECT_THAT(error_of([&] { gfx.update(stale, Image(1, 1)); }), HasSubstr("was destroyed"));
     EXPECT_TRUE(gfx.alive(successor));
-    EXPECT_FALSE(gfx.alive(stale) || gfx.alive(foreign) || gfx.alive({}));
+    EXPECT_FALSE(gfx.alive(stale) || gfx.alive(foreign) || gfx.alive(Texture{}));
 }
 
 TEST_F(Resources, AHandleDoesNotOutliveItsGraphicsIntoTheNext) {

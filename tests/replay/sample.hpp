@@ -29,7 +29,8 @@ inline const std::vector<Event> every_event{KeyEvent{Key::right_super, false},
                                             LanguageEvent{"pt-BR"},
                                             DataEvent{"date", "\"2026-12-25\""},
                                             LoadEvent{300, 100, "a.png: no"},
-                                            ReloadEvent{"a.tmx"}};
+                                            ReloadEvent{"a.tmx"},
+                                            CommandEvent{"god on"}};
 
 /// A game that is steered by everything that can steer one, and keeps a diary of it.
 /// tests/replay/data/format-1.replay is a play of it, so what it does must not change.

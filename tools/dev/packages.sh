@@ -4,9 +4,9 @@
 packages_for() {
     case $1 in
     engine)
-        echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libgif-dev libhwy-dev libsdl2-dev \
-            libpugixml-dev libspng-dev libstb-dev libutf8proc-dev libxxhash-dev libzip-dev libzstd-dev \
-            nlohmann-json3-dev zlib1g-dev
+        echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
+            libharfbuzz-dev libhwy-dev libsdl2-dev libpugixml-dev libspng-dev libstb-dev libutf8proc-dev \
+            libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
         ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev openbox xdotool xvfb ;;
     bench) echo libbox2d-dev libpixman-1-dev ;;

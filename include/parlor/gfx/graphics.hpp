@@ -11,8 +11,13 @@ namespace parlor {
 
 class Atlas;
 class AtlasBuilder;
+class Font;
 class Image;
 class Renderer;
+
+namespace detail {
+struct Resources;
+}
 
 enum class Backend { software };
 
@@ -36,7 +41,7 @@ struct Frame {
     int stride = 0;  ///< Pixels from the start of one row to the start of the next.
 };
 
-/// Owns textures, and turns drawing calls into frames. It needs no window. Use it from one thread at a time.
+/// Owns textures and fonts, and turns drawing calls into frames. It needs no window. Use it from one thread at a time.
 class Graphics {
 public:
     explicit Graphics(const GraphicsOptions& options = {});
@@ -57,20 +62,30 @@ public:
     /// Frees it early. Earlier draws still appear; any later use throws.
     void destroy(Texture texture);
     void destroy(const Atlas& atlas);
+    /// Throws for `ctx.font()`, which the engine needs.
+    void destroy(const Font& font);
     /// Whether it belongs here and has not been destroyed. Never throws.
     bool alive(Texture texture) const;
+    bool alive(const Font& font) const;
     /// A hash of all its textures, by which a replay notices other art.
     std::uint64_t fingerprint() const;
 
     /// Draws a frame, and finishes all its pixels. If `draw` throws, the previous frame stays.
     /// An engine calls this for its game; tools and tests can call it themselves.
     void render(Size size, Color background, FunctionRef<void(Renderer&)> draw);
+    /// The same, and then `above` draws over all its layers. That uses the same units, but the frame has `scale` times
+    /// as many pixels each way, and what `draw` made is magnified to fit.
+    void render(Size size, Color background, FunctionRef<void(Renderer&)> draw, int scale,
+                FunctionRef<void(Renderer&)> above);
+    /// How many sprites and shapes showed in the last frame.
+    int draw_count() const;
     /// The last frame, whose size is 0x0 before the first.
     Frame frame() const;
     /// A copy of the last frame. Throws before the first.
     Image screenshot() const;
 
 private:
+    friend detail::Resources;
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -34,6 +34,8 @@ public:
     Rect visible_rect() const;
     /// The point of the current space that is in the middle of the canvas, whatever the clip.
     Vec2 view_center() const;
+    /// How many of the frame's pixels a unit of the current space spans.
+    float pixel_scale() const;
 
     /// Sets every pixel inside the clip, whatever the blend. Inside `with_layer` it belongs to that layer; otherwise
     /// it wipes what was drawn before, and lies beneath what is drawn after, on all layers.
@@ -103,6 +105,9 @@ public:
     void with_canvas(FunctionRef<void()> body);
     /// Draws in a space that `transform` places inside the current one.
     void with_transform(const Transform& transform, FunctionRef<void()> body);
+    /// Draws in a space with (0, 0) at `origin`, +y down the screen, and `density` units to each of the current space.
+    /// If that is `pixel_scale()`, its units are exactly the frame's pixels.
+    void with_density(Vec2 origin, float density, FunctionRef<void()> body);
     /// Makes `viewport`, in canvas pixels, a canvas of its own with the given size: for split screens and maps.
     void with_view(Rect viewport, Size size, FunctionRef<void()> body);
 

@@ -160,11 +160,17 @@ struct ReloadEvent {
     bool operator==(const ReloadEvent&) const = default;
 };
 
+/// A line for the console to run, as if it had been typed there. Without `Config::console` it does nothing.
+struct CommandEvent {
+    std::string line{};
+    bool operator==(const CommandEvent&) const = default;
+};
+
 /// All that reaches a game from outside. Events are plain values, so the same ones always give the same play.
 /// Replays number the kinds in this order, so a new one goes last.
-using Event =
-    std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent, FingerEvent,
-                 PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent, CanvasEvent,
-                 FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent, ReloadEvent>;
+using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent,
+                           FingerEvent, PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent,
+                           CanvasEvent, FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent,
+                           ReloadEvent, CommandEvent>;
 
 }  // namespace parlor

@@ -44,6 +44,8 @@ public:
     bool released(std::string_view action) const;
     /// A direction in the world's convention, never longer than 1.
     Vec2 axis(std::string_view name) const;
+    /// The same with no dead zone.
+    Vec2 raw_axis(std::string_view name) const;
 
     bool down(Control control) const;
     bool pressed(Control control) const;
@@ -57,6 +59,7 @@ public:
 
 private:
     friend class Input;
+    friend InputState;
     PlayerInput(InputState* state, int player) : state_(state), player_(player) {}
 
     InputState* state_;
@@ -101,6 +104,7 @@ public:
     /// Makes an axis, or replaces its binding. The actions must exist.
     void bind_axis(std::string_view name, const AxisBinding& binding);
     const std::vector<Control>& bindings(std::string_view action) const;
+    bool has_axis(std::string_view name) const;
     /// In the order that they were made.
     const std::vector<std::string>& action_names() const;
     const std::vector<std::string>& axis_names() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parlor/core/anchor.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/gfx/draw_options.hpp"
 
@@ -11,26 +12,10 @@ namespace detail {
 struct Node;
 }
 
-/// The point of a drawable that sits on its entity, in fractions of its size from its top-left corner on the screen.
-/// `{}` leaves it to the drawable.
-struct Anchor {
-    Vec2 fraction{};
-    bool is_set = false;
-
-    constexpr Anchor() = default;
-    constexpr Anchor(float x, float y) : fraction{x, y}, is_set(true) {}
-};
-
-namespace anchor {
-inline constexpr Anchor top_left{0, 0}, top{0.5f, 0}, top_right{1, 0};
-inline constexpr Anchor left{0, 0.5f}, center{0.5f, 0.5f}, right{1, 0.5f};
-inline constexpr Anchor bottom_left{0, 1}, bottom{0.5f, 1}, bottom_right{1, 1};
-}  // namespace anchor
-
 /// How a drawable is shown. Directions follow the world's y convention, in screen space too.
 struct Look {
     Vec2 offset{};    ///< Of its anchor, from its entity.
-    Anchor anchor{};  ///< By default its centre, or a sprite's origin; for what is made of points, their (0, 0).
+    Anchor anchor{};  ///< What sits on its entity: by default its centre, a sprite's origin, or its points' (0, 0).
     Color tint = Color::white;
     Color outline = Color::transparent;  ///< For sprites, shapes, lines and text. It fades with the tint.
     int layer = 0;                       ///< Added to its entity's.

@@ -40,6 +40,7 @@ auto fields(Is<LanguageEvent> auto& e) { return std::tie(e.tag); }
 auto fields(Is<DataEvent> auto& e) { return std::tie(e.name, e.json); }
 auto fields(Is<LoadEvent> auto& e) { return std::tie(e.load, e.percent, e.error); }
 auto fields(Is<ReloadEvent> auto& e) { return std::tie(e.path); }
+auto fields(Is<CommandEvent> auto& e) { return std::tie(e.line); }
 auto fields(Is<NamedText> auto& n) { return std::tie(n.name, n.text); }
 auto fields(Is<Tick> auto& t) { return std::tie(t.quiet_ticks, t.events); }
 auto fields(Is<Answer> auto& a) { return std::tie(a.question, a.failed, a.text); }
@@ -52,9 +53,9 @@ auto fields(Is<Header> auto& h) {
 }
 
 constexpr auto event_kinds = std::to_array<std::string_view>(
-    {"key",        "text",       "composition", "pointer",  "mouse_button", "wheel", "finger",
-     "pad",        "pad_button", "pad_axis",    "action",   "axis",         "focus", "canvas",
-     "fullscreen", "quit",       "key_label",   "language", "data",         "load",  "reload"});
+    {"key",        "text",     "composition", "pointer", "mouse_button", "wheel",  "finger",     "pad",
+     "pad_button", "pad_axis", "action",      "axis",    "focus",        "canvas", "fullscreen", "quit",
+     "key_label",  "language", "data",        "load",    "reload",       "command"});
 static_assert(event_kinds.size() == std::variant_size_v<Event>);
 
 template <typename Value>

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "parlor/gfx/graphics.hpp"
+
+namespace parlor::detail {
+
+/// Something of a later module that lives in a Graphics, such as a font. Its handles are weak pointers to it.
+class Resource {
+public:
+    Resource() = default;
+    Resource(const Resource&) = delete;
+    Resource& operator=(const Resource&) = delete;
+    /// Its textures are still there to destroy.
+    virtual ~Resource() = default;
+};
+
+/// What those modules need of a Graphics.
+struct Resources {
+    static void keep(Graphics& gfx, std::shared_ptr<Resource> resource);
+    static void release(Graphics& gfx, const Resource& resource);
+    /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
+    static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
+};
+
+}  // namespace parlor::detail

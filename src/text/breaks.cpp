@@ -1,0 +1,53 @@
+#include "text/breaks.hpp"
+
+#include <string_view>
+
+namespace parlor::detail {
+namespace {
+
+constexpr char32_t zero_width_space = 0x200b;
+constexpr char32_t word_joiner = 0x2060;
+constexpr std::u32string_view hyphens = U"-\u00ad\u2010\u2012\u2013\u2014";
+constexpr std::u32string_view opening = U"([{«‹“‘¿¡$£¥（［｛〈《「『【〔〖〘〚〝｢＄￡￥";
+constexpr std::u32string_view closing =
+    U")]},.;:!?%»›”’…‥،؛؟、。，．：；！？％）］｝〉》」』】〕〗〙〛〞〟｡､｣・･〜～゠ーｰ々〻ゝゞヽヾ"
+    U"ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯ";
+
+bool is_among(std::u32string_view set, char32_t character) { return set.find(character) != std::u32string_view::npos; }
+
+/// Ideographs, kana, Hangul, full-width forms and emoji.
+bool is_wide(char32_t character) {
+    const auto is_within = [&](char32_t low, char32_t high) { return character >= low && character <= high; };
+    return character >= 0x1100 &&
+           (is_within(0x1100, 0x115f) || is_within(0x2e80, 0xa4cf) || is_within(0xac00, 0xd7a3) ||
+            is_within(0xf900, 0xfaff) || is_within(0xfe30, 0xfe4f) || is_within(0xff01, 0xffe6) ||
+            is_within(0x1f300, 0x1faff) || is_within(0x20000, 0x3fffd));
+}
+
+}  // namespace
+
+bool is_line_end(char32_t character) {
+    return character == '\n' || character == '\r' || character == 0x2028 || character == 0x2029;
+}
+
+bool is_blank(char32_t character) {
+    constexpr char32_t figure_space = 0x2007;
+    return character == ' ' || character == '\t' || character == 0x3000 ||
+           (character >= 0x2000 && character <= 0x200a && character != figure_space);
+}
+
+bool is_any_space(char32_t character) { return is_blank(character) || is_among(U"\u00a0\u2007\u202f", character); }
+
+bool clings_to_previous(char32_t character) { return character == word_joiner || is_among(closing, character); }
+
+bool may_break_between(char32_t earlier, char32_t before, char32_t after) {
+    if (is_blank(after)) return false;
+    // French sets "!" and "»" off with a space. But ".5" and "..." may start a word.
+    if (is_blank(before)) return after == '.' || !clings_to_previous(after);
+    const bool is_after_hyphen = is_among(hyphens, before) && !is_blank(earlier) && !is_among(hyphens, after);
+    if (!is_after_hyphen && before != zero_width_space && !is_wide(before) && !is_wide(after)) return false;
+    return !clings_to_previous(after) && !is_among(opening, before) && !is_among(U"\u00a0\u202f\u2060", before) &&
+           !is_among(U"\u00a0\u202f", after);
+}
+
+}  // namespace parlor::detail

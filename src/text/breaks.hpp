@@ -1,0 +1,18 @@
+// Where lines may break. The rules are the engine's own, so that they are the same on every platform.
+#pragma once
+
+namespace parlor::detail {
+
+inline constexpr char32_t soft_hyphen = 0xad;
+
+bool is_line_end(char32_t character);
+/// A space that a line may break at, and that then takes no room.
+bool is_blank(char32_t character);
+/// Those, and the spaces that keep words together.
+bool is_any_space(char32_t character);
+/// Closing punctuation and the like, which must not start a line.
+bool clings_to_previous(char32_t character);
+/// Each is a grapheme's first character. `earlier` comes before `before`; at a line's start it is a space.
+bool may_break_between(char32_t earlier, char32_t before, char32_t after);
+
+}  // namespace parlor::detail

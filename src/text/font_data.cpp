@@ -1,0 +1,74 @@
+#include "text/font_data.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+
+namespace parlor {
+
+using detail::FontData;
+
+Font FontData::make(Graphics& gfx, std::unique_ptr<Face> face) {
+    const auto data = std::make_shared<FontData>(gfx);
+    if (face) data->faces.push_back(face.get());
+    data->own_ = std::move(face);
+    Resources::keep(gfx, data);
+    Font font;
+    font.data_ = data;
+    return font;
+}
+
+FontData* FontData::find(const Font& font) {
+    FontData* data = font.data_.lock().get();
+    const auto is_alive = [](const Font& part) { return find(part) != nullptr; };
+    return data != nullptr && std::ranges::all_of(data->parts_, is_alive) ? data : nullptr;
+}
+
+FontData& FontData::of(const Font& font) {
+    if (FontData* data = find(font)) return *data;
+    if (font == Font()) fail("this Font is empty; get one from ctx.font(), ctx.assets().font() or Font::builtin");
+    fail("this Font, or a fallback of it, was destroyed, and cannot be used again");
+}
+
+Font FontData::joined_with(const Font& self, const Font& other) {
+    const FontData& second = of(other);
+    if (&second.gfx != &gfx) fail("a fallback font belongs to another Graphics; make it again with this one");
+    if (faces.size() + second.faces.size() > max_faces) fail("a font can have at most {} fallbacks", max_faces - 1);
+    std::erase_if(joins_, [&](const std::pair<Font, Font>& join) {
+        if (find(join.second) != nullptr) return false;
+        if (const std::shared_ptr<FontData> dead = join.second.data_.lock()) Resources::release(gfx, *dead);
+        return true;
+    });
+    const auto known = std::ranges::find(joins_, other, &std::pair<Font, Font>::first);
+    if (known != joins_.end()) return known->second;
+
+    Font font = make(gfx, nullptr);
+    FontData& joined = of(font);
+    joined.parts_ = {self, other};
+    joined.faces = faces;
+    joined.faces.insert(joined.faces.end(), second.faces.begin(), second.faces.end());
+    joins_.emplace_back(other, font);
+    return font;
+}
+
+const detail::Typeset& FontData::typeset(const Font& self, std::string_view text, const TextOptions& options) {
+    if (!latest_.is_plain || latest_.text != text || latest_.options != options) {
+        latest_.font = self;
+        typesetter.set(faces, text, options, latest_);
+    }
+    return latest_;
+}
+
+void Graphics::destroy(const Font& font) {
+    const FontData& data = FontData::of(font);
+    if (&data.gfx != this) fail("this font belongs to another Graphics");
+    if (data.is_permanent) fail("ctx.font() cannot be destroyed: the UI and the console use it");
+    detail::Resources::release(*this, data);
+}
+
+bool Graphics::alive(const Font& font) const {
+    const FontData* data = FontData::find(font);
+    return data != nullptr && &data->gfx == this;
+}
+
+}  // namespace parlor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gfx/resources.hpp"
+#include "text/typesetter.hpp"
+
+namespace parlor::detail {
+
+/// What a Font is a handle to: a face, or else other fonts.
+class FontData final : public Resource {
+public:
+    static constexpr std::size_t max_faces = 16;
+
+    explicit FontData(Graphics& graphics) : gfx(graphics) {}
+
+    static Font make(Graphics& gfx, std::unique_ptr<Face> face);
+    /// Null unless it and all its fallbacks are alive.
+    static FontData* find(const Font& font);
+    /// Throws in that case.
+    static FontData& of(const Font& font);
+
+    Font joined_with(const Font& self, const Font& other);
+    /// Lays the text out, unless that is what it did last.
+    const Typeset& typeset(const Font& self, std::string_view text, const TextOptions& options);
+
+    Graphics& gfx;
+    std::vector<Face*> faces;
+    Typesetter typesetter;
+    Texture builtin_sheet;  ///< Empty unless it is the built-in font, by itself.
+    bool is_permanent = false;
+
+private:
+    std::unique_ptr<Face> own_;
+    std::vector<Font> parts_;
+    std::vector<std::pair<Font, Font>> joins_;  ///< Each fallback that it has been given, and the result.
+    Typeset latest_;
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,142 @@
+#include "text/outline_file.hpp"
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
+#include FT_STROKER_H
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "core/bytes.hpp"
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "parlor/core/math.hpp"
+
+namespace parlor::detail {
+namespace {
+
+constexpr float subunits = 64;
+
+FT_Pos in_subunits(float pixels) { return math::round_to_int(pixels * subunits); }
+
+/// FreeType leaves out a table that is past the file's end, and so would draw blanks with no word of why.
+void check_tables(std::span<const std::uint8_t> bytes, int index) {
+    const auto number = [&](std::uint64_t at, int size) {
+        if (at + size > bytes.size()) fail("the font is cut short, in its list of tables");
+        std::uint64_t value = 0;
+        for (const std::uint8_t byte : bytes.subspan(at, size)) value = value << 8 | byte;
+        return value;
+    };
+    if (as_text(bytes).starts_with("wOF")) return;
+    const std::uint64_t fonts = as_text(bytes).starts_with("ttcf") ? number(8, 4) : 1;
+    if (index < 0 || static_cast<std::uint64_t>(index) >= fonts)
+        fail("it has {} fonts, so none with the index {}", fonts, index);
+    const std::uint64_t start = as_text(bytes).starts_with("ttcf") ? number(12 + 4 * std::uint64_t{1} * index, 4) : 0;
+    for (std::uint64_t table = 0, count = number(start + 4, 2); table < count; ++table) {
+        const std::uint64_t entry = start + 12 + 16 * table;
+        // Some tools count the padding of the last table, but do not write it.
+        if (number(entry + 8, 4) + number(entry + 12, 4) > bytes.size() + 3) {
+            fail("the font is cut short or damaged: its table \"{}\" ends past the end of the file",
+                 printable(as_text(bytes.subspan(entry, 4))));
+        }
+    }
+}
+
+Image image_of(const FT_Bitmap& bitmap) {
+    return Image::generate(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows), [&](int x, int y) {
+        const unsigned char* row = bitmap.buffer + std::ptrdiff_t{y} * bitmap.pitch;
+        if (bitmap.pixel_mode != FT_PIXEL_MODE_MONO) return Color::white.with_alpha(row[x]);
+        return (row[x / 8] >> (7 - x % 8) & 1) != 0 ? Color::white : Color::transparent;
+    });
+}
+
+}  // namespace
+
+bool OutlineFile::has_signature(std::span<const std::uint8_t> bytes) {
+    using namespace std::string_view_literals;
+    constexpr std::array signatures{"\0\1\0\0"sv, "OTTO"sv, "true"sv, "ttcf"sv, "wOFF"sv, "wOF2"sv};
+    return std::ranges::count(signatures, as_text(bytes).substr(0, 4)) > 0;
+}
+
+OutlineFile::OutlineFile(std::span<const std::uint8_t> bytes, int index, std::string_view name) try
+    : bytes_(bytes.begin(), bytes.end()) {
+    if (bytes.empty()) fail("the file is empty");
+    if (as_text(bytes).starts_with("version https://git-lfs"))
+        fail("this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");
+    if (!has_signature(bytes)) fail("it is not a TrueType or OpenType font");
+    check_tables(bytes, index);
+
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+    library_.reset(library, FT_Done_FreeType);
+    if (const FT_Error error = FT_New_Memory_Face(library, bytes_.data(), std::ssize(bytes_), index, &face_))
+        fail("the font is damaged: a table that it needs is missing or wrong (FreeType's error {})", error);
+    if (!FT_IS_SCALABLE(face_) || face_->units_per_EM == 0)
+        fail("the font has no outlines; fonts of bitmaps or colour pictures are not supported");
+    if (face_->num_charmaps == 0) fail("the font is damaged: it has no table of characters");
+} catch (const Error& error) {
+    fail("{}: {}", name, error.what());
+}
+
+std::string OutlineFile::family() const { return face_->family_name != nullptr ? face_->family_name : ""; }
+std::string OutlineFile::style() const { return face_->style_name != nullptr ? face_->style_name : ""; }
+int OutlineFile::glyph_count() const { return static_cast<int>(face_->num_glyphs); }
+int OutlineFile::font_count() const { return static_cast<int>(face_->num_faces); }
+int OutlineFile::units_per_em() const { return face_->units_per_EM; }
+
+std::pair<float, float> OutlineFile::extent() const {
+    const auto in_ems = [&](int units) { return static_cast<float>(units) / static_cast<float>(units_per_em()); };
+    const int above = std::max<int>(face_->ascender, 0);
+    const int below = std::abs(face_->descender);
+    if (above + below == 0) return {0.8f, 0.2f};
+    const int gap = std::max(face_->height - above - below, 0);
+    return {in_ems(above + gap / 2), in_ems(below + gap - gap / 2)};
+}
+
+bool OutlineFile::load(std::uint32_t glyph, float size, bool smooth) {
+    if (size != size_ && FT_Set_Char_Size(face_, 0, in_subunits(size), 72, 72) != 0) return false;
+    size_ = size;
+    // Light hinting moves nothing sideways, so one layout serves for every magnification.
+    const FT_Int32 target = smooth ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO;
+    return FT_Load_Glyph(face_, glyph, target | FT_LOAD_NO_BITMAP) == 0 &&
+           face_->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
+}
+
+GlyphPicture OutlineFile::render(std::uint32_t glyph, const GlyphRendering& how) {
+    FT_Glyph shape = nullptr;
+    if (!load(glyph, how.size, how.smooth)) return {};
+    FT_Outline_Translate(&face_->glyph->outline, in_subunits(how.shift), 0);
+    FT_BBox box;
+    FT_Outline_Get_CBox(&face_->glyph->outline, &box);
+    const FT_Pos longest = in_subunits(GlyphCache::max_side);
+    if (box.xMax - box.xMin > longest || box.yMax - box.yMin > longest || FT_Get_Glyph(face_->glyph, &shape) != 0)
+        return {};
+    const std::unique_ptr<FT_Glyph, void (*)(FT_Glyph*)> owner(&shape, [](FT_Glyph* last) { FT_Done_Glyph(*last); });
+
+    if (FT_Stroker stroker = nullptr; how.smooth && how.outline > 0 && FT_Stroker_New(library_.get(), &stroker) == 0) {
+        FT_Stroker_Set(stroker, in_subunits(how.outline), FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
+        FT_Glyph_StrokeBorder(&shape, stroker, 0, 1);
+        FT_Stroker_Done(stroker);
+    }
+    if (FT_Glyph_To_Bitmap(&shape, how.smooth ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO, nullptr, 1) != 0)
+        return {};
+    const auto& done = *reinterpret_cast<FT_BitmapGlyph>(shape);
+    const Image image = image_of(done.bitmap);
+    if (image.opaque_bounds().empty()) return {};
+    // A clear border lets the edges fade when it is filtered.
+    const bool is_ringed = !how.smooth && how.outline > 0;
+    return {is_ringed ? image.outlined(Color::white, Neighbors::eight) : image.padded(1),
+            {done.left - 1, -done.top - 1}};
+}
+
+float OutlineFile::crisp_advance(std::uint32_t glyph, float size) {
+    return load(glyph, size, false) ? math::round(static_cast<float>(face_->glyph->advance.x) / subunits) : 0;
+}
+
+bool OutlineFile::has_ink(std::uint32_t glyph) {
+    return FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) == 0 && face_->glyph->outline.n_contours > 0;
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,80 @@
+#include "text/paint.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "text/effects.hpp"
+#include "text/font_data.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// Glyphs may stick out of their lines by this many lines' heights, and are still drawn.
+constexpr float glyph_reach = 3;
+
+/// What shows, in font pixels. Empty if nothing does.
+Rect text_view(const Renderer& r, const Typeset& set, Vec2 position) {
+    const float scale = set.options.scale;
+    const Rect view = r.visible_rect().moved(-position);
+    const float top = r.y_axis() == YAxis::down ? view.y : -view.end().y;
+    const Rect result =
+        Rect{view.x / scale, top / scale, view.w / scale, view.h / scale}.grown(glyph_reach * set.line_height);
+    const bool is_finite = std::isfinite(scale) && std::isfinite(result.end().x) && std::isfinite(result.end().y);
+    return scale > 0 && is_finite && !view.empty() ? result : Rect{};
+}
+
+}  // namespace
+
+void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOptions& options) {
+    const FontData& font = FontData::of(set.font);
+    const Rect view = text_view(r, set, position);
+    if (view.empty()) return;
+    const auto line_at = [&](float y) {
+        return static_cast<std::size_t>(std::clamp<double>(std::ceil((y - set.bounds.y) / set.line_step), 0,
+                                                           static_cast<double>(set.lines.size())));
+    };
+    const Color fade = Color::white.with_alpha(options.tint.a);
+    const TextPainting text{set,
+                            position,
+                            set.options.outline * fade,
+                            set.options.shadow * fade,
+                            line_at(view.y),
+                            line_at(view.end().y),
+                            options.end};
+
+    const auto draw_glyphs = [&](Color color, Vec2 shift, bool is_outline, bool has_spans) {
+        for (std::size_t face = 0; face < font.faces.size() && color.a != 0; ++face) {
+            font.faces[face]->draw(r, {position, set.options.scale, is_outline}, [&](GlyphVisitor visit) {
+                for (std::size_t index = text.first_line; index < text.end_line; ++index) {
+                    const TypesetLine& line = set.lines[index];
+                    const Vec2 start = Vec2{line.left, set.top_of(index) + set.ascent} + shift;
+                    for (const PlacedGlyph& glyph :
+                         std::span(set.glyphs).subspan(line.first_glyph, line.end_glyph - line.first_glyph)) {
+                        const Grapheme& owner = set.graphemes[glyph.grapheme];
+                        const Vec2 place = start + Vec2{owner.left, 0} + glyph.offset;
+                        if (owner.face != face || owner.offset >= options.end || place.x < view.x ||
+                            place.x > view.end().x)
+                            continue;
+                        visit(glyph.id, place,
+                              color * (has_spans ? owner.color : Color::white.with_alpha(owner.color.a)));
+                    }
+                }
+            });
+        }
+    };
+    if (font.builtin_sheet != Texture()) {
+        draw_builtin_effects(r, font.builtin_sheet, text);
+    } else {
+        draw_glyphs(text.shadow, {1, 1}, text.outline.a != 0, false);
+        draw_glyphs(text.outline, {}, true, false);
+    }
+    draw_glyphs(set.options.color * options.tint, {}, false, true);
+}
+
+Rect in_space(const Typeset& set, Rect box, YAxis y_axis) {
+    const float scale = set.options.scale;
+    if (!(scale > 0)) return {};
+    return {box.x * scale, (y_axis == YAxis::down ? box.y : 0 - box.end().y) * scale, box.w * scale, box.h * scale};
+}
+
+}  // namespace parlor::detail
