@@ -5,13 +5,13 @@
 
 namespace parlor::detail {
 
-void* Column::value(std::size_t row) const {
+void* ComponentColumn::value(std::size_t row) const {
     return type_->boxed ? *reinterpret_cast<void**>(cell(row)) : static_cast<void*>(cell(row));
 }
 
-void Column::write(std::size_t row, const void* bytes) { std::memcpy(cell(row), bytes, stride_); }
+void ComponentColumn::write(std::size_t row, const void* bytes) { std::memcpy(cell(row), bytes, stride_); }
 
-void Column::grow(std::size_t used, std::size_t capacity) {
+void ComponentColumn::grow(std::size_t used, std::size_t capacity) {
     const std::align_val_t alignment{std::max(type_->alignment, alignof(std::max_align_t))};
     Bytes larger(static_cast<std::byte*>(::operator new(capacity * stride_, alignment)), Free{alignment});
     if (used > 0) std::memcpy(larger.get(), bytes_.get(), used * stride_);
@@ -32,7 +32,7 @@ std::uint32_t Archetype::append(Entity entity) {
     const std::size_t row = entities_.size();
     if (row == capacity_) {
         const std::size_t larger = std::max<std::size_t>(4, row + row / 2);
-        for (Column& each : columns_) each.grow(row, larger);
+        for (ComponentColumn& each : columns_) each.grow(row, larger);
         entities_.reserve(larger);
         capacity_ = larger;
     }
@@ -43,7 +43,7 @@ std::uint32_t Archetype::append(Entity entity) {
 void Archetype::erase(std::uint32_t row) {
     const std::size_t last = entities_.size() - 1;
     if (row != last) {
-        for (Column& each : columns_) each.write(row, each.cell(last));
+        for (ComponentColumn& each : columns_) each.write(row, each.cell(last));
         entities_[row] = entities_[last];
     }
     entities_.pop_back();

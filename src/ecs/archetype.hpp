@@ -16,9 +16,9 @@ namespace parlor::detail {
 inline std::size_t stride_of(const TypeInfo& type) { return type.boxed ? sizeof(void*) : type.size; }
 
 /// The components of one type in one archetype: plain data, or pointers to boxes.
-class Column {
+class ComponentColumn {
 public:
-    explicit Column(const TypeInfo& type) : type_(&type), stride_(stride_of(type)) {}
+    explicit ComponentColumn(const TypeInfo& type) : type_(&type), stride_(stride_of(type)) {}
 
     const TypeInfo& type() const { return *type_; }
     std::byte* cell(std::size_t row) const { return bytes_.get() + row * stride_; }
@@ -45,10 +45,10 @@ public:
     explicit Archetype(std::span<const TypeInfo* const> types);
 
     std::span<Entity> entities() { return entities_; }
-    std::span<Column> columns() { return columns_; }
+    std::span<ComponentColumn> columns() { return columns_; }
     /// Null if there is none.
-    Column* column(const TypeInfo& type) {
-        for (Column& each : columns_) {
+    ComponentColumn* column(const TypeInfo& type) {
+        for (ComponentColumn& each : columns_) {
             if (&each.type() == &type) return &each;
         }
         return nullptr;
@@ -73,7 +73,7 @@ private:
     };
 
     std::vector<Entity> entities_;
-    std::vector<Column> columns_;
+    std::vector<ComponentColumn> columns_;
     std::vector<Edge> edges_;
     std::size_t capacity_ = 0;
 };

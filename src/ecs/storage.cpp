@@ -9,7 +9,7 @@ Storage::Storage() { archetypes_.push_back(std::make_unique<Archetype>(std::span
 Archetype& Storage::toggled(Archetype& from, const TypeInfo& type) {
     if (Archetype* known = from.neighbor(type)) return *known;
     std::vector<const TypeInfo*> types;
-    for (const Column& column : from.columns()) types.push_back(&column.type());
+    for (const ComponentColumn& column : from.columns()) types.push_back(&column.type());
     if (std::erase(types, &type) == 0) types.push_back(&type);
 
     const auto matches = [&](const std::unique_ptr<Archetype>& each) { return each->has_exactly(types); };
@@ -63,7 +63,8 @@ void Storage::despawn(Entity entity) {
         const Entity leaf = entities.first_leaf(next);
         const EntityTable::Slot& slot = entities[leaf];
         next = entities.at(slot.parent);
-        for (const Column& column : slot.archetype->columns()) boxes.discard({&column.type(), column.value(slot.row)});
+        for (const ComponentColumn& column : slot.archetype->columns())
+            boxes.discard({&column.type(), column.value(slot.row)});
         erase(leaf);
     }
 }
@@ -77,8 +78,8 @@ void Storage::clear() {
 void Storage::move(Entity entity, Archetype& to) {
     EntityTable::Slot& slot = entities[entity];
     const std::uint32_t row = to.append(entity);
-    for (const Column& from : slot.archetype->columns()) {
-        if (Column* column = to.column(from.type())) column->write(row, from.cell(slot.row));
+    for (const ComponentColumn& from : slot.archetype->columns()) {
+        if (ComponentColumn* column = to.column(from.type())) column->write(row, from.cell(slot.row));
     }
     erase_row(slot);
     slot.archetype = &to;
@@ -88,7 +89,7 @@ void Storage::move(Entity entity, Archetype& to) {
 
 void Storage::add(Entity entity, Part part) {
     const EntityTable::Slot& slot = entities[entity];
-    if (const Column* old = slot.archetype->column(*part.type)) {
+    if (const ComponentColumn* old = slot.archetype->column(*part.type)) {
         boxes.discard({part.type, old->value(slot.row)});
     } else {
         move(entity, toggled(*slot.archetype, *part.type));
@@ -98,7 +99,7 @@ void Storage::add(Entity entity, Part part) {
 
 bool Storage::remove(Entity entity, const TypeInfo& type) {
     const EntityTable::Slot& slot = entities[entity];
-    const Column* column = slot.archetype->column(type);
+    const ComponentColumn* column = slot.archetype->column(type);
     if (column == nullptr) return false;
     const Part old{&type, column->value(slot.row)};
     move(entity, toggled(*slot.archetype, type));
@@ -113,7 +114,7 @@ std::vector<Entity> Storage::transfer(std::span<const Entity> family, Storage& d
     for (const Entity member : family) {
         const EntityTable::Slot& slot = entities[member];
         parts.clear();
-        for (const Column& column : slot.archetype->columns()) {
+        for (const ComponentColumn& column : slot.archetype->columns()) {
             parts.push_back({&column.type(), column.value(slot.row)});
         }
         arrivals.push_back(destination.entities.reserve());

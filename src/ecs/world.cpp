@@ -19,7 +19,7 @@ bool bind_terms(std::span<Term> terms, Archetype& archetype, std::size_t row) {
             term.column = archetype.entities().data() + row;
             continue;
         }
-        const Column* column = archetype.column(*term.type);
+        const ComponentColumn* column = archetype.column(*term.type);
         if (term.need == (column != nullptr ? Term::Need::absent : Term::Need::required)) return false;
         term.column = column != nullptr ? column->cell(row) : nullptr;
     }
@@ -166,7 +166,7 @@ bool World::remove_type(Entity entity, const TypeInfo& type) {
 
 void* World::find(Entity entity, const TypeInfo& type) {
     const EntityTable::Slot& slot = state_->storage.entities.checked(entity, {"get", &type});
-    const Column* column = slot.archetype->column(type);
+    const ComponentColumn* column = slot.archetype->column(type);
     return column != nullptr ? column->value(slot.row) : nullptr;
 }
 
