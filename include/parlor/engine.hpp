@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parlor/engine/config.hpp"
+#include "parlor/engine/console.hpp"
 #include "parlor/engine/context.hpp"
 #include "parlor/engine/engine.hpp"
 #include "parlor/engine/game.hpp"

@@ -14,3 +14,4 @@
 #include "parlor/scene.hpp"
 #include "parlor/text.hpp"
 #include "parlor/tiles.hpp"
+#include "parlor/ui.hpp"

@@ -30,10 +30,14 @@ public:
     /// On the game's thread: first once, and then for each hot reload. `sources` are still the old ones.
     virtual void install(const Decoded& decoded, TextureCache& textures) = 0;
 
+    /// Frees what it has made, other than the cache's textures.
+    virtual void uninstall(Graphics& /*gfx*/) {}
+
     // Together these tell it from all others.
     std::string path;
     const std::type_info* type = nullptr;
     TextureOptions options;
+    std::uint64_t variant = 0;
 
     // The game's thread's.
     Sources sources;

@@ -48,7 +48,7 @@ AssetStore::~AssetStore() {
 
 const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std::type_info& type,
                                                 const TextureOptions& texture,
-                                                FunctionRef<std::shared_ptr<Asset>()> make) {
+                                                FunctionRef<std::shared_ptr<Asset>()> make, std::uint64_t variant) {
     if (decoding_ != nullptr) {
         fail(
             "{}: its decoding function asks Assets for {}, but hot reload runs it on another thread; read that from "
@@ -58,12 +58,13 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
     auto found = assets_.find(path);
     if (found == assets_.end()) found = assets_.try_emplace(clean_path(path)).first;
     for (const std::shared_ptr<Asset>& asset : found->second) {
-        if (*asset->type == type && asset->options.filter == texture.filter) return asset;
+        if (*asset->type == type && asset->options.filter == texture.filter && asset->variant == variant) return asset;
     }
     const std::shared_ptr<Asset>& asset = found->second.emplace_back(make());
     asset->path = found->first;
     asset->type = &type;
     asset->options = texture;
+    asset->variant = variant;
     return asset;
 }
 
@@ -114,6 +115,7 @@ void AssetStore::unload(std::string_view path) {
     Sources unused{{gone.key(), 0}};
     for (const std::shared_ptr<Asset>& asset : gone.mapped()) {
         asset->is_unloaded = true;
+        asset->uninstall(textures_.gfx());
         textures_.release(*asset);
         unused.merge(asset->sources);
     }

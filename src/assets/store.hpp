@@ -19,7 +19,8 @@ public:
 
     /// Finds it or adds it, and loads nothing.
     const std::shared_ptr<Asset>& entry(std::string_view path, const std::type_info& type,
-                                        const TextureOptions& texture, FunctionRef<std::shared_ptr<Asset>()> make);
+                                        const TextureOptions& texture, FunctionRef<std::shared_ptr<Asset>()> make,
+                                        std::uint64_t variant = 0);
     void load(const std::shared_ptr<Asset>& asset);
 
     template <typename Kind>
@@ -32,7 +33,11 @@ public:
     /// `pick(Kind&)` gives the future's value.
     template <typename Kind, typename Pick>
     auto get_later(std::string_view path, const TextureOptions& texture, Pick pick) {
-        const std::shared_ptr<Asset> asset = entry_of<Kind>(path, texture);
+        return load_later<Kind>(std::shared_ptr(entry_of<Kind>(path, texture)), pick);
+    }
+
+    template <typename Kind, typename Pick>
+    auto load_later(const std::shared_ptr<Asset>& asset, Pick pick) {
         const auto decode = [this, asset](LoadContext&) { return prefetch(*asset), true; };
         const auto finish = [this, asset, pick](bool) -> const auto& {
             load(asset);

@@ -17,6 +17,7 @@ class TextureCache {
 public:
     explicit TextureCache(Graphics& gfx) : gfx_(gfx) {}
 
+    Graphics& gfx() const { return gfx_; }
     /// One that exists already gets these pixels, unless it was made from them.
     Texture get(const Asset& user, const std::string& path, const std::string& variant,
                 const std::shared_ptr<const Image>& pixels);

@@ -6,7 +6,19 @@
 
 namespace parlor {
 
+namespace {
+
+thread_local const LogTap* innermost_tap = nullptr;
+
+}  // namespace
+
+LogTap::LogTap(FunctionRef<void(std::string_view)> listener)
+    : listener_(listener), outer_(std::exchange(innermost_tap, this)) {}
+
+LogTap::~LogTap() { innermost_tap = outer_; }
+
 void log_line(std::string_view line) {
+    if (innermost_tap != nullptr) innermost_tap->listener_(line);
     const std::string whole = std::string(line) + '\n';
     std::fwrite(whole.data(), 1, whole.size(), stderr);
 }

@@ -87,6 +87,12 @@ std::string case_folded(std::string_view text) {
     return is_ascii(text) ? ascii_lower(text) : mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
 }
 
+std::string from_latin1(std::string_view text) {
+    std::string utf8;
+    for (const char c : text) utf8 += encode_character(static_cast<unsigned char>(c));
+    return utf8;
+}
+
 std::string decode_text(std::string_view bytes) {
     // Without a mark, the zero half of an ASCII first character gives UTF-16 away.
     const bool big_endian = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == '\0');

@@ -31,6 +31,8 @@ std::string composed(std::string_view text);
 /// The same for texts that differ only in letter case.
 std::string case_folded(std::string_view text);
 
+std::string from_latin1(std::string_view text);
+
 /// A text file's content as UTF-8, with no byte order mark, and "\n" for each line's end.
 /// It reads UTF-8, and UTF-16 in either byte order. Bytes that are neither stay invalid.
 std::string decode_text(std::string_view bytes);

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "engine/context_state.hpp"
+#include "text/font_data.hpp"
 
 namespace parlor {
 namespace {
@@ -50,9 +51,19 @@ Input& Context::input() { return state_.input; }
 
 const Font& Context::font() {
     state_.check_open("font");
-    if (!state_.font) state_.font = Font::builtin(*state_.gfx);
+    if (!state_.font) {
+        state_.font = Font::builtin(*state_.gfx);
+        detail::FontData::of(*state_.font).is_permanent = true;
+    }
     return *state_.font;
 }
+
+Ui& Context::ui() {
+    if (!state_.overlays) fail("ctx.ui() was called after the engine had closed");
+    return state_.overlays->ui();
+}
+
+Console& Context::console() { return state_.console.console; }
 
 Camera2D& Context::camera() { return state_.camera; }
 

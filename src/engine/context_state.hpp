@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "engine/asset_service.hpp"
+#include "engine/console/state.hpp"
 #include "engine/launch.hpp"
+#include "engine/overlays.hpp"
 #include "engine/replay/journal.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/gfx.hpp"
@@ -49,12 +51,14 @@ struct ContextState {
     bool quit = false;
     std::atomic<bool> woken = false;
     std::vector<std::function<void()>> cleanups;
+    ConsoleState console{*this};
 
     // The devices, which are there from just before `init` until after the last cleanup.
     std::shared_ptr<Host> host;
     std::optional<Graphics> gfx;
     std::optional<Font> font;
     std::unique_ptr<AssetService> assets;
+    std::optional<Overlays> overlays;
     std::shared_ptr<Saves> saves;  ///< A unique_ptr would link its destructor, and so JSON, into every game.
 };
 

@@ -1,5 +1,6 @@
 #include "engine/launch.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include "core/fail.hpp"
@@ -78,6 +79,8 @@ Launch prepare_launch(const Config& config) {
     check_range("window.w", settled.window.w, 1, Launch::max_side);
     check_range("window.h", settled.window.h, 1, Launch::max_side);
     check_range("threads", settled.threads, 0, GraphicsOptions::max_threads);
+    check_range("ui_scale", settled.ui_scale, 1,
+                std::min(Launch::max_ui_scale, Launch::max_side / std::max(settled.canvas.w, settled.canvas.h)));
     check_range("tick_rate", settled.tick_rate, 1, Launch::max_tick_rate);
     if (!config.id.empty()) check_file_name("Config::id", config.id);
 

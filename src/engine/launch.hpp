@@ -17,6 +17,7 @@ struct Launch {
     /// Over 500 years at 60 a second, and far from overflowing.
     static constexpr std::int64_t max_ticks = 1'000'000'000'000;
     /// A 60 Hz display then needs 4 ticks a frame, which leaves one to catch up with.
+    static constexpr int max_ui_scale = 8;
     static constexpr int max_tick_rate = 240;
 
     Config config{};

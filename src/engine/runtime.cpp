@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <limits>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
+#include "engine/console/stats.hpp"
 
 namespace parlor {
 
@@ -65,14 +68,19 @@ replay::Ending Runtime::current_failure() const {
 void Runtime::start(std::shared_ptr<Host> host) {
     state_.host = std::move(host);
     state_.gfx.emplace(GraphicsOptions{.threads = launch_.config.threads, .simd = launch_.config.simd});
+    state_.overlays.emplace(context_, state_);
     call("Engine", [&] {
         state_.host->describe(taken_);
         state_.journal.open(taken_);
         state_.journal.watches.set(quit_watch, "never");
         take_events();
+        // It takes keys from the game, so a replay has it exactly if the play did.
+        if (state_.journal.settle("console", launch_.config.console))
+            state_.overlays->start_console([this](const auto& file) { capture_without_console(file); });
 
         set_phase(Phase::init);
-        if (game_.init) game_.init(context_);
+        run_logged(game_.init);
+        state_.overlays->finish_tick();
         set_phase(Phase::other);
         initialised_ = true;
         if (state_.assets) state_.assets->note_files();
@@ -85,6 +93,12 @@ void Runtime::start(std::shared_ptr<Host> host) {
     });
 }
 
+void Runtime::run_logged(const std::function<void(Context&)>& callback) {
+    const auto print = [this](std::string_view line) { state_.console.print(line, ConsoleState::Tone::fault); };
+    const LogTap tap(print);
+    if (callback) callback(context_);
+}
+
 void Runtime::poll() {
     if (state_.host) state_.host->poll(state_.queue);
 }
@@ -93,10 +107,16 @@ void Runtime::step() {
     call("step", [&] {
         state_.woken = false;
         finish_gif_before_crash();
+        const std::optional<double> start =
+            state_.overlays->stats() != nullptr ? std::optional(host().now()) : std::nullopt;
         gather_events();
         take_events();
 
-        if (game_.update) game_.update(context_);
+        state_.overlays->run_commands(taken_);
+        run_logged(game_.update);
+        state_.overlays->finish_tick();
+        if (Stats* stats = state_.overlays->stats(); stats != nullptr && start)
+            stats->add_update(host().now() - *start);
         if (state_.assets) state_.assets->note_files();
         state_.camera.update(context_.dt());
         ++state_.tick;
@@ -125,7 +145,6 @@ void Runtime::gather_events() {
 }
 
 void Runtime::take_events() {
-    state_.input.advance(taken_);
     for (const Event& event : taken_) {
         if (const auto* change = std::get_if<FullscreenEvent>(&event)) state_.fullscreen = change->fullscreen;
         if (const auto* change = std::get_if<LanguageEvent>(&event)) state_.language = change->tag;
@@ -136,6 +155,8 @@ void Runtime::take_events() {
         }
     }
     if (state_.assets) state_.assets->apply(taken_);
+    state_.overlays->take_input(taken_);
+    state_.input.advance(taken_);
 }
 
 void Runtime::feed_outputs() {
@@ -159,8 +180,14 @@ void Runtime::take_over() {
 
 void Runtime::draw(float alpha) {
     call("draw", [&] {
+        Stats* stats = state_.overlays->stats();
+        const double start = stats != nullptr ? host().now() : 0;
         render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f));
-        state_.host->present(state_.gfx->frame());
+        if (stats != nullptr) {
+            stats->add_frame(host().now(), host().now() - start);
+            host().set_overlay(stats->draw(state_.gfx->draw_count(), state_.console), OverlayPlace::corner);
+        }
+        host().present(state_.gfx->frame(), state_.canvas);
     });
 }
 
@@ -171,12 +198,20 @@ Image Runtime::screenshot() {
     return state_.gfx->screenshot();
 }
 
-void Runtime::render(float alpha) {
+void Runtime::render(float alpha, bool with_console) {
     state_.alpha = alpha;
     set_phase(Phase::draw);
-    state_.gfx->render(state_.canvas, launch_.config.background, [this](Renderer& renderer) {
+    const auto draw_game = [this](Renderer& renderer) {
         if (game_.draw) game_.draw(context_, renderer);
-    });
+    };
+    const auto draw_above = [&](Renderer& renderer) {
+        state_.overlays->draw_ui(renderer);
+        if (with_console)
+            renderer.with_layer(std::numeric_limits<int>::max(), [&] { state_.overlays->draw_console(renderer); });
+    };
+    // A canvas that has expanded may be too large for the whole scale.
+    const int scale = std::min(launch_.config.ui_scale, Launch::max_side / std::max(state_.canvas.w, state_.canvas.h));
+    state_.gfx->render(state_.canvas, launch_.config.background, draw_game, scale, draw_above);
     set_phase(Phase::other);
     drawn_tick_ = state_.tick;
     drawn_alpha_ = alpha;
@@ -188,6 +223,18 @@ void Runtime::render_exact() {
 
 void Runtime::capture(const std::filesystem::path& file) {
     render_exact();
+    state_.gfx->screenshot().save(file);
+}
+
+void Runtime::capture_without_console(const std::filesystem::path& file) {
+    try {
+        render(1, false);
+    } catch (...) {
+        // The console shows the error, and the game goes on.
+        set_phase(Phase::other);
+        throw;
+    }
+    drawn_tick_.reset();
     state_.gfx->screenshot().save(file);
 }
 
@@ -226,6 +273,8 @@ void Runtime::tear_down() {
         state_.cleanups.pop_back();
         attempt(cleanup);
     }
+    state_.overlays.reset();
+    state_.console.commands.clear();
     if (state_.assets) {
         state_.assets->finish_loads();
         attempt([&] { state_.assets->note_files(); });
@@ -252,7 +301,7 @@ bool Runtime::running() const {
 
 bool Runtime::has_work() const {
     return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0 ||
-           (state_.assets && state_.assets->busy());
+           (state_.assets && state_.assets->busy()) || (state_.overlays && state_.overlays->is_busy());
 }
 
 bool Runtime::quit_is_queued() const {

@@ -16,7 +16,7 @@
 
 namespace parlor {
 
-/// One game from `init` to teardown, a tick and a frame at a time. It never looks at a clock.
+/// One game from `init` to teardown, a tick and a frame at a time. Only F3's figures depend on a clock.
 class Runtime {
 public:
     /// Reads the script, so that a bad one opens no window.
@@ -61,15 +61,18 @@ private:
     void set_phase(Phase phase);
     replay::Ending current_failure() const;
 
+    /// What the engine warns of meanwhile goes to the console too.
+    void run_logged(const std::function<void(Context&)>& callback);
     void finish_gif_before_crash();
     void gather_events();
     void take_events();
     void feed_outputs();
     void tear_down();
-    void render(float alpha);
+    void render(float alpha, bool with_console = true);
     /// The frame of the latest tick, with no interpolation.
     void render_exact();
     void capture(const std::filesystem::path& file);
+    void capture_without_console(const std::filesystem::path& file);
     void write_outputs();
 
     Launch launch_;

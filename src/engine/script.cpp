@@ -22,7 +22,7 @@ namespace parlor {
 namespace {
 
 constexpr auto command_names = std::to_array<std::string_view>(
-    {"press", "hold", "down", "up", "axis", "key", "type", "pointer", "click", "capture", "quit"});
+    {"press", "hold", "down", "up", "axis", "key", "type", "pointer", "click", "console", "capture", "quit"});
 constexpr auto button_names = std::to_array<std::string_view>({"left", "middle", "right", "back", "forward"});
 constexpr float max_coordinate = 1e6f;
 constexpr std::size_t longest_quotation = 60;
@@ -123,6 +123,7 @@ Command read_command(Words& words) {
         return {{.what = AxisEvent{axis, read_vector(words, 1), player}}};
     }
     if (name == "quit") return {{.what = QuitEvent{}}};
+    if (name == "console") return {{.what = CommandEvent{words.text("the command")}}};
     if (name == "capture") {
         const std::string file = words.text("the file's name");
         if (file.empty()) fail("the file's name is empty");

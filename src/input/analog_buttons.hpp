@@ -6,6 +6,10 @@
 
 namespace parlor {
 
+// The gap between the two keeps a trembling thumb from pressing again and again.
+inline constexpr float press_travel = 0.5f;
+inline constexpr float release_travel = 0.4f;
+
 /// A direction of a pad's axis that acts as a button.
 struct AnalogButton {
     PadButton button;

@@ -8,10 +8,6 @@
 namespace parlor {
 namespace {
 
-// The gap between the two keeps a trembling thumb from pressing again and again.
-constexpr float press_travel = 0.5f;
-constexpr float release_travel = 0.4f;
-
 float finite_or_zero(float value) { return std::isfinite(value) ? value : 0; }
 
 /// Rounding can leave a normalised vector a hair longer than 1.

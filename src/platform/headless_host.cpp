@@ -11,7 +11,7 @@ using Seconds = std::chrono::duration<double>;
 class HeadlessHost final : public Host {
 public:
     void poll(std::vector<Event>&) override {}
-    void present(const Frame&) override {}
+    void present(const Frame&, Size /*canvas*/) override {}
     DisplayStatus display() const override { return {}; }
     void set_fullscreen(bool) override {}
     void wait(double) override {}

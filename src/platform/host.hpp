@@ -18,6 +18,11 @@ struct DisplayStatus {
     Size picture{};            ///< The screen's pixels that the canvas takes up.
 };
 
+enum class OverlayPlace {
+    foot,    ///< Stretched across the bottom.
+    corner,  ///< At the top right, at a whole scale that suits the window.
+};
+
 /// The outside world, as an engine sees it: a source of events, a place for frames, and a clock.
 class Host {
 public:
@@ -30,9 +35,12 @@ public:
     virtual void describe(std::vector<Event>&) {}
     /// Appends what has happened since the last call.
     virtual void poll(std::vector<Event>& queue) = 0;
-    virtual void present(const Frame& frame) = 0;
-    /// From now on, stretches this across the foot of each frame, outside what the game drew. An empty one hides it.
-    virtual void set_overlay(const Frame&) {}
+    /// The frame may be finer than the canvas, in whose units pointers are reported.
+    virtual void present(const Frame& frame, Size canvas) = 0;
+    /// From now on, lays this over each frame, outside what the game drew. An empty one hides it.
+    virtual void set_overlay(const Frame&, OverlayPlace) {}
+    /// Where an input method should show its candidates, in canvas units.
+    virtual void set_text_caret(Rect) {}
     virtual DisplayStatus display() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
 

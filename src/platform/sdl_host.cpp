@@ -15,6 +15,9 @@ namespace {
 
 using SdlTexture = SdlPointer<SDL_Texture, SDL_DestroyTexture>;
 
+/// The corner's overlay is magnified once for each so many rows of the picture.
+constexpr int corner_overlay_room = 360;
+
 template <typename Object>
 Object* checked(Object* object, std::string_view job) {
     if (object == nullptr) fail("cannot {}: {}", job, SDL_GetError());
@@ -68,32 +71,40 @@ public:
         events_.clear();
     }
 
-    void present(const Frame& frame) override {
-        if (!texture_ || frame.size != viewport_.canvas()) texture_ = make_texture(frame.size, SDL_BLENDMODE_NONE);
-        refit(frame.size);
-        const Recti picture = viewport_.picture();
-        const SDL_Rect target{picture.x, picture.y, picture.w, picture.h};
-        // Pixels stay crisp when magnified, but a shrunk picture would lose whole rows without the filter.
-        const bool shrunk = picture.w < frame.size.w || picture.h < frame.size.h;
-        SDL_SetTextureScaleMode(texture_.get(), shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-        SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels, frame.stride * 4);
+    void present(const Frame& frame, Size canvas) override {
+        upload(frame, picture_, SDL_BLENDMODE_NONE);
+        refit(canvas);
+        const Recti area = viewport_.picture();
+        // Pixels stay crisp when magnified. Without the filter, a shrunk picture would lose whole rows, and the strokes
+        // of fine text would come out uneven.
+        const bool is_shrunk = area.w < frame.size.w || area.h < frame.size.h;
+        const bool is_uneven = frame.size != canvas && (area.w % frame.size.w != 0 || area.h % frame.size.h != 0);
+        SDL_SetTextureScaleMode(picture_.texture.get(),
+                                is_shrunk || is_uneven ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
         SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
         SDL_RenderClear(renderer_.get());
-        SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &target);
-        if (overlay_) {
-            const int height = overlay_size_.h * picture.w / overlay_size_.w;
-            const SDL_Rect foot{picture.x, picture.y + picture.h - height, picture.w, height};
-            SDL_RenderCopy(renderer_.get(), overlay_.get(), nullptr, &foot);
+        show(picture_, area);
+        if (foot_.texture) {
+            const int height = foot_.size.h * area.w / foot_.size.w;
+            show(foot_, {area.x, area.y + area.h - height, area.w, height});
+        }
+        if (corner_.texture) {
+            const int scale = std::max(area.h / corner_overlay_room, 1);
+            show(corner_,
+                 {area.x + area.w - corner_.size.w * scale, area.y, corner_.size.w * scale, corner_.size.h * scale});
         }
         SDL_RenderPresent(renderer_.get());
         stale_ = false;
     }
 
-    void set_overlay(const Frame& frame) override {
-        if (std::exchange(overlay_size_, frame.size) != frame.size) overlay_.reset();
-        if (frame.size == Size{}) return;
-        if (!overlay_) overlay_ = make_texture(frame.size, SDL_BLENDMODE_BLEND);
-        SDL_UpdateTexture(overlay_.get(), nullptr, frame.pixels, frame.stride * 4);
+    void set_overlay(const Frame& frame, OverlayPlace place) override {
+        upload(frame, place == OverlayPlace::foot ? foot_ : corner_, SDL_BLENDMODE_BLEND);
+    }
+
+    void set_text_caret(Rect caret) override {
+        const Vec2i top = Vec2i::floor(viewport_.to_window(caret.position()));
+        SDL_Rect area{top.x, top.y, 1, Vec2i::floor(viewport_.to_window(caret.end())).y - top.y};
+        SDL_SetTextInputRect(&area);
     }
 
     DisplayStatus display() const override {
@@ -130,6 +141,22 @@ public:
     }
 
 private:
+    struct Layer {
+        SdlTexture texture{};
+        Size size{};
+    };
+
+    void upload(const Frame& frame, Layer& layer, SDL_BlendMode blend) {
+        if (layer.size != frame.size)
+            layer = {frame.size == Size{} ? nullptr : make_texture(frame.size, blend), frame.size};
+        if (layer.texture) SDL_UpdateTexture(layer.texture.get(), nullptr, frame.pixels, frame.stride * 4);
+    }
+
+    void show(const Layer& layer, Recti area) {
+        const SDL_Rect target{area.x, area.y, area.w, area.h};
+        SDL_RenderCopy(renderer_.get(), layer.texture.get(), nullptr, &target);
+    }
+
     bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
 
     void request_fullscreen(bool fullscreen) {
@@ -146,8 +173,7 @@ private:
         if (event.type == SDL_LOCALECHANGED) events_.emplace_back(system_language());
         if (event.type == SDL_KEYMAPCHANGED) append_key_labels(events_);
         if (event.type == SDL_RENDER_DEVICE_RESET) {
-            texture_.reset();
-            overlay_.reset();
+            for (Layer* layer : {&picture_, &foot_, &corner_}) *layer = {};
             stale_ = true;
         }
         input_.handle(event);
@@ -193,9 +219,9 @@ private:
     SdlConnection connection_;
     SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
     SdlPointer<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    SdlTexture texture_;
-    SdlTexture overlay_;
-    Size overlay_size_;
+    Layer picture_;
+    Layer foot_;
+    Layer corner_;
     Viewport viewport_;  ///< Of the picture that the player sees.
     Size announced_canvas_;
     std::vector<Event> events_;

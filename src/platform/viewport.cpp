@@ -36,6 +36,12 @@ Vec2 Viewport::to_canvas(Vec2 point) const {
     return {static_cast<float>(x * canvas_.w / picture_.w), static_cast<float>(y * canvas_.h / picture_.h)};
 }
 
+Vec2 Viewport::to_window(Vec2 point) const {
+    const double x = static_cast<double>(point.x) * picture_.w / canvas_.w + picture_.x;
+    const double y = static_cast<double>(point.y) * picture_.h / canvas_.h + picture_.y;
+    return {static_cast<float>(x * window_.w / pixels_.w), static_cast<float>(y * window_.h / pixels_.h)};
+}
+
 Size expanded_canvas(Size smallest, Size pixels) {
     const int scale = std::max(whole_scale(smallest, pixels), 1);
     return {std::max(smallest.w, pixels.w / scale), std::max(smallest.h, pixels.h / scale)};

@@ -17,6 +17,8 @@ public:
     Recti picture() const { return picture_; }
     /// From the desktop's units. A point over the bars lies outside the canvas.
     Vec2 to_canvas(Vec2 point) const;
+    /// The reverse.
+    Vec2 to_window(Vec2 point) const;
 
     friend bool operator==(const Viewport&, const Viewport&) = default;
 

@@ -1,5 +1,7 @@
 #include "parlor/scene/stage.hpp"
 
+#include "parlor/engine/console.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -75,6 +77,9 @@ void Stage::update(Context& ctx) {
     state.make_changes(ctx);
     each_scene([](SceneState& scene) {
         if (scene.will_run) grow_older(scene);
+    });
+    each_scene([&](const SceneState& scene) {
+        ctx.console().count("actors", static_cast<std::int64_t>(scene.population.size()));
     });
     if (ctx.config().idle && is_busy(state)) ctx.wake();
 }

@@ -16,7 +16,22 @@ namespace {
 
 constexpr int longest_bitmap_metric = 1 << 15;
 
-void check_bitmap_font(const BitmapFont& font) {
+std::pair<char32_t, char32_t> characters_of(const KerningPair& pair) { return {pair.first, pair.second}; }
+
+/// Sorted by a key. Of two with one key, the later stays.
+template <typename T, typename Key>
+std::vector<T> sorted_by(const std::vector<T>& items, Key key) {
+    std::map<std::decay_t<std::invoke_result_t<Key, const T&>>, T> by_key;
+    for (const T& item : items) by_key[std::invoke(key, item)] = item;
+    std::vector<T> sorted;
+    sorted.reserve(by_key.size());
+    for (const auto& entry : by_key) sorted.push_back(entry.second);
+    return sorted;
+}
+
+}  // namespace
+
+void detail::check_bitmap_font(const BitmapFont& font) {
     const auto is_sane = [](int length) { return length >= -longest_bitmap_metric && length <= longest_bitmap_metric; };
     if (font.line_height < 1 || !is_sane(font.line_height) || !is_sane(font.baseline)) {
         fail("{}: the line height is {} and the baseline {}; they must be from 1 to {}", font.name, font.line_height,
@@ -33,21 +48,6 @@ void check_bitmap_font(const BitmapFont& font) {
             fail("{}: character {} is not inside its page, {}", font.name, code, glyph.page);
     }
 }
-
-std::pair<char32_t, char32_t> characters_of(const KerningPair& pair) { return {pair.first, pair.second}; }
-
-/// Sorted by a key. Of two with one key, the later stays.
-template <typename T, typename Key>
-std::vector<T> sorted_by(const std::vector<T>& items, Key key) {
-    std::map<std::decay_t<std::invoke_result_t<Key, const T&>>, T> by_key;
-    for (const T& item : items) by_key[std::invoke(key, item)] = item;
-    std::vector<T> sorted;
-    sorted.reserve(by_key.size());
-    for (const auto& entry : by_key) sorted.push_back(entry.second);
-    return sorted;
-}
-
-}  // namespace
 
 BitmapFace::BitmapFace(Graphics& gfx, const BitmapFont& font, Filter filter)
     : gfx_(gfx),

@@ -7,10 +7,12 @@
 
 namespace parlor::detail {
 
+/// Throws if a glyph is not on its page, or a length is absurd.
+void check_bitmap_font(const BitmapFont& font);
+
 /// The built-in font, a grid or a BMFont. It has kerning, but no other shaping. A glyph's id is its character.
 class BitmapFace final : public Face {
 public:
-    /// Throws if a glyph is not on its page.
     BitmapFace(Graphics& gfx, const BitmapFont& font, Filter filter);
     ~BitmapFace() override;
 

@@ -12,6 +12,7 @@
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/utf8.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::detail {
@@ -58,6 +59,11 @@ bool OutlineFile::has_signature(std::span<const std::uint8_t> bytes) {
     using namespace std::string_view_literals;
     constexpr std::array signatures{"\0\1\0\0"sv, "OTTO"sv, "true"sv, "ttcf"sv, "wOFF"sv, "wOF2"sv};
     return std::ranges::count(signatures, as_text(bytes).substr(0, 4)) > 0;
+}
+
+bool OutlineFile::is_named(std::string_view path) {
+    constexpr std::array endings{".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"};
+    return std::ranges::any_of(endings, [small = ascii_lower(path)](const char* end) { return small.ends_with(end); });
 }
 
 OutlineFile::OutlineFile(std::span<const std::uint8_t> bytes, int index, std::string_view name) try

@@ -27,6 +27,7 @@ public:
     OutlineFile(std::span<const std::uint8_t> bytes, int index, std::string_view name);
 
     static bool has_signature(std::span<const std::uint8_t> bytes);
+    static bool is_named(std::string_view path);
 
     FT_FaceRec_* face() const { return face_; }
     std::string family() const;

@@ -12,12 +12,15 @@ struct FakeHost : Host {
         queue.insert(queue.end(), events.begin(), events.end());
         events.clear();
     }
-    void present(const Frame&) override {
+    void present(const Frame&, Size /*canvas*/) override {
         ++frames;
         status.stale = false;
         if (blocking_rate > 0) time = (std::floor(time * blocking_rate + 1e-6) + 1) / blocking_rate;
     }
-    void set_overlay(const Frame& frame) override { overlay = frame.size; }
+    void set_overlay(const Frame& frame, OverlayPlace place) override {
+        (place == OverlayPlace::foot ? overlay : corner) = frame.size;
+    }
+    void set_text_caret(Rect area) override { caret = area; }
     DisplayStatus display() const override { return status; }
     void set_fullscreen(bool) override {}
     double now() const override { return time; }
@@ -30,6 +33,8 @@ struct FakeHost : Host {
 
     DisplayStatus status;
     Size overlay;
+    Size corner;
+    Rect caret;
     std::vector<Event> events;
     double blocking_rate = 0;
     double time = 1000;

@@ -16,7 +16,7 @@ public:
         const std::lock_guard lock(mutex_);
         nudged_ = false;
     }
-    void present(const Frame&) override {}
+    void present(const Frame&, Size /*canvas*/) override {}
     DisplayStatus display() const override { return {}; }
     void set_fullscreen(bool) override {}
     double now() const override { return time_; }

@@ -8,7 +8,8 @@ packages_for() {
             libharfbuzz-dev libhwy-dev libsdl2-dev libpugixml-dev libspng-dev libstb-dev libutf8proc-dev \
             libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
         ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev openbox xdotool xvfb ;;
+    fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
+    tests) echo "$(packages_for fonts)" libgtest-dev libgmock-dev librapidcheck-dev openbox xdotool xvfb ;;
     bench) echo libbox2d-dev libpixman-1-dev ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
     clang) echo clang-19 libclang-rt-19-dev ;;

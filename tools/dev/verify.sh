@@ -56,6 +56,7 @@ seed_fuzzer() {
     replay) cp "$root"/tests/replay/data/* "$2" ;;
     script) cat "$root"/games/*/*.script >"$2/demos" ;;
     aseprite) cp "$data"/*.aseprite "$art"/*.aseprite "$2" ;;
+    bmfont) cp "$data"/*.fnt "$2" ;;
     pack) (cd "$data" && cmake -E tar cf "$2/pack" --format=zip chest.tx tiles.png) ;;
     ldtk)
         join_files "$2/world" "$data"/{world.ldtk,cave.ldtkl}
@@ -97,7 +98,7 @@ verify_corpus() {
     need engine corpus
     configure release
     build release parlor_command
-    "$check" "$root/build/release/bin/parlor" png tiled ldtk aseprite
+    "$check" "$root/build/release/bin/parlor"
 }
 
 command_verify() {

@@ -10,6 +10,7 @@
 #include "file_kinds.hpp"
 #include "files/paths.hpp"
 #include "subcommands.hpp"
+#include "text/outline_file.hpp"
 
 namespace parlor::command {
 namespace {
@@ -58,12 +59,24 @@ private:
         ++(is_asset ? assets_ : others_);
         const std::string name = printable(files.describe(path));
         switch (kind) {
-        case FileKind::image: Image::load(files, path); break;
+        case FileKind::image: {
+            const Image image = Image::load(files, path);
+            if (NinePatch::is_named(path)) NinePatch::parse(image, name);
+            break;
+        }
+        case FileKind::bitmap_font: import_bmfont(files, path); break;
+        case FileKind::outline_font: {
+            const detail::OutlineFile trial(files.read(path), 0, name);
+            break;
+        }
         case FileKind::sprite: import_aseprite(files, path); break;
         case FileKind::levels: check_levels(files, path); break;
         case FileKind::data: {
-            const bool is_level = holds_levels(detail::Document(files.read_text(path), name).root());
-            if (is_level) check_levels(files, path);
+            if (bmfont::has_signature(files.read(path))) {
+                import_bmfont(files, path);
+            } else if (holds_levels(detail::Document(files.read_text(path), name).root())) {
+                check_levels(files, path);
+            }
             break;
         }
         case FileKind::pack:

@@ -7,6 +7,7 @@
 #include "file_kinds.hpp"
 #include "files/names.hpp"
 #include "parlor/image/image_format.hpp"
+#include "text/outline_file.hpp"
 
 namespace parlor::command {
 namespace {
@@ -17,7 +18,10 @@ FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     if (replay::has_signature(as_text(bytes))) return FileKind::replay;
     if (aseprite::has_signature(bytes)) return FileKind::sprite;
     if (as_text(bytes).starts_with("PK\3\4")) return FileKind::pack;
-    if (starts_like_data(bytes)) return FileKind::levels;
+    if (detail::OutlineFile::has_signature(bytes) && kind_by_name(name) != FileKind::image)
+        return FileKind::outline_font;
+    if (bmfont::has_signature(bytes)) return FileKind::bitmap_font;
+    if (starts_like_data(bytes) && kind_by_name(name) != FileKind::bitmap_font) return FileKind::levels;
     return image_format(bytes).empty() ? kind_by_name(name) : FileKind::image;
 }
 
@@ -35,7 +39,20 @@ Document open_document(const fs::path& path, const ImportOptions& options) {
         const DiskAround disk(path, std::move(bytes));
         return import_levels(disk, disk.path(), options);
     }
-    default: return ImageDocument{image_format(bytes), Image::from_bytes(bytes, name)};
+    case FileKind::bitmap_font: {
+        bmfont::File file = bmfont::read(bytes, name);
+        const DiskAround disk(path, std::move(bytes));
+        detail::ImportCache cache;
+        BitmapFont font = bmfont::with_pages(file, disk, disk.path(), cache);
+        return BitmapFontDocument{std::move(file), std::move(font)};
+    }
+    case FileKind::outline_font: {
+        const detail::OutlineFile trial(bytes, 0, name);
+        return OutlineFontDocument{name, std::move(bytes)};
+    }
+    default:
+        if (NinePatch::is_named(name)) return NinePatch::parse(Image::from_bytes(bytes, name), name);
+        return ImageDocument{image_format(bytes), Image::from_bytes(bytes, name)};
     }
 }
 

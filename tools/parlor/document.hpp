@@ -4,8 +4,10 @@
 #include <string_view>
 #include <variant>
 
+#include "assets/bmfont/file.hpp"
 #include "engine/replay/replay.hpp"
 #include "parlor/assets/import.hpp"
+#include "parlor/ui/background.hpp"
 
 namespace parlor::command {
 
@@ -14,12 +16,23 @@ struct ImageDocument {
     Image image;
 };
 
+struct BitmapFontDocument {
+    bmfont::File file;
+    BitmapFont font;
+};
+
+struct OutlineFontDocument {
+    std::string name;
+    std::vector<std::uint8_t> bytes;
+};
+
 struct PackDocument {
     SharedFiles files;
 };
 
 /// A loaded file. Each subcommand visits it, so a new kind fails to compile until all of them handle it.
-using Document = std::variant<ImageDocument, SpriteData, LevelData, PackDocument, replay::Replay>;
+using Document = std::variant<ImageDocument, NinePatch, SpriteData, LevelData, BitmapFontDocument, OutlineFontDocument,
+                              PackDocument, replay::Replay>;
 
 /// Tells the kind from the content, or failing that from the name. Throws if the file cannot be loaded.
 /// What it refers to may be anywhere on its disk.

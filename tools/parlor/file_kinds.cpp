@@ -5,6 +5,7 @@
 #include "core/bytes.hpp"
 #include "core/utf8.hpp"
 #include "files/paths.hpp"
+#include "text/outline_file.hpp"
 
 namespace parlor::command {
 
@@ -17,6 +18,8 @@ FileKind kind_by_name(std::string_view path) {
     if (is_one_of({".ase", ".aseprite"})) return FileKind::sprite;
     if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk"})) return FileKind::levels;
     if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;
+    if (extension == ".fnt") return FileKind::bitmap_font;
+    if (detail::OutlineFile::is_named(path)) return FileKind::outline_font;
     if (is_one_of({".pak", ".zip"})) return FileKind::pack;
     return extension == ".replay" ? FileKind::replay : FileKind::unknown;
 }

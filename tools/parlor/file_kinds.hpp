@@ -12,6 +12,8 @@ enum class FileKind {
     sprite,
     levels,  ///< A tile set or a template too.
     data,    ///< JSON or XML, which may hold levels.
+    bitmap_font,
+    outline_font,
     pack,
     replay,
 };

@@ -32,7 +32,8 @@ int whole_number(const std::string& flag, const std::string& text, int low, int 
 void add_render(CLI::App& parent) {
     const auto options = std::make_shared<RenderOptions>();
     CLI::App& app = *parent.add_subcommand("render", "Draw a file as the engine sees it");
-    add_path(app, "FILE", options->file, "An image, an Aseprite sprite, a Tiled map or an LDtk project");
+    add_path(app, "FILE", options->file,
+             "An image, a nine-patch, a font, an Aseprite sprite, a Tiled map or an LDtk project");
     add_path(app, "-o,--output", options->output, "The PNG file to write");
     const auto set_frame = [options](const std::string& text) {
         options->frame = whole_number("--frame", text, 0, 1'000'000);
@@ -48,8 +49,16 @@ void add_render(CLI::App& parent) {
         options->size = {whole_number("--size", text.substr(0, cross), 1, Image::max_side),
                          whole_number("--size", text.substr(cross + 1), 1, Image::max_side)};
     };
-    app.add_option_function<std::string>("--size", set_size, "Only this much, from the top-left corner")
+    app.add_option_function<std::string>(
+           "--size", set_size,
+           "Only this much, from the top-left corner; a nine-patch stretches to it, and text wraps to it")
         ->type_name("WxH");
+    app.add_option("--text", options->text, "What to write in a font; by default a sample")->type_name("TEXT");
+    const auto set_font_size = [options](const std::string& text) {
+        options->font_size = whole_number("--font-size", text, 1, 512);
+    };
+    app.add_option_function<std::string>("--font-size", set_font_size, "Of a TTF or OTF font, in pixels; 32 by default")
+        ->type_name("N");
     app.add_flag("--objects", options->objects, "Draw a Tiled map's tile objects too");
     app.callback([options] { render(*options); });
 }

@@ -10,12 +10,16 @@
 #include "files/names.hpp"
 #include "files/paths.hpp"
 #include "parlor/gfx.hpp"
+#include "parlor/text.hpp"
 #include "subcommands.hpp"
 
 namespace parlor::command {
 namespace {
 
 constexpr float ticks_per_second = 60;
+constexpr int usual_font_size = 32;
+constexpr std::string_view sample_text =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ\nabcdefghijklmnopqrstuvwxyz\n0123456789 .,:;!?'\"()-";
 
 void refuse_unless(bool is_meant, const RenderOptions& options, std::string_view flag, std::string_view kind) {
     if (!is_meant) fail("{}: {} means nothing for {}", to_utf8(options.file), flag, kind);
@@ -25,11 +29,48 @@ Image cropped(Image image, const RenderOptions& options) {
     return options.size ? image.cropped(Recti::of(*options.size)) : image;
 }
 
+void refuse_parts(const RenderOptions& options, std::string_view kind) {
+    refuse_unless(options.frame == 0, options, "--frame", kind);
+    refuse_unless(options.level.empty(), options, "--level", kind);
+    refuse_unless(options.layer.empty(), options, "--layer", kind);
+}
+
 Image picture_of(ImageDocument& document, const RenderOptions& options) {
-    refuse_unless(options.frame == 0, options, "--frame", "an image");
-    refuse_unless(options.level.empty() && options.layer.empty(), options,
-                  options.level.empty() ? "--layer" : "--level", "an image");
+    refuse_parts(options, "an image");
     return cropped(std::move(document.image), options);
+}
+
+Image picture_of(const NinePatch& patch, const RenderOptions& options) {
+    refuse_parts(options, "a nine-patch");
+    Graphics gfx;
+    const Background background(gfx, patch);
+    gfx.render(options.size.value_or(patch.image.size()), Color::transparent,
+               [&](Renderer& r) { background.draw(r, Rect::of(r.size())); });
+    return gfx.screenshot();
+}
+
+/// White on nothing, as large as the text unless a size is given.
+Image specimen(Graphics& gfx, const Font& font, const RenderOptions& options) {
+    refuse_parts(options, "a font");
+    const TextLayout layout(font, options.text.value_or(std::string(sample_text)),
+                            {.wrap_width = options.size ? static_cast<float>(options.size->w) : 0});
+    const Vec2i needed = -Vec2i::floor(-layout.size());
+    if (!options.size && std::max(needed.x, needed.y) > Image::max_side)
+        fail("{}: the text would be {}x{}; wrap it with --size", to_utf8(options.file), needed.x, needed.y);
+    gfx.render(options.size.value_or(Size{std::max(needed.x, 1), std::max(needed.y, 1)}), Color::transparent,
+               [&](Renderer& r) { layout.draw(r, {}); });
+    return gfx.screenshot();
+}
+
+Image picture_of(const BitmapFontDocument& document, const RenderOptions& options) {
+    Graphics gfx;
+    return specimen(gfx, Font::from_bitmap(gfx, document.font), options);
+}
+
+Image picture_of(const OutlineFontDocument& document, const RenderOptions& options) {
+    Graphics gfx;
+    const FontOptions settings{.size = static_cast<float>(options.font_size.value_or(usual_font_size))};
+    return specimen(gfx, Font::from_bytes(gfx, document.bytes, settings, document.name), options);
 }
 
 Image picture_of(const SpriteData& data, const RenderOptions& options) {
@@ -149,6 +190,14 @@ void render(const RenderOptions& options) {
         const std::filesystem::path root = std::filesystem::absolute(options.file).root_path();
         for (const LevelImage& image : data->images) refuse_to_replace(root / path_of(image.path), options);
     }
+    const auto* bitmap_font = std::get_if<BitmapFontDocument>(&document);
+    if (bitmap_font != nullptr) {
+        for (const std::string& page : bitmap_font->file.pages)
+            refuse_to_replace(options.file.parent_path() / path_of(page), options);
+    }
+    const bool is_outline_font = std::holds_alternative<OutlineFontDocument>(document);
+    refuse_unless(!options.text || bitmap_font != nullptr || is_outline_font, options, "--text", "what is not a font");
+    refuse_unless(!options.font_size || is_outline_font, options, "--font-size", "what is not a TTF or OTF font");
     std::visit([&](auto& content) { picture_of(content, options).save(options.output); }, document);
 }
 

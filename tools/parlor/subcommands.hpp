@@ -17,6 +17,8 @@ struct RenderOptions {
     std::string level{};
     std::string layer{};
     std::optional<Size> size{};
+    std::optional<std::string> text{};  ///< For a font.
+    std::optional<int> font_size{};
     bool objects = false;  ///< Draws Tiled's tile objects too.
 };
 

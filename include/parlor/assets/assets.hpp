@@ -7,9 +7,11 @@
 #include "parlor/assets/level.hpp"
 #include "parlor/assets/loader.hpp"
 #include "parlor/assets/sprite_sheet.hpp"
+#include "parlor/text/font.hpp"
 
 namespace parlor {
 
+class Background;
 class Graphics;
 class Image;
 
@@ -50,6 +52,11 @@ public:
     const MapLevel& level(std::string_view path, std::string_view name = "", const TextureOptions& options = {});
     std::span<const MapLevel> levels(std::string_view path, const TextureOptions& options = {});
 
+    /// A TTF or OTF file, or a BMFont of any form. After a hot reload, older copies of it keep the old glyphs.
+    const Font& font(std::string_view path, const FontOptions& options = {});
+    /// A nine-patch if it is named `.9.png`, in any letter case; otherwise an image that is stretched whole.
+    const Background& background(std::string_view path, const TextureOptions& options = {});
+
     /// What `decode(const FileSystem&, std::string_view path)` returns, kept by its path and its type. Hot reload calls
     /// it again, on another thread, when any file that it has read changes, so it must use nothing but those files.
     template <typename Decode>
@@ -77,6 +84,7 @@ public:
     Future<const SpriteSheet> load_sprite_sheet(std::string_view path, const TextureOptions& options = {});
     Future<const MapLevel> load_level(std::string_view path, std::string_view name = "",
                                       const TextureOptions& options = {});
+    Future<const Font> load_font(std::string_view path, const FontOptions& options = {});
     /// For the progress of them all, and for loads of the game's own.
     Loader& loader();
 

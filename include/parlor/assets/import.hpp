@@ -11,6 +11,7 @@
 #include "parlor/assets/sprite_sheet.hpp"
 #include "parlor/files/file_system.hpp"
 #include "parlor/image/image.hpp"
+#include "parlor/text/bitmap_font.hpp"
 
 namespace parlor {
 
@@ -19,10 +20,13 @@ class Graphics;
 struct ImportOptions {
     YAxis y_axis = YAxis::down;
     std::int64_t max_cells = 1 << 26;   ///< In all the layers of a file, counted in blocks of 32x32.
-    std::int64_t max_pixels = 1 << 28;  ///< In all the frames of a sprite, or all the images of a map.
+    std::int64_t max_pixels = 1 << 28;  ///< In all the frames of a sprite, or the images of a map or a font.
     std::string layer{};                ///< Of a sprite: only this layer or group, even if it is hidden.
     bool resolve_files = true;          ///< Otherwise a property that names a file is just as it was written.
 };
+
+/// Reads a BMFont in text, XML or binary, and its pages. `Font::from_bitmap` takes the result.
+BitmapFont import_bmfont(const FileSystem& files, std::string_view path, const ImportOptions& options = {});
 
 // Aseprite.
 

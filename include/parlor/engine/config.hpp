@@ -68,6 +68,8 @@ struct Config {
     bool flight_recorder = true;  ///< Keeps the last few plays in a window as replays, with any text that was typed.
     std::shared_ptr<const FileSystem> files{};  ///< Of `ctx.assets()`; by default `files_beside_program()`.
     bool hot_reload = false;                    ///< Assets follow their files as those change. Never in a replay.
+    int ui_scale = 1;  ///< Frames have so many times the canvas's pixels each way, up to 8, and the UI uses them all.
+    bool console = false;  ///< The backquote key opens `ctx.console()`, and F3 shows frame times.
 };
 
 }  // namespace parlor

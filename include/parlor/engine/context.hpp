@@ -15,11 +15,13 @@ namespace parlor {
 
 class Assets;
 class Camera2D;
+class Console;
 class Font;
 class Graphics;
 class Input;
 class Random;
 class Saves;
+class Ui;
 struct Config;
 struct ContextState;
 
@@ -32,9 +34,12 @@ public:
 
     Graphics& gfx();
     Input& input();
-    /// Images, sprites and levels, each loaded once.
+    /// Images, sprites, levels and fonts, each loaded once.
     Assets& assets();
-    /// The built-in font.
+    /// Menus, which are drawn above the game. The first call is not for draw.
+    Ui& ui();
+    Console& console();
+    /// The built-in font, which cannot be destroyed.
     const Font& font();
     /// A camera for `r.with_camera`, in the world's convention. The engine keeps its view the size of the canvas,
     /// and advances its shake after each update.

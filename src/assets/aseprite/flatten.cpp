@@ -3,12 +3,15 @@
 #include <set>
 #include <tuple>
 
-#include "assets/aseprite/cursor.hpp"
 #include "assets/aseprite/file.hpp"
+#include "assets/formats/cursor.hpp"
 #include "core/log.hpp"
 #include "core/suggest.hpp"
 
 namespace parlor::aseprite {
+
+using detail::Cursor;
+
 namespace {
 
 /// A sprite with more pixels has all its data checked first, so that a damaged one is refused before it takes memory.

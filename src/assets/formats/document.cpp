@@ -27,12 +27,6 @@ bool declares_latin1(std::string_view text) {
     return declaration.starts_with("<?xml") && declaration.find("iso-8859-1") != std::string::npos;
 }
 
-std::string from_latin1(std::string_view text) {
-    std::string utf8;
-    for (const char c : text) utf8 += encode_character(static_cast<unsigned char>(c));
-    return utf8;
-}
-
 /// Whether it lacks the end of its outermost element or object. Where that is not plain, the parser will tell.
 bool is_plainly_cut(std::string_view content) {
     if (content.starts_with('{')) {

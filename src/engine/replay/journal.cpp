@@ -100,6 +100,12 @@ std::string Journal::ask(std::string question, FunctionRef<std::string()> outsid
     return std::move(answer->text);
 }
 
+bool Journal::settle(const std::string& name, bool is_on) {
+    if (is_playing()) is_on = playback_->answer(name).has_value();
+    if (is_on && writer_) writer_->add(Answer{name, false, "on"});
+    return is_on;
+}
+
 void Journal::note(const Asset& asset) {
     if (is_playing()) playback_->compare(asset);
     if (writer_) writer_->add(asset);

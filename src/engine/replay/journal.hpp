@@ -30,6 +30,8 @@ public:
 
     /// What `outside` returns or throws; or in a replay, what it did when it was asked the same.
     std::string ask(std::string question, FunctionRef<std::string()> outside);
+    /// A setting that is usually off: in a replay, as it was in the play. Only one that is on is written.
+    bool settle(const std::string& name, bool is_on);
     void note(const Asset& asset);
     void set_drawing(bool drawing);
 

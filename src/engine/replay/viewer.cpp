@@ -141,11 +141,11 @@ void Viewer::show(Runtime& runtime) {
     } else {
         bar_.hide();
     }
-    host_.set_overlay(bar_.frame());
+    host_.set_overlay(bar_.frame(), OverlayPlace::foot);
     canvas_ = runtime.context().canvas();
     // A game may count on one update before its first frame, as it gets when it is played.
     if (runtime.context().tick() == 0) {
-        host_.present(bar_.blank(canvas_));
+        host_.present(bar_.blank(canvas_), canvas_);
     } else if (display.visible) {
         runtime.draw(is_still ? 1 : pacer_.alpha());
     }
@@ -172,7 +172,7 @@ void Viewer::hand_over(Runtime& runtime) {
     recorded.release(events_);
     live_.recreate(events_);
     host_.describe(events_);
-    host_.set_overlay({});
+    host_.set_overlay({}, OverlayPlace::foot);
     runtime.take_over();
     for (Event& event : events_) runtime.post(std::move(event));
 }

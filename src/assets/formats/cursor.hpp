@@ -5,17 +5,17 @@
 #include "assets/formats/inflate.hpp"
 #include "core/fail.hpp"
 
-namespace parlor::aseprite {
+namespace parlor::detail {
 
 /// Takes little-endian values from the front of some bytes, and throws at their end.
 class Cursor {
 public:
-    explicit Cursor(detail::Bytes bytes) : rest_(bytes) {}
+    explicit Cursor(Bytes bytes) : rest_(bytes) {}
 
-    detail::Bytes rest() const { return rest_; }
-    detail::Bytes take(std::uint64_t count) {
+    Bytes rest() const { return rest_; }
+    Bytes take(std::uint64_t count) {
         if (count > rest_.size()) fail("it is cut short");
-        const detail::Bytes taken = rest_.first(static_cast<std::size_t>(count));
+        const Bytes taken = rest_.first(static_cast<std::size_t>(count));
         rest_ = rest_.subspan(taken.size());
         return taken;
     }
@@ -23,7 +23,7 @@ public:
 
     std::uint64_t unsigned_of(int size) {
         std::uint64_t value = 0;
-        const detail::Bytes bytes = take(size);
+        const Bytes bytes = take(size);
         for (int i = 0; i < size; ++i) value |= std::uint64_t{bytes[i]} << 8 * i;
         return value;
     }
@@ -38,12 +38,12 @@ public:
     std::uint32_t u32() { return static_cast<std::uint32_t>(unsigned_of(4)); }
     int i32() { return static_cast<int>(signed_of(4)); }
     std::string text() {
-        const detail::Bytes bytes = take(u16());
+        const Bytes bytes = take(u16());
         return {bytes.begin(), bytes.end()};
     }
 
 private:
-    detail::Bytes rest_;
+    Bytes rest_;
 };
 
-}  // namespace parlor::aseprite
+}  // namespace parlor::detail

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "parlor/ui/background.hpp"
+#include "parlor/ui/containers.hpp"
+#include "parlor/ui/controls.hpp"
+#include "parlor/ui/theme.hpp"
+#include "parlor/ui/ui.hpp"
+#include "parlor/ui/widget.hpp"

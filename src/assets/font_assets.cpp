@@ -1,0 +1,69 @@
+#include <bit>
+#include <variant>
+
+#include "assets/bmfont/file.hpp"
+#include "assets/store.hpp"
+#include "core/log.hpp"
+#include "text/outline_file.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+struct FontAsset final : Asset {
+    using Data = std::variant<std::vector<std::uint8_t>, BitmapFont>;
+
+    explicit FontAsset(const FontOptions& wanted) : settings(wanted) {}
+
+    std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
+        std::vector<std::uint8_t> bytes = files.read(path);
+        const std::string name = printable(files.describe(path));
+        if (!OutlineFile::has_signature(bytes) && !OutlineFile::is_named(path))
+            return std::make_shared<Data>(with_pages(bmfont::read(bytes, name), files, path, cache));
+        const OutlineFile trial(bytes, settings.index, name);
+        return std::make_shared<Data>(std::move(bytes));
+    }
+
+    void install(const Decoded& decoded, TextureCache& textures) override {
+        const Data& data = *static_cast<Data*>(decoded.value.get());
+        const auto* bitmap = std::get_if<BitmapFont>(&data);
+        font = bitmap != nullptr ? Font::from_bitmap(textures.gfx(), *bitmap, settings)
+                                 : Font::from_bytes(textures.gfx(), std::get<0>(data), settings, printable(path));
+        editions.push_back(font);
+    }
+
+    void uninstall(Graphics& gfx) override {
+        for (const Font& edition : editions) {
+            if (gfx.alive(edition)) gfx.destroy(edition);
+        }
+    }
+
+    FontOptions settings;
+    Font font;
+    std::vector<Font> editions;  ///< Themes and layouts may hold those from before a hot reload.
+};
+
+std::shared_ptr<Asset> font_entry(AssetStore& store, std::string_view path, const FontOptions& options) {
+    const std::uint64_t variant =
+        std::uint64_t{std::bit_cast<std::uint32_t>(options.size)} << 32 | static_cast<std::uint32_t>(options.index);
+    return store.entry(
+        path, typeid(FontAsset), {options.smooth ? Filter::linear : Filter::nearest},
+        [&] { return std::make_shared<FontAsset>(options); }, variant);
+}
+
+}  // namespace
+
+const Font& Assets::font(std::string_view path, const FontOptions& options) {
+    const std::shared_ptr<Asset> asset = font_entry(*store_, path, options);
+    store_->load(asset);
+    return static_cast<FontAsset&>(*asset).font;
+}
+
+Future<const Font> Assets::load_font(std::string_view path, const FontOptions& options) {
+    return store_->load_later<FontAsset>(font_entry(*store_, path, options),
+                                         [](FontAsset& asset) -> const Font& { return asset.font; });
+}
+
+}  // namespace parlor

@@ -1,0 +1,153 @@
+#include "parlor/engine/console.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/suggest.hpp"
+#include "core/utf8.hpp"
+#include "engine/context_state.hpp"
+
+namespace parlor {
+namespace {
+
+constexpr std::size_t most_log_lines = 500;
+
+std::vector<std::string> words_of(std::string_view line) {
+    std::vector<std::string> words;
+    bool is_quoted = false;
+    bool is_in_word = false;
+    for (const char c : line) {
+        const bool separates = !is_quoted && (c == ' ' || c == '\t');
+        if (!separates && !is_in_word) words.emplace_back();
+        is_in_word = !separates;
+        if (c == '"') is_quoted = !is_quoted;
+        if (c != '"' && !separates) words.back() += c;
+    }
+    if (is_quoted) fail("a quote is not closed");
+    return words;
+}
+
+void parse_into(std::string& value, const std::string& word) { value = word; }
+
+void parse_into(bool& value, const std::string& word) {
+    const std::string small = ascii_lower(word);
+    const bool is_on = small == "true" || small == "on" || small == "1";
+    if (!is_on && small != "false" && small != "off" && small != "0") fail("\"{}\" is neither on nor off", word);
+    value = is_on;
+}
+
+template <typename Number>
+void parse_into(Number& value, const std::string& word) {
+    Number number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc() || end != word.data() + word.size() || !std::isfinite(number))
+        fail("\"{}\" is not a {}", word, std::is_integral_v<Number> ? "whole number" : "number, such as 0.5");
+    value = number;
+}
+
+template <typename Value>
+void add_variable(Console& console, std::string_view name, Value& value, std::string_view help) {
+    console.command(name, help, [&console, &value, known_as = std::string(name)](Console::Arguments words) {
+        if (words.size() > 1) fail("{} takes one value; put quotes round one that has spaces", known_as);
+        if (!words.empty()) parse_into(value, words[0]);
+        console.print(fmt::format("{} = {}", known_as, value));
+    });
+}
+
+}  // namespace
+
+void ConsoleState::run(std::string_view line) try {
+    print(fmt::format("> {}", line), Tone::echo);
+    const std::vector<std::string> words = words_of(line);
+    if (words.empty()) return;
+    const auto found = commands.find(words[0]);
+    if (found == commands.end()) {
+        std::vector<std::string_view> names;
+        for (const auto& [name, command] : commands) names.push_back(name);
+        const std::string mend = did_you_mean(words[0], names);
+        fail("there is no command \"{}\"{}", printable(words[0]), mend.empty() ? "; try help" : mend);
+    }
+    // A copy, since it may remove itself.
+    const Command command = found->second;
+    command.run(std::span(words).subspan(1));
+} catch (const Error& error) {
+    print(error.what(), Tone::fault);
+    // As after a script's command.
+    if (!is_open) log_line(printable(error.what()));
+}
+
+void ConsoleState::print(std::string_view text, Tone tone) {
+    for (bool is_first = true; is_first || !text.empty(); is_first = false) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        lines.push_back({printable(line), tone});
+        ++lines_printed;
+        if (lines.size() > most_log_lines) lines.pop_front();
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+}
+
+std::string ConsoleState::complete(const std::string& start) {
+    std::vector<std::string_view> names;
+    for (auto each = commands.lower_bound(start); each != commands.end() && each->first.starts_with(start); ++each)
+        names.push_back(each->first);
+    if (names.empty()) return start;
+    if (names.size() == 1) return std::string(names[0]) + ' ';
+
+    std::string shared(names.front().begin(), std::ranges::mismatch(names.front(), names.back()).in1);
+    shared.resize(utf8_length(shared));
+    if (shared.size() <= start.size()) print(fmt::format("{}", fmt::join(names, "  ")), Tone::echo);
+    return shared.size() > start.size() ? shared : start;
+}
+
+void Console::command(std::string_view name, std::string_view help, std::function<void(Arguments)> run) {
+    state_.context.check_not_drawing("console().command");
+    if (name.empty() || name.find_first_of(" \t\n\"") != std::string_view::npos)
+        fail("\"{}\" cannot name a command or a variable; it must be one word, with no quotes", name);
+    if (!run) fail("the command \"{}\" was given an empty function", name);
+    state_.commands[std::string(name)] = {std::string(help), std::move(run)};
+}
+
+void Console::variable(std::string_view name, bool& value, std::string_view help) {
+    add_variable(*this, name, value, help);
+}
+void Console::variable(std::string_view name, int& value, std::string_view help) {
+    add_variable(*this, name, value, help);
+}
+void Console::variable(std::string_view name, float& value, std::string_view help) {
+    add_variable(*this, name, value, help);
+}
+void Console::variable(std::string_view name, std::string& value, std::string_view help) {
+    add_variable(*this, name, value, help);
+}
+
+void Console::remove(std::string_view name) {
+    state_.context.check_not_drawing("console().remove");
+    if (const auto found = state_.commands.find(name); found != state_.commands.end()) state_.commands.erase(found);
+}
+
+void Console::print(std::string_view text) {
+    state_.context.check_not_drawing("console().print");
+    state_.print(text);
+}
+
+void Console::count(std::string_view name, std::int64_t amount) {
+    state_.context.check_not_drawing("console().count");
+    auto found = state_.counts.find(name);
+    if (found == state_.counts.end()) found = state_.counts.emplace(name, 0).first;
+    found->second += amount;
+}
+
+bool Console::is_open() const { return state_.is_open; }
+
+std::string Console::log() const {
+    std::string all;
+    for (const ConsoleState::Line& line : state_.lines) all += line.text + '\n';
+    return all;
+}
+
+}  // namespace parlor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/console/state.hpp"
+#include "ui/state.hpp"
+
+namespace parlor {
+
+/// The console on the screen: a UI of its own, which takes the keyboard and the mouse before the game's does.
+class ConsoleView {
+public:
+    ConsoleView(ContextState& context, detail::UiHost host);
+
+    /// Removes from `events` those that it has used.
+    void take_input(std::vector<Event>& events, float dt);
+    void finish_tick();
+    void draw(Renderer& r) const;
+
+    const detail::UiState& ui() const { return ui_; }
+    bool shows_stats = false;
+
+private:
+    class Prompt;
+    class Log;
+
+    bool take(const Event& event, std::vector<Event>& own);
+    void set_open(bool is_open);
+
+    ContextState& context_;
+    const Input bindings_;  ///< The default ones, whatever the game has made of its own.
+    detail::UiState ui_;
+    Widget* panel_ = nullptr;
+    TextInput* prompt_ = nullptr;
+    std::vector<Control> taken_;  ///< Their releases are its too.
+    bool is_toggle_held_ = false;
+    Vec2 pointer_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,80 @@
+#include "engine/overlays.hpp"
+
+#include "core/fail.hpp"
+#include "engine/console/standard_commands.hpp"
+#include "engine/console/stats.hpp"
+#include "engine/console/view.hpp"
+#include "engine/context_state.hpp"
+#include "parlor/engine/context.hpp"
+
+namespace parlor {
+namespace {
+
+detail::UiHost ui_host(Context& context, const ContextState& state) {
+    return {.font = context.font(),
+            .clipboard = [&context] { return context.clipboard(); },
+            .set_clipboard = [&context](const std::string& text) { context.set_clipboard(text); },
+            .check_may_change =
+                [&state](std::string_view call) {
+                    if (state.phase == Phase::draw)
+                        fail("{} is not for draw, which may run any number of times per tick; do it in update", call);
+                }};
+}
+
+}  // namespace
+
+Overlays::Overlays(Context& context, ContextState& state) : context_(context), state_(state) {}
+
+Overlays::~Overlays() {
+    // A replay that is rewound keeps its window.
+    if (stats_) state_.host->set_overlay({}, OverlayPlace::corner);
+}
+
+Ui& Overlays::ui() {
+    if (!ui_) {
+        state_.check_not_drawing("ui");
+        ui_ = std::make_unique<detail::UiState>(ui_host(context_, state_), state_.input, state_.canvas);
+    }
+    return ui_->ui;
+}
+
+void Overlays::start_console(std::function<void(const std::filesystem::path&)> capture) {
+    add_standard_commands(context_, state_, std::move(capture));
+    console_ = std::make_unique<ConsoleView>(state_, ui_host(context_, state_));
+}
+
+void Overlays::take_input(std::vector<Event>& events) {
+    for (auto& [name, amount] : state_.console.counts) amount = 0;
+    if (console_) console_->take_input(events, context_.dt());
+    if (ui_) ui_->take_input(events, state_.canvas, context_.dt());
+    is_busy_ = (ui_ && ui_->is_busy()) || (console_ && console_->ui().is_busy());
+
+    if (!console_ || console_->shows_stats == (stats_ != nullptr)) return;
+    stats_ = console_->shows_stats ? std::make_unique<Stats>() : nullptr;
+    state_.host->set_overlay({}, OverlayPlace::corner);
+}
+
+void Overlays::run_commands(const std::vector<Event>& events) {
+    if (!console_) return;
+    for (const Event& event : events) {
+        if (const auto* command = std::get_if<CommandEvent>(&event)) state_.console.run(command->line);
+    }
+}
+
+void Overlays::finish_tick() {
+    if (ui_) ui_->finish_tick();
+    if (console_) console_->finish_tick();
+    const detail::UiState* typed_in = state_.console.is_open ? &console_->ui() : ui_.get();
+    if (typed_in == nullptr || std::exchange(text_caret_, typed_in->text_caret) == typed_in->text_caret) return;
+    if (text_caret_) state_.host->set_text_caret(*text_caret_);
+}
+
+void Overlays::draw_ui(Renderer& r) const {
+    if (ui_) ui_->draw(r);
+}
+
+void Overlays::draw_console(Renderer& r) const {
+    if (state_.console.is_open) console_->draw(r);
+}
+
+}  // namespace parlor

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "parlor/core/rect.hpp"
+#include "parlor/input/event.hpp"
+
+namespace parlor {
+
+class ConsoleView;
+class Context;
+class Renderer;
+class Stats;
+class Ui;
+struct ContextState;
+
+namespace detail {
+class UiState;
+}
+
+/// What lies above a game, and sees its input first: its UI, the console, and F3's figures. Each starts on first use.
+class Overlays {
+public:
+    Overlays(Context& context, ContextState& state);
+    ~Overlays();
+
+    Ui& ui();
+    /// `capture` is for the screenshot command.
+    void start_console(std::function<void(const std::filesystem::path&)> capture);
+
+    /// Removes from `events` those that they have used.
+    void take_input(std::vector<Event>& events);
+    void run_commands(const std::vector<Event>& events);
+    /// After `init` too.
+    void finish_tick();
+    void draw_ui(Renderer& r) const;
+    void draw_console(Renderer& r) const;
+    /// Whether they need another tick, in idle mode.
+    bool is_busy() const { return is_busy_; }
+    /// Null unless F3 has turned them on.
+    Stats* stats() const { return stats_.get(); }
+
+private:
+    Context& context_;
+    ContextState& state_;
+    std::unique_ptr<detail::UiState> ui_;
+    std::unique_ptr<ConsoleView> console_;
+    std::unique_ptr<Stats> stats_;
+    std::optional<Rect> text_caret_;
+    bool is_busy_ = false;
+};
+
+}  // namespace parlor

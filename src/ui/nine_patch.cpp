@@ -1,0 +1,61 @@
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "core/utf8.hpp"
+#include "parlor/core/function_ref.hpp"
+#include "parlor/ui/background.hpp"
+
+namespace parlor {
+namespace {
+
+/// Editors and optimisers leave marks a little off black. Red ones, Android's optical bounds, do not count.
+bool is_mark(Color pixel) { return pixel.a >= 240 && std::max({pixel.r, pixel.g, pixel.b}) <= 32; }
+
+std::vector<NinePatch::Run> marked_runs(int length, FunctionRef<Color(int)> pixel_at) {
+    std::vector<NinePatch::Run> runs;
+    for (int at = 0; at < length; ++at) {
+        if (!is_mark(pixel_at(at + 1))) continue;
+        if (runs.empty() || runs.back().end != at) runs.push_back({at, at});
+        ++runs.back().end;
+    }
+    return runs;
+}
+
+void check_marks(const std::vector<NinePatch::Run>& runs, std::string_view side, std::string_view name) {
+    if (runs.empty()) {
+        fail("{}: the nine-patch has no marks on its {} border; draw opaque black pixels there, beside what stretches",
+             name, side);
+    }
+    if (runs.size() > NinePatch::max_runs)
+        fail("{}: the {} border has {} runs of marks; the limit is {}", name, side, runs.size(), NinePatch::max_runs);
+}
+
+}  // namespace
+
+NinePatch NinePatch::parse(const Image& marked, std::string_view name) {
+    const int width = marked.width() - 2;
+    const int height = marked.height() - 2;
+    if (width < 1 || height < 1) {
+        fail("{}: the image is {}x{}, and a nine-patch with its border is at least 3x3", name, marked.width(),
+             marked.height());
+    }
+    const auto in_row = [&](int y) { return marked_runs(width, [&](int x) { return marked.get(x, y); }); };
+    const auto in_column = [&](int x) { return marked_runs(height, [&](int y) { return marked.get(x, y); }); };
+    NinePatch patch{marked.cropped({1, 1, width, height}), in_row(0), in_column(0)};
+    check_marks(patch.stretch_x, "top", name);
+    check_marks(patch.stretch_y, "left", name);
+
+    // With no marks for it, the content lies in the first run that stretches, as it does on Android.
+    const auto content = [](const std::vector<Run>& marks, Run fallback) {
+        return marks.empty() ? fallback : Run{marks.front().begin, marks.back().end};
+    };
+    const Run x = content(in_row(height + 1), patch.stretch_x.front());
+    const Run y = content(in_column(width + 1), patch.stretch_y.front());
+    patch.padding = {static_cast<float>(x.begin), static_cast<float>(y.begin), static_cast<float>(width - x.end),
+                     static_cast<float>(height - y.end)};
+    return patch;
+}
+
+bool NinePatch::is_named(std::string_view path) { return ascii_lower(path).ends_with(".9.png"); }
+
+}  // namespace parlor

@@ -1,0 +1,107 @@
+#include "ui/node.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/fail.hpp"
+#include "ui/geometry.hpp"
+#include "ui/state.hpp"
+
+namespace parlor::detail {
+
+UiState* UiNode::find_state() const { return parent != nullptr ? parent->find_state() : root_of; }
+
+UiState& UiNode::state() const {
+    UiState* found = find_state();
+    if (found == nullptr) fail("this widget is not in a UI yet; make it with add<Kind>(), and use it after that");
+    return *found;
+}
+
+const Theme& UiNode::theme() const {
+    if (own_theme) return *own_theme;
+    return parent != nullptr ? parent->theme() : state().settled_theme();
+}
+
+bool UiNode::is_usable() const { return shows() && widget.enabled && (parent == nullptr || parent->is_usable()); }
+bool UiNode::is_gone() const { return is_removed || (parent != nullptr && parent->is_gone()); }
+
+bool UiNode::is_within(const UiNode& ancestor) const {
+    return this == &ancestor || (parent != nullptr && parent->is_within(ancestor));
+}
+
+int UiNode::owner() const {
+    if (widget.player >= 0) return widget.player;
+    return parent != nullptr ? parent->owner() : Widget::anyone;
+}
+
+Rect UiNode::visible_area() const {
+    Rect area = bounds;
+    for (const UiNode* above = parent; above != nullptr; above = above->parent) {
+        if (above->traits().clips) area = area.intersection(above->bounds);
+    }
+    return area;
+}
+
+void UiNode::walk(FunctionRef<bool(UiNode&)> visit) {
+    if (!visit(*this)) return;
+    // NOLINTNEXTLINE(modernize-loop-convert): `visit` may add children.
+    for (std::size_t index = 0; index < children.size(); ++index) of(*children[index]).walk(visit);
+}
+
+void UiNode::each_child(FunctionRef<void(UiNode&)> visit) const {
+    // NOLINTNEXTLINE(modernize-loop-convert): `visit` may add children.
+    for (std::size_t index = 0; index < children.size(); ++index) {
+        if (of(*children[index]).shows()) visit(of(*children[index]));
+    }
+}
+
+UiNode* UiNode::offer(const UiInput& input) {
+    if (handle(input)) return this;
+    return parent != nullptr && !widget.modal ? parent->offer(input) : nullptr;
+}
+
+void UiNode::end_declaring() {
+    for (std::size_t index = std::exchange(declared_children, 0); index < children.size(); ++index) {
+        if (UiNode& child = of(*children[index]); child.kind != nullptr) child.is_removed = true;
+    }
+}
+
+void UiNode::restyle() {
+    if (!widget.style && widget.player < 0) return own_theme.reset();
+    const Theme& inherited = parent != nullptr ? parent->theme() : state().settled_theme();
+    if (!own_theme) own_theme = std::make_unique<Theme>(inherited);
+    *own_theme = inherited;
+    if (widget.player >= 0) own_theme->ring = color_of_player(widget.player);
+    if (widget.style) widget.style(*own_theme);
+    if (own_theme->font == Font()) own_theme->font = state().host.font;
+}
+
+Vec2 UiNode::fit(Vec2 room) {
+    // A declared widget's style may refer to the game's locals, so it was applied while they lived.
+    if (kind == nullptr) restyle();
+    padding = widget.padding.is_set ? widget.padding : widget.usual_padding();
+    const Vec2 fixed{sane_length(widget.size.x), sane_length(widget.size.y)};
+    const Vec2 outer{fixed.x > 0 ? fixed.x : room.x, fixed.y > 0 ? fixed.y : room.y};
+    const Vec2 inner = inset({0, 0, outer.x, outer.y}, padding).size();
+    const Vec2 needed = widget.measure(inner) + total(padding);
+    wanted = {std::ceil(fixed.x > 0 ? fixed.x : sane_length(needed.x)),
+              std::ceil(fixed.y > 0 ? fixed.y : sane_length(needed.y))};
+
+    shrinks_x = traits().shrinks_x;
+    shrinks_y = traits().shrinks_y;
+    each_child([this](const UiNode& child) {
+        shrinks_x = shrinks_x || child.shrinks_x;
+        shrinks_y = shrinks_y || child.shrinks_y;
+    });
+    shrinks_x = shrinks_x && fixed.x == 0;
+    shrinks_y = shrinks_y && fixed.y == 0;
+    return wanted;
+}
+
+void UiNode::place(Rect area) {
+    bounds = snapped(area.moved(widget.offset));
+    widget.arrange();
+}
+
+}  // namespace parlor::detail

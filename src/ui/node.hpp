@@ -1,0 +1,92 @@
+#pragma once
+
+#include <optional>
+#include <typeinfo>
+
+#include "parlor/core/function_ref.hpp"
+#include "parlor/ui/widget.hpp"
+
+namespace parlor::detail {
+
+class UiState;
+
+/// A widget's place in the tree, and the UI's way to its protected parts.
+struct UiNode {
+    using Traits = Widget::Traits;
+
+    explicit UiNode(Widget& owner) : widget(owner) {}
+    static UiNode& of(const Widget& widget) { return *widget.node_; }
+
+    /// Null until it is in a UI.
+    UiState* find_state() const;
+    UiState& state() const;
+    const Theme& theme() const;
+    const Traits& traits() const { return widget.traits; }
+
+    /// By itself, whatever is above it.
+    bool shows() const { return widget.visible && !is_removed; }
+    /// It and all above it show and are enabled.
+    bool is_usable() const;
+    /// It or something above it is removed.
+    bool is_gone() const;
+    bool is_within(const UiNode& ancestor) const;
+    /// The player that it has been given to, or `anyone`.
+    int owner() const;
+    /// As much of its bounds as is not clipped.
+    Rect visible_area() const;
+
+    /// Visits it and its descendants in order, but none below a node for which `visit` is false.
+    /// Children that are added meanwhile are visited too.
+    void walk(FunctionRef<bool(UiNode&)> visit);
+    /// Visits the children that show.
+    void each_child(FunctionRef<void(UiNode&)> visit) const;
+    /// Offers it to this widget and then to those above, and returns the one that used it.
+    UiNode* offer(const UiInput& input);
+
+    UiNode& adopt(Widget* owned) { return of(widget.adopt(owned, nullptr)); }
+    /// Removes the declared children that were not declared again, and starts over.
+    void end_declaring();
+
+    /// Applies the widget's `style`.
+    void restyle();
+    Vec2 fit(Vec2 room);
+    void place(Rect area);
+    void arrange() { widget.arrange(); }
+    void paint(Renderer& r) const { widget.paint(r); }
+    Rect overlay_area() const { return widget.overlay_area(); }
+    void paint_overlay(Renderer& r) const { widget.paint_overlay(r); }
+    bool handle(const UiInput& input) { return widget.handle(input); }
+    void update(float dt) { widget.update(dt); }
+    void reveal(Rect area) { widget.reveal(area); }
+
+    Widget& widget;
+    UiNode* parent = nullptr;
+    UiState* root_of = nullptr;
+    std::vector<std::unique_ptr<Widget>> children;  ///< With those that are removed, until the tick ends.
+    bool is_removed = false;
+    bool is_new = true;  ///< Added during this tick.
+
+    // Layout.
+    std::unique_ptr<Theme> own_theme;
+    Insets padding;
+    Vec2 wanted;
+    Rect bounds;
+    bool shrinks_x = false;  ///< It or a descendant.
+    bool shrinks_y = false;
+
+    // Declared widgets.
+    const std::type_info* kind = nullptr;  ///< Null if it is kept.
+    std::string key;
+    std::size_t declared_children = 0;  ///< So far in this tick. They stand first.
+    bool was_used = false;              ///< By a player, since it was last declared.
+    bool was_submitted = false;
+};
+
+/// Notes a player's use of a widget, and calls a copy of its callback, which may then replace itself.
+template <typename Kind>
+void fire(Kind& widget, std::function<void(Kind&)> callback) {  // NOLINT(performance-unnecessary-value-param)
+    UiNode::of(widget).was_used = true;
+    if (callback) callback(widget);
+}
+
+}  // namespace parlor::detail

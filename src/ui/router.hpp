@@ -1,0 +1,118 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "input/input_state.hpp"
+#include "ui/focus.hpp"
+
+namespace parlor::detail {
+
+/// Turns events into widgets' input and moves of the focus, and keeps from the game those that it has used.
+class Router {
+public:
+    Router(UiState& state, const Input& game_input);
+
+    void filter(std::vector<Event>& events, float dt);
+    bool is_busy() const { return is_busy_; }
+    /// Whether confirm went down on it, and is still held.
+    bool presses(const UiNode& node) const;
+    /// A pointer has gone down on that widget, or on none.
+    void note_press(int player, const UiNode* node);
+    void forget_gone();
+
+private:
+    /// Something that is up or down.
+    struct Source {
+        enum class Kind { control, action, axis };
+
+        Kind kind{};
+        int index = 0;  ///< A Control's; an action's; or for a named axis that an event holds, a direction's.
+
+        bool operator==(const Source&) const = default;
+    };
+
+    struct Hold {
+        Source source{};
+        bool is_used = false;
+        Vec2 steering{};  ///< Of the cursor.
+        UiNode* confirmed = nullptr;
+        bool clicks = false;
+    };
+
+    struct Repeat {
+        Source source{};
+        UiInput input{};
+        float wait = 0;
+        bool only_steps = false;  ///< It has moved the cursor, which must not stick on a slider that it crosses.
+    };
+
+    /// One player.
+    struct Seat {
+        int player = 0;
+        std::vector<Hold> holds{};
+        std::optional<Repeat> repeat{};  ///< The latest press takes it over.
+        Vec2 taps{};                     ///< Steering that began in this tick, and may have ended.
+        Vec2 forced_cursor{};
+        bool is_typing_in_shared = false;
+    };
+
+    // Events. These return whether it was used; those of axes set it to zero instead.
+
+    bool take(const KeyEvent& event, Seat& seat);
+    bool take(const TextEvent& event, Seat& seat);
+    bool take(const CompositionEvent& event, Seat& seat);
+    bool take(const PointerEvent& event, Seat& seat);
+    bool take(const MouseButtonEvent& event, Seat& seat);
+    bool take(const WheelEvent& event, Seat& seat);
+    bool take(const FingerEvent& event, Seat& seat);
+    bool take(const PadEvent& event, Seat& seat);
+    bool take(const PadButtonEvent& event, Seat& seat);
+    bool take(PadAxisEvent& event, Seat& seat);
+    bool take(const ActionEvent& event, Seat& seat);
+    bool take(AxisEvent& event, Seat& seat);
+    bool take(const FocusEvent& event, Seat& seat);
+    bool route(Event& event);
+    Seat& seat_of(int player);
+
+    // Presses.
+
+    /// `press` acts on a new one, and returns whether it was used. A release is used if its press was.
+    bool set(Seat& seat, Source source, bool down, FunctionRef<bool(Hold&)> press);
+    bool set_button(Seat& seat, Source source, bool down);
+    bool press_key(Seat& seat, Hold& hold, Key key);
+    bool press_button(Seat& seat, Hold& hold);
+    bool press_confirm(Seat& seat, Hold& hold, const UiInput& input);
+    bool press_direction(Seat& seat, Hold& hold, const UiInput& input);
+
+    void navigate(Focus& focus, const UiInput& input);
+    void let_go(Seat& seat, FunctionRef<bool(Source)> is_lost);
+    void run_repeat(Seat& seat, float dt);
+
+    Focus& focus_of(const Seat& seat);
+    UiInput input_from(const Seat& seat, Source source, UiInput::Kind kind) const;
+    bool is_bound(Source source, std::size_t action) const;
+    std::optional<UiInput::Kind> meaning_of(Source source) const;
+
+    // The cursor's axis.
+
+    /// Null unless one drives the cursor.
+    const Bindings::Axis* cursor_axis() const;
+    Vec2 steering_of(Source source) const;
+    bool is_cursor_stick(PadAxis axis) const;
+    void steer(Seat& seat, float dt);
+
+    UiState& state_;
+    const InputState& game_;
+    InputState devices_;  ///< With nothing kept from it.
+    std::deque<Seat> seats_;
+    std::optional<Key> muting_;  ///< It has navigated, so the text that it makes is not typed.
+    bool is_busy_ = false;
+};
+
+/// Whether it types a character on most keyboards.
+bool makes_text(Key key);
+/// A unit on the screen; zero unless it is a direction.
+Vec2 direction_of(UiInput::Kind kind);
+
+}  // namespace parlor::detail

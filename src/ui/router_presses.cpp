@@ -1,0 +1,223 @@
+// What presses do, and go on doing while they are held.
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/utf8.hpp"
+#include "ui/router.hpp"
+#include "ui/state.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// In the order of UiInput::Kind.
+constexpr std::array ui_actions{"up", "down", "left", "right", "confirm", "cancel"};
+/// Sums of ticks are a little off, which must not cost a whole tick.
+constexpr float timer_slack = 1e-4f;
+
+/// The letter on the key; or on a Greek or Cyrillic keyboard, the one that it has in America.
+char letter_on(Key key, std::string_view label) {
+    const std::string name = ascii_lower(label.size() == 1 ? label : key_name(key));
+    return name.size() == 1 && name[0] >= 'a' && name[0] <= 'z' ? name[0] : '\0';
+}
+
+}  // namespace
+
+bool makes_text(Key key) {
+    const auto is_between = [key](Key first, Key last) { return key >= first && key <= last; };
+    return is_between(Key::a, Key::digit_0) || is_between(Key::space, Key::slash) ||
+           is_between(Key::keypad_divide, Key::keypad_plus) || is_between(Key::keypad_1, Key::iso_backslash);
+}
+
+Vec2 direction_of(UiInput::Kind kind) {
+    constexpr std::array<Vec2, 4> directions{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    return kind <= UiInput::Kind::right ? directions[static_cast<int>(kind)] : Vec2{};
+}
+
+Focus& Router::focus_of(const Seat& seat) {
+    Focus& shared = state_.focus.shared();
+    const bool is_typing = seat.is_typing_in_shared && shared.node != nullptr && shared.node->traits().takes_text;
+    return is_typing ? shared : state_.focus.driven_by(seat.player);
+}
+
+void Router::note_press(int player, const UiNode* node) {
+    seat_of(player).is_typing_in_shared = node != nullptr && node->owner() < 0 && node->traits().takes_text;
+}
+
+UiInput Router::input_from(const Seat& seat, Source source, UiInput::Kind kind) const {
+    const auto is_held = [&](Key key) { return devices_.player(seat.player).control(key).held; };
+    const bool is_key = source.kind == Source::Kind::control && source.index < Control(MouseButton{}).index();
+    const bool has_ctrl =
+        is_held(Key::left_ctrl) || is_held(Key::right_ctrl) || is_held(Key::left_super) || is_held(Key::right_super);
+    return {.kind = kind,
+            .device = is_key ? UiInput::Device::keyboard : UiInput::Device::pad,
+            .player = seat.player,
+            .shift = is_held(Key::left_shift) || is_held(Key::right_shift),
+            // Windows reports AltGr as Ctrl and Alt.
+            .ctrl = has_ctrl && !is_held(Key::right_alt)};
+}
+
+bool Router::is_bound(Source source, std::size_t action) const {
+    if (source.kind == Source::Kind::action) return std::cmp_equal(source.index, action);
+    return source.kind == Source::Kind::control &&
+           std::ranges::count(devices_.bindings.controls(action), source.index, &Control::index) > 0;
+}
+
+std::optional<UiInput::Kind> Router::meaning_of(Source source) const {
+    if (source.kind == Source::Kind::axis) return static_cast<UiInput::Kind>(source.index);
+    for (std::size_t kind = 0; kind < ui_actions.size(); ++kind) {
+        if (is_bound(source, devices_.bindings.action_index(ui_actions[kind]))) return static_cast<UiInput::Kind>(kind);
+    }
+    return std::nullopt;
+}
+
+bool Router::set(Seat& seat, Source source, bool down, FunctionRef<bool(Hold&)> press) {
+    const auto found = std::ranges::find(seat.holds, source, &Hold::source);
+    if (found == seat.holds.end()) {
+        if (!down) return false;
+        Hold hold{source};
+        hold.is_used = press(hold);
+        return seat.holds.emplace_back(hold).is_used;
+    }
+    const Hold hold = *found;
+    if (down) return hold.is_used;
+    let_go(seat, [&](Source each) { return each == source; });
+    if (hold.clicks)
+        state_.pointers.release({UiInput::Device::pad, seat.player}, state_.focus.cursor_of(focus_of(seat)));
+    return hold.is_used;
+}
+
+void Router::let_go(Seat& seat, FunctionRef<bool(Source)> is_lost) {
+    std::erase_if(seat.holds, [&](const Hold& hold) { return is_lost(hold.source); });
+    if (seat.repeat && is_lost(seat.repeat->source)) seat.repeat.reset();
+}
+
+bool Router::set_button(Seat& seat, Source source, bool down) {
+    return set(seat, source, down, [&](Hold& hold) { return press_button(seat, hold); });
+}
+
+bool Router::press_key(Seat& seat, Hold& hold, Key key) {
+    Focus& focus = focus_of(seat);
+    if (!focus.is_active || key >= Key::left_ctrl) return false;
+    UiInput input = input_from(seat, hold.source, UiInput::Kind::key);
+    input.key = key;
+    if (input.ctrl) input.shortcut = letter_on(key, devices_.key_labels[static_cast<std::size_t>(key)]);
+
+    const bool navigates = key == Key::tab || meaning_of(hold.source);
+    if (!navigates && state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
+    const bool is_taken = focus.node != nullptr && focus.node->offer(input) != nullptr;
+    if (!is_taken && key != Key::tab) {
+        const bool is_used = press_button(seat, hold);
+        if (is_used && makes_text(key)) muting_ = key;
+        return is_used;
+    }
+    if (!is_taken) navigate(focus, input);
+    seat.repeat = {hold.source, input, state_.options.repeat_delay, true};
+    return true;
+}
+
+bool Router::press_button(Seat& seat, Hold& hold) {
+    Focus& focus = focus_of(seat);
+    if (!focus.is_active) return false;
+    const std::optional<UiInput::Kind> kind = meaning_of(hold.source);
+    if (!kind) {
+        hold.steering = steering_of(hold.source);
+        seat.taps += hold.steering;
+        return hold.steering != Vec2{};
+    }
+    const UiInput input = input_from(seat, hold.source, *kind);
+    if (*kind == UiInput::Kind::confirm) return press_confirm(seat, hold, input);
+    if (*kind != UiInput::Kind::cancel) return press_direction(seat, hold, input);
+
+    if (state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
+    return focus.node != nullptr && focus.node->offer(input) != nullptr;
+}
+
+bool Router::press_confirm(Seat& seat, Hold& hold, const UiInput& input) {
+    Focus& focus = focus_of(seat);
+    UiNode* node = focus.node;
+    const bool is_typing = node != nullptr && node->traits().takes_text && input.device == UiInput::Device::keyboard;
+    const bool has_overlay = node != nullptr && !node->overlay_area().empty();
+    if (state_.options.mode == FocusMode::pointer && !is_typing && !has_overlay) {
+        hold.clicks = true;
+        return state_.pointers.press({UiInput::Device::pad, seat.player}, state_.focus.cursor_of(focus));
+    }
+    if (node == nullptr) {
+        state_.focus.ensure(focus);
+        // A notice with no buttons leaves it to the game, which will want to close that.
+        return focus.node != nullptr;
+    }
+    hold.confirmed = node->offer(input);
+    return hold.confirmed != nullptr;
+}
+
+bool Router::press_direction(Seat& seat, Hold& hold, const UiInput& input) {
+    Focus& focus = focus_of(seat);
+    if (seat.player == 0) state_.pointers.hide_mouse();
+    const bool is_taken = focus.node != nullptr && focus.node->offer(input) != nullptr;
+    if (!is_taken && cursor_axis() != nullptr) {
+        hold.steering = direction_of(input.kind);
+        seat.taps += hold.steering;
+        return true;
+    }
+    if (!is_taken) {
+        seat.is_typing_in_shared = false;
+        navigate(focus, input);
+    }
+    seat.repeat = {hold.source, input, state_.options.repeat_delay, !is_taken};
+    return true;
+}
+
+void Router::navigate(Focus& focus, const UiInput& input) {
+    const UiOptions& options = state_.options;
+    const Vec2 direction = direction_of(input.kind);
+    const bool is_tab = input.kind == UiInput::Kind::key;
+    if (options.mode == FocusMode::pointer && !is_tab) {
+        const Vec2 next = state_.focus.cursor_of(focus) + direction * options.cursor_step;
+        if (cursor_axis() == nullptr) state_.pointers.move_cursor(focus, input.player, next);
+    } else if (focus.node == nullptr) {
+        state_.focus.ensure(focus);
+    } else if (is_tab) {
+        state_.focus.step(focus, !input.shift, true);
+    } else if (options.mode == FocusMode::spatial) {
+        state_.focus.step_toward(focus, direction);
+    } else {
+        const float across = focus.node->theme().right_to_left ? -direction.x : direction.x;
+        state_.focus.step(focus, across + direction.y > 0, options.wrap);
+    }
+    state_.focus.reveal();
+}
+
+void Router::run_repeat(Seat& seat, float dt) {
+    if (!seat.repeat) return;
+    is_busy_ = true;
+    Repeat& repeat = *seat.repeat;
+    if (repeat.wait <= timer_slack) {
+        state_.settle();
+        Focus& focus = focus_of(seat);
+        if (!focus.is_active) return seat.repeat.reset();
+        repeat.wait = state_.options.repeat_interval;
+        UiInput input = repeat.input;
+        input.is_repeat = true;
+        const bool is_key = input.kind == UiInput::Kind::key;
+        const bool is_offered = is_key || !repeat.only_steps || state_.options.mode != FocusMode::pointer;
+        const bool is_taken = is_offered && focus.node != nullptr && focus.node->offer(input) != nullptr;
+        if (!is_taken && (!is_key || input.key == Key::tab)) navigate(focus, input);
+    }
+    repeat.wait -= dt;
+}
+
+bool Router::presses(const UiNode& node) const {
+    return std::ranges::any_of(
+        seats_, [&](const Seat& seat) { return std::ranges::count(seat.holds, &node, &Hold::confirmed) > 0; });
+}
+
+void Router::forget_gone() {
+    for (Seat& seat : seats_) {
+        for (Hold& hold : seat.holds) {
+            if (hold.confirmed != nullptr && hold.confirmed->is_gone()) hold.confirmed = nullptr;
+        }
+    }
+}
+
+}  // namespace parlor::detail

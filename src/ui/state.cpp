@@ -1,0 +1,128 @@
+#include "ui/state.hpp"
+
+#include <array>
+
+#include "parlor/gfx/renderer.hpp"
+#include "ui/geometry.hpp"
+
+namespace parlor::detail {
+namespace {
+
+constexpr std::array player_colors{Color::hex("ff6b6b"), Color::hex("5aa9ff"), Color::hex("6bdc7b"),
+                                   Color::hex("d38bff"), Color::hex("ff9f4a"), Color::hex("5ee6dc"),
+                                   Color::hex("ff8fc7"), Color::hex("c9e265")};
+
+void draw_cursor(Renderer& r, Vec2 tip, Color color) {
+    const std::array outline{tip, tip + Vec2{0, 9}, tip + Vec2{2.5f, 7}, tip + Vec2{6.5f, 6.5f}};
+    r.stroke_polygon(outline, Color::black, 2);
+    r.fill_polygon(outline, color);
+}
+
+}  // namespace
+
+Color color_of_player(int player) { return player_colors[player % player_colors.size()]; }
+
+UiState::UiState(UiHost services, const Input& input, Size canvas)
+    : host(std::move(services)),
+      router(*this, input),
+      canvas_(canvas),
+      kept(UiNode::of(root_.add<Widget>({.grow = 1}))),
+      declared(UiNode::of(root_.add<Widget>({.grow = 1}))) {
+    root().root_of = this;
+    settle_theme();
+}
+
+void UiState::begin_change(std::string_view call) {
+    host.check_may_change(call);
+    has_changed_ = true;
+}
+
+void UiState::settle_theme() {
+    settled_theme_ = theme;
+    if (theme.font == Font()) settled_theme_.font = host.font;
+}
+
+void UiState::settle() {
+    if (has_changed_) lay_out();
+    focus.mend();
+}
+
+void UiState::take_input(std::vector<Event>& events, Size canvas, float dt) {
+    has_changed_ = has_changed_ || canvas != canvas_;
+    canvas_ = canvas;
+    router.filter(events, dt);
+    root().walk([dt](UiNode& node) {
+        if (node.shows()) node.update(dt);
+        return node.shows();
+    });
+}
+
+void UiState::lay_out() {
+    settle_theme();
+    text_caret.reset();
+    root().fit(canvas_.to_vec2());
+    root().place(Rect::of(canvas_));
+    has_changed_ = false;
+}
+
+void UiState::finish_tick() {
+    declared.end_declaring();
+    // A scroll list knows only after the layout whether it takes the focus, and a text input's layout depends on that.
+    lay_out();
+    if (focus.mend()) lay_out();
+    sweep();
+    focus.reveal();
+    pointers.update_hover();
+}
+
+void UiState::sweep() {
+    focus.forget_gone();
+    pointers.forget_gone();
+    router.forget_gone();
+    root().walk([](UiNode& node) {
+        node.is_new = false;
+        // Apart, so that a widget's destructor finds the tree whole.
+        std::vector<std::unique_ptr<Widget>> gone;
+        for (std::unique_ptr<Widget>& child : node.children) {
+            if (UiNode::of(*child).is_removed) gone.push_back(std::move(child));
+        }
+        std::erase(node.children, nullptr);
+        return true;
+    });
+}
+
+void UiState::draw(Renderer& r) const {
+    draw_tree(r, root(), Rect::of(canvas_));
+    for (const UiNode* modal : focus.modals()) {
+        if (modal->owner() < 0) r.fill_rect(Rect::of(canvas_), modal->theme().backdrop);
+        draw_tree(r, *modal, Rect::of(canvas_));
+    }
+    for (const Focus& each : focus.all()) {
+        if (each.node != nullptr && !each.node->overlay_area().empty()) each.node->paint_overlay(r);
+    }
+    if (options.mode != FocusMode::pointer) return;
+    for (const Focus& each : focus.all()) {
+        if (each.follows_mouse || !each.is_active) continue;
+        draw_cursor(r, focus.cursor_of(each), each.player < 0 ? Color::white : color_of_player(each.player));
+    }
+}
+
+void UiState::draw_tree(Renderer& r, const UiNode& node, Rect clip) const {
+    const Theme& look = node.theme();
+
+    const bool is_in_view = node.bounds.grown(look.ring_width).overlaps(clip);
+    if (is_in_view) node.paint(r);
+
+    const Rect inner = node.traits().clips ? clip.intersection(node.bounds) : clip;
+    const auto draw_children = [&] {
+        node.each_child([&](const UiNode& child) {
+            if (!child.widget.modal) draw_tree(r, child, inner);
+        });
+    };
+    node.traits().clips ? r.with_clip(inner, draw_children) : draw_children();
+
+    if (!is_in_view || !(look.ring_width > 0) || !focus.is_on(node)) return;
+    r.panel(node.bounds.grown(look.ring_width), {Color::transparent, look.ring, look.ring_width, look.ring_radius});
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "parlor/ui/ui.hpp"
+#include "ui/focus.hpp"
+#include "ui/node.hpp"
+#include "ui/pointers.hpp"
+#include "ui/router.hpp"
+
+namespace parlor::detail {
+
+/// What a UI needs of the engine round it.
+struct UiHost {
+    Font font{};
+    std::function<std::string()> clipboard{};
+    std::function<void(const std::string&)> set_clipboard{};
+    /// Throws, and names the call, in draw.
+    std::function<void(std::string_view call)> check_may_change{};
+};
+
+/// The inside of a Ui. Each tick, the engine calls `take_input`, lets the game update, and calls `finish_tick`.
+class UiState {
+public:
+    /// It follows the bindings of `input`, which must outlive it.
+    UiState(UiHost services, const Input& input, Size canvas);
+    UiState(const UiState&) = delete;
+    UiState& operator=(const UiState&) = delete;
+
+    /// Removes from `events` those that it has used.
+    void take_input(std::vector<Event>& events, Size canvas, float dt);
+    /// Drops what was removed or was not declared, and lays out the rest.
+    void finish_tick();
+    void draw(Renderer& r) const;
+    /// Whether it will change even with no more input.
+    bool is_busy() const { return router.is_busy(); }
+
+    /// To call before each change to the tree or the focus.
+    void begin_change(std::string_view call);
+    /// Brings the layout and the focus up to date with what callbacks have done.
+    void settle();
+    /// `theme`, with a font.
+    const Theme& settled_theme() const { return settled_theme_; }
+    void settle_theme();
+    Size canvas() const { return canvas_; }
+    UiNode& root() const { return UiNode::of(root_); }
+
+    const UiHost host;
+    Theme theme;
+    UiOptions options;
+    Ui ui{*this};
+    FocusManager focus{*this};
+    Pointers pointers{*this};
+    Router router;
+    std::optional<Rect> text_caret;  ///< While a text input has the focus.
+
+private:
+    void lay_out();
+    void sweep();
+    void draw_tree(Renderer& r, const UiNode& node, Rect clip) const;
+
+    Size canvas_;
+    Theme settled_theme_;
+    bool has_changed_ = false;
+    Widget root_;
+
+public:
+    UiNode& kept;
+    UiNode& declared;
+    UiNode* declaring = &declared;  ///< The parent of what is declared next.
+};
+
+}  // namespace parlor::detail

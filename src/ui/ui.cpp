@@ -1,0 +1,77 @@
+#include "parlor/ui/ui.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "core/suggest.hpp"
+#include "ui/state.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+Theme& Ui::theme() { return state_.theme; }
+UiOptions& Ui::options() { return state_.options; }
+Widget& Ui::root() { return state_.kept.widget; }
+
+void Ui::clear() {
+    state_.kept.widget.clear();
+    state_.declared.widget.clear();
+}
+
+Widget* Ui::find(std::string_view id) const {
+    Widget* found = nullptr;
+    state_.root().walk([&](UiNode& node) {
+        if (found == nullptr && !node.is_removed && !id.empty() && node.widget.id == id) found = &node.widget;
+        return found == nullptr && !node.is_removed;
+    });
+    return found;
+}
+
+Widget* Ui::focused(int player) const {
+    const UiNode* node = state_.focus.driven_by(player).node;
+    return node != nullptr && !node->is_gone() ? &node->widget : nullptr;
+}
+
+void Ui::ensure_focus() {
+    state_.begin_change("Ui::ensure_focus()");
+    state_.focus.mend();
+    state_.focus.ensure_all();
+}
+
+bool Ui::focus(Widget& widget) {
+    state_.begin_change("Ui::focus()");
+    UiNode& node = UiNode::of(widget);
+    if (node.find_state() != &state_) fail("Ui::focus() was given a widget that is not in this UI");
+    state_.focus.mend();
+    Focus& owners = state_.focus.of(node.owner());
+    if (!state_.focus.can_hold(owners, node)) return false;
+    if (owners.node != &node) state_.focus.jump(owners, &node);
+    return true;
+}
+
+bool Ui::focus(std::string_view id) {
+    if (Widget* widget = find(id)) return focus(*widget);
+    std::vector<std::string_view> ids;
+    state_.root().walk([&](const UiNode& node) {
+        if (!node.is_removed && !node.widget.id.empty()) ids.push_back(node.widget.id);
+        return !node.is_removed;
+    });
+    fail("there is no widget with the id \"{}\"{}", id, did_you_mean(id, ids));
+}
+
+void Ui::clear_focus() {
+    state_.begin_change("Ui::clear_focus()");
+    state_.focus.drop_within(state_.root());
+}
+
+Vec2 Ui::cursor(int player) const { return state_.focus.cursor_of(state_.focus.driven_by(player)); }
+
+void Ui::set_cursor(Vec2 position, int player) {
+    state_.begin_change("Ui::set_cursor()");
+    state_.settle();
+    if (player >= 0) check_player(player);
+    state_.pointers.move_cursor(state_.focus.driven_by(player), std::max(player, 0), position);
+}
+
+}  // namespace parlor
