@@ -2,6 +2,7 @@
 
 #include "image/art.hpp"
 #include "parlor/files.hpp"
+#include "support/fonts.hpp"
 
 namespace parlor::test {
 namespace {
@@ -40,6 +41,34 @@ TEST_F(AssetCommand, RendersAMapGrownByItsOffsetsAndWithoutItsObjects) {
     EXPECT_EQ(rendered("../m.tmx", {"--layer", "Secret", "--size", "4x1"}), art({"...g"}));
 }
 
+TEST_F(AssetCommand, DrawsAndDescribesFonts) {
+    EXPECT_EQ(rendered("tiny-binary.fnt", {"--text", "AV"}), art({"rr...", "rrr..", "...r."}).silhouette());
+    EXPECT_EQ(rendered("tiny.fnt", {"--text", "AA", "--size", "3x5"}),
+              art({"rr.", "rr.", "...", "rr.", "rr."}).silhouette());
+    const auto report = nlohmann::json::parse(parlor({"inspect", assets / "tiny-xml.fnt"}).out);
+    EXPECT_EQ(report["face"], "Tiny One");
+    EXPECT_EQ(report["chars"][2]["page"], 1);
+    EXPECT_EQ(report["kernings"][0]["amount"], -1);
+
+    std::filesystem::copy(latin_and_arabic_font, assets / "a.ttf");
+    EXPECT_EQ(nlohmann::json::parse(parlor({"inspect", assets / "a.ttf"}).out)["face"], "DejaVu Sans");
+    EXPECT_NEAR(rendered("a.ttf", {"--text", "H", "--font-size", "100"}).opaque_bounds().h, 73, 1);
+    EXPECT_THAT(parlor({"render", assets / "tiny.fnt", "-o", assets / "0.png"}).err, HasSubstr("would replace it"));
+    EXPECT_THAT(parlor({"render", assets / "0.png", "-o", output, "--text", "a"}).err,
+                HasSubstr("--text means nothing"));
+}
+
+TEST_F(AssetCommand, StretchesAndChecksNinePatches) {
+    Image::from_ascii({"..k.", "krg.", "...."}, {{'k', Color::black}, {'r', red}, {'g', green}})
+        .save(assets / "a.9.png");
+    EXPECT_EQ(rendered("a.9.png", {"--size", "4x2"}), art({"rggg", "rggg"}));
+    EXPECT_EQ(nlohmann::json::parse(parlor({"inspect", assets / "a.9.png"}).out)["stretch_x"].dump(), "[[1,2]]");
+    Image(3, 3).save(assets / "bare.9.png");
+    std::filesystem::remove(assets / "1.png");
+    EXPECT_THAT(parlor({"check", assets}).err,
+                AllOf(HasSubstr("bare.9.png: the nine-patch has no marks"), HasSubstr("tiny.fnt: page 1")));
+}
+
 TEST_F(AssetCommand, RendersLevelsAndFrames) {
     EXPECT_EQ(rendered("world.ldtk").get(2, 0), Color::hex("102030"));
     EXPECT_EQ(rendered("world.ldtk", {"--layer", "Land"}), art({"......", "......", "rr..bb", "rr..bb"}));
@@ -70,7 +99,7 @@ TEST_F(AssetCommand, InspectsTheirStructure) {
 TEST_F(AssetCommand, CheckListsEveryFaultOnce) {
     dir.write("my assets/notes.txt", "");
     dir.write("my assets/items.json", R"({"type": "map"})");
-    EXPECT_EQ(parlor({"check", assets}).out, "11 assets, and no faults; 1 file of other kinds\n");
+    EXPECT_EQ(parlor({"check", assets}).out, "16 assets, and no faults; 1 file of other kinds\n");
     std::filesystem::rename(assets / "tiles.png", assets / "Tiles.PNG");
     dir.write("my assets/cut.ASE", content_of(assets / "mosaic.aseprite").substr(0, 200));
     const Outcome outcome = parlor({"check", assets});

@@ -28,7 +28,8 @@ command_lint() {
     project_files dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources --source-path="$root"
     configure lint
     local file units chosen
-    mapfile -t units < <(jq -r '.[].file' "$root/build/lint/compile_commands.json")
+    # What parlor_embed writes is there only after a build, and holds none of our code.
+    mapfile -t units < <(jq -r '.[].file | select(contains("_embedded/") | not)' "$root/build/lint/compile_commands.json")
     chosen=$(if [[ $# -gt 0 ]]; then realpath -z "$@"; else project_files '*.cpp'; fi |
         while IFS= read -rd '' file; do unit_of "$file" "${units[@]}"; done | sort -u)
     xargs -d '\n' -n 1 -P "$jobs" "$root/tools/dev/tidy.sh" "$root" <<<"$chosen"

@@ -1,0 +1,1 @@
+add_dependencies(test-ui example-ui parlor_command)

@@ -1,0 +1,223 @@
+#include "ui/menu.hpp"
+
+namespace parlor::test {
+namespace {
+
+using Focusing = Menu;
+
+TEST_F(Focusing, NothingHasItUntilTheFirstInputWhichDoesNoMore) {
+    ui.ensure_focus();
+    for (const char* action : {"up", "down", "left", "right", "confirm"}) {
+        buttons("abc");
+        EXPECT_EQ(focus(), "-");
+        EXPECT_EQ(walk({action}), "a");
+        ui.clear();
+    }
+    EXPECT_THAT(log, IsEmpty());
+    EXPECT_THAT(leaked, IsEmpty());
+}
+
+TEST_F(Focusing, EnsureFocusMovesOnlyOneThatIsNowhere) {
+    buttons("abc");
+    ui.ensure_focus();
+    EXPECT_EQ(walk({"down"}), "b");
+    ui.ensure_focus();
+    EXPECT_EQ(focus(), "b");
+    EXPECT_TRUE(ui.focus("c"));
+    EXPECT_THAT(error_of([&] { ui.focus("z"); }), HasSubstr("no widget with the id \"z\""));
+}
+
+TEST_F(Focusing, ListModeSkipsWhatIsHiddenOrDisabledAndMayWrap) {
+    buttons("abcde");
+    ui.find("b")->visible = false;
+    ui.find("d")->enabled = false;
+    EXPECT_FALSE(ui.focus("d"));
+    EXPECT_EQ(walk({"down", "down", "right", "down", "up", "left", "up"}), "aceecaa");
+    ui.options().wrap = true;
+    EXPECT_EQ(walk({"up", "down"}), "ea");
+    chord(Key::left_shift, Key::tab);
+    EXPECT_EQ(focus(), "e");
+}
+
+TEST_F(Focusing, SpatialModeGoesToTheNearestThatWay) {
+    ui.options().mode = FocusMode::spatial;
+    auto& grid = ui.root().add<Column>();
+    for (const std::string_view ids : {"abc", "def"}) {
+        auto& row = grid.add<Row>();
+        for (const char id : ids) button(row, {id}, {.size = {30, 0}});
+    }
+    button(grid, "w");
+    EXPECT_EQ(walk({"down", "right", "down", "right", "right", "up", "up", "left", "down", "down", "right", "up"}),
+              "abeffccbewwe");
+}
+
+TEST_F(Focusing, OnlyTheFocusedWidgetWearsTheRing) {
+    ui.theme().ring = red;
+    buttons("abc");
+    EXPECT_TRUE(where_is(red).empty());
+    walk({"down", "down"});
+    send({PointerEvent{ui.find("c")->bounds().center()}});
+    EXPECT_EQ(Rect(where_is(red)), ui.find("b")->bounds().grown(1));
+}
+
+TEST_F(Focusing, ANeighbourTakesOverFromWhatGoes) {
+    Column& column = buttons("abcd");
+    ui.focus("b");
+    static_cast<Button*>(ui.find("b"))->on_click = [](Button& self) { self.remove(); };
+    EXPECT_EQ(walk({"confirm", "down"}), "cd");
+    ui.find("d")->enabled = false;
+    EXPECT_EQ(walk({"confirm"}), "c");
+    EXPECT_THAT(log, ElementsAre("c"));
+    column.remove();
+    EXPECT_EQ(walk({"down"}), "-");
+    EXPECT_EQ(leaked.size(), 2);
+}
+
+TEST_F(Focusing, ClearingFromACallbackStartsOver) {
+    buttons("ab");
+    static_cast<Button*>(ui.find("a"))->on_click = [&](Button&) {
+        ui.clear();
+        button(ui.root(), "x");
+    };
+    EXPECT_EQ(walk({"down", "confirm", "down"}), "a-x");
+}
+
+TEST_F(Focusing, AModalTrapsItAndGivesItBack) {
+    ui.options().wrap = true;
+    buttons("abc", {.anchor = anchor::left});
+    ui.focus("b");
+    Column& first = buttons("xy", {.modal = true});
+    EXPECT_EQ(walk({"down", "down", "down"}), "yxy");
+    leaked.clear();
+    click(*ui.find("a"));
+    EXPECT_THAT(log, IsEmpty());
+    EXPECT_THAT(leaked, IsEmpty());
+
+    Column& second = buttons("q", {.anchor = anchor::right, .modal = true});
+    EXPECT_EQ(focus(), "q");
+    second.remove();
+    game.step();
+    EXPECT_EQ(focus(), "y");
+    first.visible = false;
+    game.step();
+    EXPECT_EQ(focus(), "b");
+}
+
+TEST_F(Focusing, AKeptModalLiesAboveDeclaredWidgets) {
+    each_tick = [&] { ui.panel({.grow = 1}, [&] { ui.button("under"); }); };
+    ui.root().add<Panel>({.size = {20, 20}, .modal = true, .style = [](Theme& theme) { theme.panel = {red}; }});
+    game.step();
+    EXPECT_EQ(where_is(red), (Recti{150, 80, 20, 20}));
+}
+
+TEST_F(Focusing, FourPlayersChooseAtOnce) {
+    const std::array ids{"ab", "cd", "ef", "gh"};
+    for (int player = 0; player < 4; ++player) {
+        buttons(ids[player], {.anchor = {static_cast<float>(player) / 3, 0}, .player = player});
+        send({PadEvent{.pad = 10 + player}});
+    }
+    buttons("s");
+    ui.ensure_focus();
+    send({PadButtonEvent{11, PadButton::dpad_down}, PadButtonEvent{13, PadButton::dpad_down}});
+    send({PadButtonEvent{10, PadButton::south}, PadButtonEvent{11, PadButton::south},
+          PadButtonEvent{12, PadButton::south}, PadButtonEvent{13, PadButton::south}, ActionEvent{"confirm", true, 4}});
+    click(*ui.find("c"));
+    EXPECT_THAT(log, ElementsAre("a", "d", "e", "h", "s"));
+
+    Column& modal = buttons("m", {.modal = true});
+    EXPECT_EQ(walk({"down"}, 2), "m");
+    modal.remove();
+    game.step();
+    EXPECT_EQ(focus(0) + focus(1) + focus(2) + focus(3), "adeh");
+}
+
+TEST_F(Focusing, HeldDirectionsRepeatOnOneTimer) {
+    auto& slider = ui.root().add<Slider>("", 0.0f, SliderOptions{.max = 100, .step = 1});
+    std::vector<std::int64_t> ticks;
+    slider.on_change = [&](Slider&) { ticks.push_back(ctx.tick()); };
+    ui.ensure_focus();
+    send({PadEvent{}});
+    for (const auto& [down, up] : std::initializer_list<std::pair<Event, Event>>{
+             {KeyEvent{Key::right}, KeyEvent{Key::right, false}},
+             {PadButtonEvent{0, PadButton::dpad_right}, PadButtonEvent{0, PadButton::dpad_right, false}},
+             {PadAxisEvent{0, PadAxis::left_x, 1}, PadAxisEvent{0, PadAxis::left_x, 0}},
+             {AxisEvent{"move", {1, 0}}, AxisEvent{"move"}}}) {
+        const std::int64_t start = ctx.tick();
+        ticks.clear();
+        game.post(down);
+        game.step(36);
+        game.post(up);
+        game.step(36);
+        EXPECT_THAT(ticks, ElementsAre(start, start + 24, start + 29, start + 34));
+    }
+
+    game.post(KeyEvent{Key::right});
+    game.post(PadButtonEvent{0, PadButton::dpad_right});
+    game.step(2);
+    ticks.clear();
+    game.step(34);
+    EXPECT_EQ(ticks.size(), 3) << "two devices repeat no faster than one";
+    send({FocusEvent{false}});
+    game.step(60);
+    EXPECT_EQ(ticks.size(), 3);
+}
+
+TEST_F(Focusing, ATremblingStickPressesOnceAndNeverMovesTheHero) {
+    buttons("abcd");
+    ui.ensure_focus();
+    send({PadEvent{}});
+    for (const float travel : {0.3f, 0.55f, 0.45f, 0.55f, 0.45f, 0.55f}) {
+        send({PadAxisEvent{0, PadAxis::left_y, travel}});
+        EXPECT_EQ(ctx.input().axis("move"), Vec2{});
+    }
+    EXPECT_EQ(focus(), "b");
+    send({PadAxisEvent{0, PadAxis::left_y, 0.2f}, PadAxisEvent{0, PadAxis::left_y, 0.6f}});
+    EXPECT_EQ(focus(), "c");
+}
+
+TEST_F(Focusing, WhatTheUiDoesNotUseReachesTheGame) {
+    send({KeyEvent{Key::left}});
+    buttons("a");
+    ui.ensure_focus();
+    leaked.clear();
+    send({KeyEvent{Key::left, false}, KeyEvent{Key::enter}, KeyEvent{Key::escape}, KeyEvent{Key::space}});
+    ui.clear();
+    send({KeyEvent{Key::enter, false}});
+    EXPECT_THAT(leaked, ElementsAre(Event(KeyEvent{Key::left, false}), Event(KeyEvent{Key::escape}),
+                                    Event(KeyEvent{Key::space})));
+    EXPECT_FALSE(ctx.input().down("left") || ctx.input().released("confirm"));
+}
+
+TEST_F(Focusing, AHudTakesOnlyClicksOnItsButtons) {
+    ui.root().add<Label>("Score");
+    const Button& pause = button(ui.root(), "p", {.anchor = anchor::top_right, .focusable = false});
+    game.step();
+    click(pause);
+    EXPECT_THAT(log, ElementsAre("p"));
+    EXPECT_THAT(leaked, IsEmpty());
+    click({160, 90});
+    tap(Key::down);
+    EXPECT_EQ(leaked.size(), 4);
+}
+
+class FocusingWithYUp : public Menu {
+protected:
+    FocusingWithYUp() : Menu({.y_axis = YAxis::up}) {}
+};
+
+TEST_F(FocusingWithYUp, DownIsStillDownTheScreen) {
+    buttons("abc");
+    EXPECT_LT(ui.find("a")->bounds().y, ui.find("b")->bounds().y);
+    ui.options().mode = FocusMode::spatial;
+    EXPECT_EQ(walk({"down", "down"}), "ab");
+    send({AxisEvent{"move", {0, -1}}, AxisEvent{"move"}});
+    EXPECT_EQ(focus(), "c");
+
+    ui.options() = {.mode = FocusMode::pointer, .cursor_axis = "move"};
+    ui.set_cursor({0, 90});
+    send({AxisEvent{"move", {0, 1}}});
+    EXPECT_LT(ui.cursor().y, 90);
+}
+
+}  // namespace
+}  // namespace parlor::test
