@@ -45,8 +45,10 @@ void Overlays::start_console(std::function<void(const std::filesystem::path&)> c
 
 void Overlays::take_input(std::vector<Event>& events) {
     for (auto& [name, amount] : state_.console.counts) amount = 0;
-    if (console_) console_->take_input(events, context_.dt());
-    if (ui_) ui_->take_input(events, state_.canvas, context_.dt());
+    // Repeats and cursors keep to the player's time, however fast the game runs.
+    const float dt = context_.dt() / context_.time_scale();
+    if (console_) console_->take_input(events, dt);
+    if (ui_) ui_->take_input(events, state_.canvas, dt);
     is_busy_ = (ui_ && ui_->is_busy()) || (console_ && console_->ui().is_busy());
 
     if (!console_ || console_->shows_stats == (stats_ != nullptr)) return;

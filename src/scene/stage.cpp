@@ -1,14 +1,14 @@
 #include "parlor/scene/stage.hpp"
 
-#include "parlor/engine/console.hpp"
-
 #include <algorithm>
 #include <limits>
 
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
+#include "parlor/engine/console.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "parlor/input/input.hpp"
+#include "parlor/ui/ui.hpp"
 #include "scene/stage_state.hpp"
 #include "scene/tick.hpp"
 
@@ -43,6 +43,13 @@ bool is_busy(const StageState& state) {
     return state.curtained != nullptr;
 }
 
+/// Menus stand still with the scenes, and go behind the curtain too.
+void share_curtain(StageState& state, Context& ctx) {
+    if (!state.curtained) return;
+    if (!state.curtained->is_made) ctx.ui().freeze();
+    state.is_curtain_over_ui = ctx.ui().cover([curtain = state.curtained->curtain](Renderer& r) { curtain.draw(r); });
+}
+
 /// Maps take up a hot reload as they advance, which those that are paused do not.
 void refresh_maps(SceneState& scene) {
     scene.population.each([](Node& node) {
@@ -57,7 +64,10 @@ void refresh_maps(SceneState& scene) {
 Stage::Stage() : state_(std::make_unique<StageState>(*this)) {}
 Stage::~Stage() = default;
 
-void Stage::init(Context& ctx) { state_->make_changes(ctx); }
+void Stage::init(Context& ctx) {
+    state_->make_changes(ctx);
+    share_curtain(*state_, ctx);
+}
 
 void Stage::update(Context& ctx) {
     StageState& state = *state_;
@@ -81,6 +91,7 @@ void Stage::update(Context& ctx) {
     each_scene([&](const SceneState& scene) {
         ctx.console().count("actors", static_cast<std::int64_t>(scene.population.size()));
     });
+    share_curtain(state, ctx);
     if (ctx.config().idle && is_busy(state)) ctx.wake();
 }
 
@@ -90,7 +101,7 @@ void Stage::draw(Context& /*ctx*/, Renderer& r) {
     r.with_canvas([&] {
         for (std::size_t i = state.lowest_shown(); i < state.stack.size(); ++i)
             state.at(i).painter.draw(state.at(i), r);
-        if (state.curtained) state.curtained->curtain.draw(r);
+        if (state.curtained && !state.is_curtain_over_ui) state.curtained->curtain.draw(r);
     });
 }
 

@@ -45,6 +45,7 @@ struct StageState {
     std::vector<std::unique_ptr<Scene>> stack;
     std::deque<std::shared_ptr<Change>> changes;
     std::shared_ptr<Change> curtained;  ///< The one whose curtain shows.
+    bool is_curtain_over_ui = false;    ///< Then the UI draws it.
 
 private:
     bool is_due(const std::shared_ptr<Change>& change, float dt);

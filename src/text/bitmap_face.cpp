@@ -16,6 +16,13 @@ namespace {
 
 constexpr int longest_bitmap_metric = 1 << 15;
 
+/// What a typewriter has for typographers' punctuation, which word processors slip into any text.
+char32_t plain_form(char32_t character) {
+    constexpr std::u32string_view fine = U"‘’‚“”„‐‑–—−…";
+    constexpr std::u32string_view plain = U"'',\"\"\"-----.";
+    return fine.find(character) != std::u32string_view::npos ? plain[fine.find(character)] : BitmapGlyph::replacement;
+}
+
 std::pair<char32_t, char32_t> characters_of(const KerningPair& pair) { return {pair.first, pair.second}; }
 
 /// Sorted by a key. Of two with one key, the later stays.
@@ -115,13 +122,18 @@ void BitmapFace::shape(const TextRun& run, std::vector<PlacedGlyph>& glyphs) {
         };
 
         const std::span<const char32_t> characters = run.characters_of(index);
-        char32_t letter = grapheme.is_missing ? replacement_ : characters.front();
+        char32_t letter = characters.front();
+        if (grapheme.is_missing) {
+            const char32_t plain = plain_form(letter);
+            letter = plain != BitmapGlyph::replacement && has(plain) ? plain : replacement_;
+        }
         if (grapheme.is_reversed() && !grapheme.is_missing && has(mirrored(letter))) letter = mirrored(letter);
         auto marks = grapheme.is_missing ? characters.first(0) : characters.subspan(1);
         for (; !marks.empty() && compose(letter, marks[0]) != 0 && has(compose(letter, marks[0]));
              marks = marks.subspan(1))
             letter = compose(letter, marks[0]);
         add(letter);
+        for (int dots = 1; letter == '.' && characters.front() == U'…' && dots < 3; ++dots) add(letter);
         for (const char32_t mark : marks) add(mark);
 
         // A pair is kerned as it is seen, from the left.
@@ -148,7 +160,11 @@ void BitmapFace::draw(Renderer& r, const GlyphPass& pass, FunctionRef<void(Glyph
 }
 
 Font Font::from_bitmap(Graphics& graphics, const BitmapFont& font, const FontOptions& options) {
-    const Filter filter = options.smooth ? Filter::linear : Filter::nearest;
+    const auto has_soft_edges = [](const Image& page) {
+        return std::ranges::any_of(page.pixels(), [](Color pixel) { return pixel.a != 0 && pixel.a != 255; });
+    };
+    const Filter filter =
+        options.smooth && std::ranges::any_of(font.pages, has_soft_edges) ? Filter::linear : Filter::nearest;
     return detail::FontData::make(graphics, std::make_unique<BitmapFace>(graphics, font, filter));
 }
 

@@ -40,10 +40,14 @@ bool is_any_space(char32_t character) { return is_blank(character) || is_among(U
 
 bool clings_to_previous(char32_t character) { return character == word_joiner || is_among(closing, character); }
 
+bool may_break_at_blank(char32_t earlier, char32_t before, char32_t after, char32_t later) {
+    // French sets "«", "!" and "»" off with a space. But in "»Ja«", "!help" and ".5" they belong to the word.
+    const bool opens = is_blank(earlier) && is_among(U"«‹", before);
+    const bool stands_alone = is_blank(later) || clings_to_previous(later) || is_wide(after);
+    return !opens && (after == '.' || !clings_to_previous(after) || !stands_alone);
+}
+
 bool may_break_between(char32_t earlier, char32_t before, char32_t after) {
-    if (is_blank(after)) return false;
-    // French sets "!" and "»" off with a space. But ".5" and "..." may start a word.
-    if (is_blank(before)) return after == '.' || !clings_to_previous(after);
     const bool is_after_hyphen = is_among(hyphens, before) && !is_blank(earlier) && !is_among(hyphens, after);
     if (!is_after_hyphen && before != zero_width_space && !is_wide(before) && !is_wide(after)) return false;
     return !clings_to_previous(after) && !is_among(opening, before) && !is_among(U"\u00a0\u202f\u2060", before) &&

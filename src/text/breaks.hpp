@@ -12,7 +12,13 @@ bool is_blank(char32_t character);
 bool is_any_space(char32_t character);
 /// Closing punctuation and the like, which must not start a line.
 bool clings_to_previous(char32_t character);
-/// Each is a grapheme's first character. `earlier` comes before `before`; at a line's start it is a space.
+
+// These take graphemes' first characters, in order. A space stands for what is past a line's start or a paragraph's
+// end.
+
+/// The blank is between `before` and `after`.
+bool may_break_at_blank(char32_t earlier, char32_t before, char32_t after, char32_t later);
+/// Neither `before` nor `after` is a blank.
 bool may_break_between(char32_t earlier, char32_t before, char32_t after);
 
 }  // namespace parlor::detail

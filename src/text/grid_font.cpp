@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "core/fail.hpp"
 #include "parlor/text/bitmap_font.hpp"
@@ -8,11 +9,19 @@
 namespace parlor {
 namespace {
 
-/// Many sheets have an opaque background, whose colour is then that of their first pixel.
+/// Many sheets have an opaque background, which is then their commonest colour. Black ink could not be tinted.
 Image without_background(Image sheet) {
-    const bool is_opaque = std::ranges::all_of(sheet.pixels(), [](Color pixel) { return pixel.a == 255; });
-    if (is_opaque) sheet.swap_color(sheet.get(0, 0), Color::transparent);
-    return sheet;
+    if (std::ranges::all_of(sheet.pixels(), [](Color pixel) { return pixel.a == 255; })) {
+        std::map<std::uint32_t, int> counts;
+        std::pair<int, Color> commonest;
+        for (const Color pixel : sheet.pixels()) {
+            const int count = ++counts[pixel.r << 16 | pixel.g << 8 | pixel.b];
+            if (count > commonest.first) commonest = {count, pixel};
+        }
+        sheet.swap_color(commonest.second, Color::transparent);
+    }
+    const auto is_black = [](Color pixel) { return pixel.a == 0 || pixel.with_alpha(255) == Color::black; };
+    return std::ranges::all_of(sheet.pixels(), is_black) ? sheet.silhouette() : sheet;
 }
 
 Size cells_in(const Image& sheet, const GridFontOptions& options) {

@@ -22,10 +22,14 @@ constexpr float largest_font_size = 512;
 /// A smooth font is magnified by drawing finer pictures, up to this size.
 constexpr float largest_fine_size = 256;
 constexpr int most_fineness = 64;
+constexpr float least_fineness = 1.0f / 32;
 /// Below this size, a smooth glyph has a picture for each of several places within a pixel, to keep the spacing even.
 constexpr float largest_phased_size = 40;
 constexpr int phases = 4;
 constexpr float shaper_units = 256;
+// HarfBuzz takes quadratic time over invisible characters, so it is given no more than these at once.
+constexpr std::uint32_t longest_shaped_run = 1024;
+constexpr std::size_t longest_shaped_grapheme = 256;
 
 class OutlineFace final : public detail::Face {
 public:
@@ -53,13 +57,14 @@ public:
         for (; part.first < run.end; part.first = part.end) {
             part.end = part.first + 1;
             if (!is_for_shaper(run, part.first)) {
-                const bool is_missing = run.graphemes[part.first].is_missing;
+                const bool is_missing = is_replaced(run, part.first);
                 if (is_missing) glyphs.push_back({replacement_, part.first});
                 run.graphemes[part.first].advance = is_missing ? advance_of(replacement_) : metrics.space;
                 continue;
             }
             hb_script_t script = script_of(run, part.first);
-            for (; part.end < run.end && is_for_shaper(run, part.end); ++part.end) {
+            for (; part.end < std::min(run.end, part.first + longest_shaped_run) && is_for_shaper(run, part.end);
+                 ++part.end) {
                 const hb_script_t next = script_of(run, part.end);
                 if (script == HB_SCRIPT_COMMON) script = next;
                 if (next != HB_SCRIPT_COMMON && next != script) break;
@@ -69,20 +74,18 @@ public:
     }
 
     void draw(Renderer& r, const detail::GlyphPass& pass, FunctionRef<void(detail::GlyphVisitor)> each) override {
-        const int most = std::clamp(static_cast<int>(largest_fine_size / options_.size), 1, most_fineness);
-        const int wanted = -math::floor_to_int(0.01f - pass.scale * r.pixel_scale());
-        const int fineness = options_.smooth ? std::clamp(wanted, 1, most) : 1;
-        const auto fine = static_cast<float>(fineness);
+        const float fine = fineness_for(pass.scale * r.pixel_scale());
         const int steps = options_.smooth && options_.size * fine < largest_phased_size ? phases : 1;
         r.with_density(pass.position, fine / pass.scale, [&] {
             each([&](std::uint32_t id, Vec2 place, Color color) {
                 const float x = math::round(place.x * fine * static_cast<float>(steps)) / static_cast<float>(steps);
                 const float shift = x - math::floor(x);
                 const int style =
-                    (fineness * phases + static_cast<int>(shift * phases)) * 2 + (pass.is_outline ? 1 : 0);
+                    (static_cast<int>(fine / least_fineness) * phases + static_cast<int>(shift * phases)) * 2 +
+                    (pass.is_outline ? 1 : 0);
                 const GlyphCache::Entry& entry =
                     cache_.get(std::uint64_t{id} << 32 | static_cast<unsigned>(style), [&] {
-                        return file_.render(id,
+                        return file_.render(file_.is_sound(id) ? id : replacement_,
                                             {options_.size * fine, options_.smooth, shift, pass.is_outline ? fine : 0});
                     });
                 if (entry.sprite.source.empty()) return;
@@ -93,6 +96,15 @@ public:
     }
 
 private:
+    /// How many pixels its pictures should have to each of its own, when one of those spans so many of the frame's.
+    float fineness_for(float pixels) const {
+        if (!options_.smooth) return 1;
+        float fraction = 1;
+        while (fraction > least_fineness && pixels <= fraction / 2 && options_.size * fraction >= 2) fraction /= 2;
+        const int most = std::clamp(static_cast<int>(largest_fine_size / options_.size), 1, most_fineness);
+        return fraction * static_cast<float>(std::clamp(-math::floor_to_int(0.01f - pixels), 1, most));
+    }
+
     std::uint32_t glyph_of(char32_t character) const {
         hb_codepoint_t glyph = 0;
         if (hb_font_get_nominal_glyph(font_.get(), character, &glyph) == 0) return 0;
@@ -113,9 +125,13 @@ private:
         return known->second + snapped(shaped - hb_font_get_glyph_h_advance(font_.get(), glyph));
     }
 
+    static bool is_replaced(const TextRun& run, std::uint32_t index) {
+        return run.graphemes[index].is_missing || run.characters_of(index).size() > longest_shaped_grapheme;
+    }
+
     bool is_for_shaper(const TextRun& run, std::uint32_t index) const {
         const char32_t first = run.characters_of(index).front();
-        return !run.graphemes[index].is_missing && first != '\t' && (!detail::is_any_space(first) || has(first));
+        return !is_replaced(run, index) && first != '\t' && (!detail::is_any_space(first) || has(first));
     }
 
     static hb_script_t script_of(const TextRun& run, std::uint32_t index) {

@@ -4,6 +4,7 @@
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
 #include FT_STROKER_H
+#include FT_TRUETYPE_TABLES_H
 
 #include <algorithm>
 #include <array>
@@ -45,6 +46,31 @@ void check_tables(std::span<const std::uint8_t> bytes, int index) {
     }
 }
 
+/// FreeType opens a font whose tables are full of zeros or noise, which would then draw nothing.
+void check_glyphs(FT_Face face) {
+    constexpr int sample_size = 64;
+    // One with no format is FreeType's guess from the glyphs' names, which the shaper does not share.
+    const bool has_unicode = face->charmap != nullptr && FT_Get_CMap_Format(face->charmap) >= 0;
+    if (!has_unicode && FT_Select_Charmap(face, FT_ENCODING_MS_SYMBOL) != 0)
+        fail("the font has no table of Unicode characters; it is damaged, or too old");
+    int tried = 0;
+    int broken = 0;
+    bool has_ink = false;
+    bool has_width = false;
+    FT_UInt glyph = 0;
+    for (FT_ULong code = FT_Get_First_Char(face, &glyph); glyph != 0; code = FT_Get_Next_Char(face, code, &glyph)) {
+        const bool is_loaded = FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) == 0;
+        broken += is_loaded ? 0 : 1;
+        has_ink = has_ink || (is_loaded && face->glyph->outline.n_contours > 0);
+        has_width = has_width || (is_loaded && face->glyph->advance.x > 0);
+        if (++tried >= sample_size && ((has_ink && has_width) || tried > face->num_glyphs)) break;
+    }
+    if (tried == 0) fail("the font is damaged: it has a glyph for no character");
+    if (2 * broken > tried) fail("the font is damaged: its glyphs' outlines cannot be read");
+    if (!has_ink) fail("the font is damaged, or has only pictures: its glyphs' outlines are all empty");
+    if (!has_width) fail("the font is damaged: its glyphs have no widths");
+}
+
 Image image_of(const FT_Bitmap& bitmap) {
     return Image::generate(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows), [&](int x, int y) {
         const unsigned char* row = bitmap.buffer + std::ptrdiff_t{y} * bitmap.pitch;
@@ -78,10 +104,10 @@ OutlineFile::OutlineFile(std::span<const std::uint8_t> bytes, int index, std::st
     if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
     library_.reset(library, FT_Done_FreeType);
     if (const FT_Error error = FT_New_Memory_Face(library, bytes_.data(), std::ssize(bytes_), index, &face_))
-        fail("the font is damaged: a table that it needs is missing or wrong (FreeType's error {})", error);
+        fail("the font is damaged: a table that it needs is missing, cut short or wrong (FreeType's error {})", error);
     if (!FT_IS_SCALABLE(face_) || face_->units_per_EM == 0)
         fail("the font has no outlines; fonts of bitmaps or colour pictures are not supported");
-    if (face_->num_charmaps == 0) fail("the font is damaged: it has no table of characters");
+    check_glyphs(face_);
 } catch (const Error& error) {
     fail("{}: {}", name, error.what());
 }
@@ -141,8 +167,8 @@ float OutlineFile::crisp_advance(std::uint32_t glyph, float size) {
     return load(glyph, size, false) ? math::round(static_cast<float>(face_->glyph->advance.x) / subunits) : 0;
 }
 
-bool OutlineFile::has_ink(std::uint32_t glyph) {
-    return FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) == 0 && face_->glyph->outline.n_contours > 0;
-}
+bool OutlineFile::is_sound(std::uint32_t glyph) { return FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) == 0; }
+
+bool OutlineFile::has_ink(std::uint32_t glyph) { return is_sound(glyph) && face_->glyph->outline.n_contours > 0; }
 
 }  // namespace parlor::detail

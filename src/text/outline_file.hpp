@@ -43,6 +43,7 @@ public:
     GlyphPicture render(std::uint32_t glyph, const GlyphRendering& how);
     /// In whole pixels, to suit the pictures that are not smooth.
     float crisp_advance(std::uint32_t glyph, float size);
+    bool is_sound(std::uint32_t glyph);
     bool has_ink(std::uint32_t glyph);
 
 private:

@@ -135,19 +135,26 @@ void Typesetter::set_paragraph(std::uint32_t first, std::uint32_t end) {
 
 std::uint32_t Typesetter::next_break(std::uint32_t first, std::uint32_t limit, std::uint32_t paragraph_end) const {
     std::uint32_t best = first;
+    std::uint32_t last_blank = first;
     std::uint32_t index = first;
     bool has_letters = false;
     for (float x = 0; index < paragraph_end; x += advance_at(index++, x)) {
         const char32_t character = first_of(index);
         if (is_blank(character)) continue;
-        const char32_t earlier = index - first > 1 ? first_of(index - 2) : U' ';
-        if (has_letters && may_break_between(earlier, first_of(index - 1), character)) best = index;
+        const auto back = [&](std::uint32_t steps) { return index - first >= steps ? first_of(index - steps) : U' '; };
+        if (has_letters && is_blank(back(1))) {
+            last_blank = index;
+            const char32_t later = index + 1 < paragraph_end ? first_of(index + 1) : U' ';
+            if (may_break_at_blank(back(3), back(2), character, later)) best = index;
+        } else if (has_letters && may_break_between(back(2), back(1), character)) {
+            best = index;
+        }
         const float advance = advance_at(index, x);
         if (index > first && (index >= limit || (advance > 0 && !fits(x + advance - gap_after(index))))) break;
         has_letters = has_letters || advance > 0;
     }
     if (index == paragraph_end) return index;
-    if (best > first) return best;
+    if (best > first || last_blank > first) return best > first ? best : last_blank;
 
     // A word that is too long for a line of its own.
     std::uint32_t kept = index;

@@ -132,8 +132,9 @@ void Background::draw(Renderer& renderer, Rect area) const {
     const Cuts xs(picture_->stretch_x, sprite.width(), area.w, scale_);
     const Cuts ys(picture_->stretch_y, sprite.height(), area.h, scale_);
     const bool is_y_up = renderer.y_axis() == YAxis::up;
-    // On a grid that floats hold exactly, neighbours share their edge, and no seam shows.
-    const auto exact = [](float edge) { return std::round(edge * 256) / 256; };
+    // On a grid that floats hold exactly, neighbours share their edge. It misses the pixels' centres, where corners and
+    // stretched pieces would round different ways.
+    const auto exact = [](float edge) { return (std::round(edge * 256) + 0.5f) / 256; };
     for (int row = 0; row < ys.pieces(); ++row) {
         const float low = exact(area.y + (is_y_up ? area.h - ys[row + 1].target : ys[row].target));
         const float high = exact(area.y + (is_y_up ? area.h - ys[row].target : ys[row + 1].target));

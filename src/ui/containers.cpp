@@ -28,17 +28,24 @@ public:
           gap_(std::round(sane_length(owner.gap >= 0 ? owner.gap : owner.theme().gap))) {}
 
     Vec2 measure(Vec2 room) const {
-        float shrinkable = 0;
+        // What shrinks is first measured with no limit, which nothing inside it then exceeds. So only the second
+        // measuring can lead to more, and depth does not cost exponential time.
+        const Vec2 limit = turned(room);
+        float natural = 0;
+        float claimed = 0;
         node_.each_child([&](UiNode& child) {
-            const float length = turned(child.fit(room)).x;
-            if (shrinks(child)) shrinkable += length;
+            child.fit(shrinks(child) ? turned({longest_length, limit.y}) : room);
+            if (!shrinks(child)) return;
+            natural += turned(child.wanted).x;
+            claimed += std::min(turned(child.wanted).x, limit.x);
         });
-        const float excess = wanted().x - turned(room).x;
-        if (excess <= 0 || shrinkable <= 0) return turned(wanted());
+        const float left = limit.x - (wanted().x - natural);
+        if (natural <= left || natural <= 0 || limit.x > longest_length / 2) return turned(wanted());
 
-        const float kept = sane_fraction(1 - excess / shrinkable);
+        const float kept = sane_fraction(left / claimed);
         node_.each_child([&](UiNode& child) {
-            if (shrinks(child)) child.fit(turned({std::floor(turned(child.wanted).x * kept), turned(room).y}));
+            const float claim = std::min(turned(child.wanted).x, limit.x);
+            if (shrinks(child)) child.fit(turned({std::floor(claim * kept + 0.001f), limit.y}));
         });
         return turned(wanted());
     }
@@ -80,6 +87,24 @@ private:
     bool is_row_;
     float gap_;
 };
+
+/// Whether the focus, which is in that list, can go further up or down it. If not, directions scroll what text there
+/// is.
+bool has_stop_beyond_focus(UiNode& list, float direction) {
+    const UiNode* focused = nullptr;
+    list.walk([&](const UiNode& node) {
+        if (node.widget.is_focused()) focused = &node;
+        return focused == nullptr;
+    });
+    bool has_stop = false;
+    list.walk([&](const UiNode& node) {
+        const bool counts = focused != nullptr && node.shows() && node.widget.enabled;
+        const bool is_stop = counts && &node != &list && node.traits().interactive && node.widget.focusable;
+        has_stop = has_stop || (is_stop && (node.bounds.y - focused->bounds.y) * direction > 0);
+        return counts && !has_stop;
+    });
+    return has_stop;
+}
 
 }  // namespace
 
@@ -147,9 +172,13 @@ bool ScrollList::handle(const UiInput& input) {
     const float line = line_of(theme());
     const bool is_on_bar = input.origin.x >= content().end().x - scroll_bar_room;
     switch (input.kind) {
-    case Kind::up: return is_focused() && scroll_by(-line);
-    case Kind::down: return is_focused() && scroll_by(line);
-    case Kind::wheel: scroll_by(-input.delta.y * lines_per_notch * line); return true;
+    case Kind::up: return !has_stop_beyond_focus(UiNode::of(*this), -1) && scroll_by(-line);
+    case Kind::down: return !has_stop_beyond_focus(UiNode::of(*this), 1) && scroll_by(line);
+    case Kind::key:
+        if (input.key != Key::page_up && input.key != Key::page_down) return false;
+        scroll_by(input.key == Key::page_up ? line - content().h : content().h - line);
+        return true;
+    case Kind::wheel: return scroll_by(-input.delta.y * lines_per_notch * line);
     case Kind::press:
     case Kind::drag:
         if (is_on_bar) {

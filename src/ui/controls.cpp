@@ -24,6 +24,14 @@ constexpr float presses_across_slider = 20;
 /// An odd number, so that it is centred on text that has an odd height.
 float odd_part_of(float line, float fraction) { return std::floor(line * fraction / 2) * 2 + 1; }
 
+/// A finger that goes up or down is scrolling the list that a slider is in.
+bool slides(const UiInput& input) {
+    using Kind = UiInput::Kind;
+    if (input.device != UiInput::Device::touch) return input.kind == Kind::press || input.kind == Kind::drag;
+    const Vec2 moved = input.position - input.origin;
+    return input.kind == Kind::click || (input.kind == Kind::drag && std::abs(moved.x) > std::abs(moved.y) + 1);
+}
+
 void paint_bar(Renderer& r, Rect bar, float fraction, Color fill, const Theme& theme) {
     paint_pill(r, bar, theme.track);
     paint_pill(r, aligned(bar, {std::round(bar.w * fraction), bar.h}, {}), fill);
@@ -178,7 +186,7 @@ bool Slider::handle(const UiInput& input) {
         // To the next mark that way, which from a value between two is less than a step.
         const float marks = ((value > min ? std::min(value, max) : min) - min) / grid;
         next = min + grid * (input.kind == Kind::left ? std::ceil(marks - 1.1f) : std::floor(marks + 1.1f));
-    } else if ((input.kind == Kind::press || input.kind == Kind::drag) && control_area().contains(input.origin)) {
+    } else if (slides(input) && control_area().contains(input.origin)) {
         const float fraction = sane_fraction((input.position.x - rail().x) / rail().w);
         const float length = fraction * (max - min);
         next = fraction == 1 ? max : min + (grid > 0 ? std::round(length / grid) * grid : length);

@@ -144,7 +144,13 @@ TextInputResult Ui::text_input(std::string_view caption, std::string& text, cons
     auto& field = static_cast<TextInput&>(declare_as(typeid(TextInput), caption, widget, &make<TextInput>));
     field.caption = caption;
     static_cast<TextInputOptions&>(field) = options;
-    return {exchange_value(field, field.text, text), std::exchange(UiNode::of(field).was_submitted, false)};
+    UiNode& node = UiNode::of(field);
+    // The game has replaced the text since the player saw it, as a chat does. What they have added goes after that.
+    if (node.was_used && text != node.given_text)
+        field.text = text + (field.text.starts_with(node.given_text) ? field.text.substr(node.given_text.size()) : "");
+    const bool has_changed = exchange_value(field, field.text, text);
+    node.given_text = text;
+    return {has_changed, std::exchange(node.was_submitted, false)};
 }
 
 }  // namespace parlor

@@ -14,12 +14,6 @@ namespace {
 /// A miss to the side counts as so many times as far as the same distance ahead.
 constexpr float sideways_cost = 3;
 
-const UiNode* scroller_of(const UiNode& node) {
-    const UiNode* above = node.parent;
-    while (above != nullptr && !above->traits().clips) above = above->parent;
-    return above;
-}
-
 /// How far `to` is from `from` in a direction, with a tie-break; nothing if it does not lie that way.
 std::optional<std::pair<float, float>> distance_toward(Rect from, Rect to, Vec2 direction) {
     const Vec2 side{std::abs(direction.y), std::abs(direction.x)};
@@ -69,12 +63,13 @@ Vec2 FocusManager::cursor_of(const Focus& focus) const {
 
 void FocusManager::move(Focus& focus, UiNode* node) {
     UiNode* before = std::exchange(focus.node, node);
+    focus.is_engaged = focus.is_engaged && before == node;
     if (before != nullptr && before != node) before->handle({.kind = UiInput::Kind::dismiss});
 }
 
 void FocusManager::jump(Focus& focus, UiNode* node) {
     move(focus, node);
-    focus.must_reveal = true;
+    focus.must_reveal = focus.is_engaged = true;
 }
 
 UiNode* FocusManager::first_stop(const Focus& focus) const {
@@ -91,7 +86,9 @@ void FocusManager::ensure(Focus& focus) {
 }
 
 void FocusManager::ensure_all() {
-    for (Focus& focus : all_) ensure(focus);
+    for (Focus& focus : all_) {
+        if (!focus.has_roamed || state_.options.mode != FocusMode::pointer) ensure(focus);
+    }
 }
 
 void FocusManager::step(Focus& focus, bool forward, bool wraps) {
@@ -108,13 +105,13 @@ void FocusManager::step(Focus& focus, bool forward, bool wraps) {
 
 void FocusManager::step_toward(Focus& focus, Vec2 direction) {
     const UiNode& from = *focus.node;
-    const UiNode* home = scroller_of(from);
+    const UiNode* home = from.clipper();
     UiNode* nearest = focus.node;
     std::optional<std::tuple<bool, float, float>> best;
     state_.root().walk([&](UiNode& node) {
         if (&node == &from || !is_stop(focus, node)) return node.shows();
         // What is scrolled out of sight is reached only from inside its own list, where it comes first.
-        const bool is_at_home = scroller_of(node) == home;
+        const bool is_at_home = node.clipper() == home;
         const Rect area = is_at_home ? node.bounds : node.visible_area();
         const auto distance = distance_toward(from.bounds, area, direction);
         if (area.empty() || !distance) return true;
@@ -130,7 +127,9 @@ void FocusManager::step_toward(Focus& focus, Vec2 direction) {
 
 void FocusManager::drop_within(const UiNode& node) {
     for (Focus& focus : all_) {
-        if (focus.node != nullptr && focus.node->is_within(node)) move(focus, nullptr);
+        if (focus.node != nullptr && !focus.node->is_within(node)) continue;
+        move(focus, nullptr);
+        focus.has_roamed = false;
     }
 }
 
@@ -139,13 +138,12 @@ UiNode* FocusManager::heir_of(const Focus& focus, const UiNode& lost) const {
         UiNode* fresh = nullptr;
         UiNode* before = nullptr;
         UiNode* after = nullptr;
-        bool is_past = false;
+        // By their order in the last tick, since declaring has shuffled them.
         family->walk([&](UiNode& node) {
-            is_past = is_past || &node == &lost;
             if (!is_stop(focus, node)) return true;
-            if (fresh == nullptr && node.is_new) fresh = &node;
-            if (!is_past) before = &node;
-            if (is_past && after == nullptr) after = &node;
+            if (node.rank == 0 && fresh == nullptr) fresh = &node;
+            if (node.rank < lost.rank && (before == nullptr || node.rank > before->rank)) before = &node;
+            if (node.rank > lost.rank && (after == nullptr || node.rank < after->rank)) after = &node;
             return true;
         });
         // What came as it went has probably replaced it.
@@ -161,6 +159,7 @@ void FocusManager::follow_modals(Focus& focus) {
     const auto kept = std::ranges::mismatch(focus.traps, wanted, {}, &Focus::Trap::modal);
     if (kept.in1 == focus.traps.end() && kept.in2 == wanted.end()) return;
 
+    focus.has_roamed = false;
     UiNode* const current = focus.node;
     UiNode* outside = kept.in1 != focus.traps.end() ? kept.in1->before : current;
     focus.traps.erase(kept.in1, focus.traps.end());
@@ -188,8 +187,7 @@ bool FocusManager::mend() {
         const UiNode* const before = focus.node;
         follow_modals(focus);
         if (UiNode* node = focus.node; node != nullptr && !is_stop(focus, *node)) {
-            const bool is_in_use =
-                node->traits().takes_text || !node->overlay_area().empty() || state_.pointers.holds(*node);
+            const bool is_in_use = node->traits().takes_text || !node->overlay_area().empty();
             const bool is_cursor_led = state_.options.mode == FocusMode::pointer;
             if (!can_hold(focus, *node) && !is_cursor_led) {
                 jump(focus, heir_of(focus, *node));
@@ -198,7 +196,8 @@ bool FocusManager::mend() {
             }
         }
         const bool has_own_trap = !focus.traps.empty() && focus.traps.back().modal->owner() == focus.player;
-        focus.is_active = has_own_trap || focus.node != nullptr || first_stop(focus) != nullptr;
+        focus.is_active = !state_.is_frozen && (has_own_trap || focus.node != nullptr || first_stop(focus) != nullptr);
+        focus.has_roamed = focus.has_roamed && focus.is_active;
         has_moved = has_moved || focus.node != before;
     }
     return has_moved;
@@ -219,7 +218,7 @@ void FocusManager::forget_gone() {
 void FocusManager::reveal() {
     for (Focus& focus : all_) {
         if (!std::exchange(focus.must_reveal, false) || focus.node == nullptr) continue;
-        for (UiNode* above = focus.node->parent; above != nullptr; above = above->parent)
+        for (UiNode* above = focus.node->clipper(); above != nullptr; above = above->clipper())
             above->reveal(focus.node->bounds);
         const bool leads_cursor = state_.options.mode == FocusMode::pointer && !focus.follows_mouse;
         if (leads_cursor && !focus.node->bounds.contains(cursor_of(focus))) focus.cursor = focus.node->bounds.center();

@@ -20,6 +20,8 @@ struct Focus {
     std::vector<Trap> traps{};  ///< The last is in force.
     bool is_active = false;     ///< It has something to go to, or a trap of its own.
     bool must_reveal = false;
+    bool is_engaged = false;  ///< Its widget was chosen, and is not just under a cursor.
+    bool has_roamed = false;  ///< A pointer has led it since its widgets appeared, so it may be nowhere on purpose.
     std::optional<Vec2> cursor{};
     bool follows_mouse = false;  ///< Then the system draws the cursor.
 };
@@ -41,6 +43,8 @@ public:
     bool is_in_reach(const UiNode& node, int player) const;
     bool can_hold(const Focus& focus, const UiNode& node) const;
     Vec2 cursor_of(const Focus& focus) const;
+
+    UiNode* first_stop(const Focus& focus) const;
 
     /// Null is nowhere.
     void move(Focus& focus, UiNode* node);
@@ -64,7 +68,7 @@ private:
     bool is_stop(const Focus& focus, const UiNode& node) const {
         return node.widget.focusable && can_hold(focus, node);
     }
-    UiNode* first_stop(const Focus& focus) const;
+
     UiNode* heir_of(const Focus& focus, const UiNode& lost) const;
     void follow_modals(Focus& focus);
 

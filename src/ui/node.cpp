@@ -35,12 +35,13 @@ int UiNode::owner() const {
     return parent != nullptr ? parent->owner() : Widget::anyone;
 }
 
+UiNode* UiNode::clipper() const {
+    if (parent == nullptr || widget.modal) return nullptr;
+    return parent->traits().clips ? parent : parent->clipper();
+}
+
 Rect UiNode::visible_area() const {
-    Rect area = bounds;
-    for (const UiNode* above = parent; above != nullptr; above = above->parent) {
-        if (above->traits().clips) area = area.intersection(above->bounds);
-    }
-    return area;
+    return clipper() != nullptr ? bounds.intersection(clipper()->visible_area()) : bounds;
 }
 
 void UiNode::walk(FunctionRef<bool(UiNode&)> visit) {
@@ -52,7 +53,7 @@ void UiNode::walk(FunctionRef<bool(UiNode&)> visit) {
 void UiNode::each_child(FunctionRef<void(UiNode&)> visit) const {
     // NOLINTNEXTLINE(modernize-loop-convert): `visit` may add children.
     for (std::size_t index = 0; index < children.size(); ++index) {
-        if (of(*children[index]).shows()) visit(of(*children[index]));
+        if (UiNode& child = of(*children[index]); child.shows() && !child.widget.modal) visit(child);
     }
 }
 
@@ -88,15 +89,26 @@ Vec2 UiNode::fit(Vec2 room) {
     wanted = {std::ceil(fixed.x > 0 ? fixed.x : sane_length(needed.x)),
               std::ceil(fixed.y > 0 ? fixed.y : sane_length(needed.y))};
 
+    return wanted;
+}
+
+void UiNode::find_shrinkers() {
     shrinks_x = traits().shrinks_x;
     shrinks_y = traits().shrinks_y;
-    each_child([this](const UiNode& child) {
+    each_child([this](UiNode& child) {
+        child.find_shrinkers();
         shrinks_x = shrinks_x || child.shrinks_x;
         shrinks_y = shrinks_y || child.shrinks_y;
     });
-    shrinks_x = shrinks_x && fixed.x == 0;
-    shrinks_y = shrinks_y && fixed.y == 0;
-    return wanted;
+    shrinks_x = shrinks_x && !(widget.size.x > 0);
+    shrinks_y = shrinks_y && !(widget.size.y > 0);
+}
+
+void UiNode::place_within(Rect room) {
+    const bool fills = widget.grow > 0;
+    const Vec2 extent{fills && !(widget.size.x > 0) ? room.w : wanted.x,
+                      fills && !(widget.size.y > 0) ? room.h : wanted.y};
+    place(aligned(room, extent, (widget.anchor.is_set ? widget.anchor : anchor::center).fraction));
 }
 
 void UiNode::place(Rect area) {

@@ -32,13 +32,15 @@ struct UiNode {
     bool is_within(const UiNode& ancestor) const;
     /// The player that it has been given to, or `anyone`.
     int owner() const;
+    /// The nearest above it that clips it; null if there is none.
+    UiNode* clipper() const;
     /// As much of its bounds as is not clipped.
     Rect visible_area() const;
 
     /// Visits it and its descendants in order, but none below a node for which `visit` is false.
     /// Children that are added meanwhile are visited too.
     void walk(FunctionRef<bool(UiNode&)> visit);
-    /// Visits the children that show.
+    /// Visits the children that show inside it. Modal ones float by themselves.
     void each_child(FunctionRef<void(UiNode&)> visit) const;
     /// Offers it to this widget and then to those above, and returns the one that used it.
     UiNode* offer(const UiInput& input);
@@ -49,8 +51,11 @@ struct UiNode {
 
     /// Applies the widget's `style`.
     void restyle();
+    void find_shrinkers();
     Vec2 fit(Vec2 room);
     void place(Rect area);
+    /// By its anchor, or filling it.
+    void place_within(Rect room);
     void arrange() { widget.arrange(); }
     void paint(Renderer& r) const { widget.paint(r); }
     Rect overlay_area() const { return widget.overlay_area(); }
@@ -64,7 +69,7 @@ struct UiNode {
     UiState* root_of = nullptr;
     std::vector<std::unique_ptr<Widget>> children;  ///< With those that are removed, until the tick ends.
     bool is_removed = false;
-    bool is_new = true;  ///< Added during this tick.
+    int rank = 0;  ///< Its place in the whole tree as the last tick ended; 0 if it is newer.
 
     // Layout.
     std::unique_ptr<Theme> own_theme;
@@ -80,6 +85,7 @@ struct UiNode {
     std::size_t declared_children = 0;  ///< So far in this tick. They stand first.
     bool was_used = false;              ///< By a player, since it was last declared.
     bool was_submitted = false;
+    std::string given_text;  ///< The game's, as it was last declared.
 };
 
 /// Notes a player's use of a widget, and calls a copy of its callback, which may then replace itself.

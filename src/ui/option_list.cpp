@@ -137,7 +137,7 @@ void OptionList::paint(Renderer& r, const Theme& theme, int index) const {
         if (first_ + row == highlighted) paint_pill(r, box, theme.accent.faded(0.35f));
         const Rect words = inset(box, {sane_length(theme.padding.left - 2), 0});
         const bool stands_out = first_ + row == index && index != highlighted;
-        paint_clipped_text(r, shown_[row], words, theme.right_to_left ? 1 : 0, stands_out ? theme.accent : theme.text);
+        paint_clipped_text(r, shown_[row], words, start_of(shown_[row], theme), stands_out ? theme.accent : theme.text);
     }
     if (!scrolls()) return;
     paint_pill(r, bar(), theme.track.faded(0.6f));

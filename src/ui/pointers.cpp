@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/painting.hpp"
 #include "ui/state.hpp"
 
 namespace parlor::detail {
@@ -30,17 +31,22 @@ UiNode* Pointers::hit(Vec2 position, int player) const {
         if (focus.node != nullptr && focus.node->overlay_area().contains(position)) found = focus.node;
     }
     if (found != nullptr) return found;
-    state_.root().walk([&](UiNode& node) {
-        const bool is_inside = node.bounds.contains(position);
-        const bool is_solid = node.traits().solid || node.traits().interactive;
-        if (node.shows() && is_inside && is_solid && state_.focus.is_in_reach(node, player)) found = &node;
-        return node.shows() && (is_inside || !node.traits().clips);
-    });
+    const auto search = [&](UiNode& layer) {
+        layer.walk([&](UiNode& node) {
+            if (!node.shows() || (node.widget.modal && &node != &layer)) return false;
+            const bool is_inside = node.bounds.contains(position);
+            const bool is_solid = node.traits().solid || node.traits().interactive;
+            if (is_inside && is_solid && state_.focus.is_in_reach(node, player)) found = &node;
+            return is_inside || !node.traits().clips;
+        });
+    };
+    search(state_.root());
+    for (UiNode* modal : state_.focus.modals()) search(*modal);
     return found;
 }
 
 UiNode* Pointers::target(Vec2 position, int player) const {
-    UiNode* node = hit(position, player);
+    UiNode* node = state_.is_frozen ? nullptr : hit(position, player);
     // The wheel still scrolls a list over a disabled row.
     while (node != nullptr && !node->is_usable()) node = node->parent;
     if (node == nullptr || !state_.focus.is_in_reach(*node, player)) return nullptr;
@@ -71,6 +77,12 @@ bool Pointers::dismiss_overlays(const UiNode* pressed, int player) {
     return had_overlay;
 }
 
+void Pointers::engage(UiNode& node) {
+    Focus& focus = state_.focus.of(node.owner());
+    state_.focus.move(focus, &node);
+    focus.is_engaged = true;
+}
+
 bool Pointers::press(Id id, Vec2 position, bool shift) {
     if (const auto held = std::ranges::find(grabs_, id, &Grab::id); held != grabs_.end()) return held->is_used;
     if (const Grab* twin = twin_of(id, position)) {
@@ -89,9 +101,10 @@ bool Pointers::press(Id id, Vec2 position, bool shift) {
     if (is_dismissal) return true;
 
     if (node != nullptr && node->traits().interactive) {
-        state_.focus.move(state_.focus.of(node->owner()), node);
+        if (node->widget.focusable || node->traits().takes_text) engage(*node);
     } else if (Focus& focus = state_.focus.driven_by(player); !was_covered && focus.node != nullptr) {
         // A click in the world ends the typing.
+        focus.has_roamed = true;
         if (focus.node->traits().takes_text) state_.focus.move(focus, nullptr);
     }
     state_.router.note_press(player, node);
@@ -110,6 +123,7 @@ bool Pointers::move(Id id, Vec2 position) {
         if (state_.options.mode == FocusMode::pointer) {
             focus.cursor = position;
             focus.follows_mouse = id == mouse;
+            focus.has_roamed = true;
             point_focus(focus, player_behind(id), position);
         }
         if (UiNode* node = target(position, player_behind(id)))
@@ -124,7 +138,24 @@ bool Pointers::move(Id id, Vec2 position) {
     return grab->is_used;
 }
 
+void Pointers::push_cursor(Focus& focus, int player, Vec2 step) {
+    const Vec2 from = state_.focus.cursor_of(focus);
+    move_cursor(focus, player, from + (scroll_at_edge(from, from + step, player) ? Vec2{step.x, 0} : step));
+}
+
+bool Pointers::scroll_at_edge(Vec2 from, Vec2 to, int player) {
+    UiNode* node = is_down({UiInput::Device::pad, player}) ? nullptr : target(from, player);
+    if (node == nullptr) return false;
+    UiNode* list = node->traits().clips ? node : node->clipper();
+    if (list == nullptr || !node->overlay_area().empty()) return false;
+    const Rect area = list->bounds.intersection(Rect::of(state_.canvas()));
+    if (to.y >= area.y && to.y < area.end().y - 1) return false;
+    const Vec2 notches{0, (from.y - to.y) / (2 * line_of(list->theme()))};
+    return list->handle(pointer_input(UiInput::Kind::wheel, {UiInput::Device::pad, player}, from, from, notches));
+}
+
 void Pointers::move_cursor(Focus& focus, int player, Vec2 position) {
+    focus.is_engaged = false;
     focus.cursor = position;
     focus.cursor = state_.focus.cursor_of(focus);
     focus.follows_mouse = false;
@@ -134,12 +165,9 @@ void Pointers::move_cursor(Focus& focus, int player, Vec2 position) {
 void Pointers::point_focus(Focus& focus, int player, Vec2 position) {
     UiNode* node = target(position, player);
     const UiNode* held = focus.node;
-    if (held != nullptr && !held->overlay_area().empty()) return;
-    if (node != nullptr && node->widget.focusable && state_.focus.can_hold(focus, *node)) {
-        state_.focus.move(focus, node);
-    } else if (held != nullptr && !held->traits().takes_text) {
-        state_.focus.move(focus, nullptr);
-    }
+    if (held != nullptr && (!held->overlay_area().empty() || (held->traits().takes_text && focus.is_engaged))) return;
+    const bool is_stop = node != nullptr && node->widget.focusable && state_.focus.can_hold(focus, *node);
+    state_.focus.move(focus, is_stop ? node : nullptr);
 }
 
 bool Pointers::release(Id id, Vec2 position) {
@@ -152,12 +180,19 @@ bool Pointers::release(Id id, Vec2 position) {
     const bool is_click = target(position, player_behind(id)) == grab.node;
     grab.node->handle(pointer_input(UiInput::Kind::release, id, position, grab.origin));
     if (is_click) grab.node->offer(pointer_input(UiInput::Kind::click, id, position, grab.origin));
+    // One that is only for pointers needs the focus too, for its popup.
+    if (!grab.node->overlay_area().empty() && grab.node->is_usable()) engage(*grab.node);
     return grab.is_used;
 }
 
 bool Pointers::turn_wheel(Vec2 position, Vec2 notches) {
     UiNode* node = target(position, 0);
     const bool was_covered = is_covered(position);
+    // Its owner must not scroll away from under a popup.
+    if (UiNode* focused = state_.focus.driven_by(0).node; focused != nullptr && !focused->overlay_area().empty()) {
+        focused->handle(pointer_input(UiInput::Kind::wheel, mouse, position, position, notches));
+        return true;
+    }
     if (node != nullptr) node->offer(pointer_input(UiInput::Kind::wheel, mouse, position, position, notches));
     return was_covered;
 }
@@ -183,8 +218,6 @@ void Pointers::forget_gone() {
 }
 
 bool Pointers::hovers(const UiNode& node) const { return std::ranges::count(hovered_, &node) > 0; }
-bool Pointers::holds(const UiNode& node) const { return std::ranges::count(grabs_, &node, &Grab::node) > 0; }
-
 bool Pointers::presses(const UiNode& node) const {
     return std::ranges::any_of(
         grabs_, [&](const Grab& grab) { return grab.node == &node && node.bounds.contains(grab.position); });

@@ -32,17 +32,22 @@ public:
     bool is_down(Id id) const;
     /// Moves a virtual cursor, and with it the focus.
     void move_cursor(Focus& focus, int player, Vec2 position);
+    /// The same by a step, which at the edge of a list scrolls that first.
+    void push_cursor(Focus& focus, int player, Vec2 step);
     /// Until it moves again, so that a mouse at rest does not light a second widget.
     void hide_mouse() { mouse_.reset(); }
     /// For one that went down before there was a UI.
     void leave_to_game(Id id) { grabs_.push_back({.id = id}); }
     /// With no clicks.
     void release_all() { grabs_.clear(); }
+    void cancel(Id id) {
+        std::erase_if(grabs_, [id](const Grab& grab) { return grab.id == id; });
+    }
 
     void update_hover();
     void forget_gone();
     bool hovers(const UiNode& node) const;
-    bool holds(const UiNode& node) const;
+
     /// It holds it, and is still over it.
     bool presses(const UiNode& node) const;
 
@@ -63,6 +68,9 @@ private:
     /// Systems make a mouse of the first finger, so one touch can arrive as both.
     const Grab* twin_of(Id id, Vec2 position) const;
     bool dismiss_overlays(const UiNode* pressed, int player);
+    void engage(UiNode& node);
+    /// Scrolls the list that a cursor is about to leave, if that has more. Returns whether it did.
+    bool scroll_at_edge(Vec2 from, Vec2 to, int player);
     void point_focus(Focus& focus, int player, Vec2 position);
 
     UiState& state_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <optional>
 
@@ -80,11 +81,14 @@ private:
     /// `press` acts on a new one, and returns whether it was used. A release is used if its press was.
     bool set(Seat& seat, Source source, bool down, FunctionRef<bool(Hold&)> press);
     bool set_button(Seat& seat, Source source, bool down);
+    /// Of a stick: up, down, left and right.
+    bool set_directions(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading);
     bool press_key(Seat& seat, Hold& hold, Key key);
     bool press_button(Seat& seat, Hold& hold);
     bool press_confirm(Seat& seat, Hold& hold, const UiInput& input);
     bool press_direction(Seat& seat, Hold& hold, const UiInput& input);
 
+    bool offer_direction(const Focus& focus, const UiInput& input) const;
     void navigate(Focus& focus, const UiInput& input);
     void let_go(Seat& seat, FunctionRef<bool(Source)> is_lost);
     void run_repeat(Seat& seat, float dt);

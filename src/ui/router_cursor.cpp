@@ -61,8 +61,7 @@ void Router::steer(Seat& seat, float dt) {
     Focus& focus = focus_of(seat);
     if (!focus.is_active) return;
     is_busy_ = true;
-    state_.pointers.move_cursor(focus, seat.player,
-                                state_.focus.cursor_of(focus) + push * (state_.options.cursor_speed * dt));
+    state_.pointers.push_cursor(focus, seat.player, push * (state_.options.cursor_speed * dt));
 }
 
 }  // namespace parlor::detail

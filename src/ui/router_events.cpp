@@ -1,6 +1,6 @@
 // Each kind of event, down to presses and releases.
 #include <algorithm>
-#include <cmath>
+#include <tuple>
 
 #include "input/analog_buttons.hpp"
 #include "ui/router.hpp"
@@ -21,7 +21,12 @@ void Router::filter(std::vector<Event>& events, float dt) {
     devices_.advance({});
     is_busy_ = false;
     std::vector<Event> unused;
-    for (Event& event : events) {
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        Event& event = events[index];
+        // A stick's two halves come one after the other, and its direction depends on both.
+        const auto* half = std::get_if<PadAxisEvent>(&event);
+        const auto* next = index + 1 < events.size() ? std::get_if<PadAxisEvent>(&events[index + 1]) : nullptr;
+        if (half != nullptr && next != nullptr && next->axis != half->axis) devices_.take(*next);
         if (route(event)) {
             // What a declared widget has done shows only in the next tick.
             is_busy_ = true;
@@ -66,7 +71,9 @@ bool Router::take(const KeyEvent& event, Seat& seat) {
 bool Router::take(const TextEvent& event, Seat& seat) {
     if (muting_) return true;
     Focus& focus = focus_of(seat);
-    if (state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
+    if (!focus.is_active) return false;
+    if (!focus.has_roamed && state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
+    focus.is_engaged = true;
     return focus.node != nullptr && focus.node->offer({.kind = UiInput::Kind::text, .text = event.text}) != nullptr;
 }
 
@@ -114,19 +121,43 @@ bool Router::take(const PadButtonEvent& event, Seat& seat) {
     return set_button(seat, {Source::Kind::control, Control(event.button).index()}, event.down);
 }
 
+bool Router::set_directions(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading) {
+    // One at a time, so that a slanted push is one press.
+    const auto travel = [&](std::size_t at) { return dot(reading, direction_of(static_cast<UiInput::Kind>(at))); };
+    std::size_t chosen = sources.size();
+    float farthest = press_travel;
+    for (std::size_t at = 0; at < sources.size(); ++at) {
+        const bool is_held = std::ranges::count(seat.holds, sources[at], &Hold::source) > 0;
+        const float weight = is_held && travel(at) > release_travel ? 2 : travel(at);
+        if (weight > farthest) std::tie(chosen, farthest) = std::pair(at, weight);
+    }
+    bool is_used = false;
+    for (std::size_t at = 0; at < sources.size(); ++at)
+        is_used = set_button(seat, sources[at], at == chosen) || is_used;
+    return is_used;
+}
+
 bool Router::take(PadAxisEvent& event, Seat& seat) {
-    bool is_used = focus_of(seat).is_active && is_cursor_stick(event.axis);
-    for (const AnalogButton& analog : analog_buttons) {
-        if (analog.axis != event.axis) continue;
-        const Source source{Source::Kind::control, Control(analog.button).index()};
-        const bool is_down = devices_.player(seat.player).control(analog.button).held;
+    const PlayerState& player = devices_.player(seat.player);
+    const auto source_of = [](PadButton first, int step = 0) {
+        return Source{Source::Kind::control, Control(first).index() + step};
+    };
+    bool is_used = false;
+    if (event.axis >= PadAxis::left_trigger) {
+        const PadButton trigger =
+            event.axis == PadAxis::left_trigger ? PadButton::left_trigger : PadButton::right_trigger;
+        is_used = set_button(seat, source_of(trigger), player.control(trigger).held);
+    } else {
+        const bool is_left = event.axis <= PadAxis::left_y;
+        const PadButton up = is_left ? PadButton::left_stick_up : PadButton::right_stick_up;
+        const std::array sources{source_of(up), source_of(up, 1), source_of(up, 2), source_of(up, 3)};
+        const Vec2 reading{player.pad_axis(is_left ? PadAxis::left_x : PadAxis::right_x),
+                           player.pad_axis(is_left ? PadAxis::left_y : PadAxis::right_y)};
         const bool steers = is_cursor_stick(event.axis);
-        const bool was_used =
-            set(seat, source, is_down, [&](Hold& hold) { return !steers && press_button(seat, hold); });
         // Even short of a press, a stick that works the menu does not move the hero.
-        const bool navigates =
-            focus_of(seat).is_active && direction_of(meaning_of(source).value_or(UiInput::Kind::key)) != Vec2{};
-        is_used = is_used || was_used || navigates;
+        const bool navigates = std::ranges::any_of(sources, [&](Source each) { return meaning_of(each).has_value(); });
+        is_used = set_directions(seat, sources, steers ? Vec2{} : reading) ||
+                  ((steers || navigates) && focus_of(seat).is_active);
     }
     if (is_used) event.value = 0;
     return false;
@@ -146,19 +177,15 @@ bool Router::take(AxisEvent& event, Seat& seat) {
     const bool steers = is_cursors && cursor_axis() != nullptr;
     if (!steers && event.axis != "move") return false;
 
-    for (const UiInput::Kind kind :
-         {UiInput::Kind::up, UiInput::Kind::down, UiInput::Kind::left, UiInput::Kind::right}) {
-        const Source source{Source::Kind::axis, static_cast<int>(kind)};
-        const bool was_down = std::ranges::count(seat.holds, source, &Hold::source) > 0;
-        set_button(seat, source,
-                   !steers && dot(value, direction_of(kind)) > (was_down ? release_travel : press_travel));
-    }
+    constexpr Source::Kind axis = Source::Kind::axis;
+    set_directions(seat, {{{axis, 0}, {axis, 1}, {axis, 2}, {axis, 3}}}, steers ? Vec2{} : value);
     if (focus_of(seat).is_active) event.value = {};
     return false;
 }
 
-bool Router::take(const FocusEvent& event, Seat& /*seat*/) {
+bool Router::take(const FocusEvent& event, Seat& seat) {
     if (event.focused) return false;
+    take(CompositionEvent{}, seat);
     for (Seat& each : seats_) let_go(each, [](Source source) { return source.kind == Source::Kind::control; });
     state_.pointers.release_all();
     muting_.reset();

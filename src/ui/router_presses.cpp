@@ -81,13 +81,16 @@ bool Router::set(Seat& seat, Source source, bool down, FunctionRef<bool(Hold&)> 
     }
     const Hold hold = *found;
     if (down) return hold.is_used;
-    let_go(seat, [&](Source each) { return each == source; });
     if (hold.clicks)
         state_.pointers.release({UiInput::Device::pad, seat.player}, state_.focus.cursor_of(focus_of(seat)));
+    let_go(seat, [&](Source each) { return each == source; });
     return hold.is_used;
 }
 
 void Router::let_go(Seat& seat, FunctionRef<bool(Source)> is_lost) {
+    for (const Hold& hold : seat.holds) {
+        if (hold.clicks && is_lost(hold.source)) state_.pointers.cancel({UiInput::Device::pad, seat.player});
+    }
     std::erase_if(seat.holds, [&](const Hold& hold) { return is_lost(hold.source); });
     if (seat.repeat && is_lost(seat.repeat->source)) seat.repeat.reset();
 }
@@ -98,13 +101,19 @@ bool Router::set_button(Seat& seat, Source source, bool down) {
 
 bool Router::press_key(Seat& seat, Hold& hold, Key key) {
     Focus& focus = focus_of(seat);
-    if (!focus.is_active || key >= Key::left_ctrl) return false;
+    if (!focus.is_active) return false;
+    if (key >= Key::left_ctrl)
+        return (focus.node != nullptr && focus.node->traits().takes_text) || press_button(seat, hold);
     UiInput input = input_from(seat, hold.source, UiInput::Kind::key);
     input.key = key;
     if (input.ctrl) input.shortcut = letter_on(key, devices_.key_labels[static_cast<std::size_t>(key)]);
 
-    const bool navigates = key == Key::tab || meaning_of(hold.source);
-    if (!navigates && state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
+    if (focus.node == nullptr && !focus.has_roamed && state_.options.mode != FocusMode::pointer) {
+        // What navigates finds the first widget by itself, and does no more. But a name may start with S.
+        const UiNode* first = state_.focus.first_stop(focus);
+        const bool is_typed = first != nullptr && first->traits().takes_text && makes_text(key);
+        if (is_typed || (key != Key::tab && !meaning_of(hold.source))) state_.focus.ensure(focus);
+    }
     const bool is_taken = focus.node != nullptr && focus.node->offer(input) != nullptr;
     if (!is_taken && key != Key::tab) {
         const bool is_used = press_button(seat, hold);
@@ -151,10 +160,17 @@ bool Router::press_confirm(Seat& seat, Hold& hold, const UiInput& input) {
     return hold.confirmed != nullptr;
 }
 
+bool Router::offer_direction(const Focus& focus, const UiInput& input) const {
+    if (focus.node == nullptr) return false;
+    // A cursor scrolls a list only at its edge.
+    const bool is_cursor_led = state_.options.mode == FocusMode::pointer && input.kind != UiInput::Kind::key;
+    return is_cursor_led ? focus.node->handle(input) : focus.node->offer(input) != nullptr;
+}
+
 bool Router::press_direction(Seat& seat, Hold& hold, const UiInput& input) {
     Focus& focus = focus_of(seat);
     if (seat.player == 0) state_.pointers.hide_mouse();
-    const bool is_taken = focus.node != nullptr && focus.node->offer(input) != nullptr;
+    const bool is_taken = offer_direction(focus, input);
     if (!is_taken && cursor_axis() != nullptr) {
         hold.steering = direction_of(input.kind);
         seat.taps += hold.steering;
@@ -173,8 +189,7 @@ void Router::navigate(Focus& focus, const UiInput& input) {
     const Vec2 direction = direction_of(input.kind);
     const bool is_tab = input.kind == UiInput::Kind::key;
     if (options.mode == FocusMode::pointer && !is_tab) {
-        const Vec2 next = state_.focus.cursor_of(focus) + direction * options.cursor_step;
-        if (cursor_axis() == nullptr) state_.pointers.move_cursor(focus, input.player, next);
+        if (cursor_axis() == nullptr) state_.pointers.push_cursor(focus, input.player, direction * options.cursor_step);
     } else if (focus.node == nullptr) {
         state_.focus.ensure(focus);
     } else if (is_tab) {
@@ -201,7 +216,7 @@ void Router::run_repeat(Seat& seat, float dt) {
         input.is_repeat = true;
         const bool is_key = input.kind == UiInput::Kind::key;
         const bool is_offered = is_key || !repeat.only_steps || state_.options.mode != FocusMode::pointer;
-        const bool is_taken = is_offered && focus.node != nullptr && focus.node->offer(input) != nullptr;
+        const bool is_taken = is_offered && offer_direction(focus, input);
         if (!is_taken && (!is_key || input.key == Key::tab)) navigate(focus, input);
     }
     repeat.wait -= dt;

@@ -45,7 +45,11 @@ std::string ScreenKeyboard::text_of(const Cap& cap) const {
 void ScreenKeyboard::arrange(Rect owner, Size canvas, const Theme& theme) {
     const Insets own = theme.popup.base.padding();
     const Insets padding = own.is_set ? own : Insets(3, 3, 2, 2);
-    const float pitch = line_of(theme) + 3;
+    // Keys are squeezed a little, rather than cover the field.
+    const float room = std::max(owner.y, static_cast<float>(canvas.h) - owner.end().y) - total(padding).y - 2;
+    const float line = line_of(theme);
+    const float pitch =
+        std::clamp(std::floor(sane_length(room) / static_cast<float>(rows_)), std::ceil(line * 0.75f), line + 3);
     const Vec2 size = Vec2{columns_, static_cast<float>(rows_)} * pitch + total(padding);
     const Rect centred = aligned(owner, {size.x, owner.h}, {0.5f, 0});
     area = beside(inset(centred, {0, -std::ceil(theme.ring_width) - 1}), size, canvas);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/fail.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "ui/geometry.hpp"
 
@@ -51,22 +52,48 @@ void UiState::take_input(std::vector<Event>& events, Size canvas, float dt) {
     has_changed_ = has_changed_ || canvas != canvas_;
     canvas_ = canvas;
     router.filter(events, dt);
+    is_frozen = false;
+    curtain = nullptr;
     root().walk([dt](UiNode& node) {
         if (node.shows()) node.update(dt);
         return node.shows();
     });
 }
 
+void UiState::check_options() const {
+    for (const auto& [field, value] : {std::pair{"repeat_delay", options.repeat_delay},
+                                       {"repeat_interval", options.repeat_interval},
+                                       {"cursor_speed", options.cursor_speed},
+                                       {"cursor_dead_zone", options.cursor_dead_zone},
+                                       {"cursor_step", options.cursor_step}}) {
+        if (!(value >= 0)) fail("UiOptions::{} is {}; it must be 0 or more", field, value);
+    }
+    if (!(theme.text_scale > 0)) fail("Theme::text_scale is {}; it must be above 0", theme.text_scale);
+}
+
 void UiState::lay_out() {
     settle_theme();
     text_caret.reset();
+    root().find_shrinkers();
     root().fit(canvas_.to_vec2());
     root().place(Rect::of(canvas_));
+    // A modal widget floats on the canvas, or on the panel of the player whose it is.
+    root().walk([this](UiNode& node) {
+        if (!node.shows() || !node.widget.modal) return node.shows();
+        const UiNode* ground = node.parent;
+        while (ground->parent != nullptr && ground->widget.player < 0) ground = ground->parent;
+        node.find_shrinkers();
+        node.fit(ground == &root() ? canvas_.to_vec2() : ground->bounds.size());
+        node.place_within(ground->bounds);
+        return true;
+    });
     has_changed_ = false;
 }
 
 void UiState::finish_tick() {
-    declared.end_declaring();
+    check_options();
+    if (!is_frozen) declared.end_declaring();
+    declared.declared_children = 0;
     // A scroll list knows only after the layout whether it takes the focus, and a text input's layout depends on that.
     lay_out();
     if (focus.mend()) lay_out();
@@ -79,8 +106,9 @@ void UiState::sweep() {
     focus.forget_gone();
     pointers.forget_gone();
     router.forget_gone();
-    root().walk([](UiNode& node) {
-        node.is_new = false;
+    int rank = 0;
+    root().walk([&rank](UiNode& node) {
+        node.rank = ++rank;
         // Apart, so that a widget's destructor finds the tree whole.
         std::vector<std::unique_ptr<Widget>> gone;
         for (std::unique_ptr<Widget>& child : node.children) {
@@ -100,7 +128,11 @@ void UiState::draw(Renderer& r) const {
     for (const Focus& each : focus.all()) {
         if (each.node != nullptr && !each.node->overlay_area().empty()) each.node->paint_overlay(r);
     }
-    if (options.mode != FocusMode::pointer) return;
+    if (options.mode == FocusMode::pointer) draw_cursors(r);
+    if (curtain) curtain(r);
+}
+
+void UiState::draw_cursors(Renderer& r) const {
     for (const Focus& each : focus.all()) {
         if (each.follows_mouse || !each.is_active) continue;
         draw_cursor(r, focus.cursor_of(each), each.player < 0 ? Color::white : color_of_player(each.player));
@@ -114,11 +146,7 @@ void UiState::draw_tree(Renderer& r, const UiNode& node, Rect clip) const {
     if (is_in_view) node.paint(r);
 
     const Rect inner = node.traits().clips ? clip.intersection(node.bounds) : clip;
-    const auto draw_children = [&] {
-        node.each_child([&](const UiNode& child) {
-            if (!child.widget.modal) draw_tree(r, child, inner);
-        });
-    };
+    const auto draw_children = [&] { node.each_child([&](const UiNode& child) { draw_tree(r, child, inner); }); };
     node.traits().clips ? r.with_clip(inner, draw_children) : draw_children();
 
     if (!is_in_view || !(look.ring_width > 0) || !focus.is_on(node)) return;

@@ -54,9 +54,13 @@ public:
     Pointers pointers{*this};
     Router router;
     std::optional<Rect> text_caret;  ///< While a text input has the focus.
+    bool is_frozen = false;
+    std::function<void(Renderer&)> curtain;
 
 private:
+    void check_options() const;
     void lay_out();
+    void draw_cursors(Renderer& r) const;
     void sweep();
     void draw_tree(Renderer& r, const UiNode& node, Rect clip) const;
 

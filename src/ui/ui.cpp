@@ -28,6 +28,18 @@ Widget* Ui::find(std::string_view id) const {
     return found;
 }
 
+void Ui::freeze() {
+    state_.begin_change("Ui::freeze()");
+    state_.is_frozen = true;
+}
+
+bool Ui::cover(std::function<void(Renderer&)> curtain) {
+    state_.begin_change("Ui::cover()");
+    if (state_.kept.children.empty() && state_.declared.children.empty()) return false;
+    state_.curtain = std::move(curtain);
+    return true;
+}
+
 Widget* Ui::focused(int player) const {
     const UiNode* node = state_.focus.driven_by(player).node;
     return node != nullptr && !node->is_gone() ? &node->widget : nullptr;

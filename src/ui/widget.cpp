@@ -90,14 +90,7 @@ Vec2 Widget::measure(Vec2 room) {
 }
 
 void Widget::arrange() {
-    node_->each_child([area = content()](UiNode& child) {
-        const Anchor where = child.widget.anchor.is_set ? child.widget.anchor : anchor::center;
-        const Vec2 own = child.widget.size;
-        const bool fills = child.widget.grow > 0;
-        const Vec2 extent{fills && !(own.x > 0) ? area.w : child.wanted.x,
-                          fills && !(own.y > 0) ? area.h : child.wanted.y};
-        child.place(detail::aligned(area, extent, where.fraction));
-    });
+    node_->each_child([area = content()](UiNode& child) { child.place_within(area); });
 }
 
 Vec2 Widget::fit(Widget& child, Vec2 room) { return child.node_->fit(room); }

@@ -81,6 +81,20 @@ TEST_F(Layout, CjkBreaksBetweenCharactersButNotBeforeClosingPunctuation) {
     EXPECT_THAT(chinese.wrap("一二「三」", 50), ElementsAre("一二", "「三」"));
 }
 
+TEST_F(Layout, PunctuationKeepsToItsWordInEachLanguage) {
+    EXPECT_THAT(builtin.wrap("Zauberspruch »Feuerball« gelernt", 90),
+                ElementsAre("Zauberspruch", "»Feuerball« gelernt"));
+    EXPECT_THAT(builtin.wrap("Type !inventory", 55), ElementsAre("Type", "!inventory"));
+    EXPECT_THAT(builtin.wrap("Il a dit « Bonjour »", 68), ElementsAre("Il a dit", "« Bonjour »"));
+    EXPECT_EQ(shot({builtin, "It’s “fine” — wait…"}), shot({builtin, "It's \"fine\" - wait..."}));
+}
+
+TEST_F(Layout, AnOpaqueGridLosesItsCommonestColour) {
+    const Image sheet = Image::from_ascii({"kww", "kww"}, {{'k', Color::black}, {'w', Color::white}});
+    const Font grid = Font::from_grid(gfx, sheet, {.cell = {3, 2}, .characters = "I"});
+    EXPECT_EQ(shot({grid, "I", {.color = red}}).cropped({2, 2, 3, 2}), art({"r..", "r.."}));
+}
+
 TEST_F(Layout, CrispTextHasNoHalfTones) {
     const auto has_half_tones = [&](const Font& font) {
         const Image picture = shot({font, "Sphinx"});
@@ -152,6 +166,17 @@ TEST_F(Layout, ADamagedFontNamesTheCause) {
     EXPECT_THAT(error_for(std::span(whole).first(5000)), HasSubstr("cut short"));
     EXPECT_THAT(error_for(std::span(whole).subspan(7)), HasSubstr("not a TrueType"));
     EXPECT_THAT(error_for(whole, {.size = 0}), HasSubstr("512"));
+
+    const std::string_view directory(reinterpret_cast<const char*>(whole.data()), 400);
+    for (const auto& [table, cause] : {std::pair{"glyf", "outlines"}, {"hmtx", "widths"}, {"cmap", "characters"}}) {
+        const auto field = [&](std::size_t at) {
+            const std::uint8_t* bytes = &whole[directory.find(table) + at];
+            return bytes[1] << 16 | bytes[2] << 8 | bytes[3];
+        };
+        std::vector<std::uint8_t> wiped = whole;
+        std::fill_n(wiped.begin() + field(8), field(12), 0);
+        EXPECT_THAT(error_for(wiped), HasSubstr(cause));
+    }
 }
 
 }  // namespace

@@ -46,6 +46,13 @@ TEST_F(Backgrounds, CornersShrinkOnlyWhenTheWholeIsSmaller) {
     EXPECT_EQ(drawn(patch, {2, 4}), art({"rb", "rb", "bg", "bg"}));
 }
 
+TEST_F(Backgrounds, PiecesNeitherPartNorOverlapOnHalfPixels) {
+    const Background haze(gfx.texture(Image(9, 9, {255, 255, 255, 128})), Insets(3));
+    gfx.render({20, 20}, Color::transparent, [&](Renderer& r) { haze.draw(r, {2.5f, 2.5f, 12, 10}); });
+    const Image shot = gfx.screenshot();
+    EXPECT_EQ(shot.cropped(shot.opaque_bounds()), Image(12, 10, {255, 255, 255, 128}));
+}
+
 TEST_F(Backgrounds, SeveralRunsShareTheRoomAndOtherColoursAreNoMarks) {
     const NinePatch patch = NinePatch::parse(marked({".nhkkr.", "krgbbgk", ".rgbbg.", ".r.kk.."}));
     EXPECT_EQ(drawn(Background(gfx, patch), {11, 2}), art({"rrrgbbbbbbg", "rrrgbbbbbbg"}));

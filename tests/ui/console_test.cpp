@@ -74,6 +74,7 @@ TEST_F(Commanding, MistakesAreShownAndChangeNothing) {
                                        {"speed inf", "such as 0.5\n"},
                                        {"god maybe", "neither on nor off\n"},
                                        {"spawn \"a", "not closed\n"},
+                                       {"screenshot notes.txt", "ends in .png\n"},
                                        {"god on", "god = true\n"},
                                        {"help spe", "speed: How fast\n"},
                                        {"time_scale 0.5", "time_scale = 0.5\n"}}) {

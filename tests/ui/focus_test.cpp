@@ -73,6 +73,52 @@ TEST_F(Focusing, ANeighbourTakesOverFromWhatGoes) {
     EXPECT_EQ(leaked.size(), 2);
 }
 
+TEST_F(Focusing, ANeighbourTakesOverAmongDeclaredWidgetsToo) {
+    std::string ids = "abcde";
+    each_tick = [&] {
+        ui.column([&] {
+            for (const char id : ids) ui.button("", {.id = {id}});
+        });
+    };
+    game.step();
+    ui.focus("b");
+    ids = "acde";
+    game.step();
+    EXPECT_EQ(focus(), "c");
+}
+
+TEST_F(Focusing, AModalFloatsFreeOfTheListThatItIsIn) {
+    auto& list = ui.root().add<ScrollList>({.anchor = anchor::top_left, .size = {40, 40}});
+    const Button& yes = button(list.add<Panel>({.modal = true}), "y");
+    game.step();
+    EXPECT_LT(distance(yes.bounds().center(), {160, 90}), 1);
+    click(yes);
+    EXPECT_THAT(log, ElementsAre("y"));
+}
+
+TEST_F(Focusing, ASlantedPushIsOnePress) {
+    buttons("abcd");
+    ui.focus("b");
+    send({PadEvent{}, PadAxisEvent{0, PadAxis::left_x, -0.55f}, PadAxisEvent{0, PadAxis::left_y, 0.83f}});
+    EXPECT_EQ(focus(), "c");
+}
+
+TEST_F(Focusing, AMenuStandsStillBehindATransitionsCurtain) {
+    Stage stage;
+    stage.push(std::make_unique<Scene>());
+    stage.push(std::make_unique<Scene>());
+    each_tick = [&] { stage.update(ctx); };
+    ui.theme().button = {Color::white};
+    ui.root().add<Button>(" ", [&](Button&) { stage.pop(Transition::fade(Seconds{1})); });
+    walk({"down", "confirm"});
+    game.step(13);
+    walk({"confirm"});
+    EXPECT_NEAR(game.pixel(160, 90).r, 128, 30);
+    game.step(150);
+    EXPECT_EQ(stage.size(), 1);
+    stage.shutdown(ctx);
+}
+
 TEST_F(Focusing, ClearingFromACallbackStartsOver) {
     buttons("ab");
     static_cast<Button*>(ui.find("a"))->on_click = [&](Button&) {
@@ -151,6 +197,12 @@ TEST_F(Focusing, HeldDirectionsRepeatOnOneTimer) {
         EXPECT_THAT(ticks, ElementsAre(start, start + 24, start + 29, start + 34));
     }
 
+    ctx.set_time_scale(10);
+    ticks.clear();
+    game.hold("right", 200);
+    EXPECT_EQ(ticks.size(), 1) << "a third of a second, for the player";
+    ctx.set_time_scale(1);
+
     game.post(KeyEvent{Key::right});
     game.post(PadButtonEvent{0, PadButton::dpad_right});
     game.step(2);
@@ -198,6 +250,8 @@ TEST_F(Focusing, AHudTakesOnlyClicksOnItsButtons) {
     click({160, 90});
     tap(Key::down);
     EXPECT_EQ(leaked.size(), 4);
+    send({FingerEvent{0, pause.bounds().center()}, KeyEvent{Key::d}});
+    EXPECT_TRUE(pause.is_pressed() && ctx.input().down("right"));
 }
 
 class FocusingWithYUp : public Menu {

@@ -36,6 +36,9 @@ TEST_F(Pointing, TheCursorStepsAndTheFocusIsWhatItIsOver) {
     EXPECT_EQ(walk({"down"}), "-");
     EXPECT_FALSE(ui.find("a")->is_hovered());
     ui.ensure_focus();
+    EXPECT_EQ(focus(), "-") << "a game that calls it in each tick does not trap the cursor";
+    ui.clear_focus();
+    ui.ensure_focus();
     game.step();
     EXPECT_EQ(ui.cursor(), ui.find("a")->bounds().center());
 }
@@ -81,6 +84,34 @@ TEST_F(Pointing, TheMouseAndTouchWorkInEveryMode) {
         EXPECT_EQ(log.size(), 3) << "it was let go elsewhere";
     }
     EXPECT_THAT(leaked, IsEmpty());
+}
+
+TEST_F(Pointing, ATextInputKeepsTheFocusOnlyOnceItIsChosen) {
+    const auto& field = ui.root().add<TextInput>({.id = "t", .offset = {-40, 16}, .size = {100, 0}});
+    EXPECT_EQ(walk({"down", "down", "left"}), "t--");
+    click(field);
+    send({PointerEvent{ui.find("a")->bounds().center()}, TextEvent{"p"}});
+    EXPECT_EQ(field.text, "p");
+}
+
+TEST_F(Pointing, TheCursorScrollsAListAtItsEdgeAndASwipeSparesItsSliders) {
+    auto& list = ui.root().add<ScrollList>({.size = {80, 60}});
+    for (int i = 0; i < 10; ++i) list.add<Slider>().on_change = [&](Slider&) { log.emplace_back("slid"); };
+    game.hold("down", 120);
+    EXPECT_EQ(list.scroll, 10 * 15 + 9 * 3 - 58);
+    EXPECT_GT(ui.cursor().y, 120);
+    send({FingerEvent{0, {160, 75}}, FingerEvent{0, {161, 105}}, FingerEvent{0, {161, 105}, false}});
+    EXPECT_EQ(list.scroll, 89);
+    EXPECT_THAT(log, IsEmpty());
+}
+
+TEST_F(Pointing, APadThatIsUnpluggedLetsGo) {
+    walk({"right", "right"});
+    send({PadButtonEvent{0, PadButton::south}});
+    EXPECT_TRUE(ui.find("a")->is_pressed());
+    send({PadEvent{.connected = false}});
+    EXPECT_FALSE(ui.find("a")->is_pressed());
+    EXPECT_THAT(log, IsEmpty());
 }
 
 TEST_F(Pointing, AFingerThatBeganInTheWorldStaysTheGames) {

@@ -37,6 +37,7 @@ TEST_F(Typing, AWMovesNeitherTheFocusNorThePlayer) {
         send({KeyEvent{key, false}});
     }
     tap(Key::backspace);
+    tap(Key::left_shift);
     EXPECT_EQ(field.text, "wsz ");
     EXPECT_EQ(focus(), "t");
     EXPECT_THAT(leaked, IsEmpty());
@@ -122,6 +123,11 @@ TEST_F(Typing, ACompositionShowsButIsNotTextUntilItIsDone) {
     send({CompositionEvent{"n", 1}});
     ui.focus("b");
     EXPECT_THAT(log, ElementsAre("か"));
+
+    ui.focus("t");
+    send({CompositionEvent{"n", 1}, FocusEvent{false}, FocusEvent{true}});
+    tap(Key::backspace);
+    EXPECT_EQ(field.text, "");
 }
 
 TEST_F(Typing, ThePlaceholderShowsOnlyWhileItIsEmptyAndUnfocused) {

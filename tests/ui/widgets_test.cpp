@@ -67,6 +67,47 @@ TEST_F(Widgets, AListOfTextIsScrolledWithTheDpad) {
     EXPECT_EQ(list.scroll, 22);
 }
 
+TEST_F(Widgets, TextAboveAListsOnlyButtonCanBeRead) {
+    auto& list = ui.root().add<ScrollList>({.size = {80, 40}});
+    list.add<Label>("1\n2\n3\n4\n5");
+    button(list, "b");
+    EXPECT_EQ(walk({"down", "up", "up", "up", "up"}), "bbbbb");
+    EXPECT_EQ(list.scroll, 0);
+}
+
+TEST_F(Widgets, DeepNestingIsMeasuredAModestNumberOfTimes) {
+    struct Counted : Label {
+        using Label::Label;
+        Vec2 measure(Vec2 room) override { return ++calls, Label::measure(room); }
+        int calls = 0;
+    };
+    Widget* deepest = &ui.root();
+    for (int depth = 0; depth < 20; ++depth) {
+        deepest = &deepest->add<Row>();
+        deepest->add<Button>("b");
+    }
+    const auto& label = deepest->add<Counted>(std::string(200, 'w'));
+    game.step();
+    EXPECT_LT(label.calls, 50);
+}
+
+TEST_F(Widgets, AChatThatClearsItsLineLosesNoLetter) {
+    std::string line;
+    each_tick = [&] {
+        if (ui.text_input("", line).submitted) log.push_back(std::exchange(line, ""));
+    };
+    game.step();
+    send({KeyEvent{Key::s}, TextEvent{"s"}, KeyEvent{Key::s, false}});
+    tap(Key::enter);
+    game.type("x");
+    EXPECT_THAT(log, ElementsAre("s"));
+    EXPECT_EQ(line, "x");
+
+    click({5, 5});
+    send({KeyEvent{Key::space}, TextEvent{" "}});
+    EXPECT_TRUE(ctx.input().pressed("action"));
+}
+
 TEST_F(Widgets, CheckboxesAndSliders) {
     auto& column = ui.root().add<Column>();
     auto& box = column.add<Checkbox>("Shake");

@@ -21,7 +21,9 @@ FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     if (detail::OutlineFile::has_signature(bytes) && kind_by_name(name) != FileKind::image)
         return FileKind::outline_font;
     if (bmfont::has_signature(bytes)) return FileKind::bitmap_font;
-    if (starts_like_data(bytes) && kind_by_name(name) != FileKind::bitmap_font) return FileKind::levels;
+    const bool is_named_as_font =
+        kind_by_name(name) == FileKind::bitmap_font || kind_by_name(name) == FileKind::outline_font;
+    if (starts_like_data(bytes) && !is_named_as_font) return FileKind::levels;
     return image_format(bytes).empty() ? kind_by_name(name) : FileKind::image;
 }
 

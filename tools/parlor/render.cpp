@@ -9,6 +9,7 @@
 #include "document.hpp"
 #include "files/names.hpp"
 #include "files/paths.hpp"
+#include "parlor/core/math.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/text.hpp"
 #include "subcommands.hpp"
@@ -54,12 +55,22 @@ Image specimen(Graphics& gfx, const Font& font, const RenderOptions& options) {
     refuse_parts(options, "a font");
     const TextLayout layout(font, options.text.value_or(std::string(sample_text)),
                             {.wrap_width = options.size ? static_cast<float>(options.size->w) : 0});
-    const Vec2i needed = -Vec2i::floor(-layout.size());
-    if (!options.size && std::max(needed.x, needed.y) > Image::max_side)
-        fail("{}: the text would be {}x{}; wrap it with --size", to_utf8(options.file), needed.x, needed.y);
-    gfx.render(options.size.value_or(Size{std::max(needed.x, 1), std::max(needed.y, 1)}), Color::transparent,
-               [&](Renderer& r) { layout.draw(r, {}); });
-    return gfx.screenshot();
+    const auto draw = [&](Size size, Vec2i at) {
+        gfx.render(size, Color::transparent, [&](Renderer& r) { layout.draw(r, at); });
+        return gfx.screenshot();
+    };
+    if (options.size) return draw(*options.size, {});
+
+    // Italics and stacked accents reach outside their lines.
+    const int margin = math::round_to_int(font.line_height());
+    const Vec2i end = Vec2i{margin, margin} - Vec2i::floor(-layout.size());
+    if (std::max(end.x, end.y) + margin > Image::max_side)
+        fail("{}: the text would be {}x{}; wrap it with --size", to_utf8(options.file), end.x - margin, end.y - margin);
+    const Image loose = draw({end.x + margin, end.y + margin}, {margin, margin});
+    const Recti ink = loose.opaque_bounds().empty() ? Recti{margin, margin, 1, 1} : loose.opaque_bounds();
+    const Vec2i start{std::min(ink.x, margin), std::min(ink.y, margin)};
+    return loose.cropped(
+        {start.x, start.y, std::max(ink.x + ink.w, end.x) - start.x, std::max(ink.y + ink.h, end.y) - start.y});
 }
 
 Image picture_of(const BitmapFontDocument& document, const RenderOptions& options) {

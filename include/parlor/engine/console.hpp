@@ -20,7 +20,7 @@ public:
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 
-    /// It runs just before an update. A `parlor::Error` that it throws is shown, and does not end the game.
+    /// It runs just before an update. An exception that it throws is shown, and does not end the game.
     void command(std::string_view name, std::string_view help, std::function<void(Arguments)> run);
     /// Its name shows it, and its name and a value set it. The variable must last, or be removed.
     void variable(std::string_view name, bool& value, std::string_view help = "");

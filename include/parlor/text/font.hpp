@@ -53,7 +53,7 @@ struct FontOptions {
     int index = 0;       ///< Of a font in a collection.
 };
 
-/// How a sheet's glyphs lie: in cells of one size, row by row.
+/// How a sheet's glyphs lie: in cells of one size, row by row. An opaque sheet's commonest colour is its background.
 struct GridFontOptions {
     Size cell{8, 8};
     std::string_view characters{};  ///< One for each cell. By default they count up from the space.

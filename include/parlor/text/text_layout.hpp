@@ -64,7 +64,8 @@ public:
     std::size_t previous(std::size_t offset) const;
     /// Where a caret before that grapheme stands: as high as its line, and of no width.
     Rect caret(std::size_t offset, YAxis y_axis = YAxis::down) const;
-    /// The offset whose caret is nearest, on the nearest line.
+    /// The offset whose caret is nearest, on the nearest line. Where a line breaks with no blank, the caret after its
+    /// last grapheme is on the next.
     std::size_t hit(Vec2 point, YAxis y_axis = YAxis::down) const;
     /// Visits the boxes that a part of the text covers. A line with mixed directions may have several.
     void each_box(std::size_t begin, std::size_t end, FunctionRef<void(Rect)> visit, YAxis y_axis = YAxis::down) const;

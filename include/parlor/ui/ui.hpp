@@ -77,6 +77,7 @@ public:
     bool checkbox(std::string_view caption, bool& checked, const WidgetOptions& widget = {});
     bool slider(std::string_view caption, float& value, const SliderOptions& options = {},
                 const WidgetOptions& widget = {});
+    /// Exact up to 16 million.
     bool slider(std::string_view caption, int& value, int min, int max, const WidgetOptions& widget = {});
     bool select(std::string_view caption, int& index, std::span<const std::string> choices,
                 const SelectOptions& options = {}, const WidgetOptions& widget = {});
@@ -96,11 +97,18 @@ public:
         return container;
     }
 
+    // For transitions, which a Stage sees to. Each holds until the next update.
+
+    /// Widgets take no input, and those that are not declared stay.
+    void freeze();
+    /// Draws that above the widgets. If there are none, it returns false and does nothing.
+    bool cover(std::function<void(Renderer&)> curtain);
+
     // Focus. Players who have no panel of their own share one, which is `anyone`'s.
 
     /// Null until the first input, or one of the next two calls.
     Widget* focused(int player = WidgetOptions::anyone) const;
-    /// Each focus that is nowhere goes to its first widget, if it has any.
+    /// Each focus that is nowhere goes to its first widget, if it has any. A cursor that has been moved is left alone.
     void ensure_focus();
     /// Returns false, and does nothing, if that widget cannot take the focus now. An unknown id throws.
     bool focus(Widget& widget);

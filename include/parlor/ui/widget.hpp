@@ -36,7 +36,7 @@ struct WidgetOptions {
     bool enabled = true;
     bool focusable = true;  ///< Otherwise only a pointer can use it, so directions still reach the game.
     int player = anyone;    ///< Gives it and its children to one player, with a focus of their own.
-    bool modal = false;     ///< While it shows, it lies above the rest, none of which can be used.
+    bool modal = false;     ///< While it shows, it floats above the rest, none of which can be used.
     /// Changes a copy of its parent's theme, for it and its children.
     std::function<void(Theme&)> style{};
 };
@@ -138,7 +138,7 @@ protected:
     virtual bool handle(const UiInput& /*input*/) { return false; }
     /// Once a tick while it shows, after the input.
     virtual void update(float /*dt*/) {}
-    /// A descendant with those bounds has taken the focus.
+    /// If it clips: a descendant with those bounds has taken the focus.
     virtual void reveal(Rect /*area*/) {}
 
     /// For `measure` and `arrange`. `fit` gives a child's size with its padding.

@@ -18,7 +18,7 @@ Image tintable(Image page) {
     const auto all = [&](bool (*test)(Color)) { return std::ranges::all_of(page.pixels(), test); };
     const bool is_grey = all([](Color c) { return c.r == c.g && c.g == c.b; });
     const bool is_blank = all([](Color c) { return c.a == 255 && c.r == 0; });
-    if (is_grey && !is_blank && all([](Color c) { return c.a == 255; })) {
+    if (is_grey && !is_blank && (all([](Color c) { return c.a == 255; }) || all([](Color c) { return c.a == 0; }))) {
         page.map([](Color c) { return Color::white.with_alpha(c.r); });
     } else if (all([](Color c) { return c.a == 0 || c.with_alpha(255) == Color::black; }) ||
                (is_grey && all([](Color c) { return c.r == c.a; }))) {
@@ -65,6 +65,11 @@ BitmapFont with_pages(const File& file, const FileSystem& files, std::string_vie
             loaded.try_emplace({glyph.page, has_channel ? each.channels & 15 : 0}, font.pages.size());
         if (is_new) {
             Image page = load_page(file, glyph.page, files, path, cache);
+            // Other differences are common, and harmless: a page may have been trimmed or padded.
+            if (page.width() / 2 == file.page_size.w && page.height() / 2 == file.page_size.h && page.width() > 1) {
+                warn("{}: {} is {}x{}, twice the size that the font was made for", file.name,
+                     printable(file.pages[glyph.page]), page.width(), page.height());
+            }
             pixels += std::ssize(page.pixels());
             if (pixels > options.max_pixels)
                 fail("{}: the pages have more than {} pixels", file.name, options.max_pixels);

@@ -157,14 +157,19 @@ std::string_view content_of(std::string_view text) {
 
 bool is_binary(std::span<const std::uint8_t> bytes) { return as_text(bytes).starts_with("BMF"); }
 
-bool is_text(std::string_view content) { return content.starts_with("info ") || content.starts_with("common "); }
+bool is_text(std::string_view content) {
+    while (content.starts_with('#')) content = content_of(content.substr(std::min(content.find('\n'), content.size())));
+    const std::string_view tag = content.substr(0, content.find_first_of(fnt_blanks));
+    return tag == "info" || tag == "common";
+}
 
 }  // namespace
 
 bool has_signature(std::span<const std::uint8_t> bytes) {
     const std::string start = decode_text(as_text(bytes).substr(0, 1024));
     const std::string_view content = content_of(start);
-    const bool is_xml = content.starts_with('<') && content.find("<font>") != std::string_view::npos;
+    const bool is_xml = content.starts_with('<') && content.find("<font") != std::string_view::npos &&
+                        content.find("<common") != std::string_view::npos;
     // A BMP file starts with "BM" and its size, which may well be 70 modulo 256.
     return (is_binary(bytes) && bytes.size() > 4 && bytes[3] == 3 && bytes[4] == 1) || is_text(content) || is_xml;
 }

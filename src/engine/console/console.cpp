@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <ranges>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
@@ -45,6 +46,7 @@ template <typename Number>
 void parse_into(Number& value, const std::string& word) {
     Number number = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error == std::errc::result_out_of_range) fail("{} is out of range", word);
     if (error != std::errc() || end != word.data() + word.size() || !std::isfinite(number))
         fail("\"{}\" is not a {}", word, std::is_integral_v<Number> ? "whole number" : "number, such as 0.5");
     value = number;
@@ -67,18 +69,18 @@ void ConsoleState::run(std::string_view line) try {
     if (words.empty()) return;
     const auto found = commands.find(words[0]);
     if (found == commands.end()) {
-        std::vector<std::string_view> names;
-        for (const auto& [name, command] : commands) names.push_back(name);
-        const std::string mend = did_you_mean(words[0], names);
+        const std::string mend = did_you_mean(words[0], std::views::keys(commands));
         fail("there is no command \"{}\"{}", printable(words[0]), mend.empty() ? "; try help" : mend);
     }
     // A copy, since it may remove itself.
     const Command command = found->second;
     command.run(std::span(words).subspan(1));
-} catch (const Error& error) {
-    print(error.what(), Tone::fault);
+} catch (const std::exception& error) {
+    const bool is_ours = dynamic_cast<const Error*>(&error) != nullptr;
+    const std::string message = is_ours ? error.what() : fmt::format("the command failed: {}", error.what());
+    print(message, Tone::fault);
     // As after a script's command.
-    if (!is_open) log_line(printable(error.what()));
+    if (!is_open) log_line(printable(message));
 }
 
 void ConsoleState::print(std::string_view text, Tone tone) {

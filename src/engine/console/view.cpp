@@ -139,6 +139,13 @@ void ConsoleView::set_open(bool is_open) {
 void ConsoleView::take_input(std::vector<Event>& events, float dt) {
     std::vector<Event> own;
     std::erase_if(events, [&](const Event& event) { return take(event, own); });
+    for (const Event& event : events) {
+        if (const auto* composition = std::get_if<CompositionEvent>(&event))
+            is_game_composing_ = !composition->text.empty();
+        if (std::holds_alternative<TextEvent>(event)) is_game_composing_ = false;
+    }
+    // Its end would come here.
+    if (context_.console.is_open && std::exchange(is_game_composing_, false)) events.emplace_back(CompositionEvent{});
     ui_.take_input(own, context_.canvas, dt);
 }
 
@@ -171,6 +178,8 @@ bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
         is_toggle_held_ = false;
     }
 
+    if (const auto* finger = std::get_if<FingerEvent>(&event))
+        return is_open && finger->down && panel_->bounds().contains(finger->position);
     if (const auto* move = std::get_if<PointerEvent>(&event)) pointer_ = move->position;
     const bool is_over = is_open && panel_->bounds().contains(pointer_);
     const auto* button = std::get_if<MouseButtonEvent>(&event);

@@ -32,6 +32,7 @@ private:
     TextInput* prompt_ = nullptr;
     std::vector<Control> taken_;  ///< Their releases are its too.
     bool is_toggle_held_ = false;
+    bool is_game_composing_ = false;
     Vec2 pointer_;
 };
 
