@@ -32,12 +32,12 @@ public:
 
     /// `pick(Kind&)` gives the future's value.
     template <typename Kind, typename Pick>
-    auto get_later(std::string_view path, const TextureOptions& texture, Pick pick) {
+    auto get_later(std::string_view path, const TextureOptions& texture, const Pick& pick) {
         return load_later<Kind>(std::shared_ptr(entry_of<Kind>(path, texture)), pick);
     }
 
     template <typename Kind, typename Pick>
-    auto load_later(const std::shared_ptr<Asset>& asset, Pick pick) {
+    auto load_later(const std::shared_ptr<Asset>& asset, const Pick& pick) {
         const auto decode = [this, asset](LoadContext&) { return prefetch(*asset), true; };
         const auto finish = [this, asset, pick](bool) -> const auto& {
             load(asset);

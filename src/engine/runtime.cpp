@@ -107,16 +107,16 @@ void Runtime::step() {
     call("step", [&] {
         state_.woken = false;
         finish_gif_before_crash();
-        const std::optional<double> start =
-            state_.overlays->stats() != nullptr ? std::optional(host().now()) : std::nullopt;
+        const bool is_timed = state_.overlays->stats() != nullptr;
+        const double start = is_timed ? host().now() : 0;
         gather_events();
         take_events();
 
         state_.overlays->run_commands(taken_);
         run_logged(game_.update);
         state_.overlays->finish_tick();
-        if (Stats* stats = state_.overlays->stats(); stats != nullptr && start)
-            stats->add_update(host().now() - *start);
+        if (Stats* stats = state_.overlays->stats(); stats != nullptr && is_timed)
+            stats->add_update(host().now() - start);
         if (state_.assets) state_.assets->note_files();
         state_.camera.update(context_.dt());
         ++state_.tick;

@@ -63,7 +63,8 @@ void check_glyphs(FT_Face face) {
         broken += is_loaded ? 0 : 1;
         has_ink = has_ink || (is_loaded && face->glyph->outline.n_contours > 0);
         has_width = has_width || (is_loaded && face->glyph->advance.x > 0);
-        if (++tried >= sample_size && ((has_ink && has_width) || tried > face->num_glyphs)) break;
+        ++tried;
+        if (tried >= sample_size && ((has_ink && has_width) || tried > face->num_glyphs)) break;
     }
     if (tried == 0) fail("the font is damaged: it has a glyph for no character");
     if (2 * broken > tried) fail("the font is damaged: its glyphs' outlines cannot be read");

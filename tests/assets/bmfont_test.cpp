@@ -1,29 +1,17 @@
-#include "image/art.hpp"
-#include "parlor/assets.hpp"
-#include "parlor/assets/import.hpp"
-#include "parlor/gfx.hpp"
+#include "assets/levels.hpp"
 #include "support/fonts.hpp"
 
 namespace parlor::test {
 namespace {
 
-using testing::AllOf;
+using ::testing::AllOf;
 
-std::string sample_file(const std::string& name) { return content_of(source_dir() / "tests/assets/data" / name); }
-
-std::string with_change(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
-        text.replace(at, from.size(), to);
-    return text;
-}
-
-class BmFont : public testing::Test {
+class BmFont : public ::testing::Test {
 protected:
     Image written(const std::string& file) {
-        Assets assets(gfx,
-                      memory_files({{"f/a.fnt", file}, {"f/0.png", first_page}, {"f/1.png", sample_file("1.png")}}));
+        Assets assets(gfx, memory_files({{"f/a.fnt", file}, {"f/0.png", first_page}, {"f/1.png", data_file("1.png")}}));
         const Font& font = assets.font("f/a.fnt");
-        gfx.render({10, 3}, Color::transparent, [&](Renderer& r) { font.draw(r, "AVA日", {}, {.color = red}); });
+        gfx.render({10, 3}, Color::black, [&](Renderer& r) { font.draw(r, "AVA日", {}, {.color = red}); });
         return gfx.screenshot();
     }
 
@@ -38,11 +26,11 @@ protected:
     }
 
     Graphics gfx{{.threads = 1}};
-    std::string first_page = sample_file("0.png");
-    const std::string text = sample_file("tiny.fnt");
-    const std::string xml = sample_file("tiny-xml.fnt");
-    const std::string binary = sample_file("tiny-binary.fnt");
-    const Image expected = art({"rr...rr..r", "rrr..rr..r", "...r......"});
+    std::string first_page = data_file("0.png");
+    const std::string text = data_file("tiny.fnt");
+    const std::string xml = data_file("tiny-xml.fnt");
+    const std::string binary = data_file("tiny-binary.fnt");
+    const Image expected = image_of({"rr...rr..r", "rrr..rr..r", "...r......"});
 };
 
 TEST_F(BmFont, AllThreeFormsHavePagesOffsetsAndKerning) {
@@ -51,15 +39,15 @@ TEST_F(BmFont, AllThreeFormsHavePagesOffsetsAndKerning) {
 
 TEST_F(BmFont, OpensAsToolsReallySaveIt) {
     for (const std::string& file : {
-             "\xEF\xBB\xBF" + with_change(text, "\n", "\r\n"),
-             "\n" + with_change(text, " x", " \t x"),
-             with_change(text, "Tiny One", "Caf\xE9 x=1"),
-             with_change(text, " x=", " letter=\"\"\" x="),
-             with_change(text, "xadvance=3", "xadvance=2.8"),
-             with_change(text, "\"0.png", "\"C:\\art\\0.png"),
-             with_change(text, "count=1", "count=2"),
-             "\n" + with_change(xml, " x=", " letter=\"\"\" x="),
-             with_change(xml, " x=", " letter=\"<\" x="),
+             "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"),
+             "\n" + replaced(text, " x", " \t x"),
+             replaced(text, "Tiny One", "Caf\xE9 x=1"),
+             replaced(text, " x=", " letter=\"\"\" x="),
+             replaced(text, "xadvance=3", "xadvance=2.8"),
+             replaced(text, "\"0.png", "\"C:\\art\\0.png"),
+             replaced(text, "count=1", "count=2"),
+             "\n" + replaced(xml, " x=", " letter=\"\"\" x="),
+             replaced(xml, " x=", " letter=\"<\" x="),
          }) {
         EXPECT_EQ(written(file), expected) << file;
     }
@@ -71,7 +59,7 @@ TEST_F(BmFont, PlainPagesTakeTheTextsColour) {
         EXPECT_EQ(written(text), expected);
     }
     set_first_page({0, 255, 0, 0}, {255, 0, 255, 255});
-    EXPECT_EQ(written(with_change(with_change(text, "packed=0", "packed=1"), "0 chnl=15", "0 chnl=2")), expected);
+    EXPECT_EQ(written(replaced(replaced(text, "packed=0", "packed=1"), "0 chnl=15", "0 chnl=2")), expected);
 }
 
 TEST_F(BmFont, DamageIsNamed) {
@@ -79,13 +67,11 @@ TEST_F(BmFont, DamageIsNamed) {
     EXPECT_THAT(refusal("hello"), HasSubstr("it is not a font"));
     EXPECT_THAT(refusal(text.substr(0, text.find(" xadvance"))), AllOf(HasSubstr("a.fnt:6:"), HasSubstr("xadvance")));
     EXPECT_THAT(refusal(text.substr(0, text.find("char id=86"))), HasSubstr("2 lines short"));
-    EXPECT_THAT(refusal(with_change(xml, "\"86\" x=\"2\"", "\"86\" x=\"two\"")),
-                HasSubstr("a.fnt:11: \"x\" is \"two\""));
+    EXPECT_THAT(refusal(replaced(xml, "\"86\" x=\"2\"", "\"86\" x=\"two\"")), HasSubstr("a.fnt:11: \"x\" is \"two\""));
     EXPECT_THAT(refusal(binary.substr(0, 90)), HasSubstr("a.fnt: it is cut short"));
-    EXPECT_THAT(refusal(with_change(text, "x=2", "x=200")), HasSubstr("character 86 lies outside 0.png"));
-    EXPECT_THAT(refusal(with_change(text, "page=1", "page=7")), HasSubstr("page 7"));
-    EXPECT_THAT(refusal(with_change(text, "1.png", "gone.png")),
-                AllOf(HasSubstr("a.fnt: page 1"), HasSubstr("gone.png")));
+    EXPECT_THAT(refusal(replaced(text, "x=2", "x=200")), HasSubstr("character 86 lies outside 0.png"));
+    EXPECT_THAT(refusal(replaced(text, "page=1", "page=7")), HasSubstr("page 7"));
+    EXPECT_THAT(refusal(replaced(text, "1.png", "gone.png")), AllOf(HasSubstr("a.fnt: page 1"), HasSubstr("gone.png")));
 }
 
 TEST_F(BmFont, AssetsKeepEachSizeOfAnOutlineFontUntilItIsUnloaded) {

@@ -129,7 +129,7 @@ TEST(BadLdtk, FaultsNameTheirPlace) {
 TEST(BadLdtk, AMissingImageThatNoLevelNeedsIsOnlyAWarning) {
     const LevelData data = import_levels(
         *files_with(world_with("\"tilesets\": [", R"("tilesets": [{"uid": 3, "relPath": "old.png"},)")), "world.ldtk");
-    EXPECT_THAT(data.warnings, testing::ElementsAre(HasSubstr("\"old.png\"")));
+    EXPECT_THAT(data.warnings, ::testing::ElementsAre(HasSubstr("\"old.png\"")));
 }
 
 }  // namespace

@@ -26,10 +26,6 @@ void refuse_unless(bool is_meant, const RenderOptions& options, std::string_view
     if (!is_meant) fail("{}: {} means nothing for {}", to_utf8(options.file), flag, kind);
 }
 
-Image cropped(Image image, const RenderOptions& options) {
-    return options.size ? image.cropped(Recti::of(*options.size)) : image;
-}
-
 void refuse_parts(const RenderOptions& options, std::string_view kind) {
     refuse_unless(options.frame == 0, options, "--frame", kind);
     refuse_unless(options.level.empty(), options, "--level", kind);
@@ -38,7 +34,7 @@ void refuse_parts(const RenderOptions& options, std::string_view kind) {
 
 Image picture_of(ImageDocument& document, const RenderOptions& options) {
     refuse_parts(options, "an image");
-    return cropped(std::move(document.image), options);
+    return options.size ? document.image.cropped(Recti::of(*options.size)) : std::move(document.image);
 }
 
 Image picture_of(const NinePatch& patch, const RenderOptions& options) {

@@ -62,7 +62,7 @@ template <typename T>
 class Future : public AnyFuture {
 public:
     /// Waits, and then gives the value or throws the error. The value lasts as long as any copy of this handle.
-    T& get() const { return *static_cast<T*>(const_cast<void*>(value())); }
+    T& get() const { return const_cast<T&>(*static_cast<const T*>(value())); }
 };
 
 struct LoaderOptions {

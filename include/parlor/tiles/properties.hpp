@@ -105,7 +105,8 @@ T Properties::get(std::string_view name) const {
 template <typename T>
 T Properties::get(std::string_view name, T fallback) const {
     const Property* found = find(name);
-    return found == nullptr || found->kind == PropertyKind::none ? fallback : found->template as<T>();
+    if (found == nullptr || found->kind == PropertyKind::none) return fallback;
+    return found->template as<T>();
 }
 
 }  // namespace parlor

@@ -76,7 +76,8 @@ private:
         }
         std::int64_t work = 0;
         const auto add = [&](std::int64_t pixels) {
-            if (pixels > most / cel_allowance || (work += pixels) > most * cel_allowance) {
+            work += pixels;
+            if (pixels > most / cel_allowance || work > most * cel_allowance) {
                 fail("its cels are too large; one may have {} pixels, and all {}", most / cel_allowance,
                      most * cel_allowance);
             }

@@ -17,8 +17,9 @@ public:
     explicit JsonReader(Document& document) : document_(document), source_(document.text_) {}
 
     void read() {
-        Json::sax_parse(Cursor{source_.data(), &reached_}, Cursor{source_.data() + source_.size(), &reached_}, this,
-                        Json::input_format_t::json, true, true);
+        Json::sax_parse(Cursor{std::to_address(source_.begin()), &reached_},
+                        Cursor{std::to_address(source_.end()), &reached_}, this, Json::input_format_t::json, true,
+                        true);
     }
 
     bool null() { return add(Kind::null, ""); }
@@ -121,7 +122,8 @@ private:
     }
 
     bool close() {
-        if (skipped_depth_ > 0 && --skipped_depth_ > 0) return true;
+        if (skipped_depth_ > 0) --skipped_depth_;
+        if (skipped_depth_ > 0) return true;
         Document::Entry& entry = document_.entries_[open_.back()];
         open_.pop_back();
         entry.end = static_cast<std::uint32_t>(document_.entries_.size());
