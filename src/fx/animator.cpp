@@ -50,6 +50,8 @@ void Animator::add(std::string_view name, AnimationClip clip) {
     restart(name);
 }
 
+bool Animator::empty() const { return clips_.empty(); }
+
 bool Animator::contains(std::string_view name) const {
     return std::any_of(clips_.begin(), clips_.end(), [name](const NamedClip& each) { return each.name == name; });
 }

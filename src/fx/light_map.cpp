@@ -94,6 +94,8 @@ void LightMap::add(const Light& light) {
     lights_.push_back(light);
 }
 
+std::span<const Light> LightMap::lights() const { return lights_; }
+
 float LightMap::brightness_at(Vec2 world) const {
     check_finite("the point given to brightness_at", world);
     const LightGrid grid{options_, lights_, Shadows(shadows_)};

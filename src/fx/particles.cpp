@@ -112,6 +112,8 @@ void Particles::transform(Vec2 offset, float rotation, float scale) {
     }
 }
 
+std::span<const Particle> Particles::all() const { return particles_; }
+
 void Particles::draw(Renderer& r, float alpha, Color tint) const {
     const float lag = last_dt_ * (1 - alpha);
     for (auto next = particles_.begin(); next != particles_.end();) {

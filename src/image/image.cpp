@@ -30,6 +30,12 @@ Image Image::generate(int width, int height, const Painter& painter) {
     return image;
 }
 
+bool operator==(const Image& a, const Image& b) { return a.size_ == b.size_ && a.pixels_ == b.pixels_; }
+
+std::span<Color> Image::pixels() { return pixels_; }
+
+std::span<const Color> Image::pixels() const { return pixels_; }
+
 Color Image::get(int x, int y) const {
     if (!contains(x, y)) fail("pixel ({}, {}) is outside the {}x{} image", x, y, size_.w, size_.h);
     return at(x, y);

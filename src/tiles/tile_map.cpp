@@ -34,6 +34,8 @@ TileLayer& TileMap::add(TileLayer layer) {
     return layers_.emplace_back(std::move(layer));
 }
 
+std::span<const TileLayer> TileMap::layers() const { return layers_; }
+
 const TileLayer& TileMap::layer(int index) const {
     if (index < 0 || index >= std::ssize(layers_))
         fail("no layer {} in the tile map, which has {}", index, layers_.size());

@@ -32,7 +32,7 @@ public:
     /// Throws if the name is taken, or the clip is empty.
     void add(std::string_view name, AnimationClip clip);
     bool contains(std::string_view name) const;
-    bool empty() const { return clips_.empty(); }
+    bool empty() const;
 
     /// Starts a clip, unless it is already the current one: so it can be called every tick. Throws on an unknown name.
     /// A clip that its Task has stopped starts again, but a `once` clip that has finished stays so.

@@ -53,7 +53,7 @@ public:
     /// Lights are set anew each tick: clear them, and then add each.
     void clear() { lights_.clear(); }
     void add(const Light& light);
-    std::span<const Light> lights() const { return lights_; }
+    std::span<const Light> lights() const;
 
     /// That of the cell that holds the point, 0..1: what the player sees there, wherever the camera is.
     float brightness_at(Vec2 world) const;

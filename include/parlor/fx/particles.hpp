@@ -52,10 +52,10 @@ public:
     void clear() { particles_.clear(); }
 
     int size() const { return static_cast<int>(particles_.size()); }
-    bool empty() const { return particles_.empty(); }
+    bool empty() const { return size() == 0; }
     int capacity() const { return capacity_; }
     /// Oldest first. Good until the pool next changes.
-    std::span<const Particle> all() const { return particles_; }
+    std::span<const Particle> all() const;
 
 private:
     std::vector<Particle> particles_;

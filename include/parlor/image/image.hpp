@@ -60,11 +60,11 @@ public:
     int width() const { return size_.w; }
     int height() const { return size_.h; }
     Size size() const { return size_; }
-    bool empty() const { return pixels_.empty(); }
+    bool empty() const { return size_.w == 0 || size_.h == 0; }
     bool contains(int x, int y) const { return x >= 0 && x < size_.w && y >= 0 && y < size_.h; }
     /// RGBA, row by row from the top, with no padding.
-    std::span<Color> pixels() { return pixels_; }
-    std::span<const Color> pixels() const { return pixels_; }
+    std::span<Color> pixels();
+    std::span<const Color> pixels() const;
     /// Throws outside the image.
     Color get(int x, int y) const;
     /// The smallest block that holds every pixel whose alpha is not 0. Empty if there is none.
@@ -130,7 +130,7 @@ public:
     /// Twice the size, with diagonals smoothed and no new colours.
     [[nodiscard]] Image scale2x() const;
 
-    friend bool operator==(const Image&, const Image&) = default;
+    friend bool operator==(const Image& a, const Image& b);
 
 private:
     Color& at(int x, int y) { return pixels_[y * size_.w + x]; }

@@ -29,7 +29,7 @@ public:
     /// Puts a layer over the others, in the map's y convention.
     /// References to layers are good until the next `add` or hot reload.
     TileLayer& add(TileLayer layer);
-    std::span<const TileLayer> layers() const { return layers_; }
+    std::span<const TileLayer> layers() const;
     /// These throw if there is none such. Of several with one name they give the lowest, unless it is "Group/Name".
     TileLayer& layer(int index);
     const TileLayer& layer(int index) const;

@@ -91,9 +91,8 @@ private:
     /// A frame waits until another differs from it, because its delay comes first in the file.
     void put_waiting() {
         Image changes = waiting_;
-        for (std::size_t i = 0; i < shown_.pixels().size(); ++i) {
-            if (shown_.pixels()[i] == waiting_.pixels()[i]) changes.pixels()[i] = Color::transparent;
-        }
+        std::ranges::transform(shown_.pixels(), waiting_.pixels(), changes.pixels().begin(),
+                               [](Color before, Color now) { return now == before ? Color::transparent : now; });
         const Recti area = changes.opaque_bounds();
         std::int64_t delay = std::max<std::int64_t>(std::llround(seconds_ * 100) - delays_, shortest_delay);
         delays_ += delay;
