@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "engine/context_state.hpp"
+#include "input/input_state.hpp"
 #include "text/font_data.hpp"
 
 namespace parlor {
@@ -11,6 +12,7 @@ namespace {
 
 constexpr float min_time_scale = 0.01f;
 constexpr float max_time_scale = 100;
+constexpr float max_rumble_seconds = 10;
 
 template <typename Value>
 void watch_in(ContextState& state, std::string_view name, Value value) {
@@ -26,11 +28,13 @@ void watch_in(ContextState& state, std::string_view name, Value value) {
 ContextState::ContextState(const Launch& settled)
     : launch(settled),
       journal(settled),
-      input(settled.config.y_axis),
+      input(settled.config.y_axis, settled.config.tick_rate),
       random(*settled.config.seed),
       camera(settled.config.canvas, settled.config.y_axis),
       canvas(settled.config.canvas),
       fullscreen(settled.replay ? settled.replay->header.fullscreen : settled.config.fullscreen) {}
+
+ContextState& ContextState::of(Context& context) { return context.state_; }
 
 void ContextState::check_open(std::string_view call) const {
     if (!gfx) fail("ctx.{}() was called after the engine had closed", call);
@@ -40,6 +44,12 @@ void ContextState::check_not_drawing(std::string_view call) const {
     if (phase == Phase::draw) {
         fail("ctx.{}() was called in draw, which may run any number of times per tick; call it in update", call);
     }
+}
+
+void ContextState::check_may_change(std::string_view call) const {
+    if (!gfx) fail("{} was called after the engine had closed", call);
+    if (phase == Phase::draw)
+        fail("{} is not for draw, which may run any number of times per tick; do it in update", call);
 }
 
 Graphics& Context::gfx() {
@@ -109,6 +119,23 @@ void Context::set_clipboard(const std::string& text) {
     state_.check_not_drawing("set_clipboard");
     state_.check_open("set_clipboard");
     if (!state_.journal.is_playing()) state_.host->set_clipboard(text);
+}
+
+void Context::rumble(int player) { rumble(player, {}); }
+
+void Context::rumble(int player, const Rumble& rumble) {
+    state_.check_not_drawing("rumble");
+    state_.check_open("rumble");
+    check_player(player);
+    if (state_.journal.is_playing()) return;
+    const auto within = [](float value, float most) { return value > 0 ? std::min(value, most) : 0; };
+    const Rumble limited{within(rumble.seconds, max_rumble_seconds), within(rumble.low, 1), within(rumble.high, 1)};
+    for (const Roster::Member& device : InputState::of(state_.input).roster.members()) {
+        if (device.player != player || !device.is_connected) continue;
+        if (device.kind == Roster::Kind::pad) state_.host->rumble(device.id.number, limited);
+        if (device.kind != Roster::Kind::phone) continue;
+        for (const auto& listener : state_.listeners) listener->rumble(device.id.number, limited);
+    }
 }
 
 void Context::watch_value(std::string_view name, std::int64_t value) { watch_in(state_, name, value); }

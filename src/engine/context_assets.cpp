@@ -26,10 +26,7 @@ public:
         queue_.recall_error = [&state](int number, const std::string& error) {
             return state.journal.ask(fmt::format("load {}", number), [&] { return error; });
         };
-        queue_.check_may_change = [&state](std::string_view call) {
-            if (state.phase == Phase::draw)
-                fail("{} is not for draw, which may run any number of times per tick; do it in update", call);
-        };
+        queue_.check_may_change = [&state](std::string_view call) { state.check_may_change(call); };
     }
 
     Assets& assets() override { return assets_; }

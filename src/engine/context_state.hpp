@@ -9,6 +9,7 @@
 #include "engine/asset_service.hpp"
 #include "engine/console/state.hpp"
 #include "engine/launch.hpp"
+#include "engine/listener.hpp"
 #include "engine/overlays.hpp"
 #include "engine/replay/journal.hpp"
 #include "parlor/core/random.hpp"
@@ -31,9 +32,13 @@ inline constexpr std::string_view quit_watch = "the tick of the last ctx.quit()"
 struct ContextState {
     explicit ContextState(const Launch& settled);
 
+    static ContextState& of(Context& context);
+
     // These throw, and name the call of Context.
     void check_open(std::string_view call) const;
     void check_not_drawing(std::string_view call) const;
+    /// Both, for a call that is not Context's.
+    void check_may_change(std::string_view call) const;
 
     const Launch& launch;
     replay::Journal journal;
@@ -58,6 +63,8 @@ struct ContextState {
     std::optional<Graphics> gfx;
     std::optional<Font> font;
     std::unique_ptr<AssetService> assets;
+    std::atomic<int> last_remote = 0;  ///< Phones and TV remotes are numbered from 1.
+    std::vector<std::unique_ptr<Listener>> listeners;
     std::optional<Overlays> overlays;
     std::shared_ptr<Saves> saves;  ///< A unique_ptr would link its destructor, and so JSON, into every game.
 };

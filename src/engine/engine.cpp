@@ -86,7 +86,7 @@ private:
         while (runtime_->running()) {
             if (interrupt_.interrupted()) runtime_->post(QuitEvent{});
             if (launch_.config.headless) {
-                runtime_->step();
+                loop.headless_tick();
             } else {
                 loop.frame();
             }

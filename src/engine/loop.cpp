@@ -34,6 +34,17 @@ void Loop::frame() {
     if (pause > 0) host_.sleep(pause);
 }
 
+void Loop::headless_tick() {
+    if (runtime_.is_listening()) {
+        const double now = host_.now();
+        const double period = runtime_.context().dt() / runtime_.context().time_scale();
+        if (now - next_tick_time_ > period * TickPacer::max_ticks_per_frame) next_tick_time_ = now;
+        if (next_tick_time_ > now) host_.sleep(next_tick_time_ - now);
+        next_tick_time_ += period;
+    }
+    runtime_.step();
+}
+
 int Loop::ticks_due(const DisplayStatus& display) {
     const double now = host_.now();
     const std::optional<double> last = std::exchange(last_time_, now);

@@ -15,6 +15,8 @@ public:
     /// Takes the input, runs the ticks that are due, draws, and waits for the next frame.
     /// A game that is minimised or idle sleeps instead, for a quarter of a second at most.
     void frame();
+    /// Runs one tick, at once; but in real time while the game listens for players.
+    void headless_tick();
 
 private:
     int ticks_due(const DisplayStatus& display);
@@ -25,7 +27,8 @@ private:
     TickPacer pacer_;
     FrameLimiter limiter_;
     std::optional<double> last_time_;
-    bool slept_ = false;  ///< Since `last_time_`.
+    double next_tick_time_ = 0;  ///< Of a headless run.
+    bool slept_ = false;         ///< Since `last_time_`.
 };
 
 }  // namespace parlor

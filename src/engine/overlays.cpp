@@ -14,11 +14,7 @@ detail::UiHost ui_host(Context& context, const ContextState& state) {
     return {.font = context.font(),
             .clipboard = [&context] { return context.clipboard(); },
             .set_clipboard = [&context](const std::string& text) { context.set_clipboard(text); },
-            .check_may_change =
-                [&state](std::string_view call) {
-                    if (state.phase == Phase::draw)
-                        fail("{} is not for draw, which may run any number of times per tick; do it in update", call);
-                }};
+            .check_may_change = [&state](std::string_view call) { state.check_may_change(call); }};
 }
 
 }  // namespace

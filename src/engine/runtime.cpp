@@ -115,6 +115,7 @@ void Runtime::step() {
         state_.overlays->run_commands(taken_);
         run_logged(game_.update);
         state_.overlays->finish_tick();
+        for (const auto& listener : state_.listeners) listener->finish_tick();
         if (Stats* stats = state_.overlays->stats(); stats != nullptr && is_timed)
             stats->add_update(host().now() - start);
         if (state_.assets) state_.assets->note_files();
@@ -137,6 +138,7 @@ void Runtime::finish_gif_before_crash() {
 void Runtime::gather_events() {
     if (!launch_.replay) autopilot_.feed(state_.tick, state_.input, state_.canvas, state_.queue);
     if (state_.assets && !state_.journal.is_playing()) state_.assets->collect(state_.queue);
+    for (const auto& listener : state_.listeners) listener->collect(state_.queue);
     if (quit_is_queued()) told_to_quit_ = true;
     // Emptied first, so that a bad event throws only once.
     taken_.clear();
@@ -274,6 +276,7 @@ void Runtime::tear_down() {
         attempt(cleanup);
     }
     state_.overlays.reset();
+    state_.listeners.clear();
     state_.console.commands.clear();
     if (state_.assets) {
         state_.assets->finish_loads();
@@ -301,8 +304,11 @@ bool Runtime::running() const {
 
 bool Runtime::has_work() const {
     return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0 ||
-           (state_.assets && state_.assets->busy()) || (state_.overlays && state_.overlays->is_busy());
+           (state_.assets && state_.assets->busy()) || (state_.overlays && state_.overlays->is_busy()) ||
+           std::ranges::any_of(state_.listeners, &Listener::has_events);
 }
+
+bool Runtime::is_listening() const { return std::ranges::any_of(state_.listeners, &Listener::is_open); }
 
 bool Runtime::quit_is_queued() const {
     return std::ranges::any_of(state_.queue,

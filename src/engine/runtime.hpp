@@ -49,6 +49,8 @@ public:
     std::filesystem::path recording() const { return state_.journal.file(); }
     /// Whether the next tick has a reason to run in idle mode.
     bool has_work() const;
+    /// Whether a port is open, so that there may be players even with no window.
+    bool is_listening() const;
     bool quit_is_queued() const;
 
     const Launch& launch() const { return launch_; }

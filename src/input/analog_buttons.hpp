@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "parlor/input/control.hpp"
 
@@ -29,5 +30,11 @@ inline constexpr auto analog_buttons = std::to_array<AnalogButton>({
     {PadButton::right_stick_left, PadAxis::right_x, -1},
     {PadButton::right_stick_right, PadAxis::right_x, 1},
 });
+
+/// The x and y of a pad's stick of that name.
+inline std::pair<PadAxis, PadAxis> axes_of(std::string_view stick) {
+    return stick == Stick::right ? std::pair(PadAxis::right_x, PadAxis::right_y)
+                                 : std::pair(PadAxis::left_x, PadAxis::left_y);
+}
 
 }  // namespace parlor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,33 +13,55 @@ namespace parlor {
 /// The named actions and axes. Each keeps its index for good.
 class Bindings {
 public:
+    /// By player. `Input::everyone`'s stands for those who have none.
+    template <typename Value>
+    using PerPlayer = std::map<int, Value>;
+
     /// An AxisBinding with its actions looked up.
     struct Axis {
         std::optional<std::size_t> left, right, up, down;
-        Stick stick;
+        std::string stick;
         float dead_zone;
     };
 
     /// With the default actions and axis.
     Bindings();
 
-    void bind(std::string_view action, std::vector<Control> controls);
-    void bind_axis(std::string_view name, const AxisBinding& binding);
+    void bind(std::string_view action, std::vector<Control> controls, int player = Input::everyone);
+    void bind_axis(std::string_view name, const AxisBinding& binding, int player = Input::everyone);
+    void set_label(std::string_view name, std::string_view label, int player);
+    /// These leave only what was bound for everyone.
+    void forget_own_controls(std::string_view action);
+    void forget_own_axes(std::string_view name);
 
     /// These two throw for a name that was never bound.
     std::size_t action_index(std::string_view name) const;
     std::size_t axis_index(std::string_view name) const;
 
-    const std::vector<Control>& controls(std::size_t action) const { return controls_[action]; }
-    const Axis& axis(std::size_t index) const { return axes_[index]; }
+    const std::vector<Control>& controls(std::size_t action, int player) const;
+    /// Null if it is not bound for that player.
+    const Axis* axis(std::size_t index, int player) const;
+    const Axis* axis(std::string_view name, int player) const;
+    /// Empty if it has none. Throws for a name that was never bound.
+    std::string_view label(std::string_view name, int player) const;
+
     const std::vector<std::string>& action_names() const { return action_names_; }
     const std::vector<std::string>& axis_names() const { return axis_names_; }
+    const PerPlayer<std::vector<Control>>& all_controls(std::size_t action) const { return controls_[action]; }
+    const PerPlayer<Axis>& all_axes(std::size_t index) const { return axes_[index]; }
+    /// It grows with each change.
+    int edition() const { return edition_; }
 
 private:
+    void check_name(std::string_view name) const;
+
     std::vector<std::string> action_names_;
-    std::vector<std::vector<Control>> controls_;
+    std::vector<PerPlayer<std::vector<Control>>> controls_;
     std::vector<std::string> axis_names_;
-    std::vector<Axis> axes_;
+    std::vector<PerPlayer<Axis>> axes_;
+    std::map<std::string, PerPlayer<std::string>, std::less<>> labels_;
+    std::vector<Control> no_controls_;
+    int edition_ = 0;
 };
 
 }  // namespace parlor

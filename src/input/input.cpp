@@ -1,39 +1,24 @@
 #include "parlor/input/input.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/fail.hpp"
 #include "input/input_state.hpp"
 
 namespace parlor {
 namespace {
 
-Switch action_of(const InputState& state, int player, std::string_view name) {
-    return state.player(player).action(state.bindings.action_index(name));
+InputState* new_state(YAxis y_axis, int tick_rate) {
+    if (tick_rate < 1) fail("an Input cannot have a tick rate of {}; it must be at least 1", tick_rate);
+    return new InputState(y_axis, tick_rate);
 }
 
 }  // namespace
 
-bool PlayerInput::down(std::string_view action) const { return action_of(*state_, player_, action).down(); }
-bool PlayerInput::pressed(std::string_view action) const { return action_of(*state_, player_, action).pressed; }
-bool PlayerInput::released(std::string_view action) const { return action_of(*state_, player_, action).released; }
-
-Vec2 PlayerInput::axis(std::string_view name) const {
-    return state_->player(player_).axis(state_->bindings.axis_index(name), state_->y_axis);
-}
-
-Vec2 PlayerInput::raw_axis(std::string_view name) const {
-    return state_->player(player_).axis(state_->bindings.axis_index(name), state_->y_axis, true);
-}
-
-bool PlayerInput::down(Control control) const { return state_->player(player_).control(control).down(); }
-bool PlayerInput::pressed(Control control) const { return state_->player(player_).control(control).pressed; }
-bool PlayerInput::released(Control control) const { return state_->player(player_).control(control).released; }
-bool PlayerInput::has_pad() const { return state_->player(player_).pad.has_value(); }
-const PadAbilities& PlayerInput::pad_abilities() const { return state_->player(player_).pad_abilities; }
-float PlayerInput::pad_axis(PadAxis axis) const { return state_->player(player_).pad_axis(axis); }
-
 // Input owns the state that its base, and every other PlayerInput, only views.
-Input::Input(YAxis y_axis) : PlayerInput(new InputState(y_axis), 0) {}
+Input::Input(YAxis y_axis, int tick_rate) : PlayerInput(new_state(y_axis, tick_rate), 0) {}
 Input::~Input() { delete state_; }
 
 InputState& InputState::of(const Input& input) { return *input.state_; }
@@ -43,37 +28,63 @@ PlayerInput Input::player(int index) const {
     return {state_, index};
 }
 
-int Input::player_count() const { return state_->player_count(); }
+int Input::player_count() const { return state_->roster.extent(); }
+std::span<const PlayerChange> Input::player_changes() const { return state_->player_changes; }
+void Input::set_player_options(const PlayerOptions& options) { state_->roster.options = options; }
+
+int Input::split_keyboard() {
+    std::vector<Key> keys{Key::enter,       Key::backspace, Key::right_ctrl,
+                          Key::right_shift, Key::right_alt, Key::right_super};
+    for (int usage = static_cast<int>(Key::insert); usage <= static_cast<int>(Key::keypad_period); ++usage)
+        keys.push_back(static_cast<Key>(usage));
+    return split_keyboard(keys);
+}
+
+int Input::split_keyboard(const std::vector<Key>& keys) { return state_->roster.split_keyboard(keys); }
+
 Vec2 Input::pointer() const { return state_->pointer; }
 Vec2 Input::wheel() const { return state_->wheel; }
 std::span<const Finger> Input::fingers() const { return state_->fingers; }
 std::string_view Input::text() const { return state_->text; }
 const CompositionEvent& Input::composition() const { return state_->composition; }
 bool Input::focused() const { return state_->focused; }
-std::span<const Event> Input::events() const { return state_->events; }
+const KeyboardLayout& Input::keyboard_layout() const { return state_->layout; }
 
-std::string_view Input::key_label(Key key) const {
-    const std::string& label = state_->key_labels[static_cast<std::size_t>(key)];
-    return label.empty() ? key_name(key) : label;
+std::string Input::control_label(const Control& control) const {
+    const bool is_key = control.kind() == Control::Kind::key;
+    const std::string_view label = is_key ? state_->layout.label(static_cast<Key>(control.code())) : control.name();
+    if (control.kind() == Control::Kind::mouse) return fmt::format("mouse_{}", label);
+    return label.empty() && is_key ? fmt::format("key_{}", control.code()) : std::string(label);
 }
 
-void Input::bind(std::string_view action, std::vector<Control> controls) {
-    state_->bindings.bind(action, std::move(controls));
+void Input::bind(std::string_view action, std::vector<Control> controls, int player) {
+    state_->bindings.bind(action, std::move(controls), player);
     state_->rebind();
 }
 
-void Input::bind_axis(std::string_view name, const AxisBinding& binding) {
-    state_->bindings.bind_axis(name, binding);
+void Input::bind_axis(std::string_view name, const AxisBinding& binding, int player) {
+    state_->bindings.bind_axis(name, binding, player);
     state_->rebind();
 }
 
-const std::vector<Control>& Input::bindings(std::string_view action) const {
-    return state_->bindings.controls(state_->bindings.action_index(action));
+void Input::set_label(std::string_view name, std::string_view label, int player) {
+    state_->bindings.set_label(name, label, player);
 }
 
-bool Input::has_axis(std::string_view name) const { return std::ranges::count(axis_names(), name) > 0; }
 const std::vector<std::string>& Input::action_names() const { return state_->bindings.action_names(); }
 const std::vector<std::string>& Input::axis_names() const { return state_->bindings.axis_names(); }
+
+void Input::start_rebinding(std::string_view action, int player) {
+    if (player != everyone) check_player(player);
+    state_->rebinding = {action_names()[state_->bindings.action_index(action)], player};
+}
+
+void Input::stop_rebinding() { state_->rebinding.reset(); }
+std::string_view Input::rebinding() const { return state_->rebinding ? state_->rebinding->action : std::string_view(); }
+bool Input::was_rebound() const { return state_->was_rebound; }
+
+std::span<const Event> Input::events() const { return state_->events; }
+std::optional<int> Input::player_of(const Event& event) const { return state_->player_of(event); }
 void Input::advance(std::span<const Event> events) { state_->advance(events); }
 
 }  // namespace parlor

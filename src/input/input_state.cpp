@@ -1,67 +1,199 @@
 #include "input/input_state.hpp"
 
 #include <algorithm>
-
-#include "core/fail.hpp"
+#include <utility>
 
 namespace parlor {
+namespace {
 
-void check_player(int index) {
-    if (index < 0 || index >= Input::max_players) {
-        fail("there is no player {}; players go from 0 to {}", index, Input::max_players - 1);
-    }
+constexpr DeviceId keyboard{};
+DeviceId pad_id(int number) { return {DeviceId::Bus::pad, number}; }
+DeviceId remote_id(int number) { return {DeviceId::Bus::remote, number}; }
+
+/// The keyboard and the mouse count as one.
+Control::Kind device_of(const Control& control) {
+    return control.kind() == Control::Kind::mouse ? Control::Kind::key : control.kind();
 }
 
-InputState::InputState(YAxis world_y_axis) : y_axis(world_y_axis), absent_(bindings) { join(0); }
+}  // namespace
+
+InputState::InputState(YAxis world_y_axis, int ticks_per_second)
+    : y_axis(world_y_axis), tick_rate(ticks_per_second), absent_(bindings, Input::everyone) {
+    state_of(0);
+}
 
 void InputState::advance(std::span<const Event> new_events) {
-    for (PlayerState& state : players_) state.forget_edges();
+    for (PlayerState& state : players_) state.start_tick();
     std::erase_if(fingers, [](const Finger& finger) { return finger.released; });
     for (Finger& finger : fingers) finger.pressed = false;
     wheel = {};
     text.clear();
+    mail.clear();
+    was_rebound = false;
 
     events.assign(new_events.begin(), new_events.end());
     for (const Event& event : events) take(event);
+    player_changes = roster.changes;
+    roster.changes.clear();
 }
 
 void InputState::take(const Event& event) {
-    std::visit([this](const auto& each) { apply(each); }, event);
+    const auto apply_kind = [&](const auto& each) {
+        if constexpr (requires { this->apply(each, 0); }) {
+            const std::optional<int> player = player_of(event);
+            if (!player) return;
+            apply(each, *player);
+            if (awaits_press(*player) || gives_up_rebinding(event)) {
+                if (const std::optional<Control> press = state_of(*player).take_press()) finish_rebinding(*press);
+            }
+            state_of(*player).update_actions();
+        } else if constexpr (requires { this->apply(each); }) {
+            apply(each);
+        }
+    };
+    std::visit(apply_kind, event);
 }
 
 void InputState::copy_devices(const InputState& other) {
     follow_bindings(other);
+    roster = other.roster;
     players_.clear();
     for (const PlayerState& state : other.players_) players_.emplace_back(state, bindings);
     pointer = other.pointer;
-    key_labels = other.key_labels;
+    layout = other.layout;
 }
 
 void InputState::follow_bindings(const InputState& other) {
-    if (edition_ == other.edition_) return;
+    if (bindings.edition() == other.bindings.edition()) return;
     bindings = other.bindings;
     rebind();
-    edition_ = other.edition_;
+}
+
+void InputState::follow_roster(const InputState& other) {
+    if (roster != other.roster) roster = other.roster;
 }
 
 std::optional<int> InputState::player_of(const Event& event) const {
-    const auto find = [this](const auto& each) -> std::optional<int> {
-        if constexpr (requires { each.pad; }) {
-            const auto found = std::ranges::find(players_, each.pad, &PlayerState::pad);
-            return found == players_.end() ? std::nullopt : std::optional(static_cast<int>(found - players_.begin()));
-        } else if constexpr (requires { each.player; }) {
-            return each.player;
-        } else {
-            return 0;
-        }
+    const auto owner = [this](DeviceId id) {
+        const Roster::Member* member = roster.find(id);
+        return member != nullptr ? std::optional(member->player) : std::nullopt;
+    };
+    const auto find = [&]<typename Kind>(const Kind& each) -> std::optional<int> {
+        if constexpr (requires { each.pad; }) return owner(pad_id(each.pad));
+        if constexpr (requires { each.remote; }) return owner(remote_id(each.remote));
+        if constexpr (requires { each.player; }) return each.player;
+        if constexpr (std::is_same_v<Kind, KeyEvent>) return roster.player_of(each.key);
+        return 0;
     };
     return std::visit(find, event);
 }
 
+bool InputState::awaits_press(int player) const {
+    return rebinding && (rebinding->player == Input::everyone || rebinding->player == player);
+}
+
+bool InputState::gives_up_rebinding(const Event& event) const {
+    const auto* key = std::get_if<KeyEvent>(&event);
+    return rebinding && key != nullptr && *key == KeyEvent{Key::escape};
+}
+
+void InputState::finish_rebinding(const Control& control) {
+    const auto [action, player] = *std::exchange(rebinding, std::nullopt);
+    if (control == Key::escape) return;
+    std::vector<Control> controls = bindings.controls(bindings.action_index(action), player);
+    std::erase_if(controls, [&](const Control& each) { return device_of(each) == device_of(control); });
+    controls.insert(controls.begin(), control);
+    bindings.bind(action, std::move(controls), player);
+    rebind();
+    was_rebound = true;
+}
+
 void InputState::rebind() {
-    ++edition_;
     for (PlayerState& state : players_) state.rebind();
     absent_.rebind();
+}
+
+PlayerState& InputState::state_of(int player) {
+    check_player(player);
+    while (std::ssize(players_) <= player) players_.emplace_back(bindings, static_cast<int>(players_.size()));
+    return players_[player];
+}
+
+void InputState::release(DeviceId id) {
+    for (PlayerState& state : players_) {
+        state.release(id);
+        state.update_actions();
+    }
+}
+
+void InputState::apply(const KeyEvent& event, int player) {
+    if (event.down) {
+        roster.note_activity(player);
+        return state_of(player).set_control(keyboard, event.key, true);
+    }
+    // The keyboard may have been split or joined since the key went down.
+    for (PlayerState& state : players_) {
+        state.set_control(keyboard, event.key, false);
+        state.update_actions();
+    }
+}
+
+void InputState::apply(const MouseButtonEvent& event, int player) {
+    if (event.down) roster.note_activity(player);
+    state_of(player).set_control(keyboard, event.button, event.down);
+}
+
+void InputState::apply(const PadButtonEvent& event, int player) {
+    state_of(player).set_control(pad_id(event.pad), event.button, event.down);
+}
+
+void InputState::apply(const PadAxisEvent& event, int player) {
+    state_of(player).set_pad_axis(pad_id(event.pad), event.axis, event.value);
+}
+
+void InputState::apply(const ActionEvent& event, int player) {
+    state_of(player).force_action(bindings.action_index(event.action), event.down);
+    if (event.down) roster.note_activity(player);
+}
+
+void InputState::apply(const AxisEvent& event, int player) {
+    state_of(player).force_axis(bindings.axis_index(event.axis), event.value);
+    if (event.value != Vec2{}) roster.note_activity(player);
+}
+
+void InputState::apply(const RemoteButtonEvent& event, int player) {
+    state_of(player).set_control(remote_id(event.remote), RemoteButton{event.button}, event.down);
+}
+
+void InputState::apply(const RemoteStickEvent& event, int player) {
+    state_of(player).set_stick(remote_id(event.remote), event.stick, event.value);
+}
+
+void InputState::apply(const RemoteTextEvent& event, int player) {
+    switch (event.kind) {
+    case RemoteTextEvent::Kind::typed: text += event.text; break;
+    case RemoteTextEvent::Kind::custom: state_of(player).custom = event.text; break;
+    default: mail.emplace_back(player, event);
+    }
+}
+
+void InputState::apply(const PadEvent& event) {
+    const DeviceId id = pad_id(event.pad);
+    if (event.connected) return roster.connect({id, Roster::Kind::pad, event.identity, event.abilities});
+    release(id);
+    roster.disconnect(id);
+}
+
+void InputState::apply(const RemoteEvent& event) {
+    const DeviceId id = remote_id(event.remote);
+    if (event.presence == RemoteEvent::Presence::here) {
+        return roster.connect(
+            {id, event.address.empty() ? Roster::Kind::phone : Roster::Kind::tv_remote, event.address});
+    }
+    const Roster::Member* member = roster.find(id);
+    if (member != nullptr && member->kind == Roster::Kind::phone) state_of(member->player).custom.clear();
+    release(id);
+    event.presence == RemoteEvent::Presence::away ? roster.set_away(id) : roster.disconnect(id);
 }
 
 void InputState::apply(const TextEvent& event) {
@@ -80,57 +212,16 @@ void InputState::apply(const FingerEvent& event) {
     }
 }
 
-void InputState::apply(const PadEvent& event) {
-    PlayerState* owner = player_with(event.pad);
-    if (owner != nullptr && !event.connected) {
-        owner->release_pad();
-        owner->pad.reset();
-        owner->pad_abilities = absent_.pad_abilities;
-    } else if (owner == nullptr && event.connected) {
-        owner = player_with(std::nullopt);
-        if (owner == nullptr && player_count() < Input::max_players) owner = &join(player_count());
-        if (owner == nullptr) return;
-        owner->pad = event.pad;
-        owner->pad_abilities = event.abilities;
-    }
-}
-
-void InputState::apply(const PadButtonEvent& event) {
-    if (PlayerState* owner = player_with(event.pad)) owner->set_control(event.button, event.down);
-}
-
-void InputState::apply(const PadAxisEvent& event) {
-    if (PlayerState* owner = player_with(event.pad)) owner->set_pad_axis(event.axis, event.value);
-}
-
-void InputState::apply(const ActionEvent& event) {
-    const std::size_t action = bindings.action_index(event.action);
-    join(event.player).force_action(action, event.down);
-}
-
-void InputState::apply(const AxisEvent& event) {
-    const std::size_t axis = bindings.axis_index(event.axis);
-    join(event.player).force_axis(axis, event.value);
-}
-
 void InputState::apply(const FocusEvent& event) {
     focused = event.focused;
     if (focused) return;
     // The releases will go to another window, so we would never hear of them.
-    for (PlayerState& state : players_) state.release_devices();
+    for (PlayerState& state : players_) {
+        state.release_local_devices();
+        state.update_actions();
+    }
     for (Finger& finger : fingers) finger.released = true;
     composition = {};
-}
-
-PlayerState& InputState::join(int index) {
-    check_player(index);
-    while (player_count() <= index) players_.emplace_back(bindings);
-    return players_[index];
-}
-
-PlayerState* InputState::player_with(std::optional<int> pad) {
-    const auto found = std::ranges::find(players_, pad, &PlayerState::pad);
-    return found == players_.end() ? nullptr : &*found;
 }
 
 }  // namespace parlor

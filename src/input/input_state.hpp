@@ -1,19 +1,25 @@
 #pragma once
 
-#include <array>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "input/bindings.hpp"
 #include "input/player_state.hpp"
+#include "input/roster.hpp"
 
 namespace parlor {
 
-/// Folds events into what Input reports. It depends on nothing but the events and the bindings.
+/// Folds events into what Input reports. It depends on nothing but the events and the game's own calls.
 class InputState {
 public:
-    explicit InputState(YAxis world_y_axis);
+    /// An action that waits for a press.
+    struct Rebinding {
+        std::string action;
+        int player;
+    };
+
+    InputState(YAxis world_y_axis, int ticks_per_second);
     InputState(const InputState&) = delete;
     InputState& operator=(const InputState&) = delete;
 
@@ -25,59 +31,64 @@ public:
     /// These are for a second state, which sees the events that the first is kept from.
     void copy_devices(const InputState& other);
     void follow_bindings(const InputState& other);
-    /// The player whose event it is, or nothing if its pad is not connected.
+    void follow_roster(const InputState& other);
+
+    /// The player whose event it is, or nothing if its device is not connected.
     std::optional<int> player_of(const Event& event) const;
+    /// Whether that player's next press is for `rebinding`.
+    bool awaits_press(int player) const;
+    bool gives_up_rebinding(const Event& event) const;
     /// To call after each change to `bindings`.
     void rebind();
-    const PlayerState& player(int index) const { return index < player_count() ? players_[index] : absent_; }
-    int player_count() const { return static_cast<int>(players_.size()); }
+    const PlayerState& player(int index) const { return index < std::ssize(players_) ? players_[index] : absent_; }
 
     const YAxis y_axis;
+    const int tick_rate;
     Bindings bindings;
+    Roster roster;
+    std::vector<PlayerChange> player_changes;
+    std::optional<Rebinding> rebinding;
+    bool was_rebound = false;
     Vec2 pointer;
     Vec2 wheel;
     std::vector<Finger> fingers;
     std::string text;
     CompositionEvent composition;
     bool focused = true;
-    std::array<std::string, 256> key_labels;
+    KeyboardLayout layout;
     std::vector<Event> events;
+    /// A phone's messages and answers of this tick, with their players: it may have left since.
+    std::vector<std::pair<int, RemoteTextEvent>> mail;
 
 private:
-    void apply(const KeyEvent& event) { players_[0].set_control(event.key, event.down); }
+    // Those that need their player get it, and are not called if their device is not connected.
+
+    void apply(const KeyEvent& event, int player);
+    void apply(const MouseButtonEvent& event, int player);
+    void apply(const PadButtonEvent& event, int player);
+    void apply(const PadAxisEvent& event, int player);
+    void apply(const ActionEvent& event, int player);
+    void apply(const AxisEvent& event, int player);
+    void apply(const RemoteButtonEvent& event, int player);
+    void apply(const RemoteStickEvent& event, int player);
+    void apply(const RemoteTextEvent& event, int player);
+
+    void apply(const PadEvent& event);
+    void apply(const RemoteEvent& event);
     void apply(const TextEvent& event);
     void apply(const CompositionEvent& event) { composition = event; }
     void apply(const PointerEvent& event) { pointer = event.position; }
-    void apply(const MouseButtonEvent& event) { players_[0].set_control(event.button, event.down); }
     void apply(const WheelEvent& event) { wheel += event.notches; }
     void apply(const FingerEvent& event);
-    void apply(const PadEvent& event);
-    void apply(const PadButtonEvent& event);
-    void apply(const PadAxisEvent& event);
-    void apply(const ActionEvent& event);
-    void apply(const AxisEvent& event);
     void apply(const FocusEvent& event);
-    void apply(const KeyLabelEvent& event) { key_labels[static_cast<std::size_t>(event.key)] = event.label; }
-    // These are the engine's business.
-    void apply(const CanvasEvent&) {}
-    void apply(const FullscreenEvent&) {}
-    void apply(const QuitEvent&) {}
-    void apply(const LanguageEvent&) {}
-    void apply(const DataEvent&) {}
-    void apply(const LoadEvent&) {}
-    void apply(const ReloadEvent&) {}
-    void apply(const CommandEvent&) {}
+    void apply(const KeyLabelEvent& event) { layout.set_label(event.key, event.label); }
 
-    /// The player of that index, who is added if new.
-    PlayerState& join(int index);
-    PlayerState* player_with(std::optional<int> pad);
+    PlayerState& state_of(int player);
+    void release(DeviceId id);
+    void finish_rebinding(const Control& control);
 
     std::vector<PlayerState> players_;
     PlayerState absent_;
-    int edition_ = 0;  ///< Of the bindings.
 };
-
-/// Throws unless there can be such a player.
-void check_player(int index);
 
 }  // namespace parlor

@@ -8,7 +8,11 @@
 namespace parlor {
 namespace {
 
+/// Room for a busy hand, so that a steady game allocates nothing.
+constexpr std::size_t usual_controls = 16;
+
 float finite_or_zero(float value) { return std::isfinite(value) ? value : 0; }
+float travel_of(float value) { return std::clamp(finite_or_zero(value), -1.0f, 1.0f); }
 
 /// Rounding can leave a normalised vector a hair longer than 1.
 Vec2 within_unit_circle(Vec2 v) {
@@ -19,7 +23,20 @@ Vec2 within_unit_circle(Vec2 v) {
 
 }  // namespace
 
-PlayerState::PlayerState(const Bindings& bindings) : bindings_(&bindings) { rebind(); }
+Vec2 past_dead_zone(Vec2 reading, float dead_zone) {
+    const float push = std::min(reading.length(), 1.0f);
+    return push > dead_zone ? reading.normalized() * ((push - dead_zone) / (1 - dead_zone)) : Vec2{};
+}
+
+Vec2 in_convention(Vec2 direction, YAxis y_axis) {
+    // Not -y: the angle of (-1, -0) is a whole turn from that of (-1, 0).
+    return y_axis == YAxis::up ? Vec2{direction.x, 0 - direction.y} : direction;
+}
+
+PlayerState::PlayerState(const Bindings& bindings, int index) : bindings_(&bindings), index_(index) {
+    active_.reserve(usual_controls);
+    rebind();
+}
 
 void PlayerState::rebind() {
     actions_.resize(bindings_->action_names().size());
@@ -27,78 +44,140 @@ void PlayerState::rebind() {
     for (std::size_t i = 0; i < actions_.size(); ++i) actions_[i].state.held = is_held(i);
 }
 
-void PlayerState::forget_edges() {
-    for (Switch& control : controls_) control = {.held = control.held};
-    for (Action& action : actions_) action.state = {.held = action.state.held};
+void PlayerState::start_tick() {
+    std::erase_if(active_, [](const Active& each) { return !each.state.held; });
+    for (Active& each : active_) each.state.start_tick();
+    for (Action& action : actions_) action.state.start_tick();
 }
 
-void PlayerState::set_control(Control control, bool down) {
-    controls_[control.index()].set(down);
-    update_actions();
+void PlayerState::update_actions() {
+    for (Active& each : active_) each.is_new = false;
+    for (std::size_t i = 0; i < actions_.size(); ++i) actions_[i].state.set(is_held(i));
 }
 
-void PlayerState::set_pad_axis(PadAxis axis, float value) {
-    value = std::clamp(finite_or_zero(value), -1.0f, 1.0f);
+PlayerState::Device& PlayerState::device(DeviceId id) {
+    const auto found = std::ranges::find(devices_, id, &Device::id);
+    if (found != devices_.end()) return *found;
+    devices_.push_back({.id = id});
+    devices_.back().held.reserve(usual_controls);
+    return devices_.back();
+}
+
+void PlayerState::set_control(DeviceId id, const Control& control, bool down) {
+    std::vector<Control>& own = device(id).held;
+    std::erase(own, control);
+    if (down) own.push_back(control);
+
+    const bool is_down =
+        std::ranges::any_of(devices_, [&](const Device& each) { return std::ranges::count(each.held, control) > 0; });
+    auto active = std::ranges::find(active_, control, &Active::control);
+    if (active == active_.end() && !is_down) return;
+    if (active == active_.end()) active = active_.insert(active, {control});
+    active->is_new = is_down && !active->state.held;
+    active->state.set(is_down);
+    if (active->is_hidden && !is_down) active_.erase(active);
+}
+
+void PlayerState::set_analog_buttons(DeviceId id, PadAxis axis, float value) {
     for (const AnalogButton& analog : analog_buttons) {
         if (analog.axis != axis) continue;
-        pad_axes_[static_cast<std::size_t>(axis)] = value;
-        Switch& button = controls_[Control(analog.button).index()];
-        button.set(value * analog.sign > (button.held ? release_travel : press_travel));
+        const bool was_down = std::ranges::count(device(id).held, Control(analog.button)) > 0;
+        set_control(id, analog.button, value * analog.sign > (was_down ? release_travel : press_travel));
     }
-    update_actions();
 }
 
-void PlayerState::force_action(std::size_t action, bool down) {
-    actions_[action].forced = down;
-    update_actions();
+void PlayerState::set_pad_axis(DeviceId id, PadAxis axis, float value) {
+    if (axis > PadAxis::right_trigger) return;
+    device(id).pad_axes[static_cast<std::size_t>(axis)] = travel_of(value);
+    set_analog_buttons(id, axis, travel_of(value));
+}
+
+void PlayerState::set_stick(DeviceId id, const std::string& name, Vec2 value) {
+    value = {travel_of(value.x), travel_of(value.y)};
+    auto& sticks = device(id).sticks;
+    std::erase_if(sticks, [&](const auto& each) { return each.first == name; });
+    if (value != Vec2{}) sticks.emplace_back(name, value);
+    if (name != Stick::left && name != Stick::right) return;
+    set_analog_buttons(id, axes_of(name).first, value.x);
+    set_analog_buttons(id, axes_of(name).second, value.y);
 }
 
 void PlayerState::force_axis(std::size_t axis, Vec2 value) {
     forced_axes_[axis] = within_unit_circle({finite_or_zero(value.x), finite_or_zero(value.y)});
 }
 
-void PlayerState::release_pad() {
-    for (int i = Control(PadButton{}).index(); i < Control::count; ++i) controls_[i].set(false);
-    pad_axes_ = {};
-    update_actions();
+void PlayerState::release(DeviceId id) {
+    const auto found = std::ranges::find(devices_, id, &Device::id);
+    if (found == devices_.end()) return;
+    for (const Control& control : std::vector(found->held)) set_control(id, control, false);
+    devices_.erase(found);
 }
 
-void PlayerState::release_devices() {
-    for (Switch& control : controls_) control.set(false);
-    release_pad();
+void PlayerState::release_local_devices() {
+    for (std::size_t at = devices_.size(); at-- > 0;) {
+        if (devices_[at].id.bus != DeviceId::Bus::remote) release(devices_[at].id);
+    }
+}
+
+std::optional<Control> PlayerState::take_press() {
+    const auto found = std::ranges::find(active_, true, &Active::is_new);
+    if (found == active_.end()) return std::nullopt;
+    found->is_hidden = true;
+    return found->control;
+}
+
+Switch PlayerState::control(const Control& control) const {
+    const auto found = std::ranges::find(active_, control, &Active::control);
+    return found == active_.end() || found->is_hidden ? Switch{} : found->state;
+}
+
+std::vector<Control> PlayerState::held() const {
+    std::vector<Control> controls;
+    for (const Active& each : active_) {
+        if (each.state.down() && !each.is_hidden) controls.push_back(each.control);
+    }
+    return controls;
+}
+
+bool PlayerState::is_held(std::size_t action) const {
+    return actions_[action].forced || std::ranges::any_of(bindings_->controls(action, index_),
+                                                          [&](const Control& bound) { return control(bound).held; });
 }
 
 Vec2 PlayerState::axis(std::size_t index, YAxis y_axis, bool is_raw) const {
     if (forced_axes_[index] != Vec2{}) return forced_axes_[index];
+    const Bindings::Axis* binding = bindings_->axis(index, index_);
+    if (binding == nullptr) return {};
 
-    const Bindings::Axis& binding = bindings_->axis(index);
-    const auto amount = [&](std::optional<std::size_t> at) { return at && action(*at).down() ? 1.0f : 0.0f; };
-    Vec2 value = stick(binding.stick, is_raw ? 0 : binding.dead_zone);
+    const float dead_zone = is_raw ? 0 : binding->dead_zone;
+    Vec2 value = binding->stick.empty() ? Vec2{} : past_dead_zone(stick(binding->stick, dead_zone), dead_zone);
     if (value == Vec2{}) {
-        value = {amount(binding.right) - amount(binding.left), amount(binding.down) - amount(binding.up)};
+        const auto amount = [&](std::optional<std::size_t> at) { return at && action(*at).down() ? 1.0f : 0.0f; };
+        value = {amount(binding->right) - amount(binding->left), amount(binding->down) - amount(binding->up)};
     }
-    // Not -y: the angle of (-1, -0) is a whole turn from that of (-1, 0).
-    if (y_axis == YAxis::up) value.y = 0 - value.y;
-    return within_unit_circle(value);
+    return within_unit_circle(in_convention(value, y_axis));
 }
 
-float PlayerState::pad_axis(PadAxis axis) const { return pad_axes_.at(static_cast<std::size_t>(axis)); }
-
-bool PlayerState::is_held(std::size_t action) const {
-    return actions_[action].forced ||
-           std::ranges::any_of(bindings_->controls(action), [&](Control bound) { return control(bound).held; });
+Vec2 PlayerState::stick(std::string_view name, float dead_zone) const {
+    const auto [x, y] = axes_of(name);
+    Vec2 farthest;
+    for (const Device& each : devices_) {
+        for (const auto& [own_name, value] : each.sticks) {
+            if (own_name == name && value.length() > dead_zone) return value;
+        }
+        const Vec2 pad{each.pad_axes[static_cast<std::size_t>(x)], each.pad_axes[static_cast<std::size_t>(y)]};
+        if (pad.length_squared() > farthest.length_squared()) farthest = pad;
+    }
+    return farthest;
 }
 
-void PlayerState::update_actions() {
-    for (std::size_t i = 0; i < actions_.size(); ++i) actions_[i].state.set(is_held(i));
-}
-
-Vec2 PlayerState::stick(Stick which, float dead_zone) const {
-    if (which == Stick::none) return {};
-    const Vec2 raw = which == Stick::left ? Vec2{pad_axis(PadAxis::left_x), pad_axis(PadAxis::left_y)}
-                                          : Vec2{pad_axis(PadAxis::right_x), pad_axis(PadAxis::right_y)};
-    const float push = std::min(raw.length(), 1.0f);
-    return push > dead_zone ? raw.normalized() * ((push - dead_zone) / (1 - dead_zone)) : Vec2{};
+float PlayerState::pad_axis(PadAxis axis) const {
+    float farthest = 0;
+    for (const Device& each : devices_) {
+        const float value = each.pad_axes.at(static_cast<std::size_t>(axis));
+        if (std::abs(value) > std::abs(farthest)) farthest = value;
+    }
+    return farthest;
 }
 
 }  // namespace parlor

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "parlor/gfx/graphics.hpp"
-#include "parlor/input/event.hpp"
+#include "parlor/input/player.hpp"
 #include "parlor/platform/scaling.hpp"
 
 namespace parlor {
@@ -41,6 +41,8 @@ public:
     virtual void set_overlay(const Frame&, OverlayPlace) {}
     /// Where an input method should show its candidates, in canvas units.
     virtual void set_text_caret(Rect) {}
+    /// The pad is as events name it.
+    virtual void rumble(int /*pad*/, const Rumble&) {}
     virtual DisplayStatus display() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
 

@@ -107,6 +107,8 @@ public:
         SDL_SetTextInputRect(&area);
     }
 
+    void rumble(int pad, const Rumble& rumble) override { pads_.rumble(pad, rumble); }
+
     DisplayStatus display() const override {
         DisplayStatus status{.visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN),
                              .stale = stale_,

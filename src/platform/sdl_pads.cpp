@@ -1,5 +1,8 @@
 #include "platform/sdl_pads.hpp"
 
+#include <fmt/core.h>
+#include <xxhash.h>
+
 #include <algorithm>
 
 #include "input/analog_buttons.hpp"
@@ -25,6 +28,14 @@ PadAbilities abilities_of(SDL_GameController* pad) {
         add_button(analog.button);
     }
     return abilities;
+}
+
+/// Its model, and its serial number if it tells that. Hashed, since it goes into replays that players pass on.
+std::string identity_of(SDL_GameController* pad) {
+    const SDL_JoystickGUID model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(pad));
+    const char* serial = SDL_GameControllerGetSerial(pad);
+    const std::string_view number = serial != nullptr ? serial : "";
+    return fmt::format("{:016x}", XXH64(number.data(), number.size(), XXH64(model.data, sizeof model.data, 0)));
 }
 
 }  // namespace
@@ -59,13 +70,22 @@ void SdlPads::handle(const SDL_Event& event) {
     }
 }
 
+void SdlPads::rumble(int pad, const Rumble& rumble) {
+    const auto found = pads_.find(pad);
+    if (found == pads_.end()) return;
+    const auto milliseconds = static_cast<Uint32>(rumble.seconds * 1000);
+    // SDL takes no duration to mean for ever.
+    const auto speed = [&](float strength) { return static_cast<Uint16>(milliseconds > 0 ? strength * 0xffff : 0); };
+    SDL_GameControllerRumble(found->second.get(), speed(rumble.low), speed(rumble.high), milliseconds);
+}
+
 void SdlPads::open_new_pads() {
     for (int index = 0; index < SDL_NumJoysticks(); ++index) {
         const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
         if (pads_.contains(id) || !SDL_IsGameController(index)) continue;
         if (SDL_GameController* pad = SDL_GameControllerOpen(index)) {
             pads_[id].reset(pad);
-            queue_.emplace_back(PadEvent{id, true, abilities_of(pad)});
+            queue_.emplace_back(PadEvent{id, true, abilities_of(pad), identity_of(pad)});
         }
     }
 }

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "parlor/input/event.hpp"
+#include "parlor/input/player.hpp"
 #include "platform/sdl_connection.hpp"
 
 namespace parlor {
@@ -18,6 +18,7 @@ public:
     ~SdlPads();
 
     void handle(const SDL_Event& event);
+    void rumble(int pad, const Rumble& rumble);
 
 private:
     void open_new_pads();

@@ -2,5 +2,6 @@ parlor_module(ui
     SOURCES
         background.cpp containers.cpp controls.cpp declared.cpp focus.cpp geometry.cpp line_editor.cpp nine_patch.cpp
         node.cpp option_list.cpp painting.cpp pointers.cpp router_cursor.cpp router_events.cpp router_presses.cpp
-        screen_keyboard.cpp select.cpp state.cpp text_input.cpp text_input_view.cpp theme.cpp ui.cpp widget.cpp
+        router_sticks.cpp screen_keyboard.cpp select.cpp state.cpp text_input.cpp text_input_view.cpp theme.cpp ui.cpp
+        widget.cpp
     USES core input image gfx text)

@@ -28,8 +28,10 @@ private:
         enum class Kind { control, action, axis };
 
         Kind kind{};
-        int index = 0;  ///< A Control's; an action's; or for a named axis that an event holds, a direction's.
+        int index = 0;  ///< An action's; or for a named axis that an event holds, a direction's.
+        Control control = Key{};
 
+        static Source of(const Control& control) { return {.control = control}; }
         bool operator==(const Source&) const = default;
     };
 
@@ -56,6 +58,7 @@ private:
         Vec2 taps{};                     ///< Steering that began in this tick, and may have ended.
         Vec2 forced_cursor{};
         bool is_typing_in_shared = false;
+        std::vector<Event> kept_sticks{};  ///< The readings that the game has been told are zero.
     };
 
     // Events. These return whether it was used; those of axes set it to zero instead.
@@ -69,20 +72,31 @@ private:
     bool take(const FingerEvent& event, Seat& seat);
     bool take(const PadEvent& event, Seat& seat);
     bool take(const PadButtonEvent& event, Seat& seat);
-    bool take(PadAxisEvent& event, Seat& seat);
     bool take(const ActionEvent& event, Seat& seat);
     bool take(AxisEvent& event, Seat& seat);
     bool take(const FocusEvent& event, Seat& seat);
+    bool take(const RemoteEvent& event, Seat& seat);
+    bool take(const RemoteButtonEvent& event, Seat& seat);
+    bool take(const RemoteTextEvent& event, Seat& seat);
+    bool type(Seat& seat, std::string_view text);
     bool route(Event& event);
     Seat& seat_of(int player);
+
+    // Sticks.
+
+    bool take(PadAxisEvent& event, Seat& seat);
+    bool take(RemoteStickEvent& event, Seat& seat);
+    bool take_stick(Seat& seat, std::string_view name);
+    /// Up, down, left and right.
+    bool set_directions(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading);
+    /// Once the menu has gone. A stick that is held still would send nothing more by itself.
+    void give_back_sticks(Seat& seat, std::vector<Event>& events);
 
     // Presses.
 
     /// `press` acts on a new one, and returns whether it was used. A release is used if its press was.
-    bool set(Seat& seat, Source source, bool down, FunctionRef<bool(Hold&)> press);
-    bool set_button(Seat& seat, Source source, bool down);
-    /// Of a stick: up, down, left and right.
-    bool set_directions(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading);
+    bool set(Seat& seat, const Source& source, bool down, FunctionRef<bool(Hold&)> press);
+    bool set_button(Seat& seat, const Source& source, bool down);
     bool press_key(Seat& seat, Hold& hold, Key key);
     bool press_button(Seat& seat, Hold& hold);
     bool press_confirm(Seat& seat, Hold& hold, const UiInput& input);
@@ -90,24 +104,25 @@ private:
 
     bool offer_direction(const Focus& focus, const UiInput& input) const;
     void navigate(Focus& focus, const UiInput& input);
-    void let_go(Seat& seat, FunctionRef<bool(Source)> is_lost);
+    void let_go(Seat& seat, FunctionRef<bool(const Source&)> is_lost);
+    /// Of all that a device took with it.
+    void let_go_of_vanished(Seat& seat);
     void run_repeat(Seat& seat, float dt);
 
     Focus& focus_of(const Seat& seat);
-    UiInput input_from(const Seat& seat, Source source, UiInput::Kind kind) const;
-    bool is_bound(Source source, std::size_t action) const;
-    std::optional<UiInput::Kind> meaning_of(Source source) const;
+    UiInput input_from(const Seat& seat, const Source& source, UiInput::Kind kind) const;
+    bool is_bound(const Seat& seat, const Source& source, std::size_t action) const;
+    std::optional<UiInput::Kind> meaning_of(const Seat& seat, const Source& source) const;
 
     // The cursor's axis.
 
     /// Null unless one drives the cursor.
-    const Bindings::Axis* cursor_axis() const;
-    Vec2 steering_of(Source source) const;
-    bool is_cursor_stick(PadAxis axis) const;
+    const Bindings::Axis* cursor_axis(const Seat& seat) const;
+    Vec2 steering_of(const Seat& seat, const Source& source) const;
     void steer(Seat& seat, float dt);
 
     UiState& state_;
-    const InputState& game_;
+    InputState& game_;
     InputState devices_;  ///< With nothing kept from it.
     std::deque<Seat> seats_;
     std::optional<Key> muting_;  ///< It has navigated, so the text that it makes is not typed.

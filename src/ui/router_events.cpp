@@ -1,15 +1,11 @@
 // Each kind of event, down to presses and releases.
-#include <algorithm>
-#include <tuple>
-
-#include "input/analog_buttons.hpp"
 #include "ui/router.hpp"
 #include "ui/state.hpp"
 
 namespace parlor::detail {
 
 Router::Router(UiState& state, const Input& game_input)
-    : state_(state), game_(InputState::of(game_input)), devices_(game_.y_axis) {
+    : state_(state), game_(InputState::of(game_input)), devices_(game_.y_axis, game_.tick_rate) {
     devices_.copy_devices(game_);
     for (const Finger& finger : game_.fingers) {
         if (!finger.released) state_.pointers.leave_to_game({UiInput::Device::touch, finger.id});
@@ -18,6 +14,7 @@ Router::Router(UiState& state, const Input& game_input)
 
 void Router::filter(std::vector<Event>& events, float dt) {
     devices_.follow_bindings(game_);
+    devices_.follow_roster(game_);
     devices_.advance({});
     is_busy_ = false;
     std::vector<Event> unused;
@@ -36,9 +33,10 @@ void Router::filter(std::vector<Event>& events, float dt) {
     }
     events = std::move(unused);
 
-    for (int player = 0; player < devices_.player_count(); ++player) {
+    for (int player = 0; player < devices_.roster.extent(); ++player) {
         run_repeat(seat_of(player), dt);
         steer(seat_of(player), dt);
+        give_back_sticks(seat_of(player), events);
     }
 }
 
@@ -54,7 +52,10 @@ bool Router::route(Event& event) {
         }
         return false;
     };
-    return player && std::visit(take_kind, event);
+    if (!player || !std::visit(take_kind, event)) return false;
+    // Whoever works a menu with the keyboard is there, though the game has had no key of theirs.
+    if (devices_.roster.id_of(*player) != 0) game_.roster.note_activity(*player);
+    return true;
 }
 
 Router::Seat& Router::seat_of(int player) {
@@ -63,18 +64,20 @@ Router::Seat& Router::seat_of(int player) {
 }
 
 bool Router::take(const KeyEvent& event, Seat& seat) {
+    if (game_.gives_up_rebinding(event)) return false;
     if (event.down || muting_ == event.key) muting_.reset();
-    return set(seat, {Source::Kind::control, Control(event.key).index()}, event.down,
-               [&](Hold& hold) { return press_key(seat, hold, event.key); });
+    return set(seat, Source::of(event.key), event.down, [&](Hold& hold) { return press_key(seat, hold, event.key); });
 }
 
-bool Router::take(const TextEvent& event, Seat& seat) {
-    if (muting_) return true;
+bool Router::take(const TextEvent& event, Seat& seat) { return muting_ || type(seat, event.text); }
+
+bool Router::type(Seat& seat, std::string_view text) {
     Focus& focus = focus_of(seat);
     if (!focus.is_active) return false;
     if (!focus.has_roamed && state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
     focus.is_engaged = true;
-    return focus.node != nullptr && focus.node->offer({.kind = UiInput::Kind::text, .text = event.text}) != nullptr;
+    return focus.node != nullptr &&
+           focus.node->offer({.kind = UiInput::Kind::text, .player = seat.player, .text = text}) != nullptr;
 }
 
 bool Router::take(const CompositionEvent& event, Seat& seat) {
@@ -90,7 +93,8 @@ bool Router::take(const PointerEvent& event, Seat& /*seat*/) {
 }
 
 bool Router::take(const MouseButtonEvent& event, Seat& seat) {
-    const Source source{Source::Kind::control, Control(event.button).index()};
+    if (event.down && game_.awaits_press(seat.player)) return false;
+    const Source source = Source::of(event.button);
     const Vec2 position = devices_.pointer;
     if (event.button != MouseButton::left)
         return set(seat, source, event.down, [&](Hold&) { return state_.pointers.is_covered(position); });
@@ -110,57 +114,27 @@ bool Router::take(const FingerEvent& event, Seat& /*seat*/) {
 }
 
 bool Router::take(const PadEvent& event, Seat& seat) {
-    const auto is_of_pad = [](Source source) {
-        return source.kind == Source::Kind::control && source.index >= Control(PadButton{}).index();
-    };
-    if (!event.connected) let_go(seat, is_of_pad);
+    if (!event.connected) let_go_of_vanished(seat);
+    return false;
+}
+
+bool Router::take(const RemoteEvent& event, Seat& seat) {
+    if (event.presence != RemoteEvent::Presence::here) let_go_of_vanished(seat);
     return false;
 }
 
 bool Router::take(const PadButtonEvent& event, Seat& seat) {
-    return set_button(seat, {Source::Kind::control, Control(event.button).index()}, event.down);
+    return set_button(seat, Source::of(event.button), event.down);
 }
 
-bool Router::set_directions(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading) {
-    // One at a time, so that a slanted push is one press.
-    const auto travel = [&](std::size_t at) { return dot(reading, direction_of(static_cast<UiInput::Kind>(at))); };
-    std::size_t chosen = sources.size();
-    float farthest = press_travel;
-    for (std::size_t at = 0; at < sources.size(); ++at) {
-        const bool is_held = std::ranges::count(seat.holds, sources[at], &Hold::source) > 0;
-        const float weight = is_held && travel(at) > release_travel ? 2 : travel(at);
-        if (weight > farthest) std::tie(chosen, farthest) = std::pair(at, weight);
-    }
-    bool is_used = false;
-    for (std::size_t at = 0; at < sources.size(); ++at)
-        is_used = set_button(seat, sources[at], at == chosen) || is_used;
-    return is_used;
+bool Router::take(const RemoteButtonEvent& event, Seat& seat) {
+    const Source source = Source::of(RemoteButton{event.button});
+    if (event.button != "backspace") return set_button(seat, source, event.down);
+    return set(seat, source, event.down, [&](Hold& hold) { return press_key(seat, hold, Key::backspace); });
 }
 
-bool Router::take(PadAxisEvent& event, Seat& seat) {
-    const PlayerState& player = devices_.player(seat.player);
-    const auto source_of = [](PadButton first, int step = 0) {
-        return Source{Source::Kind::control, Control(first).index() + step};
-    };
-    bool is_used = false;
-    if (event.axis >= PadAxis::left_trigger) {
-        const PadButton trigger =
-            event.axis == PadAxis::left_trigger ? PadButton::left_trigger : PadButton::right_trigger;
-        is_used = set_button(seat, source_of(trigger), player.control(trigger).held);
-    } else {
-        const bool is_left = event.axis <= PadAxis::left_y;
-        const PadButton up = is_left ? PadButton::left_stick_up : PadButton::right_stick_up;
-        const std::array sources{source_of(up), source_of(up, 1), source_of(up, 2), source_of(up, 3)};
-        const Vec2 reading{player.pad_axis(is_left ? PadAxis::left_x : PadAxis::right_x),
-                           player.pad_axis(is_left ? PadAxis::left_y : PadAxis::right_y)};
-        const bool steers = is_cursor_stick(event.axis);
-        // Even short of a press, a stick that works the menu does not move the hero.
-        const bool navigates = std::ranges::any_of(sources, [&](Source each) { return meaning_of(each).has_value(); });
-        is_used = set_directions(seat, sources, steers ? Vec2{} : reading) ||
-                  ((steers || navigates) && focus_of(seat).is_active);
-    }
-    if (is_used) event.value = 0;
-    return false;
+bool Router::take(const RemoteTextEvent& event, Seat& seat) {
+    return event.kind == RemoteTextEvent::Kind::typed && type(seat, event.text);
 }
 
 bool Router::take(const ActionEvent& event, Seat& seat) {
@@ -174,7 +148,7 @@ bool Router::take(AxisEvent& event, Seat& seat) {
     if (devices_.y_axis == YAxis::up) value.y = -value.y;
     const bool is_cursors = event.axis == state_.options.cursor_axis;
     if (is_cursors) seat.forced_cursor = value;
-    const bool steers = is_cursors && cursor_axis() != nullptr;
+    const bool steers = is_cursors && cursor_axis(seat) != nullptr;
     if (!steers && event.axis != "move") return false;
 
     constexpr Source::Kind axis = Source::Kind::axis;
@@ -186,7 +160,7 @@ bool Router::take(AxisEvent& event, Seat& seat) {
 bool Router::take(const FocusEvent& event, Seat& seat) {
     if (event.focused) return false;
     take(CompositionEvent{}, seat);
-    for (Seat& each : seats_) let_go(each, [](Source source) { return source.kind == Source::Kind::control; });
+    for (Seat& each : seats_) let_go_of_vanished(each);
     state_.pointers.release_all();
     muting_.reset();
     return false;

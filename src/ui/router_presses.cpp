@@ -44,9 +44,10 @@ void Router::note_press(int player, const UiNode* node) {
     seat_of(player).is_typing_in_shared = node != nullptr && node->owner() < 0 && node->traits().takes_text;
 }
 
-UiInput Router::input_from(const Seat& seat, Source source, UiInput::Kind kind) const {
+UiInput Router::input_from(const Seat& seat, const Source& source, UiInput::Kind kind) const {
     const auto is_held = [&](Key key) { return devices_.player(seat.player).control(key).held; };
-    const bool is_key = source.kind == Source::Kind::control && source.index < Control(MouseButton{}).index();
+    const bool is_key = source.kind == Source::Kind::control &&
+                        (source.control.kind() == Control::Kind::key || source.control == RemoteButton{"enter"});
     const bool has_ctrl =
         is_held(Key::left_ctrl) || is_held(Key::right_ctrl) || is_held(Key::left_super) || is_held(Key::right_super);
     return {.kind = kind,
@@ -57,37 +58,38 @@ UiInput Router::input_from(const Seat& seat, Source source, UiInput::Kind kind) 
             .ctrl = has_ctrl && !is_held(Key::right_alt)};
 }
 
-bool Router::is_bound(Source source, std::size_t action) const {
+bool Router::is_bound(const Seat& seat, const Source& source, std::size_t action) const {
     if (source.kind == Source::Kind::action) return std::cmp_equal(source.index, action);
     return source.kind == Source::Kind::control &&
-           std::ranges::count(devices_.bindings.controls(action), source.index, &Control::index) > 0;
+           std::ranges::count(devices_.bindings.controls(action, seat.player), source.control) > 0;
 }
 
-std::optional<UiInput::Kind> Router::meaning_of(Source source) const {
+std::optional<UiInput::Kind> Router::meaning_of(const Seat& seat, const Source& source) const {
     if (source.kind == Source::Kind::axis) return static_cast<UiInput::Kind>(source.index);
     for (std::size_t kind = 0; kind < ui_actions.size(); ++kind) {
-        if (is_bound(source, devices_.bindings.action_index(ui_actions[kind]))) return static_cast<UiInput::Kind>(kind);
+        if (is_bound(seat, source, devices_.bindings.action_index(ui_actions[kind])))
+            return static_cast<UiInput::Kind>(kind);
     }
     return std::nullopt;
 }
 
-bool Router::set(Seat& seat, Source source, bool down, FunctionRef<bool(Hold&)> press) {
+bool Router::set(Seat& seat, const Source& source, bool down, FunctionRef<bool(Hold&)> press) {
     const auto found = std::ranges::find(seat.holds, source, &Hold::source);
     if (found == seat.holds.end()) {
         if (!down) return false;
         Hold hold{source};
-        hold.is_used = press(hold);
+        hold.is_used = !game_.awaits_press(seat.player) && press(hold);
         return seat.holds.emplace_back(hold).is_used;
     }
     const Hold hold = *found;
     if (down) return hold.is_used;
     if (hold.clicks)
         state_.pointers.release({UiInput::Device::pad, seat.player}, state_.focus.cursor_of(focus_of(seat)));
-    let_go(seat, [&](Source each) { return each == source; });
+    let_go(seat, [&](const Source& each) { return each == source; });
     return hold.is_used;
 }
 
-void Router::let_go(Seat& seat, FunctionRef<bool(Source)> is_lost) {
+void Router::let_go(Seat& seat, FunctionRef<bool(const Source&)> is_lost) {
     for (const Hold& hold : seat.holds) {
         if (hold.clicks && is_lost(hold.source)) state_.pointers.cancel({UiInput::Device::pad, seat.player});
     }
@@ -95,7 +97,14 @@ void Router::let_go(Seat& seat, FunctionRef<bool(Source)> is_lost) {
     if (seat.repeat && is_lost(seat.repeat->source)) seat.repeat.reset();
 }
 
-bool Router::set_button(Seat& seat, Source source, bool down) {
+void Router::let_go_of_vanished(Seat& seat) {
+    seat.kept_sticks.clear();
+    let_go(seat, [&](const Source& source) {
+        return source.kind == Source::Kind::control && !devices_.player(seat.player).control(source.control).held;
+    });
+}
+
+bool Router::set_button(Seat& seat, const Source& source, bool down) {
     return set(seat, source, down, [&](Hold& hold) { return press_button(seat, hold); });
 }
 
@@ -106,13 +115,13 @@ bool Router::press_key(Seat& seat, Hold& hold, Key key) {
         return (focus.node != nullptr && focus.node->traits().takes_text) || press_button(seat, hold);
     UiInput input = input_from(seat, hold.source, UiInput::Kind::key);
     input.key = key;
-    if (input.ctrl) input.shortcut = letter_on(key, devices_.key_labels[static_cast<std::size_t>(key)]);
+    if (input.ctrl) input.shortcut = letter_on(key, devices_.layout.label(key));
 
     if (focus.node == nullptr && !focus.has_roamed && state_.options.mode != FocusMode::pointer) {
         // What navigates finds the first widget by itself, and does no more. But a name may start with S.
         const UiNode* first = state_.focus.first_stop(focus);
         const bool is_typed = first != nullptr && first->traits().takes_text && makes_text(key);
-        if (is_typed || (key != Key::tab && !meaning_of(hold.source))) state_.focus.ensure(focus);
+        if (is_typed || (key != Key::tab && !meaning_of(seat, hold.source))) state_.focus.ensure(focus);
     }
     const bool is_taken = focus.node != nullptr && focus.node->offer(input) != nullptr;
     if (!is_taken && key != Key::tab) {
@@ -128,9 +137,9 @@ bool Router::press_key(Seat& seat, Hold& hold, Key key) {
 bool Router::press_button(Seat& seat, Hold& hold) {
     Focus& focus = focus_of(seat);
     if (!focus.is_active) return false;
-    const std::optional<UiInput::Kind> kind = meaning_of(hold.source);
+    const std::optional<UiInput::Kind> kind = meaning_of(seat, hold.source);
     if (!kind) {
-        hold.steering = steering_of(hold.source);
+        hold.steering = steering_of(seat, hold.source);
         seat.taps += hold.steering;
         return hold.steering != Vec2{};
     }
@@ -171,7 +180,7 @@ bool Router::press_direction(Seat& seat, Hold& hold, const UiInput& input) {
     Focus& focus = focus_of(seat);
     if (seat.player == 0) state_.pointers.hide_mouse();
     const bool is_taken = offer_direction(focus, input);
-    if (!is_taken && cursor_axis() != nullptr) {
+    if (!is_taken && cursor_axis(seat) != nullptr) {
         hold.steering = direction_of(input.kind);
         seat.taps += hold.steering;
         return true;
@@ -189,7 +198,8 @@ void Router::navigate(Focus& focus, const UiInput& input) {
     const Vec2 direction = direction_of(input.kind);
     const bool is_tab = input.kind == UiInput::Kind::key;
     if (options.mode == FocusMode::pointer && !is_tab) {
-        if (cursor_axis() == nullptr) state_.pointers.push_cursor(focus, input.player, direction * options.cursor_step);
+        if (cursor_axis(seat_of(input.player)) == nullptr)
+            state_.pointers.push_cursor(focus, input.player, direction * options.cursor_step);
     } else if (focus.node == nullptr) {
         state_.focus.ensure(focus);
     } else if (is_tab) {

@@ -42,6 +42,27 @@ protected:
     std::string window;
 };
 
+TEST_F(Window, KeysAreLabelledByTheLayoutWhateverIsHeldOrLocked) {
+    const auto set_layout = [&](const char* name) {
+        ASSERT_EQ(run_command(display.command({"setxkbmap", name})).exit_code, 0);
+    };
+    const auto labels_become = [&](const std::string& line) {
+        return eventually([&] {
+            display.xdotool({"key", "F2"});
+            return game->prints("labels") && game->prints("\n") && game->out().ends_with("labels " + line + "\n");
+        });
+    };
+    const std::string french = "A Z M , Ù 2 enter, a is on q";
+    set_layout("fr");
+    start({probe()});
+    EXPECT_TRUE(labels_become(french)) << game->out();
+    display.xdotool({"key", "Caps_Lock", "key", "Num_Lock", "keydown", "Shift_L"});
+    set_layout("us");
+    EXPECT_TRUE(labels_become("Q W ; M ' 2 enter, a is on a")) << game->out();
+    set_layout("fr");
+    EXPECT_TRUE(labels_become(french)) << game->out();
+}
+
 TEST_F(Window, TakesKeysTextAndTheMouse) {
     start({probe()});
     display.xdotool({"keydown", "w", "keydown", "Up", "keyup", "w", "key", "Return"});

@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include <cstring>
+#include <map>
 #include <thread>
 
 #include "parlor/input.hpp"
@@ -113,8 +114,8 @@ TEST(SdlHost, TellsTheLanguageTheKeysLabelsAndTheClipboard) {
     player.host->describe(events);
     EXPECT_TRUE(events.at(0) == Event(LanguageEvent{"pt-BR"}));
     player.input.advance(events);
-    EXPECT_EQ(player.input.key_label(Key::q), "Q");
-    EXPECT_EQ(player.input.key_label(Key::slash), "/");
+    EXPECT_EQ(player.input.keyboard_layout().label(Key::q), "Q");
+    EXPECT_EQ(player.input.keyboard_layout().label(Key::slash), "/");
 
     player.host->set_clipboard("déjà vu");
     EXPECT_EQ(player.host->clipboard(), "déjà vu");
@@ -195,6 +196,45 @@ TEST(SdlHost, PadsComeAndGo) {
     EXPECT_TRUE(player.input.player(1).released("confirm"));
     EXPECT_TRUE(player.input.down("up"));
     SDL_JoystickClose(first);
+}
+
+TEST(SdlHost, PadsKeepTheirPlayersInAnyOrderAndRumble) {
+    Player player;
+    std::map<std::string, std::vector<int>> speeds;
+    const auto plug = [&](const char* name) {
+        SDL_VirtualJoystickDesc pad{};
+        pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        pad.nbuttons = 15;
+        pad.name = name;
+        pad.userdata = &speeds[name];
+        pad.Rumble = [](void* log, Uint16 low, Uint16 high) {
+            *static_cast<std::vector<int>*>(log) = {low, high};
+            return 0;
+        };
+        SDL_JoystickAttachVirtualEx(&pad);
+        player.tick();
+    };
+    const auto seating = [&] {
+        std::string names;
+        for (int index = 0; index < 4; ++index) names += player.input.player(index).pad_abilities().name + ",";
+        return names;
+    };
+    for (const char* name : {"Red", "Green", "Blue"}) plug(name);
+    while (SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1) == 0) {
+    }
+    player.tick();
+    EXPECT_EQ(seating(), ",,,,");
+    for (const char* name : {"Blue", "Pink", "Red"}) plug(name);
+    EXPECT_EQ(seating(), "Red,,Blue,Pink,");
+
+    const int red = SDL_JoystickGetDeviceInstanceID(SDL_NumJoysticks() - 1);
+    player.host->rumble(red, {.seconds = 10, .low = 1, .high = 0.5f});
+    EXPECT_THAT(speeds["Red"], testing::ElementsAre(0xffff, 0x7fff));
+    EXPECT_THAT(speeds["Blue"], testing::IsEmpty());
+    player.host->rumble(red, {.seconds = 0});
+    EXPECT_THAT(speeds["Red"], testing::ElementsAre(0, 0));
+    player.host.reset();
 }
 
 TEST(SdlHost, EachWindowGetsItsOwnEvents) {

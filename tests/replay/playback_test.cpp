@@ -93,7 +93,7 @@ TEST_F(Playback, OpensTheKeptFileOfFormat1) {
     replay::Replay::load(file).for_each_entry([&](const replay::Entry& entry, std::int64_t) {
         if (const auto* tick = std::get_if<replay::Tick>(&entry)) last = tick->events;
     });
-    EXPECT_TRUE(last == std::vector(every_event.begin(), every_event.begin() + 19));
+    EXPECT_TRUE(last == std::vector(every_event.begin(), every_event.begin() + 26));
 }
 
 TEST_F(Playback, AHashSaysWhenALargeCheckBeganToDiffer) {

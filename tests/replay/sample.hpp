@@ -16,7 +16,7 @@ inline const std::vector<Event> every_event{KeyEvent{Key::right_super, false},
                                             MouseButtonEvent{MouseButton::forward, false},
                                             WheelEvent{{0.5f, -3}},
                                             FingerEvent{-7, {8, 9}, false},
-                                            PadEvent{70000, false, {"Pad", 0x80000001, 5, true}},
+                                            PadEvent{70000, false, {"Pad", 0x80000001, 5, true}, "0123"},
                                             PadButtonEvent{3, PadButton::north, false},
                                             PadAxisEvent{4, PadAxis::right_y, -0.75f},
                                             ActionEvent{"pause", false, 63},
@@ -30,7 +30,11 @@ inline const std::vector<Event> every_event{KeyEvent{Key::right_super, false},
                                             DataEvent{"date", "\"2026-12-25\""},
                                             LoadEvent{300, 100, "a.png: no"},
                                             ReloadEvent{"a.tmx"},
-                                            CommandEvent{"god on"}};
+                                            CommandEvent{"god on"},
+                                            RemoteEvent{9, RemoteEvent::Presence::away, "127.0.0.2"},
+                                            RemoteButtonEvent{9, "ok", false},
+                                            RemoteStickEvent{9, "aim", {0.5f, -1}},
+                                            RemoteTextEvent{9, RemoteTextEvent::Kind::custom, "[1]"}};
 
 /// A game that is steered by everything that can steer one, and keeps a diary of it.
 /// tests/replay/data/format-1.replay is a play of it, so what it does must not change.
@@ -45,7 +49,8 @@ struct Sample : Game {
     void init(Context& ctx) override {
         ctx.gfx().texture(Image(2, 2, art));
         ctx.note_asset("map.txt", map);
-        diary = fmt::format("{} {} {} {} {};", level, hard, name, ctx.language(), ctx.input().key_label(Key::q));
+        diary = fmt::format("{} {} {} {} {};", level, hard, name, ctx.language(),
+                            ctx.input().keyboard_layout().label(Key::q));
         if (const auto saved = ctx.saves().read(slot)) gold = *saved;
     }
 
@@ -59,7 +64,7 @@ struct Sample : Game {
         if (input.pressed("cancel") && quits) ctx.quit();
         for (const Json& date : ctx.posted("date")) diary += date.dump() + ";";
         if (input.text() == "?") {
-            diary += fmt::format("{} {} {} {}x{} {};", ctx.language(), input.key_label(Key::w),
+            diary += fmt::format("{} {} {} {}x{} {};", ctx.language(), input.keyboard_layout().label(Key::w),
                                  input.pad_abilities().name, ctx.canvas().w, ctx.canvas().h, ctx.fullscreen());
         }
         ctx.watch("gold", gold);

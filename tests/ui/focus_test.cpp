@@ -177,6 +177,64 @@ TEST_F(Focusing, FourPlayersChooseAtOnce) {
     EXPECT_EQ(focus(0) + focus(1) + focus(2) + focus(3), "adeh");
 }
 
+TEST_F(Focusing, PhonesWorkAMenuAndStopWhenTheyVanish) {
+    buttons("ab", {.anchor = anchor::left});
+    buttons("cdef", {.anchor = anchor::right, .player = 1});
+    ui.ensure_focus();
+    send({RemoteEvent{5}, RemoteEvent{6}, RemoteButtonEvent{5, "ok"}, RemoteStickEvent{6, "1", {0.3f, 0.9f}}});
+    EXPECT_THAT(log, ElementsAre("a"));
+    EXPECT_EQ(focus(1), "d");
+    EXPECT_FALSE(ctx.input().down("confirm"));
+    EXPECT_EQ(ctx.input().player(1).axis("move"), Vec2{});
+    game.step(24);
+    send({RemoteEvent{6, RemoteEvent::Presence::away}});
+    game.step(60);
+    EXPECT_EQ(focus(1), "e");
+}
+
+TEST_F(Focusing, AStickThatIsHeldStillGoesBackToTheGameWithTheMenu) {
+    Column& menu = buttons("ab");
+    send({RemoteEvent{5}, PadEvent{1}, PadEvent{2}, RemoteStickEvent{5, "1", {0, 1}},
+          PadAxisEvent{2, PadAxis::left_x, -1}});
+    EXPECT_EQ(ctx.input().axis("move"), Vec2{});
+    menu.remove();
+    game.step();
+    EXPECT_EQ(ctx.input().axis("move"), (Vec2{0, 1}));
+    EXPECT_EQ(ctx.input().player(1).axis("move"), (Vec2{-1, 0}));
+    send({RemoteStickEvent{5, "1", {0, 0.75f}}});
+    EXPECT_EQ(ctx.input().stick("1"), (Vec2{0, 0.75f}));
+}
+
+TEST_F(Focusing, EachHalfOfASplitKeyboardHasItsOwnFocus) {
+    buttons("ab", {.anchor = anchor::left, .player = 0});
+    buttons("cd", {.anchor = anchor::right, .player = ctx.input().split_keyboard()});
+    ui.ensure_focus();
+    tap(Key::down);
+    EXPECT_EQ(focus(0) + focus(1), "ad");
+    EXPECT_FALSE(ctx.input().is_present());
+    tap(Key::s);
+    EXPECT_EQ(focus(0) + focus(1), "bd");
+    EXPECT_TRUE(ctx.input().is_present());
+}
+
+TEST_F(Focusing, APressForRebindingGoesPastTheMenu) {
+    buttons("ab");
+    ui.ensure_focus();
+    send({PadEvent{}, PointerEvent{ui.find("a")->bounds().center()}});
+    for (const auto& [event, control] : std::initializer_list<std::pair<Event, Control>>{
+             {KeyEvent{Key::enter}, Key::enter},
+             {MouseButtonEvent{}, MouseButton::left},
+             {PadAxisEvent{0, PadAxis::left_y, 1}, PadButton::left_stick_down}}) {
+        ctx.input().start_rebinding("action");
+        send({event});
+        game.step(40);
+        EXPECT_EQ(ctx.input().bindings("action").front(), control);
+    }
+    send({MouseButtonEvent{.down = false}});
+    EXPECT_THAT(log, IsEmpty());
+    EXPECT_EQ(focus(), "a");
+}
+
 TEST_F(Focusing, HeldDirectionsRepeatOnOneTimer) {
     auto& slider = ui.root().add<Slider>("", 0.0f, SliderOptions{.max = 100, .step = 1});
     std::vector<std::int64_t> ticks;

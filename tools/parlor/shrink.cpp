@@ -22,7 +22,7 @@ constexpr std::size_t most_events_for_pairs = 40;
 /// Without these, a game could be in a state that no play reaches.
 bool must_stay(const TimedEvent& timed) {
     return std::holds_alternative<DataEvent>(timed.event) || std::holds_alternative<PadEvent>(timed.event) ||
-           std::holds_alternative<LoadEvent>(timed.event);
+           std::holds_alternative<LoadEvent>(timed.event) || std::holds_alternative<RemoteEvent>(timed.event);
 }
 
 Play without_events(Play play, std::size_t first, std::size_t count) {

@@ -24,6 +24,7 @@ class Saves;
 class Ui;
 struct Config;
 struct ContextState;
+struct Rumble;
 
 /// A game's way to its engine. It is the same object from `init` to the last cleanup callback.
 /// Calls marked "Not in draw" throw there, since `draw` may run any number of times per tick, or never.
@@ -72,6 +73,10 @@ public:
     /// Not in draw.
     void set_fullscreen(bool fullscreen);
 
+    /// Shakes that player's pads and phone, if they can. A replay shakes nothing. Not in draw.
+    void rumble(int player);
+    void rumble(int player, const Rumble& rumble);
+
     /// Its text. A replay holds only what this call gave. Neither is for draw.
     std::string clipboard();
     void set_clipboard(const std::string& text);
@@ -103,6 +108,7 @@ public:
 
 private:
     friend class Runtime;
+    friend ContextState;
     explicit Context(ContextState& state) : state_(state) {}
 
     void watch_value(std::string_view name, std::int64_t value);

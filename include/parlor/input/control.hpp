@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace parlor {
@@ -35,22 +36,39 @@ enum class PadButton : std::uint8_t {
 
 enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
 
-/// Anything that is either up or down: a key, a mouse button or a pad button.
+/// A button of a phone or a TV remote, such as "ok". A game's own page can make up any.
+struct RemoteButton {
+    std::string name{};
+};
+
+/// Sticks go by name. A phone can have any; on a pad "2" is the right one, and any other name the left.
+struct Stick {
+    static constexpr const char* left = "1";
+    static constexpr const char* right = "2";
+};
+
+/// Anything that is either up or down: a key, or a button of a mouse, a pad, a phone or a TV remote.
 class Control {
 public:
-    static constexpr int count = 3 * 256;
+    enum class Kind : std::uint8_t { key, mouse, pad, remote };
 
-    constexpr Control(Key key) : index_(static_cast<int>(key)) {}
-    constexpr Control(MouseButton button) : index_(256 + static_cast<int>(button)) {}
-    constexpr Control(PadButton button) : index_(512 + static_cast<int>(button)) {}
+    Control(Key key);
+    Control(MouseButton button);
+    Control(PadButton button);
+    Control(const RemoteButton& button);
 
-    /// A number below `count` that no other control has.
-    constexpr int index() const { return index_; }
+    Kind kind() const { return kind_; }
+    /// The number of its Key, MouseButton or PadButton; 0 for a RemoteButton.
+    int code() const { return code_; }
+    /// As in its enum, such as "space" or "south". Empty for a key that has none.
+    std::string_view name() const;
 
-    friend constexpr bool operator==(Control, Control) = default;
+    bool operator==(const Control& other) const;
 
 private:
-    int index_;
+    Kind kind_;
+    std::uint8_t code_ = 0;
+    std::string remote_name_;
 };
 
 /// The name that the key has in `Key`, but "1" for `digit_1` and "delete" for `del`. Empty if it has none.

@@ -71,6 +71,7 @@ struct PadEvent {
     int pad = 0;
     bool connected = true;
     PadAbilities abilities{};
+    std::string identity{};  ///< The same each time that this pad is plugged in.
     bool operator==(const PadEvent&) const = default;
 };
 
@@ -166,11 +167,54 @@ struct CommandEvent {
     bool operator==(const CommandEvent&) const = default;
 };
 
+/// A phone or a TV remote comes or goes. `remote` names the device, not its player.
+struct RemoteEvent {
+    enum class Presence : std::uint8_t {
+        here,
+        away,  ///< Its connection has ended, but its place is held.
+        gone,
+    };
+
+    int remote = 0;
+    Presence presence = Presence::here;
+    std::string address{};  ///< Of a TV remote, which is known by it. A phone has none.
+    bool operator==(const RemoteEvent&) const = default;
+};
+
+struct RemoteButtonEvent {
+    int remote = 0;
+    std::string button{};
+    bool down = true;
+    bool operator==(const RemoteButtonEvent&) const = default;
+};
+
+struct RemoteStickEvent {
+    int remote = 0;
+    std::string stick{};
+    Vec2 value{};  ///< As on a pad: from -1 (left, up) to 1.
+    bool operator==(const RemoteStickEvent&) const = default;
+};
+
+struct RemoteTextEvent {
+    enum class Kind : std::uint8_t {
+        typed,    ///< On a TV remote's keyboard.
+        answer,   ///< To a prompt on a phone.
+        message,  ///< JSON that a page has sent once.
+        custom,   ///< JSON that is part of a page's state, and lasts until the next.
+    };
+
+    int remote = 0;
+    Kind kind = Kind::typed;
+    std::string text{};
+    bool operator==(const RemoteTextEvent&) const = default;
+};
+
 /// All that reaches a game from outside. Events are plain values, so the same ones always give the same play.
 /// Replays number the kinds in this order, so a new one goes last.
-using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent,
-                           FingerEvent, PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent,
-                           CanvasEvent, FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent,
-                           ReloadEvent, CommandEvent>;
+using Event =
+    std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent, FingerEvent,
+                 PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent, CanvasEvent,
+                 FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent, ReloadEvent,
+                 CommandEvent, RemoteEvent, RemoteButtonEvent, RemoteStickEvent, RemoteTextEvent>;
 
 }  // namespace parlor

@@ -5,23 +5,19 @@
 #include <string_view>
 #include <vector>
 
-#include "parlor/core/vec2.hpp"
-#include "parlor/input/control.hpp"
-#include "parlor/input/event.hpp"
+#include "parlor/input/keyboard_layout.hpp"
+#include "parlor/input/player.hpp"
 
 namespace parlor {
 
-class InputState;
-
-enum class Stick { none, left, right };
-
-/// What drives a named axis: the stick if it is pushed, and otherwise four actions. Any may be left out.
+/// What drives a named axis: the first to be pushed of a phone's stick, a pad's stick and four actions. Any may be
+/// left out.
 struct AxisBinding {
     std::string left{};
     std::string right{};
     std::string up{};
     std::string down{};
-    Stick stick = Stick::none;
+    std::string stick{};     ///< `Stick::left`, `Stick::right`, or any name that a phone's page uses.
     float dead_zone = 0.2f;  ///< The radius, below 1, within which the stick reads zero. The rest spans 0..1.
 };
 
@@ -32,56 +28,36 @@ struct Finger {
     bool released = false;  ///< It lifted during this tick, and will be gone in the next.
 };
 
-/// One player's controls during this tick. It is a view, valid as long as the Input that gave it.
-/// A name that was never bound throws.
-class PlayerInput {
-public:
-    /// Held now, or tapped since the last tick.
-    bool down(std::string_view action) const;
-    /// Went down since the last tick.
-    bool pressed(std::string_view action) const;
-    /// Went up since the last tick.
-    bool released(std::string_view action) const;
-    /// A direction in the world's convention, never longer than 1.
-    Vec2 axis(std::string_view name) const;
-    /// The same with no dead zone.
-    Vec2 raw_axis(std::string_view name) const;
-
-    bool down(Control control) const;
-    bool pressed(Control control) const;
-    bool released(Control control) const;
-
-    bool has_pad() const;
-    /// With no pad, it has no name and no controls.
-    const PadAbilities& pad_abilities() const;
-    /// The pad's own reading, with no dead zone: see PadAxisEvent.
-    float pad_axis(PadAxis axis) const;
-
-private:
-    friend class Input;
-    friend InputState;
-    PlayerInput(InputState* state, int player) : state_(state), player_(player) {}
-
-    InputState* state_;
-    int player_;
-};
-
-/// What the players are doing during this tick. Its own `down`, `pressed`, `released` and `axis` are player 0's.
-/// The keyboard and mouse are player 0. Each pad takes the lowest player that has none.
+/// What the players are doing during this tick. The calls that it inherits are player 0's.
 class Input : public PlayerInput {
 public:
     static constexpr int max_players = 64;
+    /// As the `player` of a binding: all who have none of their own.
+    static constexpr int everyone = -1;
 
     /// With the actions up, down, left, right, confirm, cancel, action and pause, and the axis move.
-    explicit Input(YAxis y_axis = YAxis::down);
+    explicit Input(YAxis y_axis = YAxis::down, int tick_rate = 60);
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
     ~Input();
 
+    // Players.
+
     /// Counted from 0. A player who is not there holds nothing.
     PlayerInput player(int index) const;
-    /// One more than the highest player who has had any input; at least 1.
+    /// One more than the highest player who has ever been there; at least 1.
     int player_count() const;
+    /// Who has joined or left since the last tick, in order.
+    std::span<const PlayerChange> player_changes() const;
+    /// It holds for devices that have not been seen yet, so call it in `init`.
+    void set_player_options(const PlayerOptions& options);
+    /// Gives the arrows, Enter, Backspace, the right-hand modifiers and the keypad to a second player, who takes the
+    /// lowest free index above 0. Returns that index.
+    int split_keyboard();
+    /// The same with those keys. None makes the keyboard whole again, and returns 0.
+    int split_keyboard(const std::vector<Key>& keys);
+
+    // The keyboard, the mouse and the screen.
 
     /// In canvas pixels. A camera turns it into a point of the world.
     Vec2 pointer() const;
@@ -89,26 +65,46 @@ public:
     Vec2 wheel() const;
     /// Oldest first. The first finger also acts as the pointer and its left button.
     std::span<const Finger> fingers() const;
-    /// The UTF-8 text typed since the last tick.
+    /// The UTF-8 text typed since the last tick, on the keyboard or a TV remote.
     std::string_view text() const;
     /// What an input method is still composing.
     const CompositionEvent& composition() const;
     bool focused() const;
-    /// What is printed on the key in the player's layout, such as "Z" for `Key::w` in France; failing that, its name.
-    std::string_view key_label(Key key) const;
-    /// All that happened since the last tick, in order.
-    std::span<const Event> events() const;
+    const KeyboardLayout& keyboard_layout() const;
+    /// What to call it on the screen: a key's label in the player's layout, or a button's name.
+    std::string control_label(const Control& control) const;
+
+    // Bindings.
 
     /// Makes an action, or replaces its bindings: `bind("jump", {Key::space, PadButton::south})`.
-    void bind(std::string_view action, std::vector<Control> controls);
+    void bind(std::string_view action, std::vector<Control> controls, int player = everyone);
     /// Makes an axis, or replaces its binding. The actions must exist.
-    void bind_axis(std::string_view name, const AxisBinding& binding);
-    const std::vector<Control>& bindings(std::string_view action) const;
-    bool has_axis(std::string_view name) const;
+    void bind_axis(std::string_view name, const AxisBinding& binding, int player = everyone);
+    /// What to call an action or an axis on the screen. Phones show it on the button or stick that is bound to it.
+    void set_label(std::string_view name, std::string_view label, int player = everyone);
     /// In the order that they were made.
     const std::vector<std::string>& action_names() const;
     const std::vector<std::string>& axis_names() const;
 
+    /// "Press a key": the player's next press replaces the action's bindings on that kind of device. Neither the game
+    /// nor the UI sees that press. Escape gives up.
+    void start_rebinding(std::string_view action, int player = everyone);
+    void stop_rebinding();
+    /// The action that is waiting for a press; empty if none is.
+    std::string_view rebinding() const;
+    /// Whether such a press has changed a binding since the last tick: the moment to save.
+    bool was_rebound() const;
+    /// Everybody's bindings, for a save. Labels are not part of them.
+    Json save_bindings() const;
+    /// Call it after making the game's own: those that the save does not name stay. If it throws, nothing changes.
+    void load_bindings(const Json& saved);
+
+    // Events.
+
+    /// All that happened since the last tick, in order.
+    std::span<const Event> events() const;
+    /// Whose it is; nothing if its device is gone. Events of no player's count as player 0's.
+    std::optional<int> player_of(const Event& event) const;
     /// Starts a tick with the events that came since the last one. The engine calls this before each update.
     void advance(std::span<const Event> events);
 };

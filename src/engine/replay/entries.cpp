@@ -26,7 +26,7 @@ auto fields(Is<PointerEvent> auto& e) { return std::tie(e.position); }
 auto fields(Is<MouseButtonEvent> auto& e) { return std::tie(e.button, e.down); }
 auto fields(Is<WheelEvent> auto& e) { return std::tie(e.notches); }
 auto fields(Is<FingerEvent> auto& e) { return std::tie(e.id, e.position, e.down); }
-auto fields(Is<PadEvent> auto& e) { return std::tie(e.pad, e.connected, e.abilities); }
+auto fields(Is<PadEvent> auto& e) { return std::tie(e.pad, e.connected, e.abilities, e.identity); }
 auto fields(Is<PadButtonEvent> auto& e) { return std::tie(e.pad, e.button, e.down); }
 auto fields(Is<PadAxisEvent> auto& e) { return std::tie(e.pad, e.axis, e.value); }
 auto fields(Is<ActionEvent> auto& e) { return std::tie(e.action, e.down, e.player); }
@@ -41,6 +41,10 @@ auto fields(Is<DataEvent> auto& e) { return std::tie(e.name, e.json); }
 auto fields(Is<LoadEvent> auto& e) { return std::tie(e.load, e.percent, e.error); }
 auto fields(Is<ReloadEvent> auto& e) { return std::tie(e.path); }
 auto fields(Is<CommandEvent> auto& e) { return std::tie(e.line); }
+auto fields(Is<RemoteEvent> auto& e) { return std::tie(e.remote, e.presence, e.address); }
+auto fields(Is<RemoteButtonEvent> auto& e) { return std::tie(e.remote, e.button, e.down); }
+auto fields(Is<RemoteStickEvent> auto& e) { return std::tie(e.remote, e.stick, e.value); }
+auto fields(Is<RemoteTextEvent> auto& e) { return std::tie(e.remote, e.kind, e.text); }
 auto fields(Is<NamedText> auto& n) { return std::tie(n.name, n.text); }
 auto fields(Is<Tick> auto& t) { return std::tie(t.quiet_ticks, t.events); }
 auto fields(Is<Answer> auto& a) { return std::tie(a.question, a.failed, a.text); }
@@ -53,9 +57,10 @@ auto fields(Is<Header> auto& h) {
 }
 
 constexpr auto event_kinds = std::to_array<std::string_view>(
-    {"key",        "text",     "composition", "pointer", "mouse_button", "wheel",  "finger",     "pad",
-     "pad_button", "pad_axis", "action",      "axis",    "focus",        "canvas", "fullscreen", "quit",
-     "key_label",  "language", "data",        "load",    "reload",       "command"});
+    {"key",        "text",       "composition",   "pointer",      "mouse_button", "wheel", "finger",
+     "pad",        "pad_button", "pad_axis",      "action",       "axis",         "focus", "canvas",
+     "fullscreen", "quit",       "key_label",     "language",     "data",         "load",  "reload",
+     "command",    "remote",     "remote_button", "remote_stick", "remote_text"});
 static_assert(event_kinds.size() == std::variant_size_v<Event>);
 
 template <typename Value>

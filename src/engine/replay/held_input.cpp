@@ -18,6 +18,7 @@ std::optional<HeldInput::Subject> subject_of(const Event& event) {
     if (const auto* e = std::get_if<PadAxisEvent>(&event)) return about(e->pad, e->axis);
     if (const auto* e = std::get_if<ActionEvent>(&event)) return about(e->player, 0, e->action);
     if (const auto* e = std::get_if<AxisEvent>(&event)) return about(e->player, 0, e->axis);
+    if (const auto* e = std::get_if<RemoteEvent>(&event)) return about(e->remote, 0);
     if (std::holds_alternative<PointerEvent>(event) || std::holds_alternative<CompositionEvent>(event) ||
         std::holds_alternative<FocusEvent>(event) || std::holds_alternative<CanvasEvent>(event) ||
         std::holds_alternative<FullscreenEvent>(event)) {
@@ -58,6 +59,8 @@ void HeldInput::release(std::vector<Event>& queue) const {
             queue.push_back(std::move(event));
         }
         if (const auto* e = std::get_if<AxisEvent>(&latest)) queue.emplace_back(AxisEvent{e->axis, {}, e->player});
+        if (const auto* e = std::get_if<RemoteEvent>(&latest))
+            queue.emplace_back(RemoteEvent{e->remote, RemoteEvent::Presence::gone});
         if (std::holds_alternative<CompositionEvent>(latest)) queue.emplace_back(CompositionEvent{});
         if (std::holds_alternative<FocusEvent>(latest)) queue.emplace_back(FocusEvent{true});
     }

@@ -35,6 +35,12 @@ class Probe : public Game {
     void update(Context& ctx) override {
         if (ctx.tick() == 0) std::puts("ready");
         report_input(ctx);
+        if (ctx.input().pressed(Key::f2)) {
+            std::printf("labels");
+            for (const Key key : {Key::q, Key::w, Key::semicolon, Key::m, Key::apostrophe, Key::digit_2, Key::enter})
+                std::printf(" %s", ctx.input().control_label(key).c_str());
+            std::printf(", a is on %s\n", Control(ctx.input().keyboard_layout().keys_for("a").at(0)).name().data());
+        }
         if (ctx.input().pressed("fail")) throw Error("the probe was told to fail: 100% \"déjà\"");
     }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace parlor {
+
+/// One that is up, with an IPv4 address.
+struct NetworkInterface {
+    std::string name{};
+    std::array<std::uint8_t, 4> address{};
+};
+
+/// Reads the system's list. It contacts nothing.
+std::vector<NetworkInterface> network_interfaces();
+/// The address that another device in the room is the likeliest to reach; nothing if there is only loopback.
+std::optional<std::string> lan_address(std::span<const NetworkInterface> interfaces);
+/// Whether it is loopback, link-local or in a private range.
+bool is_nearby(const std::array<std::uint8_t, 4>& address);
+
+/// So many bytes, up to 256, of the system's entropy, in hex. Throws if it has none to give.
+std::string random_hex(std::size_t bytes);
+
+}  // namespace parlor

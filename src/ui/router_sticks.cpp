@@ -1,0 +1,95 @@
+// Sticks and triggers, as presses.
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+
+#include "input/analog_buttons.hpp"
+#include "ui/router.hpp"
+#include "ui/state.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// Leaves in `kept` the latest reading of each stick, if the UI has used it.
+template <typename Reading>
+void note_reading(std::vector<Event>& kept, const Reading& reading, bool is_used) {
+    const auto at_rest = [](Reading each) {
+        each.value = {};
+        return each;
+    };
+    std::erase_if(kept, [&](const Event& event) {
+        const auto* earlier = std::get_if<Reading>(&event);
+        return earlier != nullptr && at_rest(*earlier) == at_rest(reading);
+    });
+    if (is_used && reading != at_rest(reading)) kept.emplace_back(reading);
+}
+
+}  // namespace
+
+bool Router::set_directions(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading) {
+    // One at a time, so that a slanted push is one press.
+    const auto travel = [&](std::size_t at) { return dot(reading, direction_of(static_cast<UiInput::Kind>(at))); };
+    std::size_t chosen = sources.size();
+    float farthest = press_travel;
+    for (std::size_t at = 0; at < sources.size(); ++at) {
+        const bool is_held = std::ranges::count(seat.holds, sources[at], &Hold::source) > 0;
+        const float weight = is_held && travel(at) > release_travel ? 2 : travel(at);
+        if (weight > farthest) std::tie(chosen, farthest) = std::pair(at, weight);
+    }
+    bool is_used = false;
+    for (std::size_t at = 0; at < sources.size(); ++at)
+        is_used = set_button(seat, sources[at], at == chosen) || is_used;
+    return is_used;
+}
+
+bool Router::take_stick(Seat& seat, std::string_view name) {
+    const Bindings::Axis* cursor = cursor_axis(seat);
+    const bool steers = cursor != nullptr && !cursor->stick.empty() && axes_of(cursor->stick) == axes_of(name);
+    const bool is_kept = focus_of(seat).is_active && !game_.awaits_press(seat.player);
+    if (name != Stick::left && name != Stick::right) return is_kept && steers && cursor->stick == name;
+
+    const auto up = static_cast<int>(name == Stick::left ? PadButton::left_stick_up : PadButton::right_stick_up);
+    const auto source_of = [up](int step) { return Source::of(static_cast<PadButton>(up + step)); };
+    const std::array sources{source_of(0), source_of(1), source_of(2), source_of(3)};
+    // Even short of a press, a stick that works the menu does not move the hero.
+    const bool navigates =
+        std::ranges::any_of(sources, [&](const Source& each) { return meaning_of(seat, each).has_value(); });
+    const Vec2 reading = devices_.player(seat.player).stick(name, release_travel);
+    return set_directions(seat, sources, steers ? Vec2{} : reading) || ((steers || navigates) && is_kept);
+}
+
+bool Router::take(PadAxisEvent& event, Seat& seat) {
+    bool is_used = false;
+    if (event.axis >= PadAxis::left_trigger) {
+        const PadButton trigger =
+            event.axis == PadAxis::left_trigger ? PadButton::left_trigger : PadButton::right_trigger;
+        is_used = set_button(seat, Source::of(trigger), devices_.player(seat.player).control(trigger).held);
+    } else {
+        is_used = take_stick(seat, event.axis <= PadAxis::left_y ? Stick::left : Stick::right);
+        note_reading(seat.kept_sticks, event, is_used);
+    }
+    if (is_used) event.value = 0;
+    return false;
+}
+
+bool Router::take(RemoteStickEvent& event, Seat& seat) {
+    const bool is_used = take_stick(seat, event.stick);
+    note_reading(seat.kept_sticks, event, is_used);
+    if (is_used) event.value = {};
+    return false;
+}
+
+void Router::give_back_sticks(Seat& seat, std::vector<Event>& events) {
+    if (seat.kept_sticks.empty()) return;
+    state_.settle();
+    if (focus_of(seat).is_active) return;
+    for (Hold& hold : seat.holds) {
+        const Control& control = hold.source.control;
+        if (control.kind() == Control::Kind::pad && control.code() >= static_cast<int>(PadButton::left_stick_up))
+            hold.is_used = false;
+    }
+    std::ranges::move(seat.kept_sticks, std::back_inserter(events));
+    seat.kept_sticks.clear();
+}
+
+}  // namespace parlor::detail
