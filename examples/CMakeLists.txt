@@ -4,6 +4,7 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     parlor_program(example-${name} ${source})
 endforeach()
+parlor_embed(example-quiz quiz_page quiz_page)
 
 # A link, so that --hot-reload sees the files that are edited.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

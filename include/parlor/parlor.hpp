@@ -11,6 +11,7 @@
 #include "parlor/image.hpp"
 #include "parlor/input.hpp"
 #include "parlor/platform.hpp"
+#include "parlor/remote.hpp"
 #include "parlor/scene.hpp"
 #include "parlor/text.hpp"
 #include "parlor/tiles.hpp"

@@ -24,6 +24,7 @@ build() {
 
 # test_preset PRESET [CTEST FLAGS...]
 test_preset() {
+    need_node_modules
     configure "$1" -DPARLOR_TESTS=ON
     build "$1" programs tests
     ctest --test-dir "$root/build/$1" --parallel "$jobs" --output-on-failure --no-tests=error "${@:2}" |

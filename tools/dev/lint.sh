@@ -26,6 +26,9 @@ command_lint() {
     need engine tests bench lint
     project_files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
     project_files dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources --source-path="$root"
+    need_node_modules
+    (cd "$root" && project_files '*.js' | xargs -0 node_modules/.bin/eslint --max-warnings 0)
+    "$root/node_modules/.bin/tsc" --project "$root/jsconfig.json"
     configure lint
     local file units chosen
     # What parlor_embed writes is there only after a build, and holds none of our code.

@@ -6,10 +6,15 @@ packages_for() {
     engine)
         echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
             libharfbuzz-dev libhwy-dev libsdl2-dev libpugixml-dev libspng-dev libstb-dev libutf8proc-dev \
-            libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+            libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libboost1.81-dev libqrcodegencpp-dev
         ;;
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
-    tests) echo "$(packages_for fonts)" libgtest-dev libgmock-dev librapidcheck-dev openbox xdotool xvfb ;;
+    tests)
+        echo "$(packages_for fonts)" chromium libgtest-dev libgmock-dev librapidcheck-dev openbox x11-xkb-utils \
+            xdotool xvfb zbar-tools
+        ;;
+    # Debian's packages would clash with a Node.js from elsewhere.
+    node) command -v npm >/dev/null || echo nodejs npm ;;
     bench) echo libbox2d-dev libpixman-1-dev ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
@@ -53,4 +58,14 @@ need() {
     "${apt[@]}" update >&2 || true
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 ||
         die 1 "apt could not install: ${missing[*]}"
+}
+
+# Installs what package-lock.json lists, unless that has been done.
+need_node_modules() {
+    local stamp=${root:?}/node_modules/installed.json
+    cmp -s "$root/package-lock.json" "$stamp" && return
+    need node
+    echo "dev: installing the npm packages" >&2
+    (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2) || die 1 "npm could not install the packages"
+    cp "$root/package-lock.json" "$stamp"
 }

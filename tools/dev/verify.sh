@@ -55,6 +55,16 @@ seed_fuzzer() {
     image) cp "$root"/tests/image/data/* "$2" ;;
     replay) cp "$root"/tests/replay/data/* "$2" ;;
     script) cat "$root"/games/*/*.script >"$2/demos" ;;
+    phone_message)
+        echo '{"buttons": {"ok": true}, "sticks": {"1": {"x": 0.5, "y": 1e9}}, "custom": [{"a": "\u00e9"}]}' >"$2/state"
+        echo '{"message": [1, null], "answer": "yes"}' >"$2/once"
+        ;;
+    request)
+        printf %s /keypress/Lit_%C3%A9 >"$2/key"
+        printf %s '/a/b?key=k' >"$2/file"
+        printf %s /query/device-info >"$2/info"
+        printf 'M-SEARCH * HTTP/1.1\r\nST: roku:ecp\r\n' >"$2/search"
+        ;;
     aseprite) cp "$data"/*.aseprite "$art"/*.aseprite "$2" ;;
     bmfont) cp "$data"/*.fnt "$2" ;;
     pack) (cd "$data" && cmake -E tar cf "$2/pack" --format=zip chest.tx tiles.png) ;;

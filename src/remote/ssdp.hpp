@@ -1,0 +1,22 @@
+// How a game describes itself to apps that look for a TV.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace parlor::remote {
+
+struct TvIdentity {
+    std::string name{};
+    std::string serial{};
+    std::string url{};
+};
+
+/// The answer to an SSDP search for `roku:ecp`, or for everything; empty for any other datagram.
+std::string answer_search(std::string_view datagram, const TvIdentity& tv);
+/// The XML at the URL that the answer gives.
+std::string device_description(const TvIdentity& tv);
+/// The XML of /query/device-info.
+std::string device_info(const TvIdentity& tv);
+
+}  // namespace parlor::remote

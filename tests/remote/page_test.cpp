@@ -1,0 +1,112 @@
+// The stock page, and a game's own, in a real browser.
+#include "remote/party.hpp"
+#include "support/browser.hpp"
+
+namespace parlor::test {
+namespace {
+
+class Page : public Party {
+protected:
+    void join() {
+        browser.open(open().url());
+        ASSERT_TRUE(shows("playing"));
+    }
+    bool shows(const std::string& status) {
+        return comes_true([&] { return browser.value_of("document.body.dataset.status") == status; });
+    }
+    static std::string button(const std::string& name) { return "[data-button=" + name + "]"; }
+
+    Browser browser;
+};
+
+TEST_F(Page, IsAGamepadEitherWayUp) {
+    join();
+    for (const Size screen : {Size{320, 480}, Size{390, 760}, Size{568, 270}, Size{844, 340}, Size{1024, 768}}) {
+        SCOPED_TRACE(screen);
+        browser.set_screen(screen);
+        ASSERT_TRUE(eventually([&] { return browser.value_of("innerWidth") == screen.w; }));
+        std::vector<Rect> parts;
+        for (const std::string& part : {std::string("#stick"), button("ok"), button("b"), button("back")}) {
+            const Rect box = browser.box_of(part);
+            EXPECT_TRUE(box.x >= 0 && box.y >= browser.box_of("header").end().y) << part;
+            EXPECT_TRUE(box.end().x <= screen.w && box.end().y <= screen.h && box.w >= 44) << part;
+            for (const Rect other : parts)
+                EXPECT_GE(distance(box.center(), other.center()), (box.w + other.w) / 2) << part;
+            parts.push_back(box);
+        }
+
+        const Vec2 stick = parts[0].center();
+        const Vec2 fire = parts[2].center();
+        browser.touch("touchStart", {{1, stick}});
+        browser.touch("touchStart", {{1, stick}, {2, fire}});
+        // The fingers part, as if to zoom, and one slides off its button.
+        browser.touch("touchMove", {{1, stick - Vec2{0, parts[0].h}}, {2, fire + Vec2{30, -90}}});
+        ASSERT_TRUE(comes_true([&] { return input.axis("move") == Vec2{0, -1} && input.down("action"); }));
+        EXPECT_EQ(browser.value_of("[visualViewport.scale, scrollX, scrollY]"), (Json{1, 0, 0}));
+        browser.touch("touchEnd", {{2, fire}});
+        ASSERT_TRUE(comes_true([&] { return input.released("action"); }));
+        EXPECT_EQ(input.axis("move"), (Vec2{0, -1}));
+        browser.touch("touchStart", {{1, stick - Vec2{0, parts[0].h}}, {3, parts[1].center()}});
+        ASSERT_TRUE(comes_true([&] { return input.pressed("confirm"); }));
+        browser.touch("touchCancel");
+        ASSERT_TRUE(comes_true([&] { return input.held().empty() && input.stick("1") == Vec2{}; }));
+        browser.tap(button("back"));
+        ASSERT_TRUE(comes_true([&] { return input.pressed("cancel"); }));
+    }
+    EXPECT_EQ(browser.value_of("performance.getEntriesByType('resource').every(e => e.name.startsWith(origin))"), true);
+}
+
+TEST_F(Page, ShowsWhatTheGameSaysAsTextAndAnswers) {
+    const std::string markup = "<img src=x onerror=alert(1)>";
+    input.set_label("confirm", markup);
+    join();
+    browser.value_of("navigator.vibrate = (time) => window.vibration = time");
+    phones->set_color(0, {255, 0, 0});
+    phones->prompt(0, markup);
+    ctx.rumble(0);
+    ASSERT_TRUE(comes_true([&] { return browser.value_of("window.vibration") == 200; }));
+    EXPECT_EQ(browser.text_of(button("ok")), markup);
+    EXPECT_EQ(browser.text_of("#question"), markup);
+    EXPECT_EQ(browser.value_of("document.images.length"), 0);
+    EXPECT_EQ(browser.value_of("getComputedStyle(document.getElementById('knob')).backgroundColor"), "rgb(255, 0, 0)");
+    browser.call("Input.insertText", {{"text", "Zoé 🙂"}});
+    browser.tap("#prompt button");
+    EXPECT_TRUE(comes_true([&] { return input.answer() == "Zoé 🙂"; }));
+
+    browser.tap("#leave");
+    EXPECT_TRUE(comes_true([&] { return !input.is_present(); }));
+    EXPECT_TRUE(shows("left"));
+    browser.tap("#rejoin");
+    EXPECT_TRUE(shows("playing"));
+    EXPECT_EQ(input.id(), 2);
+
+    // Too much to take at once, so the game drops it; and it comes back by itself.
+    for (int n = 0; n < 40; ++n) phones->send(0, std::string(60000, 'a'));
+    ASSERT_TRUE(comes_true([&] { return input.is_away(); }));
+    EXPECT_TRUE(comes_true([&] { return !input.is_away(); }));
+    EXPECT_EQ(input.id(), 2);
+    phones->close();
+    EXPECT_TRUE(shows("over"));
+    remote::open_phones(ctx, {.address = "127.0.0.1", .port = phones->port()});
+    browser.tap("#rejoin");
+    EXPECT_TRUE(shows("expired"));
+}
+
+TEST(OwnPage, TheQuizTakesAnAnswerAndAsksAgain) {
+    const TempDir dir;
+    Process quiz({program("example-quiz"), "--headless", "--bind", "127.0.0.1", "--port", "0", "--script",
+                  dir.write("script", "1 capture " + (dir / "code.png").string() + "\n20000 quit")});
+    std::string url;
+    ASSERT_TRUE(eventually([&] {
+        return !(url = run_command({"zbarimg", "--nodbus", "--quiet", "--raw", dir / "code.png"}).out).empty();
+    }));
+    Browser browser;
+    browser.open(url.substr(0, url.size() - 1));
+    ASSERT_TRUE(eventually([&] { return browser.text_of("button").is_string(); }));
+    EXPECT_EQ(browser.text_of("#status"), "Player 1");
+    browser.value_of("document.querySelectorAll('button').forEach((button) => button.click())");
+    EXPECT_TRUE(eventually([&] { return browser.value_of("document.querySelector('button').disabled") == false; }));
+}
+
+}  // namespace
+}  // namespace parlor::test
