@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <parlor/core.hpp>
 
 namespace rocks::palette {
@@ -24,5 +25,9 @@ inline constexpr auto mint = parlor::Color::hex("6bf59a");
 inline constexpr auto gold = parlor::Color::hex("ffd94a");
 inline constexpr auto flame = parlor::Color::hex("ff8a36");
 inline constexpr auto rose = parlor::Color::hex("ff4575");
+
+/// By player.
+inline constexpr std::array crew{
+    cyan, rose, gold, mint, flame, parlor::Color::hex("b98bff"), snow, parlor::Color::hex("4f7dff")};
 
 }  // namespace rocks::palette

@@ -1,6 +1,7 @@
 #include "play.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "palette.hpp"
 #include "ship.hpp"
@@ -13,9 +14,13 @@ using namespace palette;
 void Play::on_enter(Context& /*ctx*/) {
     prepare_effects(*this, game.art);
     camera().set_shake_options({.max_offset = 6, .decay = 1.6f});
-    listen<Scored>([this](const Scored& scored) { earn(scored.points, scored.at); });
-    listen<ShipLost>([this](ShipLost) { lose_ship(); });
-    add_ship();
+    listen<Scored>([this](const Scored& scored) { earn(pilot_with(scored.pilot), scored.points, scored.at); });
+    listen<ShipLost>([this](ShipLost lost) { lose_ship(pilot_with(lost.pilot)); });
+    if (game.is_party()) {
+        call_the_roll();
+    } else {
+        add_ship(pilots.emplace_back(Pilot{.is_here = true}));
+    }
     announce_wave();
 }
 
@@ -23,10 +28,18 @@ void Play::on_late_update(Context& ctx) {
     ctx.watch("score", score);
     ctx.watch("rocks", count("rock"));
     if (const Actor ship = find("ship")) ctx.watch("ship", ship.position());
-    if (lives == 0) return;
+    if (is_over_) return;
+    if (game.is_party()) call_the_roll();
+    if (std::ranges::none_of(pilots, &Pilot::is_here)) return game.show_first_screen();
+    is_over_ = std::ranges::none_of(pilots, [](const Pilot& pilot) { return pilot.is_here && pilot.lives > 0; });
+    if (is_over_) {
+        stage().push<GameOver>(game);
+        return;
+    }
 
-    const Input& input = ctx.input();
-    if (input.pressed("pause") || input.pressed("cancel") || !input.focused()) stage().push<Paused>(game);
+    // Phones work on without the focus.
+    const bool is_unwatched = !ctx.input().focused() && !game.is_party();
+    if (anyone_pressed("pause") || anyone_pressed("cancel") || is_unwatched) stage().push<Paused>(game);
     if (wave_break_.done() && count("rock") == 0) announce_wave();
     if (wave >= first_saucer_wave && next_saucer_.done() && !find("saucer")) {
         next_saucer_ = after(Seconds{saucer_interval}, [this] { add_saucer(); });
@@ -35,33 +48,33 @@ void Play::on_late_update(Context& ctx) {
     if (streak_left == 0) streak_ = 0;
 }
 
-void Play::on_draw(Context& ctx, Renderer& r) const {
-    const Font& font = ctx.font();
-    const std::string points = std::to_string(score);
-    font.draw(r, points, {5, 3}, {.color = snow, .outline = night});
-    if (multiplier() > 1) {
-        const float x = font.measure(points).x + 11;
-        font.draw(r, "×" + std::to_string(multiplier()), {x, 3}, {.color = gold, .outline = night});
-        r.fill_rect({x, 14, 12 * streak_left / streak_time, 1}, gold);
-    }
-    for (int i = 0; i < lives; ++i) r.draw(game.art.life, {field.w - 8 - 8 * static_cast<float>(i), 8});
-
-    const Actor actor = find("ship");
-    const Ship* ship = actor ? actor.get<Ship>() : nullptr;
-    float y = field.h - 10;
-    for (const Power power : all_powers) {
-        if (ship == nullptr || !ship->has(power)) continue;
-        r.draw(game.art.icon_of(power), {10, y});
-        r.fill_rect({19, y - 1, 30 * ship->time_left(power) / power_time, 3}, style_of(power).color);
-        y -= 13;
-    }
-
-    write(r, "WAVE " + std::to_string(wave), 3, steel);
-}
-
 int Play::multiplier() const { return std::min(1 + streak_ / hits_per_multiplier, top_multiplier); }
 
-void Play::add_ship() { spawn<Ship>({.position = field.center(), .name = "ship", .layer = 3}); }
+Pilot& Play::pilot_with(int id) { return *std::ranges::find(pilots, id, &Pilot::id); }
+
+void Play::call_the_roll() {
+    const Input& input = context().input();
+    for (int player = 0; player < most_ships; ++player) {
+        const int id = input.player(player).id();
+        if (id != 0 && std::ranges::count(pilots, id, &Pilot::id) == 0) pilots.push_back({player, id});
+    }
+    for (Pilot& pilot : pilots) {
+        const bool was_here = std::exchange(pilot.is_here, input.player(pilot.player).id() == pilot.id);
+        if (pilot.is_here && !was_here && pilot.lives > 0) add_ship(pilot);
+        if (pilot.is_here) continue;
+        pilot.respawn.cancel();
+        if (pilot.ship) pilot.ship.destroy();
+    }
+}
+
+void Play::add_ship(Pilot& pilot) {
+    const float heading = math::pi * (2 * static_cast<float>(pilot.player) / most_ships - 0.5f);
+    const Vec2 start = field.center() + Vec2::from_angle(heading) * (game.is_party() ? start_circle : 0);
+    Ship& ship = spawn<Ship>({.position = start, .name = "ship", .tags = {"ship"}, .layer = 3}, pilot.player, pilot.id,
+                             game.is_party() ? crew[pilot.player] : Color::white);
+    ship.heading = heading;
+    pilot.ship = ship;
+}
 
 void Play::announce_wave() {
     const Actor banner =
@@ -72,12 +85,16 @@ void Play::announce_wave() {
 }
 
 void Play::add_rocks() {
-    const Actor ship = find("ship");
-    const Vec2 haven = ship ? ship.position() : field.center();
+    std::vector<Vec2> havens;
+    for (const Actor& ship : tagged("ship")) havens.push_back(ship.position());
+    if (havens.empty()) havens.push_back(field.center());
+    // However many ships there are, together they keep no more of the field clear than one does.
+    const float clearance = safe_distance / math::sqrt(static_cast<float>(havens.size()));
     Random& random = context().random();
-    while (count("rock") < std::min(wave + 2, most_rocks_in_wave)) {
+    while (count("rock") < std::min(wave + 1 + static_cast<int>(havens.size()), most_rocks_in_wave)) {
         const Vec2 place = random.point_in(Rect::of(field));
-        if (wrapped_offset(haven, place).length() > safe_distance) Rock::launch(*this, 0, place, random.angle(), wave);
+        const auto is_clear = [&](Vec2 haven) { return wrapped_offset(haven, place).length() > clearance; };
+        if (std::ranges::all_of(havens, is_clear)) Rock::launch(*this, 0, place, random.angle(), wave);
     }
 }
 
@@ -88,26 +105,28 @@ void Play::add_saucer() {
     spawn<Saucer>({.position = start, .velocity = {way * saucer_speed, 0}}, wave);
 }
 
-void Play::earn(int points, Vec2 at) {
-    if (lives == 0) return;
+void Play::earn(Pilot& pilot, int points, Vec2 at) {
+    if (pilot.lives == 0) return;
     points *= multiplier();
-    label(*this, at, bone, std::to_string(points));
-    if ((score + points) / extra_life_score > score / extra_life_score) {
-        ++lives;
+    label(*this, at, game.is_party() ? crew[pilot.player] : bone, std::to_string(points));
+    if ((pilot.score + points) / extra_life_score > pilot.score / extra_life_score) {
+        ++pilot.lives;
         label(*this, at - Vec2{0, 12}, mint, "EXTRA SHIP");
     }
+    pilot.score += points;
     score += points;
     ++streak_;
     streak_left = streak_time;
 }
 
-void Play::lose_ship() {
+void Play::lose_ship(Pilot& pilot) {
     streak_ = 0;
-    if (--lives > 0) {
-        after(Seconds{respawn_delay}, [this] { add_ship(); });
-    } else {
-        stage().push<GameOver>(game);
-    }
+    if (--pilot.lives > 0)
+        pilot.respawn = after(Seconds{respawn_delay}, [this, id = pilot.id] { add_ship(pilot_with(id)); });
+}
+
+void Play::offer_score() {
+    if (!game.is_party()) game.high_score.offer(context().saves(), score);
 }
 
 }  // namespace rocks

@@ -5,16 +5,39 @@
 
 namespace rocks {
 
+/// Who can join, from the command line.
+struct Options {
+    bool phones = false;
+    std::string address{};
+    int port = parlor::remote::PhoneOptions().port;
+    int tv_port = -1;  ///< Negative for no TV remotes.
+};
+
 /// The stage, with what its scenes share.
 class Rocks final : public parlor::Stage {
 public:
-    static parlor::Config config() { return {.title = "Rocks", .id = "rocks", .version = "1.1", .canvas = field}; }
+    static parlor::Config config() { return {.title = "Rocks", .id = "rocks", .version = "1.2", .canvas = field}; }
+
+    explicit Rocks(Options options = {}) : options_(std::move(options)) {}
 
     void init(parlor::Context& ctx) override;
+    void update(parlor::Context& ctx) override;
     void draw(parlor::Context& ctx, parlor::Renderer& r) override;
+
+    /// Each player has a ship of their own.
+    bool is_party() const { return phones != nullptr; }
+    /// The title, or a party's lobby.
+    void show_first_screen();
 
     Art art;
     HighScore high_score;
+    parlor::remote::Phones* phones = nullptr;
+    std::string crew_name;
+
+private:
+    void open_doors(parlor::Context& ctx);
+
+    Options options_;
 };
 
 }  // namespace rocks

@@ -21,6 +21,14 @@ constexpr Vec2 middle = field.center();
 
 }  // namespace
 
+bool Screen::anyone_pressed(std::string_view action) const {
+    const Input& input = context().input();
+    for (int player = 0; player < std::min(input.player_count(), most_ships); ++player) {
+        if (input.player(player).pressed(action)) return true;
+    }
+    return false;
+}
+
 void Screen::write(Renderer& r, std::string_view text, float y, Color color, float scale) const {
     context().font().draw(r, text, {middle.x, y},
                           {.color = color, .scale = scale, .align = Align::center, .outline = night});
@@ -42,8 +50,8 @@ void Title::on_enter(Context& ctx) {
 }
 
 void Title::on_update(Context& ctx) {
-    if (ctx.input().pressed("confirm")) stage().replace<Play>(game);
-    if (ctx.input().pressed("cancel")) ctx.quit();
+    if (anyone_pressed("confirm")) stage().replace<Play>(game);
+    if (anyone_pressed("cancel")) ctx.quit();
 }
 
 void Title::on_draw(Context& ctx, Renderer& r) const {
@@ -65,24 +73,24 @@ void Title::on_draw(Context& ctx, Renderer& r) const {
     }
 }
 
-void Paused::on_update(Context& ctx) {
-    if (ctx.input().pressed("cancel")) {
-        game.replace_all<Title>(game);
-    } else if (ctx.input().pressed("pause") || ctx.input().pressed("confirm")) {
+void Paused::on_update(Context& /*ctx*/) {
+    if (anyone_pressed("cancel")) {
+        game.show_first_screen();
+    } else if (anyone_pressed("pause") || anyone_pressed("confirm")) {
         game.pop();
     }
 }
 
 void Paused::on_draw(Context& /*ctx*/, Renderer& r) const {
     dialog(r, "PAUSED", cyan, {124, 60});
-    write(r, "P to go on", 91, snow);
-    write(r, "Esc to give up", 103, steel);
+    write(r, game.is_party() ? "Start to go on" : "P to go on", 91, snow);
+    write(r, game.is_party() ? "Pause to give up" : "Esc to give up", 103, steel);
 }
 
-void GameOver::on_update(Context& ctx) {
+void GameOver::on_update(Context& /*ctx*/) {
     if (time() <= restart_delay) return;
-    if (ctx.input().pressed("confirm")) game.replace_all<Play>(game);
-    if (ctx.input().pressed("cancel")) game.replace_all<Title>(game);
+    if (anyone_pressed("confirm")) game.replace_all<Play>(game);
+    if (anyone_pressed("cancel")) game.show_first_screen();
 }
 
 void GameOver::on_draw(Context& /*ctx*/, Renderer& r) const {
@@ -90,8 +98,16 @@ void GameOver::on_draw(Context& /*ctx*/, Renderer& r) const {
     const Play& play = *game.find<Play>();
     dialog(r, "GAME OVER", rose, {156, 82});
     write(r, std::to_string(play.score) + " points, wave " + std::to_string(play.wave), 82, snow);
-    write(r, play.score > play.score_to_beat ? "A NEW BEST!" : "Best " + std::to_string(play.score_to_beat), 94, gold);
-    if (time() > restart_delay) write(r, "Enter to play again", 113, blink(time(), 1) ? cyan : steel);
+    if (game.is_party()) {
+        const Pilot& best = *std::ranges::max_element(play.pilots, {}, &Pilot::score);
+        const std::string of_crew = game.crew_name.empty() ? "" : " of " + game.crew_name;
+        write(r, "P" + std::to_string(best.player + 1) + of_crew + " wins", 94, crew[best.player]);
+    } else {
+        write(r, play.score > play.score_to_beat ? "A NEW BEST!" : "Best " + std::to_string(play.score_to_beat), 94,
+              gold);
+    }
+    if (time() <= restart_delay) return;
+    write(r, game.is_party() ? "Start to play again" : "Enter to play again", 113, blink(time(), 1) ? cyan : steel);
 }
 
 }  // namespace rocks

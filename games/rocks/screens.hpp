@@ -13,6 +13,7 @@ public:
 
 protected:
     float time() const { return static_cast<float>(age()) * context().dt(); }
+    bool anyone_pressed(std::string_view action) const;
     void write(parlor::Renderer& r, std::string_view text, float y, Color color, float scale = 1) const;
     void dialog(parlor::Renderer& r, std::string_view heading, Color color, Vec2 size) const;
 

@@ -11,7 +11,7 @@ using namespace palette;
 
 void Ship::on_update(Context& ctx) {
     Thing::on_update(ctx);
-    const Input& input = ctx.input();
+    const PlayerInput input = ctx.input().player(player_);
     // The turn has an axis of its own, so that thrusting does not slow it as it would on a diagonal.
     heading = math::wrap(heading + input.axis("turn").x * turn_speed * ctx.dt(), -math::pi, math::pi);
     const Vec2 ahead = Vec2::from_angle(heading);
@@ -33,7 +33,7 @@ void Ship::fire() {
     const int side_barrels = has(Power::spread) ? 1 : 0;
     for (int barrel = -side_barrels; barrel <= side_barrels; ++barrel) {
         const Vec2 aim = Vec2::from_angle(heading + static_cast<float>(barrel) * spread_angle);
-        Shot::fire(scene(), position() + aim * ship_radius, aim * shot_speed + velocity() / 2, false);
+        Shot::fire(scene(), position() + aim * ship_radius, aim * shot_speed + velocity() / 2, pilot_);
     }
 }
 
@@ -45,17 +45,18 @@ void Ship::on_collision_enter(const Collision& collision) {
         label(scene(), pickup->place() - Vec2{0, 8}, style.color, style.name);
         pickup->destroy();
     } else {
-        collision.other.get<Thing>()->hit(velocity(), true);
-        hit({}, false);
+        collision.other.get<Thing>()->hit(velocity(), pilot_);
+        hit({}, nobody);
     }
 }
 
-void Ship::hit(Vec2 /*blow*/, bool /*is_earned*/) {
+void Ship::hit(Vec2 /*blow*/, int /*pilot*/) {
     if (has(Power::shield)) return;
     destroy();
     spray(scene(), place(), velocity(), 30, 150, {snow, rose, gold});
     blast(scene(), place(), rose, 52, 1);
-    scene().broadcast(ShipLost{});
+    context().rumble(player_, {.seconds = 0.3f});
+    scene().broadcast(ShipLost{pilot_});
 }
 
 void Ship::draw(Renderer& r) const {
@@ -67,7 +68,7 @@ void Ship::draw(Renderer& r) const {
             r.fill_triangle({-3, -1.5f}, {3 - length, 0}, {-3, 1.5f}, gold);
         });
     }
-    r.draw(art().ship.at(heading), {});
+    r.draw(art().ship.at(heading), {}, {.tint = tint_});
     if (time_left(Power::shield) > warning_time || (has(Power::shield) && blink(time(), 0.2f))) {
         // The ship is an odd number of pixels wide, so its centre is the centre of a pixel.
         constexpr Vec2 center{0.5f, 0.5f};

@@ -1,5 +1,7 @@
 #include "things.hpp"
 
+#include <algorithm>
+
 #include "palette.hpp"
 
 namespace rocks {
@@ -51,17 +53,17 @@ void Rock::on_create() {
     tumble_ = context().random().between(0.9f, 2.2f) * (velocity().y > 0 ? 1.0f : -1.0f);
 }
 
-void Rock::hit(Vec2 blow, bool is_earned) {
+void Rock::hit(Vec2 blow, int pilot) {
     const RockKind& kind = rock_kinds[kind_];
     destroy();
     spray(scene(), place(), velocity(), math::round_to_int(kind.radius * 0.7f), 30 + kind.radius * 4,
           {sand, stone, gold});
     blast(scene(), place(), flame, kind.radius * 1.8f, kind.trauma);
-    if (is_earned) scene().broadcast(Scored{kind.points, place()});
+    if (pilot != nobody) scene().broadcast(Scored{pilot, kind.points, place()});
 
     const int smaller = kind_ + 1;
     if (smaller == std::ssize(rock_kinds)) {
-        if (is_earned && context().random().chance(pickup_chance)) Pickup::drop(scene(), position());
+        if (pilot != nobody && context().random().chance(pickup_chance)) Pickup::drop(scene(), position());
         return;
     }
     // The halves fly to either side of the blow, and so not straight back at the player.
@@ -74,23 +76,25 @@ void Rock::hit(Vec2 blow, bool is_earned) {
 
 void Rock::draw(Renderer& r) const { r.draw(art().rocks[kind_][shape_].at(tumble_ * (time() + 9)), {}); }
 
-void Shot::fire(Scene& scene, Vec2 position, Vec2 velocity, bool is_hostile) {
+void Shot::fire(Scene& scene, Vec2 position, Vec2 velocity, int pilot) {
+    const bool is_hostile = pilot == nobody;
     const Seconds life{is_hostile ? saucer_shot_life : shot_life};
     scene
         .spawn<Shot>({.position = position, .velocity = velocity, .tags = {"shot"}, .layer = 2, .lifetime = life},
-                     is_hostile)
+                     pilot)
         .set_body(shot_radius,
                   {.member_of = 0, .collides_with = group::rock | (is_hostile ? group::ship : group::saucer)});
 }
 
 void Shot::on_collision_enter(const Collision& collision) {
-    collision.other.get<Thing>()->hit(velocity(), !is_hostile_);
+    collision.other.get<Thing>()->hit(velocity(), pilot_);
     destroy();
 }
 
 void Shot::draw(Renderer& r) const {
-    draw_glow(r, art(), {}, is_hostile_ ? 9 : 7, is_hostile_ ? rose : cyan.faded(0.8f));
-    is_hostile_ ? r.fill_circle({}, 2, rose) : r.line(velocity() * -0.025f, {}, cyan);
+    const bool is_hostile = pilot_ == nobody;
+    draw_glow(r, art(), {}, is_hostile ? 9 : 7, is_hostile ? rose : cyan.faded(0.8f));
+    is_hostile ? r.fill_circle({}, 2, rose) : r.line(velocity() * -0.025f, {}, cyan);
     r.fill_circle({}, 1, snow);
 }
 
@@ -118,12 +122,14 @@ void Saucer::on_create() {
     add_animation(art().saucer, {.layer = 1});
     add_collider(Circle{{}, saucer_radius}, {.member_of = group::saucer, .collides_with = 0});
     every(Seconds{saucer_reload_time}, [this] {
-        const Actor ship = scene().find("ship");
-        if (!ship) return;
+        const std::vector<Actor> ships = scene().tagged("ship");
+        if (ships.empty()) return;
+        const Actor ship = std::ranges::min(
+            ships, {}, [&](const Actor& each) { return distance(each.get<Thing>()->place(), position()); });
         const float wobble = 0.8f / static_cast<float>(wave_);
         const float aim =
             (ship.get<Thing>()->place() - position()).angle() + context().random().between(-wobble, wobble);
-        Shot::fire(scene(), position(), Vec2::from_angle(aim) * saucer_shot_speed, true);
+        Shot::fire(scene(), position(), Vec2::from_angle(aim) * saucer_shot_speed, nobody);
     });
 }
 
@@ -131,11 +137,11 @@ void Saucer::on_update(Context& /*ctx*/) {
     set_velocity({velocity().x, math::sin(time() * 1.7f) * saucer_speed * 0.7f});
 }
 
-void Saucer::hit(Vec2 /*blow*/, bool /*is_earned*/) {
+void Saucer::hit(Vec2 /*blow*/, int pilot) {
     destroy();
     spray(scene(), position(), velocity(), 14, 110, {mint, snow, steel});
     blast(scene(), position(), mint, 30, 0.6f);
-    scene().broadcast(Scored{saucer_points, position()});
+    scene().broadcast(Scored{pilot, saucer_points, position()});
     Pickup::drop(scene(), position());
 }
 

@@ -8,20 +8,26 @@ namespace rocks {
 /// The shortest way from one point to another, which may be across an edge of the field.
 Vec2 wrapped_offset(Vec2 from, Vec2 to);
 
+/// In place of a pilot's id.
+inline constexpr int nobody = -1;
+
 // What the things broadcast.
 struct Scored {
+    int pilot;
     int points;
     Vec2 at;
 };
-struct ShipLost {};
+struct ShipLost {
+    int pilot;
+};
 
 /// It wraps round the field. Three twins, each a field away, show it and collide for it across the edges.
 class Thing : public parlor::Behavior {
 public:
     void on_update(parlor::Context& ctx) override;
     void on_draw(parlor::Renderer& r) const final;
-    /// `is_earned` if the player did it.
-    virtual void hit(Vec2 /*blow*/, bool /*is_earned*/) {}
+    /// The points go to that pilot.
+    virtual void hit(Vec2 /*blow*/, int /*pilot*/) {}
     /// Where it shows.
     Vec2 place() const;
 
@@ -39,7 +45,7 @@ public:
     /// `kind` indexes `rock_kinds`.
     explicit Rock(int kind, int wave = 1) : kind_(kind), wave_(wave) {}
     void on_create() override;
-    void hit(Vec2 blow, bool is_earned) override;
+    void hit(Vec2 blow, int pilot) override;
     int kind() const { return kind_; }
 
 private:
@@ -53,15 +59,16 @@ private:
 
 class Shot final : public Thing {
 public:
-    static void fire(parlor::Scene& scene, Vec2 position, Vec2 velocity, bool is_hostile);
+    static void fire(parlor::Scene& scene, Vec2 position, Vec2 velocity, int pilot);
 
-    explicit Shot(bool is_hostile) : is_hostile_(is_hostile) {}
+    /// A saucer's is nobody's.
+    explicit Shot(int pilot) : pilot_(pilot) {}
     void on_collision_enter(const parlor::Collision& collision) override;
 
 private:
     void draw(parlor::Renderer& r) const override;
 
-    bool is_hostile_;
+    int pilot_;
 };
 
 class Pickup final : public Thing {
@@ -83,7 +90,7 @@ public:
     explicit Saucer(int wave) : wave_(wave) {}
     void on_create() override;
     void on_update(parlor::Context& ctx) override;
-    void hit(Vec2 blow, bool is_earned) override;
+    void hit(Vec2 blow, int pilot) override;
 
 private:
     void draw(parlor::Renderer& /*r*/) const override {}

@@ -16,11 +16,14 @@ enum : std::uint32_t { rock = 1, ship = 2, saucer = 4, pickup = 8 };
 enum class Power { spread, rapid, shield };
 inline constexpr std::array all_powers{Power::spread, Power::rapid, Power::shield};
 
+inline constexpr int most_ships = 8;
 inline constexpr int starting_lives = 3;
 inline constexpr int extra_life_score = 20000;
 inline constexpr float wave_break = 2.2f;
 inline constexpr float respawn_delay = 1.6f;
 
+/// A party's ships start on a circle, facing out.
+inline constexpr float start_circle = 34;
 inline constexpr float ship_radius = 4;
 inline constexpr float turn_speed = 4.2f;
 inline constexpr float thrust = 170;
@@ -54,7 +57,7 @@ inline constexpr std::array rock_kinds{RockKind{15, 15, 20, 0.45f}, RockKind{9, 
 inline constexpr int rock_shapes = 3;
 inline constexpr int most_rocks_in_wave = 9;
 inline constexpr float speed_gain_per_wave = 0.07f;
-/// New rocks appear at least this far from the ship.
+/// New rocks appear at least this far from a lone ship.
 inline constexpr float safe_distance = 75;
 
 inline constexpr int first_saucer_wave = 2;

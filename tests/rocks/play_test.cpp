@@ -56,7 +56,7 @@ TEST_F(Playing, GoesFromTitleToGameOverAndRestarts) {
     play.press("confirm");
     EXPECT_TRUE(shows<Play>(game));
     EXPECT_EQ(world_of(game).score, 0);
-    EXPECT_EQ(world_of(game).lives, starting_lives);
+    EXPECT_EQ(world_of(game).pilots[0].lives, starting_lives);
 }
 
 TEST_F(Playing, PauseStopsTheWorld) {

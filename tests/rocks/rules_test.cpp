@@ -58,7 +58,7 @@ TEST_F(Rules, QuickHitsRaiseTheMultiplierUntilTheStreakLapses) {
 
 TEST_F(Rules, ThingsMeetAcrossTheEdges) {
     const std::pair<Vec2, Vec2> places[]{{{319, 100}, {5, 100}}, {{22, 100}, {26, 100}}, {{22, 26}, {26, 22}}};
-    world->lives = 9;
+    world->pilots[0].lives = 9;
     for (const auto& [mine, theirs] : places) {
         ASSERT_TRUE(test.step_until([&] { return ship() != nullptr; }, 200));
         ship()->power_left = {};
@@ -67,7 +67,7 @@ TEST_F(Rules, ThingsMeetAcrossTheEdges) {
         wait(0);
         EXPECT_FALSE(ship());
     }
-    EXPECT_EQ(world->lives, 6);
+    EXPECT_EQ(world->pilots[0].lives, 6);
     EXPECT_EQ(world->score, 300) << "twins do not hit twice";
 }
 
@@ -77,7 +77,7 @@ TEST_F(Rules, ANewShipHasAShieldThatBreaksRocksAndThenEnds) {
     ASSERT_TRUE(ship());
     add_rock(ship()->position(), 2);
     wait(spawn_shield_time);
-    EXPECT_EQ(world->lives, 2);
+    EXPECT_EQ(world->pilots[0].lives, 2);
     EXPECT_EQ(world->count("rock"), 1);
     EXPECT_FALSE(ship()->has(Power::shield));
 }
@@ -105,8 +105,8 @@ TEST_F(Rules, APickupGivesItsPowerForATime) {
 TEST_F(Rules, ASaucerShootsAtTheShipAndDropsAPickup) {
     const Actor saucer = world->spawn<Saucer>({.position = {120, 90}}, 20);
     wait(saucer_reload_time + 1);
-    EXPECT_EQ(world->lives, 2);
-    Shot::fire(*world, saucer.position(), {}, false);
+    EXPECT_EQ(world->pilots[0].lives, 2);
+    Shot::fire(*world, saucer.position(), {}, world->pilots[0].id);
     wait(0);
     EXPECT_FALSE(saucer);
     EXPECT_EQ(world->score, saucer_points);
@@ -124,9 +124,9 @@ TEST_F(Rules, FromTheSecondWaveASaucerCrossesTheField) {
 }
 
 TEST_F(Rules, PointsWinALife) {
-    world->score = extra_life_score - 1;
+    world->pilots[0].score = extra_life_score - 1;
     shoot_rock_ahead(2);
-    EXPECT_EQ(world->lives, 4);
+    EXPECT_EQ(world->pilots[0].lives, 4);
 }
 
 }  // namespace
