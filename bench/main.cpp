@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     std::vector<std::string> names;
     std::ranges::transform(scenes, std::back_inserter(names), &bench::Scene::name);
     std::ranges::transform(duels, std::back_inserter(names), &bench::Duel::name);
+    names.emplace_back("phones");
 
     std::vector<std::string> chosen;
     bench::MeasureOptions options;
@@ -44,7 +45,10 @@ int main(int argc, char** argv) {
             duel_results.push_back(bench::measure(duel, options.rounds));
             if (!as_json) bench::print_row(duel_results.back());
         }
-        if (as_json) bench::print_json(results, duel_results);
+        std::optional<bench::PhonesResult> phones;
+        if (is_chosen("phones")) phones = bench::measure_phones(options.rounds);
+        if (phones && !as_json) bench::print_phones(*phones);
+        if (as_json) bench::print_json(results, duel_results, phones);
         return 0;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;

@@ -50,7 +50,16 @@ void print_row(const DuelResult& result) {
     std::fflush(stdout);
 }
 
-void print_json(std::span<const Result> results, std::span<const DuelResult> duel_results) {
+void print_phones(const PhonesResult& result) {
+    fmt::print("\n{} phones at {} messages a second: the game saw {} of {} presses.\n", result.phones,
+               result.messages_a_second, result.presses_seen, result.presses_sent);
+    fmt::print(
+        "A tick took its thread {:.3f} ms on average, and 99% took under {:.3f} ms; with no phones, {:.3f} ms.\n",
+        result.mean_ms, result.p99_ms, result.idle_mean_ms);
+}
+
+void print_json(std::span<const Result> results, std::span<const DuelResult> duel_results,
+                const std::optional<PhonesResult>& phones) {
     using Json = nlohmann::ordered_json;
     const auto times = [](const Timing& timing) {
         return Json{{"best_ms", timing.best_ms}, {"median_ms", timing.median_ms}, {"mean_error", timing.mean_error}};
@@ -76,7 +85,17 @@ void print_json(std::span<const Result> results, std::span<const DuelResult> due
                          {"baseline", side(result.baseline)},
                          {result.duel.ratio == Ratio::speedup ? "speedup" : "cost", result.ratio()}});
     }
-    fmt::print("{}\n", Json{{"scenes", scenes}, {"work", duels}}.dump(2));
+    Json report{{"scenes", scenes}, {"work", duels}};
+    if (phones) {
+        report["phones"] = {{"phones", phones->phones},
+                            {"messages_a_second", phones->messages_a_second},
+                            {"presses_sent", phones->presses_sent},
+                            {"presses_seen", phones->presses_seen},
+                            {"mean_ms", phones->mean_ms},
+                            {"p99_ms", phones->p99_ms},
+                            {"idle_mean_ms", phones->idle_mean_ms}};
+    }
+    fmt::print("{}\n", report.dump(2));
 }
 
 }  // namespace bench

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "duel.hpp"
 #include "measure.hpp"
+#include "phones.hpp"
 
 namespace bench {
 
@@ -11,6 +13,8 @@ void print_heading();
 void print_row(const Result& result);
 void print_duel_heading();
 void print_row(const DuelResult& result);
-void print_json(std::span<const Result> results, std::span<const DuelResult> duel_results);
+void print_phones(const PhonesResult& result);
+void print_json(std::span<const Result> results, std::span<const DuelResult> duel_results,
+                const std::optional<PhonesResult>& phones);
 
 }  // namespace bench
