@@ -34,7 +34,7 @@ function showStatus(status) {
 /** @param {import("./link.js").Welcome} welcome */
 function showWelcome({ playerIndex, connectedCount, labels }) {
     byId("player").textContent = `Player ${playerIndex + 1}`;
-    byId("status").textContent = connectedCount > 1 ? `Connected, with ${connectedCount - 1} more` : STATUS_TEXT.playing;
+    byId("status").textContent = connectedCount > 1 ? `${connectedCount} connected` : STATUS_TEXT.playing;
     for (const label of all("[data-label]")) {
         label.textContent = labels[label.dataset.label ?? ""] ?? label.dataset.stock ?? "";
     }
