@@ -1,4 +1,4 @@
-// Phones as gamepads: whoever scans the code gets a dot to steer. So does each pad, and the keyboard.
+// Phones as gamepads: whoever scans the code gets a dot to steer. So does each pad.
 #include <map>
 #include <parlor/parlor.hpp>
 

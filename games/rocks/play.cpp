@@ -73,7 +73,7 @@ void Play::add_ship(Pilot& pilot) {
     Ship& ship = spawn<Ship>({.position = start, .name = "ship", .tags = {"ship"}, .layer = 3}, pilot.player, pilot.id,
                              game.is_party() ? crew[pilot.player] : Color::white);
     ship.heading = heading;
-    pilot.ship = ship;
+    pilot.ship = static_cast<const Actor&>(ship);
 }
 
 void Play::announce_wave() {

@@ -21,6 +21,10 @@ void Rocks::init(Context& ctx) {
     input.set_label("action", "Fire");
     input.set_label("confirm", "Start");
     input.set_label("cancel", "Pause");
+    for (int player = most_ships; player < Input::max_players; ++player) {
+        input.set_label("turn", "All ships are taken", player);
+        for (const char* action : {"confirm", "action", "cancel"}) input.bind(action, {}, player);
+    }
     show_first_screen();
     Stage::init(ctx);
 }
@@ -47,10 +51,9 @@ void Rocks::show_first_screen() {
 }
 
 void Rocks::update(Context& ctx) {
-    for (const Event& event : ctx.input().events()) {
-        const std::optional<int> player = ctx.input().player_of(event);
-        if (!is_party() || !player || !std::holds_alternative<RemoteEvent>(event)) continue;
-        phones->set_color(*player, *player < most_ships ? palette::crew[*player] : palette::steel);
+    for (const auto [player, id, joined] : ctx.input().player_changes()) {
+        if (!is_party() || !joined) continue;
+        phones->set_color(player, player < most_ships ? palette::crew[player] : palette::steel);
     }
     Stage::update(ctx);
 }

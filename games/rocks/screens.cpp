@@ -73,10 +73,11 @@ void Title::on_draw(Context& ctx, Renderer& r) const {
     }
 }
 
-void Paused::on_update(Context& /*ctx*/) {
-    if (anyone_pressed("cancel")) {
+void Paused::on_update(Context& ctx) {
+    // At a party only the host gives up: a phone's Pause button is "cancel".
+    if (game.is_party() ? ctx.input().pressed(Key::escape) : anyone_pressed("cancel")) {
         game.show_first_screen();
-    } else if (anyone_pressed("pause") || anyone_pressed("confirm")) {
+    } else if (anyone_pressed("pause") || anyone_pressed("confirm") || anyone_pressed("cancel")) {
         game.pop();
     }
 }
@@ -84,7 +85,7 @@ void Paused::on_update(Context& /*ctx*/) {
 void Paused::on_draw(Context& /*ctx*/, Renderer& r) const {
     dialog(r, "PAUSED", cyan, {124, 60});
     write(r, game.is_party() ? "Start to go on" : "P to go on", 91, snow);
-    write(r, game.is_party() ? "Pause to give up" : "Esc to give up", 103, steel);
+    write(r, "Esc to give up", 103, steel);
 }
 
 void GameOver::on_update(Context& /*ctx*/) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "parlor/core/vec2.hpp"
 #include "parlor/input/control.hpp"
 
 namespace parlor {
@@ -30,6 +31,17 @@ inline constexpr auto analog_buttons = std::to_array<AnalogButton>({
     {PadButton::right_stick_left, PadAxis::right_x, -1},
     {PadButton::right_stick_right, PadAxis::right_x, 1},
 });
+
+/// A direction of a phone's stick that acts as a button, such as "1:up".
+struct StickDirection {
+    const char* suffix;
+    Vec2 way;
+
+    Control of(const std::string& stick) const { return RemoteButton{stick + suffix}; }
+};
+
+inline constexpr auto stick_directions =
+    std::to_array<StickDirection>({{":up", {0, -1}}, {":down", {0, 1}}, {":left", {-1, 0}}, {":right", {1, 0}}});
 
 /// The x and y of a pad's stick of that name.
 inline std::pair<PadAxis, PadAxis> axes_of(std::string_view stick) {

@@ -55,10 +55,13 @@ const Value* value_for(int player, const Bindings::PerPlayer<Value>& values) {
 
 Bindings::Bindings() {
     using Remote = RemoteButton;
-    bind("up", {Key::up, Key::w, PadButton::dpad_up, PadButton::left_stick_up, Remote{"up"}});
-    bind("down", {Key::down, Key::s, PadButton::dpad_down, PadButton::left_stick_down, Remote{"down"}});
-    bind("left", {Key::left, Key::a, PadButton::dpad_left, PadButton::left_stick_left, Remote{"left"}});
-    bind("right", {Key::right, Key::d, PadButton::dpad_right, PadButton::left_stick_right, Remote{"right"}});
+    bind("up", {Key::up, Key::w, PadButton::dpad_up, PadButton::left_stick_up, Remote{"up"}, Remote{"1:up"}});
+    bind("down",
+         {Key::down, Key::s, PadButton::dpad_down, PadButton::left_stick_down, Remote{"down"}, Remote{"1:down"}});
+    bind("left",
+         {Key::left, Key::a, PadButton::dpad_left, PadButton::left_stick_left, Remote{"left"}, Remote{"1:left"}});
+    bind("right",
+         {Key::right, Key::d, PadButton::dpad_right, PadButton::left_stick_right, Remote{"right"}, Remote{"1:right"}});
     bind("confirm", {Key::enter, Key::keypad_enter, Key::z, PadButton::south, Remote{"ok"}, Remote{"enter"}});
     bind("cancel", {Key::escape, Key::backspace, PadButton::east, Remote{"back"}});
     bind("action", {Key::space, Key::x, Key::right_shift, PadButton::west, Remote{"b"}, Remote{"info"}});

@@ -7,8 +7,6 @@ namespace parlor {
 namespace {
 
 constexpr DeviceId keyboard{};
-DeviceId pad_id(int number) { return {DeviceId::Bus::pad, number}; }
-DeviceId remote_id(int number) { return {DeviceId::Bus::remote, number}; }
 
 /// The keyboard and the mouse count as one.
 Control::Kind device_of(const Control& control) {
@@ -35,6 +33,9 @@ void InputState::advance(std::span<const Event> new_events) {
     for (const Event& event : events) take(event);
     player_changes = roster.changes;
     roster.changes.clear();
+    for (const PlayerChange& change : player_changes) {
+        if (rebinding && rebinding->player == change.player && !change.joined) rebinding.reset();
+    }
 }
 
 void InputState::take(const Event& event) {
@@ -44,7 +45,8 @@ void InputState::take(const Event& event) {
             if (!player) return;
             apply(each, *player);
             if (awaits_press(*player) || gives_up_rebinding(event)) {
-                if (const std::optional<Control> press = state_of(*player).take_press()) finish_rebinding(*press);
+                if (const std::optional<Control> press = state_of(*player).take_press())
+                    finish_rebinding(*press, *player);
             }
             state_of(*player).update_actions();
         } else if constexpr (requires { this->apply(each); }) {
@@ -97,9 +99,11 @@ bool InputState::gives_up_rebinding(const Event& event) const {
     return rebinding && key != nullptr && *key == KeyEvent{Key::escape};
 }
 
-void InputState::finish_rebinding(const Control& control) {
-    const auto [action, player] = *std::exchange(rebinding, std::nullopt);
+void InputState::finish_rebinding(const Control& control, int presser) {
+    auto [action, player] = *std::exchange(rebinding, std::nullopt);
     if (control == Key::escape) return;
+    if (control.kind() == Control::Kind::key) muting_ = static_cast<Key>(control.code());
+    if (bindings.all_controls(bindings.action_index(action)).contains(presser)) player = presser;
     std::vector<Control> controls = bindings.controls(bindings.action_index(action), player);
     std::erase_if(controls, [&](const Control& each) { return device_of(each) == device_of(control); });
     controls.insert(controls.begin(), control);
@@ -127,6 +131,7 @@ void InputState::release(DeviceId id) {
 }
 
 void InputState::apply(const KeyEvent& event, int player) {
+    if (event.down || muting_ == event.key) muting_.reset();
     if (event.down) {
         roster.note_activity(player);
         return state_of(player).set_control(keyboard, event.key, true);
@@ -197,7 +202,7 @@ void InputState::apply(const RemoteEvent& event) {
 }
 
 void InputState::apply(const TextEvent& event) {
-    text += event.text;
+    if (!muting_) text += event.text;
     composition = {};
 }
 
@@ -215,6 +220,7 @@ void InputState::apply(const FingerEvent& event) {
 void InputState::apply(const FocusEvent& event) {
     focused = event.focused;
     if (focused) return;
+    muting_.reset();
     // The releases will go to another window, so we would never hear of them.
     for (PlayerState& state : players_) {
         state.release_local_devices();

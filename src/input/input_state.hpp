@@ -85,10 +85,11 @@ private:
 
     PlayerState& state_of(int player);
     void release(DeviceId id);
-    void finish_rebinding(const Control& control);
+    void finish_rebinding(const Control& control, int presser);
 
     std::vector<PlayerState> players_;
     PlayerState absent_;
+    std::optional<Key> muting_;  ///< It has been taken for a binding, so the text that it makes is not typed.
 };
 
 }  // namespace parlor

@@ -78,18 +78,17 @@ void PlayerState::set_control(DeviceId id, const Control& control, bool down) {
     if (active->is_hidden && !is_down) active_.erase(active);
 }
 
-void PlayerState::set_analog_buttons(DeviceId id, PadAxis axis, float value) {
-    for (const AnalogButton& analog : analog_buttons) {
-        if (analog.axis != axis) continue;
-        const bool was_down = std::ranges::count(device(id).held, Control(analog.button)) > 0;
-        set_control(id, analog.button, value * analog.sign > (was_down ? release_travel : press_travel));
-    }
+void PlayerState::set_travel(DeviceId id, const Control& control, float travel) {
+    const bool was_down = std::ranges::count(device(id).held, control) > 0;
+    if (was_down != (travel > (was_down ? release_travel : press_travel))) set_control(id, control, !was_down);
 }
 
 void PlayerState::set_pad_axis(DeviceId id, PadAxis axis, float value) {
     if (axis > PadAxis::right_trigger) return;
     device(id).pad_axes[static_cast<std::size_t>(axis)] = travel_of(value);
-    set_analog_buttons(id, axis, travel_of(value));
+    for (const AnalogButton& analog : analog_buttons) {
+        if (analog.axis == axis) set_travel(id, analog.button, travel_of(value) * analog.sign);
+    }
 }
 
 void PlayerState::set_stick(DeviceId id, const std::string& name, Vec2 value) {
@@ -97,9 +96,8 @@ void PlayerState::set_stick(DeviceId id, const std::string& name, Vec2 value) {
     auto& sticks = device(id).sticks;
     std::erase_if(sticks, [&](const auto& each) { return each.first == name; });
     if (value != Vec2{}) sticks.emplace_back(name, value);
-    if (name != Stick::left && name != Stick::right) return;
-    set_analog_buttons(id, axes_of(name).first, value.x);
-    set_analog_buttons(id, axes_of(name).second, value.y);
+    for (const StickDirection& direction : stick_directions)
+        set_travel(id, direction.of(name), dot(value, direction.way));
 }
 
 void PlayerState::force_axis(std::size_t axis, Vec2 value) {

@@ -83,7 +83,7 @@ private:
     };
 
     Device& device(DeviceId id);
-    void set_analog_buttons(DeviceId id, PadAxis axis, float value);
+    void set_travel(DeviceId id, const Control& control, float travel);
     bool is_held(std::size_t action) const;
 
     const Bindings* bindings_;

@@ -1,6 +1,7 @@
 #include "input/roster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/fail.hpp"
 
@@ -46,15 +47,29 @@ void Roster::connect(Member device) {
     }
     if (former != members_.end()) {
         device.player = former->player;
+        device.player_id = former->player_id;
         members_.erase(former);
     } else {
         const std::optional<int> index = take_index(device.kind);
         if (!index) return;
         device.player = *index;
-        const bool is_combined = options.combine_local_devices && is_local(device.kind);
-        if (!seats_[*index].is_present && !is_combined) seats_[*index].id = 0;
     }
-    arrive(members_.emplace_back(std::move(device)).player);
+    if (options.combine_local_devices && is_local(device.kind)) device.player_id = unplugged_id(device.player);
+    // At a party, a phone is somebody other than whoever has been at the keyboard.
+    if (device.kind == Kind::phone && !options.share_first_player && !has_device(device.player)) depart(device.player);
+    arrive(device.player, device.player_id);
+    members_.push_back(std::move(device));
+}
+
+bool Roster::has_device(int player) const {
+    return std::ranges::any_of(members_,
+                               [&](const Member& each) { return each.player == player && each.is_connected; });
+}
+
+int Roster::unplugged_id(int player) const {
+    int id = 0;
+    for (const Member& each : members_) id = each.player == player && !each.is_connected ? each.player_id : id;
+    return id;
 }
 
 bool Roster::is_free_for(Kind kind, int player) const {
@@ -78,17 +93,20 @@ std::optional<int> Roster::take_index(Kind kind) {
     }
 }
 
-void Roster::arrive(int player) {
-    Seat& seat = seats_[player];
-    if (seat.is_present) return;
-    seat = {seat.id != 0 ? seat.id : ++last_id_, true};
+void Roster::arrive(int player, int id) {
+    if (ids_[player] != 0) return;
+    ids_[player] = id != 0 ? id : ++last_id_;
     extent_ = std::max(extent_, player + 1);
-    changes.push_back({player, seat.id, true});
+    changes.push_back({player, ids_[player], true});
+}
+
+void Roster::depart(int player) {
+    if (ids_[player] != 0) changes.push_back({player, std::exchange(ids_[player], 0), false});
 }
 
 void Roster::note_activity(int player) {
     check_player(player);
-    arrive(player);
+    if (ids_[player] == 0) arrive(player, unplugged_id(player));
 }
 
 void Roster::set_away(DeviceId id) {
@@ -101,13 +119,9 @@ void Roster::disconnect(DeviceId id) {
     Member member = *known;
     members_.erase(members_.begin() + (known - members_.data()));
     member.is_connected = member.is_away = false;
+    member.player_id = ids_[member.player];
     if (is_local(member.kind)) members_.push_back(member);
-
-    const auto stays = [&](const Member& each) { return each.player == member.player && each.is_connected; };
-    if (std::ranges::any_of(members_, stays)) return;
-    Seat& seat = seats_[member.player];
-    changes.push_back({member.player, seat.id, false});
-    seat = {is_local(member.kind) ? seat.id : 0, false};
+    if (!has_device(member.player)) depart(member.player);
 }
 
 int Roster::player_of(Key key) const {

@@ -19,6 +19,9 @@ struct DeviceId {
     bool operator==(const DeviceId&) const = default;
 };
 
+inline DeviceId pad_id(int number) { return {DeviceId::Bus::pad, number}; }
+inline DeviceId remote_id(int number) { return {DeviceId::Bus::remote, number}; }
+
 /// Which player each device belongs to, and who is there.
 class Roster {
 public:
@@ -33,6 +36,7 @@ public:
         /// A pad or a TV remote stays a member when it goes, and so keeps its index.
         bool is_connected = true;
         bool is_away = false;
+        int player_id = 0;  ///< When it went.
 
         bool operator==(const Member&) const = default;
     };
@@ -49,7 +53,7 @@ public:
     const Member* find(int player, Kind kind) const;
     const std::vector<Member>& members() const { return members_; }
     /// 0 if nobody is there.
-    int id_of(int player) const { return seats_[player].is_present ? seats_[player].id : 0; }
+    int id_of(int player) const { return ids_[player]; }
     /// One more than the highest player who has ever been there; at least 1.
     int extent() const { return extent_; }
 
@@ -63,19 +67,17 @@ public:
     std::vector<PlayerChange> changes;  ///< For the owner to take.
 
 private:
-    struct Seat {
-        int id = 0;  ///< It outlasts the presence of a player who may plug in again.
-        bool is_present = false;
-
-        bool operator==(const Seat&) const = default;
-    };
-
     bool is_free_for(Kind kind, int player) const;
     std::optional<int> take_index(Kind kind);
-    void arrive(int player);
+    /// With that id; or for 0, a new one.
+    void arrive(int player, int id);
+    void depart(int player);
+    bool has_device(int player) const;
+    /// The id of whoever last left that index by unplugging; 0 if nobody has.
+    int unplugged_id(int player) const;
 
     std::vector<Member> members_;  ///< Those that are not connected are in the order of their going.
-    std::array<Seat, Input::max_players> seats_{};
+    std::array<int, Input::max_players> ids_{};
     std::vector<Key> second_keys_;
     int last_id_ = 0;
     int extent_ = 1;

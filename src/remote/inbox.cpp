@@ -16,6 +16,18 @@ std::size_t text_bytes(const Event& event) {
     return text != nullptr ? text->text.size() : 0;
 }
 
+/// Whether the device leaves after a press or a message of this tick, which a newcomer at its index would be given.
+bool leaves_too_soon(const Event& event, std::span<const Event> tick) {
+    const auto* change = std::get_if<RemoteEvent>(&event);
+    if (change == nullptr || change->presence != RemoteEvent::Presence::gone) return false;
+    return std::ranges::any_of(tick, [&](const Event& earlier) {
+        const auto* button = std::get_if<RemoteButtonEvent>(&earlier);
+        const auto* text = std::get_if<RemoteTextEvent>(&earlier);
+        return (button != nullptr && button->remote == change->remote && button->down) ||
+               (text != nullptr && text->remote == change->remote && text->kind != RemoteTextEvent::Kind::custom);
+    });
+}
+
 }  // namespace
 
 bool Inbox::has_room(int remote) const {
@@ -45,10 +57,10 @@ void Inbox::push(int remote, std::vector<Event> events) {
     wake_();
 }
 
-bool Inbox::must_wait(const Letter& letter, const std::vector<Event>& tick, std::size_t first) const {
+bool Inbox::must_wait(const Letter& letter, std::span<const Event> tick) const {
     const auto* press = std::get_if<RemoteButtonEvent>(&letter.event);
     if (press == nullptr || !press->down || backlogs_.at(letter.remote).events > max_spread_events) return false;
-    return std::any_of(tick.begin() + static_cast<std::ptrdiff_t>(first), tick.end(), [&](const Event& event) {
+    return std::ranges::any_of(tick, [&](const Event& event) {
         const auto* earlier = std::get_if<RemoteButtonEvent>(&event);
         return earlier != nullptr && *earlier == *press;
     });
@@ -59,9 +71,13 @@ void Inbox::collect(std::vector<Event>& events) {
     const std::size_t first = events.size();
     waiting_.clear();
     std::size_t kept = 0;
+    bool is_full = false;
     for (Letter& letter : letters_) {
         const bool follows_one = std::ranges::count(waiting_, letter.remote) > 0;
-        if (!follows_one && !must_wait(letter, events, first)) {
+        const std::span<const Event> tick = std::span(events).subspan(first);
+        // All wait for it, so that whoever comes next finds its index free.
+        is_full = is_full || (!follows_one && leaves_too_soon(letter.event, tick));
+        if (!is_full && !follows_one && !must_wait(letter, tick)) {
             events.push_back(std::move(letter.event));
             continue;
         }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <span>
 #include <vector>
 
 #include "parlor/input/event.hpp"
@@ -41,7 +42,7 @@ private:
         std::size_t bytes = 0;
     };
 
-    bool must_wait(const Letter& letter, const std::vector<Event>& tick, std::size_t first) const;
+    bool must_wait(const Letter& letter, std::span<const Event> tick) const;
 
     std::atomic<int>& last_number_;
     std::function<void()> wake_;

@@ -19,10 +19,11 @@ inline constexpr std::size_t max_connections = 64;
 inline constexpr std::size_t spare_connections = 8;
 inline constexpr std::size_t max_tv_remotes = 16;
 
-inline constexpr double request_seconds = 10;  ///< To send a request, and again to take its response.
-inline constexpr double silence_seconds = 5;   ///< Then a phone's input is released.
-inline constexpr int stall_seconds = 20;       ///< With not even an answer to a ping. Then it is dropped.
-inline constexpr double tv_hold_seconds = 30;  ///< Then a key that had no keyup is released.
+inline constexpr double request_seconds = 10;   ///< To send a request, and again to take its response.
+inline constexpr double silence_seconds = 5;    ///< Then a phone's input is released.
+inline constexpr int stall_seconds = 20;        ///< With not even an answer to a ping. Then it is dropped.
+inline constexpr double tv_stay_seconds = 600;  ///< Then a silent remote leaves.
+inline constexpr double tv_hold_seconds = 30;   ///< Then a key that had no keyup is released.
 
 /// A budget that refills at a steady rate.
 class RateLimit {

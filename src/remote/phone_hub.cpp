@@ -12,6 +12,7 @@ namespace {
 using Presence = RemoteEvent::Presence;
 
 constexpr std::size_t token_bytes = 16;
+constexpr double beat_seconds = 1;
 
 /// A game's label that is not UTF-8 must not cost the phone its connection.
 std::string wire_text(const Json& message) { return message.dump(-1, ' ', false, Json::error_handler_t::replace); }
@@ -40,10 +41,12 @@ PhoneHub::Phone* PhoneHub::admit() {
     return &phones_.back();
 }
 
-void PhoneHub::opened(SocketId socket, std::string_view resume_token, double now) {
+void PhoneHub::opened(SocketId socket, const Greeting& greeting, double now) {
     if (!inbox_.has_room()) return sockets_.close(socket, CloseCode::full);
-    const auto known =
-        std::ranges::find_if(phones_, [&](const Phone& each) { return is_same_secret(resume_token, each.token); });
+    const auto known = std::ranges::find_if(phones_, [&](const Phone& each) {
+        return is_same_secret(greeting.resume_token, each.token) ||
+               (!each.socket && is_same_secret(greeting.rejoin_token, each.token));
+    });
     Phone* phone = known != phones_.end() ? &*known : admit();
     if (phone == nullptr) return sockets_.close(socket, CloseCode::full);
 
@@ -52,6 +55,7 @@ void PhoneHub::opened(SocketId socket, std::string_view resume_token, double now
     release(*phone);
     phone->socket = socket;
     phone->last_heard = now;
+    phone->next_beat = greeting.wants_beats ? std::optional(now + beat_seconds) : std::nullopt;
     phone->welcome.reset();
     inbox_.push(phone->number, {RemoteEvent{phone->number, Presence::here}});
 }
@@ -93,6 +97,10 @@ void PhoneHub::pass_time(double now) {
     std::vector<int> expired;
     for (Phone& phone : phones_) {
         if (phone.socket && now - phone.last_heard >= silence_seconds) release(phone);
+        if (phone.socket && phone.next_beat && now >= *phone.next_beat) {
+            sockets_.send(*phone.socket, "{}");
+            phone.next_beat = now + beat_seconds;
+        }
         if (!phone.socket && now - phone.last_heard >= hold_time_) expired.push_back(phone.number);
     }
     for (const int number : expired) remove(number, CloseCode::lost);

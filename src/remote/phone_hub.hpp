@@ -20,6 +20,13 @@ struct Welcome {
     bool operator==(const Welcome&) const = default;
 };
 
+/// What a page says as it connects.
+struct Greeting {
+    std::string_view resume_token{};
+    std::string_view rejoin_token{};  ///< It counts only if its phone is away, so that a second tab is a second player.
+    bool wants_beats = false;         ///< A browser does not let a page see pings.
+};
+
 /// The phones and their places, which outlast their connections. It is for the server's thread alone.
 /// A phone is named by its number in events; one that has gone is ignored.
 class PhoneHub {
@@ -29,7 +36,7 @@ public:
 
     // From the network.
 
-    void opened(SocketId socket, std::string_view resume_token, double now);
+    void opened(SocketId socket, const Greeting& greeting, double now);
     void received(SocketId socket, std::string_view text, double now);
     void closed(SocketId socket, CloseCode code, double now);
     void pass_time(double now);
@@ -51,6 +58,7 @@ private:
         std::string token{};
         std::optional<SocketId> socket{};
         double last_heard = 0;  ///< Or when it went away.
+        std::optional<double> next_beat{};
         PhoneState state{};
         RateLimit changes = message_rate;
         std::optional<Welcome> welcome{};  ///< On this connection.

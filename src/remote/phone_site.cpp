@@ -103,7 +103,8 @@ Response PhoneSite::front_page() const {
 }
 
 void PhoneSite::opened(SocketId socket, const Request& request, double now) {
-    hub.opened(socket, query_value(request.target, "resume"), now);
+    const auto value = [&](std::string_view name) { return query_value(request.target, name); };
+    hub.opened(socket, {value("resume"), value("rejoin"), value("beat") == "1"}, now);
 }
 
 }  // namespace parlor::remote

@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "core/json_text.hpp"
 #include "input/input_state.hpp"
+#include "parlor/core/math.hpp"
 #include "platform/network.hpp"
 #include "remote/door.hpp"
 #include "remote/phone_site.hpp"
@@ -74,7 +75,7 @@ public:
     }
 
     void rumble(int phone, const Rumble& rumble) override {
-        const int milliseconds = rumble.low + rumble.high > 0 ? static_cast<int>(rumble.seconds * 1000 + 0.5f) : 0;
+        const int milliseconds = rumble.low + rumble.high > 0 ? math::round_to_int(rumble.seconds * 1000) : 0;
         add_order(phone, [milliseconds](PhoneHub& hub, int number) { hub.vibrate(number, milliseconds); });
     }
 

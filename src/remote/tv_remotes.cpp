@@ -31,6 +31,9 @@ public:
             server->start(*site);
             return server->url();
         });
+        if (options.discoverable)
+            discovery_port =
+                port_in(state.journal.ask("discovery port", [&] { return std::to_string(discovery_port); }));
     }
 
     TvRemotes remotes{*this};

@@ -61,9 +61,15 @@ Response TvSite::respond(const Request& request, double now) {
         if (request.method != "POST") return wrong_method("POST");
         return take_key(verb, path.substr(verb.size()), request.address, now);
     }
-    if (path != "/" && path != "/query/device-info") return {404, "This game takes only keys.\n"};
+    std::string xml;
+    if (path == "/") xml = device_description(identity_);
+    if (path == "/query/device-info") xml = device_info(identity_);
+    // Hubs ask for these before they send any key.
+    if (path == "/query/apps") xml = "<apps/>\n";
+    if (path == "/query/active-app") xml = "<active-app><app>Parlor</app></active-app>\n";
+    if (xml.empty()) return {404, "This game takes only keys.\n"};
     if (request.method != "GET" && request.method != "HEAD") return wrong_method("GET");
-    return {200, path == "/" ? device_description(identity_) : device_info(identity_), xml_type};
+    return {200, xml, xml_type};
 }
 
 Response TvSite::take_key(std::string_view verb, std::string_view encoded_key, const std::string& address, double now) {
@@ -111,6 +117,8 @@ void TvSite::pass_time(double now) {
     for (Remote& remote : remotes_) {
         if (now - remote.last_heard >= tv_hold_seconds) release(remote);
     }
+    const auto quietest = std::ranges::min_element(remotes_, {}, &Remote::last_heard);
+    if (quietest != remotes_.end() && now - quietest->last_heard >= tv_stay_seconds) remove(quietest);
 }
 
 void TvSite::stop() {

@@ -14,7 +14,7 @@ std::string_view query_value(std::string_view target, std::string_view name);
 std::string_view cookie_value(std::string_view cookies, std::string_view name);
 /// Nothing if a % lacks its two digits.
 std::optional<std::string> percent_decoded(std::string_view text);
-/// Of a URL like a Server's.
+/// Of a URL like a Server's, or of a bare number.
 int port_in(std::string_view url);
 
 /// It takes as long wherever they differ.

@@ -30,8 +30,11 @@ private:
         Kind kind{};
         int index = 0;  ///< An action's; or for a named axis that an event holds, a direction's.
         Control control = Key{};
+        std::optional<DeviceId> device{};  ///< Of a button. Two may hold the same one, and each has its own release.
 
-        static Source of(const Control& control) { return {.control = control}; }
+        static Source of(const Control& control, std::optional<DeviceId> device = {}) {
+            return {.control = control, .device = device};
+        }
         bool operator==(const Source&) const = default;
     };
 
@@ -86,7 +89,7 @@ private:
 
     bool take(PadAxisEvent& event, Seat& seat);
     bool take(RemoteStickEvent& event, Seat& seat);
-    bool take_stick(Seat& seat, std::string_view name);
+    bool take_stick(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading, bool steers);
     /// Up, down, left and right.
     bool set_directions(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading);
     /// Once the menu has gone. A stick that is held still would send nothing more by itself.
@@ -105,8 +108,8 @@ private:
     bool offer_direction(const Focus& focus, const UiInput& input) const;
     void navigate(Focus& focus, const UiInput& input);
     void let_go(Seat& seat, FunctionRef<bool(const Source&)> is_lost);
-    /// Of all that a device took with it.
-    void let_go_of_vanished(Seat& seat);
+    /// Of all that a device took with it; with none, all that the loss of the focus did.
+    void let_go_of_vanished(Seat& seat, std::optional<DeviceId> device = {});
     void run_repeat(Seat& seat, float dt);
 
     Focus& focus_of(const Seat& seat);

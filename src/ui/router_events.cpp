@@ -54,7 +54,10 @@ bool Router::route(Event& event) {
     };
     if (!player || !std::visit(take_kind, event)) return false;
     // Whoever works a menu with the keyboard is there, though the game has had no key of theirs.
-    if (devices_.roster.id_of(*player) != 0) game_.roster.note_activity(*player);
+    const bool is_of_keys = std::holds_alternative<KeyEvent>(event) ||
+                            std::holds_alternative<MouseButtonEvent>(event) ||
+                            std::holds_alternative<ActionEvent>(event);
+    if (is_of_keys && devices_.roster.id_of(*player) != 0) game_.roster.note_activity(*player);
     return true;
 }
 
@@ -66,6 +69,7 @@ Router::Seat& Router::seat_of(int player) {
 bool Router::take(const KeyEvent& event, Seat& seat) {
     if (game_.gives_up_rebinding(event)) return false;
     if (event.down || muting_ == event.key) muting_.reset();
+    if (event.down && game_.awaits_press(seat.player)) muting_ = event.key;
     return set(seat, Source::of(event.key), event.down, [&](Hold& hold) { return press_key(seat, hold, event.key); });
 }
 
@@ -114,21 +118,21 @@ bool Router::take(const FingerEvent& event, Seat& /*seat*/) {
 }
 
 bool Router::take(const PadEvent& event, Seat& seat) {
-    if (!event.connected) let_go_of_vanished(seat);
+    if (!event.connected) let_go_of_vanished(seat, pad_id(event.pad));
     return false;
 }
 
 bool Router::take(const RemoteEvent& event, Seat& seat) {
-    if (event.presence != RemoteEvent::Presence::here) let_go_of_vanished(seat);
+    if (event.presence != RemoteEvent::Presence::here) let_go_of_vanished(seat, remote_id(event.remote));
     return false;
 }
 
 bool Router::take(const PadButtonEvent& event, Seat& seat) {
-    return set_button(seat, Source::of(event.button), event.down);
+    return set_button(seat, Source::of(event.button, pad_id(event.pad)), event.down);
 }
 
 bool Router::take(const RemoteButtonEvent& event, Seat& seat) {
-    const Source source = Source::of(RemoteButton{event.button});
+    const Source source = Source::of(RemoteButton{event.button}, remote_id(event.remote));
     if (event.button != "backspace") return set_button(seat, source, event.down);
     return set(seat, source, event.down, [&](Hold& hold) { return press_key(seat, hold, Key::backspace); });
 }

@@ -45,7 +45,7 @@ void Router::note_press(int player, const UiNode* node) {
 }
 
 UiInput Router::input_from(const Seat& seat, const Source& source, UiInput::Kind kind) const {
-    const auto is_held = [&](Key key) { return devices_.player(seat.player).control(key).held; };
+    const auto is_held = [&](Key key) { return devices_.player(devices_.roster.player_of(key)).control(key).held; };
     const bool is_key = source.kind == Source::Kind::control &&
                         (source.control.kind() == Control::Kind::key || source.control == RemoteButton{"enter"});
     const bool has_ctrl =
@@ -81,12 +81,12 @@ bool Router::set(Seat& seat, const Source& source, bool down, FunctionRef<bool(H
         hold.is_used = !game_.awaits_press(seat.player) && press(hold);
         return seat.holds.emplace_back(hold).is_used;
     }
-    const Hold hold = *found;
-    if (down) return hold.is_used;
-    if (hold.clicks)
+    const bool is_used = found->is_used;
+    if (down) return is_used;
+    if (found->clicks)
         state_.pointers.release({UiInput::Device::pad, seat.player}, state_.focus.cursor_of(focus_of(seat)));
     let_go(seat, [&](const Source& each) { return each == source; });
-    return hold.is_used;
+    return is_used;
 }
 
 void Router::let_go(Seat& seat, FunctionRef<bool(const Source&)> is_lost) {
@@ -97,10 +97,15 @@ void Router::let_go(Seat& seat, FunctionRef<bool(const Source&)> is_lost) {
     if (seat.repeat && is_lost(seat.repeat->source)) seat.repeat.reset();
 }
 
-void Router::let_go_of_vanished(Seat& seat) {
-    seat.kept_sticks.clear();
+void Router::let_go_of_vanished(Seat& seat, std::optional<DeviceId> device) {
+    std::erase_if(seat.kept_sticks, [&](const Event& reading) {
+        const auto* of_phone = std::get_if<RemoteStickEvent>(&reading);
+        if (of_phone != nullptr) return device == remote_id(of_phone->remote);
+        return !device || device == pad_id(std::get<PadAxisEvent>(reading).pad);
+    });
     let_go(seat, [&](const Source& source) {
-        return source.kind == Source::Kind::control && !devices_.player(seat.player).control(source.control).held;
+        if (source.kind != Source::Kind::control) return false;
+        return (device && source.device == device) || !devices_.player(seat.player).control(source.control).held;
     });
 }
 

@@ -42,20 +42,12 @@ bool Router::set_directions(Seat& seat, const std::array<Source, 4>& sources, Ve
     return is_used;
 }
 
-bool Router::take_stick(Seat& seat, std::string_view name) {
-    const Bindings::Axis* cursor = cursor_axis(seat);
-    const bool steers = cursor != nullptr && !cursor->stick.empty() && axes_of(cursor->stick) == axes_of(name);
-    const bool is_kept = focus_of(seat).is_active && !game_.awaits_press(seat.player);
-    if (name != Stick::left && name != Stick::right) return is_kept && steers && cursor->stick == name;
-
-    const auto up = static_cast<int>(name == Stick::left ? PadButton::left_stick_up : PadButton::right_stick_up);
-    const auto source_of = [up](int step) { return Source::of(static_cast<PadButton>(up + step)); };
-    const std::array sources{source_of(0), source_of(1), source_of(2), source_of(3)};
+bool Router::take_stick(Seat& seat, const std::array<Source, 4>& sources, Vec2 reading, bool steers) {
     // Even short of a press, a stick that works the menu does not move the hero.
     const bool navigates =
         std::ranges::any_of(sources, [&](const Source& each) { return meaning_of(seat, each).has_value(); });
-    const Vec2 reading = devices_.player(seat.player).stick(name, release_travel);
-    return set_directions(seat, sources, steers ? Vec2{} : reading) || ((steers || navigates) && is_kept);
+    return set_directions(seat, sources, steers ? Vec2{} : reading) ||
+           ((steers || navigates) && focus_of(seat).is_active && !game_.awaits_press(seat.player));
 }
 
 bool Router::take(PadAxisEvent& event, Seat& seat) {
@@ -65,7 +57,15 @@ bool Router::take(PadAxisEvent& event, Seat& seat) {
             event.axis == PadAxis::left_trigger ? PadButton::left_trigger : PadButton::right_trigger;
         is_used = set_button(seat, Source::of(trigger), devices_.player(seat.player).control(trigger).held);
     } else {
-        is_used = take_stick(seat, event.axis <= PadAxis::left_y ? Stick::left : Stick::right);
+        const bool is_left = event.axis <= PadAxis::left_y;
+        const auto up = static_cast<int>(is_left ? PadButton::left_stick_up : PadButton::right_stick_up);
+        const auto way = [up](int step) { return Source::of(static_cast<PadButton>(up + step)); };
+        const auto axes = axes_of(is_left ? Stick::left : Stick::right);
+        const PlayerState& player = devices_.player(seat.player);
+        const Bindings::Axis* cursor = cursor_axis(seat);
+        is_used = take_stick(seat, {way(0), way(1), way(2), way(3)},
+                             {player.pad_axis(axes.first), player.pad_axis(axes.second)},
+                             cursor != nullptr && !cursor->stick.empty() && axes_of(cursor->stick) == axes);
         note_reading(seat.kept_sticks, event, is_used);
     }
     if (is_used) event.value = 0;
@@ -73,7 +73,10 @@ bool Router::take(PadAxisEvent& event, Seat& seat) {
 }
 
 bool Router::take(RemoteStickEvent& event, Seat& seat) {
-    const bool is_used = take_stick(seat, event.stick);
+    const auto way = [&](int step) { return Source::of(stick_directions[step].of(event.stick)); };
+    const Bindings::Axis* cursor = cursor_axis(seat);
+    const bool is_used = take_stick(seat, {way(0), way(1), way(2), way(3)}, event.value,
+                                    cursor != nullptr && cursor->stick == event.stick);
     note_reading(seat.kept_sticks, event, is_used);
     if (is_used) event.value = {};
     return false;
@@ -85,8 +88,9 @@ void Router::give_back_sticks(Seat& seat, std::vector<Event>& events) {
     if (focus_of(seat).is_active) return;
     for (Hold& hold : seat.holds) {
         const Control& control = hold.source.control;
-        if (control.kind() == Control::Kind::pad && control.code() >= static_cast<int>(PadButton::left_stick_up))
-            hold.is_used = false;
+        const bool is_of_pad =
+            control.kind() == Control::Kind::pad && control.code() >= static_cast<int>(PadButton::left_stick_up);
+        if (is_of_pad || (control.kind() == Control::Kind::remote && !hold.source.device)) hold.is_used = false;
     }
     std::ranges::move(seat.kept_sticks, std::back_inserter(events));
     seat.kept_sticks.clear();

@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (!is_utf8(input.answer().value_or("") + input.custom().dump() + Json(input.messages()).dump())) std::abort();
     };
 
-    hub.opened(1, "", 0);
+    hub.opened(1, {}, 0);
     hub.prompt(1, "?");
     for (std::string_view rest(reinterpret_cast<const char*>(data), size); !rest.empty();) {
         const std::string_view message = rest.substr(0, rest.find('\f'));

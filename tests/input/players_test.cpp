@@ -60,6 +60,35 @@ TEST_F(Players, PadsAndRemotesKeepTheirIndexAndIdInAnyOrder) {
     EXPECT_EQ(seat(pad(5, "red")), 0);
 }
 
+TEST_F(Players, TheFirstIndexKeepsThePromisesOfIds) {
+    send({pad(1, "red"), PadEvent{1, false}, phone(1), phone(1, Presence::gone), pad(2, "red")});
+    EXPECT_EQ(input.id(), 1);
+    send({PadEvent{2, false}, KeyEvent{Key::a}});
+    EXPECT_EQ(input.id(), 1) << "they have turned to the keyboard";
+
+    Input party;
+    party.set_player_options({.share_first_player = false});
+    party.advance(std::vector<Event>{KeyEvent{Key::a}, phone(1)});
+    EXPECT_EQ(party.player_changes().back(), (PlayerChange{0, 2}));
+}
+
+TEST_F(Players, RebindingKeepsToItsDeviceAndItsPlayer) {
+    send({pad(0, "a"), phone(1), phone(2)});
+    input.start_rebinding("up");
+    send({PadButtonEvent{0, PadButton::north}, RemoteStickEvent{2, "1", {0, -1}}});
+    EXPECT_TRUE(input.player(1).down("up"));
+
+    input.bind("action", {Key::j}, 0);
+    input.start_rebinding("action");
+    send({KeyEvent{Key::k}, TextEvent{"k"}});
+    EXPECT_THAT(input.bindings("action"), ElementsAre(Control(Key::k)));
+    EXPECT_EQ(input.text(), "");
+
+    input.start_rebinding("action", 1);
+    send({phone(2, Presence::gone)});
+    EXPECT_EQ(input.rebinding(), "");
+}
+
 TEST_F(Players, TheOptionsDecideWhoSharesTheFirstIndex) {
     const auto seats = [](PlayerOptions options, std::string_view kinds) {
         Input own;

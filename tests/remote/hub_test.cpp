@@ -67,7 +67,7 @@ protected:
     }
     /// Returns its resume token. Phones are numbered from 1.
     std::string join(SocketId socket, int number) {
-        hub.opened(socket, "", 0);
+        hub.opened(socket, {}, 0);
         hub.welcome(number, {}, true);
         const std::string& text = sent[socket].at(0);
         return text.substr(text.find("resumeToken") + 14, 32);
@@ -124,7 +124,7 @@ TEST_F(Offline, ATokenTakesThePlaceBackWithItsColorAndPrompt) {
     hub.prompt(1, "Name?");
     hub.received(1, ok_and_up, 0);
     tick();
-    hub.opened(2, token, 1);
+    hub.opened(2, {token}, 1);
     hub.closed(1, CloseCode::left, 1);
     hub.welcome(1, {}, false);
     tick();
@@ -136,27 +136,51 @@ TEST_F(Offline, ATokenTakesThePlaceBackWithItsColorAndPrompt) {
 
     hub.received(2, R"({"answer": "Ann"})", 1);
     hub.received(2, R"({"answer": "unasked"})", 1);
-    hub.opened(3, std::string(32, '0'), 1);
+    hub.opened(3, {std::string(32, '0')}, 1);
     tick();
     EXPECT_EQ(input.answer(), "Ann");
     EXPECT_TRUE(input.player(1).has_phone()) << "a wrong token is a newcomer";
 }
 
+TEST_F(Offline, ANewTabRejoinsOnlyAPlaceThatIsBeingHeldAndCanAskForBeats) {
+    const std::string token = join(1, 1);
+    hub.opened(2, {.rejoin_token = token}, 0);
+    hub.closed(1, CloseCode::game_over, 0);
+    hub.opened(3, {.rejoin_token = token, .wants_beats = true}, 0);
+    for (const double now : {0.5, 1.0, 1.5, 2.0}) tick_at(now);
+    EXPECT_EQ(input.player_count(), 2);
+    EXPECT_FALSE(input.is_away());
+    EXPECT_THAT(sent[2], IsEmpty());
+    EXPECT_THAT(sent[3], ElementsAre("{}", "{}"));
+}
+
+TEST_F(Offline, ANewcomerIsNotGivenTheLastWordsOfWhoeverHadTheIndex) {
+    join(1, 1);
+    tick();
+    hub.received(1, R"({"buttons": {"ok": true}, "message": 1})", 0);
+    hub.closed(1, CloseCode::left, 0);
+    join(2, 2);
+    tick();
+    EXPECT_TRUE(input.id() == 1 && input.pressed("confirm"));
+    tick();
+    EXPECT_TRUE(input.id() == 2 && !input.down("confirm"));
+}
+
 TEST_F(Offline, HeldPlacesGiveWayOnlyAtTheEnginesOwnLimit) {
     for (int n = 1; n <= 64; ++n) join(n, n);
-    hub.opened(65, "", 1);
+    hub.opened(65, {}, 1);
     EXPECT_EQ(closed.at(65), CloseCode::full);
     hub.closed(9, CloseCode::lost, 3);
     hub.closed(5, CloseCode::lost, 4);
-    hub.opened(66, "", 5);
+    hub.opened(66, {}, 5);
     tick();
     EXPECT_EQ(input.player(8).id(), 65);
     EXPECT_TRUE(input.player(4).is_away());
 
     PhoneHub duel(*this, inbox, 1, 60);
-    duel.opened(70, "", 0);
+    duel.opened(70, {}, 0);
     duel.closed(70, CloseCode::lost, 0);
-    duel.opened(71, "", 1);
+    duel.opened(71, {}, 1);
     EXPECT_EQ(closed.at(71), CloseCode::full);
 }
 
@@ -245,6 +269,10 @@ TEST_F(Offline, ARemoteThatVanishesLetsGoAndKeepsItsIndex) {
     tick();
     EXPECT_TRUE(input.pressed("confirm"));
     EXPECT_EQ(input.id(), 1);
+    for (int n = 0; n < 16; ++n) tick_at(649);
+    EXPECT_TRUE(input.is_present() && !input.player(5).is_present());
+    tick_at(650);
+    EXPECT_FALSE(input.is_present());
 }
 
 TEST_F(Offline, ARemoteThatFloodsIsRefusedButCanLetGo) {

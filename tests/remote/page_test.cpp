@@ -92,6 +92,24 @@ TEST_F(Page, ShowsWhatTheGameSaysAsTextAndAnswers) {
     EXPECT_TRUE(shows("expired"));
 }
 
+TEST_F(Page, NoticesADeadLinkAndKeepsItsPlaceAcrossANewScan) {
+    join();
+    // As when a phone is out of range: the socket is open, and nothing comes.
+    browser.call("Page.enable");
+    browser.call("Page.addScriptToEvaluateOnNewDocument", {{"source", R"(
+        sessionStorage.clear();
+        const Real = WebSocket;
+        window.WebSocket = class extends Real { constructor(url) { window.socket = super(url); } };)"}});
+    browser.call("Page.reload");
+    ASSERT_TRUE(
+        comes_true([&] { return browser.value_of("window.socket && document.body.dataset.status") == "playing"; }));
+    EXPECT_EQ(input.player_count(), 1);
+    browser.value_of("socket.onmessage = socket.onclose = null");
+    EXPECT_TRUE(shows("lost"));
+    EXPECT_TRUE(shows("playing"));
+    EXPECT_EQ(input.id(), 1);
+}
+
 TEST(OwnPage, TheQuizTakesAnAnswerAndAsksAgain) {
     const TempDir dir;
     Process quiz({program("example-quiz"), "--headless", "--bind", "127.0.0.1", "--port", "0", "--script",

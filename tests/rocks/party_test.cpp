@@ -61,8 +61,16 @@ TEST_F(Party, ABrowserFliesAShipAndKeepsItAcrossAReload) {
 TEST_F(Party, EightFlyAndANewcomerStartsAfresh) {
     for (int n = 100; n < 109; ++n) phone(n);
     play.step();
+    play.post(RemoteButtonEvent{108, "ok"});
+    play.step();
+    EXPECT_EQ(world(), nullptr) << "the ninth only watches";
     play.press("confirm", 3);
     EXPECT_EQ(world()->count("ship"), 8u);
+    for (const bool is_paused : {true, false}) {
+        play.press("cancel", 5);
+        play.step();
+        EXPECT_EQ(game.find<Paused>() != nullptr, is_paused);
+    }
 
     for (int n = 100; n < 109; ++n) play.post(RemoteButtonEvent{n, "b"});
     ASSERT_TRUE(play.step_until([&] { return world()->pilots[2].score > 0; }, 3000));

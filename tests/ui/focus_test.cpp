@@ -197,12 +197,23 @@ TEST_F(Focusing, AStickThatIsHeldStillGoesBackToTheGameWithTheMenu) {
     send({RemoteEvent{5}, PadEvent{1}, PadEvent{2}, RemoteStickEvent{5, "1", {0, 1}},
           PadAxisEvent{2, PadAxis::left_x, -1}});
     EXPECT_EQ(ctx.input().axis("move"), Vec2{});
+    send({PadEvent{1, false}});
     menu.remove();
     game.step();
     EXPECT_EQ(ctx.input().axis("move"), (Vec2{0, 1}));
     EXPECT_EQ(ctx.input().player(1).axis("move"), (Vec2{-1, 0}));
     send({RemoteStickEvent{5, "1", {0, 0.75f}}});
     EXPECT_EQ(ctx.input().stick("1"), (Vec2{0, 0.75f}));
+}
+
+TEST_F(Focusing, EachOfTwoPadsOnOneIndexHasItsOwnRelease) {
+    ctx.input().set_player_options({.combine_local_devices = true});
+    send({PadEvent{1}, PadEvent{2}, PadButtonEvent{1}, PadButtonEvent{2}, PadButtonEvent{.pad = 1, .down = false}});
+    buttons("a");
+    ui.ensure_focus();
+    send({PadButtonEvent{1}, PadButtonEvent{.pad = 2, .down = false}, PadButtonEvent{.pad = 1, .down = false}});
+    EXPECT_THAT(log, ElementsAre("a"));
+    EXPECT_FALSE(ctx.input().down("confirm"));
 }
 
 TEST_F(Focusing, EachHalfOfASplitKeyboardHasItsOwnFocus) {

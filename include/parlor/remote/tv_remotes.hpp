@@ -27,7 +27,7 @@ public:
     /// Such as "http://127.0.0.1:8060/".
     const std::string& url() const;
     int port() const;
-    /// 0 unless it is discoverable, and in a replay.
+    /// 0 unless it is discoverable.
     int discovery_port() const;
     /// Frees the ports, and every remote leaves. The engine does this when the game ends. Not in draw.
     void close();

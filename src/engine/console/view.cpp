@@ -151,7 +151,7 @@ void ConsoleView::take_input(std::vector<Event>& events, float dt) {
 
 bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
     const bool is_open = context_.console.is_open;
-    const auto take_press = [&](Control control, bool down, bool is_wanted) {
+    const auto take_press = [&](const Control& control, bool down, bool is_wanted) {
         if (down && is_wanted && std::ranges::count(taken_, control) == 0) taken_.push_back(control);
         return down ? is_wanted : std::erase(taken_, control) > 0;
     };

@@ -23,18 +23,20 @@
 
 const HEARTBEAT_MS = 1000;
 const RETRY_MS = 1000;
+const MAX_MISSED_BEATS = 4;
 const MAX_UNSENT = 64;
-const TOKEN_SLOT = `parlor ${location.search}`;
+const TOKEN_SLOT = "parlor resume token";
 /** @type {Record<number, Status | undefined>} */
 const STATUS_OF_CLOSE_CODE = { 1001: "over", 4000: "replaced", 4001: "full", 4002: "dismissed" };
 
 /**
- * A browser that is set to keep nothing throws. It then just cannot resume after a reload.
+ * The tab's storage outlasts a reload, and the browser's a new scan. One that is set to keep nothing throws.
+ * @param {"sessionStorage" | "localStorage"} kind
  * @param {(storage: Storage) => string | null | void} use
  */
-function withStorage(use) {
+function withStorage(kind, use) {
     try {
-        return use(sessionStorage) ?? "";
+        return use(window[kind]) ?? "";
     } catch {
         return "";
     }
@@ -52,10 +54,12 @@ export class Link {
         /** @private @type {WebSocket | null} */
         this.socket = null;
         /** @private */
-        this.token = withStorage((storage) => storage.getItem(TOKEN_SLOT));
+        this.token = withStorage("sessionStorage", (storage) => storage.getItem(TOKEN_SLOT));
+        /** @private */
+        this.missedBeats = 0;
         /** @type {Status} */
         this.status = "connecting";
-        setInterval(() => this.sendState(), HEARTBEAT_MS);
+        setInterval(() => this.beat(), HEARTBEAT_MS);
         this.connect();
     }
 
@@ -99,11 +103,11 @@ export class Link {
         this.connect();
     }
 
-    /** Frees the place at once. */
+    /** Frees the place at once, if the game can be reached. */
     leave() {
         this.socket?.close(1000);
         this.socket = null;
-        this.setToken("");
+        this.unsent = [];
         this.setStatus("left");
     }
 
@@ -111,7 +115,10 @@ export class Link {
     connect() {
         const address = new URL(`/ws${location.search}`, location.href);
         address.protocol = address.protocol.replace("http", "ws");
+        address.searchParams.set("beat", "1");
         if (this.token) address.searchParams.set("resume", this.token);
+        else address.searchParams.set("rejoin", withStorage("localStorage", (storage) => storage.getItem(TOKEN_SLOT)));
+        this.missedBeats = 0;
         const socket = new WebSocket(address.href);
         this.socket = socket;
         socket.onmessage = (event) => this.socket === socket && this.receive(JSON.parse(event.data));
@@ -120,6 +127,7 @@ export class Link {
 
     /** @private @param {Partial<Welcome> & {resumeToken?: string, color?: string, vibrate?: number, prompt?: string, custom?: unknown}} message */
     receive(message) {
+        this.missedBeats = 0;
         const { playerIndex, connectedCount = 0, labels = {}, resumeToken = "" } = message;
         if (playerIndex !== undefined) {
             this.setToken(resumeToken);
@@ -139,6 +147,14 @@ export class Link {
         this.sendState();
     }
 
+    /** Out of range, a socket can look open for minutes. @private */
+    beat() {
+        this.sendState();
+        if (!this.socket || ++this.missedBeats <= MAX_MISSED_BEATS) return;
+        this.socket.close(4000);
+        this.lose(1006);
+    }
+
     /** @private @param {number} code */
     lose(code) {
         this.socket = null;
@@ -148,11 +164,13 @@ export class Link {
 
     /** @private */
     async retry() {
+        if (this.status !== "lost" || this.socket) return;
+        this.connect();
         // A WebSocket does not tell why it was refused.
         const page = await fetch(`/${location.search}`, { method: "HEAD" }).catch(() => null);
-        if (this.status !== "lost" || this.socket) return;
-        if (page?.status === 403) this.setStatus("expired");
-        else this.connect();
+        if (page?.status !== 403 || this.status !== "lost") return;
+        this.socket = null;
+        this.setStatus("expired");
     }
 
     /** @private */
@@ -176,6 +194,7 @@ export class Link {
     /** @private @param {string} token */
     setToken(token) {
         this.token = token;
-        withStorage((storage) => storage.setItem(TOKEN_SLOT, token));
+        withStorage("sessionStorage", (storage) => storage.setItem(TOKEN_SLOT, token));
+        withStorage("localStorage", (storage) => storage.setItem(TOKEN_SLOT, token));
     }
 }
