@@ -31,4 +31,8 @@ std::vector<std::uint8_t> Catalog::content_of(const std::string& path, std::size
     return content_at(numbers_.at(path), printable(describe(path)), max_size);
 }
 
+std::unique_ptr<FileReader> Catalog::reader_of(const std::string& path) const {
+    return reader_at(numbers_.at(path), printable(describe(path)));
+}
+
 }  // namespace parlor

@@ -20,10 +20,12 @@ protected:
 private:
     virtual std::vector<std::uint8_t> content_at(std::size_t number, const std::string& name,
                                                  std::size_t max_size) const = 0;
+    virtual std::unique_ptr<FileReader> reader_at(std::size_t number, const std::string& name) const = 0;
 
     std::uint64_t stamp_of(const std::string& path) const final { return numbers_.contains(path) ? 1 : 0; }
     std::vector<std::string> names_in(const std::string& folder) const final;
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const final;
+    std::unique_ptr<FileReader> reader_of(const std::string& path) const final;
 
     std::string name_;
     std::map<std::string, std::size_t> numbers_;

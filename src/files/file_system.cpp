@@ -7,6 +7,7 @@
 #include "core/log.hpp"
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
+#include "files/file_reader.hpp"
 #include "files/paths.hpp"
 
 namespace parlor {
@@ -36,17 +37,18 @@ FileSystem::Match FileSystem::match(const std::string& path) const {
     return found;
 }
 
-std::vector<std::uint8_t> FileSystem::read(std::string_view path, std::size_t max_size) const {
-    const std::string clean = clean_path(path);
+/// The file's own path. Throws if there is none.
+std::string FileSystem::locate(std::string_view path) const {
+    std::string clean = clean_path(path);
     if (clean.empty()) fail("cannot read a file whose name is empty");
-    if (stamp_of(clean) != 0) return content_of(clean, max_size);
+    if (stamp_of(clean) != 0) return clean;
 
     const Match meant = match(clean);
     const std::string name = printable(describe(clean));
     if (meant.has_other_case) {
         fail("{}: cannot be read: letter case counts, and the file is \"{}\"", name, printable(meant.path));
     }
-    if (!meant.path.empty() && stamp_of(meant.path) != 0) return content_of(meant.path, max_size);
+    if (!meant.path.empty() && stamp_of(meant.path) != 0) return meant.path;
     if (!names_in(clean).empty()) fail("{}: cannot be read: it is a folder, not a file", name);
     const std::vector<std::string> top = list();
     if (top.empty()) fail("{}: cannot be read: there is no such file, nor any other; are the assets missing?", name);
@@ -56,6 +58,16 @@ std::vector<std::uint8_t> FileSystem::read(std::string_view path, std::size_t ma
             fail("{}: cannot be read: there is no such file; did you mean \"{}\"?", name, printable(folder + clean));
     }
     fail("{}: cannot be read: there is no such file{}", name, printable(meant.hint));
+}
+
+std::vector<std::uint8_t> FileSystem::read(std::string_view path, std::size_t max_size) const {
+    return content_of(locate(path), max_size);
+}
+
+std::unique_ptr<FileReader> FileSystem::open(std::string_view path) const { return reader_of(locate(path)); }
+
+std::unique_ptr<FileReader> FileSystem::reader_of(const std::string& path) const {
+    return open_bytes(content_of(path, default_max_file_size));
 }
 
 std::string FileSystem::read_text(std::string_view path, std::size_t max_size) const {

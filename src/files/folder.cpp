@@ -3,6 +3,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "files/file_reader.hpp"
 #include "files/names.hpp"
 #include "files/os.hpp"
 #include "files/paths.hpp"
@@ -59,6 +60,10 @@ private:
 
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const override {
         return read_file_as(describe(path), resolve(path), max_size);
+    }
+
+    std::unique_ptr<FileReader> reader_of(const std::string& path) const override {
+        return open_file_as(describe(path), resolve(path));
     }
 
     /// Windows and macOS find a name in any letter case. Only there does this have to list the folders.

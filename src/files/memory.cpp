@@ -1,5 +1,7 @@
 // Files in memory, and in the program.
+#include "core/bytes.hpp"
 #include "files/catalog.hpp"
+#include "files/file_reader.hpp"
 #include "files/names.hpp"
 
 namespace parlor {
@@ -23,6 +25,10 @@ private:
         const std::string_view content = contents_[number];
         if (content.size() > max_size) refuse_size(name, max_size);
         return {content.begin(), content.end()};
+    }
+
+    std::unique_ptr<FileReader> reader_at(std::size_t number, const std::string& /*name*/) const override {
+        return open_view(as_bytes(contents_[number]));
     }
 
     std::vector<std::string> copies_;

@@ -26,6 +26,8 @@ bool write(std::FILE* file, std::string_view bytes) {
     return true;
 }
 
+bool seek(std::FILE* file, std::uint64_t offset) { return fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0; }
+
 // Some file systems cannot sync, which is no reason to refuse them.
 bool sync(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
 

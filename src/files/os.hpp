@@ -21,6 +21,8 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 File open(const std::filesystem::path& path, const char* mode);
 /// Hands the bytes straight to the system, which keeps them even if the program is killed. Safe in a signal handler.
 bool write(std::FILE* file, std::string_view bytes);
+/// From the start, and beyond 2 GiB too.
+bool seek(std::FILE* file, std::uint64_t offset);
 /// Waits until all that was written is on the disk.
 bool sync(std::FILE* file);
 /// The same for the names in a folder, where the system can.

@@ -35,6 +35,8 @@ private:
         return mount_of(path).read(path, max_size);
     }
 
+    std::unique_ptr<FileReader> reader_of(const std::string& path) const override { return mount_of(path).open(path); }
+
     const FileSystem& mount_of(std::string_view path) const {
         const auto found = std::ranges::find_if(mounts_, [&](const SharedFiles& mount) { return mount->exists(path); });
         // A missing file belongs with the game's own, not with a mod's.

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <mutex>
 
 #include "core/fail.hpp"
@@ -12,6 +14,65 @@ namespace {
 /// Memory is taken as the bytes arrive, since a declared size may be a lie.
 constexpr std::size_t pack_read_step = std::size_t{1} << 20;
 
+/// A file that is stored can go straight to any place. One that is deflated must be read up to there.
+class PackedReader final : public FileReader {
+public:
+    PackedReader(zip_t* archive, std::mutex& mutex, std::size_t number, std::string name)
+        : archive_(archive), mutex_(mutex), number_(number), name_(std::move(name)) {
+        const std::scoped_lock lock(mutex_);
+        zip_stat_index(archive_, number_, 0, &status_);
+        if (status_.size > max_size) refuse_size(name_, max_size);
+    }
+    PackedReader(const PackedReader&) = delete;
+    PackedReader& operator=(const PackedReader&) = delete;
+
+    ~PackedReader() override {
+        const std::scoped_lock lock(mutex_);
+        file_.reset();
+    }
+
+    std::uint64_t size() const override { return status_.size; }
+
+    std::size_t read(std::uint64_t offset, std::span<std::uint8_t> bytes) override {
+        if (offset >= size()) return 0;
+        if (!file_ || offset != offset_) go_toward(offset);
+        while (offset_ < offset) take(skipped_, offset - offset_);
+        return take(bytes, size() - offset_);
+    }
+
+private:
+    static constexpr std::size_t max_size = std::size_t{2} << 30;
+
+    void go_toward(std::uint64_t offset) {
+        const std::scoped_lock lock(mutex_);
+        const bool is_stored = status_.comp_method == ZIP_CM_STORE;
+        if (!file_ || (!is_stored && offset < offset_)) {
+            file_.reset(zip_fopen_index(archive_, number_, 0));
+            if (!file_) fail("{}: cannot be read from the pack: {}", name_, zip_strerror(archive_));
+            offset_ = 0;
+        }
+        if (is_stored && zip_fseek(file_.get(), static_cast<zip_int64_t>(offset), SEEK_SET) == 0) offset_ = offset;
+    }
+
+    std::size_t take(std::span<std::uint8_t> bytes, std::uint64_t most) {
+        const std::scoped_lock lock(mutex_);
+        const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), most));
+        if (zip_fread(file_.get(), bytes.data(), count) != static_cast<zip_int64_t>(count))
+            fail("{}: the pack is damaged, at byte {} of this file", name_, offset_);
+        offset_ += count;
+        return count;
+    }
+
+    zip_t* archive_;
+    std::mutex& mutex_;
+    std::size_t number_;
+    std::string name_;
+    zip_stat_t status_{};
+    zip::File file_;
+    std::uint64_t offset_ = 0;
+    std::array<std::uint8_t, 1 << 14> skipped_{};
+};
+
 class Pack final : public Catalog {
 public:
     explicit Pack(const std::filesystem::path& path) : Catalog(to_utf8(path)) {
@@ -20,16 +81,16 @@ public:
         os::File file = error ? nullptr : os::open(path, "rb");
         if (!file) fail("{}: cannot be read: {}", describe(""), os::describe(error ? error : os::last_error()));
         zip::Fault fault;
-        open(zip::Source(zip_source_filep_create(file.release(), 0, -1, &fault)));
+        open_archive(zip::Source(zip_source_filep_create(file.release(), 0, -1, &fault)));
     }
 
     Pack(std::vector<std::uint8_t> bytes, std::string_view name) : Catalog(name), bytes_(std::move(bytes)) {
         zip::Fault fault;
-        open(zip::Source(zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, &fault)));
+        open_archive(zip::Source(zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, &fault)));
     }
 
 private:
-    void open(zip::Source source) {
+    void open_archive(zip::Source source) {
         zip::Fault fault;
         if (source) archive_.reset(zip_open_from_source(source.get(), ZIP_RDONLY, &fault));
         if (archive_) std::ignore = source.release();
@@ -63,6 +124,10 @@ private:
         }
         if (bytes.size() < status.size) fail("{}: it has {} of its declared {} bytes", name, bytes.size(), status.size);
         return bytes;
+    }
+
+    std::unique_ptr<FileReader> reader_at(std::size_t number, const std::string& name) const override {
+        return std::make_unique<PackedReader>(archive_.get(), mutex_, number, name);
     }
 
     std::vector<std::uint8_t> bytes_;

@@ -17,7 +17,8 @@ constexpr zip_uint32_t plain_file_mode = 0100644U << 16;
 constexpr zip_uint32_t deflate_level = 9;
 
 bool is_compressed_already(std::string_view path) {
-    constexpr auto kinds = std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".ogg", ".mp3", ".flac", ".zip"});
+    constexpr auto kinds =
+        std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".ogg", ".opus", ".mp3", ".flac", ".zip"});
     return std::ranges::count(kinds, extension_of(path)) > 0;
 }
 
