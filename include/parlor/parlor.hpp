@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parlor/assets.hpp"
+#include "parlor/audio.hpp"
 #include "parlor/collision.hpp"
 #include "parlor/core.hpp"
 #include "parlor/ecs.hpp"

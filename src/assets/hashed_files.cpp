@@ -19,10 +19,13 @@ HashedFiles::Hashes HashedFiles::take_new() const {
 
 std::vector<std::uint8_t> HashedFiles::content_of(const std::string& path, std::size_t max_size) const {
     std::vector<std::uint8_t> bytes = files_->read(path, max_size);
-    const std::uint64_t hash = XXH64(bytes.data(), bytes.size(), 0);
+    note(path, XXH64(bytes.data(), bytes.size(), 0));
+    return bytes;
+}
+
+void HashedFiles::note(const std::string& path, std::uint64_t hash) const {
     const std::scoped_lock lock(mutex_);
     if (known_.emplace(path, hash).second) new_.emplace(path, hash);
-    return bytes;
 }
 
 }  // namespace parlor::detail

@@ -1,12 +1,12 @@
 parlor_module(engine
     SOURCES
-        autopilot.cpp context.cpp context_assets.cpp context_data.cpp engine.cpp error_screen.cpp flags.cpp launch.cpp
-        loop.cpp monkey.cpp outputs.cpp overlays.cpp pacing.cpp runtime.cpp script.cpp script_text.cpp
+        autopilot.cpp context.cpp context_assets.cpp context_audio.cpp context_data.cpp engine.cpp error_screen.cpp
+        flags.cpp launch.cpp loop.cpp monkey.cpp outputs.cpp overlays.cpp pacing.cpp runtime.cpp script.cpp script_text.cpp
         console/console.cpp console/standard_commands.cpp console/stats.cpp console/view.cpp
         replay/blocks.cpp replay/entries.cpp replay/flight_recorder.cpp replay/held_input.cpp replay/journal.cpp
         replay/playback.cpp replay/recorded_saves.cpp replay/replay.cpp replay/viewer.cpp replay/viewer_bar.cpp
         replay/watches.cpp replay/writer.cpp
-    USES core files input image gfx text ui assets platform
+    USES core files input image audio gfx text ui assets platform
     LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_zlib)
 target_compile_definitions(parlor_engine PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 # clang 19 blames the caller of std::stable_sort for a deprecated call inside libstdc++ 12.

@@ -12,6 +12,7 @@
 #include "engine/listener.hpp"
 #include "engine/overlays.hpp"
 #include "engine/replay/journal.hpp"
+#include "engine/sound_service.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/input/input.hpp"
@@ -46,6 +47,8 @@ struct ContextState {
     Input input;
     Random random;
     Camera2D camera;
+    std::optional<Ear> scene_ear;  ///< A stage's, for this tick.
+    bool is_audible = true;
     Size canvas;
     std::string language = "en";
     std::int64_t tick = 0;
@@ -63,6 +66,7 @@ struct ContextState {
     std::optional<Graphics> gfx;
     std::optional<Font> font;
     std::unique_ptr<AssetService> assets;
+    std::unique_ptr<SoundService> sound;
     std::atomic<int> last_remote = 0;  ///< Phones and TV remotes are numbered from 1.
     std::vector<std::unique_ptr<Listener>> listeners;
     std::optional<Overlays> overlays;

@@ -60,12 +60,13 @@ private:
 
     void check_files_differ() const {
         namespace fs = std::filesystem;
-        const std::array<std::pair<const char*, fs::path>, 6> files{{{"--replay", replay_},
+        const std::array<std::pair<const char*, fs::path>, 7> files{{{"--replay", replay_},
                                                                      {"--script", launch_.script},
                                                                      {"--record", launch_.record},
                                                                      {"--capture", launch_.capture},
                                                                      {"--hashes", launch_.hashes},
-                                                                     {"--gif", launch_.gif}}};
+                                                                     {"--gif", launch_.gif},
+                                                                     {"--wav", launch_.wav}}};
         std::error_code ignored;
         const auto resolved = [&](const fs::path& path) {
             return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
@@ -122,6 +123,7 @@ private:
                         Launch::max_side / std::max(canvas.w, canvas.h),
                         [this, canvas](int scale) { config_.window = {canvas.w * scale, canvas.h * scale}; });
         add_switch("--fullscreen", "Start in fullscreen; F11 or Alt+Enter switches", config_.fullscreen);
+        add_switch("--mute", "Play no sound", config_.mute);
         add_path("--save-dir", "DIR", "Keep saves and recent plays in this folder", config_.save_dir);
         add_path("--assets", "PATH", "Look for assets in this folder or pack first", launch_.assets);
         add_switch("--hot-reload", "Load assets again when their files change", config_.hot_reload);
@@ -138,6 +140,7 @@ private:
                                  [this](std::int64_t tick) { launch_.seek = tick; });
         add_switch("--no-flight-recorder", "Keep no replay of this play", no_flight_recorder_);
         add_path("--gif", "OUT.gif", "Save the run as an animation", launch_.gif);
+        add_path("--wav", "OUT.wav", "Save the run's sound", launch_.wav);
         add_path("--capture", "OUT.png", "Save the last frame, unscaled", launch_.capture);
         add_path("--hashes", "FILE", "Write each tick and a hash of its frame", launch_.hashes);
     }

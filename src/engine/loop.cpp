@@ -18,6 +18,7 @@ void Loop::frame() {
 
     const DisplayStatus display = host_.display();
     const bool minimised = !display.visible && !runtime_.unattended();
+    runtime_.set_audible(!minimised);
     if (minimised || (resting() && !display.stale)) {
         host_.wait(longest_wait);
         slept_ = true;

@@ -27,7 +27,8 @@ Runtime::Runtime(Launch launch, Callbacks game)
       state_(launch_),
       length_(launch_.frames) {
     if (!length_ && launch_.config.headless && !launch_.replay) length_ = autopilot_.length();
-    for (const std::filesystem::path& output : {launch_.capture, launch_.hashes, launch_.gif, launch_.record}) {
+    for (const std::filesystem::path& output :
+         {launch_.capture, launch_.hashes, launch_.gif, launch_.wav, launch_.record}) {
         if (!output.empty()) check_writable(output);
     }
 }
@@ -90,6 +91,7 @@ void Runtime::start(std::shared_ptr<Host> host) {
         autopilot_.check(state_.input);
         if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
         if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate);
+        if (!launch_.wav.empty()) wav_.emplace(launch_.wav, 2, mix_rate);
     });
 }
 
@@ -120,6 +122,7 @@ void Runtime::step() {
             stats->add_update(host().now() - start);
         if (state_.assets) state_.assets->note_files();
         state_.camera.update(context_.dt());
+        finish_sound();
         ++state_.tick;
 
         feed_outputs();
@@ -159,6 +162,20 @@ void Runtime::take_events() {
     if (state_.assets) state_.assets->apply(taken_);
     state_.overlays->take_input(taken_);
     state_.input.advance(taken_);
+}
+
+void Runtime::finish_sound() {
+    // Counted from the start, so that a rate which does not divide the mixer's does not drift.
+    const auto frames_before = [this](std::int64_t tick) { return tick * mix_rate / launch_.config.tick_rate; };
+    const std::int64_t frames = frames_before(state_.tick + 1) - frames_before(state_.tick);
+    tick_sound_.assign(wav_ ? 2 * static_cast<std::size_t>(frames) : 0, 0);
+    if (state_.sound) state_.sound->finish_tick(frames, tick_sound_);
+    if (wav_) wav_->add(tick_sound_);
+}
+
+void Runtime::set_audible(bool is_audible) {
+    state_.is_audible = is_audible;
+    if (state_.sound && !is_audible) state_.sound->hush();
 }
 
 void Runtime::feed_outputs() {
@@ -277,6 +294,8 @@ void Runtime::tear_down() {
     }
     state_.overlays.reset();
     state_.listeners.clear();
+    if (state_.sound) attempt([&] { state_.sound->close_recordings(); });
+    state_.sound.reset();
     state_.console.commands.clear();
     if (state_.assets) {
         state_.assets->finish_loads();
@@ -285,6 +304,7 @@ void Runtime::tear_down() {
     }
     attempt([&] { state_.journal.close(failure_.value_or(replay::Ending{})); });
     hashes_.reset();
+    wav_.reset();
     state_.gfx.reset();
     state_.host.reset();
 
@@ -305,7 +325,7 @@ bool Runtime::running() const {
 bool Runtime::has_work() const {
     return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0 ||
            (state_.assets && state_.assets->busy()) || (state_.overlays && state_.overlays->is_busy()) ||
-           std::ranges::any_of(state_.listeners, &Listener::has_events);
+           (state_.sound && state_.sound->is_busy()) || std::ranges::any_of(state_.listeners, &Listener::has_events);
 }
 
 bool Runtime::is_listening() const { return std::ranges::any_of(state_.listeners, &Listener::is_open); }

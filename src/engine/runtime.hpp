@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "audio/wav_writer.hpp"
 #include "engine/autopilot.hpp"
 #include "engine/context_state.hpp"
 #include "engine/launch.hpp"
@@ -39,6 +40,8 @@ public:
     /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
     void close();
 
+    /// False while ticks do not come in real time, so that the speakers do not run on ahead of them or heap them up.
+    void set_audible(bool is_audible);
     /// Ends the replay that is playing, and goes on with live input.
     void take_over();
 
@@ -68,6 +71,7 @@ private:
     void finish_gif_before_crash();
     void gather_events();
     void take_events();
+    void finish_sound();
     void feed_outputs();
     void tear_down();
     void render(float alpha, bool with_console = true);
@@ -85,6 +89,8 @@ private:
     std::vector<Event> taken_;  ///< By the latest tick.
     std::optional<HashLog> hashes_;
     std::optional<GifLog> gif_;
+    std::optional<audio::WavWriter> wav_;
+    std::vector<float> tick_sound_;           ///< For `wav_`.
     std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
     std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.
     float drawn_alpha_ = 1;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "audio/devices.hpp"
 #include "parlor/gfx/graphics.hpp"
 #include "parlor/input/player.hpp"
 #include "parlor/platform/scaling.hpp"
@@ -43,6 +44,8 @@ public:
     virtual void set_text_caret(Rect) {}
     /// The pad is as events name it.
     virtual void rumble(int /*pad*/, const Rumble&) {}
+    /// Null if it has none.
+    virtual audio::Devices* audio_devices() { return nullptr; }
     virtual DisplayStatus display() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
 

@@ -4,6 +4,7 @@
 #include "core/fail.hpp"
 #include "parlor/gfx/graphics.hpp"
 #include "platform/host.hpp"
+#include "platform/sdl_audio.hpp"
 #include "platform/sdl_connection.hpp"
 #include "platform/sdl_input.hpp"
 #include "platform/sdl_locale.hpp"
@@ -108,6 +109,8 @@ public:
     }
 
     void rumble(int pad, const Rumble& rumble) override { pads_.rumble(pad, rumble); }
+
+    audio::Devices* audio_devices() override { return &audio_; }
 
     DisplayStatus display() const override {
         DisplayStatus status{.visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN),
@@ -229,6 +232,7 @@ private:
     std::vector<Event> events_;
     SdlInput input_{events_, viewport_};
     SdlPads pads_{events_};
+    SdlAudio audio_;
     bool vsync_ = false;
     bool fullscreen_ = false;  ///< As far as the engine knows.
     bool stale_ = true;

@@ -5,6 +5,7 @@
 
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
+#include "engine/context_state.hpp"
 #include "parlor/engine/console.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "parlor/input/input.hpp"
@@ -92,6 +93,8 @@ void Stage::update(Context& ctx) {
         ctx.console().count("actors", static_cast<std::int64_t>(scene.population.size()));
     });
     share_curtain(state, ctx);
+    // That of the world, not of a menu above it.
+    if (!state.stack.empty()) ContextState::of(ctx).scene_ear = ear_of(state.at(state.lowest_shown()).camera);
     if (ctx.config().idle && is_busy(state)) ctx.wake();
 }
 

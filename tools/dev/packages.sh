@@ -6,7 +6,8 @@ packages_for() {
     engine)
         echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
             libharfbuzz-dev libhwy-dev libsdl2-dev libpugixml-dev libspng-dev libstb-dev libutf8proc-dev \
-            libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libboost1.81-dev libqrcodegencpp-dev
+            libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libboost1.81-dev libqrcodegencpp-dev \
+            libsndfile1-dev
         ;;
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
     tests)

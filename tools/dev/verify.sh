@@ -66,6 +66,8 @@ seed_fuzzer() {
         printf 'M-SEARCH * HTTP/1.1\r\nST: roku:ecp\r\n' >"$2/search"
         ;;
     aseprite) cp "$data"/*.aseprite "$art"/*.aseprite "$2" ;;
+    sound) cp "$root"/tests/audio/data/* "$2" ;;
+    tune) grep -hv -e ^tempo -e ^steps "$art/march.tune" >"$2/march" ;;
     bmfont) cp "$data"/*.fnt "$2" ;;
     pack) (cd "$data" && cmake -E tar cf "$2/pack" --format=zip chest.tx tiles.png) ;;
     ldtk)

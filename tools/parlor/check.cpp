@@ -69,6 +69,12 @@ private:
             const detail::OutlineFile trial(files.read(path), 0, name);
             break;
         }
+        case FileKind::sound: {
+            audio::Decoder decoder(files.open(path), name);
+            audio::survey(decoder);
+            break;
+        }
+        case FileKind::tune: Sound::load(files, path); break;
         case FileKind::sprite: import_aseprite(files, path); break;
         case FileKind::levels: check_levels(files, path); break;
         case FileKind::data: {

@@ -5,6 +5,7 @@
 #include "disk_around.hpp"
 #include "engine/replay/blocks.hpp"
 #include "file_kinds.hpp"
+#include "files/file_reader.hpp"
 #include "files/names.hpp"
 #include "parlor/image/image_format.hpp"
 #include "text/outline_file.hpp"
@@ -17,10 +18,13 @@ namespace fs = std::filesystem;
 FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     if (replay::has_signature(as_text(bytes))) return FileKind::replay;
     if (aseprite::has_signature(bytes)) return FileKind::sprite;
+    if (kind_by_name(name) == FileKind::tune) return FileKind::tune;
+    if (audio::has_sound_signature(bytes)) return FileKind::sound;
     if (as_text(bytes).starts_with("PK\3\4")) return FileKind::pack;
     if (detail::OutlineFile::has_signature(bytes) && kind_by_name(name) != FileKind::image)
         return FileKind::outline_font;
     if (bmfont::has_signature(bytes)) return FileKind::bitmap_font;
+    if (kind_by_name(name) == FileKind::sound && image_format(bytes).empty()) return FileKind::sound;
     const bool is_named_as_font =
         kind_by_name(name) == FileKind::bitmap_font || kind_by_name(name) == FileKind::outline_font;
     if (starts_like_data(bytes) && !is_named_as_font) return FileKind::levels;
@@ -51,6 +55,15 @@ Document open_document(const fs::path& path, const ImportOptions& options) {
     case FileKind::outline_font: {
         const detail::OutlineFile trial(bytes, 0, name);
         return OutlineFontDocument{name, std::move(bytes)};
+    }
+    case FileKind::sound: {
+        audio::Decoder decoder(open_bytes(std::move(bytes)), name);
+        return SoundDocument{decoder.format(), decoder.sample_rate(), decoder.channels_in_file(),
+                             audio::survey(decoder)};
+    }
+    case FileKind::tune: {
+        const Sound tune = Sound::load(path);
+        return SoundDocument{"tune", tune.sample_rate(), tune.channels(), audio::survey(tune)};
     }
     default:
         if (NinePatch::is_named(name)) return NinePatch::parse(Image::from_bytes(bytes, name), name);

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "assets/bmfont/file.hpp"
+#include "audio/sound_file.hpp"
 #include "engine/replay/replay.hpp"
 #include "parlor/assets/import.hpp"
 #include "parlor/ui/background.hpp"
@@ -26,13 +27,20 @@ struct OutlineFontDocument {
     std::vector<std::uint8_t> bytes;
 };
 
+struct SoundDocument {
+    std::string format;
+    int sample_rate;
+    int channels;  ///< In the file.
+    audio::Survey survey;
+};
+
 struct PackDocument {
     SharedFiles files;
 };
 
 /// A loaded file. Each subcommand visits it, so a new kind fails to compile until all of them handle it.
 using Document = std::variant<ImageDocument, NinePatch, SpriteData, LevelData, BitmapFontDocument, OutlineFontDocument,
-                              PackDocument, replay::Replay>;
+                              SoundDocument, PackDocument, replay::Replay>;
 
 /// Tells the kind from the content, or failing that from the name. Throws if the file cannot be loaded.
 /// What it refers to may be anywhere on its disk.

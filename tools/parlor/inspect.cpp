@@ -23,6 +23,19 @@ Report describe(const ImageDocument& document) {
     };
 }
 
+Report describe(const SoundDocument& sound) {
+    return {
+        {"kind", "sound"},
+        {"format", sound.format},
+        {"sample_rate", sound.sample_rate},
+        {"channels", sound.channels},
+        {"frames", sound.survey.frames},
+        {"seconds", static_cast<double>(sound.survey.frames) / sound.sample_rate},
+        {"peak", sound.survey.peak},
+        {"rms", sound.survey.rms()},
+    };
+}
+
 Report describe(const PackDocument& pack) {
     Report files = Report::array();
     for (const std::string& path : pack.files->walk())

@@ -173,6 +173,10 @@ Image picture_of(LevelData& data, const RenderOptions& options) {
     return gfx.screenshot();
 }
 
+Image picture_of(const SoundDocument& /*sound*/, const RenderOptions& options) {
+    fail("{}: a sound has no picture", to_utf8(options.file));
+}
+
 Image picture_of(const PackDocument& pack, const RenderOptions& /*options*/) {
     fail("{}: a pack has no picture; name a file that it was made from", pack.files->describe(""));
 }

@@ -14,6 +14,8 @@ namespace parlor {
 class Background;
 class Graphics;
 class Image;
+class Music;
+class Sound;
 
 namespace detail {
 class AssetStore;
@@ -57,6 +59,11 @@ public:
     /// A nine-patch if it is named `.9.png`, in any letter case; otherwise an image that is stretched whole.
     const Background& background(std::string_view path, const TextureOptions& options = {});
 
+    /// A WAV, Ogg, FLAC, MP3 or `.tune` file. After a hot reload, copies of it and its voices keep the old samples.
+    const Sound& sound(std::string_view path);
+    /// The same but for tunes, to be streamed.
+    const Music& music(std::string_view path);
+
     /// What `decode(const FileSystem&, std::string_view path)` returns, kept by its path and its type. Hot reload calls
     /// it again, on another thread, when any file that it has read changes, so it must use nothing but those files.
     template <typename Decode>
@@ -85,6 +92,7 @@ public:
     Future<const MapLevel> load_level(std::string_view path, std::string_view name = "",
                                       const TextureOptions& options = {});
     Future<const Font> load_font(std::string_view path, const FontOptions& options = {});
+    Future<const Sound> load_sound(std::string_view path);
     /// For the progress of them all, and for loads of the game's own.
     Loader& loader();
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "parlor/audio/options.hpp"
 #include "parlor/core/color.hpp"
 #include "parlor/core/vec2.hpp"
 #include "parlor/gfx/graphics.hpp"
@@ -70,6 +71,8 @@ struct Config {
     bool hot_reload = false;                    ///< Assets follow their files as those change. Never in a replay.
     int ui_scale = 1;  ///< Frames have so many times the canvas's pixels each way, up to 8, and the UI uses them all.
     bool console = false;  ///< The backquote key opens `ctx.console()`, and F3 shows frame times.
+    AudioOptions audio{};
+    bool mute = false;  ///< The speakers are never opened. The game cannot tell, and --wav still has its sound.
 };
 
 }  // namespace parlor

@@ -14,6 +14,7 @@
 namespace parlor {
 
 class Assets;
+class Audio;
 class Camera2D;
 class Console;
 class Font;
@@ -35,7 +36,9 @@ public:
 
     Graphics& gfx();
     Input& input();
-    /// Images, sprites, levels and fonts, each loaded once.
+    /// The mixer.
+    Audio& audio();
+    /// Images, sprites, levels, fonts and sounds, each loaded once.
     Assets& assets();
     /// Menus, which are drawn above the game. The first call is not for draw.
     Ui& ui();

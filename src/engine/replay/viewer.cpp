@@ -115,6 +115,7 @@ void Viewer::seek(std::int64_t target, std::int64_t tick) {
 void Viewer::run_ticks(Runtime& runtime) {
     const Context& context = runtime.context();
     const double now = host_.now();
+    runtime.set_audible(!target_ && !is_paused_ && speed_ == 1);
     if (target_) {
         while (context.tick() < *target_ && host_.now() < now + longest_absence) runtime.step();
         if (context.tick() == *target_) target_.reset();

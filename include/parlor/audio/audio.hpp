@@ -1,0 +1,95 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+
+#include "parlor/audio/options.hpp"
+#include "parlor/audio/recording.hpp"
+#include "parlor/audio/sound.hpp"
+#include "parlor/audio/voice.hpp"
+
+namespace parlor {
+
+/// Loop points count frames of the sound, at its own rate: samples, as an audio editor shows them.
+struct PlayOptions {
+    float volume = 1;  ///< From 0 to 16.
+    float pitch = 1;   ///< Its speed too, from 1/16 to 16.
+    float pan = 0;     ///< From -1, left, to 1. Anything beyond counts as those.
+    bool loop = false;
+    std::int64_t loop_start = 0;  ///< What comes before it is an intro.
+    std::int64_t loop_end = 0;    ///< The first frame after the loop; 0 is the sound's end.
+    float fade_in = 0;
+    float start = 0;  ///< Seconds to skip.
+    Bus bus = Bus::effects;
+    int priority = 0;  ///< When all voices are in use, the lowest gives way.
+    /// In the world. It is then panned to where it shows, and fades as it leaves the view.
+    std::optional<Vec2> position{};
+    float range = 1;  ///< It is at full volume within so many of the ear's `reach`, and silent at three times that.
+};
+
+struct MusicOptions {
+    float volume = 1;
+    bool loop = true;
+    std::int64_t loop_start = 0;  ///< These three are as in PlayOptions.
+    std::int64_t loop_end = 0;
+    float start = 0;
+    float crossfade = 0;  ///< Seconds over which it comes in, and any music before it goes out.
+};
+
+/// Where placed voices are heard from.
+struct Ear {
+    Vec2 position{};
+    Vec2 right{1, 0};   ///< The direction of the right speaker.
+    float reach = 160;  ///< For a camera, half the width of its view.
+};
+
+/// A mixer: stereo, at `mix_rate`. `ctx.audio()` is a game's own, and nothing that changes that one is for draw.
+/// A number that is not finite or out of range throws, and changes nothing.
+class Audio {
+public:
+    /// One with no device, whose time passes only in `render`.
+    explicit Audio(const AudioOptions& options = {});
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+    ~Audio();
+
+    /// It starts with the end of this tick. If every voice is in use by a higher priority, it has finished at once.
+    Voice play(const Playable& sound, const PlayOptions& options = {});
+    /// On the music bus, in place of the music so far. It is never stolen.
+    Voice play_music(const Playable& music, const MusicOptions& options = {});
+    /// That of the last `play_music`.
+    Voice music() const;
+    /// How many are playing.
+    int voice_count() const;
+
+    float volume(Bus bus) const;
+    void set_volume(Bus bus, float volume, float seconds = 0);
+    bool is_paused(Bus bus) const;
+    /// Its voices wait where they are, and so do new ones.
+    void set_paused(Bus bus, bool paused);
+    /// Fades out all its voices.
+    void stop(Bus bus = Bus::master, float seconds = 0);
+
+    /// In a game it follows the camera of the lowest scene that shows, or else `ctx.camera()`, unless one is set.
+    void set_ear(const std::optional<Ear>& ear);
+
+    // Each of these throws if there is no microphone.
+
+    /// Into a buffer, which `stop` hands over.
+    [[nodiscard]] Recording record(const RecordOptions& options = {});
+    /// As raw 16-bit samples, the low byte first. The stream must last until it stops, and is left open.
+    [[nodiscard]] Recording record_to(std::ostream& stream, const RecordOptions& options = {});
+    /// Into a WAV file, which is whole once it stops.
+    [[nodiscard]] Recording record_to(const std::filesystem::path& file, const RecordOptions& options = {});
+    /// Later recordings hear this, and then silence, in step with the ticks: for tests. An empty one ends that.
+    void set_microphone(const Sound& stand_in);
+
+    /// Lets time pass, and returns what was heard. The limiter delays it by 64 frames. Not for a game's own mixer.
+    Sound render(float seconds);
+
+private:
+    friend audio::State;
+    std::shared_ptr<audio::State> state_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "parlor/audio/sound.hpp"
+
+namespace parlor {
+
+namespace audio {
+class Recorder;
+class State;
+}  // namespace audio
+
+struct RecordOptions {
+    float max_seconds = 30;  ///< Of a buffer, up to 1,200. A stream or a file has no such cap.
+    /// Off, a replay holds silence of the same length: for what is long, or private.
+    bool in_replays = true;
+};
+
+/// An open microphone: mono, at `mix_rate`. It takes what has been heard at the end of each tick, so all that it
+/// reports is in replays. To destroy it is to stop it.
+class Recording {
+public:
+    /// One that has stopped.
+    Recording() = default;
+    Recording(Recording&& other) noexcept;
+    Recording& operator=(Recording&& other) noexcept;
+    ~Recording();
+
+    /// False once it is stopped, its buffer is full, or its microphone is lost.
+    bool is_recording() const;
+    float seconds() const;
+    /// The highest sample of the last tick that had any, from 0 to 1.
+    float level() const;
+    /// The frames that were heard but are missing, because the game did not tick for several seconds.
+    std::int64_t dropped() const;
+    /// Whether the microphone was unplugged. What came before that is kept.
+    bool is_lost() const;
+
+    /// Closes the microphone, and gives a buffer's samples, once; otherwise an empty sound. To call it again is
+    /// harmless. Throws, once, if the stream or the file could not take it all. Not in draw.
+    Sound stop();
+
+private:
+    friend audio::State;
+    std::shared_ptr<audio::Recorder> recorder_;
+};
+
+}  // namespace parlor

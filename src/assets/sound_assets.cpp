@@ -1,0 +1,57 @@
+#include "assets/store.hpp"
+#include "parlor/audio/sound.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+struct SoundAsset final : Asset {
+    explicit SoundAsset(const AssetsOptions& /*options*/) {}
+
+    std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
+        return std::make_shared<Sound>(Sound::load(files, path));
+    }
+    void install(const Decoded& decoded, TextureCache& /*textures*/) override {
+        sound = *static_cast<Sound*>(decoded.value.get());
+    }
+
+    Sound sound;
+};
+
+struct MusicAsset final : Asset {
+    explicit MusicAsset(std::shared_ptr<const HashedFiles> all) : lasting_files(std::move(all)) {}
+
+    std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
+        // So that hot reload watches it.
+        files.stamp(path);
+        auto opened = std::make_shared<Music>(Music::open(lasting_files, path));
+        // It is never read whole, and its length is all that a game can tell of it.
+        lasting_files->note(path, static_cast<std::uint64_t>(opened->frames()) << 20 ^ opened->sample_rate());
+        return opened;
+    }
+    void install(const Decoded& decoded, TextureCache& /*textures*/) override {
+        music = *static_cast<Music*>(decoded.value.get());
+    }
+
+    std::shared_ptr<const HashedFiles> lasting_files;
+    Music music;
+};
+
+}  // namespace
+
+const Sound& Assets::sound(std::string_view path) { return store_->get<SoundAsset>(path, {}).sound; }
+
+Future<const Sound> Assets::load_sound(std::string_view path) {
+    return store_->get_later<SoundAsset>(path, {}, [](SoundAsset& asset) -> const Sound& { return asset.sound; });
+}
+
+const Music& Assets::music(std::string_view path) {
+    const std::shared_ptr<Asset> asset =
+        store_->entry(path, typeid(MusicAsset), {}, [&] { return std::make_shared<MusicAsset>(store_->files); });
+    store_->load(asset);
+    return static_cast<MusicAsset&>(*asset).music;
+}
+
+}  // namespace parlor

@@ -1,0 +1,139 @@
+#include "parlor/audio/audio.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "audio/state.hpp"
+#include "core/fail.hpp"
+
+namespace parlor {
+
+using namespace audio;
+
+namespace {
+
+std::size_t index_of(Bus bus) {
+    if (static_cast<std::size_t>(bus) >= bus_count) fail("there is no bus {}", static_cast<int>(bus));
+    return static_cast<std::size_t>(bus);
+}
+
+PlayOptions checked(const Playable& sound, PlayOptions options) {
+    if (sound.empty()) fail("an empty sound cannot be played; load or make it first");
+    check_volume("a voice's volume", options.volume);
+    check_pitch("a voice's pitch", options.pitch);
+    options.pan = checked_pan("a voice's pan", options.pan);
+    check_seconds("the time of a voice's fade", options.fade_in);
+    check_seconds("a voice's start", options.start);
+    check_within("a voice's range", options.range, 1e-3f, 1e6f);
+    if (options.position) check_position("a voice's position", *options.position);
+    index_of(options.bus);
+    const std::int64_t end = options.loop_end != 0 ? options.loop_end : sound.frames();
+    if (options.loop_start < 0 || options.loop_start >= end || end > sound.frames())
+        fail("a loop from frame {} to {} is not within the sound's {}", options.loop_start, end, sound.frames());
+    return options;
+}
+
+}  // namespace
+
+Audio::Audio(const AudioOptions& options) : state_(std::make_shared<State>(options)) {}
+Audio::~Audio() = default;
+
+Voice Audio::play(const Playable& sound, const PlayOptions& options) {
+    state_->owner->check_may_change("Audio::play");
+    return state_->voice_of(state_->ledger.add(Source::of(sound), checked(sound, options), false));
+}
+
+Voice Audio::play_music(const Playable& music, const MusicOptions& options) {
+    state_->owner->check_may_change("Audio::play_music");
+    const PlayOptions settled = checked(music, {.volume = options.volume,
+                                                .loop = options.loop,
+                                                .loop_start = options.loop_start,
+                                                .loop_end = options.loop_end,
+                                                .fade_in = options.crossfade,
+                                                .start = options.start,
+                                                .bus = Bus::music});
+    for (Ledger::Entry& entry : state_->ledger.entries) {
+        if (entry.playback.is_music) state_->ledger.stop(entry, options.crossfade);
+    }
+    state_->music_id = state_->ledger.add(Source::of(music), settled, true);
+    return this->music();
+}
+
+Voice Audio::music() const { return state_->voice_of(state_->music_id); }
+
+int Audio::voice_count() const {
+    return static_cast<int>(std::ranges::count(state_->ledger.entries, false, &Ledger::Entry::is_cut));
+}
+
+float Audio::volume(Bus bus) const { return state_->ledger.buses[index_of(bus)].volume.to; }
+bool Audio::is_paused(Bus bus) const { return state_->ledger.buses[index_of(bus)].is_paused; }
+
+void Audio::set_volume(Bus bus, float volume, float seconds) {
+    state_->owner->check_may_change("Audio::set_volume");
+    check_volume("a bus's volume", volume);
+    check_seconds("the time of a bus's change", seconds);
+    index_of(bus);
+    state_->ledger.aim_bus(bus, volume, seconds);
+}
+
+void Audio::set_paused(Bus bus, bool paused) {
+    state_->owner->check_may_change("Audio::set_paused");
+    state_->ledger.buses[index_of(bus)].is_paused = paused;
+    for (Ledger::Entry& entry : state_->ledger.entries) state_->ledger.update_gate(entry);
+}
+
+void Audio::stop(Bus bus, float seconds) {
+    state_->owner->check_may_change("Audio::stop");
+    check_seconds("the time of a bus's fade", seconds);
+    for (Ledger::Entry& entry : state_->ledger.entries) {
+        if (bus == Bus::master || entry.playback.bus == bus) state_->ledger.stop(entry, seconds);
+    }
+}
+
+void Audio::set_ear(const std::optional<Ear>& ear) {
+    state_->owner->check_may_change("Audio::set_ear");
+    if (ear) {
+        check_position("the ear's position", ear->position);
+        check_position("the ear's right", ear->right);
+        check_within("the ear's reach", ear->reach, 1e-6f, 1e12f);
+    }
+    state_->own_ear = ear;
+}
+
+Recording Audio::record(const RecordOptions& options) {
+    return state_->start_recording(options, [](Recorder&) {});
+}
+
+Recording Audio::record_to(std::ostream& stream, const RecordOptions& options) {
+    return state_->start_recording(options, [&](Recorder& recorder) { recorder.write_to(stream); });
+}
+
+Recording Audio::record_to(const std::filesystem::path& file, const RecordOptions& options) {
+    return state_->start_recording(options, [&](Recorder& recorder) { recorder.write_to(file); });
+}
+
+void Audio::set_microphone(const Sound& stand_in) {
+    state_->owner->check_may_change("Audio::set_microphone");
+    state_->microphone = stand_in;
+    if (stand_in.empty() || (stand_in.channels() == 1 && stand_in.sample_rate() == mix_rate)) return;
+
+    Audio converter;
+    converter.play(stand_in, {.volume = stand_in.channels() == 1 ? std::sqrt(2.0f) : 1});
+    const Sound stereo = converter.render(stand_in.seconds() + static_cast<float>(Limiter::delay_frames) / mix_rate);
+    std::vector<float> mono;
+    for (std::size_t frame = Limiter::delay_frames; frame < stereo.samples().size(); ++frame)
+        mono.push_back((stereo.samples(0)[frame] + stereo.samples(1)[frame]) / 2);
+    state_->microphone = Sound(mono);
+}
+
+Sound Audio::render(float seconds) {
+    if (state_->owner != &state_->no_owner)
+        fail("Audio::render is not for a game's own mixer; run the game with --wav");
+    check_within("the time to render", seconds, 0, 1200);
+    const std::int64_t frames = std::llround(double{seconds} * mix_rate);
+    std::vector<float> stereo(2 * static_cast<std::size_t>(frames));
+    if (frames > 0) state_->advance(frames, stereo, [] {});
+    return Sound(stereo, 2);
+}
+
+}  // namespace parlor

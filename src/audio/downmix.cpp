@@ -1,0 +1,54 @@
+#include "audio/downmix.hpp"
+
+#include <string_view>
+
+#include "audio/source.hpp"
+
+namespace parlor::audio {
+namespace {
+
+// By the number of channels, from 3. L and R are in front, l and r beside or behind, c is either centre, and - the
+// bass.
+constexpr std::array<std::string_view, 6> wav_speakers{"LRc", "LRlr", "LRclr", "LRc-lr", "LRc-clr", "LRc-lrlr"};
+constexpr std::array<std::string_view, 6> ogg_speakers{"LcR", "LRlr", "LcRlr", "LcRlr-", "LcRlrc-", "LcRlrlr-"};
+
+std::array<float, 2> weights_of(char speaker) {
+    constexpr float half_power = 0.70710678f;
+    switch (speaker) {
+    case 'L': return {1, 0};
+    case 'R': return {0, 1};
+    case 'l': return {half_power, 0};
+    case 'r': return {0, half_power};
+    case 'c': return {half_power, half_power};
+    default: return {0, 0};
+    }
+}
+
+}  // namespace
+
+Downmix::Downmix(int channels, bool is_in_ogg_order) {
+    const auto& layouts = is_in_ogg_order ? ogg_speakers : wav_speakers;
+    const bool has_layout = channels >= 3 && channels < 3 + std::ssize(layouts);
+    float total = 0;
+    for (int channel = 0; channel < channels; ++channel) {
+        weights_.push_back(weights_of(has_layout ? layouts[channels - 3][channel] : "LR"[channel % 2]));
+        total += weights_.back()[0];
+    }
+    // So that the sum cannot clip.
+    for (std::array<float, 2>& weights : weights_) weights = {weights[0] / total, weights[1] / total};
+}
+
+void Downmix::split(std::span<const float> samples, float* left, float* right) const {
+    const std::size_t width = weights_.size();
+    for (std::size_t frame = 0; frame < samples.size() / width; ++frame) {
+        std::array<float, 2> sum{};
+        for (std::size_t channel = 0; channel < width; ++channel) {
+            const float sample = tamed(samples[frame * width + channel]);
+            sum = {sum[0] + sample * weights_[channel][0], sum[1] + sample * weights_[channel][1]};
+        }
+        left[frame] = sum[0];
+        if (width > 1) right[frame] = sum[1];
+    }
+}
+
+}  // namespace parlor::audio

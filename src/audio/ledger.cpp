@@ -1,0 +1,136 @@
+#include "audio/ledger.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "parlor/core/math.hpp"
+
+namespace parlor::audio {
+namespace {
+
+/// At the edge of the view. All the way is tiring in headphones.
+constexpr float widest_place_pan = 0.8f;
+/// In ranges.
+constexpr float silent_distance = 3;
+
+std::int64_t frames_in(float seconds) { return std::llround(double{seconds} * mix_rate); }
+
+}  // namespace
+
+Ledger::Ledger(int voice_limit) : max_voices(voice_limit) {
+    entries.reserve(2 * static_cast<std::size_t>(max_voices + max_music_voices));
+}
+
+bool Ledger::make_room(int priority, bool is_music) {
+    const auto importance = [](const Entry& entry) {
+        const Playback& playback = entry.playback;
+        const float loudness = playback.ramps[Playback::volume].to * playback.ramps[Playback::place_gain].to;
+        return std::tuple(!playback.is_stopping(), entry.priority, playback.timeline.repeats == Timeline::forever,
+                          loudness);
+    };
+    Entry* least = nullptr;
+    int count = 0;
+    for (Entry& entry : entries) {
+        if (entry.is_cut || entry.playback.is_music != is_music) continue;
+        ++count;
+        if (least == nullptr || importance(entry) < importance(*least)) least = &entry;
+    }
+    if (count < (is_music ? max_music_voices : max_voices)) return true;
+    if (least->priority > priority && !least->playback.is_stopping()) return false;
+    least->is_cut = true;
+    return true;
+}
+
+std::uint64_t Ledger::add(std::shared_ptr<const Source> source, const PlayOptions& options, bool is_music) {
+    if (!make_room(options.priority, is_music)) return 0;
+    std::erase_if(entries, [](const Entry& entry) { return entry.is_new && entry.is_cut; });
+
+    Entry entry{.id = ++last_id_, .priority = options.priority, .position = options.position, .range = options.range};
+    entry.playback = {
+        .timeline = {source->frames, options.loop_start, options.loop_end > 0 ? options.loop_end : source->frames,
+                     options.loop ? Timeline::forever : 0},
+        .rate_ratio = static_cast<double>(source->sample_rate) / mix_rate,
+        .position = std::llround(double{options.start} * source->sample_rate),
+        .bus = options.bus,
+        .is_music = is_music};
+    entry.source = std::move(source);
+    aim(entry, Playback::volume, options.volume);
+    aim(entry, Playback::pitch, options.pitch);
+    aim(entry, Playback::pan, options.pan);
+    aim(entry, Playback::fade, 1, options.fade_in);
+    aim(entry, Playback::place_gain, 1);
+    update_gate(entry);
+    update_place(entry);
+    entries.push_back(std::move(entry));
+    return last_id_;
+}
+
+Ledger::Entry* Ledger::find(std::uint64_t id) {
+    const auto found = std::ranges::lower_bound(entries, id, {}, &Entry::id);
+    return found != entries.end() && found->id == id && !found->is_cut ? &*found : nullptr;
+}
+
+void Ledger::aim(Entry& entry, Playback::Param param, float target, float seconds) {
+    Ramp& ramp = entry.playback.ramps[param];
+    if (param == Playback::pitch) kernels.prepare(entry.playback.rate_ratio * target);
+    if (ramp.has_reached(target)) return;
+    // Nothing has been heard of a new voice, and a jump in pitch does not click.
+    const bool can_jump = entry.is_new || param == Playback::pitch;
+    ramp.aim(target, std::max(frames_in(seconds), can_jump ? 0 : declick_frames));
+    entry.aimed = static_cast<std::uint8_t>(entry.aimed | 1 << param);
+}
+
+void Ledger::stop(Entry& entry, float seconds) {
+    const bool is_silent = entry.playback.ramps[Playback::gate].to == 0;
+    const Ramp& fade = entry.playback.ramps[Playback::fade];
+    if (frames_in(seconds) == 0 || is_silent) {
+        entry.is_cut = true;
+    } else if (!entry.playback.is_stopping() || frames_in(seconds) < fade.frames - fade.done) {
+        // Otherwise a game that asks in each tick would put the end off for ever.
+        aim(entry, Playback::fade, 0, seconds);
+    }
+}
+
+void Ledger::aim_bus(Bus bus, float volume, float seconds) {
+    BusState& state = buses[static_cast<std::size_t>(bus)];
+    if (state.volume.has_reached(volume)) return;
+    // With nothing heard yet there is no click to avoid, and the first sound must not start too loud.
+    const bool can_jump = std::ranges::all_of(entries, &Entry::is_new);
+    state.volume.aim(volume, std::max(frames_in(seconds), can_jump ? 0 : declick_frames));
+    state.is_aimed = true;
+}
+
+void Ledger::update_gate(Entry& entry) {
+    const bool is_paused =
+        entry.is_paused || buses[0].is_paused || buses[static_cast<std::size_t>(entry.playback.bus)].is_paused;
+    const float gate = is_paused ? 0 : 1;
+    if (entry.playback.ramps[Playback::gate].to != gate) aim(entry, Playback::gate, gate);
+}
+
+void Ledger::update_place(Entry& entry) {
+    if (!entry.position) return;
+    const Vec2 offset = (*entry.position - ear.position) / ear.reach;
+    const float nearness = (silent_distance - offset.length() / entry.range) / (silent_distance - 1);
+    // What is so far off that its distance is not a number is silent too.
+    const float gain = nearness > 0 ? std::min(nearness * nearness, 1.0f) : 0;
+    aim(entry, Playback::place_gain, gain);
+    if (gain > 0)
+        aim(entry, Playback::place_pan, widest_place_pan * math::clamp(dot(offset, ear.right.normalized()), -1, 1));
+}
+
+void Ledger::advance(std::int64_t frames) {
+    for (BusState& bus : buses) {
+        bus.volume.advance(frames);
+        bus.is_aimed = false;
+    }
+    for (Entry& entry : entries) {
+        entry.is_new = entry.loop_has_changed = false;
+        entry.aimed = 0;
+        for (std::int64_t left = frames; left > 0; left -= block_frames)
+            entry.playback.advance(static_cast<int>(std::min<std::int64_t>(left, block_frames)));
+    }
+    std::erase_if(entries, [](const Entry& entry) { return entry.is_cut || entry.playback.has_ended(); });
+}
+
+}  // namespace parlor::audio

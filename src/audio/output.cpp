@@ -1,0 +1,99 @@
+#include "audio/output.hpp"
+
+#include <algorithm>
+
+namespace parlor::audio {
+namespace {
+
+/// Those that have been stolen sound on for a moment, and a device may be some ticks behind.
+int slots_for(const Ledger& ledger) { return 4 * (ledger.max_voices + max_music_voices); }
+
+}  // namespace
+
+Output::Output(const Ledger& ledger, Clock clock)
+    : mixer(slots_for(ledger), ledger.kernels, clock == Clock::ticks),
+      ledger_(ledger),
+      clock_(clock),
+      tenants_(slots_for(ledger)) {}
+
+void Output::follow() {
+    free_slots();
+    // A device that has stalled takes no commands.
+    if (mixer.commands.room() < ledger_.entries.size() * (Playback::param_count + 2) + 2 * bus_count + 1) {
+        is_in_step_ = false;
+        return;
+    }
+    if (!is_in_step_) start_over();
+    for (std::size_t bus = 0; bus < bus_count; ++bus) {
+        const Ramp& volume = ledger_.buses[bus].volume;
+        if (is_in_step_ && !ledger_.buses[bus].is_aimed) continue;
+        const auto which = static_cast<std::uint8_t>(bus);
+        if (!is_in_step_) mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.value(), 0});
+        mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.to, volume.frames - volume.done});
+    }
+    for (const Ledger::Entry& entry : ledger_.entries)
+        entry.is_new || !is_in_step_ ? start(entry) : send_changes(entry);
+    is_in_step_ = true;
+    is_hushed_ = false;
+    mixer.commands.publish();
+}
+
+void Output::hush() {
+    is_in_step_ = false;
+    if (is_hushed_ || mixer.commands.room() == 0) return;
+    start_over();
+    mixer.commands.publish();
+}
+
+void Output::start_over() {
+    if (!is_hushed_) mixer.commands.push({Command::Kind::cut_all});
+    is_hushed_ = true;
+    for (Tenant& tenant : tenants_) tenant.id = 0;
+}
+
+void Output::free_slots() {
+    for (std::size_t slot = 0; slot < tenants_.size(); ++slot) {
+        if (tenants_[slot].source && !mixer.slots[slot].is_busy.load(std::memory_order_acquire)) tenants_[slot] = {};
+    }
+}
+
+void Output::start(const Ledger::Entry& entry) {
+    const auto tenant = std::ranges::find(tenants_, nullptr, &Tenant::source);
+    if (entry.is_cut || entry.playback.has_ended() || tenant == tenants_.end()) return;
+    *tenant = {entry.id, entry.source,
+               entry.source->open ? std::make_shared<Stream>(entry.source, entry.playback) : nullptr};
+    if (tenant->stream && clock_ == Clock::device) streamer_.add(tenant->stream);
+
+    const auto index = static_cast<int>(tenant - tenants_.begin());
+    Mixer::Slot& slot = mixer.slots[index];
+    slot.playback = entry.playback;
+    slot.source = tenant->source.get();
+    slot.stream = tenant->stream.get();
+    slot.presence = entry.playback.position == 0 ? Ramp::at(1) : Ramp{0, 1, 0, declick_frames};
+    slot.is_busy.store(true, std::memory_order_relaxed);
+    mixer.commands.push({.kind = Command::Kind::start, .slot = index});
+}
+
+void Output::send_changes(const Ledger::Entry& entry) {
+    const bool loops = entry.playback.timeline.repeats == Timeline::forever;
+    const auto tenant = std::ranges::find(tenants_, entry.id, &Tenant::id);
+    const auto slot = static_cast<int>(tenant - tenants_.begin());
+    // It found no slot, or a device that is ahead reached its end before the loop was turned on.
+    if (tenant == tenants_.end()) return loops && !entry.playback.is_stopping() ? start(entry) : void();
+
+    // A stream has been decoded ahead with the old loop, so a new one takes over.
+    if (entry.is_cut || (entry.loop_has_changed && tenant->stream)) {
+        mixer.commands.push({.kind = Command::Kind::cut, .slot = slot});
+        tenant->id = 0;
+        return start(entry);
+    }
+    if (entry.loop_has_changed)
+        mixer.commands.push({.kind = Command::Kind::loop, .slot = slot, .target = loops ? 1.0f : 0});
+    for (std::uint8_t param = 0; param < Playback::param_count; ++param) {
+        const Ramp& ramp = entry.playback.ramps[param];
+        if ((entry.aimed >> param & 1) != 0)
+            mixer.commands.push({Command::Kind::aim, param, slot, ramp.to, ramp.frames});
+    }
+}
+
+}  // namespace parlor::audio

@@ -1,0 +1,126 @@
+#include "audio/recorder.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "core/fail.hpp"
+#include "core/log.hpp"
+
+namespace parlor::audio {
+namespace {
+
+constexpr std::size_t queue_frames = 10 * mix_rate;
+
+/// The start of what a tick has heard, as replays hold it: "FRAMES DROPPED IS_LOST ", and then any samples.
+struct Report {
+    std::array<std::int64_t, 3> numbers{};
+    std::string_view samples{};
+};
+
+Report report_in(std::string_view text) {
+    Report report;
+    for (std::int64_t& number : report.numbers) {
+        const std::size_t end = std::min(text.find(' '), text.size());
+        std::from_chars(text.data(), text.data() + end, number);
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    report.samples = text;
+    return report;
+}
+
+}  // namespace
+
+Recorder::Recorder(Owner& owner, const RecordOptions& options, Sound stand_in)
+    : owner_(&owner), options_(options), stand_in_(std::move(stand_in)), queue_(queue_frames) {
+    if (!stand_in_.empty()) return;
+    const auto take = [this](std::span<const std::int16_t> samples) {
+        const std::size_t count = std::min(samples.size(), queue_.room());
+        for (const std::int16_t sample : samples.first(count)) queue_.push(sample);
+        queue_.publish();
+        overflow_ += static_cast<std::int64_t>(samples.size() - count);
+    };
+    owner.ask("open microphone", [&] {
+        if (owner.devices() == nullptr) fail("there is no microphone without a window; a test can use set_microphone");
+        device_ = owner.devices()->open_microphone(take);
+        if (!device_) fail("there is no microphone, or this program may not use it");
+        return std::string();
+    });
+}
+
+std::string Recorder::hear(std::int64_t tick_frames) {
+    const auto add = [this](std::int16_t sample) {
+        heard_ += {static_cast<char>(sample), static_cast<char>(sample >> 8)};
+    };
+    const bool is_gone = stand_in_.empty() && (!device_ || !device_->is_working());
+    queue_.drain(add);
+    for (const std::span<const float> samples = stand_in_.samples(); !samples.empty() && tick_frames-- > 0;
+         ++stand_in_position_)
+        add(to_16_bits(stand_in_position_ < samples.size() ? samples[stand_in_position_] : 0));
+    return fmt::format("{} {} {:d} {}", heard_.size() / 2, overflow_.exchange(0), is_gone,
+                       options_.in_replays ? heard_ : "");
+}
+
+void Recorder::collect(std::int64_t tick_frames) {
+    if (owner_ == nullptr) return;
+    heard_.clear();
+    const auto outside = [&] { return hear(tick_frames); };
+    const std::string text = stand_in_.empty() ? owner_->ask("microphone", outside) : outside();
+    const auto [numbers, samples] = report_in(text);
+    const auto [count, missed, is_gone] = numbers;
+    if (heard_.empty()) heard_ = samples;
+    heard_.resize(2 * static_cast<std::size_t>(
+                          std::clamp<std::int64_t>(count, 0, std::max<std::int64_t>(queue_frames, tick_frames))));
+
+    if (missed > 0 && dropped == 0) warn("a recording has dropped samples, because the game stopped ticking");
+    dropped += std::clamp<std::int64_t>(missed, 0, std::int64_t{1} << 40);
+    is_lost = is_gone != 0;
+    if (is_lost) warn("a recording has lost its microphone");
+    try {
+        keep(heard_);
+    } catch (const std::exception& error) {
+        fault_ = error.what();
+    }
+    if (is_lost || !fault_.empty()) release();
+}
+
+void Recorder::keep(std::string_view bytes) {
+    const bool is_buffer = stream_ == nullptr && !file_;
+    const std::int64_t room =
+        is_buffer ? std::llround(double{options_.max_seconds} * mix_rate) - frames : std::ssize(bytes);
+    if (!is_buffer) buffer_.clear();
+    const std::int64_t count = std::min(std::ssize(bytes) / 2, room);
+    if (count > 0) level = 0;
+    for (std::int64_t frame = 0; frame < count; ++frame) {
+        buffer_.push_back(
+            from_16_bits(static_cast<std::int16_t>((bytes[2 * frame] & 0xff) | (bytes[2 * frame + 1] & 0xff) << 8)));
+        level = std::max(level, std::abs(buffer_.back()));
+    }
+    if (file_) file_->add(buffer_);
+    if (stream_ != nullptr && !stream_->write(bytes.data(), std::ssize(bytes)).flush())
+        fail("a recording's stream has failed, after {} frames", frames);
+    frames += count;
+    if (is_buffer && count == room) release();
+}
+
+void Recorder::close() {
+    collect(0);
+    release();
+}
+
+void Recorder::release() {
+    if (stream_ != nullptr || file_) buffer_ = {};
+    device_.reset();
+    file_.reset();
+    stream_ = nullptr;
+    owner_ = nullptr;
+    level = 0;
+}
+
+Sound Recorder::take_result() {
+    if (!fault_.empty()) throw Error(std::exchange(fault_, {}));
+    return Sound(std::exchange(buffer_, {}));
+}
+
+}  // namespace parlor::audio

@@ -1,0 +1,127 @@
+#include "audio/sound_file.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "audio/source.hpp"
+#include "audio/wav_writer.hpp"
+#include "core/bytes.hpp"
+#include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/utf8.hpp"
+#include "files/file_reader.hpp"
+#include "files/paths.hpp"
+#include "parlor/audio/synth.hpp"
+#include "parlor/files/file_system.hpp"
+
+namespace parlor {
+
+using namespace audio;
+
+namespace {
+
+constexpr std::size_t frames_a_piece = 1 << 14;
+constexpr std::size_t max_tune_bytes = 1 << 20;
+
+Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) {
+    Decoder decoder(std::move(file), name);
+    const std::int64_t max_frames = Sound::max_samples / decoder.channels();
+    const auto check_size = [&](std::int64_t frames) {
+        if (frames > max_frames)
+            fail("{}: a Sound holds at most {} samples; play it as Music", name, Sound::max_samples);
+    };
+    check_size(decoder.frames().value_or(0));
+
+    // Memory is taken as the samples come, since a declared length may be a lie.
+    Source source{decoder.sample_rate(), decoder.channels()};
+    std::vector<float> left(frames_a_piece);
+    std::vector<float> right(frames_a_piece);
+    while (const std::size_t count = decoder.read(left.data(), right.data(), frames_a_piece)) {
+        check_size(source.frames += static_cast<std::int64_t>(count));
+        source.planes[0].insert(source.planes[0].end(), left.data(), left.data() + count);
+        if (source.channels == 2) source.planes[1].insert(source.planes[1].end(), right.data(), right.data() + count);
+    }
+    for (std::vector<float>& plane : source.planes) plane.shrink_to_fit();
+    return std::move(source).share<Sound>();
+}
+
+Music stream_of(std::function<std::unique_ptr<FileReader>()> open, std::string name) {
+    if (is_named_as_tune(name))
+        fail("{}: a tune is not streamed; load it as a Sound, which play_music takes too", name);
+    Decoder decoder(open(), name);
+    const std::int64_t frames = decoder.frames() ? *decoder.frames() : survey(decoder).frames;
+    // A voice counts its frames, and must not overflow on a length that is a lie.
+    if (frames > std::int64_t{1} << 40) fail("{}: it is damaged: it declares {} frames", name, frames);
+    return Source{decoder.sample_rate(), decoder.channels(), frames, {}, std::move(open), std::move(name)}
+        .share<Music>();
+}
+
+}  // namespace
+
+void Survey::add(std::span<const float> plane) {
+    samples += std::ssize(plane);
+    for (const float sample : plane) {
+        peak = std::max(peak, std::abs(sample));
+        energy += double{sample} * sample;
+    }
+}
+
+double Survey::rms() const { return std::sqrt(energy / static_cast<double>(std::max<std::int64_t>(samples, 1))); }
+
+Survey audio::survey(Decoder& decoder) {
+    std::array planes{std::vector<float>(frames_a_piece), std::vector<float>(frames_a_piece)};
+    Survey result;
+    while (const std::size_t count = decoder.read(planes[0].data(), planes[1].data(), frames_a_piece)) {
+        result.frames += static_cast<std::int64_t>(count);
+        for (int channel = 0; channel < decoder.channels(); ++channel)
+            result.add(std::span(planes[channel]).first(count));
+    }
+    return result;
+}
+
+Survey audio::survey(const Sound& sound) {
+    Survey result{sound.frames()};
+    for (int channel = 0; channel < sound.channels(); ++channel) result.add(sound.samples(channel));
+    return result;
+}
+
+bool audio::is_named_as_tune(std::string_view path) { return extension_of(path) == ".tune"; }
+
+Sound Sound::load(const std::filesystem::path& path) {
+    const std::string name = to_utf8(path);
+    if (is_named_as_tune(name)) return compose(decode_text(as_text(read_file(path, max_tune_bytes))), name);
+    return decode_whole(open_file(path), name);
+}
+
+Sound Sound::load(const FileSystem& files, std::string_view path) {
+    const std::string name = printable(files.describe(path));
+    if (is_named_as_tune(path)) return compose(files.read_text(path, max_tune_bytes), name);
+    // Read whole, so that assets can hash it for replays.
+    return decode_whole(open_bytes(files.read(path)), name);
+}
+
+void Sound::save(const std::filesystem::path& path) const {
+    WavWriter writer(path, channels(), sample_rate());
+    const std::array planes{samples(0), samples(channels() - 1)};
+    std::vector<float> piece;
+    for (std::size_t frame = 0; frame < planes[0].size(); ++frame) {
+        for (int channel = 0; channel < channels(); ++channel) piece.push_back(planes[channel][frame]);
+        if (piece.size() < frames_a_piece && frame + 1 < planes[0].size()) continue;
+        writer.add(piece);
+        piece.clear();
+    }
+}
+
+Music Music::open(const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::filesystem::path whole = path.empty() ? path : std::filesystem::absolute(path, ignored);
+    return stream_of([whole] { return open_file(whole); }, to_utf8(path));
+}
+
+Music Music::open(std::shared_ptr<const FileSystem> files, std::string_view path) {
+    if (!files) fail("Music::open needs files, but was given a null pointer");
+    std::string name = printable(files->describe(path));
+    return stream_of([own = std::move(files), file = std::string(path)] { return own->open(file); }, std::move(name));
+}
+
+}  // namespace parlor

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "audio/recorder.hpp"
+#include "audio/speakers.hpp"
+
+namespace parlor::audio {
+
+inline constexpr float max_volume = 16;
+inline constexpr float max_pitch = 16;
+inline constexpr float max_seconds = 1e6f;
+
+/// The inside of Audio.
+class State : public std::enable_shared_from_this<State> {
+public:
+    explicit State(const AudioOptions& options);
+    ~State();
+
+    static State& of(Audio& audio) { return *audio.state_; }
+    /// Null once the voice has finished, or its mixer has gone. With a `call`, it throws in draw.
+    static std::pair<std::shared_ptr<State>, Ledger::Entry*> find(const Voice& voice, std::string_view call = {});
+
+    Voice voice_of(std::uint64_t id);
+    /// `prepare` says where it goes.
+    Recording start_recording(const RecordOptions& options, FunctionRef<void(Recorder&)> prepare);
+    void close_recordings();
+
+    /// Ends a tick of so many frames. `follow` is the moment for speakers to hear of it; `stereo` is filled with it,
+    /// unless it is empty.
+    void advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow);
+    /// Whether anything will change by itself as ticks pass, and then come to rest.
+    bool is_busy() const;
+
+    Owner no_owner;
+    Owner* owner = &no_owner;
+    Ledger ledger;
+    std::optional<Ear> own_ear;
+    Ear camera_ear;
+    std::uint64_t music_id = 0;
+    Sound microphone;
+
+private:
+    std::optional<Output> offline_;
+    std::vector<std::weak_ptr<Recorder>> recorders_;
+};
+
+/// These throw for what a voice cannot take. The last gives it within its range.
+void check_volume(std::string_view what, float volume);
+void check_pitch(std::string_view what, float pitch);
+void check_seconds(std::string_view what, float seconds);
+void check_position(std::string_view what, Vec2 position);
+float checked_pan(std::string_view what, float pan);
+
+}  // namespace parlor::audio
