@@ -67,6 +67,7 @@ public:
         const float push = ctx.input().axis("move").x;
         const bool jumps = is_on_ground_ && ctx.input().pressed("action");
         set_velocity({push * walk_speed, jumps ? -jump_speed : velocity().y + gravity * ctx.dt()});
+        if (jumps) ctx.audio().play(leap_, {.position = position()});
         is_on_ground_ = move_and_slide().on_ground;
         body_->animator.play(push != 0 ? "walk" : "stand");
         if (push != 0) body_->flip_x = push < 0;
@@ -74,6 +75,7 @@ public:
 
 private:
     AnimationDrawable* body_ = nullptr;
+    Sound leap_ = synthesize(tones::jump());
     bool is_on_ground_ = false;
 };
 
@@ -115,7 +117,10 @@ public:
 
         auto& counter =
             spawn({.position = score_corner, .screen_space = true}).add_text("0", {.color = gold, .outline = ink});
-        listen<Collected>([this, &counter](Collected coin) { counter.text = std::to_string(score_ += coin.points); });
+        listen<Collected>([this, &counter](Collected coin) {
+            counter.text = std::to_string(score_ += coin.points);
+            context().audio().play(chime_, {.pan = -0.6f});
+        });
     }
 
     void on_draw_behind(Context&, Renderer& r) const override {
@@ -152,6 +157,7 @@ private:
         Random& random = context().random();
         const float way = random.chance(0.5f) ? 1 : -1;
         const Vec2 start{camera().center().x - way * 170, random.between(40, 100)};
+        context().audio().play(chirp_, {.pitch = random.between(0.9f, 1.2f), .position = start});
         spawn({.position = start,
                .velocity = {way * random.between(90, 130), -12},
                .tags = {"bird"},
@@ -161,6 +167,8 @@ private:
 
     AnimationClip coin_;
     AnimationClip bird_;
+    Sound chime_ = synthesize(tones::coin());
+    Sound chirp_ = compose("tempo 400\n voice bird sine volume 0.08 slide 60 gate 0.6 release 0.02\n E7 G7");
     int score_ = 0;
 };
 

@@ -14,17 +14,21 @@ constexpr int effects_layer = 5;
 
 struct Supplies {
     const Art* art;
+    const Sounds* sounds;
     Particles* sparks;
+    Random random{};
 };
 
 }  // namespace
 
-void prepare_effects(Scene& scene, const Art& art) {
+void prepare_effects(Scene& scene, const Art& art, const Sounds& sounds) {
     Emitter& sparks = scene.spawn({.layer = effects_layer}).add_emitter({}).emitter;
-    scene.world().set_resource(Supplies{&art, &sparks.particles()});
+    scene.world().set_resource(Supplies{&art, &sounds, &sparks.particles()});
 }
 
 const Art& art_of(const Scene& scene) { return *scene.world().resource<Supplies>().art; }
+
+const Sounds& sounds_of(const Scene& scene) { return *scene.world().resource<Supplies>().sounds; }
 
 void spray(Scene& scene, Vec2 at, Vec2 drift, int count, float speed, std::initializer_list<Color> colors) {
     for (const Color color : colors) {
@@ -55,6 +59,11 @@ void label(Scene& scene, Vec2 at, Color color, std::string text) {
         scene.spawn({.position = at, .velocity = {0, -14}, .layer = effects_layer, .lifetime = Seconds{0.9f}});
     auto& words = actor.add_text(std::move(text), {.color = color, .shadow = night});
     actor.tween(words.tint, Color::white.faded(0), Seconds{0.3f}, {.delay = Seconds{0.6f}});
+}
+
+void sound_off(Scene& scene, Vec2 at, const Sound& sound, float volume) {
+    const float pitch = scene.world().resource<Supplies>().random.between(0.92f, 1.08f);
+    scene.context().audio().play(sound, {.volume = volume, .pitch = pitch, .position = at});
 }
 
 void draw_glow(Renderer& r, const Art& art, Vec2 at, float radius, Color color) {

@@ -11,8 +11,9 @@ namespace rocks {
 using namespace parlor;
 using namespace palette;
 
-void Play::on_enter(Context& /*ctx*/) {
-    prepare_effects(*this, game.art);
+void Play::on_enter(Context& ctx) {
+    prepare_effects(*this, game.art, game.sounds);
+    ctx.audio().play_music(game.sounds.music, {.volume = 0.7f, .crossfade = 1});
     camera().set_shake_options({.max_offset = 6, .decay = 1.6f});
     listen<Scored>([this](const Scored& scored) { earn(pilot_with(scored.pilot), scored.points, scored.at); });
     listen<ShipLost>([this](ShipLost lost) { lose_ship(pilot_with(lost.pilot)); });
@@ -22,6 +23,11 @@ void Play::on_enter(Context& /*ctx*/) {
         add_ship(pilots.emplace_back(Pilot{.is_here = true}));
     }
     announce_wave();
+}
+
+void Play::on_exit(Context& ctx) {
+    offer_score();
+    ctx.audio().stop(Bus::master, 0.3f);
 }
 
 void Play::on_late_update(Context& ctx) {
@@ -77,6 +83,7 @@ void Play::add_ship(Pilot& pilot) {
 }
 
 void Play::announce_wave() {
+    context().audio().play(game.sounds.new_wave, {.volume = 0.6f});
     const Actor banner =
         spawn({.position = {field.center().x, 55}, .lifetime = Seconds{wave_break}, .screen_space = true});
     auto& words = banner.add_text("WAVE " + std::to_string(++wave), {.color = snow, .scale = 2, .outline = night});
@@ -111,6 +118,7 @@ void Play::earn(Pilot& pilot, int points, Vec2 at) {
     label(*this, at, game.is_party() ? crew[pilot.player] : bone, std::to_string(points));
     if ((pilot.score + points) / extra_life_score > pilot.score / extra_life_score) {
         ++pilot.lives;
+        context().audio().play(game.sounds.pickup, {.pitch = 1.5f});
         label(*this, at - Vec2{0, 12}, mint, "EXTRA SHIP");
     }
     pilot.score += points;

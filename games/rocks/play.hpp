@@ -23,7 +23,7 @@ public:
     void on_enter(parlor::Context& ctx) override;
     void on_late_update(parlor::Context& ctx) override;
     void on_cover(parlor::Context& /*ctx*/) override { offer_score(); }
-    void on_exit(parlor::Context& /*ctx*/) override { offer_score(); }
+    void on_exit(parlor::Context& ctx) override;
     void on_draw(parlor::Context& ctx, parlor::Renderer& r) const override;
 
     int multiplier() const;

@@ -2,6 +2,7 @@
 
 #include "art.hpp"
 #include "high_score.hpp"
+#include "sounds.hpp"
 
 namespace rocks {
 
@@ -30,6 +31,7 @@ public:
     void show_first_screen();
 
     Art art;
+    Sounds sounds = Sounds::make();
     HighScore high_score;
     parlor::remote::Phones* phones = nullptr;
     std::string crew_name;

@@ -42,7 +42,7 @@ void Screen::dialog(Renderer& r, std::string_view heading, Color color, Vec2 siz
 }
 
 void Title::on_enter(Context& ctx) {
-    prepare_effects(*this, game.art);
+    prepare_effects(*this, game.art, game.sounds);
     for (const int kind : {0, 0, 0, 1, 1, 1, 2, 2, 2}) {
         const Vec2 position = ctx.random().point_in(Rect::of(field));
         Rock::launch(*this, kind, position, ctx.random().angle(), 1);
@@ -73,6 +73,16 @@ void Title::on_draw(Context& ctx, Renderer& r) const {
     }
 }
 
+void Paused::on_enter(Context& ctx) {
+    ctx.audio().set_paused(Bus::effects, true);
+    ctx.audio().set_volume(Bus::music, 0.3f, 0.3f);
+}
+
+void Paused::on_exit(Context& ctx) {
+    ctx.audio().set_paused(Bus::effects, false);
+    ctx.audio().set_volume(Bus::music, 1, 0.3f);
+}
+
 void Paused::on_update(Context& ctx) {
     // At a party only the host gives up: a phone's Pause button is "cancel".
     if (game.is_party() ? ctx.input().pressed(Key::escape) : anyone_pressed("cancel")) {
@@ -86,6 +96,10 @@ void Paused::on_draw(Context& /*ctx*/, Renderer& r) const {
     dialog(r, "PAUSED", cyan, {124, 60});
     write(r, game.is_party() ? "Start to go on" : "P to go on", 91, snow);
     write(r, "Esc to give up", 103, steel);
+}
+
+void GameOver::on_enter(Context& ctx) {
+    ctx.audio().play_music(game.sounds.game_over, {.loop = false, .crossfade = 0.5f});
 }
 
 void GameOver::on_update(Context& /*ctx*/) {

@@ -31,6 +31,8 @@ public:
 class Paused final : public Screen {
 public:
     explicit Paused(Rocks& owner) : Screen(owner, parlor::Underneath::frozen) {}
+    void on_enter(parlor::Context& ctx) override;
+    void on_exit(parlor::Context& ctx) override;
     void on_update(parlor::Context& ctx) override;
     void on_draw(parlor::Context& ctx, parlor::Renderer& r) const override;
 };
@@ -38,6 +40,7 @@ public:
 class GameOver final : public Screen {
 public:
     explicit GameOver(Rocks& owner) : Screen(owner, parlor::Underneath::running) {}
+    void on_enter(parlor::Context& ctx) override;
     void on_update(parlor::Context& ctx) override;
     void on_draw(parlor::Context& ctx, parlor::Renderer& r) const override;
 };

@@ -9,6 +9,8 @@ namespace rocks {
 using namespace parlor;
 using namespace palette;
 
+void Ship::on_create() { engine_ = context().audio().play(sounds().engine, {.volume = 0, .loop = true}); }
+
 void Ship::on_update(Context& ctx) {
     Thing::on_update(ctx);
     const PlayerInput input = ctx.input().player(player_);
@@ -16,6 +18,8 @@ void Ship::on_update(Context& ctx) {
     heading = math::wrap(heading + input.axis("turn").x * turn_speed * ctx.dt(), -math::pi, math::pi);
     const Vec2 ahead = Vec2::from_angle(heading);
     is_thrusting_ = input.down("up");
+    engine_.set_volume(is_thrusting_ ? 1 : 0, 0.05f);
+    engine_.set_position(place());
     const Vec2 pushed = velocity() + ahead * (is_thrusting_ ? thrust * ctx.dt() : 0);
     set_velocity(pushed.limited(top_speed) * math::exp(-(input.down("down") ? brake_drag : drag) * ctx.dt()));
     if (is_thrusting_)
@@ -30,6 +34,7 @@ void Ship::on_update(Context& ctx) {
 
 void Ship::fire() {
     reload_ = after(Seconds{has(Power::rapid) ? rapid_reload_time : reload_time}, [] {});
+    sound_off(scene(), place(), sounds().shot, 0.4f);
     const int side_barrels = has(Power::spread) ? 1 : 0;
     for (int barrel = -side_barrels; barrel <= side_barrels; ++barrel) {
         const Vec2 aim = Vec2::from_angle(heading + static_cast<float>(barrel) * spread_angle);
@@ -43,6 +48,7 @@ void Ship::on_collision_enter(const Collision& collision) {
         power_left[static_cast<std::size_t>(pickup->power)] = power_time;
         blast(scene(), pickup->place(), style.color, 20);
         label(scene(), pickup->place() - Vec2{0, 8}, style.color, style.name);
+        sound_off(scene(), place(), sounds().pickup);
         pickup->destroy();
     } else {
         collision.other.get<Thing>()->hit(velocity(), pilot_);
@@ -55,6 +61,7 @@ void Ship::hit(Vec2 /*blow*/, int /*pilot*/) {
     destroy();
     spray(scene(), place(), velocity(), 30, 150, {snow, rose, gold});
     blast(scene(), place(), rose, 52, 1);
+    sound_off(scene(), place(), sounds().ship_lost, 1.3f);
     context().rumble(player_, {.seconds = 0.3f});
     scene().broadcast(ShipLost{pilot_});
 }

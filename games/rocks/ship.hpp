@@ -8,6 +8,8 @@ class Ship final : public Thing {
 public:
     Ship(int player, int pilot, Color tint) : player_(player), pilot_(pilot), tint_(tint) {}
 
+    void on_create() override;
+    void on_destroy() override { engine_.stop(); }
     void on_update(parlor::Context& ctx) override;
     void on_collision_enter(const parlor::Collision& collision) override;
     void hit(Vec2 blow, int pilot) override;
@@ -25,6 +27,7 @@ private:
     int player_;
     int pilot_;
     Color tint_;
+    parlor::Voice engine_;
     parlor::Task reload_;
     bool is_thrusting_ = false;
     float radius_ = 0;

@@ -59,6 +59,7 @@ void Rock::hit(Vec2 blow, int pilot) {
     spray(scene(), place(), velocity(), math::round_to_int(kind.radius * 0.7f), 30 + kind.radius * 4,
           {sand, stone, gold});
     blast(scene(), place(), flame, kind.radius * 1.8f, kind.trauma);
+    sound_off(scene(), place(), sounds().rocks[kind_], 0.7f);
     if (pilot != nobody) scene().broadcast(Scored{pilot, kind.points, place()});
 
     const int smaller = kind_ + 1;
@@ -121,6 +122,7 @@ void Saucer::on_create() {
     set_remove_out_of_view(true);
     add_animation(art().saucer, {.layer = 1});
     add_collider(Circle{{}, saucer_radius}, {.member_of = group::saucer, .collides_with = 0});
+    hum_ = context().audio().play(sounds().saucer, {.loop = true, .fade_in = 0.5f, .position = position()});
     every(Seconds{saucer_reload_time}, [this] {
         const std::vector<Actor> ships = scene().tagged("ship");
         if (ships.empty()) return;
@@ -130,17 +132,20 @@ void Saucer::on_create() {
         const float aim =
             (ship.get<Thing>()->place() - position()).angle() + context().random().between(-wobble, wobble);
         Shot::fire(scene(), position(), Vec2::from_angle(aim) * saucer_shot_speed, nobody);
+        sound_off(scene(), position(), sounds().saucer_shot, 0.5f);
     });
 }
 
 void Saucer::on_update(Context& /*ctx*/) {
     set_velocity({velocity().x, math::sin(time() * 1.7f) * saucer_speed * 0.7f});
+    hum_.set_position(position());
 }
 
 void Saucer::hit(Vec2 /*blow*/, int pilot) {
     destroy();
     spray(scene(), position(), velocity(), 14, 110, {mint, snow, steel});
     blast(scene(), position(), mint, 30, 0.6f);
+    sound_off(scene(), position(), sounds().rocks.front());
     scene().broadcast(Scored{pilot, saucer_points, position()});
     Pickup::drop(scene(), position());
 }

@@ -34,6 +34,7 @@ public:
 protected:
     void set_body(float radius, const parlor::ColliderOptions& options) const;
     const Art& art() const { return art_of(scene()); }
+    const Sounds& sounds() const { return sounds_of(scene()); }
     float time() const { return static_cast<float>(age()) * context().dt(); }
     virtual void draw(parlor::Renderer& r) const = 0;
 };
@@ -90,12 +91,14 @@ public:
     explicit Saucer(int wave) : wave_(wave) {}
     void on_create() override;
     void on_update(parlor::Context& ctx) override;
+    void on_destroy() override { hum_.stop(0.2f); }
     void hit(Vec2 blow, int pilot) override;
 
 private:
     void draw(parlor::Renderer& /*r*/) const override {}
 
     int wave_;
+    parlor::Voice hum_;
 };
 
 }  // namespace rocks

@@ -1,5 +1,6 @@
 #include "garden.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "screens.hpp"
@@ -15,9 +16,21 @@ constexpr int ground_layer = -2;
 constexpr int air_layer = 2;
 constexpr ColliderOptions hazard{.member_of = group::hazard, .collides_with = 0};
 
+constexpr std::string_view slither = R"(
+    tempo 112
+    loop
+    voice reed saw volume 0.1 attack 0.03 vibrato 0.2 low_pass 1800
+    voice drum sine volume 0.35 decay 0.15 sustain 0 slide -60
+
+    reed: E4 F4 G#4 - F4 E4 F4 - | G#4 A4 B4 A4 G#4 F4 E4 -
+    drum: E3 . . B2 . B2 E3 . x2
+)";
+
 }  // namespace
 
-void Garden::on_enter(Context& /*ctx*/) {
+void Garden::on_enter(Context& ctx) {
+    ctx.audio().set_paused(Bus::music, false);
+    ctx.audio().play_music(compose(slither), {.crossfade = 1});
     plant();
     spawn<Snake>({.position = center_of({7, 7}), .name = "head", .layer = 1});
     add_apple();
@@ -26,6 +39,8 @@ void Garden::on_enter(Context& /*ctx*/) {
 
     listen<Ate>([this](const Ate& meal) {
         counter_->text = "Apples " + std::to_string(++score_);
+        context().audio().play(munch_, {.position = meal.at});
+        context().audio().music().set_pitch(std::min(1 + 0.01f * static_cast<float>(score_), 1.5f), 0.5f);
         celebrate(meal.at);
         add_apple();
         if (score_ % meals_per_stone == 0) add_stone();
@@ -100,6 +115,7 @@ void Garden::celebrate(Vec2 at) {
 void Garden::end() {
     if (std::exchange(is_over_, true)) return;
     camera().shake(0.8f);
+    context().audio().play(thud_, {.pitch = 0.6f});
     stage().push<GameOver>(score_);
 }
 

@@ -8,6 +8,8 @@ namespace snake {
 class Garden final : public parlor::Scene {
 public:
     void on_enter(parlor::Context& ctx) override;
+    void on_cover(parlor::Context& ctx) override { ctx.audio().set_paused(parlor::Bus::music, true); }
+    void on_uncover(parlor::Context& ctx) override { ctx.audio().set_paused(parlor::Bus::music, false); }
     void on_late_update(parlor::Context& ctx) override;
 
     int score() const { return score_; }
@@ -21,6 +23,8 @@ private:
     void celebrate(Vec2 at);
     void end();
 
+    parlor::Sound munch_ = parlor::synthesize(parlor::tones::coin(2));
+    parlor::Sound thud_ = parlor::synthesize(parlor::tones::hit());
     int score_ = 0;
     bool is_over_ = false;
     bool shows_colliders_ = false;
