@@ -35,7 +35,7 @@ void print_row(const Result& result) {
 }
 
 void print_duel_heading() {
-    fmt::print("Milliseconds a tick or a frame on one thread, best (median).\n\n");
+    fmt::print("Milliseconds a tick, a frame or a second of sound on one thread, best (median).\n\n");
     fmt::print(duel_columns, "work", "Parlor", "baseline", "ratio", "");
 }
 
