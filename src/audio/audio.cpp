@@ -55,6 +55,7 @@ Voice Audio::play_music(const Playable& music, const MusicOptions& options) {
     for (Ledger::Entry& entry : state_->ledger.entries) {
         if (entry.playback.is_music) state_->ledger.stop(entry, options.crossfade);
     }
+    state_->ledger.buses[index_of(Bus::music)].was_stopped = true;
     state_->music_id = state_->ledger.add(Source::of(music), settled, true);
     return this->music();
 }
@@ -85,6 +86,7 @@ void Audio::set_paused(Bus bus, bool paused) {
 void Audio::stop(Bus bus, float seconds) {
     state_->owner->check_may_change("Audio::stop");
     check_seconds("the time of a bus's fade", seconds);
+    state_->ledger.buses[index_of(bus)].was_stopped = true;
     for (Ledger::Entry& entry : state_->ledger.entries) {
         if (bus == Bus::master || entry.playback.bus == bus) state_->ledger.stop(entry, seconds);
     }

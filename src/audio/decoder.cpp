@@ -4,8 +4,10 @@
 #include <cmath>
 
 #include "audio/sndfile.hpp"
+#include "audio/unwrap.hpp"
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
+#include "core/log.hpp"
 #include "parlor/audio/sound.hpp"
 
 namespace parlor::audio {
@@ -58,11 +60,12 @@ struct Decoder::Callbacks {
 
 Decoder::Decoder(std::unique_ptr<FileReader> file, std::string name)
     : file_(std::move(file)), name_(std::move(name)), handle_(nullptr, sf_close) {
+    if (file_->size() == 0) refuse("the file is empty");
+    file_ = unwrap_sound(std::move(file_), name_);
     std::array<std::uint8_t, 12> bytes{};
     const std::span<const std::uint8_t> start(bytes.data(), file_->read(0, bytes));
-    if (start.empty()) refuse("the file is empty");
-    // MP3 files are found with padding before their first frame.
-    if (!has_sound_signature(start) && start[0] != 0) refuse("it is not a WAV, Ogg, FLAC or MP3 file");
+    if (start.empty()) refuse("it is damaged: no sound was found in it");
+    if (!has_sound_signature(start)) refuse("it is not a WAV, Ogg, FLAC or MP3 file");
     is_mp3_ = starts_like_mp3(as_text(start));
     open();
     check_length();
@@ -121,6 +124,10 @@ std::string Decoder::format() const {
     }
 }
 
+bool Decoder::is_lossy() const {
+    return (format_ & SF_FORMAT_SUBMASK) == SF_FORMAT_MPEG_LAYER_III || (format() != "wav" && format() != "flac");
+}
+
 std::size_t Decoder::read(float* left, float* right, std::size_t count) {
     std::size_t done = 0;
     while (done < count) {
@@ -137,17 +144,18 @@ std::size_t Decoder::read(float* left, float* right, std::size_t count) {
     }
     if (done == count) return done;
 
-    const bool is_lossy = format() != "wav" && format() != "flac";
-    if (frames_ && position_ < *frames_ - (is_lossy ? std::min(lossy_slack_frames, *frames_ / 8) : 0))
+    if (frames_ && position_ < *frames_ - (is_lossy() ? std::min(lossy_slack_frames, *frames_ / 8) : 0))
         refuse(fmt::format("it is damaged or cut short: only {} of its {} frames can be read", position_, *frames_));
     if (position_ == 0) refuse("it holds no samples");
+    if (is_mp3_ && done > 0 && offset_ < static_cast<std::int64_t>(file_->size() / 4 * 3))
+        warn("{}: its header ends it early, as when MP3 files have been joined; save it again as one", name_);
     return done;
 }
 
 void Decoder::seek_toward(std::int64_t frame) {
     if (frame == position_) return;
     // The library's seeks in Vorbis and MP3 can land in the wrong place, which a loop's joint would show.
-    const bool is_exact = frames_ && (format() == "wav" || format() == "flac");
+    const bool is_exact = frames_ && !is_lossy();
     if (is_exact && sf_seek(handle_.get(), frame, SEEK_SET) == frame) {
         position_ = frame;
     } else if (is_exact || frame < position_) {

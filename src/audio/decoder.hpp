@@ -42,6 +42,7 @@ private:
 
     void open();
     void check_length() const;
+    bool is_lossy() const;
     [[noreturn]] void refuse(std::string_view cause) const;
 
     std::unique_ptr<FileReader> file_;

@@ -11,6 +11,8 @@ namespace {
 
 /// At the edge of the view. All the way is tiring in headphones.
 constexpr float widest_place_pan = 0.8f;
+/// For so long after the ledger's last voice, a device may still be playing it.
+constexpr std::int64_t tail_frames = mix_rate / 10;
 /// In ranges.
 constexpr float silent_distance = 3;
 
@@ -22,12 +24,13 @@ Ledger::Ledger(int voice_limit) : max_voices(voice_limit) {
     entries.reserve(2 * static_cast<std::size_t>(max_voices + max_music_voices));
 }
 
-bool Ledger::make_room(int priority, bool is_music) {
+bool Ledger::make_room(const Entry& newcomer) {
+    const bool is_music = newcomer.playback.is_music;
     const auto importance = [](const Entry& entry) {
         const Playback& playback = entry.playback;
+        if (playback.is_stopping()) return std::tuple(false, 0, false, playback.gain());
         const float loudness = playback.ramps[Playback::volume].to * playback.ramps[Playback::place_gain].to;
-        return std::tuple(!playback.is_stopping(), entry.priority, playback.timeline.repeats == Timeline::forever,
-                          loudness);
+        return std::tuple(true, entry.priority, playback.timeline.repeats == Timeline::forever, loudness);
     };
     Entry* least = nullptr;
     int count = 0;
@@ -37,15 +40,15 @@ bool Ledger::make_room(int priority, bool is_music) {
         if (least == nullptr || importance(entry) < importance(*least)) least = &entry;
     }
     if (count < (is_music ? max_music_voices : max_voices)) return true;
-    if (least->priority > priority && !least->playback.is_stopping()) return false;
+    const bool is_out_of_earshot = newcomer.playback.ramps[Playback::place_gain].to == 0;
+    const bool gives_way =
+        newcomer.priority < least->priority || (is_out_of_earshot && importance(newcomer) < importance(*least));
+    if (gives_way && !least->playback.is_stopping()) return false;
     least->is_cut = true;
     return true;
 }
 
 std::uint64_t Ledger::add(std::shared_ptr<const Source> source, const PlayOptions& options, bool is_music) {
-    if (!make_room(options.priority, is_music)) return 0;
-    std::erase_if(entries, [](const Entry& entry) { return entry.is_new && entry.is_cut; });
-
     Entry entry{.id = ++last_id_, .priority = options.priority, .position = options.position, .range = options.range};
     entry.playback = {
         .timeline = {source->frames, options.loop_start, options.loop_end > 0 ? options.loop_end : source->frames,
@@ -62,6 +65,8 @@ std::uint64_t Ledger::add(std::shared_ptr<const Source> source, const PlayOption
     aim(entry, Playback::place_gain, 1);
     update_gate(entry);
     update_place(entry);
+    if (!make_room(entry)) return 0;
+    std::erase_if(entries, [](const Entry& each) { return each.is_new && each.is_cut; });
     entries.push_back(std::move(entry));
     return last_id_;
 }
@@ -78,6 +83,7 @@ void Ledger::aim(Entry& entry, Playback::Param param, float target, float second
     // Nothing has been heard of a new voice, and a jump in pitch does not click.
     const bool can_jump = entry.is_new || param == Playback::pitch;
     ramp.aim(target, std::max(frames_in(seconds), can_jump ? 0 : declick_frames));
+    if (param == Playback::pitch && ramp.frames == 0) entry.pitch_has_jumped = true;
     entry.aimed = static_cast<std::uint8_t>(entry.aimed | 1 << param);
 }
 
@@ -95,10 +101,11 @@ void Ledger::stop(Entry& entry, float seconds) {
 void Ledger::aim_bus(Bus bus, float volume, float seconds) {
     BusState& state = buses[static_cast<std::size_t>(bus)];
     if (state.volume.has_reached(volume)) return;
-    // With nothing heard yet there is no click to avoid, and the first sound must not start too loud.
-    const bool can_jump = std::ranges::all_of(entries, &Entry::is_new);
+    // With nothing sounding there is no click to avoid, and the first sound must not start too loud.
+    const bool can_jump = quiet_frames_ >= tail_frames && std::ranges::all_of(entries, &Entry::is_new);
     state.volume.aim(volume, std::max(frames_in(seconds), can_jump ? 0 : declick_frames));
     state.is_aimed = true;
+    if (state.volume.frames == 0) state.has_jumped = true;
 }
 
 void Ledger::update_gate(Entry& entry) {
@@ -122,10 +129,11 @@ void Ledger::update_place(Entry& entry) {
 void Ledger::advance(std::int64_t frames) {
     for (BusState& bus : buses) {
         bus.volume.advance(frames);
-        bus.is_aimed = false;
+        bus.is_aimed = bus.has_jumped = bus.was_stopped = false;
     }
+    quiet_frames_ = entries.empty() ? quiet_frames_ + frames : 0;
     for (Entry& entry : entries) {
-        entry.is_new = entry.loop_has_changed = false;
+        entry.is_new = entry.loop_has_changed = entry.pitch_has_jumped = false;
         entry.aimed = 0;
         for (std::int64_t left = frames; left > 0; left -= block_frames)
             entry.playback.advance(static_cast<int>(std::min<std::int64_t>(left, block_frames)));

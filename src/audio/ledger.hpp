@@ -24,13 +24,17 @@ public:
         bool is_new = true;
         bool is_cut = false;  ///< It has finished, at once.
         bool loop_has_changed = false;
+        bool pitch_has_jumped = false;
         std::uint8_t aimed = 0;  ///< A bit for each Playback::Param.
     };
 
     struct BusState {
         Ramp volume = Ramp::at(1);
         bool is_paused = false;
+        // During this tick.
         bool is_aimed = false;
+        bool has_jumped = false;
+        bool was_stopped = false;
     };
 
     explicit Ledger(int voice_limit);
@@ -56,9 +60,10 @@ public:
     Kernels kernels;
 
 private:
-    bool make_room(int priority, bool is_music);
+    bool make_room(const Entry& newcomer);
 
     std::uint64_t last_id_ = 0;
+    std::int64_t quiet_frames_ = mix_rate;  ///< Since there was any voice.
 };
 
 /// Music is a few voices while it crossfades.

@@ -86,8 +86,11 @@ void Mixer::mix_block(int count) {
     std::erase_if(playing_, [&](Playing& voice) {
         Slot& slot = *voice.slot;
         const std::array<float, 2> from = gains_of(voice, buses_before);
-        slot.presence.advance(count);
         const bool has_samples = !slot.playback.is_halted() && read(slot, count);
+        // A stream that has kept it waiting comes in gently.
+        if (!has_samples && slot.presence.to == 1 && slot.playback.position > 0)
+            slot.presence = {0, 1, 0, declick_frames};
+        if (has_samples || slot.presence.to == 0) slot.presence.advance(count);
         if (has_samples) {
             slot.playback.advance(count);
             const std::array<float, 2> to = gains_of(voice, buses_after);

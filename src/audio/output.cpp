@@ -19,16 +19,18 @@ Output::Output(const Ledger& ledger, Clock clock)
 void Output::follow() {
     free_slots();
     // A device that has stalled takes no commands.
-    if (mixer.commands.room() < ledger_.entries.size() * (Playback::param_count + 2) + 2 * bus_count + 1) {
+    if (mixer.commands.room() <
+        ledger_.entries.size() * (Playback::param_count + 2) + tenants_.size() + 2 * bus_count + 1) {
         is_in_step_ = false;
         return;
     }
-    if (!is_in_step_) start_over();
+    is_in_step_ ? cut_stragglers() : start_over();
     for (std::size_t bus = 0; bus < bus_count; ++bus) {
         const Ramp& volume = ledger_.buses[bus].volume;
         if (is_in_step_ && !ledger_.buses[bus].is_aimed) continue;
         const auto which = static_cast<std::uint8_t>(bus);
-        if (!is_in_step_) mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.value(), 0});
+        if (!is_in_step_ || ledger_.buses[bus].has_jumped)
+            mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.value(), 0});
         mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.to, volume.frames - volume.done});
     }
     for (const Ledger::Entry& entry : ledger_.entries)
@@ -43,6 +45,20 @@ void Output::hush() {
     if (is_hushed_ || mixer.commands.room() == 0) return;
     start_over();
     mixer.commands.publish();
+}
+
+/// When ticks run fast, a voice that has finished for the game sounds on. It must still heed its bus.
+void Output::cut_stragglers() {
+    const auto silences = [](const Ledger::BusState& bus) { return bus.is_paused || bus.was_stopped; };
+    for (int slot = 0; slot < std::ssize(tenants_); ++slot) {
+        Tenant& tenant = tenants_[slot];
+        if (tenant.id == 0 ||
+            !(silences(ledger_.buses[0]) || silences(ledger_.buses[static_cast<std::size_t>(tenant.bus)])))
+            continue;
+        if (std::ranges::binary_search(ledger_.entries, tenant.id, {}, &Ledger::Entry::id)) continue;
+        mixer.commands.push({.kind = Command::Kind::cut, .slot = slot});
+        tenant.id = 0;
+    }
 }
 
 void Output::start_over() {
@@ -61,7 +77,8 @@ void Output::start(const Ledger::Entry& entry) {
     const auto tenant = std::ranges::find(tenants_, nullptr, &Tenant::source);
     if (entry.is_cut || entry.playback.has_ended() || tenant == tenants_.end()) return;
     *tenant = {entry.id, entry.source,
-               entry.source->open ? std::make_shared<Stream>(entry.source, entry.playback) : nullptr};
+               entry.source->open ? std::make_shared<Stream>(entry.source, entry.playback) : nullptr,
+               entry.playback.bus};
     if (tenant->stream && clock_ == Clock::device) streamer_.add(tenant->stream);
 
     const auto index = static_cast<int>(tenant - tenants_.begin());
@@ -81,14 +98,17 @@ void Output::send_changes(const Ledger::Entry& entry) {
     // It found no slot, or a device that is ahead reached its end before the loop was turned on.
     if (tenant == tenants_.end()) return loops && !entry.playback.is_stopping() ? start(entry) : void();
 
-    // A stream has been decoded ahead with the old loop, so a new one takes over.
-    if (entry.is_cut || (entry.loop_has_changed && tenant->stream)) {
+    // If a stream has been decoded too far with the old loop, a new one takes over.
+    if (entry.is_cut || (entry.loop_has_changed && tenant->stream && !tenant->stream->set_loop(loops))) {
         mixer.commands.push({.kind = Command::Kind::cut, .slot = slot});
         tenant->id = 0;
         return start(entry);
     }
     if (entry.loop_has_changed)
         mixer.commands.push({.kind = Command::Kind::loop, .slot = slot, .target = loops ? 1.0f : 0});
+    if (entry.pitch_has_jumped)
+        mixer.commands.push(
+            {Command::Kind::aim, Playback::pitch, slot, entry.playback.ramps[Playback::pitch].value(), 0});
     for (std::uint8_t param = 0; param < Playback::param_count; ++param) {
         const Ramp& ramp = entry.playback.ramps[param];
         if ((entry.aimed >> param & 1) != 0)

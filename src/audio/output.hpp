@@ -29,9 +29,11 @@ private:
         std::uint64_t id = 0;  ///< 0 once the mixer need hear no more of it.
         std::shared_ptr<const Source> source{};
         std::shared_ptr<Stream> stream{};
+        Bus bus{};
     };
 
     void free_slots();
+    void cut_stragglers();
     void start_over();
     void start(const Ledger::Entry& entry);
     void send_changes(const Ledger::Entry& entry);

@@ -12,6 +12,7 @@ namespace parlor::audio {
 namespace {
 
 constexpr std::size_t queue_frames = 10 * mix_rate;
+constexpr float usual_buffer_seconds = 30;
 
 /// The start of what a tick has heard, as replays hold it: "FRAMES DROPPED IS_LOST ", and then any samples.
 struct Report {
@@ -45,6 +46,19 @@ Recorder::Recorder(Owner& owner, const RecordOptions& options, Sound stand_in)
         if (owner.devices() == nullptr) fail("there is no microphone without a window; a test can use set_microphone");
         device_ = owner.devices()->open_microphone(take);
         if (!device_) fail("there is no microphone, or this program may not use it");
+        return std::string();
+    });
+}
+
+void Recorder::write_to(std::ostream& stream) {
+    is_buffer_ = false;
+    stream_ = &stream;
+}
+
+void Recorder::write_to(const std::filesystem::path& file) {
+    is_buffer_ = false;
+    owner_->ask("record to a file", [&] {
+        if (!owner_->is_replaying()) file_.emplace(file, 1, mix_rate);
         return std::string();
     });
 }
@@ -86,10 +100,9 @@ void Recorder::collect(std::int64_t tick_frames) {
 }
 
 void Recorder::keep(std::string_view bytes) {
-    const bool is_buffer = stream_ == nullptr && !file_;
-    const std::int64_t room =
-        is_buffer ? std::llround(double{options_.max_seconds} * mix_rate) - frames : std::ssize(bytes);
-    if (!is_buffer) buffer_.clear();
+    const float cap = options_.max_seconds.value_or(is_buffer_ ? usual_buffer_seconds : 1e9f);
+    const std::int64_t room = std::llround(double{cap} * mix_rate) - frames;
+    if (!is_buffer_) buffer_.clear();
     const std::int64_t count = std::min(std::ssize(bytes) / 2, room);
     if (count > 0) level = 0;
     for (std::int64_t frame = 0; frame < count; ++frame) {
@@ -98,10 +111,10 @@ void Recorder::keep(std::string_view bytes) {
         level = std::max(level, std::abs(buffer_.back()));
     }
     if (file_) file_->add(buffer_);
-    if (stream_ != nullptr && !stream_->write(bytes.data(), std::ssize(bytes)).flush())
+    if (stream_ != nullptr && !stream_->write(bytes.data(), 2 * count).flush())
         fail("a recording's stream has failed, after {} frames", frames);
     frames += count;
-    if (is_buffer && count == room) release();
+    if (count == room) release();
 }
 
 void Recorder::close() {
@@ -110,7 +123,7 @@ void Recorder::close() {
 }
 
 void Recorder::release() {
-    if (stream_ != nullptr || file_) buffer_ = {};
+    if (!is_buffer_) buffer_ = {};
     device_.reset();
     file_.reset();
     stream_ = nullptr;

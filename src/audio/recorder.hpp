@@ -20,6 +20,7 @@ public:
     virtual void check_may_change(std::string_view /*call*/) const {}
     /// What `outside` gives or throws; or in a replay, what it did then.
     virtual std::string ask(std::string_view /*question*/, FunctionRef<std::string()> outside) { return outside(); }
+    virtual bool is_replaying() const { return false; }
     /// Null if there are none, as when headless or in a replay.
     virtual Devices* devices() { return nullptr; }
 };
@@ -32,8 +33,9 @@ public:
 
     // Where it goes, if not into the buffer.
 
-    void write_to(std::ostream& stream) { stream_ = &stream; }
-    void write_to(const std::filesystem::path& file) { file_.emplace(file, 1, mix_rate); }
+    void write_to(std::ostream& stream);
+    /// A replay leaves the file alone, since it may be the only copy.
+    void write_to(const std::filesystem::path& file);
 
     /// Takes what has been heard, at the end of a tick of so many frames.
     void collect(std::int64_t tick_frames);
@@ -57,6 +59,7 @@ private:
     RecordOptions options_;
     Sound stand_in_;
     std::size_t stand_in_position_ = 0;
+    bool is_buffer_ = true;
     std::ostream* stream_ = nullptr;
     std::optional<WavWriter> file_;
     std::vector<float> buffer_;

@@ -101,6 +101,8 @@ Sound Sound::load(const FileSystem& files, std::string_view path) {
 }
 
 void Sound::save(const std::filesystem::path& path) const {
+    const std::string extension = extension_of(to_utf8(path));
+    if (!extension.empty() && extension != ".wav") fail("{}: a Sound is saved only as .wav", to_utf8(path));
     WavWriter writer(path, channels(), sample_rate());
     const std::array planes{samples(0), samples(channels() - 1)};
     std::vector<float> piece;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/log.hpp"
+
 namespace parlor::audio {
 namespace {
 
@@ -17,6 +19,7 @@ void Speakers::follow(double now) {
         device_ = devices_.open_speakers(buffer_frames_,
                                          [&mixer = output_->mixer](std::span<float> stereo) { mixer.render(stereo); });
         failures_ = device_ ? 0 : std::min(failures_ + 1, longest_retry);
+        if (failures_ == 1) warn("there is no sound device; the game is silent until there is one");
         next_try_ = now + std::max(failures_, 1);
     }
     if (device_) output_->follow();

@@ -49,7 +49,7 @@ Voice State::voice_of(std::uint64_t id) {
 
 Recording State::start_recording(const RecordOptions& options, FunctionRef<void(Recorder&)> prepare) {
     owner->check_may_change("Audio::record");
-    check_within("RecordOptions::max_seconds", options.max_seconds, 0, 1200);
+    check_within("RecordOptions::max_seconds", options.max_seconds.value_or(0), 0, 1200);
     Recording recording;
     recording.recorder_ = std::make_shared<Recorder>(*owner, options, microphone);
     prepare(*recording.recorder_);
@@ -83,11 +83,8 @@ void State::advance(std::int64_t frames, std::span<float> stereo, FunctionRef<vo
 
 bool State::is_busy() const {
     const auto is_moving = [](const Ramp& ramp) { return ramp.done < ramp.frames; };
-    const auto will_change = [&](const Ledger::Entry& entry) {
-        const Playback& playback = entry.playback;
-        return entry.is_new || entry.is_cut ||
-               (!playback.is_halted() &&
-                (playback.timeline.repeats != Timeline::forever || std::ranges::any_of(playback.ramps, is_moving)));
+    const auto will_change = [](const Ledger::Entry& entry) {
+        return entry.is_new || entry.is_cut || !entry.playback.is_halted();
     };
     return !recorders_.empty() || std::ranges::any_of(ledger.entries, will_change) ||
            std::ranges::any_of(ledger.buses, is_moving, &Ledger::BusState::volume);

@@ -27,7 +27,7 @@ public:
     /// Ends a tick of so many frames. `follow` is the moment for speakers to hear of it; `stereo` is filled with it,
     /// unless it is empty.
     void advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow);
-    /// Whether anything will change by itself as ticks pass, and then come to rest.
+    /// Whether anything will change by itself as ticks pass.
     bool is_busy() const;
 
     Owner no_owner;

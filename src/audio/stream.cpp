@@ -21,7 +21,17 @@ Stream::Stream(std::shared_ptr<const Source> source, const Playback& playback)
       first_(playback.position - Kernel::max_reach),
       end_(first_.load()) {}
 
+bool Stream::set_loop(bool loop) {
+    const std::scoped_lock lock(decoding_);
+    const std::int64_t first = std::max<std::int64_t>(first_, 0);
+    const std::int64_t frame = timeline_.run_at(first).frame;
+    if (frame < 0 || frame + end_ - first > timeline_.loop_end) return false;
+    timeline_.repeats = loop ? Timeline::forever : timeline_.repeats_before(first);
+    return true;
+}
+
 bool Stream::fill() {
+    const std::scoped_lock lock(decoding_);
     const std::int64_t end = end_.load(std::memory_order_relaxed);
     const std::int64_t room = first_.load(std::memory_order_acquire) + capacity - end;
     if (room < frames_a_fill) return false;
@@ -42,8 +52,9 @@ bool Stream::fill() {
 
 std::int64_t Stream::decode(std::int64_t frame, std::int64_t count, float* left, float* right) {
     if (!decoder_) decoder_.emplace(source_->open(), source_->name);
-    if (decoder_->channels() != source_->channels || decoder_->sample_rate() != source_->sample_rate)
-        fail("{}: it has changed since it was opened", source_->name);
+    if (decoder_->channels() != source_->channels || decoder_->sample_rate() != source_->sample_rate ||
+        decoder_->frames().value_or(source_->frames) != source_->frames)
+        fail("{}: it has changed since it was opened; play it again", source_->name);
     decoder_->seek_toward(frame);
     const std::int64_t gap = frame - decoder_->position();
     if (gap == 0) {

@@ -19,6 +19,9 @@ public:
     /// Does a little work, and returns false if it was full. A fault is logged, and silence follows it.
     bool fill();
 
+    /// False if it has been decoded past the loop's end already.
+    bool set_loop(bool loop);
+
     /// Whether it has all up to there. It may forget what is before `first`.
     bool has(std::int64_t first, std::int64_t end);
     void copy(int channel, std::int64_t first, int count, float* out) const;
@@ -31,6 +34,7 @@ private:
     std::int64_t decode(std::int64_t frame, std::int64_t count, float* left, float* right);
 
     std::shared_ptr<const Source> source_;
+    std::mutex decoding_;  ///< The thread that reads never takes it.
     Timeline timeline_;
     std::optional<Decoder> decoder_;
     bool has_failed_ = false;

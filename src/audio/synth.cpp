@@ -12,7 +12,6 @@ namespace parlor {
 namespace audio {
 namespace {
 
-constexpr float max_tone_seconds = 60;
 constexpr float lowest_hertz = 1;
 constexpr float highest_hertz = 20000;
 constexpr float noise_steps_a_cycle = 16;

@@ -6,6 +6,8 @@
 
 namespace parlor::audio {
 
+inline constexpr float max_tone_seconds = 60;
+
 /// Its errors name the field.
 void check_tone(const Tone& tone);
 /// With its release.

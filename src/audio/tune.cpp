@@ -153,6 +153,8 @@ public:
         std::size_t length = frame_of(steps);
         double work = 0;
         for_each_note([&](const Tone& tone, std::size_t first) {
+            if (tone.seconds + tone.envelope.release > max_tone_seconds)
+                fail("a note lasts over {} s, which is the limit", max_tone_seconds);
             check_tone(tone);
             if (!loops_) length = std::max(length, first + frames_of(tone));
             if ((work += tone.seconds + tone.envelope.release) > max_note_seconds)

@@ -36,6 +36,7 @@ public:
     std::string ask(std::string_view question, FunctionRef<std::string()> outside) override {
         return state_.journal.ask(std::string(question), outside);
     }
+    bool is_replaying() const override { return state_.journal.is_playing(); }
     audio::Devices* devices() override { return state_.journal.is_playing() ? nullptr : state_.host->audio_devices(); }
 
 private:

@@ -9,8 +9,8 @@
 #include "engine/asset_service.hpp"
 #include "engine/console/state.hpp"
 #include "engine/launch.hpp"
-#include "engine/listener.hpp"
 #include "engine/overlays.hpp"
+#include "engine/player_source.hpp"
 #include "engine/replay/journal.hpp"
 #include "engine/sound_service.hpp"
 #include "parlor/core/random.hpp"
@@ -68,7 +68,7 @@ struct ContextState {
     std::unique_ptr<AssetService> assets;
     std::unique_ptr<SoundService> sound;
     std::atomic<int> last_remote = 0;  ///< Phones and TV remotes are numbered from 1.
-    std::vector<std::unique_ptr<Listener>> listeners;
+    std::vector<std::unique_ptr<PlayerSource>> listeners;
     std::optional<Overlays> overlays;
     std::shared_ptr<Saves> saves;  ///< A unique_ptr would link its destructor, and so JSON, into every game.
 };

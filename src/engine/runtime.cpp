@@ -325,10 +325,11 @@ bool Runtime::running() const {
 bool Runtime::has_work() const {
     return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0 ||
            (state_.assets && state_.assets->busy()) || (state_.overlays && state_.overlays->is_busy()) ||
-           (state_.sound && state_.sound->is_busy()) || std::ranges::any_of(state_.listeners, &Listener::has_events);
+           (state_.sound && state_.sound->is_busy()) ||
+           std::ranges::any_of(state_.listeners, &PlayerSource::has_events);
 }
 
-bool Runtime::is_listening() const { return std::ranges::any_of(state_.listeners, &Listener::is_open); }
+bool Runtime::is_listening() const { return std::ranges::any_of(state_.listeners, &PlayerSource::is_open); }
 
 bool Runtime::quit_is_queued() const {
     return std::ranges::any_of(state_.queue,

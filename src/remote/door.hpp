@@ -11,7 +11,7 @@
 namespace parlor::remote {
 
 /// What the listeners for phones and for TV remotes share: a server, unless this is a replay, and its events.
-class Door : public Listener {
+class Door : public PlayerSource {
 public:
     void collect(std::vector<Event>& events) final { inbox.collect(events); }
     bool has_events() const final { return inbox.has_events(); }

@@ -147,8 +147,9 @@ TEST_F(Microphone, AStreamIsLeftOpenAndAFileIsWhole) {
     std::ofstream stream(dir / "raw");
     stream << "mine";
     {
-        const Recording raw = audio.record_to(stream, {.max_seconds = 0.1f});
-        const Recording file = audio.record_to(dir / "take.wav", {.max_seconds = 0.1f});
+        const Recording raw = audio.record_to(stream);
+        const Recording file = audio.record_to(dir / "take.wav");
+        const Recording capped = audio.record_to(dir / "short.wav", {.max_seconds = 0.1f});
         audio.render(0.5f);
     }
     audio.render(0.5f);
@@ -156,6 +157,7 @@ TEST_F(Microphone, AStreamIsLeftOpenAndAFileIsWhole) {
     EXPECT_TRUE(content_of(dir / "raw") == "mine" + content_of(dir / "take.wav").substr(44) + "mine");
     EXPECT_NEAR(frequency_of(Sound::load(dir / "take.wav").samples()), 440, 0.1);
     EXPECT_EQ(Sound::load(dir / "take.wav").frames(), 24000);
+    EXPECT_EQ(Sound::load(dir / "short.wav").frames(), 4800);
 
     EXPECT_THAT(error_of([&] { return audio.record_to(dir / "no/take.wav"); }), HasSubstr("cannot be written"));
     std::ofstream full("/dev/full");
@@ -175,6 +177,20 @@ TEST(Recordings, NeedAMicrophoneAndOutliveTheirGame) {
         play.step(2);
     }
     EXPECT_EQ(recording.stop().frames(), 1600);
+}
+
+TEST(Recordings, AReplayLeavesTheirFileAlone) {
+    const TempDir dir;
+    Recording recording;
+    const Callbacks game{.init = [&](Context& ctx) {
+        ctx.audio().set_microphone(steady());
+        recording = ctx.audio().record_to(dir / "take.wav");
+    }};
+    Playtest({}, game, {"--frames", "3", "--record", dir / "play"}).play_to_end();
+    dir.write("take.wav", "a later take");
+    Playtest({}, game, {"--replay", dir / "play"}).play_to_end();
+    EXPECT_EQ(content_of(dir / "take.wav"), "a later take");
+    EXPECT_FLOAT_EQ(recording.seconds(), 0.05f);
 }
 
 /// A window on SDL's dummy video driver, whose speakers and microphone are files.

@@ -56,13 +56,15 @@ TEST_F(SoundFiles, EveryKindOfWavReadsAlike) {
 }
 
 TEST_F(SoundFiles, SurroundIsMixedDownByItsFormatsOrder) {
-    for (const auto& [format, right, centre] : {std::tuple{wav, 1, 2}, std::tuple{vorbis, 2, 1}}) {
-        std::vector<float> samples(6 * 9600);
-        for (const auto& [channel, hertz] : {std::pair{right, 500}, {centre, 900}}) {
-            const std::vector<float> tone = sine(hertz, 9600);
-            for (int n = 0; n < 9600; ++n) samples[6 * n + channel] = tone[n];
-        }
-        const Sound sound = Sound::load(write_sound(dir / "six", format, samples, mix_rate, 6));
+    // Both files have 500 Hz in front on the right, and 900 Hz in the centre.
+    std::vector<float> samples(6 * 9600);
+    for (const auto& [channel, hertz] : {std::pair{1, 500}, {2, 900}}) {
+        const std::vector<float> tone = sine(hertz, 9600);
+        for (int n = 0; n < 9600; ++n) samples[6 * n + channel] = tone[n];
+    }
+    for (const auto& file :
+         {write_sound(dir / "six", wav, samples, mix_rate, 6), source_dir() / "tests/audio/data/surround.ogg"}) {
+        const Sound sound = Sound::load(file);
         const auto level = [&](int side, int hertz) { return partial_of(sound.samples(side), hertz).level; };
         EXPECT_NEAR(level(0, 500), 0, 0.01);
         EXPECT_NEAR(level(1, 500), 0.207, 0.01);
@@ -76,6 +78,19 @@ TEST_F(SoundFiles, AnMp3ThatDoesNotStateItsLengthIsReadToItsEnd) {
     const std::filesystem::path file = source_dir() / "tests/audio/data/no-length.mp3";
     EXPECT_NEAR(Sound::load(file).seconds(), 2.05, 0.05);
     EXPECT_EQ(Music::open(file).frames(), Sound::load(file).frames());
+}
+
+TEST_F(SoundFiles, TagsPaddingAndCoversAreSteppedOver) {
+    const std::string tag = std::string("ID3\3\0\0\0\0\1\2", 10) + std::string(130, 'x');
+    for (const auto& [name, format] : formats) {
+        const std::string plain = content_of(write_sound(dir / name, format, sweep(9000), 22050));
+        const std::string tail = format == vorbis || format == mp3 ? "TAG" + std::string(125, ' ') : "";
+        EXPECT_EQ(Sound::load(dir.write("tagged", tag + std::string(700, '\0') + plain + tail)).frames(), 9000) << name;
+    }
+    const Sound covered = Sound::load(source_dir() / "tests/audio/data/with-cover.ogg");
+    EXPECT_EQ(covered.frames(), 4000);
+    const std::string joined = content_of(dir / "a.ogg") + content_of(source_dir() / "tests/audio/data/sweep.ogg");
+    EXPECT_THAT(error_of([&] { Sound::load(dir.write("joined", joined)); }), HasSubstr("several Ogg files"));
 }
 
 TEST_F(SoundFiles, BadOnesNameTheFileAndTheCause) {
@@ -131,6 +146,18 @@ TEST_F(SoundFiles, StreamedMusicIsTheVerySamplesOfTheWholeSoundThroughItsLoops) 
             EXPECT_TRUE(play(Music::open(files, name)) == play(Sound::load(*files, name))) << name;
         }
     }
+}
+
+TEST_F(SoundFiles, ALongLoopIsTurnedOffInTheStreamThatIsPlaying) {
+    write_sound(dir / "a.flac", flac, sweep(96000), mix_rate);
+    const auto play = [](const Playable& music) {
+        Audio audio;
+        const Voice voice = audio.play_music(music, {.loop_end = 50000});
+        audio.render(1.2f);
+        voice.set_loop(false);
+        return listen(audio, 2);
+    };
+    EXPECT_TRUE(play(Music::open(dir / "a.flac")) == play(Sound::load(dir / "a.flac")));
 }
 
 TEST_F(SoundFiles, MusicTakesLittleMemoryHoweverLongItIs) {

@@ -343,5 +343,46 @@ TEST_F(Mixing, ADeviceThatHasStalledOrBeenHushedTakesUpWhereTheTicksAre) {
     EXPECT_FLOAT_EQ(heard(), 0.125f);
 }
 
+TEST_F(Mixing, WhatHasFinishedEarlyForAFastGameStillHeedsItsBus) {
+    audio::State& state = audio::State::of(audio);
+    audio::Output output(state.ledger, audio::Output::Clock::device);
+    const auto heard_after = [&](std::int64_t frames) {
+        state.advance(frames, {}, [&] { output.follow(); });
+        std::vector<float> buffer(2000);
+        output.mixer.render(buffer);
+        return buffer.back();
+    };
+    audio.play_music(steady(0.25f, 48000), {.loop = false});
+    audio.play(steady(0.5f, 48000));
+    EXPECT_EQ(heard_after(48000), 0.75f);
+    EXPECT_EQ(audio.voice_count(), 0);
+    audio.play_music(steady(0.125f));
+    EXPECT_EQ(heard_after(800), 0.625f);
+    audio.set_paused(Bus::effects, true);
+    EXPECT_EQ(heard_after(800), 0.125f);
+}
+
+TEST_F(Mixing, AJumpAndThenAGlideInOneTickAreBothHeard) {
+    audio.render(0.1f);
+    audio.set_volume(Bus::effects, 0);
+    audio.set_volume(Bus::effects, 1, 1);
+    const Voice voice = audio.play(Sound(sine(400, 96000)), {.pan = -1});
+    EXPECT_NEAR(peak_of(listen(audio, 0.5f)), 0.25f, 0.005f);
+    voice.set_pitch(4);
+    voice.set_pitch(1, 100);
+    EXPECT_NEAR(frequency_of(Samples(listen(audio, 0.05f)).subspan(2 * delay)), 1600, 2);
+}
+
+TEST_F(Mixing, WhatCannotBeHeardDisplacesNothingThatCan) {
+    audio.play_music(steady());
+    audio.render(0.1f);
+    for (int n = 0; n < 9; ++n) {
+        audio.play_music(steady(), {.crossfade = 4});
+        EXPECT_GT(listen(audio, 0.05f).back(), 0.45f);
+    }
+    for (int n = 0; n < 64; ++n) audio.play(steady(), {.loop = true});
+    EXPECT_TRUE(audio.play(steady(), {.position = Vec2{1e6f, 0}}).finished());
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -142,7 +142,7 @@ TEST(Tunes, MistakesNameTheLineAndTheMend) {
              {"C4 x0", "\"x0\" is not a repeat"},
              {"C4 C4 C4 x1000", "song: it lasts 750 s; the limit is 600"},
              {"voice a saw release 50\nC4 x100", "over 3600 s in all"},
-             {"tempo 1\nC4 - - -", "song:2: seconds is 117"}})
+             {"tempo 1\nC4 - - -", "song:2: a note lasts over 60 s"}})
         EXPECT_THAT(error_of([&] { compose(text, "song"); }), HasSubstr(message));
 }
 

@@ -20,7 +20,8 @@ FileKind kind_by_name(std::string_view path) {
     if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;
     if (extension == ".fnt") return FileKind::bitmap_font;
     if (detail::OutlineFile::is_named(path)) return FileKind::outline_font;
-    if (is_one_of({".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3"})) return FileKind::sound;
+    if (is_one_of({".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".m4a", ".aac", ".aif", ".aiff", ".wma"}))
+        return FileKind::sound;
     if (extension == ".tune") return FileKind::tune;
     if (is_one_of({".pak", ".zip"})) return FileKind::pack;
     return extension == ".replay" ? FileKind::replay : FileKind::unknown;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "parlor/audio/sound.hpp"
 
@@ -13,7 +14,8 @@ class State;
 }  // namespace audio
 
 struct RecordOptions {
-    float max_seconds = 30;  ///< Of a buffer, up to 1,200. A stream or a file has no such cap.
+    /// Up to 1,200. By default 30 for a buffer, and no cap for a stream or a file.
+    std::optional<float> max_seconds{};
     /// Off, a replay holds silence of the same length: for what is long, or private.
     bool in_replays = true;
 };
@@ -28,7 +30,7 @@ public:
     Recording& operator=(Recording&& other) noexcept;
     ~Recording();
 
-    /// False once it is stopped, its buffer is full, or its microphone is lost.
+    /// False once it is stopped, it has reached its cap, or its microphone is lost.
     bool is_recording() const;
     float seconds() const;
     /// The highest sample of the last tick that had any, from 0 to 1.

@@ -8,9 +8,9 @@ namespace parlor {
 
 /// A source of players on the network, as the loop sees it. Behind this, only a game that opens one links `remote`.
 /// None of these waits for the network.
-class Listener {
+class PlayerSource {
 public:
-    virtual ~Listener() = default;
+    virtual ~PlayerSource() = default;
 
     /// Adds what has come since the last tick.
     virtual void collect(std::vector<Event>& events) = 0;
