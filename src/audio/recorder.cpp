@@ -24,7 +24,8 @@ Report report_in(std::string_view text) {
     Report report;
     for (std::int64_t& number : report.numbers) {
         const std::size_t end = std::min(text.find(' '), text.size());
-        std::from_chars(text.data(), text.data() + end, number);
+        const std::string_view digits = text.substr(0, end);
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     report.samples = text;
@@ -110,8 +111,9 @@ void Recorder::keep(std::string_view bytes) {
             from_16_bits(static_cast<std::int16_t>((bytes[2 * frame] & 0xff) | (bytes[2 * frame + 1] & 0xff) << 8)));
         level = std::max(level, std::abs(buffer_.back()));
     }
+    bytes = bytes.substr(0, 2 * static_cast<std::size_t>(count));
     if (file_) file_->add(buffer_);
-    if (stream_ != nullptr && !stream_->write(bytes.data(), 2 * count).flush())
+    if (stream_ != nullptr && !stream_->write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush())
         fail("a recording's stream has failed, after {} frames", frames);
     frames += count;
     if (count == room) release();

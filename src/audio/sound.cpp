@@ -41,7 +41,8 @@ Sound::Sound(std::span<const float> samples, int channels, int sample_rate) {
 
 std::span<const float> Sound::samples(int channel) const {
     if (channel < 0 || channel >= channels()) fail("there is no channel {} in a Sound with {}", channel, channels());
-    return source_ ? std::span<const float>(source_->planes[channel]) : std::span<const float>();
+    const std::shared_ptr<const audio::Source> source = audio::Source::of(*this);
+    return source ? std::span<const float>(source->planes[channel]) : std::span<const float>();
 }
 
 }  // namespace parlor

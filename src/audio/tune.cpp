@@ -157,8 +157,8 @@ public:
                 fail("a note lasts over {} s, which is the limit", max_tone_seconds);
             check_tone(tone);
             if (!loops_) length = std::max(length, first + frames_of(tone));
-            if ((work += tone.seconds + tone.envelope.release) > max_note_seconds)
-                fail("its notes last over {} s in all, which is the limit", max_note_seconds);
+            work += tone.seconds + tone.envelope.release;
+            if (work > max_note_seconds) fail("its notes last over {} s in all, which is the limit", max_note_seconds);
         });
         std::vector<float> track(length);
         for_each_note([&](const Tone& tone, std::size_t first) { add_tone(tone, track, first); });

@@ -1,6 +1,8 @@
 // Signals to play, and ways to measure what comes out. None of it uses the engine's own maths.
 #pragma once
 
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
 #include <sndfile.h>
 
 #include <cmath>

@@ -29,7 +29,7 @@ public:
     /// As one is that was made with no arguments. To play it throws.
     bool empty() const { return frames() == 0; }
 
-protected:
+private:
     friend audio::Source;
     std::shared_ptr<const audio::Source> source_;
 };
