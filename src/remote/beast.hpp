@@ -1,6 +1,11 @@
 // Boost.Beast is slow to compile, so this and the headers that include it are for server.cpp alone.
 #pragma once
 
+// TSan cannot model fences, and g++ warns of each. Our threads meet only in Asio's queue, which has a lock.
+#if defined(__SANITIZE_THREAD__)
+#define BOOST_ASIO_DISABLE_FENCED_BLOCK
+#endif
+
 // Asio 1.81 uses std::exchange, and does not include its header.
 #include <utility>
 // clang-format off
