@@ -29,8 +29,10 @@ constexpr std::string_view slither = R"(
 }  // namespace
 
 void Garden::on_enter(Context& ctx) {
+    // Made once, since composing takes longer than a short round does.
+    static const Sound music = compose(slither);
     ctx.audio().set_paused(Bus::music, false);
-    ctx.audio().play_music(compose(slither), {.crossfade = 1});
+    ctx.audio().play_music(music, {.crossfade = 1});
     plant();
     spawn<Snake>({.position = center_of({7, 7}), .name = "head", .layer = 1});
     add_apple();
