@@ -11,3 +11,4 @@
 #include "parlor/core/rect.hpp"
 #include "parlor/core/transform.hpp"
 #include "parlor/core/vec2.hpp"
+#include "parlor/core/vec3.hpp"

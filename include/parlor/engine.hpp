@@ -5,3 +5,4 @@
 #include "parlor/engine/context.hpp"
 #include "parlor/engine/engine.hpp"
 #include "parlor/engine/game.hpp"
+#include "parlor/engine/window.hpp"

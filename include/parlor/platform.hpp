@@ -1,3 +1,4 @@
 #pragma once
 
+#include "parlor/platform/gpu.hpp"
 #include "parlor/platform/scaling.hpp"

@@ -25,14 +25,16 @@ void watch_in(ContextState& state, std::string_view name, Value value) {
 
 }  // namespace
 
-ContextState::ContextState(const Launch& settled)
+ContextState::ContextState(const Launch& settled, ContextState* opener, int number)
     : launch(settled),
-      journal(settled),
+      window_number(number),
+      root(opener != nullptr ? opener->root : *this),
       input(settled.config.y_axis, settled.config.tick_rate),
       random(*settled.config.seed),
       camera(settled.config.canvas, settled.config.y_axis),
       canvas(settled.config.canvas),
-      fullscreen(settled.replay ? settled.replay->header.fullscreen : settled.config.fullscreen) {}
+      language(opener != nullptr ? opener->language : "en"),
+      fullscreen(settled.replay && opener == nullptr ? settled.replay->header.fullscreen : settled.config.fullscreen) {}
 
 ContextState& ContextState::of(Context& context) { return context.state_; }
 
@@ -89,7 +91,7 @@ const std::string& Context::language() const { return state_.language; }
 float Context::dt() const { return 1 / static_cast<float>(state_.launch.config.tick_rate); }
 std::int64_t Context::tick() const { return state_.tick; }
 float Context::alpha() const { return state_.phase == Phase::draw ? state_.alpha : 1; }
-float Context::time_scale() const { return state_.time_scale; }
+float Context::time_scale() const { return state_.root.time_scale; }
 
 void Context::set_time_scale(float scale) {
     state_.check_not_drawing("set_time_scale");
@@ -97,7 +99,7 @@ void Context::set_time_scale(float scale) {
         fail("ctx.set_time_scale({}): the scale must be from {} to {}; to pause, return early from update", scale,
              min_time_scale, max_time_scale);
     }
-    state_.time_scale = scale;
+    state_.root.time_scale = scale;
 }
 
 bool Context::fullscreen() const { return state_.fullscreen; }
@@ -152,7 +154,7 @@ void Context::note_asset(std::string_view name, std::span<const std::uint8_t> co
 void Context::quit() {
     state_.check_not_drawing("quit");
     state_.quit = true;
-    state_.journal.watches.set(quit_watch, state_.tick);
+    if (state_.window_number == 0) state_.journal.watches.set(quit_watch, state_.tick);
 }
 
 void Context::cleanup(std::function<void()> callback) {

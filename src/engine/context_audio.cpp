@@ -50,8 +50,9 @@ private:
 
 Audio& Context::audio() {
     state_.check_open("audio");
-    if (!state_.sound) state_.sound = std::make_unique<EngineSound>(state_);
-    return state_.sound->audio();
+    ContextState& root = state_.root;
+    if (!root.sound) root.sound = std::make_unique<EngineSound>(root);
+    return root.sound->audio();
 }
 
 }  // namespace parlor

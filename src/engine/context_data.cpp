@@ -13,9 +13,9 @@ namespace parlor {
 Saves& Context::saves() {
     state_.check_not_drawing("saves");
     state_.check_open("saves");
-    if (!state_.saves)
-        state_.saves.reset(new Saves(std::make_unique<replay::RecordedSaves>(state_.journal, state_.launch)));
-    return *state_.saves;
+    ContextState& root = state_.root;
+    if (!root.saves) root.saves.reset(new Saves(std::make_unique<replay::RecordedSaves>(root.journal, root.launch)));
+    return *root.saves;
 }
 
 void Context::post(std::string_view name, const Json& value) {

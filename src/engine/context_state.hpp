@@ -13,6 +13,7 @@
 #include "engine/player_source.hpp"
 #include "engine/replay/journal.hpp"
 #include "engine/sound_service.hpp"
+#include "engine/window_tree.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/input/input.hpp"
@@ -31,7 +32,8 @@ inline constexpr std::string_view quit_watch = "the tick of the last ctx.quit()"
 
 /// What a Context gives its game. The Runtime owns it and moves it on.
 struct ContextState {
-    explicit ContextState(const Launch& settled);
+    /// `opener` is null for a game's first window.
+    ContextState(const Launch& settled, ContextState* opener, int number);
 
     static ContextState& of(Context& context);
 
@@ -42,7 +44,11 @@ struct ContextState {
     void check_may_change(std::string_view call) const;
 
     const Launch& launch;
-    replay::Journal journal;
+    const int window_number;
+    ContextState& root;  ///< The first window's, whose sound, saves, time scale and windows are those of all.
+    WindowTree windows;
+    replay::Journal own_journal{launch};
+    replay::Journal& journal = root.own_journal;
     std::vector<Event> queue;  ///< For the next tick.
     Input input;
     Random random;
@@ -50,13 +56,15 @@ struct ContextState {
     std::optional<Ear> scene_ear;  ///< A stage's, for this tick.
     bool is_audible = true;
     Size canvas;
-    std::string language = "en";
+    std::string language;
     std::int64_t tick = 0;
     float alpha = 1;
     float time_scale = 1;
     bool fullscreen;
-    Phase phase = Phase::other;
+    Phase own_phase = Phase::other;
+    Phase& phase = root.own_phase;
     bool quit = false;
+    bool is_broken = false;  ///< A window's `recover` has thrown.
     std::atomic<bool> woken = false;
     std::vector<std::function<void()>> cleanups;
     ConsoleState console{*this};

@@ -6,31 +6,13 @@
 #include "core/log.hpp"
 #include "engine/error_screen.hpp"
 #include "engine/loop.hpp"
+#include "engine/open_host.hpp"
 #include "engine/replay/viewer.hpp"
 #include "engine/runtime.hpp"
 #include "platform/interrupt.hpp"
 
 namespace parlor {
 namespace {
-
-Callbacks callbacks_of(Game& game) {
-    return {
-        .init = [&game](Context& context) { game.init(context); },
-        .update = [&game](Context& context) { game.update(context); },
-        .draw = [&game](Context& context, Renderer& renderer) { game.draw(context, renderer); },
-        .shutdown = [&game](Context& context) { game.shutdown(context); },
-    };
-}
-
-std::unique_ptr<Host> open_host(const Config& config) {
-    if (config.headless) return open_headless();
-    return open_window({.title = config.title,
-                        .size = config.window,
-                        .canvas = config.canvas,
-                        .scaling = config.scaling,
-                        .fullscreen = config.fullscreen,
-                        .vsync = config.vsync});
-}
 
 /// Where `run` gets its game.
 struct GameSource {
@@ -154,7 +136,11 @@ void Engine::step() {
     runtime_->step();
 }
 
-void Engine::draw(float alpha) { runtime_->draw(alpha); }
+void Engine::draw(float alpha) {
+    runtime_->draw(alpha);
+    runtime_->context().gfx().finish();
+}
+
 Image Engine::screenshot() { return runtime_->screenshot(); }
 void Engine::post(Event event) { runtime_->post(std::move(event)); }
 bool Engine::running() const { return runtime_->running(); }

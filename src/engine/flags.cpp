@@ -127,7 +127,8 @@ private:
         add_path("--save-dir", "DIR", "Keep saves and recent plays in this folder", config_.save_dir);
         add_path("--assets", "PATH", "Look for assets in this folder or pack first", launch_.assets);
         add_switch("--hot-reload", "Load assets again when their files change", config_.hot_reload);
-        add_choice("--backend", "The renderer", {{"software", Backend::software}}, config_.backend);
+        add_choice("--backend", "The renderer", {{"software", Backend::software}, {"gpu", Backend::gpu}},
+                   config_.backend);
         add_number<int>("--threads", "Draw with N threads; 0 is automatic", 0, GraphicsOptions::max_threads,
                         [this](int threads) { config_.threads = threads; });
         add_choice("--simd", "The instructions to draw with", {{"scalar", Simd::scalar}, {"best", Simd::best}},

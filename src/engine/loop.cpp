@@ -16,7 +16,7 @@ void Loop::frame() {
     runtime_.poll();
     if (runtime_.quit_is_queued()) return runtime_.step();
 
-    const DisplayStatus display = host_.display();
+    const DisplayStatus display = runtime_.display();
     const bool minimised = !display.visible && !runtime_.unattended();
     runtime_.set_audible(!minimised);
     if (minimised || (resting() && !display.stale)) {

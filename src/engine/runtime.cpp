@@ -2,13 +2,29 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <limits>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "engine/console/stats.hpp"
 
 namespace parlor {
+namespace {
+
+bool has_quit_event(const std::vector<Event>& events) {
+    return std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<QuitEvent>(event); });
+}
+
+}  // namespace
+
+Callbacks callbacks_of(Game& game) {
+    return {
+        .init = [&game](Context& context) { game.init(context); },
+        .update = [&game](Context& context) { game.update(context); },
+        .draw = [&game](Context& context, Renderer& renderer) { game.draw(context, renderer); },
+        .shutdown = [&game](Context& context) { game.shutdown(context); },
+        .recover = [&game](Context& context) { game.recover(context); },
+    };
+}
 
 std::string describe(const std::exception_ptr& error) {
     try {
@@ -24,7 +40,7 @@ Runtime::Runtime(Launch launch, Callbacks game)
     : launch_(std::move(launch)),
       game_(std::move(game)),
       autopilot_(launch_),
-      state_(launch_),
+      state_(launch_, nullptr, 0),
       length_(launch_.frames) {
     if (!length_ && launch_.config.headless && !launch_.replay) length_ = autopilot_.length();
     for (const std::filesystem::path& output :
@@ -32,6 +48,9 @@ Runtime::Runtime(Launch launch, Callbacks game)
         if (!output.empty()) check_writable(output);
     }
 }
+
+Runtime::Runtime(Launch launch, Callbacks game, ContextState& opener, int number)
+    : launch_(std::move(launch)), game_(std::move(game)), autopilot_(Launch{}), state_(launch_, &opener, number) {}
 
 Runtime::~Runtime() {
     try {
@@ -49,7 +68,8 @@ void Runtime::call(std::string_view name, FunctionRef<void()> body) {
         body();
     } catch (...) {
         failure_ = current_failure();
-        set_phase(Phase::other);
+        // Another window leaves the phase for the first to note.
+        if (is_first()) set_phase(Phase::other);
         in_call_ = false;
         throw;
     }
@@ -68,16 +88,15 @@ replay::Ending Runtime::current_failure() const {
 
 void Runtime::start(std::shared_ptr<Host> host) {
     state_.host = std::move(host);
-    state_.gfx.emplace(GraphicsOptions{.threads = launch_.config.threads, .simd = launch_.config.simd});
+    const Config& config = launch_.config;
+    state_.gfx.emplace(GraphicsOptions{.threads = config.threads, .simd = config.simd, .gpu = state_.host->gpu()});
     state_.overlays.emplace(context_, state_);
     call("Engine", [&] {
-        state_.host->describe(taken_);
-        state_.journal.open(taken_);
-        state_.journal.watches.set(quit_watch, "never");
-        take_events();
-        // It takes keys from the game, so a replay has it exactly if the play did.
-        if (state_.journal.settle("console", launch_.config.console))
-            state_.overlays->start_console([this](const auto& file) { capture_without_console(file); });
+        if (is_first()) {
+            open_journal();
+        } else {
+            state_.host->describe(state_.queue);
+        }
 
         set_phase(Phase::init);
         run_logged(game_.init);
@@ -86,13 +105,22 @@ void Runtime::start(std::shared_ptr<Host> host) {
         initialised_ = true;
         if (state_.assets) state_.assets->note_files();
 
+        if (!is_first()) return;
         if (state_.journal.is_active())
             state_.journal.note({"the textures that init makes", state_.gfx->fingerprint()});
         autopilot_.check(state_.input);
-        if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
-        if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate);
-        if (!launch_.wav.empty()) wav_.emplace(launch_.wav, 2, mix_rate);
+        open_outputs();
     });
+}
+
+void Runtime::open_journal() {
+    state_.host->describe(taken_);
+    state_.journal.open(taken_);
+    state_.journal.watches.set(quit_watch, "never");
+    take_events();
+    // It takes keys from the game, so a replay has it exactly if the play did.
+    if (state_.journal.settle("console", launch_.config.console))
+        state_.overlays->start_console([this](const auto& file) { capture_without_console(file); });
 }
 
 void Runtime::run_logged(const std::function<void(Context&)>& callback) {
@@ -103,25 +131,27 @@ void Runtime::run_logged(const std::function<void(Context&)>& callback) {
 
 void Runtime::poll() {
     if (state_.host) state_.host->poll(state_.queue);
+    state_.windows.for_each([](Runtime& window) { window.poll(); });
+}
+
+void Runtime::post(Event event) {
+    if (!std::holds_alternative<WindowEvent>(event)) state_.queue.push_back(std::move(event));
 }
 
 void Runtime::step() {
     call("step", [&] {
         state_.woken = false;
+        recover();
+        if (!is_first()) {
+            told_to_quit_ = has_quit_event(taken_);
+            update();
+            ++state_.tick;
+            return;
+        }
         finish_gif_before_crash();
-        const bool is_timed = state_.overlays->stats() != nullptr;
-        const double start = is_timed ? host().now() : 0;
         gather_events();
-        take_events();
-
-        state_.overlays->run_commands(taken_);
-        run_logged(game_.update);
-        state_.overlays->finish_tick();
-        for (const auto& listener : state_.listeners) listener->finish_tick();
-        if (Stats* stats = state_.overlays->stats(); stats != nullptr && is_timed)
-            stats->add_update(host().now() - start);
-        if (state_.assets) state_.assets->note_files();
-        state_.camera.update(context_.dt());
+        update();
+        state_.windows.update();
         finish_sound();
         ++state_.tick;
 
@@ -130,23 +160,36 @@ void Runtime::step() {
     });
 }
 
-void Runtime::finish_gif_before_crash() {
-    if (!gif_ || !state_.journal.is_playing() || state_.tick + 1 != launch_.replay->ticks) return;
-    const std::optional<replay::Ending>& ending = launch_.replay->ending;
-    if (!ending || ending->kind != replay::Ending::Kind::crash) return;
-    gif_->finish(state_.canvas);
-    gif_.reset();
+void Runtime::update() {
+    const bool is_timed = state_.overlays->stats() != nullptr;
+    const double start = is_timed ? host().now() : 0;
+    take_events();
+    state_.overlays->run_commands(taken_);
+    run_logged(game_.update);
+    state_.overlays->finish_tick();
+    for (const auto& listener : state_.listeners) listener->finish_tick();
+    if (Stats* stats = state_.overlays->stats(); stats != nullptr && is_timed) stats->add_update(host().now() - start);
+    if (state_.assets) state_.assets->note_files();
+    state_.camera.update(context_.dt());
+}
+
+std::vector<Event>& Runtime::collect_events() {
+    // While a replay plays, nothing else empties another window's host.
+    if (!is_first() && launch_.replay) poll();
+    if (state_.assets && !state_.journal.is_playing()) state_.assets->collect(state_.queue);
+    for (const auto& listener : state_.listeners) listener->collect(state_.queue);
+    // Emptied first, so that a bad event throws only once.
+    taken_.clear();
+    taken_.swap(state_.queue);
+    return taken_;
 }
 
 void Runtime::gather_events() {
     if (!launch_.replay) autopilot_.feed(state_.tick, state_.input, state_.canvas, state_.queue);
-    if (state_.assets && !state_.journal.is_playing()) state_.assets->collect(state_.queue);
-    for (const auto& listener : state_.listeners) listener->collect(state_.queue);
-    if (quit_is_queued()) told_to_quit_ = true;
-    // Emptied first, so that a bad event throws only once.
-    taken_.clear();
-    taken_.swap(state_.queue);
+    if (has_quit_event(collect_events())) told_to_quit_ = true;
+    state_.windows.gather(taken_);
     state_.journal.begin_tick(taken_);
+    state_.windows.deliver(taken_);
 }
 
 void Runtime::take_events() {
@@ -178,92 +221,11 @@ void Runtime::set_audible(bool is_audible) {
     if (state_.sound && !is_audible) state_.sound->hush();
 }
 
-void Runtime::feed_outputs() {
-    const std::int64_t tick = state_.tick - 1;
-    const bool failed_in_draw =
-        state_.journal.is_playing() && launch_.replay->ending && launch_.replay->ending->in_draw;
-    const bool is_in_gif = gif_ && gif_->wants(state_.tick);
-    // A replay of a fault in draw must draw, to show it.
-    if (hashes_ || is_in_gif || (failed_in_draw && (launch_.config.headless || !running()))) render_exact();
-    if (hashes_) hashes_->add(tick, state_.gfx->frame());
-    if (is_in_gif) gif_->add(state_.tick, state_.gfx->screenshot());
-    for (const Script::Step& step : autopilot_.steps_at(tick)) {
-        if (const auto* wanted = std::get_if<Script::Capture>(&step.what)) capture(wanted->file);
-    }
-}
-
 void Runtime::take_over() {
     state_.journal.take_over();
     state_.quit = false;
-}
-
-void Runtime::draw(float alpha) {
-    call("draw", [&] {
-        Stats* stats = state_.overlays->stats();
-        const double start = stats != nullptr ? host().now() : 0;
-        render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f));
-        if (stats != nullptr) {
-            stats->add_frame(host().now(), host().now() - start);
-            host().set_overlay(stats->draw(state_.gfx->draw_count(), state_.console), OverlayPlace::corner);
-        }
-        host().present(state_.gfx->frame(), state_.canvas);
-    });
-}
-
-Image Runtime::screenshot() {
-    call("screenshot", [&] {
-        if (!drawn_tick_) render(1);
-    });
-    return state_.gfx->screenshot();
-}
-
-void Runtime::render(float alpha, bool with_console) {
-    state_.alpha = alpha;
-    set_phase(Phase::draw);
-    const auto draw_game = [this](Renderer& renderer) {
-        if (game_.draw) game_.draw(context_, renderer);
-    };
-    const auto draw_above = [&](Renderer& renderer) {
-        state_.overlays->draw_ui(renderer);
-        if (with_console)
-            renderer.with_layer(std::numeric_limits<int>::max(), [&] { state_.overlays->draw_console(renderer); });
-    };
-    // A canvas that has expanded may be too large for the whole scale.
-    const int scale = std::min(launch_.config.ui_scale, Launch::max_side / std::max(state_.canvas.w, state_.canvas.h));
-    state_.gfx->render(state_.canvas, launch_.config.background, draw_game, scale, draw_above);
-    set_phase(Phase::other);
-    drawn_tick_ = state_.tick;
-    drawn_alpha_ = alpha;
-}
-
-void Runtime::render_exact() {
-    if (drawn_tick_ != state_.tick || drawn_alpha_ != 1) render(1);
-}
-
-void Runtime::capture(const std::filesystem::path& file) {
-    render_exact();
-    state_.gfx->screenshot().save(file);
-}
-
-void Runtime::capture_without_console(const std::filesystem::path& file) {
-    try {
-        render(1, false);
-    } catch (...) {
-        // The console shows the error, and the game goes on.
-        set_phase(Phase::other);
-        throw;
-    }
-    drawn_tick_.reset();
-    state_.gfx->screenshot().save(file);
-}
-
-void Runtime::write_outputs() {
-    if (!launch_.capture.empty()) capture(launch_.capture);
-    if (gif_ && gif_->is_behind(state_.tick)) {
-        render_exact();
-        gif_->add(state_.tick, state_.gfx->screenshot());
-    }
-    state_.journal.add_last_check();
+    // This lets go of what the recorded player was holding there.
+    state_.windows.for_each([](Runtime& window) { window.post(FocusEvent{false}); });
 }
 
 void Runtime::close() {
@@ -282,8 +244,9 @@ void Runtime::tear_down() {
         }
     };
 
-    if (!failure_) attempt([&] { write_outputs(); });
+    if (!failure_ && is_first()) attempt([&] { write_outputs(); });
     if (gif_) attempt([&] { gif_->finish(state_.canvas); });
+    attempt([&] { state_.windows.close_all(); });
     // Before the game frees what its loads may be using.
     if (state_.assets) state_.assets->finish_loads();
     if (initialised_ && game_.shutdown) attempt([&] { game_.shutdown(context_); });
@@ -302,7 +265,7 @@ void Runtime::tear_down() {
         attempt([&] { state_.assets->note_files(); });
         state_.assets.reset();
     }
-    attempt([&] { state_.journal.close(failure_.value_or(replay::Ending{})); });
+    if (is_first()) attempt([&] { state_.journal.close(failure_.value_or(replay::Ending{})); });
     hashes_.reset();
     wav_.reset();
     state_.gfx.reset();
@@ -316,24 +279,38 @@ void Runtime::tear_down() {
 }
 
 bool Runtime::running() const {
-    if (!state_.gfx || told_to_quit_ || (length_ && state_.tick >= *length_)) return false;
+    if (!is_first()) return !told_to_quit_ && !state_.quit;
+    if (!state_.gfx || told_to_quit_ || state_.is_broken || (length_ && state_.tick >= *length_)) return false;
     if (state_.journal.is_playing()) return state_.tick < launch_.replay->ticks;
     // A monkey soon finds the game's Quit button, and would test little if that stopped it.
     return !state_.quit || launch_.monkey;
 }
 
 bool Runtime::has_work() const {
-    return state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0 ||
+    bool is_below = false;
+    state_.windows.for_each([&](const Runtime& window) { is_below = is_below || window.has_work(); });
+    return is_below || state_.tick == 0 || !state_.queue.empty() || state_.woken || state_.camera.trauma() > 0 ||
            (state_.assets && state_.assets->busy()) || (state_.overlays && state_.overlays->is_busy()) ||
            (state_.sound && state_.sound->is_busy()) ||
            std::ranges::any_of(state_.listeners, &PlayerSource::has_events);
 }
 
-bool Runtime::is_listening() const { return std::ranges::any_of(state_.listeners, &PlayerSource::is_open); }
+bool Runtime::is_listening() const {
+    bool is_below = false;
+    state_.windows.for_each([&](const Runtime& window) { is_below = is_below || window.is_listening(); });
+    return is_below || std::ranges::any_of(state_.listeners, &PlayerSource::is_open);
+}
 
-bool Runtime::quit_is_queued() const {
-    return std::ranges::any_of(state_.queue,
-                               [](const Event& event) { return std::holds_alternative<QuitEvent>(event); });
+bool Runtime::quit_is_queued() const { return has_quit_event(state_.queue); }
+
+DisplayStatus Runtime::display() const {
+    DisplayStatus status = state_.host->display();
+    state_.windows.for_each([&](const Runtime& window) {
+        const DisplayStatus other = window.display();
+        status.stale = status.stale || (other.visible && other.stale);
+        status.visible = status.visible || other.visible;
+    });
+    return status;
 }
 
 }  // namespace parlor

@@ -17,11 +17,14 @@
 
 namespace parlor {
 
-/// One game from `init` to teardown, a tick and a frame at a time. Only F3's figures depend on a clock.
+/// One window's game from `init` to teardown, a tick and a frame at a time. Only F3's figures depend on a clock.
+/// The first window's has the flags' inputs and outputs, and drives the others.
 class Runtime {
 public:
     /// Reads the script, so that a bad one opens no window.
     Runtime(Launch launch, Callbacks game);
+    /// Another window.
+    Runtime(Launch launch, Callbacks game, ContextState& opener, int number);
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
     /// Closes, and prints any error.
@@ -29,16 +32,22 @@ public:
 
     /// Makes the devices, and runs `init`.
     void start(std::shared_ptr<Host> host);
-    /// Moves the host's events into the queue.
+    /// Moves each host's events into its queue.
     void poll();
-    void post(Event event) { state_.queue.push_back(std::move(event)); }
+    void post(Event event);
     /// Runs one tick, which takes all that is queued.
     void step();
     /// Draws a frame, and hands it to the host.
     void draw(float alpha);
+    /// Of the last frame, or else of a new one.
     Image screenshot();
+    Image fresh_screenshot();
     /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
     void close();
+
+    // Another window's events leave by the first of these, pass through the journal, and come back by the second.
+    std::vector<Event>& collect_events();
+    void hand_over(Event event) { taken_.push_back(std::move(event)); }
 
     /// False while ticks do not come in real time, so that the speakers do not run on ahead of them or heap them up.
     void set_audible(bool is_audible);
@@ -55,12 +64,15 @@ public:
     /// Whether a port is open, so that there may be players even with no window.
     bool is_listening() const;
     bool quit_is_queued() const;
+    /// The first window's, but visible or stale if any window is.
+    DisplayStatus display() const;
 
     const Launch& launch() const { return launch_; }
     Context& context() { return context_; }
     Host& host() { return *state_.host; }
 
 private:
+    bool is_first() const { return state_.window_number == 0; }
     /// Spans each call that runs the game's code, and notes whether it threw.
     void call(std::string_view name, FunctionRef<void()> body);
     void set_phase(Phase phase);
@@ -68,12 +80,17 @@ private:
 
     /// What the engine warns of meanwhile goes to the console too.
     void run_logged(const std::function<void(Context&)>& callback);
+    void open_journal();
+    void open_outputs();
     void finish_gif_before_crash();
     void gather_events();
     void take_events();
+    void update();
     void finish_sound();
     void feed_outputs();
     void tear_down();
+    /// Runs the game's `recover`, if the GPU has been lost.
+    void recover();
     void render(float alpha, bool with_console = true);
     /// The frame of the latest tick, with no interpolation.
     void render_exact();
@@ -99,6 +116,8 @@ private:
     std::optional<replay::Ending> failure_;  ///< Of the last call, so the game may be in no state to be captured.
     bool told_to_quit_ = false;
 };
+
+Callbacks callbacks_of(Game& game);
 
 /// The message of any exception.
 std::string describe(const std::exception_ptr& error);

@@ -51,6 +51,13 @@ struct Box {
 
     Box narrowed(Box other) const { return narrowed(other.left, other.top, other.right, other.bottom); }
 
+    /// The smallest box that holds both.
+    Box joined(Box other) const {
+        if (empty() || other.empty()) return empty() ? other : *this;
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+
     /// Its pixels whose centres lie between two opposite corners. None, if either is out of range.
     Box between(Point a, Point b) const {
         if (!in_range(a) || !in_range(b)) return {};

@@ -5,15 +5,19 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "gfx/box.hpp"
+#include "gfx/effect.hpp"
 #include "gfx/pixel.hpp"
 #include "gfx/texture_data.hpp"
 #include "parlor/gfx/draw_options.hpp"
 
 namespace parlor::detail {
+
+struct ShaderData;
 
 /// Which pixels of its box a command covers.
 enum class Shape : std::uint8_t { box, polygon, ellipse };
@@ -38,7 +42,7 @@ struct Command {
     Pixel color = 0;
     Shape shape = Shape::box;
     Paint paint = Paint::color;
-    Blend blend = Blend::alpha;
+    Blend blend = Blend::alpha;     ///< Or `by_effect`.
     std::uint8_t flips = 0;         ///< For a blit.
     std::uint32_t paint_index = 0;  ///< Into `textures` for a blit; otherwise into `shadings`.
     union {
@@ -98,6 +102,11 @@ struct Shading {
     /// Linear filtering weighs texels in steps this fine.
     static constexpr int weight_bits = 8;
 
+    /// What takes `u` and `v` to texels from the source's corner.
+    static constexpr double uv_shift(Filter filter) {
+        return filter == Filter::linear ? 0.5 - 0.5 / (1 << weight_bits) : 0;
+    }
+
     std::uint32_t texture = 0;  ///< Into `textures`.
     Recti source{};
     int uv_fraction_bits = 0;
@@ -112,14 +121,19 @@ struct Run {
     std::int64_t layer;
     std::uint32_t begin;
     std::uint32_t end;
+    int shape_of = no_entry;  ///< The mask that they draw, in place of the picture.
 };
 
 /// Its vectors keep their memory from frame to frame.
 struct DrawList {
-    /// Empties it, for a new frame.
-    void reset(Size new_size, Pixel new_background);
-    /// Puts the commands that follow on a layer.
-    void start_run(std::int64_t layer);
+    /// Empties it, for a new frame. With no background, it draws over what the target holds.
+    void reset(Size new_size, std::optional<Pixel> new_background);
+    /// The same, but keeps the tables that a scope in force may point to.
+    void wipe(std::optional<Pixel> new_background);
+    /// Lets go of its textures and shaders, after which it cannot be painted.
+    void release();
+    /// Puts the commands that follow on a layer, of the picture or of a mask.
+    void start_run(std::int64_t layer, int shape_of = no_entry);
     /// Takes an area away from all the commands so far.
     void cut_out(Box area);
     /// Puts `runs` in painting order. Nothing may be added afterwards.
@@ -129,8 +143,19 @@ struct DrawList {
         return std::span(edges).subspan(polygon.first_edge, polygon.edge_count);
     }
 
+    /// Once it is finished: those of a mask, or with `no_entry`, of the picture.
+    std::span<const Run> runs_of(int mask) const;
+    std::span<const Command> commands_of(const Run& run) const {
+        return std::span(commands).subspan(run.begin, run.end - run.begin);
+    }
+    /// For one of `commands`, not a copy, whose blend is `by_effect`.
+    const Effect& effect_of(const Command& command) const {
+        return effects[effect_indices[&command - commands.data()]];
+    }
+
     Size size{};
     Pixel background = 0;
+    bool keeps_target = false;  ///< The background is not painted.
     std::vector<Command> commands;
     std::vector<Run> runs;
     std::vector<std::shared_ptr<const TextureData>> textures;
@@ -139,10 +164,20 @@ struct DrawList {
     std::vector<Edge> edges;
     std::vector<Ellipse> ellipses;
 
+    std::vector<std::uint32_t> effect_indices;  ///< For each command, as far as the last with an effect.
+    std::vector<Effect> effects;
+    std::vector<Mask> masks;
+    std::vector<Recoloring> recolorings;
+    std::vector<CustomBlend> custom_blends;
+    std::vector<ShaderCall> shader_calls;
+    std::vector<UniformWord> uniforms;
+    std::vector<std::shared_ptr<const ShaderData>> shaders;  ///< Of the scopes; a back end needs only the calls.
+
 private:
     void end_run();
 
     std::vector<Command> uncut_;
+    std::vector<std::uint32_t> uncut_effect_indices_;
 };
 
 }  // namespace parlor::detail

@@ -1,13 +1,11 @@
 #include "parlor/gfx/graphics.hpp"
 
 #include <algorithm>
-#include <thread>
 
 #include "core/fail.hpp"
-#include "gfx/recorder.hpp"
+#include "gfx/compositor.hpp"
+#include "gfx/gl/textures.hpp"
 #include "gfx/resources.hpp"
-#include "gfx/soft/rasterizer.hpp"
-#include "gfx/texture_store.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "parlor/image/image.hpp"
 
@@ -17,51 +15,27 @@ using namespace detail;
 
 namespace {
 
-constexpr unsigned most_automatic_threads = 8;
-
-RasterizerOptions rasterizer_options(const GraphicsOptions& options) {
+std::unique_ptr<Painter> make_painter(const GraphicsOptions& options) {
     if (options.threads < 0 || options.threads > GraphicsOptions::max_threads) {
         fail("cannot draw with {} threads; give 1 to {}, or 0 for automatic", options.threads,
              GraphicsOptions::max_threads);
     }
-    const auto automatic =
-        static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1u, most_automatic_threads));
-    const std::vector<Kernel> kernels = supported_kernels();
-    return {.kernel = options.simd == Simd::best ? kernels.front() : kernels.back(),
-            .threads = options.threads == 0 ? automatic : options.threads};
+    return options.gpu ? make_gl_painter(options.gpu) : make_software_painter(options);
+}
+
+Image image_of(const Surface& surface, Size size) {
+    Image image(size.w, size.h);
+    Color* out = image.pixels().data();
+    for (int y = 0; y < size.h; ++y) out = std::transform(surface.row(y), surface.row(y) + size.w, out, unpremultiply);
+    return image;
 }
 
 }  // namespace
 
-struct Graphics::Parts {
-    explicit Parts(const GraphicsOptions& options) : rasterizer(rasterizer_options(options)) {}
+struct Graphics::Parts : Compositor {
+    explicit Parts(const GraphicsOptions& options) : Compositor(make_painter(options)) {}
 
-    void paint(Surface& target) {
-        if (target.size() != recorder.list.size) target = Surface(recorder.list.size);
-        rasterizer.execute(recorder.list, target);
-        draw_count += static_cast<int>(recorder.list.commands.size());
-    }
-
-    /// Makes `coarse` a texture, for a finer frame to show.
-    const Texture& coarse_as_texture() {
-        if (coarse_texture.size() != coarse.size()) {
-            if (textures.alive(coarse_texture)) textures.remove(coarse_texture);
-            coarse_texture = textures.add(Image(coarse.size().w, coarse.size().h), {});
-        }
-        recorder.list.textures.clear();
-        textures.data_of(coarse_texture).write(coarse);
-        return coarse_texture;
-    }
-
-    TextureStore textures;
-    Recorder recorder{textures};
-    Rasterizer rasterizer;
-    Surface frame;
-    Surface coarse;
-    Texture coarse_texture;
     std::vector<std::shared_ptr<Resource>> resources;
-    int draw_count = 0;
-    bool is_rendering = false;
 };
 
 Graphics::Graphics(const GraphicsOptions& options) : parts_(std::make_unique<Parts>(options)) {}
@@ -80,14 +54,66 @@ void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& 
     gfx.parts_->textures.data_of(texture).write(image, at);
 }
 
+GpuFrame Resources::gpu_frame(Graphics& gfx) {
+    const TextureData* frame = gfx.parts_->frame();
+    return frame != nullptr ? GpuFrame{gl::Textures::name_of(*frame), frame->pixels.size()} : GpuFrame{};
+}
+
 Texture Graphics::texture(const Image& image, const TextureOptions& options) {
     return parts_->textures.add(image, options);
 }
 
-void Graphics::update(Texture texture, const Image& image, Vec2i at) { parts_->textures.update(texture, image, at); }
+void Graphics::update(Texture texture, const Image& image, Vec2i at) {
+    if (parts_->textures.data_of(texture).is_target) parts_->notice_loss();
+    parts_->textures.update(texture, image, at);
+}
+
 Texture Graphics::replace(Texture texture, const Image& image) { return parts_->textures.replace(texture, image); }
 void Graphics::destroy(Texture texture) { parts_->textures.remove(texture); }
 bool Graphics::alive(Texture texture) const { return parts_->textures.alive(texture); }
+
+Image Graphics::read(Texture texture) {
+    parts_->notice_loss();
+    return image_of(parts_->textures.data_of(texture).current_pixels(), texture.size());
+}
+
+RenderTarget Graphics::target(Size size, const TextureOptions& options) {
+    return parts_->textures.add_target(size, options);
+}
+void Graphics::draw_to(RenderTarget target, FunctionRef<void(Renderer&)> draw) {
+    draw_to(target, default_post(), draw);
+}
+void Graphics::draw_to(RenderTarget target, const PostSettings& post, FunctionRef<void(Renderer&)> draw) {
+    parts_->draw_to(target, post, draw);
+}
+
+Shader Graphics::shader(const ShaderSource& source) { return parts_->shaders.add(source); }
+void Graphics::replace(const Shader& shader, const ShaderSource& source) { parts_->shaders.replace(shader, source); }
+void Graphics::destroy(const Shader& shader) { parts_->shaders.remove(shader); }
+bool Graphics::alive(const Shader& shader) const { return parts_->shaders.alive(shader); }
+
+void Graphics::store_uniforms(const Shader& shader, const UniformLayout& layout, const void* values) {
+    parts_->shaders.set_uniforms(shader, layout, values);
+}
+
+void Graphics::set_textures(const Shader& shader, std::initializer_list<Sprite> textures) {
+    ShaderData& data = *parts_->shaders.data_of(shader);
+    if (textures.size() > data.extras.size()) {
+        fail("{}: a shader can read {} extra textures, not {}", data.code->name, data.extras.size(), textures.size());
+    }
+    for (const Sprite& sprite : textures) parts_->textures.data_of(sprite.texture);
+    data.extras = {};
+    std::ranges::copy(textures, data.extras.begin());
+}
+
+const PostSettings& Graphics::post() const { return parts_->post(); }
+void Graphics::set_post(const PostSettings& post) { parts_->set_post(post); }
+
+void Graphics::configure_post(FunctionRef<void(PostSettings&)> edit) {
+    PostSettings edited = post();
+    edit(edited);
+    set_post(edited);
+}
 
 std::uint64_t Graphics::fingerprint() const { return parts_->textures.fingerprint(); }
 
@@ -97,7 +123,6 @@ void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> 
 
 void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw, int scale,
                       FunctionRef<void(Renderer&)> above) {
-    if (parts_->is_rendering) fail("cannot start a frame while another is being drawn");
     if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side) {
         fail("cannot draw a {}x{} frame; each side must be 1 to {}", size.w, size.h, Image::max_side);
     }
@@ -105,46 +130,29 @@ void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> 
         fail("cannot draw a {}x{} frame {} times as fine; each side must be 1 to {}", size.w, size.h, scale,
              Image::max_side);
     }
-    struct FrameEnd {
-        Parts& parts;
-        ~FrameEnd() {
-            parts.is_rendering = false;
-            parts.recorder.list.textures.clear();
-        }
-    } const frame_end{*parts_};
-    parts_->is_rendering = true;
-
-    parts_->draw_count = 0;
-    Recorder& recorder = parts_->recorder;
-    recorder.start(size, background);
-    recorder.record(size, draw);
-    if (scale > 1) {
-        recorder.list.finish();
-        parts_->paint(parts_->coarse);
-        const Texture& world = parts_->coarse_as_texture();
-        recorder.start({size.w * scale, size.h * scale}, Color::transparent);
-        recorder.record(size, [&](Renderer& r) { r.draw(world, {}); });
-    }
-    recorder.record_above(size, above);
-    recorder.list.finish();
-    parts_->paint(parts_->frame);
+    parts_->render(size, background, draw, scale, above);
 }
 
+void Graphics::finish() { parts_->painter->finish(); }
 int Graphics::draw_count() const { return parts_->draw_count; }
+int Graphics::draw_calls() const { return parts_->draw_calls; }
 
 Frame Graphics::frame() const {
-    const Surface& surface = parts_->frame;
-    return surface.size() == Size{} ? Frame{} : Frame{surface.row(0), surface.size(), surface.stride()};
+    TextureData* frame = parts_->frame();
+    if (frame == nullptr) return {};
+    const Surface& surface = frame->current_pixels();
+    return {surface.row(0), surface.size(), surface.stride()};
 }
 
 Image Graphics::screenshot() const {
-    const Surface& surface = parts_->frame;
-    const auto [width, height] = surface.size();
-    if (width == 0) fail("there is no screenshot, because no frame has been drawn yet");
-    Image image(width, height);
-    Color* out = image.pixels().data();
-    for (int y = 0; y < height; ++y) out = std::transform(surface.row(y), surface.row(y) + width, out, unpremultiply);
-    return image;
+    TextureData* frame = parts_->frame();
+    if (frame == nullptr) fail("there is no screenshot, because no frame has been drawn yet");
+    return image_of(frame->current_pixels(), frame->pixels.size());
 }
+
+Backend Graphics::backend() const { return parts_->painter->backend(); }
+std::string_view Graphics::driver() const { return parts_->painter->driver(); }
+void Graphics::lose_device() { parts_->painter->lose_device(); }
+bool Graphics::recover() { return parts_->take_loss(); }
 
 }  // namespace parlor

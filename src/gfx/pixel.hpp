@@ -14,6 +14,7 @@ static_assert(std::endian::native == std::endian::little);
 using Pixel = std::uint32_t;
 
 inline constexpr Pixel white_pixel = 0xffffffff;
+inline constexpr Pixel alpha_bits = 0xff000000;
 
 constexpr bool is_opaque(Pixel pixel) { return pixel >= 0xff000000; }
 

@@ -2,13 +2,16 @@
 
 #include <exception>
 #include <limits>
+#include <utility>
 
 #include "core/fail.hpp"
+#include "gfx/shader_store.hpp"
 
 namespace parlor::detail {
 namespace {
 
-constexpr std::int64_t beneath_all_layers = std::numeric_limits<std::int64_t>::min();
+constexpr std::int64_t background_layer = std::numeric_limits<std::int64_t>::min();
+constexpr std::int64_t beneath_all_layers = background_layer + 1;
 constexpr std::int64_t above_all_layers = std::int64_t{1} << 33;
 constexpr const char* missing_pop = "push_camera has no pop_camera in the same scope; add one, or use with_camera";
 constexpr const char* missing_push = "pop_camera has no push_camera in the same scope";
@@ -27,9 +30,41 @@ void DrawState::set_space(const Matrix& space_to_canvas, YAxis axis, bool snap) 
     is_unscaled = is_upright_unit(to_canvas) && is_upright_unit(to_target);
 }
 
-void Recorder::start(Size size, Color background) {
-    list.reset(size, premultiply(background));
+Recorder::Aside::Aside(Recorder& recorder) : recorder_(recorder) {
+    if (recorder.sheets_.size() == recorder.sheets_aside_) recorder.sheets_.emplace_back();
+    recorder.exchange(recorder.sheets_[recorder.sheets_aside_++]);
+}
+
+Recorder::Aside::~Aside() {
+    recorder_.list.release();
+    recorder_.exchange(recorder_.sheets_[--recorder_.sheets_aside_]);
+}
+
+void Recorder::exchange(Sheet& sheet) {
+    std::swap(list, sheet.list);
+    set_state(std::exchange(sheet.state, state));
+    std::swap(camera_stack_, sheet.camera_stack);
+    std::swap(camera_floor_, sheet.camera_floor);
+    std::swap(imbalance_, sheet.imbalance);
+    std::swap(layer_base_, sheet.layer_base);
+    called_shader_ = nullptr;
+}
+
+void Recorder::start(Size size, std::optional<Color> background) {
+    list.reset(size, background ? std::optional(premultiply(*background)) : std::nullopt);
     layer_base_ = 0;
+}
+
+void Recorder::lay_beneath(std::shared_ptr<const TextureData> picture) {
+    list.start_run(background_layer);
+    Command& command = list.commands.emplace_back();
+    command.box = Box::of(0, 0, list.size.w, list.size.h);
+    command.color = white_pixel;
+    command.paint = Paint::blit;
+    command.blend = Blend::replace;
+    command.paint_index = static_cast<std::uint32_t>(list.textures.size());
+    command.offset = {};
+    list.textures.push_back(std::move(picture));
 }
 
 void Recorder::record_above(Size canvas, FunctionRef<void(Renderer&)> draw) {
@@ -40,10 +75,10 @@ void Recorder::record_above(Size canvas, FunctionRef<void(Renderer&)> draw) {
 
 void Recorder::record(Size canvas, FunctionRef<void(Renderer&)> draw) {
     const int scale = list.size.w / canvas.w;
-    state = {.canvas_size = canvas,
-             .canvas_to_target = Matrix::scaling(scale, scale),
-             .clip = Box::of(0, 0, list.size.w, list.size.h),
-             .in_layer_scope = layer_base_ != 0};
+    set_state({.canvas_size = canvas,
+               .canvas_to_target = Matrix::scaling(scale, scale),
+               .clip = Box::of(0, 0, list.size.w, list.size.h),
+               .in_layer_scope = layer_base_ != 0});
     state.set_space({}, YAxis::down, false);
     camera_stack_.clear();
     imbalance_ = nullptr;
@@ -86,20 +121,56 @@ void Recorder::pop_camera() {
 }
 
 void Recorder::switch_to(const DrawState& next) {
-    if (next.layer != state.layer) list.start_run(layer_base_ + next.layer);
+    if (next.layer != state.layer || next.shape_of != state.shape_of)
+        list.start_run(layer_base_ + next.layer, next.shape_of);
+    set_state(next);
+}
+
+void Recorder::set_state(const DrawState& next) {
     state = next;
+    has_effect_ = state.shader != no_entry || state.effect != Effect{.blend = state.effect.blend};
+    command_blend_ = has_effect_ ? by_effect : state.effect.blend;
+}
+
+void Recorder::note_effect() {
+    Effect effect = state.effect;
+    if (state.shader != no_entry) effect.shader_call = call_shader(*list.shaders[state.shader]);
+    if (list.effects.empty() || list.effects.back() != effect) list.effects.push_back(effect);
+    list.effect_indices.resize(list.commands.size());
+    list.effect_indices.push_back(static_cast<std::uint32_t>(list.effects.size() - 1));
+}
+
+int Recorder::call_shader(const ShaderData& shader) {
+    ShaderCall call{.code = shader.code, .uniform_words = static_cast<std::uint32_t>(shader.uniforms.size())};
+    for (std::size_t i = 0; i < call.extras.size(); ++i) {
+        if (shader.extras[i]) call.extras[i] = {use(*shader.extras[i]), shader.extras[i]->source};
+    }
+    if (!list.shader_calls.empty() && called_shader_ == &shader && called_revision_ == shader.revision) {
+        call.uniforms = list.shader_calls.back().uniforms;
+    } else {
+        call.uniforms = static_cast<std::uint32_t>(list.uniforms.size());
+        list.uniforms.insert(list.uniforms.end(), shader.uniforms.begin(), shader.uniforms.end());
+    }
+    called_shader_ = &shader;
+    called_revision_ = shader.revision;
+    if (list.shader_calls.empty() || list.shader_calls.back() != call) list.shader_calls.push_back(std::move(call));
+    return static_cast<int>(list.shader_calls.size() - 1);
 }
 
 void Recorder::clear(Pixel color) {
     if (state.clip.empty()) return;
-    if (state.in_layer_scope) {
-        add(state.clip, color).blend = Blend::replace;
+    DrawState replacing = state;
+    replacing.effect = {.mask = state.effect.mask, .blend = Blend::replace};
+    replacing.shader = no_entry;
+    const Scope scope(*this, replacing);
+    if (state.in_layer_scope || state.effect.mask != no_entry) {
+        add(state.clip, color);
     } else if (state.clip == Box::of(0, 0, list.size.w, list.size.h)) {
-        list.reset(list.size, color);
+        list.wipe(color);
     } else {
         list.cut_out(state.clip);
         list.start_run(beneath_all_layers);
-        add(state.clip, color).blend = Blend::replace;
+        add(state.clip, color);
         list.start_run(state.layer);
     }
 }

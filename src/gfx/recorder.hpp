@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "gfx/draw_list.hpp"
@@ -7,6 +9,8 @@
 #include "parlor/gfx/renderer.hpp"
 
 namespace parlor::detail {
+
+class Compositor;
 
 /// What the scopes change.
 struct DrawState {
@@ -26,7 +30,9 @@ struct DrawState {
     Box clip{};
     int layer = 0;
     bool in_layer_scope = false;
-    Blend blend = Blend::alpha;
+    Effect effect{};  ///< Its shader call is made afresh for each command, since uniforms can change inside a scope.
+    int shader = no_entry;
+    int shape_of = no_entry;  ///< The mask whose shape is being drawn.
 
     Matrix to_canvas{};
     Matrix to_target{};
@@ -39,10 +45,25 @@ struct DrawState {
 /// What a Renderer works on: the draw list, and the state in which the next command is recorded.
 class Recorder {
 public:
-    explicit Recorder(TextureStore& textures) : textures_(textures) {}
+    /// Targets, shaders and post settings need the compositor.
+    explicit Recorder(TextureStore& textures, Compositor* owner = nullptr) : compositor(owner), textures_(textures) {}
 
-    /// Empties `list`.
-    void start(Size size, Color background);
+    /// While it lives, the list and the state are put aside, so that another list can be recorded.
+    class Aside {
+    public:
+        explicit Aside(Recorder& recorder);
+        Aside(const Aside&) = delete;
+        Aside& operator=(const Aside&) = delete;
+        ~Aside();
+
+    private:
+        Recorder& recorder_;
+    };
+
+    /// Empties `list`. With no background, it draws over what its target holds.
+    void start(Size size, std::optional<Color> background);
+    /// Puts a picture of the list's size in place of the background.
+    void lay_beneath(std::shared_ptr<const TextureData> picture);
     /// Adds what `draw` draws on a canvas that fills the list. Throws if cameras were pushed and popped unevenly.
     void record(Size canvas, FunctionRef<void(Renderer&)> draw);
     /// The same, with all its layers above those of `record`.
@@ -60,14 +81,17 @@ public:
     void clear(Pixel color);
 
     /// Whether a colour or a tint would change nothing.
-    bool is_invisible(Pixel color) const { return color == 0 && state.blend != Blend::replace; }
+    bool is_invisible(Pixel color) const { return color == 0 && state.effect.blend != Blend::replace && !has_effect_; }
 
     /// Adds a command that fills a box, which must not be empty. The caller may then give it another shape and paint.
     Command& add(Box box, Pixel color) {
+        if (has_effect_) [[unlikely]] {
+            note_effect();
+        }
         Command& command = list.commands.emplace_back();
         command.box = box;
         command.color = color;
-        command.blend = state.blend;
+        command.blend = command_blend_;
         return command;
     }
 
@@ -88,6 +112,7 @@ public:
         return textures_.place_outline_in(list, sprite);
     }
 
+    Compositor* const compositor;
     DrawState state;
     DrawList list;
     std::vector<Point> scratch;  ///< For one drawing call to build its outlines in.
@@ -106,7 +131,22 @@ private:
         std::size_t outer_camera_floor_;
     };
 
+    /// All that an Aside keeps.
+    struct Sheet {
+        DrawList list;
+        DrawState state;
+        std::vector<DrawState> camera_stack;
+        std::size_t camera_floor = 0;
+        const char* imbalance = nullptr;
+        std::int64_t layer_base = 0;
+    };
+
+    void exchange(Sheet& sheet);
     void switch_to(const DrawState& next);
+    void set_state(const DrawState& next);
+    /// For the command that is about to be added.
+    void note_effect();
+    int call_shader(const ShaderData& shader);
     [[noreturn]] static void refuse(const Sprite& sprite);
 
     TextureStore& textures_;
@@ -114,6 +154,14 @@ private:
     std::size_t camera_floor_ = 0;  ///< How much of the stack belongs to outer scopes.
     const char* imbalance_ = nullptr;
     std::int64_t layer_base_ = 0;
+    // Both follow from `state`.
+    bool has_effect_ = false;
+    Blend command_blend_ = Blend::alpha;
+
+    const ShaderData* called_shader_ = nullptr;  ///< In the list's last call.
+    std::uint64_t called_revision_ = 0;
+    std::vector<Sheet> sheets_;  ///< They keep their memory from frame to frame.
+    std::size_t sheets_aside_ = 0;
 };
 
 }  // namespace parlor::detail

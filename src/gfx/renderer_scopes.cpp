@@ -55,7 +55,8 @@ void Renderer::with_layer(int layer, FunctionRef<void()> body) {
 
 void Renderer::with_blend(Blend blend, FunctionRef<void()> body) {
     DrawState inner = recorder_.state;
-    inner.blend = blend;
+    inner.effect.blend = blend;
+    inner.effect.custom_blend = no_entry;
     recorder_.within(inner, body);
 }
 

@@ -40,7 +40,9 @@ void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
     const Point size = Point::of(picture.source.size().to_vec2());
     if (to_target.is_whole_scale()) {
         to_target.origin = to_target.origin.rounded();
-        if (std::abs(to_target.x_axis.x) == 1 && std::abs(to_target.y_axis.y) == 1) {
+        // A shader needs the sprite's region, which a blit does not hold.
+        if (std::abs(to_target.x_axis.x) == 1 && std::abs(to_target.y_axis.y) == 1 &&
+            recorder.state.shader == no_entry) {
             const Point from = to_target.origin;
             const Point to = to_target(size);
             add_blit(recorder, picture, {std::min(from.x, to.x), std::min(from.y, to.y)}, to.x < from.x, to.y < from.y);
@@ -115,7 +117,7 @@ void add_triangles(Recorder& recorder, const Picture* picture, std::span<const V
 
 void Renderer::draw(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
     const DrawState& state = recorder_.state;
-    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{}) {
+    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{} || state.shader != no_entry) {
         return add_transformed(recorder_, sprite, position, options);
     }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "gfx/gl/gpu.hpp"
 #include "parlor/gfx/graphics.hpp"
 
 namespace parlor::detail {
@@ -22,6 +23,8 @@ struct Resources {
     static void release(Graphics& gfx, const Resource& resource);
     /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
     static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
+    /// The last frame, where the GPU drew it.
+    static GpuFrame gpu_frame(Graphics& gfx);
 };
 
 }  // namespace parlor::detail

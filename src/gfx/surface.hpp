@@ -21,8 +21,10 @@ public:
 
     Size size() const { return size_; }
     int stride() const { return stride_; }
-    Pixel* row(int y) { return reinterpret_cast<Pixel*>(lines_.data() + 1) + std::ptrdiff_t{y} * stride_; }
+    Pixel* row(int y) { return reinterpret_cast<Pixel*>(lines_.data() + 1) + std::ptrdiff_t{y - first_row_} * stride_; }
     const Pixel* row(int y) const { return const_cast<Surface*>(this)->row(y); }
+    /// Numbers its rows from `y`, so that a few can stand for any band of a frame.
+    void start_at_row(int y) { first_row_ = y; }
 
 private:
     static constexpr int pixels_per_line = 16;
@@ -32,6 +34,7 @@ private:
 
     Size size_{};
     int stride_ = 0;
+    int first_row_ = 0;
     std::vector<CacheLine> lines_;
 };
 

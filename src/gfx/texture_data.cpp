@@ -1,5 +1,7 @@
 #include "gfx/texture_data.hpp"
 
+#include <utility>
+
 #include "parlor/image/image.hpp"
 
 namespace parlor::detail {
@@ -19,8 +21,15 @@ TextureData::TextureData(const Image& image, const TextureOptions& options)
     write(image, {});
 }
 
-template <typename PixelAt>
-void TextureData::write(Size size, Vec2i at, PixelAt pixel_at) {
+TextureData::TextureData(Size size, const TextureOptions& options)
+    : pixels(size), filter(options.filter), solid(size), visible(size), is_target(true) {
+    forget_alphas();
+}
+
+void TextureData::write(const Image& image, Vec2i at) {
+    const Size size = image.size();
+    const Color* source = image.pixels().data();
+    device.unsent = device.unsent.joined(Box::of(at.x, at.y, at.x + size.w, at.y + size.h));
     int new_solid = 0;
     int new_visible = 0;
     for (int y = at.y; y < at.y + size.h; ++y) {
@@ -28,7 +37,7 @@ void TextureData::write(Size size, Vec2i at, PixelAt pixel_at) {
         RowBits* solid_words = solid.strip(y / rows_per_word) + at.x;
         RowBits* visible_words = visible.strip(y / rows_per_word) + at.x;
         for (int x = 0; x < size.w; ++x) {
-            const Pixel pixel = row[x] = pixel_at(x, y - at.y);
+            const Pixel pixel = row[x] = premultiply(*source++);
             new_solid += assign_bit(solid_words[x], y % rows_per_word, pixel >> 24 == 255);
             new_visible += assign_bit(visible_words[x], y % rows_per_word, pixel >> 24 != 0);
         }
@@ -39,14 +48,19 @@ void TextureData::write(Size size, Vec2i at, PixelAt pixel_at) {
     if (solid_count == pixels.size().w * pixels.size().h) opacity = Opacity::opaque;
 }
 
-void TextureData::write(const Image& image, Vec2i at) {
-    write(image.size(), at, [source = image.pixels().data(), width = image.width()](int x, int y) {
-        return premultiply(source[y * width + x]);
-    });
+void TextureData::forget_alphas() {
+    const int area = pixels.size().w * pixels.size().h;
+    if (solid_count == 0 && visible_count == area) return;
+    solid.fill(0);
+    visible.fill(~RowBits{0});
+    solid_count = 0;
+    visible_count = area;
+    opacity = Opacity::translucent;
 }
 
-void TextureData::write(const Surface& source) {
-    write(source.size(), {}, [&](int x, int y) { return source.row(y)[x]; });
+const Surface& TextureData::current_pixels() {
+    if (std::exchange(device.is_ahead, false)) device.copy->download(pixels);
+    return pixels;
 }
 
 }  // namespace parlor::detail

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
+#include "gfx/box.hpp"
 #include "gfx/surface.hpp"
 #include "parlor/gfx/texture.hpp"
 
@@ -33,19 +35,48 @@ public:
     int stride() const { return stride_; }
     RowBits* strip(int index) { return words_.data() + (index + 1) * stride_ + max_lanes; }
     const RowBits* strip(int index) const { return words_.data() + (index + 1) * stride_ + max_lanes; }
+    void fill(RowBits word) { std::ranges::fill(words_, word); }
 
 private:
     int stride_;
     std::vector<RowBits> words_;
 };
 
+/// A texture's pixels on a GPU.
+class DeviceCopy {
+public:
+    DeviceCopy() = default;
+    DeviceCopy(const DeviceCopy&) = delete;
+    DeviceCopy& operator=(const DeviceCopy&) = delete;
+    virtual ~DeviceCopy() = default;
+
+    /// Does nothing if the device has been lost.
+    virtual void download(Surface& pixels) = 0;
+};
+
+/// How a texture stands with the GPU. A copy of the texture starts with none of this.
+struct DeviceLink {
+    DeviceLink() = default;
+    DeviceLink(const DeviceLink& /*other*/) {}
+    DeviceLink& operator=(const DeviceLink&) = delete;
+
+    std::unique_ptr<DeviceCopy> copy;
+    Box unsent{};           ///< What has been written since it was uploaded.
+    bool is_ahead = false;  ///< The GPU has drawn to it since it was downloaded.
+};
+
 /// A texture's pixels, and what is known of their alphas, so that a back end can skip those that do not show.
 struct TextureData {
     TextureData(const Image& image, const TextureOptions& options);
+    /// A transparent target.
+    TextureData(Size size, const TextureOptions& options);
 
-    /// The image must fit.
+    /// The image must fit, and `pixels` be current.
     void write(const Image& image, Vec2i at);
-    void write(const Surface& source);
+    /// Takes every pixel to be translucent, which is always safe: before it is drawn to.
+    void forget_alphas();
+    /// `pixels`, with all that a GPU has drawn.
+    const Surface& current_pixels();
 
     Surface pixels;
     Filter filter;
@@ -54,10 +85,8 @@ struct TextureData {
     Opacity opacity = Opacity::translucent;
     int solid_count = 0;
     int visible_count = 0;
-
-private:
-    template <typename PixelAt>
-    void write(Size size, Vec2i at, PixelAt pixel_at);
+    bool is_target = false;
+    mutable DeviceLink device;
 };
 
 }  // namespace parlor::detail

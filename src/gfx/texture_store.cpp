@@ -2,10 +2,10 @@
 
 #include <xxhash.h>
 
-#include <chrono>
+#include <utility>
 
 #include "core/fail.hpp"
-#include "parlor/core/random.hpp"
+#include "gfx/owner.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor::detail {
@@ -25,20 +25,22 @@ Image outline_of(const Surface& pixels, Recti source) {
     });
 }
 
-/// A number, never 0, that tells one store's handles from another's without a global counter. The time is in it because
-/// a later store may have the same address. No game can see it.
-std::uint32_t make_owner(const void* store) {
-    const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
-    return Random(now, reinterpret_cast<std::uintptr_t>(store)).next() | 1;
-}
-
 }  // namespace
 
 TextureStore::TextureStore() : owner_(make_owner(this)) {}
 
 Texture TextureStore::add(const Image& image, const TextureOptions& options) {
     if (image.pixels().empty()) fail("cannot make a texture of an empty {}x{} image", image.width(), image.height());
-    auto data = std::make_shared<TextureData>(image, options);
+    return adopt(std::make_shared<TextureData>(image, options));
+}
+
+RenderTarget TextureStore::add_target(Size size, const TextureOptions& options) {
+    if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side)
+        fail("cannot make a {}x{} target; each side must be 1 to {}", size.w, size.h, Image::max_side);
+    return {adopt(std::make_shared<TextureData>(size, options))};
+}
+
+Texture TextureStore::adopt(std::shared_ptr<TextureData> data) {
     if (free_slots_.empty()) {
         slots_.emplace_back();
         free_slots_.push_back(static_cast<std::uint32_t>(slots_.size() - 1));
@@ -47,7 +49,7 @@ Texture TextureStore::add(const Image& image, const TextureOptions& options) {
     texture.owner_ = owner_;
     texture.index_ = free_slots_.back();
     texture.generation_ = slots_[texture.index_].generation;
-    texture.size_ = image.size();
+    texture.size_ = data->pixels.size();
     slots_[texture.index_].data = std::move(data);
     free_slots_.pop_back();
     return texture;
@@ -59,6 +61,7 @@ void TextureStore::update(const Texture& texture, const Image& image, Vec2i at) 
         fail("a {}x{} image at ({}, {}) does not fit in the {}x{} texture that it should update", image.width(),
              image.height(), at.x, at.y, texture.width(), texture.height());
     }
+    slot.data->current_pixels();
     if (slot.data.use_count() > 1) slot.data = std::make_shared<TextureData>(*slot.data);
     slot.data->write(image, at);
     forget_outlines(texture);
@@ -67,6 +70,7 @@ void TextureStore::update(const Texture& texture, const Image& image, Vec2i at) 
 Texture TextureStore::replace(Texture texture, const Image& image) {
     Slot& slot = slot_of(texture);
     if (image.empty()) fail("cannot make a texture of an empty {}x{} image", image.width(), image.height());
+    if (slot.data->is_target) fail("a target cannot be replaced; update it, or make another of the new size");
     const Size old = slot.data->pixels.size();
     const Image padded = image.cropped({0, 0, std::max(old.w, image.width()), std::max(old.h, image.height())});
     slot.data = std::make_shared<TextureData>(padded, TextureOptions{slot.data->filter});
@@ -78,15 +82,52 @@ Texture TextureStore::replace(Texture texture, const Image& image) {
 void TextureStore::remove(const Texture& texture) {
     Slot& slot = slot_of(texture);
     free_slots_.push_back(texture.index_);
-    slot.data.reset();
+    slot = {{}, slot.generation + 1};
     forget_outlines(texture);
-    ++slot.generation;
+}
+
+TextureStore::Opened::Opened(TextureStore& store, const RenderTarget& target) : store_(store), target_(target) {
+    Slot& slot = store.slot_of(target);
+    if (!slot.data->is_target)
+        fail("this {}x{} texture is not a target; make one with Graphics::target", target.width(), target.height());
+    if (std::exchange(slot.is_open, true))
+        fail("this {}x{} target is already being drawn to", target.width(), target.height());
+}
+
+TextureStore::Opened::~Opened() {
+    if (store_.alive(target_)) store_.slot_of(target_).is_open = false;
+}
+
+std::shared_ptr<const TextureData> TextureStore::renew(const RenderTarget& target) {
+    Slot& slot = slot_of(target);
+    forget_outlines(target);
+    std::shared_ptr<const TextureData> old;
+    if (slot.data.use_count() > 1) {
+        auto spare = std::ranges::find_if(slot.spares, [](const auto& each) { return each.use_count() == 1; });
+        if (spare == slot.spares.end())
+            spare = slot.spares.insert(spare,
+                                       std::make_shared<TextureData>(target.size(), TextureOptions{slot.data->filter}));
+        old = slot.data;
+        std::swap(slot.data, *spare);
+    }
+    slot.data->forget_alphas();
+    return old;
+}
+
+void TextureStore::empty_targets() {
+    outlines_.clear();
+    outline_pixels_ = 0;
+    for (Slot& slot : slots_) {
+        if (!slot.data || !slot.data->is_target) continue;
+        slot.data = std::make_shared<TextureData>(slot.data->pixels.size(), TextureOptions{slot.data->filter});
+        slot.spares.clear();
+    }
 }
 
 std::uint64_t TextureStore::fingerprint() const {
     std::uint64_t hash = 0;
     for (const Slot& slot : slots_) {
-        if (!slot.data) continue;
+        if (!slot.data || slot.data->is_target) continue;
         const Surface& pixels = slot.data->pixels;
         for (int y = 0; y < pixels.size().h; ++y) hash = XXH64(pixels.row(y), pixels.size().w * sizeof(Pixel), hash);
     }
@@ -96,8 +137,8 @@ std::uint64_t TextureStore::fingerprint() const {
 void TextureStore::refuse(const Texture& texture) const {
     if (texture.owner_ == 0) fail("this texture handle is empty; make a texture with Graphics::texture first");
     if (texture.owner_ != owner_) {
-        fail("this {}x{} texture belongs to another Graphics; make it again with this one", texture.width(),
-             texture.height());
+        fail("this {}x{} texture belongs to another Graphics, such as another window's; make it again with this one",
+             texture.width(), texture.height());
     }
     fail("this {}x{} texture was destroyed, and cannot be used again", texture.width(), texture.height());
 }
@@ -111,9 +152,9 @@ std::uint32_t TextureStore::place_outline_in(DrawList& list, const Sprite& sprit
             outlines_.clear();
             outline_pixels_ = 0;
         }
-        const TextureData& data = *slot_of(sprite.texture).data;
+        TextureData& data = *slot_of(sprite.texture).data;
         const Picture outline{
-            std::make_shared<TextureData>(outline_of(data.pixels, source), TextureOptions{data.filter})};
+            std::make_shared<TextureData>(outline_of(data.current_pixels(), source), TextureOptions{data.filter})};
         found = outlines_.emplace(region, outline).first;
         outline_pixels_ += (source.w + 2) * (source.h + 2) + outline_overhead;
     }
@@ -126,6 +167,10 @@ void TextureStore::forget_outlines(const Texture& texture) {
 }
 
 void TextureStore::Picture::enlist(DrawList& list) {
+    if (is_open) {
+        fail("this {}x{} target cannot be drawn while it is being drawn to; use two, and take turns",
+             data->pixels.size().w, data->pixels.size().h);
+    }
     place = static_cast<std::uint32_t>(list.textures.size());
     list.textures.push_back(data);
 }

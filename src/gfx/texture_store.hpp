@@ -16,12 +16,30 @@ public:
     TextureStore();
 
     Texture add(const Image& image, const TextureOptions& options);
+    RenderTarget add_target(Size size, const TextureOptions& options);
     void update(const Texture& texture, const Image& image, Vec2i at);
     Texture replace(Texture texture, const Image& image);
     void remove(const Texture& texture);
     /// Writing to it changes what this frame has drawn already.
     TextureData& data_of(const Texture& texture) { return *slot_of(texture).data; }
     std::uint64_t fingerprint() const;
+
+    /// While it lives, a target is being drawn to, and any draw of it throws.
+    class Opened {
+    public:
+        Opened(TextureStore& store, const RenderTarget& target);
+        Opened(const Opened&) = delete;
+        Opened& operator=(const Opened&) = delete;
+        ~Opened();
+
+    private:
+        TextureStore& store_;
+        RenderTarget target_;
+    };
+
+    /// Makes a target ready to be painted. If a list still uses its pixels, it gets others, and the old are returned.
+    std::shared_ptr<const TextureData> renew(const RenderTarget& target);
+    void empty_targets();
 
     bool alive(const Texture& texture) const {
         return texture.owner_ == owner_ && texture.index_ < slots_.size() &&
@@ -37,6 +55,7 @@ private:
     struct Picture {
         std::shared_ptr<TextureData> data;
         std::uint32_t place = 0;  ///< Where it was in the last draw list that used it.
+        bool is_open = false;
 
         std::uint32_t place_in(DrawList& list) {
             if (place >= list.textures.size() || list.textures[place] != data) [[unlikely]] {
@@ -49,6 +68,7 @@ private:
 
     struct Slot : Picture {
         std::uint32_t generation = 0;
+        std::vector<std::shared_ptr<TextureData>> spares{};  ///< Pixels that a target has had, to have again.
     };
 
     /// A texture's index, and a region of it.
@@ -58,6 +78,7 @@ private:
         if (!alive(texture)) refuse(texture);
         return slots_[texture.index_];
     }
+    Texture adopt(std::shared_ptr<TextureData> data);
     [[noreturn]] void refuse(const Texture& texture) const;
     void forget_outlines(const Texture& texture);
 

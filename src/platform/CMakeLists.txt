@@ -1,5 +1,8 @@
 parlor_module(platform
-    SOURCES crash.cpp headless_host.cpp interrupt.cpp network.cpp process.cpp sdl_audio.cpp sdl_connection.cpp
-            sdl_host.cpp sdl_input.cpp sdl_locale.cpp sdl_pads.cpp viewport.cpp
+    SOURCES crash.cpp embedding_x11.cpp headless_host.cpp interrupt.cpp network.cpp process.cpp renderer_screen.cpp
+            sdl_audio.cpp sdl_connection.cpp sdl_gpu.cpp sdl_host.cpp sdl_input.cpp sdl_locale.cpp sdl_pads.cpp
+            viewport.cpp
     USES core files input audio gfx
     LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_sdl2)
+# Xlib's macros would leak into the others.
+set_source_files_properties(embedding_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

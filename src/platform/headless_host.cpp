@@ -10,12 +10,18 @@ using Seconds = std::chrono::duration<double>;
 
 class HeadlessHost final : public Host {
 public:
+    explicit HeadlessHost(std::shared_ptr<Gpu> device) : gpu_(std::move(device)) {}
+
+    std::shared_ptr<Gpu> gpu() const override { return gpu_; }
     void poll(std::vector<Event>&) override {}
     void present(const Frame&, Size /*canvas*/) override {}
     DisplayStatus display() const override { return {}; }
     void set_fullscreen(bool) override {}
     void wait(double) override {}
     void wake() override {}
+
+private:
+    std::shared_ptr<Gpu> gpu_;
 };
 
 }  // namespace
@@ -23,6 +29,6 @@ public:
 double Host::now() const { return Seconds(std::chrono::steady_clock::now().time_since_epoch()).count(); }
 void Host::sleep(double seconds) { std::this_thread::sleep_for(Seconds(seconds)); }
 
-std::unique_ptr<Host> open_headless() { return std::make_unique<HeadlessHost>(); }
+std::unique_ptr<Host> open_headless(std::shared_ptr<Gpu> gpu) { return std::make_unique<HeadlessHost>(std::move(gpu)); }
 
 }  // namespace parlor

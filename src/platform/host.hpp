@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "audio/devices.hpp"
+#include "gfx/gl/gpu.hpp"
+#include "parlor/core/error.hpp"
 #include "parlor/gfx/graphics.hpp"
 #include "parlor/input/player.hpp"
 #include "parlor/platform/scaling.hpp"
@@ -38,6 +40,10 @@ public:
     virtual void poll(std::vector<Event>& queue) = 0;
     /// The frame may be finer than the canvas, in whose units pointers are reported.
     virtual void present(const Frame& frame, Size canvas) = 0;
+    /// The same for one that `gpu()` drew.
+    virtual void present_from_gpu(GpuFrame, Size /*canvas*/) {}
+    /// Null if the game is to draw in software.
+    virtual std::shared_ptr<Gpu> gpu() const { return nullptr; }
     /// From now on, lays this over each frame, outside what the game drew. An empty one hides it.
     virtual void set_overlay(const Frame&, OverlayPlace) {}
     /// Where an input method should show its candidates, in canvas units.
@@ -65,6 +71,15 @@ private:
     std::string clipboard_;
 };
 
+class NoGpu : public Error {
+public:
+    explicit NoGpu(const std::string& why)
+        : Error("the GPU cannot be had: " + why + "\nRun with --backend software, or set Backend::prefer_gpu."),
+          reason(why) {}
+
+    std::string reason;
+};
+
 struct WindowOptions {
     std::string title{};
     Size size{};    ///< In the desktop's units.
@@ -72,11 +87,13 @@ struct WindowOptions {
     Scaling scaling = Scaling::whole;
     bool fullscreen = false;
     bool vsync = true;
+    bool uses_gpu = false;
+    std::uintptr_t embed_in = 0;
 };
 
-/// A host with no devices.
-std::unique_ptr<Host> open_headless();
-/// Throws if there is no display. All windows belong to the main thread.
+/// A host with no devices, but for the GPU if it is given one.
+std::unique_ptr<Host> open_headless(std::shared_ptr<Gpu> gpu = nullptr);
+/// Throws if there is no display, or no GPU that it should use. All windows belong to the main thread.
 std::unique_ptr<Host> open_window(const WindowOptions& options);
 
 }  // namespace parlor

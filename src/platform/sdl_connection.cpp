@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/fail.hpp"
+#include "platform/host.hpp"
 
 namespace parlor {
 namespace {
@@ -23,6 +24,17 @@ bool driver_shows_nothing() {
 bool driver_was_chosen() {
     const char* chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     return chosen != nullptr && *chosen != '\0';
+}
+
+/// Tries that driver first, unless the user has chosen one.
+bool start_video(const char* preferred) {
+    if (preferred != nullptr && SDL_WasInit(SDL_INIT_VIDEO) == 0 && !driver_was_chosen()) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, preferred);
+        const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "");
+        if (started) return true;
+    }
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
 
 void stop_video() {
@@ -52,16 +64,24 @@ Uint32 window_of(const SDL_Event& event) {
 
 }  // namespace
 
-SdlConnection::SdlConnection() {
+SdlConnection::SdlConnection(Need need) {
     // An environment variable of the same name overrides each of these.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    // With several windows, the click that gives one the keyboard is meant for it too.
+    if (need == Need::x11 || !listeners().empty()) SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 
+    if (need == Need::gpu_alone) {
+        if (!start_video("offscreen")) throw NoGpu(SDL_GetError());
+        return;
+    }
     constexpr std::string_view mend = "run with --headless to play without a window";
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail("there is no display ({}); {}", SDL_GetError(), mend);
+    const bool was_running = SDL_WasInit(SDL_INIT_VIDEO) != 0;
+    if (!start_video(need == Need::x11 ? "x11" : nullptr)) fail("there is no display ({}); {}", SDL_GetError(), mend);
     if (driver_shows_nothing() && !driver_was_chosen()) {
         stop_video();
+        if (was_running) fail("no window can open while the GPU is in use with no display; open the window first");
         fail("there is no display to open a window on; {}", mend);
     }
 }

@@ -15,11 +15,20 @@ struct SdlDeleter {
 template <typename Object, auto Destroy>
 using SdlPointer = std::unique_ptr<Object, SdlDeleter<Destroy>>;
 
+/// Makes SDL set the next OpenGL context in earnest. A host program may have set its own behind SDL's back.
+inline void forget_gl_context() { SDL_GL_MakeCurrent(nullptr, nullptr); }
+
 /// One window's share of SDL, which has a single event queue for the whole process.
 class SdlConnection {
 public:
-    /// Starts SDL if this is the first. Throws if there is no display.
-    SdlConnection();
+    enum class Need {
+        display,
+        x11,        ///< A display, through X11 even on a Wayland desktop.
+        gpu_alone,  ///< SDL's offscreen driver will do.
+    };
+
+    /// Starts SDL if this is the first, and otherwise takes the driver that is running. Throws if that will not do.
+    explicit SdlConnection(Need need);
     SdlConnection(const SdlConnection&) = delete;
     SdlConnection& operator=(const SdlConnection&) = delete;
     ~SdlConnection();

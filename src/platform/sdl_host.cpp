@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
-#include "core/fail.hpp"
 #include "parlor/gfx/graphics.hpp"
+#include "platform/embedding.hpp"
 #include "platform/host.hpp"
+#include "platform/screen.hpp"
 #include "platform/sdl_audio.hpp"
 #include "platform/sdl_connection.hpp"
 #include "platform/sdl_input.hpp"
@@ -14,24 +16,26 @@
 namespace parlor {
 namespace {
 
-using SdlTexture = SdlPointer<SDL_Texture, SDL_DestroyTexture>;
-
 /// The corner's overlay is magnified once for each so many rows of the picture.
 constexpr int corner_overlay_room = 360;
 
-template <typename Object>
-Object* checked(Object* object, std::string_view job) {
-    if (object == nullptr) fail("cannot {}: {}", job, SDL_GetError());
-    return object;
-}
+/// A copy of a frame, to lay over those that follow.
+class HostOverlay {
+public:
+    void set(const Frame& source) {
+        size_ = source.size;
+        pixels_.assign(source.pixels, source.pixels + std::ptrdiff_t{source.stride} * size_.h);
+        stride_ = source.stride;
+    }
 
-SDL_Window* create_window(const WindowOptions& options) {
-    // Hidden, because making the renderer may replace the native window.
-    constexpr Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    return checked(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                    options.size.w, options.size.h, flags),
-                   "open a window");
-}
+    bool empty() const { return pixels_.empty(); }
+    Frame frame() const { return {pixels_.data(), size_, stride_}; }
+
+private:
+    std::vector<std::uint32_t> pixels_;
+    Size size_{};
+    int stride_ = 0;
+};
 
 bool is_fullscreen_shortcut(const SDL_Keysym& key) {
     const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
@@ -42,17 +46,17 @@ class SdlHost final : public Host {
 public:
     explicit SdlHost(const WindowOptions& options)
         : options_(options),
-          window_(create_window(options)),
-          renderer_(checked(SDL_CreateRenderer(window_.get(), -1, options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0),
-                            "draw in the window")),
+          connection_(options.embed_in != 0 ? SdlConnection::Need::x11 : SdlConnection::Need::display),
+          screen_(options.uses_gpu ? open_gl_screen(options) : open_renderer_screen(options)),
           viewport_(options.scaling, options.canvas, options.size, options.size),
           announced_canvas_(options.canvas) {
-        SDL_RendererInfo info{};
-        SDL_GetRendererInfo(renderer_.get(), &info);
-        vsync_ = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
-        connection_.listen(window_.get(), [this](const SDL_Event& event) { handle(event); });
-        if (options.fullscreen) set_fullscreen(true);
-        SDL_ShowWindow(window_.get());
+        connection_.listen(window_, [this](const SDL_Event& event) { handle(event); });
+        if (options.embed_in != 0) {
+            embedding_ = embed(window_, options.embed_in);
+        } else {
+            if (options.fullscreen) set_fullscreen(true);
+            SDL_ShowWindow(window_);
+        }
         refit(options.canvas);
     }
 
@@ -62,6 +66,7 @@ public:
     }
 
     void poll(std::vector<Event>& queue) override {
+        if (embedding_) embedding_->follow_host();
         SdlConnection::pump();
         // The window manager can switch too, or refuse to.
         if (fullscreen_ != has_flag(SDL_WINDOW_FULLSCREEN)) {
@@ -73,33 +78,21 @@ public:
     }
 
     void present(const Frame& frame, Size canvas) override {
-        upload(frame, picture_, SDL_BLENDMODE_NONE);
-        refit(canvas);
-        const Recti area = viewport_.picture();
-        // Pixels stay crisp when magnified. Without the filter, a shrunk picture would lose whole rows, and the strokes
-        // of fine text would come out uneven.
-        const bool is_shrunk = area.w < frame.size.w || area.h < frame.size.h;
-        const bool is_uneven = frame.size != canvas && (area.w % frame.size.w != 0 || area.h % frame.size.h != 0);
-        SDL_SetTextureScaleMode(picture_.texture.get(),
-                                is_shrunk || is_uneven ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-        SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
-        SDL_RenderClear(renderer_.get());
-        show(picture_, area);
-        if (foot_.texture) {
-            const int height = foot_.size.h * area.w / foot_.size.w;
-            show(foot_, {area.x, area.y + area.h - height, area.w, height});
-        }
-        if (corner_.texture) {
-            const int scale = std::max(area.h / corner_overlay_room, 1);
-            show(corner_,
-                 {area.x + area.w - corner_.size.w * scale, area.y, corner_.size.w * scale, corner_.size.h * scale});
-        }
-        SDL_RenderPresent(renderer_.get());
-        stale_ = false;
+        start_frame(canvas);
+        screen_->show(frame, Screen::Layer::picture, viewport_.picture(), filter_for(frame.size));
+        finish_frame();
     }
 
+    void present_from_gpu(GpuFrame frame, Size canvas) override {
+        start_frame(canvas);
+        screen_->show(frame, viewport_.picture(), filter_for(frame.size));
+        finish_frame();
+    }
+
+    std::shared_ptr<Gpu> gpu() const override { return screen_->gpu(); }
+
     void set_overlay(const Frame& frame, OverlayPlace place) override {
-        upload(frame, place == OverlayPlace::foot ? foot_ : corner_, SDL_BLENDMODE_BLEND);
+        (place == OverlayPlace::foot ? foot_ : corner_).set(frame);
     }
 
     void set_text_caret(Rect caret) override {
@@ -115,10 +108,10 @@ public:
     DisplayStatus display() const override {
         DisplayStatus status{.visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN),
                              .stale = stale_,
-                             .vsync = vsync_,
+                             .vsync = screen_->has_vsync(),
                              .picture = viewport_.picture().size()};
         SDL_DisplayMode mode{};
-        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
         if (mode.refresh_rate > 0) status.refresh_rate = mode.refresh_rate;
         return status;
     }
@@ -146,26 +139,41 @@ public:
     }
 
 private:
-    struct Layer {
-        SdlTexture texture{};
-        Size size{};
-    };
-
-    void upload(const Frame& frame, Layer& layer, SDL_BlendMode blend) {
-        if (layer.size != frame.size)
-            layer = {frame.size == Size{} ? nullptr : make_texture(frame.size, blend), frame.size};
-        if (layer.texture) SDL_UpdateTexture(layer.texture.get(), nullptr, frame.pixels, frame.stride * 4);
+    void start_frame(Size canvas) {
+        refit(canvas);
+        screen_->start();
     }
 
-    void show(const Layer& layer, Recti area) {
-        const SDL_Rect target{area.x, area.y, area.w, area.h};
-        SDL_RenderCopy(renderer_.get(), layer.texture.get(), nullptr, &target);
+    /// Pixels stay crisp when magnified. Without the filter, a shrunk picture would lose whole rows, and the strokes of
+    /// fine text would come out uneven.
+    Filter filter_for(Size frame) const {
+        const Recti area = viewport_.picture();
+        const bool is_shrunk = area.w < frame.w || area.h < frame.h;
+        const bool is_uneven = frame != viewport_.canvas() && (area.w % frame.w != 0 || area.h % frame.h != 0);
+        return is_shrunk || is_uneven ? Filter::linear : Filter::nearest;
     }
 
-    bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
+    void finish_frame() {
+        const Recti area = viewport_.picture();
+        if (!foot_.empty()) {
+            const int height = foot_.frame().size.h * area.w / foot_.frame().size.w;
+            screen_->show(foot_.frame(), Screen::Layer::foot, {area.x, area.y + area.h - height, area.w, height},
+                          Filter::nearest);
+        }
+        if (!corner_.empty()) {
+            const int scale = std::max(area.h / corner_overlay_room, 1);
+            const Size size{corner_.frame().size.w * scale, corner_.frame().size.h * scale};
+            screen_->show(corner_.frame(), Screen::Layer::corner, {area.x + area.w - size.w, area.y, size.w, size.h},
+                          Filter::nearest);
+        }
+        screen_->finish();
+        stale_ = false;
+    }
+
+    bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_) & flags) != 0; }
 
     void request_fullscreen(bool fullscreen) {
-        SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        if (!embedding_) SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
 
     void handle(const SDL_Event& event) {
@@ -178,9 +186,10 @@ private:
         if (event.type == SDL_LOCALECHANGED) events_.emplace_back(system_language());
         if (event.type == SDL_KEYMAPCHANGED) append_key_labels(events_);
         if (event.type == SDL_RENDER_DEVICE_RESET) {
-            for (Layer* layer : {&picture_, &foot_, &corner_}) *layer = {};
+            screen_->reset();
             stale_ = true;
         }
+        if (event.type == SDL_MOUSEBUTTONDOWN && embedding_) embedding_->take_keyboard();
         input_.handle(event);
         pads_.handle(event);
     }
@@ -198,20 +207,11 @@ private:
         }
     }
 
-    SdlTexture make_texture(Size size, SDL_BlendMode blend) {
-        SdlTexture texture(checked(
-            SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, size.w, size.h),
-            fmt::format("show a canvas of {}x{}", size.w, size.h)));
-        SDL_SetTextureBlendMode(texture.get(), blend);
-        return texture;
-    }
-
     /// Places a canvas of that size in the window as it is now.
     void refit(Size canvas) {
         Size window;
-        Size pixels;
-        SDL_GetWindowSize(window_.get(), &window.w, &window.h);
-        SDL_GetRendererOutputSize(renderer_.get(), &pixels.w, &pixels.h);
+        const Size pixels = screen_->pixels();
+        SDL_GetWindowSize(window_, &window.w, &window.h);
         viewport_ = Viewport(options_.scaling, canvas, window, pixels);
         input_.update_pointer();
 
@@ -222,18 +222,17 @@ private:
 
     WindowOptions options_;
     SdlConnection connection_;
-    SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
-    SdlPointer<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    Layer picture_;
-    Layer foot_;
-    Layer corner_;
+    std::unique_ptr<Screen> screen_;
+    SDL_Window* window_ = screen_->window();
+    std::unique_ptr<Embedding> embedding_;
+    HostOverlay foot_;
+    HostOverlay corner_;
     Viewport viewport_;  ///< Of the picture that the player sees.
     Size announced_canvas_;
     std::vector<Event> events_;
     SdlInput input_{events_, viewport_};
     SdlPads pads_{events_};
     SdlAudio audio_;
-    bool vsync_ = false;
     bool fullscreen_ = false;  ///< As far as the engine knows.
     bool stale_ = true;
 };

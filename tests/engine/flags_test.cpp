@@ -58,7 +58,7 @@ TEST(Flags, ABadOneIsNamedAndExitsWithTwo) {
         {{"--seed", "-1"}, "--seed needs"},
         {{"--scale", "0"}, "--scale needs a whole number from 1 to 51"},
         {{"--threads", "100000"}, "--threads needs"},
-        {{"--backend", "gpu"}, "--backend must be software, not \"gpu\""},
+        {{"--backend", "metal"}, "--backend must be software or gpu, not \"metal\""},
         {{"--simd", "avx"}, "--simd must be scalar or best, not \"avx\""},
         {{"--capture", "--monkey"}, "--capture needs a file's name"},
         {{"--script", ""}, "--script"},

@@ -2,6 +2,8 @@
 
 #include "parlor/gfx.hpp"
 #include "parlor/image.hpp"
+#include "parlor/platform.hpp"
+#include "support/likeness.hpp"
 #include "support/support.hpp"
 
 namespace parlor::test {
@@ -59,6 +61,8 @@ inline int count_of(const Image& image, Color color) {
 
 class Canvas : public testing::Test {
 protected:
+    explicit Canvas(const GraphicsOptions& options = {}) : gfx(options) {}
+
     Image draw(Size size, FunctionRef<void(Renderer&)> body, Color background = Color::black) {
         gfx.render(size, background, body);
         return gfx.screenshot();
@@ -75,5 +79,19 @@ protected:
 
     Graphics gfx;
 };
+
+class OnBothBackEnds : public Canvas, public testing::WithParamInterface<Backend> {
+protected:
+    OnBothBackEnds() : Canvas({.gpu = GetParam() == Backend::gpu ? open_gpu() : nullptr}) {}
+
+    bool is_on_gpu() const { return GetParam() == Backend::gpu; }
+};
+
+#define RUN_ON_BOTH_BACK_ENDS(suite)                                                    \
+    INSTANTIATE_TEST_SUITE_P(, suite, testing::Values(Backend::software, Backend::gpu), \
+                             [](const auto& test) { return test.param == Backend::gpu ? "gpu" : "software"; })
+
+/// A GPU may round a blend the other way.
+MATCHER_P(IsAbout, color, "") { return level_gap(arg, color) <= 1; }
 
 }  // namespace parlor::test

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include "gfx/recorder.hpp"
+#include "gfx/compositor.hpp"
 #include "gfx/soft/rasterizer.hpp"
 #include "gfx/soft/reference.hpp"
 #include "parlor/core.hpp"
@@ -23,6 +23,8 @@ public:
             const Image pixels = image(i % 3);
             textures_.push_back(store_.add(pixels, {random_.chance(0.3f) ? Filter::linear : Filter::nearest}));
         }
+        shader_ = compositor_.shaders.add({.glsl = shifting_glsl, .software = shade_shifting});
+        compositor_.shaders.data_of(shader_)->extras[1] = sprite();
         recorder_.start(size_, color());
         recorder_.record(size_, [&](Renderer& r) { draw(r, calls); });
         recorder_.list.finish();
@@ -43,9 +45,17 @@ public:
         return {};
     }
 
+    const detail::DrawList& list() const { return recorder_.list; }
     const detail::Surface& expected() const { return expected_; }
 
 private:
+    static constexpr std::string_view shifting_glsl = R"(
+        vec4 shade(Fragment f) { return f.color * 0.75 + extra(1, f.position) * f.tint.a * 0.25; })";
+
+    static void shade_shifting(PixelRun run) {
+        for (Fragment& f : run) f.color = f.color * 0.75f + run.extra(1, f.position) * f.tint.a * 0.25f;
+    }
+
     void draw(Renderer& r, int calls) {
         while (calls > 0) {
             const int nested = random_.chance(0.12f) ? random_.integer(1, calls) : 0;
@@ -142,6 +152,7 @@ private:
     }
 
     void scope(Renderer& r, FunctionRef<void()> body) {
+        if (random_.chance(0.3f)) return effect(r, body);
         switch (random_.integer(0, 8)) {
         case 0: return r.with_layer(random_.integer(-2, 2), body);
         case 1: return r.with_clip(rect(), body);
@@ -162,12 +173,48 @@ private:
         }
     }
 
+    BlendRule rule() {
+        return {static_cast<BlendFactor>(random_.integer(0, 9)), static_cast<BlendFactor>(random_.integer(0, 9)),
+                static_cast<BlendEquation>(random_.integer(0, 4))};
+    }
+
+    void effect(Renderer& r, FunctionRef<void()> body) {
+        switch (random_.integer(0, 5)) {
+        case 0: return r.with_blend(CustomBlend{rule(), rule()}, body);
+        case 1: return r.with_shader(shader_, body);
+        case 2: {
+            ColorMatrix matrix;
+            for (auto& row : matrix.rows) {
+                for (float& weight : row) weight = number(-0.4f, 0.6f);
+            }
+            return r.with_color_matrix(matrix, body);
+        }
+        case 3: {
+            const Texture colors = random_.pick(textures_);
+            int side = std::min(colors.height(), 8);
+            while (side * side > colors.width()) --side;
+            detail::DrawState inner = recorder_.state;
+            inner.effect.look_up = {random_.chance(0.7f) ? detail::LookUp::Kind::table : detail::LookUp::Kind::palette,
+                                    recorder_.use(colors),
+                                    {side * side, side}};
+            // Only post-processing looks colours up, and it never clears in between.
+            inner.in_layer_scope = true;
+            return recorder_.within(inner, body);
+        }
+        default:
+            if (recorder_.state.shape_of != detail::no_entry) return body();
+            return r.with_mask({random_.chance(0.4f)}, [&] { draw(r, random_.integer(1, 5)); }, body);
+        }
+    }
+
     static constexpr std::array reaches_{5.0f, 20.0f, 60.0f, 170.0f};
     Random random_;
     float oddness_;
     Size size_;
-    detail::TextureStore store_;
-    detail::Recorder recorder_{store_};
+    detail::Compositor compositor_{detail::make_software_painter({.threads = 1})};
+    detail::TextureStore& store_ = compositor_.textures;
+    detail::Recorder& recorder_ = compositor_.recorder;
+    Shader shader_;
     detail::Surface expected_;
     std::vector<Texture> textures_;
 };

@@ -88,6 +88,22 @@ TEST(Layout, PublicNamesSurviveTheMacrosOfWindowsAndXlib) {
                           dir.write("macros.cpp", source)}));
 }
 
+TEST(Uniforms, AnUnsupportedFieldFailsToCompile) {
+    const TempDir dir;
+    const auto compile = [&](const std::string& fields) {
+        const std::string source = "#include <parlor/gfx/uniforms.hpp>\nstruct U { " + fields +
+                                   " };\nauto layout = parlor::detail::uniform_layout(U{});";
+        return run_command({build_facts().at(0), "-std=c++20", "-fsyntax-only", "-I", source_dir() / "include",
+                            dir.write("uniforms.cpp", source)});
+    };
+    EXPECT_EQ(compile("float a; std::array<parlor::Vec2, 2> b;").exit_code, 0);
+    for (const char* field :
+         {"double a;", "float* a;", "struct { float x; } a;", "std::array<std::array<int, 2>, 2> a;"})
+        EXPECT_THAT(compile(field).err, HasSubstr("a uniform must be bool, int")) << field;
+    EXPECT_THAT(compile("int a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q;").err, HasSubstr("1 to 16 fields"));
+    EXPECT_NE(compile("float a[2];").exit_code, 0);
+}
+
 TEST(Package, StillWorksAfterItIsMoved) {
     const TempDir dir;
     ASSERT_TRUE(succeeds({"cmake", "--install", binary_dir(), "--prefix", dir / "installed"}));

@@ -34,7 +34,8 @@ inline const std::vector<Event> every_event{KeyEvent{Key::right_super, false},
                                             RemoteEvent{9, RemoteEvent::Presence::away, "127.0.0.2"},
                                             RemoteButtonEvent{9, "ok", false},
                                             RemoteStickEvent{9, "aim", {0.5f, -1}},
-                                            RemoteTextEvent{9, RemoteTextEvent::Kind::custom, "[1]"}};
+                                            RemoteTextEvent{9, RemoteTextEvent::Kind::custom, "[1]"},
+                                            WindowEvent{3}};
 
 /// A game that is steered by everything that can steer one, and keeps a diary of it.
 /// tests/replay/data/format-1.replay is a play of it, so what it does must not change.

@@ -7,16 +7,17 @@ packages_for() {
         echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
             libharfbuzz-dev libhwy-dev libsdl2-dev libpugixml-dev libspng-dev libstb-dev libutf8proc-dev \
             libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libboost1.81-dev libqrcodegencpp-dev \
-            libsndfile1-dev
+            libsndfile1-dev libgles-dev libx11-dev
         ;;
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
+    opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;
     tests)
         echo "$(packages_for fonts)" chromium libgtest-dev libgmock-dev librapidcheck-dev openbox x11-xkb-utils \
-            xdotool xvfb zbar-tools
+            xdotool xvfb zbar-tools "$(packages_for opengl)"
         ;;
     # Debian's packages would clash with a Node.js from elsewhere.
     node) command -v npm >/dev/null || echo nodejs npm ;;
-    bench) echo libbox2d-dev libpixman-1-dev ;;
+    bench) echo libbox2d-dev libpixman-1-dev "$(packages_for opengl)" ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
     clang) echo clang-19 libclang-rt-19-dev ;;
     git) echo git ;;

@@ -15,6 +15,8 @@ class Background;
 class Graphics;
 class Image;
 class Music;
+class Shader;
+class SoftwareShader;
 class Sound;
 
 namespace detail {
@@ -58,6 +60,11 @@ public:
     const Font& font(std::string_view path, const FontOptions& options = {});
     /// A nine-patch if it is named `.9.png`, in any letter case; otherwise an image that is stretched whole.
     const Background& background(std::string_view path, const TextureOptions& options = {});
+
+    /// A GLSL file, and perhaps the same shader in C++; the first call for a path settles which. A hot reload that does
+    /// not compile, or does not fit the uniforms, keeps the old code.
+    const Shader& shader(std::string_view path);
+    const Shader& shader(std::string_view path, const SoftwareShader& software);
 
     /// A WAV, Ogg, FLAC, MP3 or `.tune` file. After a hot reload, copies of it and its voices keep the old samples.
     const Sound& sound(std::string_view path);

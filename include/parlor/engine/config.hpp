@@ -73,6 +73,8 @@ struct Config {
     bool console = false;  ///< The backquote key opens `ctx.console()`, and F3 shows frame times.
     AudioOptions audio{};
     bool mute = false;  ///< The speakers are never opened. The game cannot tell, and --wav still has its sound.
+    /// An X11 window of the host program's. The game fills it with a child window of its own, and must close first.
+    std::uintptr_t embed_in = 0;
 };
 
 }  // namespace parlor

@@ -16,16 +16,20 @@ namespace parlor {
 class Assets;
 class Audio;
 class Camera2D;
+class ChildWindow;
 class Console;
 class Font;
+class Game;
 class Graphics;
 class Input;
 class Random;
 class Saves;
 class Ui;
+struct Callbacks;
 struct Config;
 struct ContextState;
 struct Rumble;
+struct WindowConfig;
 
 /// A game's way to its engine. It is the same object from `init` to the last cleanup callback.
 /// Calls marked "Not in draw" throw there, since `draw` may run any number of times per tick, or never.
@@ -36,7 +40,7 @@ public:
 
     Graphics& gfx();
     Input& input();
-    /// The mixer.
+    /// The mixer, which all windows share.
     Audio& audio();
     /// Images, sprites, levels, fonts and sounds, each loaded once.
     Assets& assets();
@@ -101,7 +105,14 @@ public:
     /// Not in draw.
     void note_asset(std::string_view name, std::span<const std::uint8_t> content);
 
-    /// Ends the game after this tick. Not in draw.
+    /// Opens a window below this one, with a context, graphics and input of its own, and runs its `init`. If that
+    /// throws, so does this, and nothing is left of it. From the next tick on it is updated after this one. Not in
+    /// draw.
+    ChildWindow open_window(const WindowConfig& config, Callbacks game);
+    /// `game` must outlive the window.
+    ChildWindow open_window(const WindowConfig& config, Game& game);
+
+    /// Ends the game after this tick; or in another window, closes that one. Not in draw.
     void quit();
     /// Runs `callback` after `shutdown`, however the game ends: the newest first, and with the devices still there.
     /// Not in draw.

@@ -7,7 +7,7 @@ namespace parlor {
 class Context;
 class Renderer;
 
-/// A game as four functions, each optional.
+/// A game as five functions, each optional.
 struct Callbacks {
     /// Once, before the first tick.
     std::function<void(Context&)> init{};
@@ -17,6 +17,8 @@ struct Callbacks {
     std::function<void(Context&, Renderer&)> draw{};
     /// Once, however the game ends, unless `init` threw.
     std::function<void(Context&)> shutdown{};
+    /// After the GPU was lost and rebuilt, to draw the targets again. Like `draw`, it must not change the game.
+    std::function<void(Context&)> recover{};
 };
 
 /// The same, as a class.
@@ -28,6 +30,7 @@ public:
     virtual void update(Context&) {}
     virtual void draw(Context&, Renderer&) {}
     virtual void shutdown(Context&) {}
+    virtual void recover(Context&) {}
 };
 
 }  // namespace parlor

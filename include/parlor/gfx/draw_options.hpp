@@ -20,6 +20,46 @@ enum class Blend : std::uint8_t {
     erase,     ///< Makes it transparent.
 };
 
+/// What a custom blend multiplies a colour by. The source is what is drawn, and the destination what is beneath; both
+/// are premultiplied.
+enum class BlendFactor : std::uint8_t {
+    zero,
+    one,
+    source_color,
+    one_minus_source_color,
+    source_alpha,
+    one_minus_source_alpha,
+    destination_color,
+    one_minus_destination_color,
+    destination_alpha,
+    one_minus_destination_alpha,
+};
+
+/// How it joins the two products. `smaller` and `larger` ignore the factors.
+enum class BlendEquation : std::uint8_t {
+    add,
+    subtract,          ///< The source less the destination.
+    reverse_subtract,  ///< The destination less the source.
+    smaller,
+    larger,
+};
+
+/// By default, as `Blend::alpha`.
+struct BlendRule {
+    BlendFactor source = BlendFactor::one;
+    BlendFactor destination = BlendFactor::one_minus_source_alpha;
+    BlendEquation equation = BlendEquation::add;
+};
+
+struct CustomBlend {
+    BlendRule color{};  ///< For red, green and blue.
+    BlendRule alpha{};
+};
+
+struct MaskOptions {
+    bool invert = false;  ///< Draws show where the mask is not.
+};
+
 struct DrawOptions {
     Color tint = Color::white;  ///< Multiplies each pixel, alpha included.
     float rotation = 0;         ///< Radians about the origin, from +x toward +y of the space drawn in.

@@ -11,6 +11,9 @@
 namespace parlor {
 
 class Camera2D;
+class Shader;
+struct ColorMatrix;
+struct PostSettings;
 
 namespace detail {
 class Recorder;
@@ -37,8 +40,9 @@ public:
     /// How many of the frame's pixels a unit of the current space spans.
     float pixel_scale() const;
 
-    /// Sets every pixel inside the clip, whatever the blend. Inside `with_layer` it belongs to that layer; otherwise
-    /// it wipes what was drawn before, and lies beneath what is drawn after, on all layers.
+    /// Sets every pixel inside the clip and the mask, whatever the blend, matrix or shader. Inside `with_layer` or
+    /// `with_mask` it belongs to its layer; otherwise it wipes what was drawn before, and lies beneath what is drawn
+    /// after, on all layers.
     void clear(Color color);
 
     // Pictures. They are upright in both y conventions.
@@ -97,6 +101,14 @@ public:
     /// Higher layers cover lower ones. The default is 0.
     void with_layer(int layer, FunctionRef<void()> body);
     void with_blend(Blend blend, FunctionRef<void()> body);
+    void with_blend(const CustomBlend& blend, FunctionRef<void()> body);
+    /// `body` shows only as far as what `shape` draws is opaque, and only inside any outer mask.
+    void with_mask(FunctionRef<void()> shape, FunctionRef<void()> body) { with_mask({}, shape, body); }
+    void with_mask(const MaskOptions& options, FunctionRef<void()> shape, FunctionRef<void()> body);
+    /// Recolours each draw, after its tint and shader, and before any outer matrix.
+    void with_color_matrix(const ColorMatrix& matrix, FunctionRef<void()> body);
+    /// In place of any outer shader. Throws if it has no code for this back end.
+    void with_shader(const Shader& shader, FunctionRef<void()> body);
     /// `area` is in canvas pixels, under any camera. It narrows the clip that is in force.
     void with_clip(Rect area, FunctionRef<void()> body);
     /// Draws in the camera's world, in place of any camera and transform that are in force.
@@ -114,6 +126,16 @@ public:
     /// `with_camera` as two calls. Unless they pair up inside each scope, the frame throws at its end.
     void push_camera(const Camera2D& camera);
     void pop_camera();
+
+    /// Makes `target` the canvas, with no scope in force, over what it holds. It can be drawn as a texture afterwards,
+    /// but not inside `body`. Frames can be skipped, so what must last is drawn by `Graphics::draw_to`.
+    void draw_to(RenderTarget target, FunctionRef<void()> body);
+    /// The same, and then `post` is done to all that it holds.
+    void draw_to(RenderTarget target, const PostSettings& post, FunctionRef<void()> body);
+
+    /// As `Graphics` has them, but for this frame alone. They are not scopes: the last settings hold for all of it.
+    void set_post(const PostSettings& post);
+    void configure_post(FunctionRef<void(PostSettings&)> edit);
 
 private:
     friend detail::Recorder;

@@ -39,6 +39,9 @@ private:
     Size size_{};
 };
 
+/// A texture that can be drawn to.
+class RenderTarget : public Texture {};
+
 /// A region of a texture. A texture converts to the sprite that is all of it.
 struct Sprite {
     Texture texture;

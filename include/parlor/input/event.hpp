@@ -209,12 +209,18 @@ struct RemoteTextEvent {
     bool operator==(const RemoteTextEvent&) const = default;
 };
 
+/// In a replay, the rest of the tick's events, up to the next of these, are another window's. No game sees it.
+struct WindowEvent {
+    int window = 0;  ///< They are numbered from 1, in the order of opening.
+    bool operator==(const WindowEvent&) const = default;
+};
+
 /// All that reaches a game from outside. Events are plain values, so the same ones always give the same play.
 /// Replays number the kinds in this order, so a new one goes last.
 using Event =
     std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent, FingerEvent,
                  PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent, CanvasEvent,
                  FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent, ReloadEvent,
-                 CommandEvent, RemoteEvent, RemoteButtonEvent, RemoteStickEvent, RemoteTextEvent>;
+                 CommandEvent, RemoteEvent, RemoteButtonEvent, RemoteStickEvent, RemoteTextEvent, WindowEvent>;
 
 }  // namespace parlor

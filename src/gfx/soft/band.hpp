@@ -13,6 +13,7 @@ namespace parlor::detail {
 
 /// A band's rows fit in one word, so a vector of words describes several of its columns at once.
 inline constexpr int band_rows = rows_per_word;
+inline constexpr RowBits all_rows = ~RowBits{0};
 
 /// One thread's share of a frame: some whole rows, and the commands that touch them.
 struct Band {
@@ -28,6 +29,13 @@ struct Band {
 /// Whether the pixels of a command could hide those behind them.
 inline bool may_hide(const Command& command) {
     return command.blend == Blend::replace || (command.blend == Blend::alpha && is_opaque(command.color));
+}
+
+/// Those that a box has in a band, which it must touch.
+inline RowBits rows_in_band(Box box, int band_top) {
+    const int first = std::max(box.top - band_top, 0);
+    const int end = std::min(box.bottom - band_top, band_rows);
+    return all_rows << first & all_rows >> (band_rows - end);
 }
 
 /// The part of a command that nothing in front of it hides.
@@ -46,6 +54,13 @@ struct alignas(64) Workspace {
     std::vector<VisiblePart> parts;
     std::vector<Pixel> stash_pixels;
     std::vector<std::uint32_t> stash_offsets;  ///< Where each vector goes, in pixels from the band's corner.
+
+    // Spare bands, for effects.
+    Surface colors;
+    Surface shape;
+    Surface coverage;
+    int coverage_mask = no_entry;  ///< Whose coverage that is, in this band.
+    std::array<Fragment, 64> fragments;
 };
 
 /// Code that paints bands, for one kind of processor.

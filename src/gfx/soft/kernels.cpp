@@ -2,8 +2,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
+#include <limits>
 
 #include "gfx/soft/band.hpp"
+#include "gfx/soft/effects.hpp"
 #include "gfx/soft/reference.hpp"
 
 // Wider and sizeless vectors are left out until they can be tested. Their processors also run AVX2 or NEON.
@@ -24,6 +27,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 // clang-format off
 #include "gfx/soft/blends-inl.hpp"
 #include "gfx/soft/sources-inl.hpp"
+#include "gfx/soft/effects-inl.hpp"
 #include "gfx/soft/paint-inl.hpp"
 #include "gfx/soft/occlusion-inl.hpp"
 // clang-format on
@@ -32,7 +36,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr std::size_t prefetch_distance = 8;
 
 HWY_INLINE bool is_speck(const Command& command) {
-    return command.paint == Paint::color && command.shape == Shape::box && command.box.width() <= narrow_lanes;
+    return command.paint == Paint::color && command.shape == Shape::box && command.box.width() <= narrow_lanes &&
+           command.blend != by_effect;
 }
 
 /// Paints a band's first `count` commands, and the background, leaving out what is hidden.
@@ -51,7 +56,7 @@ void paint_visible(const Band& band, Workspace& workspace, std::size_t count) {
 
     const Box whole = Box::of(0, band.top, band.list.size.w, band.bottom);
     const ColorSource background{hn::Set(pixel_tag, band.list.background)};
-    paint_box(band, whole, occlusion.open_rows(whole), background, CopyBlend{});
+    if (!band.list.keeps_target) paint_box(band, whole, occlusion.open_rows(whole), background, CopyBlend{});
     while (last != first) paint_part(band, workspace, *--last);
 }
 
@@ -73,6 +78,7 @@ void paint_front(const Band& band, Workspace& workspace, std::size_t first) {
 }
 
 void paint_band(const Band& band, Workspace& workspace) {
+    workspace.coverage_mask = no_entry;
     paint_visible(band, workspace, band.hidable);
     paint_front(band, workspace, band.hidable);
 }

@@ -1,16 +1,9 @@
 // Finds what shows of each command, going from front to back, so that what is hidden is never painted.
 
-constexpr RowBits all_rows = ~RowBits{0};
 /// The stash holds this many bands' worth of pixels; any more would push the band itself out of the cache.
 constexpr int stash_bands = 3;
 /// Wider pictures are painted row by row, which suits the memory better.
 constexpr int widest_stashed = 256;
-
-HWY_INLINE RowBits rows_in_band(Box box, int band_top) {
-    const int first = std::max(box.top - band_top, 0);
-    const int end = std::min(box.bottom - band_top, band_rows);
-    return all_rows << first & all_rows >> (band_rows - end);
-}
 
 /// The bits that are set in any lane.
 template <typename V>
@@ -131,7 +124,9 @@ public:
     HWY_INLINE void reveal(const Command& command, VisiblePart& part) {
         part = {&command, 0, opacity_of(band_.list, command), 0, 0};
         if (command.blend == Blend::replace) part.opacity = Opacity::opaque;
-        if (command.paint == Paint::blit && part.opacity != Opacity::opaque) {
+        if (command.blend == by_effect) {
+            part.rows = open_rows(command.box);
+        } else if (command.paint == Paint::blit && part.opacity != Opacity::opaque) {
             command.flips == 0 ? reveal_blit<false>(part) : reveal_blit<true>(part);
         } else if (command.shape == Shape::box && part.opacity == Opacity::opaque && may_hide(command)) {
             part.rows = sweep<true>(command.box, WholeMask{});

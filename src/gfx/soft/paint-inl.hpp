@@ -93,8 +93,12 @@ HWY_INLINE void paint_stash(const Band& band, const Workspace& workspace, const 
     }
 }
 
+void paint_plain(const Band& band, Workspace& workspace, const Command& command, RowBits rows);
+constexpr EffectKernels effect_kernels{paint_plain, recolor_row, look_up_row, blend_row, blend_row_custom};
+
 HWY_INLINE void paint_part(const Band& band, Workspace& workspace, const VisiblePart& part) {
     const Command& command = *part.command;
+    if (command.blend == by_effect) return paint_effect(band, workspace, command, part.rows, effect_kernels);
     if (part.stash_end != part.stash_begin) {
         if (part.opacity == Opacity::translucent) return paint_stash(band, workspace, part, AlphaBlend{});
         return paint_stash(band, workspace, part, CutoutBlend{});
@@ -118,4 +122,8 @@ HWY_INLINE void paint_part(const Band& band, Workspace& workspace, const Visible
     case Paint::gradient:
     case Paint::texture_gradient: return with_gradient_source(band.list, command, fill_spans);
     }
+}
+
+void paint_plain(const Band& band, Workspace& workspace, const Command& command, RowBits rows) {
+    paint_part(band, workspace, {&command, rows, Opacity::translucent, 0, 0});
 }

@@ -5,6 +5,8 @@ namespace {
 
 /// What it costs to start a command, in pixels painted.
 constexpr int command_overhead = 100;
+/// How many pixels could be painted in the time that one with an effect takes, at the least.
+constexpr int effect_cost = 4;
 /// Things as narrow as this hide too little to be worth the search.
 constexpr int widest_ignored = 4;
 
@@ -38,11 +40,12 @@ std::int64_t Rasterizer::bin(const DrawList& list) {
     }
 
     std::int64_t work = list.size.w * list.size.h;
-    for (const Run& run : list.runs) {
+    for (const Run& run : list.runs_of(no_entry)) {
         for (std::uint32_t index = run.begin; index < run.end; ++index) {
             const Command& command = list.commands[index];
             const Box box = command.box;
-            work += box.width() * box.height() + command_overhead;
+            work += std::int64_t{box.width() * box.height()} * (command.blend == by_effect ? effect_cost : 1) +
+                    command_overhead;
             const bool is_screen = may_hide(command) && box.width() > widest_ignored;
             for (int band = box.top / band_rows; band * band_rows < box.bottom; ++band) {
                 Bin& bin = bins_[band];

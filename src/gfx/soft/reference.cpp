@@ -4,6 +4,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <limits>
+
+#include "gfx/soft/shader_inputs.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -16,7 +19,7 @@ Pixel each_channel(Pixel first, Pixel second, const Combine& combine) {
     const auto a = std::bit_cast<Channels>(first);
     const auto b = std::bit_cast<Channels>(second);
     Channels result{};
-    for (std::size_t i = 0; i < 4; ++i) result[i] = static_cast<std::uint8_t>(std::min(combine(a[i], b[i]), 255));
+    for (std::size_t i = 0; i < 4; ++i) result[i] = static_cast<std::uint8_t>(std::clamp(combine(a[i], b[i]), 0, 255));
     return std::bit_cast<Pixel>(result);
 }
 
@@ -46,35 +49,9 @@ bool covers(const DrawList& list, const Command& command, int x, int y) {
     return true;
 }
 
-Pixel sample(const DrawList& list, const Shading& shading, int x, int y) {
-    const TextureData& texture = *list.textures[shading.texture];
-    const Recti source = shading.source;
-    const auto texel = [&](int column, int row) {
-        return texture.pixels.row(source.y +
-                                  std::clamp(row, 0, source.h - 1))[source.x + std::clamp(column, 0, source.w - 1)];
-    };
-    const int u = shading.u.at(x, y);
-    const int v = shading.v.at(x, y);
-    const int column = u >> shading.uv_fraction_bits;
-    const int row = v >> shading.uv_fraction_bits;
-    if (texture.filter == Filter::nearest) return texel(column, row);
-
-    const auto mix = [&](Pixel from, Pixel to, int coordinate) {
-        const int weight = coordinate >> (shading.uv_fraction_bits - Shading::weight_bits) & 255;
-        return each_channel(from, to, [&](int a, int b) { return (a * (256 - weight) + b * weight + 128) / 256; });
-    };
-    const Pixel upper = mix(texel(column, row), texel(column + 1, row), u);
-    const Pixel lower = mix(texel(column, row + 1), texel(column + 1, row + 1), u);
-    return mix(upper, lower, v);
-}
-
-Pixel gradient(const Shading& shading, int x, int y) {
-    Channels result{};
-    for (std::size_t i = 0; i < 4; ++i) {
-        const int value = shading.channels[i].at(x, y) >> Shading::color_fraction_bits;
-        result[i] = static_cast<std::uint8_t>(std::clamp(value, 0, 255));
-    }
-    return std::bit_cast<Pixel>(result);
+/// `weight` 256ths of the way.
+Pixel mix(Pixel from, Pixel to, int weight) {
+    return each_channel(from, to, [&](int a, int b) { return (a * (256 - weight) + b * weight + 128) / 256; });
 }
 
 Pixel color_at(const DrawList& list, const Command& command, int x, int y) {
@@ -87,7 +64,9 @@ Pixel color_at(const DrawList& list, const Command& command, int x, int y) {
     const Shading& shading = list.shadings[command.paint_index];
     if (command.paint == Paint::gradient) return gradient(shading, x, y);
     const Pixel tint = command.paint == Paint::texture ? command.color : gradient(shading, x, y);
-    return each_channel(sample(list, shading, x, y), tint, product);
+    const Pixel texel = sample(*list.textures[shading.texture], shading.source, shading.u.at(x, y), shading.v.at(x, y),
+                               shading.uv_fraction_bits);
+    return each_channel(texel, tint, product);
 }
 
 Pixel blend(Blend mode, Pixel source, Pixel beneath) {
@@ -106,26 +85,160 @@ Pixel blend(Blend mode, Pixel source, Pixel beneath) {
     return source;
 }
 
+Pixel in_each_channel(Pixel level) { return level * 0x01010101; }
+
+Pixel factor_of(BlendFactor factor, Pixel source, Pixel beneath) {
+    switch (factor) {
+    case BlendFactor::zero: break;
+    case BlendFactor::one: return white_pixel;
+    case BlendFactor::source_color: return source;
+    case BlendFactor::one_minus_source_color: return ~source;
+    case BlendFactor::source_alpha: return in_each_channel(source >> 24);
+    case BlendFactor::one_minus_source_alpha: return ~in_each_channel(source >> 24);
+    case BlendFactor::destination_color: return beneath;
+    case BlendFactor::one_minus_destination_color: return ~beneath;
+    case BlendFactor::destination_alpha: return in_each_channel(beneath >> 24);
+    case BlendFactor::one_minus_destination_alpha: return ~in_each_channel(beneath >> 24);
+    }
+    return 0;
+}
+
+Pixel blend(BlendRule rule, Pixel source, Pixel beneath) {
+    const Pixel drawn = each_channel(source, factor_of(rule.source, source, beneath), product);
+    const Pixel kept = each_channel(beneath, factor_of(rule.destination, source, beneath), product);
+    switch (rule.equation) {
+    case BlendEquation::add: break;
+    case BlendEquation::subtract: return each_channel(drawn, kept, [](int s, int d) { return s - d; });
+    case BlendEquation::reverse_subtract: return each_channel(drawn, kept, [](int s, int d) { return d - s; });
+    case BlendEquation::smaller: return each_channel(source, beneath, [](int s, int d) { return std::min(s, d); });
+    case BlendEquation::larger: return each_channel(source, beneath, [](int s, int d) { return std::max(s, d); });
+    }
+    return each_channel(drawn, kept, [](int s, int d) { return s + d; });
+}
+
+Pixel recolor(const Recoloring& recoloring, Pixel pixel) {
+    const auto in = std::bit_cast<Channels>(pixel);
+    Channels out = in;
+    for (std::size_t row = 0; row < 3; ++row) {
+        int sum = 1 << (Recoloring::fraction_bits - 1);
+        for (std::size_t column = 0; column < 4; ++column) sum += recoloring.rows[row][column] * in[column];
+        out[row] = static_cast<std::uint8_t>(std::clamp<int>(sum >> Recoloring::fraction_bits, 0, in[3]));
+    }
+    return std::bit_cast<Pixel>(out);
+}
+
+Pixel from_table(const LookUp& table, const Surface& texels, Color color) {
+    const int side = table.size.h;
+    // Mixes what `at` gives for the two cells on either side of a level.
+    const auto along = [&](int level, const auto& at) {
+        const int place = (level * table.cells_per_level() + 128) / 256;
+        return mix(at(place / 256), at(std::min(place / 256 + 1, side - 1)), place % 256);
+    };
+    return along(color.b, [&](int square) {
+        return along(color.g,
+                     [&](int y) { return along(color.r, [&](int x) { return texels.row(y)[square * side + x]; }); });
+    });
+}
+
+Pixel from_palette(const LookUp& palette, const Surface& texels, Color color) {
+    auto nearest = color;
+    int least = std::numeric_limits<int>::max();
+    for (int i = 0; i < palette.size.w * palette.size.h; ++i) {
+        const auto entry = std::bit_cast<Color>(texels.row(i / palette.size.w)[i % palette.size.w]);
+        const auto squared = [](int v) { return v * v; };
+        const int distance = squared(entry.r - color.r) + squared(entry.g - color.g) + squared(entry.b - color.b);
+        if (entry.a == 0 || distance >= least) continue;
+        nearest = entry;
+        least = distance;
+    }
+    return std::bit_cast<Pixel>(nearest);
+}
+
+Pixel look_up(const DrawList& list, const LookUp& how, Pixel pixel) {
+    const auto find = how.kind == LookUp::Kind::table ? from_table : from_palette;
+    const Pixel found = find(how, list.textures[how.texture]->pixels, unpremultiply(pixel));
+    return each_channel(found | alpha_bits, in_each_channel(pixel >> 24), product);
+}
+
+Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pixel beneath);
+
+int coverage_at(const DrawList& list, int innermost, int x, int y) {
+    int coverage = 255;
+    for (int mask = innermost; mask != no_entry; mask = list.masks[mask].outer) {
+        Pixel shape = 0;
+        for (const Run& run : list.runs_of(mask)) {
+            for (const Command& command : list.commands_of(run)) {
+                if (!command.box.narrowed(x, y, x + 1, y + 1).empty()) shape = paint_pixel(list, command, x, y, shape);
+            }
+        }
+        const auto alpha = static_cast<int>(shape >> 24);
+        coverage = product(coverage, list.masks[mask].invert ? 255 - alpha : alpha);
+    }
+    return coverage;
+}
+
+Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pixel beneath) {
+    if (!covers(list, command, x, y)) return beneath;
+    Pixel color = color_at(list, command, x, y);
+    if (command.blend != by_effect) return blend(command.blend, color, beneath);
+
+    const Effect& effect = list.effect_of(command);
+    if (effect.shader_call != no_entry) {
+        Fragment fragment;
+        ShaderInputs{list, command, list.shader_calls[effect.shader_call]}.shade({x, y}, {&color, 1}, {&fragment, 1});
+    }
+    if (effect.recoloring != no_entry) color = recolor(list.recolorings[effect.recoloring], color);
+    if (effect.look_up.kind != LookUp::Kind::none) color = look_up(list, effect.look_up, color);
+    const int coverage = coverage_at(list, effect.mask, x, y);
+    if (coverage == 0) return beneath;
+    color = each_channel(color, in_each_channel(coverage), product);
+    if (effect.custom_blend == no_entry) return blend(effect.blend, color, beneath);
+    const CustomBlend& rules = list.custom_blends[effect.custom_blend];
+    return (blend(rules.color, color, beneath) & ~alpha_bits) | (blend(rules.alpha, color, beneath) & alpha_bits);
+}
+
 void paint_background(const DrawList& list, Surface& target, int top, int bottom) {
+    if (list.keeps_target) return;
     for (int y = top; y < bottom; ++y) std::fill_n(target.row(y), list.size.w, list.background);
 }
 
 void paint_command(const DrawList& list, const Command& command, Surface& target, int top, int bottom) {
     for (int y = std::max<int>(command.box.top, top); y < std::min<int>(command.box.bottom, bottom); ++y) {
         Pixel* row = target.row(y);
-        for (int x = command.box.left; x < command.box.right; ++x) {
-            if (covers(list, command, x, y)) row[x] = blend(command.blend, color_at(list, command, x, y), row[x]);
-        }
+        for (int x = command.box.left; x < command.box.right; ++x) row[x] = paint_pixel(list, command, x, y, row[x]);
     }
 }
 
 }  // namespace
 
+Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits) {
+    const auto texel = [&](int column, int row) {
+        return texture.pixels.row(source.y +
+                                  std::clamp(row, 0, source.h - 1))[source.x + std::clamp(column, 0, source.w - 1)];
+    };
+    const int column = u >> fraction_bits;
+    const int row = v >> fraction_bits;
+    if (texture.filter == Filter::nearest) return texel(column, row);
+
+    const auto weight = [&](int coordinate) { return coordinate >> (fraction_bits - Shading::weight_bits) & 255; };
+    const Pixel upper = mix(texel(column, row), texel(column + 1, row), weight(u));
+    const Pixel lower = mix(texel(column, row + 1), texel(column + 1, row + 1), weight(u));
+    return mix(upper, lower, weight(v));
+}
+
+Pixel gradient(const Shading& shading, int x, int y) {
+    Channels result{};
+    for (std::size_t i = 0; i < 4; ++i) {
+        const int value = shading.channels[i].at(x, y) >> Shading::color_fraction_bits;
+        result[i] = static_cast<std::uint8_t>(std::clamp(value, 0, 255));
+    }
+    return std::bit_cast<Pixel>(result);
+}
+
 void paint_reference(const DrawList& list, Surface& target) {
     paint_background(list, target, 0, list.size.h);
-    for (const Run& run : list.runs) {
-        for (std::uint32_t i = run.begin; i < run.end; ++i)
-            paint_command(list, list.commands[i], target, 0, list.size.h);
+    for (const Run& run : list.runs_of(no_entry)) {
+        for (const Command& command : list.commands_of(run)) paint_command(list, command, target, 0, list.size.h);
     }
 }
 

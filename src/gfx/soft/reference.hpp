@@ -10,4 +10,8 @@ void paint_reference(const DrawList& list, Surface& target);
 /// The same code as a kernel.
 void paint_reference_band(const Band& band, Workspace& workspace);
 
+// Two of its steps, which C++ shaders use too. `u` and `v` are as in Shading.
+Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits);
+Pixel gradient(const Shading& shading, int x, int y);
+
 }  // namespace parlor::detail

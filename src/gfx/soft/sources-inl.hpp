@@ -83,6 +83,25 @@ private:
     PlaneLanes alpha_;
 };
 
+using Shorts = hn::Vec<ShortTag<Pixels>>;
+
+/// The low byte of each number, in the form that `mix` takes.
+HWY_INLINE Shorts share_in(Ints numbers) {
+    const Ints low = hn::And(numbers, hn::Set(int_tag, 255));
+    return hn::BitCast(ShortTag<Pixels>(), hn::Or(low, hn::ShiftLeft<16>(low)));
+}
+
+/// `share` 256ths of the way.
+HWY_INLINE Shorts mix(Shorts from, Shorts to, Shorts share) {
+    const ShortTag<Pixels> tag;
+    const Shorts sum = hn::Add(hn::Mul(from, hn::Sub(hn::Set(tag, 256), share)), hn::Mul(to, share));
+    return hn::ShiftRight<8>(hn::Add(sum, hn::Set(tag, 128)));
+}
+
+HWY_INLINE Pixels mix(Pixels from, Pixels to, Shorts share) {
+    return join(mix(red_blue(from), red_blue(to), share), mix(green_alpha(from), green_alpha(to), share));
+}
+
 template <Filter Mode>
 class TextureSource {
 public:
@@ -113,26 +132,12 @@ public:
     }
 
 private:
-    using Shorts = hn::Vec<ShortTag<Pixels>>;
-
     HWY_INLINE Pixels fetch(Ints column, Ints row_start) const {
         return hn::GatherIndex(pixel_tag, texels_, hn::Add(column, row_start));
     }
 
     HWY_INLINE Shorts weight(Ints coordinate) const {
-        const Ints low =
-            hn::And(hn::ShiftRightSame(coordinate, fraction_bits_ - Shading::weight_bits), hn::Set(int_tag, 255));
-        return hn::BitCast(ShortTag<Pixels>(), hn::Or(low, hn::ShiftLeft<16>(low)));
-    }
-
-    static HWY_INLINE Shorts mix(Shorts from, Shorts to, Shorts share) {
-        const ShortTag<Pixels> tag;
-        const Shorts sum = hn::Add(hn::Mul(from, hn::Sub(hn::Set(tag, 256), share)), hn::Mul(to, share));
-        return hn::ShiftRight<8>(hn::Add(sum, hn::Set(tag, 128)));
-    }
-
-    static HWY_INLINE Pixels mix(Pixels from, Pixels to, Shorts share) {
-        return join(mix(red_blue(from), red_blue(to), share), mix(green_alpha(from), green_alpha(to), share));
+        return share_in(hn::ShiftRightSame(coordinate, fraction_bits_ - Shading::weight_bits));
     }
 
     PlaneLanes u_;

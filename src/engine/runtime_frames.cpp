@@ -1,0 +1,139 @@
+// The half of Runtime that draws frames, and hands them to the host and to the flags' outputs.
+#include <algorithm>
+#include <limits>
+
+#include "engine/console/stats.hpp"
+#include "engine/runtime.hpp"
+#include "gfx/resources.hpp"
+
+namespace parlor {
+
+void Runtime::draw(float alpha) {
+    call("draw", [&] {
+        Stats* stats = state_.overlays->stats();
+        const double start = stats != nullptr ? host().now() : 0;
+        render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f));
+        if (stats != nullptr) {
+            stats->add_frame(host().now(), host().now() - start);
+            host().set_overlay(stats->draw(state_.gfx->draw_count(), state_.console), OverlayPlace::corner);
+        }
+        if (state_.gfx->backend() == Backend::gpu) {
+            host().present_from_gpu(detail::Resources::gpu_frame(*state_.gfx), state_.canvas);
+        } else {
+            host().present(state_.gfx->frame(), state_.canvas);
+        }
+        state_.windows.for_each([&](Runtime& window) {
+            if (window.display().visible) window.draw(alpha);
+        });
+    });
+}
+
+Image Runtime::screenshot() {
+    call("screenshot", [&] {
+        recover();
+        if (!drawn_tick_) render(1);
+    });
+    return state_.gfx->screenshot();
+}
+
+Image Runtime::fresh_screenshot() {
+    call("screenshot", [&] { render(1); });
+    return state_.gfx->screenshot();
+}
+
+void Runtime::recover() {
+    if (!state_.gfx->recover()) return;
+    drawn_tick_.reset();
+    // No replay holds a loss, so the game may do no more here than in draw.
+    set_phase(Phase::draw);
+    try {
+        run_logged(game_.recover);
+    } catch (...) {
+        state_.root.is_broken = true;
+        throw;
+    }
+    set_phase(Phase::other);
+}
+
+void Runtime::render(float alpha, bool with_console) {
+    recover();
+    state_.alpha = alpha;
+    set_phase(Phase::draw);
+    const auto draw_game = [this](Renderer& renderer) {
+        if (game_.draw) game_.draw(context_, renderer);
+    };
+    const auto draw_above = [&](Renderer& renderer) {
+        state_.overlays->draw_ui(renderer);
+        if (with_console)
+            renderer.with_layer(std::numeric_limits<int>::max(), [&] { state_.overlays->draw_console(renderer); });
+    };
+    // A canvas that has expanded may be too large for the whole scale.
+    const int scale = std::min(launch_.config.ui_scale, Launch::max_side / std::max(state_.canvas.w, state_.canvas.h));
+    state_.gfx->render(state_.canvas, launch_.config.background, draw_game, scale, draw_above);
+    set_phase(Phase::other);
+    drawn_tick_ = state_.tick;
+    drawn_alpha_ = alpha;
+}
+
+void Runtime::render_exact() {
+    recover();
+    if (drawn_tick_ != state_.tick || drawn_alpha_ != 1) render(1);
+}
+
+void Runtime::capture(const std::filesystem::path& file) {
+    render_exact();
+    state_.gfx->screenshot().save(file);
+}
+
+void Runtime::capture_without_console(const std::filesystem::path& file) {
+    try {
+        render(1, false);
+    } catch (...) {
+        // The console shows the error, and the game goes on.
+        set_phase(Phase::other);
+        throw;
+    }
+    drawn_tick_.reset();
+    state_.gfx->screenshot().save(file);
+}
+
+void Runtime::open_outputs() {
+    if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
+    if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate);
+    if (!launch_.wav.empty()) wav_.emplace(launch_.wav, 2, mix_rate);
+}
+
+void Runtime::finish_gif_before_crash() {
+    if (!gif_ || !state_.journal.is_playing() || state_.tick + 1 != launch_.replay->ticks) return;
+    const std::optional<replay::Ending>& ending = launch_.replay->ending;
+    if (!ending || ending->kind != replay::Ending::Kind::crash) return;
+    gif_->finish(state_.canvas);
+    gif_.reset();
+}
+
+void Runtime::feed_outputs() {
+    const std::int64_t tick = state_.tick - 1;
+    const bool failed_in_draw =
+        state_.journal.is_playing() && launch_.replay->ending && launch_.replay->ending->in_draw;
+    const bool is_in_gif = gif_ && gif_->wants(state_.tick);
+    // A replay of a fault in draw must draw, to show it.
+    const bool shows_fault = failed_in_draw && (launch_.config.headless || !running());
+    if (hashes_ || is_in_gif || shows_fault) render_exact();
+    if (shows_fault) state_.windows.for_each([](Runtime& window) { window.draw(1); });
+    if (hashes_) hashes_->add(tick, state_.gfx->frame());
+    if (is_in_gif) gif_->add(state_.tick, state_.gfx->screenshot());
+    for (const Script::Step& step : autopilot_.steps_at(tick)) {
+        if (const auto* wanted = std::get_if<Script::Capture>(&step.what)) capture(wanted->file);
+    }
+}
+
+void Runtime::write_outputs() {
+    if (!launch_.capture.empty()) capture(launch_.capture);
+    if (gif_ && gif_->is_behind(state_.tick)) {
+        render_exact();
+        gif_->add(state_.tick, state_.gfx->screenshot());
+    }
+    state_.journal.add_last_check();
+}
+
+}  // namespace parlor

@@ -1,0 +1,139 @@
+#include "gfx/compositor.hpp"
+
+#include <utility>
+
+#include "core/fail.hpp"
+#include "core/scoped_value.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// A scratch target that no pass has used for so many frames is freed.
+constexpr int scratch_lifetime = 4;
+/// The post chain's roles are 0 and up.
+constexpr int world_role = -1;
+constexpr int composed_role = -2;
+
+}  // namespace
+
+Compositor::Compositor(std::unique_ptr<Painter> back_end) : painter(std::move(back_end)) {}
+
+void Compositor::render(Size size, Color background, Draw draw, int scale, Draw above) {
+    if (frame_post_ || open_passes_ > 0) fail("cannot start a frame while another, or a target, is being drawn");
+    notice_loss();
+    draw_count = draw_calls = 0;
+    ++frames_;
+    std::erase_if(scratches_, [this](const Scratch& each) {
+        if (frames_ - each.last_frame <= scratch_lifetime) return false;
+        textures.remove(each.target);
+        return true;
+    });
+    const ScopedValue<std::optional<PostSettings>> in_frame(frame_post_, post_);
+    const Recorder::Aside aside(recorder);
+    compose(size, background, draw, scale, above);
+}
+
+void Compositor::compose(Size size, Color background, Draw draw, int scale, Draw above) {
+    const Size fine{size.w * scale, size.h * scale};
+    recorder.start(size, background);
+    recorder.record(size, draw);
+
+    const PostSettings post = *frame_post_;
+    const bool has_post = !PostChain::is_idle(post);
+    if (scale > 1 || (has_post && !post.includes_ui)) {
+        RenderTarget world = scratch(size, world_role);
+        paint(world);
+        if (!post.includes_ui) world = post_chain_.apply(world, post, 1);
+        recorder.start(fine, Color::transparent);
+        recorder.record(size, [&](Renderer& r) { r.with_blend(Blend::replace, [&] { r.draw(world, {}); }); });
+    }
+    recorder.record_above(size, above);
+    if (!has_post || !post.includes_ui) return paint(frame_of_size(fine));
+
+    const RenderTarget composed = scratch(fine, composed_role);
+    paint(composed);
+    const RenderTarget finished = post_chain_.apply(composed, post, scale);
+    copy(finished, frame_of_size(fine));
+}
+
+void Compositor::draw_to(const RenderTarget& target, const PostSettings& post, Draw draw) {
+    post_chain_.check(post);
+    notice_loss();
+    pass(target, std::nullopt, draw);
+    const RenderTarget finished = post_chain_.apply(target, post, 1);
+    if (finished != target) copy(finished, target);
+}
+
+void Compositor::pass(const RenderTarget& target, std::optional<Color> background, Draw draw) {
+    const ScopedValue<int> depth(open_passes_, open_passes_ + 1);
+    const Recorder::Aside aside(recorder);
+    {
+        const TextureStore::Opened opened(textures, target);
+        recorder.start(target.size(), background);
+        recorder.record(target.size(), draw);
+    }
+    paint(target);
+}
+
+void Compositor::paint(const RenderTarget& target) {
+    draw_count += static_cast<int>(recorder.list.commands.size());
+    if (std::shared_ptr<const TextureData> old = textures.renew(target); old && recorder.list.keeps_target)
+        recorder.lay_beneath(std::move(old));
+    recorder.list.finish();
+    draw_calls += painter->execute(recorder.list, textures.data_of(target));
+    recorder.list.release();
+}
+
+void Compositor::copy(const RenderTarget& from, const RenderTarget& to) {
+    pass(to, Color::transparent, [&](Renderer& r) { r.with_blend(Blend::replace, [&] { r.draw(from, {}); }); });
+}
+
+const RenderTarget& Compositor::frame_of_size(Size size) {
+    if (frame_.size() == size) return frame_;
+    const RenderTarget next = textures.add_target(size, {});
+    if (textures.alive(frame_)) textures.remove(frame_);
+    return frame_ = next;
+}
+
+RenderTarget Compositor::scratch(Size size, int role, Filter filter) {
+    for (Scratch& each : scratches_) {
+        if (each.role != role || each.target.size() != size) continue;
+        each.last_frame = frames_;
+        return each.target;
+    }
+    scratches_.push_back({textures.add_target(size, {filter}), role, frames_});
+    return scratches_.back().target;
+}
+
+void Compositor::set_post(const PostSettings& post) {
+    post_chain_.check(post);
+    post_ = post;
+    if (frame_post_) frame_post_ = post;
+}
+
+const PostSettings& Compositor::frame_post() const {
+    if (!frame_post_)
+        fail("a Renderer's post settings are for a frame, and none is being drawn; give them to draw_to instead");
+    return *frame_post_;
+}
+
+void Compositor::set_frame_post(const PostSettings& post) {
+    frame_post();
+    post_chain_.check(post);
+    frame_post_ = post;
+}
+
+void Compositor::notice_loss() {
+    const int losses = painter->count_losses();
+    if (std::exchange(losses_, losses) == losses) return;
+    textures.empty_targets();
+    has_untold_loss_ = true;
+}
+
+bool Compositor::take_loss() {
+    notice_loss();
+    return std::exchange(has_untold_loss_, false);
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gfx/painter.hpp"
+#include "gfx/post_chain.hpp"
+#include "gfx/recorder.hpp"
+#include "gfx/shader_store.hpp"
+#include "gfx/texture_store.hpp"
+
+namespace parlor::detail {
+
+/// Records passes, and has a back end paint each into a target as soon as it is recorded. A frame is one or more.
+class Compositor {
+public:
+    using Draw = FunctionRef<void(Renderer&)>;
+
+    explicit Compositor(std::unique_ptr<Painter> back_end);
+
+    void render(Size size, Color background, Draw draw, int scale, Draw above);
+    void draw_to(const RenderTarget& target, const PostSettings& post, Draw draw);
+    /// With no background, it draws over what the target holds.
+    void pass(const RenderTarget& target, std::optional<Color> background, Draw draw);
+    /// A target of the engine's own. The same size and role give the same one, while it stays in use.
+    RenderTarget scratch(Size size, int role, Filter filter = Filter::nearest);
+
+    /// The last frame; null before the first.
+    TextureData* frame() { return textures.alive(frame_) ? &textures.data_of(frame_) : nullptr; }
+    const PostSettings& post() const { return post_; }
+    void set_post(const PostSettings& post);
+    // These throw outside a frame.
+    const PostSettings& frame_post() const;
+    void set_frame_post(const PostSettings& post);
+
+    /// Empties the targets, if the device has been lost since the last call.
+    void notice_loss();
+    bool take_loss();
+
+    const std::unique_ptr<Painter> painter;
+    TextureStore textures;
+    ShaderStore shaders{*painter};
+    Recorder recorder{textures, this};
+    int draw_count = 0;  ///< Since the last frame started.
+    int draw_calls = 0;
+
+private:
+    struct Scratch {
+        RenderTarget target;
+        int role;
+        std::int64_t last_frame;
+    };
+
+    void compose(Size size, Color background, Draw draw, int scale, Draw above);
+    /// Paints what is recorded.
+    void paint(const RenderTarget& target);
+    const RenderTarget& frame_of_size(Size size);
+    void copy(const RenderTarget& from, const RenderTarget& to);
+
+    PostChain post_chain_{*this};
+    PostSettings post_;
+    std::optional<PostSettings> frame_post_;  ///< While a frame is being drawn.
+    RenderTarget frame_;
+    std::vector<Scratch> scratches_;
+    std::int64_t frames_ = 0;
+    int open_passes_ = 0;
+    int losses_ = 0;
+    bool has_untold_loss_ = false;
+};
+
+}  // namespace parlor::detail

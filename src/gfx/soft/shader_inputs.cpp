@@ -1,0 +1,96 @@
+#include "gfx/soft/shader_inputs.hpp"
+
+#include "gfx/shader_store.hpp"
+#include "gfx/soft/reference.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+constexpr std::array<float, 256> shares = [] {
+    std::array<float, 256> all{};
+    for (std::size_t level = 0; level < all.size(); ++level) all[level] = static_cast<float>(level) / 255;
+    return all;
+}();
+
+Rgba to_rgba(Pixel pixel) {
+    return {shares[pixel & 0xff], shares[pixel >> 8 & 0xff], shares[pixel >> 16 & 0xff], shares[pixel >> 24]};
+}
+
+/// NaN gives 0.
+float from_zero_to(float value, float most) { return value > 0 ? (value < most ? value : most) : 0; }
+
+Pixel to_pixel(Rgba color) {
+    const auto level = [](float share) {
+        return static_cast<Pixel>(static_cast<int>(from_zero_to(share, 1) * 255 + 0.5f));
+    };
+    return level(color.r) | level(color.g) << 8 | level(color.b) << 16 | level(color.a) << 24;
+}
+
+Rgba read_at(const TextureData& texture, Recti source, Vec2 uv) {
+    constexpr int bits = Shading::weight_bits;
+    const bool is_linear = texture.filter == Filter::linear;
+    const auto fixed = [&](float coordinate, int size) {
+        const double scaled = from_zero_to(coordinate, static_cast<float>(size)) * double{1 << bits};
+        return is_linear ? static_cast<int>(scaled + 0.5) - (1 << bits) / 2 : static_cast<int>(scaled);
+    };
+    return to_rgba(sample(texture, source, fixed(uv.x, source.w), fixed(uv.y, source.h), bits));
+}
+
+}  // namespace
+
+const Shading* ShaderInputs::sprite() const {
+    const bool is_textured = command.paint == Paint::texture || command.paint == Paint::texture_gradient;
+    return is_textured ? &list.shadings[command.paint_index] : nullptr;
+}
+
+void ShaderInputs::shade(Vec2i start, std::span<Pixel> pixels, std::span<Fragment> fragments) const {
+    const SoftwareShader& shader = call.code->software;
+    const Shading* const picture = sprite();
+    const bool has_gradient = command.paint == Paint::gradient || command.paint == Paint::texture_gradient;
+    const Rgba tint = to_rgba(command.color);
+    const double per_unit = picture != nullptr ? 1.0 / (1 << picture->uv_fraction_bits) : 0;
+    const double shift = picture != nullptr ? Shading::uv_shift(list.textures[picture->texture]->filter) : 0;
+    const int y = start.y;
+
+    for (std::size_t done = 0; done < pixels.size(); done += fragments.size()) {
+        const std::size_t count = std::min(pixels.size() - done, fragments.size());
+        for (std::size_t i = 0; i < count; ++i) {
+            const int x = start.x + static_cast<int>(done + i);
+            const Vec2 position{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f};
+            fragments[i] = {to_rgba(pixels[done + i]), tint, position, position};
+            if (has_gradient) fragments[i].tint = to_rgba(gradient(list.shadings[command.paint_index], x, y));
+            if (picture == nullptr) continue;
+            fragments[i].uv =
+                Point{picture->u.at(x, y) * per_unit + shift, picture->v.at(x, y) * per_unit + shift}.to_vec2();
+        }
+        shader.call_(shader.function_, PixelRun(*this, fragments.data(), fragments.data() + count),
+                     list.uniforms.data() + call.uniforms);
+        for (std::size_t i = 0; i < count; ++i) pixels[done + i] = to_pixel(fragments[i].color);
+    }
+}
+
+Rgba PixelRun::source(Vec2 uv) const {
+    const Shading* sprite = inputs_.sprite();
+    return sprite != nullptr ? read_at(*inputs_.list.textures[sprite->texture], sprite->source, uv) : Rgba{1, 1, 1, 1};
+}
+
+Vec2 PixelRun::source_size() const {
+    const Shading* sprite = inputs_.sprite();
+    return sprite != nullptr ? sprite->source.size().to_vec2() : Vec2{1, 1};
+}
+
+Rgba PixelRun::extra(int index, Vec2 uv) const {
+    if (index < 0 || index >= Shader::max_textures) return {};
+    const auto& [texture, source] = inputs_.call.extras[index];
+    return source.empty() ? Rgba{} : read_at(*inputs_.list.textures[texture], source, uv);
+}
+
+Vec2 PixelRun::extra_size(int index) const {
+    if (index < 0 || index >= Shader::max_textures) return {};
+    return inputs_.call.extras[index].source.size().to_vec2();
+}
+
+}  // namespace parlor
