@@ -4,6 +4,8 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     parlor_program(example-${name} ${source})
 endforeach()
+find_package(X11 REQUIRED)
+target_link_libraries(example-embed PRIVATE X11::X11)
 parlor_embed(example-quiz quiz_page quiz_page)
 
 # A link, so that --hot-reload sees the files that are edited.

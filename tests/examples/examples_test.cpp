@@ -1,17 +1,8 @@
+#include "examples/programs.hpp"
 #include "parlor/image.hpp"
-#include "support/support.hpp"
 
 namespace parlor::test {
 namespace {
-
-std::vector<std::string> example_names() {
-    std::vector<std::string> names;
-    for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "examples")) {
-        if (entry.path().extension() == ".cpp") names.push_back(entry.path().stem());
-    }
-    std::ranges::sort(names);
-    return names;
-}
 
 using Example = testing::TestWithParam<std::string>;
 INSTANTIATE_TEST_SUITE_P(All, Example, testing::ValuesIn(example_names()), [](const auto& test) { return test.param; });
@@ -28,8 +19,7 @@ TEST_P(Example, SurvivesTheMonkeyAndEndsOnOnePictureHoweverItIsDrawn) {
     };
     std::vector<std::string> first{"--monkey", "--frames", "300"};
     std::vector<std::string> second = first;
-    // One that listens keeps real time, and has a new key in each play but a replay.
-    if (run_command({example, "--help"}).out.find("--bind") != std::string::npos) {
+    if (keeps_real_time(example)) {
         first = {"--monkey", "--frames", "60", "--bind", "127.0.0.1", "--port", "0", "--record", dir / "play"};
         second = {"--replay", dir / "play"};
     }
