@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <parlor/gfx/graphics.hpp>
 #include <span>
 #include <vector>
 
@@ -14,8 +15,9 @@ class Contender {
 public:
     virtual ~Contender() = default;
 
-    /// Clears the frame and draws the items. All pixels are finished on return.
+    /// Clears the frame and draws the items. Only a GPU may still be at work on return.
     virtual void draw(std::span<const Item> items) = 0;
+    virtual void finish() {}
     virtual parlor::Image picture() const = 0;
 };
 
@@ -39,8 +41,10 @@ protected:
     std::vector<std::uint32_t> pixels = std::vector<std::uint32_t>(std::size_t{frame_size.w} * frame_size.h);
 };
 
-std::unique_ptr<Contender> make_parlor(const Scene& scene, int threads);
+std::unique_ptr<Contender> make_parlor(const Scene& scene, parlor::Graphics& gfx);
 std::unique_ptr<Contender> make_sdl(const Scene& scene);
+/// SDL's video must be running.
+std::unique_ptr<Contender> make_sdl_gl(const Scene& scene);
 std::unique_ptr<Contender> make_pixman(const Scene& scene);
 
 }  // namespace bench

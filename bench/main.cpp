@@ -16,11 +16,13 @@ int main(int argc, char** argv) {
     std::vector<std::string> chosen;
     bench::MeasureOptions options;
     bool as_json = false;
+    bool on_gpu = false;
     CLI::App app("Times Parlor's renderer beside SDL and pixman, and its other work beside baselines.", "./dev bench");
     app.add_option("row", chosen, "The rows to run; all by default")->check(CLI::IsMember(names));
     app.add_option("--rounds", options.rounds, "How many turns each contender gets")->check(CLI::Range(1, 1000));
     app.add_option("--pictures", options.pictures, "Save what each contender drew in this folder")
         ->check(CLI::ExistingDirectory);
+    app.add_flag("--gpu", on_gpu, "Run only the scenes, on the GPU beside SDL's OpenGL renderer");
     app.add_flag("--json", as_json, "Print JSON, not a table");
 
     try {
@@ -28,6 +30,14 @@ int main(int argc, char** argv) {
         const auto is_chosen = [&](const std::string& name) {
             return chosen.empty() || std::ranges::count(chosen, name) > 0;
         };
+        if (on_gpu) {
+            std::vector<bench::GpuResult> results;
+            for (const bench::Scene& scene : scenes) {
+                if (is_chosen(scene.name)) results.push_back(bench::measure_gpu(scene, options));
+            }
+            as_json ? bench::print_gpu_json(results) : bench::print_gpu_table(results);
+            return 0;
+        }
         std::vector<bench::Result> results;
         for (const bench::Scene& scene : scenes) {
             if (!is_chosen(scene.name)) continue;

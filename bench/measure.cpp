@@ -25,16 +25,6 @@ struct Entry {
     std::vector<double> turns{};
 };
 
-double mean_error(const Image& a, const Image& b) {
-    std::int64_t sum = 0;
-    for (std::size_t i = 0; i < a.pixels().size(); ++i) {
-        const Color p = a.pixels()[i];
-        const Color q = b.pixels()[i];
-        sum += std::abs(p.r - q.r) + std::abs(p.g - q.g) + std::abs(p.b - q.b);
-    }
-    return static_cast<double>(sum) / static_cast<double>(3 * a.pixels().size());
-}
-
 void compare_pictures(const Scene& scene, std::span<Entry> entries, const std::filesystem::path& folder) {
     for (const std::vector<Item>& frame : scene.frames) {
         for (Entry& entry : entries) entry.contender->draw(frame);
@@ -66,6 +56,16 @@ double time_turn(const Scene& scene, const Entry& entry) {
 
 }  // namespace
 
+double mean_error(const Image& a, const Image& b) {
+    std::int64_t sum = 0;
+    for (std::size_t i = 0; i < a.pixels().size(); ++i) {
+        const Color p = a.pixels()[i];
+        const Color q = b.pixels()[i];
+        sum += std::abs(p.r - q.r) + std::abs(p.g - q.g) + std::abs(p.b - q.b);
+    }
+    return static_cast<double>(sum) / static_cast<double>(3 * a.pixels().size());
+}
+
 Result measure(const Scene& scene, const MeasureOptions& options) {
     // Cutouts and sparks must match exactly. pixman's 16.16 steps pick another texel now and then; SDL rounds its
     // products down, and puts a turned picture's corners on whole pixels.
@@ -74,10 +74,12 @@ Result measure(const Scene& scene, const MeasureOptions& options) {
     const double pixman_error = is_tinted || is_turned ? 0.05 : 0;
     const double sdl_error = is_turned ? 8 : (is_tinted ? 3 : 0);
 
+    Graphics one_thread({.threads = 1});
+    Graphics two_threads({.threads = 2});
     Result result{scene.name};
-    std::array entries{Entry{"parlor-1", make_parlor(scene, 1), cpu_ms, 0, result.one_thread},
+    std::array entries{Entry{"parlor-1", make_parlor(scene, one_thread), cpu_ms, 0, result.one_thread},
                        Entry{"sdl", make_sdl(scene), cpu_ms, sdl_error, result.sdl},
-                       Entry{"parlor-2", make_parlor(scene, 2), wall_ms, 0, result.two_threads},
+                       Entry{"parlor-2", make_parlor(scene, two_threads), wall_ms, 0, result.two_threads},
                        Entry{"pixman", make_pixman(scene), cpu_ms, pixman_error, result.pixman}};
     compare_pictures(scene, entries, options.pictures);
     for (int round = 0; round < options.rounds; ++round) {

@@ -21,6 +21,9 @@ struct MeasureOptions {
     std::filesystem::path pictures{};  ///< A folder for each contender's last frame, or empty.
 };
 
+/// In levels of 255, for each of red, green and blue.
+double mean_error(const parlor::Image& a, const parlor::Image& b);
+
 /// Checks that the contenders draw the same pictures, throwing if not, and then times them in turns.
 Result measure(const Scene& scene, const MeasureOptions& options);
 

@@ -10,7 +10,7 @@ namespace {
 
 class ParlorContender final : public Contender {
 public:
-    ParlorContender(const Scene& scene, int threads) : kind_(scene.kind), gfx_({.threads = threads}) {
+    ParlorContender(const Scene& scene, Graphics& gfx) : kind_(scene.kind), gfx_(gfx) {
         for (const Image& image : scene.images) sprites_.emplace_back(gfx_.texture(image));
     }
 
@@ -21,6 +21,7 @@ public:
         });
     }
 
+    void finish() override { gfx_.finish(); }
     Image picture() const override { return gfx_.screenshot(); }
 
 private:
@@ -50,14 +51,14 @@ private:
     }
 
     Kind kind_;
-    Graphics gfx_;
+    Graphics& gfx_;
     std::vector<Sprite> sprites_;
 };
 
 }  // namespace
 
-std::unique_ptr<Contender> make_parlor(const Scene& scene, int threads) {
-    return std::make_unique<ParlorContender>(scene, threads);
+std::unique_ptr<Contender> make_parlor(const Scene& scene, Graphics& gfx) {
+    return std::make_unique<ParlorContender>(scene, gfx);
 }
 
 }  // namespace bench

@@ -11,6 +11,18 @@ namespace {
 constexpr const char* columns = "{:<8} {:>16} {:>16} {:>16} {:>16} {:>9} {:>9}\n";
 constexpr const char* duel_columns = "{:<14} {:>18} {:>18} {:>8}  {}\n";
 
+using Json = nlohmann::ordered_json;
+
+std::string cell(const Timing& timing, int decimals = 2) {
+    return fmt::format("{:.{}f} ({:.{}f})", timing.best_ms, decimals, timing.median_ms, decimals);
+}
+
+Json json_of(const Timing& timing) {
+    return {{"best_ms", timing.best_ms}, {"median_ms", timing.median_ms}, {"mean_error", timing.mean_error}};
+}
+
+double ratio(const GpuResult& result) { return result.sdl.frame.best_ms / result.parlor.frame.best_ms; }
+
 /// The faster peer's best time over Parlor's.
 double ratio(const Result& result, const Timing& parlor) {
     return std::min(result.sdl.best_ms, result.pixman.best_ms) / parlor.best_ms;
@@ -25,9 +37,6 @@ void print_heading() {
 }
 
 void print_row(const Result& result) {
-    const auto cell = [](const Timing& timing) {
-        return fmt::format("{:.2f} ({:.2f})", timing.best_ms, timing.median_ms);
-    };
     const auto times = [&](const Timing& timing) { return fmt::format("{:.2f}x", ratio(result, timing)); };
     fmt::print(columns, result.scene, cell(result.sdl), cell(result.pixman), cell(result.one_thread),
                cell(result.two_threads), times(result.one_thread), times(result.two_threads));
@@ -40,11 +49,8 @@ void print_duel_heading() {
 }
 
 void print_row(const DuelResult& result) {
-    const auto cell = [](const Timing& timing) {
-        return fmt::format("{:.3f} ({:.3f})", timing.best_ms, timing.median_ms);
-    };
     const Duel& duel = result.duel;
-    fmt::print(duel_columns, duel.name, cell(result.parlor), cell(result.baseline),
+    fmt::print(duel_columns, duel.name, cell(result.parlor, 3), cell(result.baseline, 3),
                fmt::format("{:.2f}x", result.ratio()),
                (duel.ratio == Ratio::speedup ? "as fast as " : "the time of ") + duel.baseline);
     std::fflush(stdout);
@@ -60,17 +66,13 @@ void print_phones(const PhonesResult& result) {
 
 void print_json(std::span<const Result> results, std::span<const DuelResult> duel_results,
                 const std::optional<PhonesResult>& phones) {
-    using Json = nlohmann::ordered_json;
-    const auto times = [](const Timing& timing) {
-        return Json{{"best_ms", timing.best_ms}, {"median_ms", timing.median_ms}, {"mean_error", timing.mean_error}};
-    };
     Json scenes = Json::array();
     for (const Result& result : results) {
         scenes.push_back({{"scene", result.scene},
-                          {"sdl", times(result.sdl)},
-                          {"pixman", times(result.pixman)},
-                          {"one_thread", times(result.one_thread)},
-                          {"two_threads", times(result.two_threads)},
+                          {"sdl", json_of(result.sdl)},
+                          {"pixman", json_of(result.pixman)},
+                          {"one_thread", json_of(result.one_thread)},
+                          {"two_threads", json_of(result.two_threads)},
                           {"ratio_one_thread", ratio(result, result.one_thread)},
                           {"ratio_two_threads", ratio(result, result.two_threads)}});
     }
@@ -96,6 +98,32 @@ void print_json(std::span<const Result> results, std::span<const DuelResult> due
                             {"idle_mean_ms", phones->idle_mean_ms}};
     }
     fmt::print("{}\n", report.dump(2));
+}
+
+void print_gpu_table(std::span<const GpuResult> results) {
+    if (results.empty()) return;
+    fmt::print("On {}.\nMilliseconds a {}x{} frame, and of CPU time to submit it, best (median).\n\n",
+               results.front().driver, frame_size.w, frame_size.h);
+    fmt::print(columns, "scene", "SDL", "Parlor", "SDL submit", "Parlor submit", "ratio", "calls");
+    for (const GpuResult& result : results) {
+        fmt::print(columns, result.scene, cell(result.sdl.frame), cell(result.parlor.frame), cell(result.sdl.submit),
+                   cell(result.parlor.submit), fmt::format("{:.2f}x", ratio(result)), result.draw_calls);
+    }
+}
+
+void print_gpu_json(std::span<const GpuResult> results) {
+    Json scenes = Json::array();
+    for (const GpuResult& result : results) {
+        scenes.push_back({{"scene", result.scene},
+                          {"driver", result.driver},
+                          {"sdl", json_of(result.sdl.frame)},
+                          {"parlor", json_of(result.parlor.frame)},
+                          {"sdl_submit", json_of(result.sdl.submit)},
+                          {"parlor_submit", json_of(result.parlor.submit)},
+                          {"ratio", ratio(result)},
+                          {"draw_calls", result.draw_calls}});
+    }
+    fmt::print("{}\n", Json{{"scenes", scenes}}.dump(2));
 }
 
 }  // namespace bench

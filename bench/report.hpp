@@ -4,6 +4,7 @@
 #include <span>
 
 #include "duel.hpp"
+#include "gpu.hpp"
 #include "measure.hpp"
 #include "phones.hpp"
 
@@ -16,5 +17,8 @@ void print_row(const DuelResult& result);
 void print_phones(const PhonesResult& result);
 void print_json(std::span<const Result> results, std::span<const DuelResult> duel_results,
                 const std::optional<PhonesResult>& phones);
+
+void print_gpu_table(std::span<const GpuResult> results);
+void print_gpu_json(std::span<const GpuResult> results);
 
 }  // namespace bench
