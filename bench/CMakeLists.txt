@@ -4,7 +4,7 @@ find_package(box2d REQUIRED)
 add_executable(bench
     gpu.cpp main.cpp measure.cpp parlor_contender.cpp phones.cpp pixman_contender.cpp report.cpp scenes.cpp
     sdl_contender.cpp sdl_gl_contender.cpp
-    duel.cpp duels/contacts.cpp duels/entities.cpp duels/tile_map.cpp duels/voices.cpp)
+    duel.cpp duels/contacts.cpp duels/entities.cpp duels/post.cpp duels/tile_map.cpp duels/voices.cpp)
 parlor_target_defaults(bench)
 target_include_directories(bench PRIVATE .)
 target_link_libraries(bench PRIVATE

@@ -34,12 +34,14 @@ struct Duel {
 
 std::vector<Duel> contact_duels();
 std::vector<Duel> entity_duels();
+std::vector<Duel> post_duels();
 std::vector<Duel> tile_map_duels();
 std::vector<Duel> voice_duels();
 
 inline std::vector<Duel> make_duels() {
     std::vector<Duel> all;
-    for (const std::vector<Duel>& some : {contact_duels(), entity_duels(), tile_map_duels(), voice_duels()}) {
+    for (const std::vector<Duel>& some :
+         {contact_duels(), entity_duels(), post_duels(), tile_map_duels(), voice_duels()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

@@ -128,8 +128,8 @@ void Recorder::switch_to(const DrawState& next) {
 
 void Recorder::set_state(const DrawState& next) {
     state = next;
-    has_effect_ = state.shader != no_entry || state.effect != Effect{.blend = state.effect.blend};
-    command_blend_ = has_effect_ ? by_effect : state.effect.blend;
+    const bool has_effect = state.shader != no_entry || state.effect != Effect{.blend = state.effect.blend};
+    command_blend_ = has_effect ? by_effect : state.effect.blend;
 }
 
 void Recorder::note_effect() {

@@ -81,11 +81,13 @@ public:
     void clear(Pixel color);
 
     /// Whether a colour or a tint would change nothing.
-    bool is_invisible(Pixel color) const { return color == 0 && state.effect.blend != Blend::replace && !has_effect_; }
+    bool is_invisible(Pixel color) const {
+        return color == 0 && command_blend_ != Blend::replace && command_blend_ != by_effect;
+    }
 
     /// Adds a command that fills a box, which must not be empty. The caller may then give it another shape and paint.
     Command& add(Box box, Pixel color) {
-        if (has_effect_) [[unlikely]] {
+        if (command_blend_ == by_effect) [[unlikely]] {
             note_effect();
         }
         Command& command = list.commands.emplace_back();
@@ -154,9 +156,7 @@ private:
     std::size_t camera_floor_ = 0;  ///< How much of the stack belongs to outer scopes.
     const char* imbalance_ = nullptr;
     std::int64_t layer_base_ = 0;
-    // Both follow from `state`.
-    bool has_effect_ = false;
-    Blend command_blend_ = Blend::alpha;
+    Blend command_blend_ = Blend::alpha;  ///< Follows from `state`.
 
     const ShaderData* called_shader_ = nullptr;  ///< In the list's last call.
     std::uint64_t called_revision_ = 0;
