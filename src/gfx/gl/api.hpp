@@ -22,7 +22,7 @@ namespace parlor::detail::gl {
 /// The functions of one context. They are looked up, so no game links an OpenGL library.
 struct Api {
 #define PARLOR_GL_MEMBER(name) decltype(&gl##name) name = nullptr;  // NOLINT(bugprone-macro-parentheses)
-    PARLOR_GL_FUNCTIONS(PARLOR_GL_MEMBER)
+    PARLOR_GL_FUNCTIONS(PARLOR_GL_MEMBER)  // NOLINT(readability-identifier-naming): they keep OpenGL's names.
 #undef PARLOR_GL_MEMBER
 
     bool is_es = false;

@@ -23,9 +23,7 @@ Rgba to_rgba(Pixel pixel) {
 float from_zero_to(float value, float most) { return value > 0 ? (value < most ? value : most) : 0; }
 
 Pixel to_pixel(Rgba color) {
-    const auto level = [](float share) {
-        return static_cast<Pixel>(static_cast<int>(from_zero_to(share, 1) * 255 + 0.5f));
-    };
+    const auto level = [](float share) { return static_cast<Pixel>(round_half_up(from_zero_to(share, 1) * 255)); };
     return level(color.r) | level(color.g) << 8 | level(color.b) << 16 | level(color.a) << 24;
 }
 
@@ -34,7 +32,7 @@ Rgba read_at(const TextureData& texture, Recti source, Vec2 uv) {
     const bool is_linear = texture.filter == Filter::linear;
     const auto fixed = [&](float coordinate, int size) {
         const double scaled = from_zero_to(coordinate, static_cast<float>(size)) * double{1 << bits};
-        return is_linear ? static_cast<int>(scaled + 0.5) - (1 << bits) / 2 : static_cast<int>(scaled);
+        return is_linear ? (static_cast<int>(scaled * 2) + 1) / 2 - (1 << bits) / 2 : static_cast<int>(scaled);
     };
     return to_rgba(sample(texture, source, fixed(uv.x, source.w), fixed(uv.y, source.h), bits));
 }
