@@ -9,7 +9,7 @@ option(PARLOR_FUZZ "Build the libFuzzer targets, which need clang" OFF)
 option(PARLOR_WERROR "Treat warnings as errors, outside the tests" OFF)
 
 # A module may include only those before it; tests/project checks that.
-set(PARLOR_MODULES core files input ecs collision image audio gfx text fx tiles ui assets platform engine scene remote testing)
+set(PARLOR_MODULES core files input ecs collision image audio gfx text fx tiles space ui assets platform engine scene remote testing)
 
 include(GNUInstallDirs)
 include(cmake/ParlorDependencies.cmake)

@@ -14,6 +14,7 @@
 #include "parlor/platform.hpp"
 #include "parlor/remote.hpp"
 #include "parlor/scene.hpp"
+#include "parlor/space.hpp"
 #include "parlor/text.hpp"
 #include "parlor/tiles.hpp"
 #include "parlor/ui.hpp"

@@ -1,14 +1,15 @@
 parlor_module(assets
     SOURCES
         assets.cpp background_assets.cpp font_assets.cpp hashed_files.cpp import_cache.cpp level_assets.cpp
-        load_queue.cpp loader.cpp shader_assets.cpp sound_assets.cpp sprite_assets.cpp sprite_sheet.cpp store.cpp
-        texture_cache.cpp watcher.cpp
+        load_queue.cpp loader.cpp model_assets.cpp shader_assets.cpp sound_assets.cpp sprite_assets.cpp
+        sprite_sheet.cpp store.cpp texture_cache.cpp watcher.cpp
         aseprite/blend.cpp aseprite/flatten.cpp aseprite/read.cpp aseprite/user_data.cpp
         bmfont/pages.cpp bmfont/read.cpp bmfont/read_binary.cpp
         formats/csv.cpp formats/document.cpp formats/document_json.cpp formats/document_xml.cpp formats/inflate.cpp
         ldtk/definitions.cpp ldtk/fields.cpp ldtk/level_reader.cpp ldtk/project.cpp
         levels/builder.cpp levels/import.cpp levels/level.cpp levels/tile_bounds.cpp levels/tile_rules.cpp
+        models/gltf.cpp models/gltf_file.cpp models/import.cpp models/obj.cpp models/triangulate.cpp
         tiled/cells.cpp tiled/map.cpp tiled/objects.cpp tiled/properties.cpp tiled/shapes.cpp tiled/tile_sets.cpp
-    USES core files image audio gfx text fx tiles ui
+    USES core files image audio gfx text fx tiles space ui
     LINKS parlor::input PkgConfig::parlor_libxxhash PkgConfig::parlor_libzstd PkgConfig::parlor_pugixml
-          PkgConfig::parlor_zlib Threads::Threads)
+          PkgConfig::parlor_tinygltf PkgConfig::parlor_tinyobjloader PkgConfig::parlor_zlib Threads::Threads)

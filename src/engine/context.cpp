@@ -154,7 +154,8 @@ void Context::note_asset(std::string_view name, std::span<const std::uint8_t> co
 void Context::quit() {
     state_.check_not_drawing("quit");
     state_.quit = true;
-    if (state_.window_number == 0) state_.journal.watches.set(quit_watch, state_.tick);
+    if (state_.window_number != 0) return state_.root.windows.mark_for_closing(state_.window_number);
+    state_.journal.watches.set(quit_watch, state_.tick);
 }
 
 void Context::cleanup(std::function<void()> callback) {

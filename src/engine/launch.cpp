@@ -88,6 +88,7 @@ Launch prepare_launch(const Config& config) {
         if (config.args.values == nullptr) fail("Config::args has a count but no values; write {{argc, argv}}");
         apply_flags(launch);
     }
+    if (settled.embed_in != 0) settled.fullscreen = false;
     if (launch.replay) adopt_replay(launch);
     const bool repeatable = settled.headless || launch.monkey || !launch.script.empty();
     if (!settled.seed) settled.seed = repeatable ? 1 : fresh_seed();

@@ -55,6 +55,7 @@ public:
     void take_over();
 
     bool running() const;
+    bool is_in_call() const { return in_call_; }
     /// Whether there may be nobody to press a key or close a window.
     bool unattended() const { return launch_.unattended() || state_.journal.is_playing(); }
     /// The replay that is being written; empty if there is none.

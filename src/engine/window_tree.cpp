@@ -31,7 +31,12 @@ Launch launch_below(const ContextState& opener, const WindowConfig& wanted, int 
     // Each window that waited for the display would divide the frame rate.
     config.fullscreen = config.console = config.vsync = false;
 
-    Launch launch = prepare_launch(config);
+    Launch launch;
+    try {
+        launch = prepare_launch(config);
+    } catch (const Error& error) {
+        fail("Window{}", error.what());  // It starts with "Config::".
+    }
     launch.config.id = above.config.id;
     launch.monkey = above.monkey;
     launch.script = above.script;
@@ -110,9 +115,8 @@ void WindowTree::deliver(std::vector<Event>& events) {
 void WindowTree::update() {
     // By index, since a window may open others.
     for (std::size_t i = 0; i < nodes_.size(); ++i) {  // NOLINT(modernize-loop-convert)
-        if (!nodes_[i].is_due || nodes_[i].is_closing) continue;
         Runtime& runtime = *nodes_[i].runtime;
-        runtime.step();
+        if (nodes_[i].is_due && !nodes_[i].is_closing) runtime.step();
         if (!runtime.running()) mark_for_closing(nodes_[i].number);
     }
     close_marked(1);
@@ -183,6 +187,7 @@ void ChildWindow::post(Event event) const {
 }
 
 Image ChildWindow::screenshot() const {
+    if (runtime().is_in_call()) fail("ChildWindow::screenshot() was called from inside that window's own callback");
     const ScopedValue<Phase> phase = keep_phase(ContextState::of(context()));
     return runtime().fresh_screenshot();
 }

@@ -42,19 +42,44 @@ Particle born(Vec2 at, const ParticleSpec& spec, Vec2 inherited, Random& random)
             .additive = spec.additive};
 }
 
-/// `lag` is the time by which the picture is behind the last update.
-void draw_one(Renderer& r, const Particle& particle, float alpha, float lag, Color tint) {
-    const Vec2 at = particle.position + (particle.previous - particle.position) * (1 - alpha);
-    const auto age = static_cast<float>(particle.age) - lag;
-    const float life = age > 0 ? age / particle.lifetime : 0;
-    const float size = particle.size.birth + (particle.size.death - particle.size.birth) * life;
-    const Color color = lerp(particle.color.birth, particle.color.death, life) * tint;
-    if (!particle.sprite.source.empty()) {
-        r.draw(particle.sprite, at, {.tint = color, .scale = size});
-    } else if (particle.shape == ParticleShape::round && size >= least_round_size) {
-        r.fill_circle(at, size / 2, color);
-    } else {
-        r.fill_rect(Rect::centered(at, {size, size}), color);
+/// A particle as it is drawn.
+struct Speck {
+    /// `lag` is the time by which the picture is behind the last update.
+    Speck(const Particle& source, float alpha, float lag, Color tint)
+        : particle(source), position(source.position + (source.previous - source.position) * (1 - alpha)) {
+        const auto age = static_cast<float>(particle.age) - lag;
+        const float life = age > 0 ? age / particle.lifetime : 0;
+        size = particle.size.birth + (particle.size.death - particle.size.birth) * life;
+        color = lerp(particle.color.birth, particle.color.death, life) * tint;
+    }
+
+    float height() const { return particle.sprite.source.empty() ? size : size * particle.sprite.size().to_vec2().y; }
+
+    void draw(Renderer& r, Vec2 at) const {
+        if (!particle.sprite.source.empty()) {
+            r.draw(particle.sprite, at, {.tint = color, .scale = size});
+        } else if (particle.shape == ParticleShape::round && size >= least_round_size) {
+            r.fill_circle(at, size / 2, color);
+        } else {
+            r.fill_rect(Rect::centered(at, {size, size}), color);
+        }
+    }
+
+    const Particle& particle;
+    Vec2 position;
+    float size;
+    Color color;
+};
+
+/// Visits each in its own blend.
+template <typename Visit>
+void in_their_blends(Renderer& r, std::span<const Particle> particles, const Visit& visit) {
+    for (auto next = particles.begin(); next != particles.end();) {
+        const bool additive = next->additive;
+        const auto visit_run = [&] {
+            for (; next != particles.end() && next->additive == additive; ++next) visit(*next);
+        };
+        additive ? r.with_blend(Blend::add, visit_run) : visit_run();
     }
 }
 
@@ -115,14 +140,17 @@ void Particles::transform(Vec2 offset, float rotation, float scale) {
 std::span<const Particle> Particles::all() const { return particles_; }
 
 void Particles::draw(Renderer& r, float alpha, Color tint) const {
-    const float lag = last_dt_ * (1 - alpha);
-    for (auto next = particles_.begin(); next != particles_.end();) {
-        const bool additive = next->additive;
-        const auto draw_run = [&] {
-            for (; next != particles_.end() && next->additive == additive; ++next) draw_one(r, *next, alpha, lag, tint);
-        };
-        additive ? r.with_blend(Blend::add, draw_run) : draw_run();
-    }
+    in_their_blends(r, particles_, [&](const Particle& particle) {
+        const Speck speck(particle, alpha, last_dt_ * (1 - alpha), tint);
+        speck.draw(r, speck.position);
+    });
+}
+
+void Particles::draw_each(Renderer& r, Placer place, float alpha, Color tint) const {
+    in_their_blends(r, particles_, [&](const Particle& particle) {
+        const Speck speck(particle, alpha, last_dt_ * (1 - alpha), tint);
+        place(speck.position, speck.height(), [&] { speck.draw(r, {}); });
+    });
 }
 
 }  // namespace parlor

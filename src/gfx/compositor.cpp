@@ -9,8 +9,12 @@
 namespace parlor::detail {
 namespace {
 
-/// A scratch target that no pass has used for so many frames is freed.
-constexpr int scratch_lifetime = 4;
+/// Scratch targets that the latest jobs did not use are freed, the oldest first, beyond so many pixels.
+constexpr int recent_jobs = 8;
+constexpr std::int64_t idle_scratch_pixels = 1 << 23;
+constexpr int scratch_overhead = 1 << 14;
+/// So many jobs after its last use, one is freed anyway.
+constexpr int scratch_lifetime = 600;
 /// The post chain's roles are 0 and up.
 constexpr int world_role = -1;
 constexpr int composed_role = -2;
@@ -23,15 +27,23 @@ void Compositor::render(Size size, Color background, Draw draw, int scale, Draw 
     if (frame_post_ || open_passes_ > 0) fail("cannot start a frame while another, or a target, is being drawn");
     notice_loss();
     draw_count = draw_calls = 0;
-    ++frames_;
-    std::erase_if(scratches_, [this](const Scratch& each) {
-        if (frames_ - each.last_frame <= scratch_lifetime) return false;
-        textures.remove(each.target);
-        return true;
-    });
+    start_job();
     const ScopedValue<std::optional<PostSettings>> in_frame(frame_post_, post_);
     const Recorder::Aside aside(recorder);
     compose(size, background, draw, scale, above);
+}
+
+void Compositor::start_job() {
+    std::ranges::sort(scratches_, std::greater(), &Scratch::last_job);
+    std::int64_t idle = 0;
+    std::erase_if(scratches_, [&](const Scratch& each) {
+        if (jobs_ - each.last_job >= recent_jobs) idle += each.target.width() * each.target.height() + scratch_overhead;
+        if (idle <= idle_scratch_pixels && jobs_ - each.last_job < scratch_lifetime) return false;
+        textures.remove(each.target);
+        return true;
+    });
+    textures.trim_spares();
+    ++jobs_;
 }
 
 void Compositor::compose(Size size, Color background, Draw draw, int scale, Draw above) {
@@ -60,6 +72,7 @@ void Compositor::compose(Size size, Color background, Draw draw, int scale, Draw
 void Compositor::draw_to(const RenderTarget& target, const PostSettings& post, Draw draw) {
     post_chain_.check(post);
     notice_loss();
+    if (!frame_post_ && open_passes_ == 0) start_job();
     pass(target, std::nullopt, draw);
     const RenderTarget finished = post_chain_.apply(target, post, 1);
     if (finished != target) copy(finished, target);
@@ -77,10 +90,10 @@ void Compositor::pass(const RenderTarget& target, std::optional<Color> backgroun
 }
 
 void Compositor::paint(const RenderTarget& target) {
-    draw_count += static_cast<int>(recorder.list.commands.size());
     if (std::shared_ptr<const TextureData> old = textures.renew(target); old && recorder.list.keeps_target)
         recorder.lay_beneath(std::move(old));
     recorder.list.finish();
+    for (const Run& run : recorder.list.runs) draw_count += static_cast<int>(run.end - run.begin);
     draw_calls += painter->execute(recorder.list, textures.data_of(target));
     recorder.list.release();
 }
@@ -99,10 +112,10 @@ const RenderTarget& Compositor::frame_of_size(Size size) {
 RenderTarget Compositor::scratch(Size size, int role, Filter filter) {
     for (Scratch& each : scratches_) {
         if (each.role != role || each.target.size() != size) continue;
-        each.last_frame = frames_;
+        each.last_job = jobs_;
         return each.target;
     }
-    scratches_.push_back({textures.add_target(size, {filter}), role, frames_});
+    scratches_.push_back({textures.add_target(size, {filter}), role, jobs_});
     return scratches_.back().target;
 }
 
@@ -110,6 +123,15 @@ void Compositor::set_post(const PostSettings& post) {
     post_chain_.check(post);
     post_ = post;
     if (frame_post_) frame_post_ = post;
+}
+
+void Compositor::configure_post(FunctionRef<void(PostSettings&)> edit) {
+    PostSettings lasting = post_;
+    edit(lasting);
+    std::optional<PostSettings> own = frame_post_ != post_ ? frame_post_ : std::nullopt;
+    if (own) edit(*own);
+    set_post(lasting);
+    if (own) set_frame_post(*own);
 }
 
 const PostSettings& Compositor::frame_post() const {
@@ -133,6 +155,8 @@ void Compositor::notice_loss() {
 
 bool Compositor::take_loss() {
     notice_loss();
+    // Again, since the game may have drawn to them before it was told.
+    if (has_untold_loss_) textures.empty_targets();
     return std::exchange(has_untold_loss_, false);
 }
 

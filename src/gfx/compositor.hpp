@@ -30,6 +30,8 @@ public:
     TextureData* frame() { return textures.alive(frame_) ? &textures.data_of(frame_) : nullptr; }
     const PostSettings& post() const { return post_; }
     void set_post(const PostSettings& post);
+    /// Edits those of a frame that is being drawn too.
+    void configure_post(FunctionRef<void(PostSettings&)> edit);
     // These throw outside a frame.
     const PostSettings& frame_post() const;
     void set_frame_post(const PostSettings& post);
@@ -49,9 +51,11 @@ private:
     struct Scratch {
         RenderTarget target;
         int role;
-        std::int64_t last_frame;
+        std::int64_t last_job;
     };
 
+    /// A job is a frame, or a target that is drawn to outside one.
+    void start_job();
     void compose(Size size, Color background, Draw draw, int scale, Draw above);
     /// Paints what is recorded.
     void paint(const RenderTarget& target);
@@ -63,7 +67,7 @@ private:
     std::optional<PostSettings> frame_post_;  ///< While a frame is being drawn.
     RenderTarget frame_;
     std::vector<Scratch> scratches_;
-    std::int64_t frames_ = 0;
+    std::int64_t jobs_ = 0;
     int open_passes_ = 0;
     int losses_ = 0;
     bool has_untold_loss_ = false;

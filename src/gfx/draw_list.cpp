@@ -30,6 +30,8 @@ void DrawList::wipe(std::optional<Pixel> new_background) {
     polygons.clear();
     edges.clear();
     ellipses.clear();
+    facets.clear();
+    views.clear();
     effect_indices.clear();
     effects.clear();
     masks.clear();
@@ -45,6 +47,16 @@ void DrawList::start_run(std::int64_t layer, int shape_of) {
     if (!runs.empty() && runs.back().layer == layer && runs.back().shape_of == shape_of) return;
     const auto next = static_cast<std::uint32_t>(commands.size());
     runs.push_back({layer, next, next, shape_of});
+}
+
+void DrawList::repeat(std::uint32_t index) {
+    const Command command = commands[index];
+    if (command.blend == by_effect) {
+        const std::uint32_t effect = effect_indices[index];
+        effect_indices.resize(commands.size());
+        effect_indices.push_back(effect);
+    }
+    commands.push_back(command);
 }
 
 void DrawList::cut_out(Box area) {

@@ -11,6 +11,7 @@
 
 #include "gfx/box.hpp"
 #include "gfx/effect.hpp"
+#include "gfx/facet.hpp"
 #include "gfx/pixel.hpp"
 #include "gfx/texture_data.hpp"
 #include "parlor/gfx/draw_options.hpp"
@@ -29,6 +30,7 @@ enum class Paint : std::uint8_t {
     texture,           ///< A texture through a Shading, tinted by its colour.
     gradient,          ///< The colours of a Shading.
     texture_gradient,  ///< A texture through a Shading, tinted by that Shading's colours.
+    facet,             ///< A Facet, which leaves out the pixels that are transparent or too deep.
 };
 
 /// The target's pixel (x, y) shows the texel (u + x, v + y), with a minus sign on an axis that is flipped.
@@ -44,7 +46,7 @@ struct Command {
     Paint paint = Paint::color;
     Blend blend = Blend::alpha;     ///< Or `by_effect`.
     std::uint8_t flips = 0;         ///< For a blit.
-    std::uint32_t paint_index = 0;  ///< Into `textures` for a blit; otherwise into `shadings`.
+    std::uint32_t paint_index = 0;  ///< Into `textures` for a blit, `facets` for a facet, or else `shadings`.
     union {
         std::uint32_t shape_index = 0;  ///< Into `polygons` or `ellipses`.
         BlitOffset offset;
@@ -113,7 +115,8 @@ struct Shading {
     /// In texels from the source's corner; for linear filtering, from the centre of its first texel.
     Plane u{};
     Plane v{};
-    std::array<Plane, 4> channels{};  ///< Premultiplied red, green, blue and alpha.
+    std::array<std::int8_t, 2> tie_ways{};  ///< 1 or -1 for each: the way in which its ties between texels are broken.
+    std::array<Plane, 4> channels{};        ///< Premultiplied red, green, blue and alpha.
 };
 
 /// Commands that were recorded one after another on one layer.
@@ -134,6 +137,9 @@ struct DrawList {
     void release();
     /// Puts the commands that follow on a layer, of the picture or of a mask.
     void start_run(std::int64_t layer, int shape_of = no_entry);
+    void end_run();
+    /// Appends a copy of a command, with its effect.
+    void repeat(std::uint32_t index);
     /// Takes an area away from all the commands so far.
     void cut_out(Box area);
     /// Puts `runs` in painting order. Nothing may be added afterwards.
@@ -147,6 +153,13 @@ struct DrawList {
     std::span<const Run> runs_of(int mask) const;
     std::span<const Command> commands_of(const Run& run) const {
         return std::span(commands).subspan(run.begin, run.end - run.begin);
+    }
+    std::optional<std::uint32_t> texture_of(const Command& command) const {
+        if (command.paint == Paint::blit) return command.paint_index;
+        if (command.paint == Paint::color || command.paint == Paint::gradient) return std::nullopt;
+        if (command.paint != Paint::facet) return shadings[command.paint_index].texture;
+        const Facet& facet = facets[command.paint_index];
+        return facet.source.empty() ? std::nullopt : std::optional(facet.texture);
     }
     /// For one of `commands`, not a copy, whose blend is `by_effect`.
     const Effect& effect_of(const Command& command) const {
@@ -163,6 +176,8 @@ struct DrawList {
     std::vector<Polygon> polygons;
     std::vector<Edge> edges;
     std::vector<Ellipse> ellipses;
+    std::vector<Facet> facets;
+    std::vector<DepthView> views;
 
     std::vector<std::uint32_t> effect_indices;  ///< For each command, as far as the last with an effect.
     std::vector<Effect> effects;
@@ -174,8 +189,6 @@ struct DrawList {
     std::vector<std::shared_ptr<const ShaderData>> shaders;  ///< Of the scopes; a back end needs only the calls.
 
 private:
-    void end_run();
-
     std::vector<Command> uncut_;
     std::vector<std::uint32_t> uncut_effect_indices_;
 };

@@ -33,7 +33,12 @@ struct Recoloring {
 
 /// Exchanges colours for those of a texture.
 struct LookUp {
-    enum class Kind : std::uint8_t { none, table, palette };
+    enum class Kind : std::uint8_t {
+        none,
+        table,
+        palette,
+        light,  ///< Reads no texel: it gives a colour the least alpha that can hold it.
+    };
 
     /// Takes a channel to a table's cells, in units of 1/65536.
     int cells_per_level() const { return ((size.h - 1) * 65536 + 127) / 255; }

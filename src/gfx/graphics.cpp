@@ -54,6 +54,8 @@ void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& 
     gfx.parts_->textures.data_of(texture).write(image, at);
 }
 
+const Compositor* Resources::identity(const Graphics& gfx) { return gfx.parts_.get(); }
+
 GpuFrame Resources::gpu_frame(Graphics& gfx) {
     const TextureData* frame = gfx.parts_->frame();
     return frame != nullptr ? GpuFrame{gl::Textures::name_of(*frame), frame->pixels.size()} : GpuFrame{};
@@ -109,11 +111,7 @@ void Graphics::set_textures(const Shader& shader, std::initializer_list<Sprite> 
 const PostSettings& Graphics::post() const { return parts_->post(); }
 void Graphics::set_post(const PostSettings& post) { parts_->set_post(post); }
 
-void Graphics::configure_post(FunctionRef<void(PostSettings&)> edit) {
-    PostSettings edited = post();
-    edit(edited);
-    set_post(edited);
-}
+void Graphics::configure_post(FunctionRef<void(PostSettings&)> edit) { parts_->configure_post(edit); }
 
 std::uint64_t Graphics::fingerprint() const { return parts_->textures.fingerprint(); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "parlor/core/transform.hpp"
@@ -32,9 +33,14 @@ struct Matrix {
 
     static Matrix scaling(double x, double y) { return {{x, 0}, {0, y}}; }
 
+    /// Exact where the angle is a number of quarter turns, as nearly as a float can say so.
     static Matrix turning(float angle) {
         if (angle == 0) return {};
-        const Point turn = Point::of(Vec2::from_angle(angle));
+        Point turn = Point::of(Vec2::from_angle(angle));
+        const double slack = std::min(std::abs(angle) * 2e-7, 1e-4);
+        if (std::abs(turn.x) < slack) turn = {0, turn.y < 0 ? -1.0 : 1.0};
+        // Not quite 0, so that a half turn is still a turn, and is placed as all other angles are.
+        if (std::abs(turn.y) < slack) turn = {turn.x < 0 ? -1.0 : 1.0, 0x1p-100};
         return {turn, {-turn.y, turn.x}};
     }
 

@@ -28,6 +28,10 @@ constexpr Pixel premultiply(Color color) {
            (straight & 0xff000000);
 }
 
+constexpr Pixel times_tint(Pixel pixel, Pixel tint) {
+    return std::bit_cast<Pixel>(std::bit_cast<Color>(pixel) * std::bit_cast<Color>(tint));
+}
+
 constexpr Color unpremultiply(Pixel pixel) {
     const auto color = std::bit_cast<Color>(pixel);
     if (color.a == 255) return color;

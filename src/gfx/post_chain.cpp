@@ -1,5 +1,7 @@
 #include "gfx/post_chain.hpp"
 
+#include <numeric>
+
 #include "core/fail.hpp"
 #include "gfx/compositor.hpp"
 #include "parlor/core/math.hpp"
@@ -13,17 +15,14 @@ constexpr float min_bloom_radius = 2;
 constexpr float max_bloom_radius = 256;
 /// How much of each of the bloom's levels is the blurrier one beneath it.
 constexpr float bloom_spread = 0.7f;
-constexpr std::size_t kept_vignettes = 4;
+constexpr std::size_t kept_vignettes = 16;
+constexpr std::int64_t kept_vignette_pixels = 1 << 22;
 
 /// The scratch targets' roles. The bloom's level N has `bright_role + N`.
 constexpr int ping_role = 0;
 constexpr int pong_role = 1;
 constexpr int light_role = 2;
 constexpr int bright_role = 3;
-
-/// Light: colour with no alpha, which leaves that of what it is added to alone.
-constexpr CustomBlend as_light{.color = {BlendFactor::one, BlendFactor::zero},
-                               .alpha = {BlendFactor::zero, BlendFactor::zero}};
 
 /// NaN counts as 0.
 float within(float value, float low, float high) { return value > low ? std::min(value, high) : low; }
@@ -51,8 +50,12 @@ bool PostChain::is_idle(const PostSettings& post) {
 }
 
 void PostChain::check(const PostSettings& post) const {
+    const auto check_alive = [&](const char* field, const Texture& texture) {
+        if (compositor_.textures.alive(texture)) return;
+        fail("PostSettings::{} was destroyed, or belongs to another Graphics; set it to another, or to {{}}", field);
+    };
     if (is_set(post.lut)) {
-        compositor_.textures.data_of(post.lut);
+        check_alive("lut", post.lut);
         const auto [width, side] = post.lut.size();
         if (side < 2 || side > PostSettings::max_lut_side || width != side * side) {
             fail(
@@ -62,7 +65,7 @@ void PostChain::check(const PostSettings& post) const {
         }
     }
     if (is_set(post.palette)) {
-        compositor_.textures.data_of(post.palette);
+        check_alive("palette", post.palette);
         const auto [width, height] = post.palette.size();
         if (width * height > PostSettings::max_palette_colors) {
             fail("PostSettings::palette is {}x{}, but it must have one pixel for each colour, and at most {}", width,
@@ -72,6 +75,7 @@ void PostChain::check(const PostSettings& post) const {
 }
 
 RenderTarget PostChain::apply(RenderTarget picture, const PostSettings& post, int scale) {
+    check(post);
     if (post.exposure != 1) picture = recolor(picture, ColorMatrix::brightness(weight_of(post.exposure)));
     if (post.bloom.intensity > 0) add_bloom(picture, post.bloom, scale);
     if (post.saturation != 1 || post.contrast != 1) {
@@ -101,13 +105,16 @@ RenderTarget PostChain::recolor(const RenderTarget& picture, const ColorMatrix& 
 RenderTarget PostChain::look_up(const RenderTarget& picture, LookUp::Kind kind, const Texture& texture) {
     const RenderTarget result = other_than(picture);
     compositor_.pass(result, std::nullopt, [&](Renderer& r) {
-        Recorder& recorder = compositor_.recorder;
-        DrawState inner = recorder.state;
-        inner.effect.blend = Blend::replace;
-        inner.effect.look_up = {kind, recorder.use(texture), texture.size()};
-        recorder.within(inner, [&] { r.draw(picture, {}); });
+        copy_through(r, {kind, compositor_.recorder.use(texture), texture.size()}, picture);
     });
     return result;
+}
+
+void PostChain::copy_through(Renderer& r, const LookUp& look_up, const Texture& picture) {
+    DrawState inner = compositor_.recorder.state;
+    inner.effect.blend = Blend::replace;
+    inner.effect.look_up = look_up;
+    compositor_.recorder.within(inner, [&] { r.draw(picture, {}); });
 }
 
 void PostChain::add_bloom(const RenderTarget& picture, const Bloom& bloom, int scale) {
@@ -117,7 +124,8 @@ void PostChain::add_bloom(const RenderTarget& picture, const Bloom& bloom, int s
     const ColorMatrix excess{{{gain, 0, 0, cut}, {0, gain, 0, cut}, {0, 0, gain, cut}}};
     const RenderTarget bright = compositor_.scratch(picture.size(), bright_role, Filter::linear);
     compositor_.pass(bright, std::nullopt, [&](Renderer& r) {
-        r.with_blend(as_light, [&] { r.with_color_matrix(excess, [&] { r.draw(picture, {}); }); });
+        r.with_color_matrix(
+            excess, [&] { copy_through(r, {LookUp::Kind::light, compositor_.recorder.use(picture)}, picture); });
     });
 
     const float radius = within(bloom.radius, min_bloom_radius, max_bloom_radius) * static_cast<float>(scale);
@@ -158,7 +166,7 @@ RenderTarget PostChain::blur(const RenderTarget& picture, int level, float depth
     if (!(share > 0.01f)) return half;
     const RenderTarget blurrier = blur(half, level + 1, depth);
     compositor_.pass(half, std::nullopt, [&](Renderer& r) {
-        darken(r, [&] { r.fill_rect(whole, Color::black.faded(share)); });
+        r.with_blend(Blend::erase, [&] { r.fill_rect(whole, Color::black.faded(share)); });
         r.with_blend(Blend::add, [&] { r.draw_stretched(blurrier, whole, {.tint = Color::white.faded(share)}); });
     });
     return half;
@@ -173,7 +181,11 @@ void PostChain::add_vignette(const RenderTarget& picture, const Vignette& vignet
     } else {
         shades_.push_back({compositor_.textures.add(vignette_of(picture.size(), start), {}), start});
     }
-    if (shades_.size() > kept_vignettes) {
+    const auto area = [](const Shade& shade) { return std::int64_t{shade.texture.width()} * shade.texture.height(); };
+    const auto kept_area = [&] {
+        return std::transform_reduce(shades_.begin(), shades_.end() - 1, std::int64_t{}, std::plus(), area);
+    };
+    while (shades_.size() > kept_vignettes || kept_area() > kept_vignette_pixels) {
         compositor_.textures.remove(shades_.front().texture);
         shades_.erase(shades_.begin());
     }

@@ -5,6 +5,7 @@
 #include "gfx/effect.hpp"
 #include "parlor/gfx/color_matrix.hpp"
 #include "parlor/gfx/post.hpp"
+#include "parlor/gfx/renderer.hpp"
 
 namespace parlor::detail {
 
@@ -26,6 +27,7 @@ private:
     RenderTarget other_than(const RenderTarget& picture);
     RenderTarget recolor(const RenderTarget& picture, const ColorMatrix& matrix);
     RenderTarget look_up(const RenderTarget& picture, LookUp::Kind kind, const Texture& texture);
+    void copy_through(Renderer& r, const LookUp& look_up, const Texture& picture);
     void add_bloom(const RenderTarget& picture, const Bloom& bloom, int scale);
     /// Halves a picture `depth` times, and mixes the halves on the way back up. Returns the first half.
     RenderTarget blur(const RenderTarget& picture, int level, float depth);

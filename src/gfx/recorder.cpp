@@ -20,14 +20,14 @@ constexpr const char* missing_push = "pop_camera has no push_camera in the same 
 
 void DrawState::set_space(const Matrix& space_to_canvas, YAxis axis, bool snap) {
     to_canvas = space_to_canvas;
-    to_target = canvas_to_target * to_canvas;
+    to_target = (card != nullptr ? Matrix::scaling(card->scale, card->scale) : canvas_to_target) * to_canvas;
     y_axis = axis;
     snaps = snap;
-    is_axis_aligned = to_target.is_axis_aligned();
+    is_axis_aligned = card == nullptr && to_target.is_axis_aligned();
     const auto is_upright_unit = [&](const Matrix& m) {
         return m.x_axis == Point{1, 0} && m.y_axis == Point{0, downward()};
     };
-    is_unscaled = is_upright_unit(to_canvas) && is_upright_unit(to_target);
+    is_unscaled = card == nullptr && is_upright_unit(to_canvas) && is_upright_unit(to_target);
 }
 
 Recorder::Aside::Aside(Recorder& recorder) : recorder_(recorder) {
@@ -104,6 +104,24 @@ Recorder::Scope::~Scope() {
     }
     recorder_.camera_floor_ = outer_camera_floor_;
     recorder_.switch_to(outer_);
+}
+
+void Recorder::in_depth(DrawState inner, FunctionRef<void()> body) {
+    list.end_run();
+    const std::size_t first_run = list.runs.size();
+    const auto next = static_cast<std::uint32_t>(list.commands.size());
+    // The first is a fence, so that `start_run` never joins the scope's commands to earlier ones.
+    list.runs.push_back({std::numeric_limits<std::int64_t>::max(), next, next, state.shape_of});
+    list.runs.push_back({layer_base_ + state.layer, next, next, state.shape_of});
+    inner.in_layer_scope = true;
+    const auto sort = [&] { sorter_.sort(list, first_run, layer_base_ + state.layer, state.shape_of); };
+    try {
+        within(inner, body);
+    } catch (...) {
+        sort();
+        throw;
+    }
+    sort();
 }
 
 void Recorder::push_camera(const DrawState& inner) {

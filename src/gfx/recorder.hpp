@@ -4,7 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "gfx/depth_sorter.hpp"
 #include "gfx/draw_list.hpp"
+#include "gfx/perspective.hpp"
 #include "gfx/texture_store.hpp"
 #include "parlor/gfx/renderer.hpp"
 
@@ -16,6 +18,11 @@ class Compositor;
 struct DrawState {
     /// Sets the space that is drawn in.
     void set_space(const Matrix& space_to_canvas, YAxis axis, bool snap);
+    /// The same, and leaves any card for the canvas.
+    void set_flat_space(const Matrix& space_to_canvas, YAxis axis, bool snap) {
+        card = nullptr;
+        set_space(space_to_canvas, axis, snap);
+    }
 
     /// Where a sprite's origin or a circle's centre goes on the target.
     Point anchor(Vec2 position) const {
@@ -33,6 +40,8 @@ struct DrawState {
     Effect effect{};  ///< Its shader call is made afresh for each command, since uniforms can change inside a scope.
     int shader = no_entry;
     int shape_of = no_entry;  ///< The mask whose shape is being drawn.
+    const Perspective* perspective = nullptr;
+    const Card* card = nullptr;  ///< If there is one, it stands in for both the canvas and the target below.
 
     Matrix to_canvas{};
     Matrix to_target{};
@@ -75,6 +84,8 @@ public:
         const Scope scope(*this, inner);
         body();
     }
+    /// The same for a 3D scope, which `inner` has. All that it draws is sorted, and lands on the current layer.
+    void in_depth(DrawState inner, FunctionRef<void()> body);
     void push_camera(const DrawState& inner);
     void pop_camera();
 
@@ -117,7 +128,10 @@ public:
     Compositor* const compositor;
     DrawState state;
     DrawList list;
-    std::vector<Point> scratch;  ///< For one drawing call to build its outlines in.
+    std::vector<Point> scratch;     ///< For one drawing call to build its outlines in.
+    std::vector<Point3> projected;  ///< The same, in 3D.
+    std::vector<Point> flattened;
+    Clipper clipper;
 
 private:
     class Scope {
@@ -152,6 +166,7 @@ private:
     [[noreturn]] static void refuse(const Sprite& sprite);
 
     TextureStore& textures_;
+    DepthSorter sorter_;
     std::vector<DrawState> camera_stack_;
     std::size_t camera_floor_ = 0;  ///< How much of the stack belongs to outer scopes.
     const char* imbalance_ = nullptr;

@@ -19,6 +19,11 @@ int append(std::vector<Entry>& table, Args&&... args) {
 }  // namespace
 
 void Renderer::with_blend(const CustomBlend& blend, FunctionRef<void()> body) {
+    for (const BlendRule& rule : {blend.color, blend.alpha}) {
+        if (std::max(rule.source, rule.destination) > BlendFactor::one_minus_destination_alpha ||
+            rule.equation > BlendEquation::larger)
+            fail("with_blend: a BlendRule holds a number that is none of its factors or equations");
+    }
     DrawState inner = recorder_.state;
     inner.effect.custom_blend = append(recorder_.list.custom_blends, blend);
     recorder_.within(inner, body);

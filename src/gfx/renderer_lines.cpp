@@ -11,23 +11,8 @@ namespace {
 
 /// A corner whose point would stick out by more than this many half-thicknesses is blunted.
 constexpr double miter_limit = 4;
-constexpr Point half_pixel{0.5, 0.5};
 /// Settles ties downward and to the right, so that a line along y = 5 always includes row 5.
 constexpr Point tie_breaker{1.0 / subpixels, 1.0 / subpixels};
-
-/// One pixel for each step along the longer axis, from the pixel that holds `from` to the one that holds `to`.
-void add_hairline(Path& path, Point from, Point to) {
-    const auto pixel_center = [](Point p) { return Point{std::floor(p.x), std::floor(p.y)} + half_pixel; };
-    from = pixel_center(from);
-    to = pixel_center(to);
-    const Point run = from == to ? Point{1, 0} : to - from;
-    const bool is_shallow = std::abs(run.x) >= std::abs(run.y);
-    const Point half_step = run * (0.5 / std::abs(is_shallow ? run.x : run.y));
-    const Point side = is_shallow ? Point{0, 0.5} : Point{0.5, 0};
-    from = from - half_step;
-    to = to + half_step;
-    path.add({from - side, to - side, to + side, from + side}, Path::Role::solid);
-}
 
 /// Half the thickness, at right angles to a segment.
 Point side_of(Point from, Point to, double thickness) {
@@ -63,11 +48,13 @@ void add_stroke(Recorder& recorder, std::span<const Vec2> points, bool closed, C
 
     Path path(recorder);
     Matrix to_target = recorder.state.to_target;
+    const bool is_on_card = recorder.state.card != nullptr;
+    if (is_on_card) thickness = std::max(thickness, static_cast<float>(std::min(1 / to_target.mean_scale(), 1e30)));
     // The margin allows for the rounding in a rotation.
-    if (thickness * to_target.mean_scale() < 1.001) {
+    if (!is_on_card && thickness * to_target.mean_scale() < 1.001) {
         if (corners.size() == 1) corners.push_back(corners.front());
         for (std::size_t i = 1; i < corners.size(); ++i) {
-            add_hairline(path, to_target(corners[i - 1]), to_target(corners[i]));
+            path.add_hairline(to_target(corners[i - 1]), to_target(corners[i]));
         }
     } else {
         to_target.origin = to_target.origin + tie_breaker;

@@ -22,12 +22,33 @@ Box clip_to(const DrawState& state, Rect area) {
     return state.clip.between(corner(start), corner(start + Point::of(area.size())));
 }
 
+/// The box round all that shows of the card, in the current space.
+Rect visible_on_card(Recorder& recorder) {
+    const DrawState& state = recorder.state;
+    const std::optional<Projection>& plane = state.card->projection;
+    if (!plane || state.clip.empty()) return {};
+    const Matrix to_space = state.to_target.inverse();
+    constexpr double reach = 1e30;
+    Point low{reach, reach};
+    Point high{-reach, -reach};
+    for (const Point3 pixel :
+         recorder.clipper.cover(*plane, state.perspective->near_depth, state.perspective->far_depth, state.clip)) {
+        const Point at = to_space(plane->under({pixel.x, pixel.y}));
+        if (!(at.length() < reach)) return {};
+        low = {std::min(low.x, at.x), std::min(low.y, at.y)};
+        high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+    }
+    if (low.x > high.x) return {};
+    return {low.to_vec2().x, low.to_vec2().y, (high - low).to_vec2().x, (high - low).to_vec2().y};
+}
+
 }  // namespace
 
 Size Renderer::size() const { return recorder_.state.canvas_size; }
 YAxis Renderer::y_axis() const { return recorder_.state.y_axis; }
 
 Rect Renderer::visible_rect() const {
+    if (recorder_.state.card != nullptr) return visible_on_card(recorder_);
     const Box clip = recorder_.state.clip;
     const Matrix to_space = recorder_.state.to_target.inverse();
     const Point middle = to_space(Point{(clip.left + clip.right) / 2.0, (clip.top + clip.bottom) / 2.0});
@@ -40,6 +61,7 @@ Rect Renderer::visible_rect() const {
 }
 
 Vec2 Renderer::view_center() const {
+    if (recorder_.state.card != nullptr) return visible_rect().center();
     const Point middle = recorder_.state.to_canvas.inverse()(size().center());
     return middle.length() < 1e38 ? middle.to_vec2() : Vec2{};
 }
@@ -68,13 +90,13 @@ void Renderer::with_clip(Rect area, FunctionRef<void()> body) {
 
 void Renderer::with_camera(const Camera2D& camera, FunctionRef<void()> body) {
     DrawState inner = recorder_.state;
-    inner.set_space(camera.world_to_canvas(), camera.y_axis(), camera.pixel_snap());
+    inner.set_flat_space(camera.world_to_canvas(), camera.y_axis(), camera.pixel_snap());
     recorder_.within(inner, body);
 }
 
 void Renderer::with_canvas(FunctionRef<void()> body) {
     DrawState inner = recorder_.state;
-    inner.set_space({}, YAxis::down, false);
+    inner.set_flat_space({}, YAxis::down, false);
     recorder_.within(inner, body);
 }
 
@@ -110,13 +132,13 @@ void Renderer::with_view(Rect viewport, Size size, FunctionRef<void()> body) {
     placement.origin = Point::of(viewport.position());
     inner.canvas_to_target = inner.canvas_to_target * placement;
     inner.canvas_size = size;
-    inner.set_space({}, YAxis::down, false);
+    inner.set_flat_space({}, YAxis::down, false);
     recorder_.within(inner, body);
 }
 
 void Renderer::push_camera(const Camera2D& camera) {
     DrawState inner = recorder_.state;
-    inner.set_space(camera.world_to_canvas(), camera.y_axis(), camera.pixel_snap());
+    inner.set_flat_space(camera.world_to_canvas(), camera.y_axis(), camera.pixel_snap());
     recorder_.push_camera(inner);
 }
 

@@ -62,7 +62,7 @@ std::span<const Point> outline_of(Recorder& recorder, const Matrix& to_target, c
 void add_frame(Recorder& recorder, const Matrix& to_target, const RoundedRect& outer, const RoundedRect& inner,
                Pixel color) {
     if (recorder.is_invisible(color) || outer.empty()) return;
-    if (to_target.is_axis_aligned() && outer.is_square_cornered()) {
+    if (recorder.state.card == nullptr && to_target.is_axis_aligned() && outer.is_square_cornered()) {
         const auto box_of = [&](const RoundedRect& rect) {
             return rect.empty() ? Box{} : recorder.state.clip.between(to_target(rect.from), to_target(rect.to));
         };
@@ -94,7 +94,8 @@ void add_ellipse(Recorder& recorder, Vec2 center, Point radii, Point hole_radii,
     if (!(hole_radii.x > 0 && hole_radii.y > 0)) hole_radii = {};
     Matrix to_target = recorder.state.to_target;
     to_target.origin = recorder.state.anchor(center);
-    if (!to_target.is_axis_aligned() && !(radii.x == radii.y && keeps_shapes(to_target))) {
+    const bool is_skewed = !to_target.is_axis_aligned() && !(radii.x == radii.y && keeps_shapes(to_target));
+    if (is_skewed || recorder.state.card != nullptr) {
         add_frame(recorder, to_target, {radii * -1, radii, radii}, {hole_radii * -1, hole_radii, hole_radii}, color);
         return;
     }
@@ -187,7 +188,7 @@ void Renderer::fill_gradient(Rect rect, Color from, Color to, GradientDirection 
     const Point top_left{area.from.x, state.y_axis == YAxis::down ? area.from.y : area.to.y};
     const Matrix unit_square{{rect.w, 0}, {0, rect.h * state.downward()}, top_left};
     const bool runs_down = direction == GradientDirection::down;
-    apply_colors(recorder_.list, (state.to_target * unit_square).inverse(),
+    apply_colors(recorder_, (state.to_target * unit_square).inverse(),
                  {first, runs_down ? first : last, runs_down ? last : first});
 }
 
@@ -205,7 +206,7 @@ void Renderer::fill_radial_gradient(Vec2 center, float radius, Color inner, Colo
         Path wedge(recorder_);
         if (from != to) wedge.add({middle, from, to});
         if (wedge.fill(colors[0]) != nullptr) {
-            apply_colors(recorder_.list, Matrix{from - middle, to - middle, middle}.inverse(), colors);
+            apply_colors(recorder_, Matrix{from - middle, to - middle, middle}.inverse(), colors);
         }
         from = to;
     }

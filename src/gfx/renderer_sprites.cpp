@@ -38,7 +38,12 @@ struct Picture {
 /// Records a picture whose own pixels `to_target` takes to the target's.
 void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
     const Point size = Point::of(picture.source.size().to_vec2());
-    if (to_target.is_whole_scale()) {
+    if (recorder.state.card != nullptr) {
+        // Seen from straight above, a corner on the middle of a pixel then goes right and down, as it is rounded in 2D.
+        constexpr double nudge = 1.0 / 64;
+        const double way_down = recorder.state.card->y_axis == YAxis::down ? 1 : -1;
+        to_target.origin = to_target.origin + Point{nudge, nudge * way_down} * to_target.mean_scale();
+    } else if (to_target.is_whole_scale()) {
         to_target.origin = to_target.origin.rounded();
         // A shader needs the sprite's region, which a blit does not hold.
         if (std::abs(to_target.x_axis.x) == 1 && std::abs(to_target.y_axis.y) == 1 &&
@@ -50,7 +55,7 @@ void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
         }
     }
     if (add_rectangle(recorder, to_target, {}, size, picture.tint) != nullptr) {
-        apply_texture(recorder.list, picture.texture, picture.source, to_target.inverse(), std::max(size.x, size.y));
+        apply_texture(recorder, picture.texture, picture.source, to_target.inverse(), std::max(size.x, size.y));
     }
 }
 
@@ -99,10 +104,9 @@ void add_triangle(Recorder& recorder, const Picture* picture, const Vertex& a, c
     if (picture != nullptr) {
         double reach = 0;
         for (const Point uv : uvs) reach = std::max({reach, std::abs(uv.x), std::abs(uv.y)});
-        apply_texture(recorder.list, picture->texture, picture->source, spanning(uvs[0], uvs[1], uvs[2]) * to_mix,
-                      reach);
+        apply_texture(recorder, picture->texture, picture->source, spanning(uvs[0], uvs[1], uvs[2]) * to_mix, reach);
     }
-    apply_colors(recorder.list, to_mix, colors);
+    apply_colors(recorder, to_mix, colors);
 }
 
 void add_triangles(Recorder& recorder, const Picture* picture, std::span<const Vertex> vertices) {

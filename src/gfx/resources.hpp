@@ -7,6 +7,8 @@
 
 namespace parlor::detail {
 
+class Compositor;
+
 /// Something of a later module that lives in a Graphics, such as a font. Its handles are weak pointers to it.
 class Resource {
 public:
@@ -23,6 +25,8 @@ struct Resources {
     static void release(Graphics& gfx, const Resource& resource);
     /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
     static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
+    /// Tells one Graphics from another.
+    static const Compositor* identity(const Graphics& gfx);
     /// The last frame, where the GPU drew it.
     static GpuFrame gpu_frame(Graphics& gfx);
 };

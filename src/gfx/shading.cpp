@@ -38,7 +38,10 @@ Shading& add_shading(DrawList& list, Paint paint) {
 
 }  // namespace
 
-void apply_texture(DrawList& list, std::uint32_t texture, Recti source, const Matrix& to_texel, double reach) {
+void apply_texture(Recorder& recorder, std::uint32_t texture, Recti source, const Matrix& to_texel, double reach) {
+    if (const Card* card = recorder.state.card)
+        return texture_facet(recorder, *card->projection, texture, source, to_texel);
+    DrawList& list = recorder.list;
     const Box box = list.commands.back().box;
     Shading& shading = add_shading(list, Paint::texture);
     shading.texture = texture;
@@ -49,6 +52,7 @@ void apply_texture(DrawList& list, std::uint32_t texture, Recti source, const Ma
 
     Point bias{tie_breaker(box, to_texel.x_axis.x, to_texel.y_axis.x),
                tie_breaker(box, to_texel.x_axis.y, to_texel.y_axis.y)};
+    shading.tie_ways = {static_cast<std::int8_t>(bias.x < 0 ? -1 : 1), static_cast<std::int8_t>(bias.y < 0 ? -1 : 1)};
     if (list.textures[texture]->filter == Filter::linear) {
         const double half_weight = one / (2 << Shading::weight_bits);
         bias.x = bias.y = half_weight - one / 2;
@@ -57,7 +61,12 @@ void apply_texture(DrawList& list, std::uint32_t texture, Recti source, const Ma
     shading.v = make_plane(box, to_texel, {0, one}, bias.y);
 }
 
-void apply_colors(DrawList& list, const Matrix& to_mix, const std::array<Pixel, 3>& colors) {
+void apply_colors(Recorder& recorder, const Matrix& to_mix, const std::array<Pixel, 3>& colors) {
+    if (const Card* card = recorder.state.card) {
+        const auto lit = [&](Pixel color) { return times_tint(color, card->light); };
+        return color_facet(recorder, *card->projection, to_mix, {lit(colors[0]), lit(colors[1]), lit(colors[2])});
+    }
+    DrawList& list = recorder.list;
     Command& command = list.commands.back();
     if (colors[0] == colors[1] && colors[0] == colors[2]) {
         command.color = colors[0];

@@ -14,6 +14,7 @@ namespace {
 /// The cache of outlines starts afresh past this size. Each counts for its pixels and its bookkeeping.
 constexpr std::int64_t most_outline_pixels = 1 << 22;
 constexpr int outline_overhead = 512;
+constexpr int longest_idle_spare = 60;
 
 Image outline_of(const Surface& pixels, Recti source) {
     const auto shows = [&](int x, int y) {
@@ -107,11 +108,21 @@ std::shared_ptr<const TextureData> TextureStore::renew(const RenderTarget& targe
         if (spare == slot.spares.end())
             spare = slot.spares.insert(spare,
                                        std::make_shared<TextureData>(target.size(), TextureOptions{slot.data->filter}));
+        if (spare + 1 == slot.spares.end()) slot.quiet_turns = 0;
+        if (std::ranges::count(hoarders_, target.index_) == 0) hoarders_.push_back(target.index_);
         old = slot.data;
         std::swap(slot.data, *spare);
     }
     slot.data->forget_alphas();
     return old;
+}
+
+void TextureStore::trim_spares() {
+    std::erase_if(hoarders_, [this](std::uint32_t index) {
+        Slot& slot = slots_[index];
+        if (++slot.quiet_turns > longest_idle_spare) slot.spares.clear();
+        return slot.spares.empty();
+    });
 }
 
 void TextureStore::empty_targets() {

@@ -40,6 +40,8 @@ public:
     /// Makes a target ready to be painted. If a list still uses its pixels, it gets others, and the old are returned.
     std::shared_ptr<const TextureData> renew(const RenderTarget& target);
     void empty_targets();
+    /// Frees the spare pixels that one odd frame has left.
+    void trim_spares();
 
     bool alive(const Texture& texture) const {
         return texture.owner_ == owner_ && texture.index_ < slots_.size() &&
@@ -69,6 +71,7 @@ private:
     struct Slot : Picture {
         std::uint32_t generation = 0;
         std::vector<std::shared_ptr<TextureData>> spares{};  ///< Pixels that a target has had, to have again.
+        int quiet_turns = 0;  ///< Calls of `trim_spares` since it last needed all of those.
     };
 
     /// A texture's index, and a region of it.
@@ -87,6 +90,7 @@ private:
     std::vector<std::uint32_t> free_slots_;
     std::map<Region, Picture> outlines_;
     std::int64_t outline_pixels_ = 0;
+    std::vector<std::uint32_t> hoarders_;  ///< The slots that have spares.
 };
 
 }  // namespace parlor::detail

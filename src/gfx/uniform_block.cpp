@@ -42,18 +42,14 @@ std::size_t rounded_up(std::size_t size, std::size_t unit) { return (size + unit
 /// Calls `visit(type, from, to)` with each column's offsets in the struct and in the block. Returns the block's size.
 template <typename Visit>
 std::size_t for_each_column(const UniformLayout& layout, const Visit& visit) {
-    constexpr std::size_t word = sizeof(UniformWord);
-    std::size_t to = 0;
+    std::size_t end = 0;
     for (const UniformField& field : std::span(layout.fields, layout.count)) {
         const TypeFacts& facts = facts_of(field.type);
-        const bool is_padded = field.count > 0 || facts.columns > 1;
-        to = rounded_up(to, is_padded || facts.rows == 3 ? word : 4 * facts.rows);
-        for (std::size_t i = 0; i < std::max(field.count, 1) * facts.columns; ++i) {
-            visit(field.type, field.offset + i * (facts.cpp_size / facts.columns), to);
-            to += is_padded ? word : 4 * facts.rows;
-        }
+        const std::size_t start = place_in_std140(field.type, field.count, end);
+        for (std::size_t i = 0; i < std::max(field.count, 1) * facts.columns; ++i)
+            visit(field.type, field.offset + i * (facts.cpp_size / facts.columns), start + i * sizeof(UniformWord));
     }
-    return rounded_up(to, word);
+    return rounded_up(end, sizeof(UniformWord));
 }
 
 }  // namespace
@@ -84,6 +80,14 @@ std::string find_mismatch(const UniformLayout& given, const UniformLayout& wante
     }
     if (given.count == wanted.count) return {};
     return fmt::format("the struct has {} fields, but the C++ function takes {}", given.count, wanted.count);
+}
+
+std::size_t place_in_std140(UniformType type, int count, std::size_t& end) {
+    const TypeFacts& facts = facts_of(type);
+    const bool is_padded = count > 0 || facts.columns > 1;
+    const std::size_t start = rounded_up(end, is_padded || facts.rows == 3 ? sizeof(UniformWord) : 4 * facts.rows);
+    end = start + (is_padded ? std::max(count, 1) * facts.columns * sizeof(UniformWord) : 4 * facts.rows);
+    return start;
 }
 
 std::size_t std140_size(const UniformLayout& layout) {

@@ -27,6 +27,8 @@ struct UniformBlock {
 std::string find_mismatch(const UniformLayout& given, const UniformBlock& wanted);
 std::string find_mismatch(const UniformLayout& given, const UniformLayout& wanted);
 
+/// The offset of a uniform that follows so many bytes, which it moves on past it.
+std::size_t place_in_std140(UniformType type, int count, std::size_t& end);
 /// Lays a struct out by the std140 rules.
 void pack_std140(const UniformLayout& layout, const void* values, std::vector<UniformWord>& packed);
 /// How many bytes that takes.

@@ -153,6 +153,14 @@ ParallaxDrawable& Actor::add_parallax(const ParallaxLayer& parallax, const Look&
                                           [&](auto& d) { d.parallax = parallax; });
 }
 
+MeshDrawable& Actor::add_mesh(const Mesh& mesh, const Look& look) const {
+    return add_drawable<MeshDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) { d.mesh = mesh; });
+}
+
+GroundDrawable& Actor::add_ground(const Ground& ground, const Look& look) const {
+    return add_drawable<GroundDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) { d.ground = ground; });
+}
+
 TileMapDrawable& Actor::add_tile_map(TileMap map, const Look& look) const {
     Node& self = node_to_change(__func__);
     if (map.y_axis() != self.scene->y_axis()) {

@@ -63,6 +63,19 @@ void Actor::set_scale(Scale scale) const {
     change_pose(node_to_change("set_scale"), "set_scale", [&](Pose& pose) { pose.scale = scale; });
 }
 
+float Actor::z() const { return node("z").pose().z; }
+float Actor::z_velocity() const { return node("z_velocity").velocity().z; }
+
+void Actor::set_z(float z) const {
+    change_pose(node_to_change("set_z"), "set_z", [&](Pose& pose) { pose.z = z; });
+}
+
+void Actor::set_z_velocity(float velocity) const {
+    Node& self = node_to_change("set_z_velocity");
+    check_finite(self, "set_z_velocity", "velocity", velocity);
+    self.velocity().z = velocity;
+}
+
 void Actor::teleport(Vec2 position) const {
     Node& self = node_to_change("teleport");
     check_finite(self, "teleport", "position", position);

@@ -17,10 +17,9 @@ Solidity solidity_of(const ColliderOptions& options) {
     return options.solid ? Solidity::solid : Solidity::open;
 }
 
-}  // namespace
-
-void draw_colliders(Renderer& r, const Camera2D& camera, const CollisionWorld& world) {
-    const float pixel = 1 / camera.zoom();
+/// `pixel` is the lines' thickness.
+void outline_colliders(Renderer& r, const CollisionWorld& world, float pixel) {
+    const Rect view = r.visible_rect().grown(pixel);
     const auto draw_piece = [&](const TilePiece& piece) {
         const Color color = color_of(piece.solidity);
         const bool is_sloped = piece.slope_start != piece.slope_end;
@@ -28,7 +27,7 @@ void draw_colliders(Renderer& r, const Camera2D& camera, const CollisionWorld& w
         if (is_sloped) r.line(piece.slope_start, piece.slope_end, color, pixel);
     };
     const auto draw_collider = [&](const ColliderInfo& info) {
-        if (!camera.is_visible(info.shape.bounds(), pixel)) return;
+        if (!view.overlaps(info.shape.bounds())) return;
         const Color color = color_of(solidity_of(info.options));
         // Placed as its entity's pictures are, so that both snap alike.
         r.with_transform({.position = info.position}, [&] {
@@ -42,7 +41,15 @@ void draw_colliders(Renderer& r, const Camera2D& camera, const CollisionWorld& w
             }
         });
     };
-    r.with_camera(camera, [&] { world.each(draw_collider); });
+    world.each(draw_collider);
 }
+
+}  // namespace
+
+void draw_colliders(Renderer& r, const Camera2D& camera, const CollisionWorld& world) {
+    r.with_camera(camera, [&] { outline_colliders(r, world, 1 / camera.zoom()); });
+}
+
+void draw_colliders(Renderer& r, const CollisionWorld& world) { outline_colliders(r, world, 1 / r.pixel_scale()); }
 
 }  // namespace parlor

@@ -97,6 +97,8 @@ void TextDrawable::paint(Renderer& r, Vec2 at) const {
     font.draw(r, text, at, tinted);
 }
 
+Rect MeshDrawable::extent() const { return box_round(std::array{mesh.low(y_axis()).xy(), mesh.high(y_axis()).xy()}); }
+
 void TileMapDrawable::place(std::string_view tile_layer, const TileLayerPlace& where) {
     map.index_of(tile_layer);
     std::erase_if(places_, [&](const NamedPlace& each) { return each.name == tile_layer; });

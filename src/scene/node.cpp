@@ -15,6 +15,8 @@ DrawableKind kind_of(const Drawable* drawable) {
     if (dynamic_cast<const LightDrawable*>(drawable) != nullptr) return DrawableKind::light;
     if (dynamic_cast<const ParallaxDrawable*>(drawable) != nullptr) return DrawableKind::parallax;
     if (dynamic_cast<const TileMapDrawable*>(drawable) != nullptr) return DrawableKind::tile_map;
+    if (dynamic_cast<const MeshDrawable*>(drawable) != nullptr) return DrawableKind::mesh;
+    if (dynamic_cast<const GroundDrawable*>(drawable) != nullptr) return DrawableKind::ground;
     return DrawableKind::plain;
 }
 

@@ -28,7 +28,7 @@ struct AttachedBehavior : Attached<Behavior> {
 };
 
 /// The drawables that the scene has to treat apart.
-enum class DrawableKind : std::uint8_t { plain, circle, emitter, light, parallax, tile_map };
+enum class DrawableKind : std::uint8_t { plain, circle, emitter, light, parallax, tile_map, mesh, ground };
 
 struct AttachedDrawable : Attached<Drawable> {
     DrawableKind kind = DrawableKind::plain;

@@ -21,27 +21,9 @@ constexpr float under_everything = -std::numeric_limits<float>::infinity();
 
 float downward(const Node& node) { return node.scene->y_axis() == YAxis::down ? 1 : -1; }
 
-/// Runs `body` in the drawable's space, and tells it where the drawable's own (0, 0) is.
-void within(Renderer& r, const Transform& placement, const Drawable& drawable, FunctionRef<void(Vec2 at)> body) {
-    const Transform own = drawable.transform();
-    r.with_transform(placement, [&] {
-        if (own.rotation == 0 && own.scale == Scale{}) return body(own.position - drawable.anchor_point());
-        r.with_transform(own, [&] { body(-drawable.anchor_point()); });
-    });
-}
-
 Rect reach_of(const Drawable& drawable, const Transform& placement) {
     const Rect own = drawable.extent().grown(drawable.overhang()).moved(-drawable.anchor_point());
     return apply(placement, apply(drawable.transform(), own));
-}
-
-void paint_parallax(Renderer& r, const ParallaxDrawable& drawable, const Camera2D& camera, float alpha) {
-    ParallaxLayer layer = drawable.parallax;
-    ParallaxOptions options = layer.options();
-    options.position += {drawable.offset.x, camera.y_axis() == YAxis::down ? drawable.offset.y : -drawable.offset.y};
-    options.tint = options.tint * drawable.tint;
-    layer.set_options(options);
-    layer.draw(r, camera, alpha);
 }
 
 }  // namespace
@@ -56,10 +38,17 @@ bool Painter::is_sorted(std::int64_t layer) const { return std::ranges::count(so
 void Painter::draw(SceneState& scene, Renderer& r) {
     const Camera2D view = scene.view(scene.alpha());
     scene.owner.on_draw_behind(scene.ctx, r);
-    draw_space(scene, r, view, false);
-    if (scene.lights) scene.lights->draw(r, view);
-    if (shows_colliders) draw_colliders(r, view, scene.colliders.world);
-    draw_space(scene, r, scene.screen, true);
+    if (scene.camera_3d) {
+        r.with_camera(scene.view_3d(scene.alpha()), scene.atmosphere, [&] {
+            draw_space(scene, r, view, false);
+            if (shows_colliders) draw_colliders(r, scene.colliders.world);
+        });
+    } else {
+        r.with_camera(view, [&] { draw_space(scene, r, view, false); });
+        if (scene.lights) scene.lights->draw(r, view);
+        if (shows_colliders) draw_colliders(r, view, scene.colliders.world);
+    }
+    r.with_camera(scene.screen, [&] { draw_space(scene, r, scene.screen, true); });
     scene.owner.on_draw(scene.ctx, r);
 }
 
@@ -67,18 +56,17 @@ void Painter::draw_space(SceneState& scene, Renderer& r, const Camera2D& camera,
     items_.clear();
     ranks_.clear();
     const float alpha = scene.alpha();
-    r.with_camera(camera, [&] {
-        const Rect view = r.visible_rect().grown(cull_margin / camera.zoom());
-        scene.population.each([&](Node& node) {
-            if (node.root().on_screen == on_screen && node.is_shown()) gather(node, r, view, alpha);
-        });
-        const auto order = [](const Rank& rank) { return std::tie(rank.layer, rank.y, rank.family, rank.item); };
-        if (!std::ranges::is_sorted(ranks_, {}, order)) std::ranges::sort(ranks_, {}, order);
-        for (const Rank& rank : ranks_) paint(items_[rank.item], r, camera, alpha);
+    const ItemPainter painter(r, camera, alpha, scene.camera_3d && !on_screen);
+    const Rect view = r.visible_rect().grown(cull_margin / camera.zoom());
+    scene.population.each([&](Node& node) {
+        if (node.root().on_screen == on_screen && node.is_shown()) gather(node, r, painter, view, alpha);
     });
+    const auto order = [](const Rank& rank) { return std::tie(rank.layer, rank.y, rank.family, rank.item); };
+    if (!std::ranges::is_sorted(ranks_, {}, order)) std::ranges::sort(ranks_, {}, order);
+    for (const Rank& rank : ranks_) painter.paint(items_[rank.item]);
 }
 
-void Painter::gather(Node& node, Renderer& r, Rect view, float alpha) {
+void Painter::gather(Node& node, Renderer& r, const ItemPainter& painter, Rect view, float alpha) {
     const Transform placement = placement_of(node, alpha);
     Node& root = node.root();
     const Vec2 foot = &root == &node ? placement.position : placement_of(root, alpha).position;
@@ -91,10 +79,11 @@ void Painter::gather(Node& node, Renderer& r, Rect view, float alpha) {
         if (each.is_removed || !drawable.visible || each.kind == DrawableKind::light) continue;
         const std::int64_t layer = own_layer + drawable.layer;
         if (each.kind == DrawableKind::tile_map) {
-            gather_tiles({&node, placement, under_everything, &each}, layer, r);
-        } else if (each.kind == DrawableKind::parallax) {
+            gather_tiles({&node, placement, under_everything, &each}, layer, r, painter);
+        } else if (each.kind == DrawableKind::parallax || each.kind == DrawableKind::ground) {
             add({&node, placement, under_everything, &each}, layer);
-        } else if (each.kind == DrawableKind::emitter || view.overlaps(reach_of(drawable, placement))) {
+        } else if (each.kind == DrawableKind::emitter || each.kind == DrawableKind::mesh ||
+                   !painter.is_flat(drawable) || view.overlaps(reach_of(drawable, placement))) {
             add({&node, placement, y, &each}, layer);
         }
     }
@@ -103,15 +92,14 @@ void Painter::gather(Node& node, Renderer& r, Rect view, float alpha) {
     }
 }
 
-void Painter::gather_tiles(Item item, std::int64_t layer, Renderer& r) {
+void Painter::gather_tiles(Item item, std::int64_t layer, Renderer& r, const ItemPainter& painter) {
     const auto& tiles = static_cast<const TileMapDrawable&>(*item.drawable->object);
     for (; item.tile_layer < std::ssize(tiles.map.layers()); ++item.tile_layer) {
         const TileLayerPlace place = tiles.place_of(item.tile_layer);
         const TileLayer& grid = tiles.map.layer(item.tile_layer);
         std::optional<TileRows> rows;
         if (place.sort_rows && is_sorted(layer + place.layer)) {
-            within(r, item.placement, tiles,
-                   [&](Vec2 at) { rows = grid.visible_rows(r, tiles.map.tile_set(), {.offset = at}); });
+            painter.within(item, [&](Vec2 at) { rows = grid.visible_rows(r, tiles.map.tile_set(), {.offset = at}); });
         }
         if (!rows || rows->count > most_sorted_rows) {
             add(item, layer + place.layer);
@@ -134,27 +122,6 @@ void Painter::add(const Item& item, std::int64_t layer) {
     const bool has_y = is_sorted(layer) && !std::isnan(item.y);
     ranks_.push_back(has_y ? Rank{layer, item.y, item.node->root().serial, index}
                            : Rank{layer, item.y == under_everything ? item.y : 0, 0, index});
-}
-
-void Painter::paint(const Item& item, Renderer& r, const Camera2D& camera, float alpha) {
-    if (item.behavior != nullptr) return r.with_transform(item.placement, [&] { item.behavior->on_draw(r); });
-
-    const Drawable& drawable = *item.drawable->object;
-    const float own_alpha = item.node->has_advanced ? alpha : 1;
-    const auto paint_tiles = [&](Vec2 at) {
-        static_cast<const TileMapDrawable&>(drawable).map.draw_layer(r, item.tile_layer, {drawable.tint, at, item.row});
-    };
-    const auto body = [&] {
-        switch (item.drawable->kind) {
-        case DrawableKind::emitter:
-            return static_cast<const EmitterDrawable&>(drawable).emitter.particles().draw(r, own_alpha, drawable.tint);
-        case DrawableKind::parallax:
-            return paint_parallax(r, static_cast<const ParallaxDrawable&>(drawable), camera, own_alpha);
-        case DrawableKind::tile_map: return within(r, item.placement, drawable, paint_tiles);
-        default: return within(r, item.placement, drawable, [&](Vec2 at) { drawable.paint(r, at); });
-        }
-    };
-    drawable.blend == Blend::alpha ? body() : r.with_blend(drawable.blend, body);
 }
 
 }  // namespace parlor::detail

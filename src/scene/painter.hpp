@@ -1,11 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
-#include "parlor/gfx/camera2d.hpp"
-#include "scene/node.hpp"
+#include "scene/item_painter.hpp"
 
 namespace parlor::detail {
 
@@ -18,16 +16,7 @@ public:
     bool shows_colliders = false;
 
 private:
-    /// One drawable, tile layer, row of tiles, or behaviour's `on_draw`.
-    struct Item {
-        Node* node;
-        Transform placement;
-        float y;  ///< Down the screen.
-        const AttachedDrawable* drawable = nullptr;
-        const Behavior* behavior = nullptr;
-        int tile_layer = 0;
-        std::optional<int> row{};
-    };
+    using Item = PaintItem;
 
     struct Rank {
         std::int64_t layer;
@@ -36,12 +25,12 @@ private:
         std::uint32_t item;
     };
 
+    /// Inside its camera's scope.
     void draw_space(SceneState& scene, Renderer& r, const Camera2D& camera, bool on_screen);
-    void gather(Node& node, Renderer& r, Rect view, float alpha);
-    void gather_tiles(Item item, std::int64_t layer, Renderer& r);
+    void gather(Node& node, Renderer& r, const ItemPainter& painter, Rect view, float alpha);
+    void gather_tiles(Item item, std::int64_t layer, Renderer& r, const ItemPainter& painter);
     void add(const Item& item, std::int64_t layer);
     bool is_sorted(std::int64_t layer) const;
-    static void paint(const Item& item, Renderer& r, const Camera2D& camera, float alpha);
 
     std::vector<int> sorted_layers_;
     std::vector<Item> items_;

@@ -53,6 +53,18 @@ Rect apply(const Transform& transform, Rect rect) {
             math::abs(across.y) + math::abs(along.y)};
 }
 
+Transform compose(const Transform& outer, const Transform& inner) {
+    return {apply(outer, inner.position),
+            outer.rotation + inner.rotation * handedness(outer.scale),
+            {outer.scale.x * inner.scale.x, outer.scale.y * inner.scale.y}};
+}
+
+float height_of(Node& node, float alpha) {
+    float height = 0;
+    for (Node* at = &node; at != nullptr; at = at->parent()) height += between(at->previous.z, at->pose().z, alpha);
+    return height;
+}
+
 Transform flipped_for_canvas(const SceneState& scene, Transform transform) {
     if (scene.y_axis() == YAxis::down) return transform;
     transform.position.y = scene.screen.view_size().to_vec2().y - transform.position.y;
@@ -66,10 +78,7 @@ Transform placement_of(Node& node, float alpha) {
         Node* above = at->parent();
         Transform outer = local_of(*at, alpha);
         if (above == nullptr && at->on_screen) outer = flipped_for_canvas(*node.scene, outer);
-        result = at == &node ? outer
-                             : Transform{apply(outer, result.position),
-                                         outer.rotation + result.rotation * handedness(outer.scale),
-                                         {outer.scale.x * result.scale.x, outer.scale.y * result.scale.y}};
+        result = at == &node ? outer : compose(outer, result);
         at = above;
     }
     return result;
@@ -152,6 +161,8 @@ void check_finite(const Node& node, const char* call, const Drawable& drawable) 
     check_finite(node, call, "drawable's anchor", drawable.anchor.fraction);
     check_finite(node, call, "drawable's rotation", drawable.rotation);
     check_finite(node, call, "drawable's scale", Vec2{drawable.scale.x, drawable.scale.y});
+    check_finite(node, call, "drawable's z", drawable.z);
+    check_finite(node, call, "drawable's tilt and bank", Vec2{drawable.tilt, drawable.bank});
     check_finite(node, call, "drawable's size", drawable.extent().size());
 }
 

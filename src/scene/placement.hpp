@@ -10,9 +10,11 @@ namespace parlor::detail {
 Vec2 apply(const Transform& transform, Vec2 point);
 /// The upright box round a rectangle that has been transformed.
 Rect apply(const Transform& transform, Rect rect);
+Transform compose(const Transform& outer, const Transform& inner);
 
 /// `alpha` of the way from the previous tick's.
 Transform placement_of(Node& node, float alpha = 1);
+float height_of(Node& node, float alpha = 1);
 /// The pose that would give a node that placement.
 Pose pose_for(Node& node, const Transform& placement);
 /// Converts a screen-space root's transform between the canvas and its placement, in either direction.

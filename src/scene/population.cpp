@@ -57,7 +57,7 @@ Node& Population::spawn(const SpawnOptions& options) {
     for (const std::string& tag : options.tags) {
         if (std::ranges::count(node->tags, tag) == 0) node->tags.push_back(tag);
     }
-    node->previous = {options.position, options.rotation, options.scale};
+    node->previous = {options.position, options.rotation, options.scale, options.z};
     check_finite(*node, "spawn", node->previous);
     check_finite(*node, "spawn", "velocity", options.velocity);
     check_finite(*node, "spawn", "spin", options.spin);

@@ -98,6 +98,21 @@ Camera2D Scene::view() const {
     return self.view(self.alpha());
 }
 
+void Scene::set_camera_3d(const std::optional<Camera3D>& camera) {
+    SceneState& self = to_change(state("set_camera_3d"), "set_camera_3d");
+    if (camera && camera->y_axis() != self.y_axis())
+        fail("set_camera_3d: the camera has another y axis than the game; make it with ctx.y_axis()");
+    self.camera_3d = camera;
+    if (camera) self.camera_3d->set_view_size(self.screen.view_size());
+}
+
+Camera3D* Scene::camera_3d() const {
+    std::optional<Camera3D>& camera = state("camera_3d").camera_3d;
+    return camera ? &*camera : nullptr;
+}
+
+Atmosphere& Scene::atmosphere() const { return state("atmosphere").atmosphere; }
+
 void Scene::follow(const Actor& target, const FollowOptions& options) {
     SceneState& self = to_change(state("follow"), "follow");
     if (target && &target.scene() != this) fail("follow: {} is in another scene", Node::of(target)->describe());

@@ -10,6 +10,9 @@ namespace {
 
 /// A camera that moves by more than this share of its view in one tick has cut, and is not drawn on the way.
 constexpr float longest_pan = 0.25f;
+/// The same for a 3D camera: a turn in radians, and a move as a share of how far it sees.
+constexpr float longest_turn = 0.5f;
+constexpr float longest_flight = 0.05f;
 
 }  // namespace
 
@@ -44,6 +47,25 @@ Camera2D SceneState::view(float at) const {
     if (previous_camera.rotation() != camera.rotation()) result.set_rotation(camera.rotation() + turn * (1 - at));
     result.set_zoom(camera.zoom() + (previous_camera.zoom() - camera.zoom()) * (1 - at));
     result.center_on(camera.center() + back * (1 - at));
+    return result;
+}
+
+Camera3D SceneState::view_3d(float at) const {
+    Camera3D result = *camera_3d;
+    if (at == 1 || !previous_camera_3d) return result;
+    const Camera3D& before = *previous_camera_3d;
+    const Vec3 back = before.position() - result.position();
+    if (!(back.length() <= longest_flight * result.far_depth()) ||
+        (before.forward() - result.forward()).length() > longest_turn)
+        return result;
+    const auto between = [&](float from, float to) {
+        return to + math::wrap(from - to, -math::pi, math::pi) * (1 - at);
+    };
+    result.set_position(result.position() + back * (1 - at));
+    result.set_heading(between(before.heading(), result.heading()));
+    result.set_pitch(between(before.pitch(), result.pitch()));
+    result.set_roll(between(before.roll(), result.roll()));
+    result.set_field_of_view(math::lerp(before.field_of_view(), result.field_of_view(), at));
     return result;
 }
 

@@ -54,6 +54,7 @@ struct SceneState {
     float alpha() const { return has_run ? ctx.alpha() : 1; }
     /// The camera, that far from the previous tick's.
     Camera2D view(float at) const;
+    Camera3D view_3d(float at) const;
 
     void set_paused(bool paused);
     /// Calls `on_pause` or `on_resume` where that is due.
@@ -73,6 +74,9 @@ struct SceneState {
     Camera2D camera;
     Camera2D previous_camera;
     Camera2D screen;  ///< Shows the placements of screen space.
+    std::optional<Camera3D> camera_3d;
+    std::optional<Camera3D> previous_camera_3d;
+    Atmosphere atmosphere;
     Actor followed;
     FollowOptions follow_options;
     std::uint32_t followed_teleports = 0;  ///< As this tick started.

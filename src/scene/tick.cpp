@@ -11,6 +11,7 @@ namespace {
 
 void begin(SceneState& scene) {
     scene.previous_camera = scene.camera;
+    scene.previous_camera_3d = scene.camera_3d;
     if (const Node* target = Node::of(scene.followed)) scene.followed_teleports = target->teleports;
     scene.population.each([&](Node& node) {
         node.previous = node.pose();
@@ -116,6 +117,7 @@ void fit_canvas(SceneState& scene) {
     const Size canvas = scene.ctx.canvas();
     if (canvas == scene.screen.view_size()) return;
     scene.camera.set_view_size(canvas);
+    if (scene.camera_3d) scene.camera_3d->set_view_size(canvas);
     scene.screen = Camera2D(canvas, scene.y_axis());
 }
 

@@ -99,7 +99,7 @@ TEST_F(AssetCommand, InspectsTheirStructure) {
 TEST_F(AssetCommand, CheckListsEveryFaultOnce) {
     dir.write("my assets/notes.txt", "");
     dir.write("my assets/items.json", R"({"type": "map"})");
-    EXPECT_EQ(parlor({"check", assets}).out, "16 assets, and no faults; 1 file of other kinds\n");
+    EXPECT_EQ(parlor({"check", assets}).out, "17 assets, and no faults; 1 file of other kinds\n");
     std::filesystem::rename(assets / "tiles.png", assets / "Tiles.PNG");
     dir.write("my assets/cut.ASE", content_of(assets / "mosaic.aseprite").substr(0, 200));
     const Outcome outcome = parlor({"check", assets});
@@ -146,6 +146,21 @@ TEST_F(AssetCommand, PacksTheSameBytesAndLosesNothingIfItFails) {
     std::filesystem::create_symlink("../gone", assets / "broken");
     EXPECT_EQ(parlor({"pack", assets, "-o", inside}).exit_code, 1);
     EXPECT_TRUE(content_of(inside) == first);
+}
+
+TEST_F(AssetCommand, DescribesAndDrawsAModel) {
+    // Its second corner is moved by a sparse accessor.
+    const auto report = nlohmann::json::parse(parlor({"inspect", assets / "flag.gltf"}).out);
+    EXPECT_EQ(report["kind"], "model");
+    EXPECT_EQ(report["triangles"], 1);
+    EXPECT_EQ(report["high"], (nlohmann::json{{"x", 2}, {"y", 0}, {"z", 2}}));
+    EXPECT_EQ(report["parts"][0]["color"], "#ff0000ff");
+
+    const Image picture = rendered("flag.gltf", {"--size", "60x90"});
+    EXPECT_EQ(picture.size(), (Size{60, 90}));
+    EXPECT_EQ(picture.get(20, 45), (Color{255, 0, 0}));
+    EXPECT_EQ(picture.get(40, 35), Color::transparent);
+    EXPECT_THAT(parlor({"check", dir.write("bad.obj", "f 1 2 3")}).err, HasSubstr("bad.obj:1: the index 3"));
 }
 
 }  // namespace

@@ -57,6 +57,7 @@ TEST_F(MoreWindows, QuittingInOneClosesOnlyThatOne) {
     const ChildWindow child = root.open_window({}, {.update = [](Context& ctx) { ctx.quit(); }});
     engine.step();
     EXPECT_FALSE(child.is_open());
+    EXPECT_FALSE(root.open_window({}, {.init = [](Context& ctx) { ctx.quit(); }}).is_open());
     EXPECT_TRUE(engine.running());
 }
 
@@ -72,7 +73,8 @@ TEST_F(MoreWindows, OneWhoseInitFailsLeavesNothingBehind) {
     EXPECT_EQ(error_of([&] { root.open_window({}, failing); }), "no map");
     EXPECT_THAT(log, ElementsAre("shutdown below", "cleanup below", "cleanup failing"));
     EXPECT_FALSE(below.is_open());
-    EXPECT_THAT(error_of([&] { root.open_window({.canvas = {0, 1}}, Callbacks{}); }), HasSubstr("canvas.w is 0"));
+    EXPECT_THAT(error_of([&] { root.open_window({.canvas = {0, 1}}, Callbacks{}); }),
+                HasSubstr("WindowConfig::canvas.w is 0"));
     root.watch("still in order", 1);
     EXPECT_THAT(after_a_step(), ElementsAre("root", "other"));
 }

@@ -81,12 +81,13 @@ TEST_P(OnGpu, LinesPointsAndCurvesMatchExactly) {
 TEST_P(OnGpu, ScaledAndTurnedSpritesLookTheSameAndStayInTheirRegions) {
     for (const Filter filter : {Filter::nearest, Filter::linear}) {
         for (const float scale : {0.5f, 1.0f, 1.5f, 2.0f, -0.5f, 3.7f}) {
-            for (const float turn : {0.0f, math::pi / 2, 0.3f}) {
+            for (const float turn : {0.0f, math::pi / 2, 0.3f, 14 * 0.7853982f}) {
                 const auto [expected, actual] = both(
                     [&](Renderer& r, Sprite sprite, Random& random) {
                         r.with_clip({10, 0, 170, 120}, [&] {
                             for (int i = 0; i < 100; ++i)
-                                r.draw(sprite, Vec2i::floor(anywhere(random)), {.rotation = turn, .scale = scale});
+                                r.draw(sprite, Vec2i::floor(anywhere(random)) * 1.5f,
+                                       {.rotation = turn, .scale = scale});
                         });
                     },
                     filter);

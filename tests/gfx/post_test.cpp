@@ -109,6 +109,29 @@ TEST_P(Post, BloomSpreadsOnlyWhatIsBrightAndKeepsItsLight) {
     EXPECT_NEAR(finished({.bloom = {1.5f, 0, 16}}, {80, 0, 0}, {64, 64}).get(30, 30).r, 200, 4);
 }
 
+TEST_P(Post, ATargetsGlowReachesBeyondWhatWasDrawnAndOutlivesLaterSteps) {
+    const RenderTarget target = gfx.target({32, 32});
+    gfx.draw_to(target, {.bloom = {2}, .saturation = 0}, [](Renderer& r) { r.fill_circle({16, 16}, 6, Color::white); });
+    const Color halo = gfx.read(target).get(16, 8);
+    EXPECT_EQ(halo.with_alpha(255), Color::white);
+    EXPECT_THAT(halo.a, testing::AllOf(testing::Gt(20), testing::Lt(200)));
+}
+
+TEST_P(Post, AnEditOfTheLastingSettingsKeepsThoseOfTheFrame) {
+    const Image frame = draw(
+        {1, 1},
+        [&](Renderer& r) {
+            r.set_post({.saturation = 0});
+            gfx.configure_post([](PostSettings& post) { post.exposure = 0.5f; });
+        },
+        orange);
+    EXPECT_EQ(frame.get(0, 0), (Color{59, 59, 59}));
+    EXPECT_EQ(gfx.post(), (PostSettings{.exposure = 0.5f}));
+    gfx.set_post({.palette = texture_of({"r"})});
+    gfx.destroy(gfx.post().palette);
+    EXPECT_THAT(error_of([&] { draw({1, 1}, [](Renderer&) {}); }), HasSubstr("PostSettings::palette was destroyed"));
+}
+
 TEST_P(Post, ALookUpTableIsMixedBetweenItsCells) {
     EXPECT_EQ(finished({.lut = table(16, [](Color c) { return c; })}, orange).get(0, 0), orange);
     const Texture turning = table(2, [](Color c) { return Color{c.b, c.r, c.g}; });

@@ -9,6 +9,7 @@
 #include "parlor/core.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/image.hpp"
+#include "parlor/space.hpp"
 
 namespace parlor::test {
 
@@ -153,6 +154,7 @@ private:
 
     void scope(Renderer& r, FunctionRef<void()> body) {
         if (random_.chance(0.3f)) return effect(r, body);
+        if (random_.chance(recorder_.state.perspective != nullptr ? 0.7f : 0.2f)) return in_space(r, body);
         switch (random_.integer(0, 8)) {
         case 0: return r.with_layer(random_.integer(-2, 2), body);
         case 1: return r.with_clip(rect(), body);
@@ -171,6 +173,27 @@ private:
         }
         default: return r.with_blend(static_cast<Blend>(random_.integer(0, 7)), body);
         }
+    }
+
+    void in_space(Renderer& r, FunctionRef<void()> body) {
+        const Vec3 place = at_height(point(), random_.chance(0.5f) ? 0 : number(-9, 30));
+        if (recorder_.state.perspective != nullptr || random_.chance(0.2f)) {
+            if (random_.chance(0.2f))
+                r.draw(Ground{tint(), sprite(), random_.chance(0.7f), place, number(0, 1), number(1, 3)});
+            if (random_.chance(0.2f)) r.line_3d(place, at_height(point()), Color::white);
+            return r.with_placement({place,
+                                     number(-1, 1),
+                                     number(0, 2),
+                                     number(0, 1),
+                                     {number(0.5f, 2), 1, 1},
+                                     static_cast<DrawMode>(random_.integer(0, 5)),
+                                     random_.chance(0.5f)},
+                                    body);
+        }
+        Camera3D camera = Camera3D::above(Camera2D(r.size(), random_.chance(0.5f) ? YAxis::up : YAxis::down),
+                                          random_.between(0, 1.5f));
+        camera.set_roll(random_.between(-0.5f, 0.5f));
+        r.with_camera(camera, {.fog = {color(), number(0, 200), number(0, 400)}}, body);
     }
 
     BlendRule rule() {
@@ -194,9 +217,8 @@ private:
             int side = std::min(colors.height(), 8);
             while (side * side > colors.width()) --side;
             detail::DrawState inner = recorder_.state;
-            inner.effect.look_up = {random_.chance(0.7f) ? detail::LookUp::Kind::table : detail::LookUp::Kind::palette,
-                                    recorder_.use(colors),
-                                    {side * side, side}};
+            inner.effect.look_up = {
+                static_cast<detail::LookUp::Kind>(random_.integer(1, 3)), recorder_.use(colors), {side * side, side}};
             // Only post-processing looks colours up, and it never clears in between.
             inner.in_layer_scope = true;
             return recorder_.within(inner, body);

@@ -173,6 +173,9 @@ TEST_F(Glsl, ErrorsGiveTheUsersOwnLines) {
 TEST_F(Glsl, UniformsThatCouldNeverBeSetAreRefused) {
     const std::string body = "\nvec4 shade(Fragment f) { return vec4(it); }";
     EXPECT_THAT(fault_in("uniform float it;" + body), HasSubstr("\"it\" would never be set; put it in a block"));
+    EXPECT_THAT(fault_in("struct L { float a; }; uniform A { L light; float it; };" + body),
+                HasSubstr("not where plain std140"));
+    EXPECT_THAT(fault_in("layout(row_major) uniform A { mat2 m; float it; };" + body), HasSubstr("row_major"));
     EXPECT_THAT(fault_in("uniform A { ivec4 it; };" + body), HasSubstr("\"it\" must be a bool"));
     EXPECT_THAT(fault_in("uniform A { float it; }; uniform B { float b; };" + body), HasSubstr("2 blocks"));
     EXPECT_THAT(fault_in("uniform sampler2D noise; vec4 shade(Fragment f) { return texture(noise, f.uv); }"),

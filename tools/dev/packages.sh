@@ -7,7 +7,7 @@ packages_for() {
         echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
             libharfbuzz-dev libhwy-dev libsdl2-dev libpugixml-dev libspng-dev libstb-dev libutf8proc-dev \
             libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libboost1.81-dev libqrcodegencpp-dev \
-            libsndfile1-dev libgles-dev libx11-dev
+            libsndfile1-dev libgles-dev libx11-dev libtinygltf-dev libtinyobjloader-dev
         ;;
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
     opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;

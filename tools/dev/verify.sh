@@ -66,6 +66,11 @@ seed_fuzzer() {
         printf 'M-SEARCH * HTTP/1.1\r\nST: roku:ecp\r\n' >"$2/search"
         ;;
     aseprite) cp "$data"/*.aseprite "$art"/*.aseprite "$2" ;;
+    model)
+        cat "$art"/lighthouse.{obj,mtl} >"$2/lighthouse"
+        cp "$data"/flag.gltf "$2"
+        printf '#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n\2\2\0\10\210\200\210 \210\0\210\201' >"$2/sky"
+        ;;
     sound) cp "$root"/tests/audio/data/* "$2" ;;
     tune) grep -hv -e ^tempo -e ^steps "$art/march.tune" >"$2/march" ;;
     bmfont) cp "$data"/*.fnt "$2" ;;

@@ -2,7 +2,7 @@
 find_package(CLI11 REQUIRED)
 
 parlor_program(parlor_command check.cpp diff.cpp disk_around.cpp document.cpp file_kinds.cpp inspect.cpp
-    inspect_assets.cpp inspect_ui.cpp main.cpp pack.cpp render.cpp shrink.cpp trial.cpp)
+    inspect_assets.cpp inspect_ui.cpp main.cpp models.cpp pack.cpp render.cpp shrink.cpp trial.cpp)
 set_target_properties(parlor_command PROPERTIES OUTPUT_NAME parlor)
 target_compile_definitions(parlor_command PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 # It takes replays and files apart, which games cannot.

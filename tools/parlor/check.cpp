@@ -9,6 +9,7 @@
 #include "document.hpp"
 #include "file_kinds.hpp"
 #include "files/paths.hpp"
+#include "parlor/space/atmosphere.hpp"
 #include "subcommands.hpp"
 #include "text/outline_file.hpp"
 
@@ -43,7 +44,8 @@ public:
         attempt([&] { document = open_document(file); });
         if (const auto* pack = document ? std::get_if<PackDocument>(&*document) : nullptr)
             return check_all(*pack->files);
-        if (const auto* levels = document ? std::get_if<LevelData>(&*document) : nullptr) warn_of(*levels);
+        if (const auto* levels = document ? std::get_if<LevelData>(&*document) : nullptr) warn_of(levels->warnings);
+        if (const auto* model = document ? std::get_if<ModelData>(&*document) : nullptr) warn_of(model->warnings);
         ++assets_;
     }
 
@@ -74,6 +76,8 @@ private:
             audio::survey(decoder);
             break;
         }
+        case FileKind::model: warn_of(import_model(files, path).warnings); break;
+        case FileKind::panorama: Panorama::load(files, path); break;
         case FileKind::tune: Sound::load(files, path); break;
         case FileKind::sprite: import_aseprite(files, path); break;
         case FileKind::levels: check_levels(files, path); break;
@@ -107,7 +111,7 @@ private:
             data.warnings.push_back(fmt::format("{}: it is hidden, by a leading dot, so a pack will leave it out",
                                                 printable(files.describe(image.path))));
         }
-        warn_of(data);
+        warn_of(data.warnings);
     }
 
     static bool holds_levels(const detail::Field& root) {
@@ -116,8 +120,8 @@ private:
         return is_tiled || (ldtk::is_ldtk(root) && !root["layerInstances"]);
     }
 
-    void warn_of(const LevelData& data) {
-        for (const std::string& warning : data.warnings) {
+    void warn_of(const std::vector<std::string>& warnings) {
+        for (const std::string& warning : warnings) {
             if (warnings_.insert(warning).second) warn("{}", warning);
         }
     }

@@ -7,7 +7,9 @@
 #include "file_kinds.hpp"
 #include "files/file_reader.hpp"
 #include "files/names.hpp"
+#include "image/codecs/hdr.hpp"
 #include "parlor/image/image_format.hpp"
+#include "parlor/space/atmosphere.hpp"
 #include "text/outline_file.hpp"
 
 namespace parlor::command {
@@ -18,6 +20,8 @@ namespace fs = std::filesystem;
 FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     if (replay::has_signature(as_text(bytes))) return FileKind::replay;
     if (aseprite::has_signature(bytes)) return FileKind::sprite;
+    if (as_text(bytes).starts_with("glTF") || kind_by_name(name) == FileKind::model) return FileKind::model;
+    if (codecs::is_hdr(bytes)) return FileKind::panorama;
     if (kind_by_name(name) == FileKind::tune) return FileKind::tune;
     if (audio::has_sound_signature(bytes)) return FileKind::sound;
     if (as_text(bytes).starts_with("PK\3\4")) return FileKind::pack;
@@ -44,6 +48,14 @@ Document open_document(const fs::path& path, const ImportOptions& options) {
     case FileKind::data: {
         const DiskAround disk(path, std::move(bytes));
         return import_levels(disk, disk.path(), options);
+    }
+    case FileKind::model: {
+        const DiskAround disk(path, std::move(bytes));
+        return import_model(disk, disk.path());
+    }
+    case FileKind::panorama: {
+        const DiskAround disk(path, std::move(bytes));
+        return ImageDocument{"Radiance HDR", Panorama::load(disk, disk.path()).sky};
     }
     case FileKind::bitmap_font: {
         bmfont::File file = bmfont::read(bytes, name);

@@ -8,6 +8,7 @@
 #include "audio/sound_file.hpp"
 #include "engine/replay/replay.hpp"
 #include "parlor/assets/import.hpp"
+#include "parlor/space/mesh.hpp"
 #include "parlor/ui/background.hpp"
 
 namespace parlor::command {
@@ -40,7 +41,7 @@ struct PackDocument {
 
 /// A loaded file. Each subcommand visits it, so a new kind fails to compile until all of them handle it.
 using Document = std::variant<ImageDocument, NinePatch, SpriteData, LevelData, BitmapFontDocument, OutlineFontDocument,
-                              SoundDocument, PackDocument, replay::Replay>;
+                              ModelData, SoundDocument, PackDocument, replay::Replay>;
 
 /// Tells the kind from the content, or failing that from the name. Throws if the file cannot be loaded.
 /// What it refers to may be anywhere on its disk.

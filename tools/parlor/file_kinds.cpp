@@ -18,6 +18,8 @@ FileKind kind_by_name(std::string_view path) {
     if (is_one_of({".ase", ".aseprite"})) return FileKind::sprite;
     if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk"})) return FileKind::levels;
     if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;
+    if (is_one_of({".obj", ".gltf", ".glb"})) return FileKind::model;
+    if (extension == ".hdr") return FileKind::panorama;
     if (extension == ".fnt") return FileKind::bitmap_font;
     if (detail::OutlineFile::is_named(path)) return FileKind::outline_font;
     if (is_one_of({".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".m4a", ".aac", ".aif", ".aiff", ".wma"}))

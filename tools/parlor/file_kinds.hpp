@@ -14,6 +14,8 @@ enum class FileKind {
     data,    ///< JSON or XML, which may hold levels.
     bitmap_font,
     outline_font,
+    model,
+    panorama,  ///< An HDR file.
     sound,
     tune,
     pack,

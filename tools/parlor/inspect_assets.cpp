@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "assets/formats/document.hpp"
+#include "parlor/gfx/graphics.hpp"
 #include "report.hpp"
 
 namespace parlor::command {
@@ -203,6 +204,29 @@ Report describe(const LevelData& data) {
             {"tile_count", count},
             {"tiles", std::move(tiles)},
             {"warnings", data.warnings}};
+}
+
+Report describe(const ModelData& model) {
+    Report parts = Report::array();
+    std::size_t vertices = 0;
+    std::size_t triangles = 0;
+    for (const auto& [name, mesh, material, image, filter] : model.parts) {
+        const Color color = material.color;
+        parts.push_back({{"name", name},
+                         {"vertices", mesh.vertices.size()},
+                         {"triangles", mesh.indices.size() / 3},
+                         {"color", fmt::format("#{:02x}{:02x}{:02x}{:02x}", color.r, color.g, color.b, color.a)},
+                         {"texture", image ? Report{{"width", image->width()}, {"height", image->height()}} : Report()},
+                         {"two_sided", material.two_sided}});
+        vertices += mesh.vertices.size();
+        triangles += mesh.indices.size() / 3;
+    }
+    Graphics gfx;
+    const Mesh whole = gfx.model(model);
+    const auto corner = [](Vec3 at) { return Report{{"x", at.x}, {"y", at.y}, {"z", at.z}}; };
+    return {{"kind", "model"},        {"format", model.format},     {"vertices", vertices},
+            {"triangles", triangles}, {"low", corner(whole.low())}, {"high", corner(whole.high())},
+            {"parts", parts},         {"warnings", model.warnings}};
 }
 
 }  // namespace parlor::command

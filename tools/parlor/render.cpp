@@ -9,6 +9,7 @@
 #include "document.hpp"
 #include "files/names.hpp"
 #include "files/paths.hpp"
+#include "models.hpp"
 #include "parlor/core/math.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/text.hpp"
@@ -19,6 +20,7 @@ namespace {
 
 constexpr float ticks_per_second = 60;
 constexpr int usual_font_size = 32;
+constexpr Size usual_portrait_size{512, 512};
 constexpr std::string_view sample_text =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ\nabcdefghijklmnopqrstuvwxyz\n0123456789 .,:;!?'\"()-";
 
@@ -171,6 +173,12 @@ Image picture_of(LevelData& data, const RenderOptions& options) {
         });
     });
     return gfx.screenshot();
+}
+
+Image picture_of(const ModelData& model, const RenderOptions& options) {
+    refuse_parts(options, "a model");
+    for (const std::string& warning : model.warnings) warn("{}", warning);
+    return portrait_of(model, options.size.value_or(usual_portrait_size));
 }
 
 Image picture_of(const SoundDocument& /*sound*/, const RenderOptions& options) {

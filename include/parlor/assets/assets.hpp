@@ -12,8 +12,10 @@
 namespace parlor {
 
 class Background;
+class Environment;
 class Graphics;
 class Image;
+class Mesh;
 class Music;
 class Shader;
 class SoftwareShader;
@@ -61,6 +63,11 @@ public:
     /// A nine-patch if it is named `.9.png`, in any letter case; otherwise an image that is stretched whole.
     const Background& background(std::string_view path, const TextureOptions& options = {});
 
+    /// An OBJ, glTF or GLB file, with its textures.
+    const Mesh& model(std::string_view path);
+    /// A panorama: a PNG, JPEG or HDR file.
+    const Environment& environment(std::string_view path);
+
     /// A GLSL file, and perhaps the same shader in C++; the first call for a path settles which. A hot reload that does
     /// not compile, or does not fit the uniforms, keeps the old code.
     const Shader& shader(std::string_view path);
@@ -99,6 +106,7 @@ public:
     Future<const MapLevel> load_level(std::string_view path, std::string_view name = "",
                                       const TextureOptions& options = {});
     Future<const Font> load_font(std::string_view path, const FontOptions& options = {});
+    Future<const Mesh> load_model(std::string_view path);
     Future<const Sound> load_sound(std::string_view path);
     /// For the progress of them all, and for loads of the game's own.
     Loader& loader();

@@ -16,6 +16,7 @@
 namespace parlor {
 
 class Graphics;
+struct ModelData;
 
 struct ImportOptions {
     YAxis y_axis = YAxis::down;
@@ -27,6 +28,9 @@ struct ImportOptions {
 
 /// Reads a BMFont in text, XML or binary, and its pages. `Font::from_bitmap` takes the result.
 BitmapFont import_bmfont(const FileSystem& files, std::string_view path, const ImportOptions& options = {});
+
+/// Reads an OBJ, glTF or GLB file, and all that it refers to. `Graphics::model` takes the result.
+ModelData import_model(const FileSystem& files, std::string_view path);
 
 // Aseprite.
 

@@ -1,12 +1,38 @@
 #pragma once
 
+#include "parlor/core/vec2.hpp"
+
 namespace parlor {
 
+/// In the world, x and y are those of 2D, and z is height.
 struct Vec3 {
     float x = 0;
     float y = 0;
     float z = 0;
+
+    constexpr Vec2 xy() const { return {x, y}; }
+    float length() const;
+    /// The same direction with length 1. Zero stays zero.
+    Vec3 normalized() const;
+
+    friend constexpr Vec3 operator-(Vec3 v) { return {-v.x, -v.y, -v.z}; }
+    friend constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend constexpr Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+    friend constexpr Vec3 operator*(Vec3 v, float k) { return {v.x * k, v.y * k, v.z * k}; }
+    friend constexpr Vec3 operator/(Vec3 v, float k) { return {v.x / k, v.y / k, v.z / k}; }
+    constexpr Vec3& operator+=(Vec3 other) { return *this = *this + other; }
+    constexpr Vec3& operator-=(Vec3 other) { return *this = *this - other; }
+    friend constexpr bool operator==(Vec3, Vec3) = default;
+
+    // Friends, so that `dot(v, {1, 0})` still means a Vec2.
+    friend constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+    friend constexpr Vec3 cross(Vec3 a, Vec3 b) {
+        return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    }
+    friend constexpr Vec3 lerp(Vec3 from, Vec3 to, float t) { return from * (1 - t) + to * t; }
 };
+
+constexpr Vec3 at_height(Vec2 point, float z = 0) { return {point.x, point.y, z}; }
 
 struct Vec4 {
     float x = 0;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "parlor/core/function_ref.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/fx/particle_spec.hpp"
 
@@ -47,6 +48,9 @@ public:
     void update(float dt);
     /// Draws in the current space, oldest first. `alpha` is the context's.
     void draw(Renderer& r, float alpha = 1, Color tint = Color::white) const;
+    /// Puts a particle where it belongs, as a billboard for one: `draw` draws it round (0, 0), that many units high.
+    using Placer = FunctionRef<void(Vec2 at, float height, FunctionRef<void()> draw)>;
+    void draw_each(Renderer& r, Placer place, float alpha = 1, Color tint = Color::white) const;
     /// Moves, turns and evenly scales those that are alive, as if the space that they are in had been.
     void transform(Vec2 offset, float rotation, float scale);
     void clear() { particles_.clear(); }

@@ -14,11 +14,17 @@ namespace parlor {
 
 class Atlas;
 class AtlasBuilder;
+class Environment;
 class Font;
 class Gpu;
 class Image;
+class Mesh;
 class Renderer;
 class Shader;
+struct Material;
+struct MeshData;
+struct ModelData;
+struct Panorama;
 struct PostSettings;
 struct ShaderSource;
 
@@ -53,8 +59,8 @@ struct Frame {
     int stride = 0;  ///< Pixels from the start of one row to the start of the next.
 };
 
-/// Owns textures, shaders and fonts, and turns drawing calls into frames. It needs no window. Use it from one thread at
-/// a time.
+/// Owns textures, shaders, meshes and fonts, and turns drawing calls into frames. It needs no window. Use it from one
+/// thread at a time.
 class Graphics {
 public:
     explicit Graphics(const GraphicsOptions& options = {});
@@ -83,6 +89,12 @@ public:
     /// The same, and then `post` is done to all that it holds.
     void draw_to(RenderTarget target, const PostSettings& post, FunctionRef<void(Renderer&)> draw);
 
+    /// These copy their data. They throw for an index that is out of range, or a number that is not finite.
+    Mesh mesh(const MeshData& data);
+    Mesh mesh(const MeshData& data, const Material& material);
+    Mesh model(const ModelData& data);
+    Environment environment(const Panorama& panorama);
+
     /// On the GPU it compiles the GLSL, and throws the errors.
     Shader shader(const ShaderSource& source);
     /// Gives a shader other code, and keeps its uniforms and textures. If it throws, the old code stays.
@@ -107,12 +119,16 @@ public:
     void destroy(Texture texture);
     void destroy(const Atlas& atlas);
     void destroy(const Shader& shader);
+    void destroy(const Mesh& mesh);
+    void destroy(const Environment& environment);
     /// Throws for `ctx.font()`, which the engine needs.
     void destroy(const Font& font);
     /// Whether it belongs here and has not been destroyed. Never throws.
     bool alive(Texture texture) const;
     bool alive(const Shader& shader) const;
     bool alive(const Font& font) const;
+    bool alive(const Mesh& mesh) const;
+    bool alive(const Environment& environment) const;
     /// A hash of all its textures but the targets, by which a replay notices other art.
     std::uint64_t fingerprint() const;
 

@@ -9,18 +9,21 @@ struct Bloom {
     float intensity = 0;     ///< Up to 4; 0 is off.
     float threshold = 0.7f;  ///< 0..1. Only what a channel has above this glows.
     float radius = 8;        ///< About how far the glow reaches, in canvas pixels: 2 to 256.
+    bool operator==(const Bloom&) const = default;
 };
 
 /// The corners darken.
 struct Vignette {
     float strength = 0;  ///< 0..1; at 1 the corners are black.
     float start = 0.4f;  ///< Where it begins: 0 is the centre, and 1 the corners.
+    bool operator==(const Vignette&) const = default;
 };
 
 /// The last row of each few darkens.
 struct Scanlines {
     float strength = 0;  ///< 0..1; at 1 those rows are black.
     int period = 2;      ///< In canvas pixels; at least 2.
+    bool operator==(const Scanlines&) const = default;
 };
 
 /// What is done to a finished picture, in this order. A number outside its range counts as the nearest end, and NaN
@@ -41,6 +44,7 @@ struct PostSettings {
     Texture palette{};
     Scanlines scanlines{};
     bool includes_ui = false;
+    bool operator==(const PostSettings&) const = default;
 };
 
 /// Settings that change nothing.

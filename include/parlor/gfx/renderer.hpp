@@ -5,14 +5,20 @@
 
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/rect.hpp"
+#include "parlor/core/vec3.hpp"
 #include "parlor/gfx/draw_options.hpp"
 #include "parlor/gfx/texture.hpp"
 
 namespace parlor {
 
 class Camera2D;
+class Camera3D;
+class Mesh;
 class Shader;
+struct Atmosphere;
 struct ColorMatrix;
+struct Ground;
+struct Placement;
 struct PostSettings;
 
 namespace detail {
@@ -126,6 +132,19 @@ public:
     /// `with_camera` as two calls. Unless they pair up inside each scope, the frame throws at its end.
     void push_camera(const Camera2D& camera);
     void pop_camera();
+
+    // 3D, of the module `space`. Outside a 3D camera's scope, each is drawn as from straight above.
+
+    /// Inside it, 2D calls draw on the ground, and nearer things hide further ones. It all lands on the current layer;
+    /// layers inside it order only what lies in one plane. It cannot be inside another.
+    void with_camera(const Camera3D& camera, FunctionRef<void()> body);
+    void with_camera(const Camera3D& camera, const Atmosphere& atmosphere, FunctionRef<void()> body);
+    /// 2D calls draw on a plane that is placed in the world, with their (0, 0) at its position.
+    void with_placement(const Placement& placement, FunctionRef<void()> body);
+    void draw(const Mesh& mesh, const Placement& placement, Color tint = Color::white);
+    void draw(const Ground& ground);
+    /// One pixel thick.
+    void line_3d(Vec3 from, Vec3 to, Color color);
 
     /// Makes `target` the canvas, with no scope in force, over what it holds. It can be drawn as a texture afterwards,
     /// but not inside `body`. Frames can be skipped, so what must last is drawn by `Graphics::draw_to`.

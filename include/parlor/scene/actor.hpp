@@ -67,6 +67,11 @@ public:
     void set_spin(float radians_a_second) const;
     Scale scale() const;
     void set_scale(Scale scale) const;
+    /// Its height, above its parent's. Only a 3D camera shows it, and colliders ignore it.
+    float z() const;
+    void set_z(float z) const;
+    float z_velocity() const;
+    void set_z_velocity(float velocity) const;
 
     bool in_screen_space() const;
     /// Converts its pose and velocity through the scene's camera, so that it stays where it is seen.
@@ -149,6 +154,8 @@ public:
     LightDrawable& add_light(const Light& light, const Look& look = {}) const;
     ParallaxDrawable& add_parallax(const ParallaxLayer& parallax, const Look& look = {}) const;
     TileMapDrawable& add_tile_map(TileMap map, const Look& look = {}) const;
+    MeshDrawable& add_mesh(const Mesh& mesh, const Look& look = {}) const;
+    GroundDrawable& add_ground(const Ground& ground, const Look& look = {}) const;
 
     // Colliders. They follow its position, rotation and scale; a rectangle becomes the upright box round itself.
 

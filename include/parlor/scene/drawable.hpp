@@ -3,6 +3,7 @@
 #include "parlor/core/anchor.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/gfx/draw_options.hpp"
+#include "parlor/space/placement.hpp"
 
 namespace parlor {
 
@@ -25,6 +26,11 @@ struct Look {
     bool flip_y = false;
     Blend blend = Blend::alpha;
     bool visible = true;
+    DrawMode mode = DrawMode::match_camera;
+    float z = 0;     ///< Added to its entity's height.
+    float tilt = 0;  ///< These are as in Placement, and turn it about its entity.
+    float bank = 0;
+    bool two_sided = false;
 };
 
 /// A picture on an entity. It stays at its address until its entity is freed, and its fields can be set at any time.

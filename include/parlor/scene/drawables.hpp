@@ -9,6 +9,7 @@
 #include "parlor/fx/light_map.hpp"
 #include "parlor/fx/parallax.hpp"
 #include "parlor/scene/drawable.hpp"
+#include "parlor/space/mesh.hpp"
 #include "parlor/text/font.hpp"
 #include "parlor/tiles/tile_map.hpp"
 
@@ -115,6 +116,25 @@ public:
     Rect extent() const override { return {}; }
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
     void advance(float dt) override { parallax.update(dt); }
+};
+
+/// A 2D camera shows it from above.
+class MeshDrawable final : public Drawable {
+public:
+    Mesh mesh;
+
+    Rect extent() const override;
+    void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
+    Vec2 default_anchor() const override { return {}; }
+};
+
+/// Its position is from its entity.
+class GroundDrawable final : public Drawable {
+public:
+    Ground ground;
+
+    Rect extent() const override { return {}; }
+    void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
 };
 
 /// Where one of a map's layers is drawn.

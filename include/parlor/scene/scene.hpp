@@ -10,6 +10,8 @@
 #include "parlor/collision/collision_world.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/scene/behavior.hpp"
+#include "parlor/space/atmosphere.hpp"
+#include "parlor/space/camera3d.hpp"
 
 namespace parlor {
 
@@ -34,6 +36,7 @@ struct SpawnOptions {
     bool enabled = true;
     bool visible = true;
     Actor parent{};  ///< Its pose is then relative to this one's.
+    float z = 0;
 };
 
 /// What becomes of the scenes under one.
@@ -129,6 +132,13 @@ public:
     Camera2D& camera() const;
     /// The camera as it is drawn, between two ticks.
     Camera2D view() const;
+    /// The world is drawn through this one instead, or with nothing, in 2D again. It changes only the picture:
+    /// `camera()` still says what is heard, and what has left the view. Its view is kept the size of the canvas.
+    void set_camera_3d(const std::optional<Camera3D>& camera);
+    /// Null while it is drawn in 2D.
+    Camera3D* camera_3d() const;
+    /// The light, the sky and the fog that a 3D camera sees.
+    Atmosphere& atmosphere() const;
     /// The camera chases the entity after each tick's movement, until it is destroyed or another is given.
     void follow(const Actor& target, const FollowOptions& options = {});
     /// In that layer, what is lower on the screen is drawn later. An entity goes by its position and sort offset, with

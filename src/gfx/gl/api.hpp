@@ -14,7 +14,8 @@
     X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) X(GetString) \
     X(GetUniformLocation) X(LinkProgram) X(PixelStorei) X(ReadPixels) X(Scissor) X(ShaderSource) X(TexImage2D) \
     X(TexParameteri) X(TexSubImage2D) X(Uniform1i) X(Uniform2f) X(Uniform4iv) X(UseProgram) X(VertexAttribIPointer) \
-    X(VertexAttribPointer) X(Viewport)
+    X(VertexAttribPointer) X(Viewport) X(BindRenderbuffer) X(ClearBufferfv) X(DeleteRenderbuffers) X(DepthFunc) \
+    X(DepthMask) X(FramebufferRenderbuffer) X(GenRenderbuffers) X(RenderbufferStorage) X(Uniform4f)
 // clang-format on
 
 namespace parlor::detail::gl {

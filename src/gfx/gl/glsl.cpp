@@ -5,12 +5,14 @@
 
 #include <array>
 
+#include "gfx/gl/facet_glsl.hpp"
+
 namespace parlor::detail::gl {
 namespace {
 
 /// By the number of their bit.
-constexpr std::array feature_names{"SOLID",   "BLIT",  "NEAREST", "LINEAR", "GRADIENT",  "SHADER",
-                                   "RECOLOR", "TABLE", "PALETTE", "MASK",   "OVER_WHITE"};
+constexpr std::array feature_names{"SOLID", "BLIT",    "NEAREST", "LINEAR",     "GRADIENT", "SHADER", "RECOLOR",
+                                   "TABLE", "PALETTE", "MASK",    "OVER_WHITE", "LIGHT",    "FACET"};
 
 /// The attributes are as in Corner.
 constexpr std::string_view vertex_code = R"(
@@ -33,8 +35,6 @@ void main() {
 
 /// A region is as in Corner.
 constexpr std::string_view sampling_code = R"(
-in vec2 parlor_uv;
-PARLOR_TINTING in vec4 parlor_tint;
 flat in ivec4 parlor_region;
 uniform sampler2D parlor_page;
 out vec4 parlor_result;
@@ -53,21 +53,29 @@ vec4 parlor_fetch(sampler2D page, ivec4 region, ivec2 at) {
     return texelFetch(page, max(min(at, parlor_last_texel(region)), region.xy), 0);
 }
 
+ivec4 parlor_mix_four(sampler2D page, ivec4 region, ivec2 low, ivec2 high, ivec2 weight) {
+    ivec4 upper = parlor_mix(parlor_levels(parlor_fetch(page, region, low)),
+                             parlor_levels(parlor_fetch(page, region, ivec2(high.x, low.y))), weight.x);
+    ivec4 lower = parlor_mix(parlor_levels(parlor_fetch(page, region, ivec2(low.x, high.y))),
+                             parlor_levels(parlor_fetch(page, region, high)), weight.x);
+    return parlor_mix(upper, lower, weight.y);
+}
+
 vec4 parlor_sample(sampler2D page, ivec4 region, vec2 at) {
 #if PARLOR_LINEAR
     if (region.z < 0) {
         ivec2 fine = ivec2(floor(at * 256.0 + 0.5)) - 128;
-        ivec2 first = fine >> 8;
-        ivec2 weight = fine & 255;
-        ivec4 upper = parlor_mix(parlor_levels(parlor_fetch(page, region, first)),
-                                 parlor_levels(parlor_fetch(page, region, first + ivec2(1, 0))), weight.x);
-        ivec4 lower = parlor_mix(parlor_levels(parlor_fetch(page, region, first + ivec2(0, 1))),
-                                 parlor_levels(parlor_fetch(page, region, first + 1)), weight.x);
-        return vec4(parlor_mix(upper, lower, weight.y)) / 255.0;
+        return vec4(parlor_mix_four(page, region, fine >> 8, (fine >> 8) + 1, fine & 255)) / 255.0;
     }
 #endif
     return parlor_fetch(page, region, ivec2(at));
 }
+)";
+
+/// For all that is not a facet.
+constexpr std::string_view flat_code = R"(
+in vec2 parlor_uv;
+PARLOR_TINTING in vec4 parlor_tint;
 
 vec4 parlor_texel() {
 #if !PARLOR_BLIT && !PARLOR_NEAREST && !PARLOR_LINEAR
@@ -83,6 +91,15 @@ vec4 parlor_texel() {
 #endif
     return texel;
 #endif
+}
+
+vec4 parlor_paint(out vec4 tint, out vec2 uv) {
+    tint = parlor_tint;
+#if PARLOR_GRADIENT
+    tint = vec4(parlor_levels(clamp(tint, 0.0, 1.0))) / 255.0;
+#endif
+    uv = parlor_region.w < 0 ? gl_FragCoord.xy : parlor_uv - vec2(parlor_region.xy);
+    return parlor_texel() * tint;
 }
 )";
 
@@ -186,13 +203,10 @@ uniform sampler2D parlor_coverage;
 #endif
 
 void main() {
-    vec4 tint = parlor_tint;
-#if PARLOR_GRADIENT
-    tint = vec4(parlor_levels(clamp(tint, 0.0, 1.0))) / 255.0;
-#endif
-    vec4 color = parlor_texel() * tint;
+    vec4 tint;
+    vec2 uv;
+    vec4 color = parlor_paint(tint, uv);
 #if PARLOR_SHADER
-    vec2 uv = parlor_region.w < 0 ? gl_FragCoord.xy : parlor_uv - vec2(parlor_region.xy);
     Fragment fragment = Fragment(vec4(parlor_levels(color)) / 255.0, tint, uv, gl_FragCoord.xy);
     color = clamp(shade(fragment), 0.0, 1.0);
 #endif
@@ -201,6 +215,9 @@ void main() {
 #endif
 #if PARLOR_TABLE || PARLOR_PALETTE
     color = parlor_look_up(parlor_levels(color));
+#endif
+#if PARLOR_LIGHT
+    color.a = max(max(color.r, color.g), color.b);
 #endif
 #if PARLOR_MASK
     float coverage = texelFetch(parlor_coverage, ivec2(gl_FragCoord.xy), 0).r;
@@ -229,11 +246,13 @@ std::string_view glsl_header(bool is_es) {
 }
 
 std::string vertex_glsl(bool is_es, Features features) {
-    return prelude_of(is_es, features) + std::string(vertex_code);
+    return prelude_of(is_es, features) +
+           std::string((features & feature::facet) != 0 ? facet_vertex_code : vertex_code);
 }
 
 std::string fragment_glsl(bool is_es, Features features, std::string_view game_code) {
-    return fmt::format("{}{}{}{}#line 1\n{}\n", prelude_of(is_es, features), sampling_code,
+    return fmt::format("{}{}{}{}{}#line 1\n{}\n", prelude_of(is_es, features), sampling_code,
+                       (features & feature::facet) != 0 ? facet_fragment_code : flat_code,
                        (features & feature::shader) != 0 ? shader_code : "", effect_code, game_code);
 }
 

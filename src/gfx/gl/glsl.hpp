@@ -22,6 +22,9 @@ inline constexpr Features table = 1 << 7;
 inline constexpr Features palette = 1 << 8;
 inline constexpr Features mask = 1 << 9;
 inline constexpr Features over_white = 1 << 10;
+inline constexpr Features light = 1 << 11;
+/// They are a facet's quads, whose only other kind is `linear`.
+inline constexpr Features facet = 1 << 12;
 }  // namespace feature
 
 /// The version line, and the default precisions.

@@ -105,8 +105,13 @@ Program Programs::make(Features features, const ShaderCode* code) const {
     gl_.Uniform1i(place("parlor_colors"), unit::colors);
     for (int i = 0; i < Shader::max_textures; ++i)
         gl_.Uniform1i(place(fmt::format("parlor_extra_{}", i)), unit::first_extra + i);
-    return {name, place("parlor_scale"), place("parlor_matrix"), place("parlor_colors_area"),
-            place("parlor_extra_regions")};
+    return {name,
+            place("parlor_scale"),
+            place("parlor_matrix"),
+            place("parlor_colors_area"),
+            place("parlor_extra_regions"),
+            place("parlor_fog_color"),
+            place("parlor_mode")};
 }
 
 UniformBlock Programs::inspect(const std::shared_ptr<const ShaderCode>& code) {
@@ -135,6 +140,9 @@ UniformBlock Programs::inspect(const std::shared_ptr<const ShaderCode>& code) {
             fail("{}: the uniform \"{}\" would never be set; put it in a block, as in `uniform Settings {{ ... }};`",
                  code->name, name);
         }
+        GLint is_row_major = 0;
+        gl_.GetActiveUniformsiv(program, 1, &index, GL_UNIFORM_IS_ROW_MAJOR, &is_row_major);
+        if (is_row_major != 0) fail("{}: the matrix \"{}\" is row_major, but a Mat holds columns", code->name, name);
         if (!type_of(type)) {
             fail("{}: the uniform \"{}\" must be a bool, int, uint, float, vec2 to vec4, ivec2 or mat2 to mat4",
                  code->name, name);
@@ -142,7 +150,16 @@ UniformBlock Programs::inspect(const std::shared_ptr<const ShaderCode>& code) {
         by_offset[offset] = {name, *type_of(type), whole_name.ends_with(']') ? size : 0};
     }
     UniformBlock block;
-    for (auto& [offset, member] : by_offset) block.members.push_back(std::move(member));
+    std::size_t end = 0;
+    for (auto& [offset, member] : by_offset) {
+        if (place_in_std140(member.type, member.count, end) != static_cast<std::size_t>(offset)) {
+            fail(
+                "{}: the uniform \"{}\" is not where plain std140 puts it; use no other layout, and for a struct or an "
+                "array of them, one uniform or one array for each field",
+                code->name, member.name);
+        }
+        block.members.push_back(std::move(member));
+    }
     return block;
 }
 

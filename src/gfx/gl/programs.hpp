@@ -27,6 +27,8 @@ struct Program {
     GLint matrix = -1;
     GLint colors_area = -1;
     GLint extra_regions = -1;
+    GLint fog_color = -1;
+    GLint mode = -1;
 };
 
 /// The programs of one context, each compiled when it is first needed.

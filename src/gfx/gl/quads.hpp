@@ -38,15 +38,11 @@ public:
     Features add(const DrawList& list, const Command& command, Vec2i page_corner);
 
     std::vector<Quad> quads;
+    SpanFinder spans;
 
 private:
     void add_plain_box(Box box, Pixel color);
     void add_blit(const Command& command, Size texture, Vec2i page_corner);
-    /// Calls `visit` with boxes that make up the command's shape.
-    template <typename Visit>
-    void for_each_box(const DrawList& list, const Command& command, const Visit& visit);
-
-    SpanFinder spans_;
 };
 
 }  // namespace parlor::detail::gl

@@ -32,6 +32,7 @@ Features features_of(const Effect& effect) {
     if (effect.recoloring != no_entry) features |= feature::recolor;
     if (effect.look_up.kind == LookUp::Kind::table) features |= feature::table;
     if (effect.look_up.kind == LookUp::Kind::palette) features |= feature::palette;
+    if (effect.look_up.kind == LookUp::Kind::light) features |= feature::light;
     if (effect.mask != no_entry) features |= feature::mask;
     if (effect.blend == Blend::darken && effect.custom_blend == no_entry) features |= feature::over_white;
     return features;
@@ -59,6 +60,25 @@ Session::Session(Gpu& gpu, const Api& gl)
     gl.VertexAttribPointer(2, 4, GL_SHORT, GL_FALSE, sizeof(Corner), offset_as_pointer(offsetof(Corner, tint)));
     gl.VertexAttribIPointer(3, 4, GL_SHORT, sizeof(Corner), offset_as_pointer(offsetof(Corner, region)));
     for (GLuint attribute = 0; attribute < 4; ++attribute) gl.EnableVertexAttribArray(attribute);
+
+    gl.GenVertexArrays(1, &facet_array_);
+    gl.BindVertexArray(facet_array_);
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
+    const auto floats = [&](GLuint attribute, int count, std::size_t offset) {
+        gl.VertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, sizeof(FacetCorner), offset_as_pointer(offset));
+    };
+    floats(0, 2, offsetof(FacetCorner, x));
+    floats(1, 3, offsetof(FacetCorner, nearness));
+    floats(2, 3, offsetof(FacetCorner, u));
+    floats(3, 3, offsetof(FacetCorner, v));
+    floats(4, 4, offsetof(FacetCorner, gradient));
+    gl.VertexAttribPointer(5, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(FacetCorner),
+                           offset_as_pointer(offsetof(FacetCorner, tint)));
+    gl.VertexAttribIPointer(6, 4, GL_SHORT, sizeof(FacetCorner), offset_as_pointer(offsetof(FacetCorner, region)));
+    for (GLuint attribute = 0; attribute < 7; ++attribute) gl.EnableVertexAttribArray(attribute);
+
+    gl.GenRenderbuffers(1, &depths_);
+    gl.DepthFunc(GL_GEQUAL);
     gl.Disable(GL_DITHER);
 }
 
@@ -68,7 +88,8 @@ Session::~Session() {
     textures_->delete_all();
     gl_.DeleteTextures(1, &coverage_);
     for (const GLuint buffer : {vertices_, indices_, uniforms_}) gl_.DeleteBuffers(1, &buffer);
-    gl_.DeleteVertexArrays(1, &vertex_array_);
+    for (const GLuint array : {vertex_array_, facet_array_}) gl_.DeleteVertexArrays(1, &array);
+    gl_.DeleteRenderbuffers(1, &depths_);
 }
 
 int Session::execute(const DrawList& list, TextureData& target) {
@@ -79,18 +100,21 @@ int Session::execute(const DrawList& list, TextureData& target) {
     target_ = textures_->place_of(target).page;
     target.device.is_ahead = true;
     maker_.quads.clear();
+    facet_quads_.clear();
     batch_ = {};
-    coverage_mask_ = no_entry;
+    depth_view_ = coverage_mask_ = no_entry;
     draw_calls_ = 0;
 
     textures_->draw_into(target_);
     gl_.Viewport(0, 0, list.size.w, list.size.h);
     gl_.Disable(GL_SCISSOR_TEST);
     gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    gl_.BindVertexArray(vertex_array_);
     gl_.BindBuffer(GL_ARRAY_BUFFER, vertices_);
     if (!list.keeps_target) clear_to(gl_, list.background);
     draw_runs(list, list.runs_of(no_entry));
+    // A framebuffer is only as large as the smallest thing in it.
+    if (depth_view_ != no_entry) gl_.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+    gl_.Disable(GL_DEPTH_TEST);
     return draw_calls_;
 }
 
@@ -102,46 +126,75 @@ void Session::draw_runs(const DrawList& list, std::span<const Run> runs) {
 }
 
 void Session::add(const DrawList& list, const Command& command) {
-    Place place{};
-    if (command.paint == Paint::blit) place = places_[command.paint_index];
-    if (command.paint == Paint::texture || command.paint == Paint::texture_gradient)
-        place = places_[list.shadings[command.paint_index].texture];
+    const std::optional<std::uint32_t> texture = list.texture_of(command);
+    const Place place = texture ? places_[*texture] : Place{};
     const Effect* effect = command.blend == by_effect ? &list.effect_of(command) : nullptr;
+    const bool is_facet = command.paint == Paint::facet;
+    const Facet::Mode mode = is_facet ? list.facets[command.paint_index].mode : Facet::Mode{};
 
     const bool page_differs = place.page != 0 && batch_.page != 0 && place.page != batch_.page;
-    if (page_differs || command.blend != batch_.blend || effect != batch_.effect ||
-        maker_.quads.size() >= quads_per_call) {
+    if (page_differs || command.blend != batch_.blend || effect != batch_.effect || mode != batch_.mode ||
+        maker_.quads.size() + facet_quads_.size() >= quads_per_call) {
         flush(list);
         if (effect != nullptr && effect->mask != no_entry && effect->mask != coverage_mask_)
             find_coverage(list, effect->mask);
-        batch_ = {.blend = command.blend, .effect = effect};
+        batch_ = {.blend = command.blend, .effect = effect, .mode = mode};
     }
     if (place.page != 0) batch_.page = place.page;
-    batch_.kinds |= maker_.add(list, command, place.corner);
+    batch_.kinds |= is_facet ? add_facet_quads(list, command, place.corner, maker_.spans, facet_quads_)
+                             : maker_.add(list, command, place.corner);
 }
 
 void Session::flush(const DrawList& list) {
     const Batch batch = std::exchange(batch_, {});
-    if (maker_.quads.empty()) return;
+    if (maker_.quads.empty() && facet_quads_.empty()) return;
     const Effect effect = batch.effect != nullptr ? *batch.effect : Effect{.blend = batch.blend};
     bind(unit::page, batch.page);
-    draw_quads(list, batch.kinds, effect,
-               effect.custom_blend != no_entry ? list.custom_blends[effect.custom_blend] : rules_of(effect.blend));
+    const Program& program = use_program(list, batch.kinds, effect);
+    set_blend(gl_, effect.custom_blend != no_entry ? list.custom_blends[effect.custom_blend] : rules_of(effect.blend));
+    set_depth(list, batch.mode);
+    if (batch.mode.view == no_entry) return draw_quads(maker_.quads, vertex_array_);
+
+    const Facet::Mode& mode = batch.mode;
+    const DepthView fog = mode.fogging != Fogging::none ? list.views[mode.view] : DepthView{};
+    const auto color = std::bit_cast<Color>(mode.fogging == Fogging::to_color ? fog.fog_color : 0);
+    const std::array<GLint, 4> levels{color.r, color.g, color.b, color.a};
+    gl_.Uniform4iv(program.fog_color, 1, levels.data());
+    gl_.Uniform4f(program.mode, fog.fog_scale, fog.fog_offset, mode.writes_depth ? Facet::least_solid_alpha : 0,
+                  mode.repeats ? 1 : 0);
+    draw_quads(facet_quads_, facet_array_);
 }
 
-void Session::draw_quads(const DrawList& list, Features kinds, const Effect& effect, const CustomBlend& blend) {
-    use_program(list, kinds, effect);
-    set_blend(gl_, blend);
-    for (std::span<const Quad> rest = maker_.quads; !rest.empty(); ++draw_calls_) {
+void Session::set_depth(const DrawList& list, const Facet::Mode& mode) {
+    if (!mode.tests_depth) return gl_.Disable(GL_DEPTH_TEST);
+    if (depths_size_.w < list.size.w || depths_size_.h < list.size.h) {
+        depths_size_ = {std::max(depths_size_.w, list.size.w), std::max(depths_size_.h, list.size.h)};
+        gl_.BindRenderbuffer(GL_RENDERBUFFER, depths_);
+        gl_.RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT32F, depths_size_.w, depths_size_.h);
+    }
+    if (std::exchange(depth_view_, mode.view) != mode.view) {
+        constexpr GLfloat farthest = 0;
+        gl_.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depths_);
+        gl_.DepthMask(GL_TRUE);
+        gl_.ClearBufferfv(GL_DEPTH, 0, &farthest);
+    }
+    gl_.Enable(GL_DEPTH_TEST);
+    gl_.DepthMask(mode.writes_depth ? GL_TRUE : GL_FALSE);
+}
+
+template <typename AnyQuad>
+void Session::draw_quads(std::vector<AnyQuad>& quads, GLuint vertex_array) {
+    gl_.BindVertexArray(vertex_array);
+    for (std::span<const AnyQuad> rest = quads; !rest.empty(); ++draw_calls_) {
         const std::size_t count = std::min(rest.size(), quads_per_call);
         fill_buffer(gl_, GL_ARRAY_BUFFER, rest.first(count));
         gl_.DrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * count), GL_UNSIGNED_SHORT, nullptr);
         rest = rest.subspan(count);
     }
-    maker_.quads.clear();
+    quads.clear();
 }
 
-void Session::use_program(const DrawList& list, Features kinds, const Effect& effect) {
+const Program& Session::use_program(const DrawList& list, Features kinds, const Effect& effect) {
     const ShaderCall* call = effect.shader_call != no_entry ? &list.shader_calls[effect.shader_call] : nullptr;
     const Program& program = programs.get(kinds | features_of(effect), call != nullptr ? call->code : nullptr);
     gl_.UseProgram(program.name);
@@ -156,6 +209,7 @@ void Session::use_program(const DrawList& list, Features kinds, const Effect& ef
         bind(unit::colors, place.page);
         gl_.Uniform4iv(program.colors_area, 1, area.data());
     }
+    return program;
 }
 
 void Session::give_to_shader(const DrawList& list, const ShaderCall& call, const Program& program) {
@@ -197,8 +251,11 @@ void Session::find_coverage(const DrawList& list, int innermost) {
         using enum BlendFactor;
         Command whole;
         whole.box = area;
-        draw_quads(list, maker_.add(list, whole, {}), {},
-                   {{zero, list.masks[mask].invert ? one_minus_destination_alpha : destination_alpha}, {zero, zero}});
+        use_program(list, maker_.add(list, whole, {}), {});
+        set_blend(gl_,
+                  {{zero, list.masks[mask].invert ? one_minus_destination_alpha : destination_alpha}, {zero, zero}});
+        set_depth(list, {});
+        draw_quads(maker_.quads, vertex_array_);
     }
     gl_.Disable(GL_SCISSOR_TEST);
     textures_->draw_into(target_);

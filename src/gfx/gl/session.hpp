@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "gfx/gl/facet_quads.hpp"
 #include "gfx/gl/programs.hpp"
 #include "gfx/gl/quads.hpp"
 #include "gfx/gl/textures.hpp"
@@ -30,13 +31,17 @@ private:
         GLuint page = 0;  ///< 0 while they are all solid.
         Blend blend = Blend::alpha;
         const Effect* effect = nullptr;
+        Facet::Mode mode{};  ///< It has no view unless they are facets'.
     };
 
     void draw_runs(const DrawList& list, std::span<const Run> runs);
     void add(const DrawList& list, const Command& command);
     void flush(const DrawList& list);
-    void draw_quads(const DrawList& list, Features kinds, const Effect& effect, const CustomBlend& blend);
-    void use_program(const DrawList& list, Features kinds, const Effect& effect);
+    /// Empties them.
+    template <typename AnyQuad>
+    void draw_quads(std::vector<AnyQuad>& quads, GLuint vertex_array);
+    void set_depth(const DrawList& list, const Facet::Mode& mode);
+    const Program& use_program(const DrawList& list, Features kinds, const Effect& effect);
     void give_to_shader(const DrawList& list, const ShaderCall& call, const Program& program);
     /// Leaves a mask's coverage in the red of `coverage_`.
     void find_coverage(const DrawList& list, int innermost);
@@ -46,17 +51,22 @@ private:
     const Api& gl_;
     std::shared_ptr<Textures> textures_;
     GLuint vertex_array_ = 0;
+    GLuint facet_array_ = 0;
     GLuint vertices_ = 0;
     GLuint indices_ = 0;
     GLuint uniforms_ = 0;
     GLuint coverage_ = 0;
     Size coverage_size_{};
+    GLuint depths_ = 0;
+    Size depths_size_{};
 
     // For the list that is being drawn.
     GLuint target_ = 0;
     std::vector<Place> places_;  ///< Of its textures.
     QuadMaker maker_;
+    std::vector<FacetQuad> facet_quads_;
     Batch batch_;
+    int depth_view_ = no_entry;
     int coverage_mask_ = no_entry;
     int draw_calls_ = 0;
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gfx/draw_list.hpp"
+#include "gfx/soft/depth_band.hpp"
 #include "gfx/soft/spans.hpp"
 #include "gfx/surface.hpp"
 
@@ -28,6 +29,7 @@ struct Band {
 
 /// Whether the pixels of a command could hide those behind them.
 inline bool may_hide(const Command& command) {
+    if (command.paint == Paint::facet) return false;
     return command.blend == Blend::replace || (command.blend == Blend::alpha && is_opaque(command.color));
 }
 
@@ -55,10 +57,13 @@ struct alignas(64) Workspace {
     std::vector<Pixel> stash_pixels;
     std::vector<std::uint32_t> stash_offsets;  ///< Where each vector goes, in pixels from the band's corner.
 
+    DepthBand depth;
+
     // Spare bands, for effects.
     Surface colors;
     Surface shape;
     Surface coverage;
+    Surface shown;
     int coverage_mask = no_entry;  ///< Whose coverage that is, in this band.
     std::array<Fragment, 64> fragments;
 };

@@ -5,9 +5,12 @@ using PixelTag = hn::CappedTag<Pixel, max_lanes>;
 using Pixels = hn::Vec<PixelTag>;
 using IntTag = hn::RebindToSigned<PixelTag>;
 using Ints = hn::Vec<IntTag>;
+using FloatTag = hn::RebindToFloat<PixelTag>;
+using Floats = hn::Vec<FloatTag>;
 
 constexpr PixelTag pixel_tag;
 constexpr IntTag int_tag;
+constexpr FloatTag float_tag;
 constexpr int lanes = hn::MaxLanes(pixel_tag);
 
 template <typename V>

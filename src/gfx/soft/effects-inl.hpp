@@ -55,7 +55,6 @@ HWY_INLINE Planar unpremultiplied(Pixels pixels) {
     const Planar in = Planar::of(pixels);
     if (hn::AllTrue(int_tag, hn::Eq(in.alpha, each(255)))) return in;
     // Division is correctly rounded everywhere, and these numbers are too small for that to cross a whole one.
-    const hn::RebindToFloat<IntTag> float_tag;
     const auto divisor = hn::ConvertTo(float_tag, hn::Max(in.alpha, each(1)));
     const auto divide = [&](Ints channel) HWY_ATTR {
         const Ints scaled = hn::Add(hn::Mul(channel, each(255)), hn::ShiftRight<1>(in.alpha));
@@ -110,6 +109,10 @@ HWY_INLINE Pixels from_palette(const Planar& color, const LookUp& look_up, const
 
 void look_up_row(std::span<Pixel> row, const LookUp& look_up, const Surface& texels) {
     change_row(row, [&](Pixels pixels, std::ptrdiff_t /*x*/) HWY_ATTR {
+        if (look_up.kind == LookUp::Kind::light) {
+            const Planar in = Planar::of(pixels);
+            return Planar{in.red, in.green, in.blue, hn::Max(hn::Max(in.red, in.green), in.blue)}.packed();
+        }
         const Planar color = unpremultiplied(pixels);
         const Pixels found = look_up.kind == LookUp::Kind::table ? from_table(color, look_up, texels)
                                                                  : from_palette(color, look_up, texels);

@@ -21,14 +21,26 @@ void fill(Surface& surface, Box box, Pixel color) {
     for (int y = box.top; y < box.bottom; ++y) std::ranges::fill(pixels_of(surface, y, box.left, box.right), color);
 }
 
+/// Writes a coverage that is 0 where a facet has left its colour out.
+const Pixel* less_gaps(std::span<const Pixel> colors, const Pixel* coverage, Pixel* result) {
+    for (std::size_t x = 0; x < colors.size(); ++x)
+        result[x] = colors[x] == 0 ? 0 : (coverage != nullptr ? coverage[x] : white_pixel);
+    return result;
+}
+
 void paint_with(const Band& band, Workspace& workspace, Command command, const Effect& effect, RowBits rows,
                 const EffectKernels& kernels) {
     const DrawList& list = band.list;
     command.blend = Blend::replace;
-    kernels.paint(spare_band(band, workspace.colors), workspace, command, rows);
+    const Band spare = spare_band(band, workspace.colors);
+    const bool has_gaps = command.paint == Paint::facet;
+    if (has_gaps) fill(spare.target, command.box.narrowed(0, band.top, list.size.w, band.bottom), 0);
+    kernels.paint(spare, workspace, command, rows);
 
     for (const auto [y, left, right] : workspace.spans.find(list, command, band.top, rows)) {
         const std::span<Pixel> colors = pixels_of(workspace.colors, y, left, right);
+        const Pixel* coverage = effect.mask != no_entry ? workspace.coverage.row(y) + left : nullptr;
+        if (has_gaps) coverage = less_gaps(colors, coverage, spare_band(band, workspace.shown).target.row(y));
         if (effect.shader_call != no_entry) {
             const ShaderInputs inputs{list, command, list.shader_calls[effect.shader_call]};
             inputs.shade({left, y}, colors, workspace.fragments);
@@ -38,7 +50,6 @@ void paint_with(const Band& band, Workspace& workspace, Command command, const E
             kernels.look_up(colors, effect.look_up, list.textures[effect.look_up.texture]->pixels);
 
         const std::span<Pixel> row = pixels_of(band.target, y, left, right);
-        const Pixel* coverage = effect.mask != no_entry ? workspace.coverage.row(y) + left : nullptr;
         if (effect.custom_blend != no_entry) {
             kernels.blend_custom(row, colors.data(), coverage, list.custom_blends[effect.custom_blend]);
         } else {

@@ -28,6 +28,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "gfx/soft/blends-inl.hpp"
 #include "gfx/soft/sources-inl.hpp"
 #include "gfx/soft/effects-inl.hpp"
+#include "gfx/soft/facets-inl.hpp"
 #include "gfx/soft/paint-inl.hpp"
 #include "gfx/soft/occlusion-inl.hpp"
 // clang-format on

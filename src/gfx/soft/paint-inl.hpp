@@ -119,6 +119,7 @@ HWY_INLINE void paint_part(const Band& band, Workspace& workspace, const Visible
     }
     case Paint::blit: return with_blit_source(band.list, command, fill_box);
     case Paint::texture: return with_texture_source(band.list, command, fill_spans);
+    case Paint::facet: return paint_facet(band, workspace, command, part.rows);
     case Paint::gradient:
     case Paint::texture_gradient: return with_gradient_source(band.list, command, fill_spans);
     }

@@ -5,7 +5,7 @@ namespace {
 
 /// What it costs to start a command, in pixels painted.
 constexpr int command_overhead = 100;
-/// How many pixels could be painted in the time that one with an effect takes, at the least.
+/// How many pixels could be painted in the time that one with an effect or a depth takes, at the least.
 constexpr int effect_cost = 4;
 /// Things as narrow as this hide too little to be worth the search.
 constexpr int widest_ignored = 4;
@@ -23,6 +23,7 @@ void Rasterizer::execute(const DrawList& list, Surface& target) {
         const int top = index * band_rows;
         const Band band{
             list, target, top, std::min(top + band_rows, list.size.h), bins_[index].commands, bins_[index].hidable};
+        workspaces_[thread].depth.start(list.size.w, band.top, band.bottom);
         options_.kernel.paint(band, workspaces_[thread]);
     };
     if (is_shared) {
@@ -44,8 +45,8 @@ std::int64_t Rasterizer::bin(const DrawList& list) {
         for (std::uint32_t index = run.begin; index < run.end; ++index) {
             const Command& command = list.commands[index];
             const Box box = command.box;
-            work += std::int64_t{box.width() * box.height()} * (command.blend == by_effect ? effect_cost : 1) +
-                    command_overhead;
+            const bool is_costly = command.blend == by_effect || command.paint == Paint::facet;
+            work += std::int64_t{box.width() * box.height()} * (is_costly ? effect_cost : 1) + command_overhead;
             const bool is_screen = may_hide(command) && box.width() > widest_ignored;
             for (int band = box.top / band_rows; band * band_rows < box.bottom; ++band) {
                 Bin& bin = bins_[band];

@@ -155,20 +155,76 @@ Pixel from_palette(const LookUp& palette, const Surface& texels, Color color) {
 }
 
 Pixel look_up(const DrawList& list, const LookUp& how, Pixel pixel) {
+    if (const auto color = std::bit_cast<Color>(pixel); how.kind == LookUp::Kind::light)
+        return std::bit_cast<Pixel>(color.with_alpha(std::max({color.r, color.g, color.b})));
     const auto find = how.kind == LookUp::Kind::table ? from_table : from_palette;
     const Pixel found = find(how, list.textures[how.texture]->pixels, unpremultiply(pixel));
     return each_channel(found | alpha_bits, in_each_channel(pixel >> 24), product);
 }
 
-Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pixel beneath);
+int whole_part(float value, float most) { return static_cast<int>(std::clamp(value, 0.0f, most)); }
 
-int coverage_at(const DrawList& list, int innermost, int x, int y) {
+Pixel sample(const TextureData& texture, const Facet& facet, float u, float v) {
+    struct Between {
+        int low;
+        int high;
+        int weight;
+    };
+    const auto between = [&](float at, int texels) -> Between {
+        const auto size = static_cast<float>(texels);
+        if (facet.mode.repeats) at -= std::floor(at * (1 / size)) * size;
+        if (texture.filter == Filter::nearest) return {whole_part(at, size - 1), 0, 0};
+        const int fine = whole_part(at * 256, size * 256) - 128;
+        const auto inside = [&](int i) {
+            return facet.mode.repeats ? (i + texels) % texels : std::clamp(i, 0, texels - 1);
+        };
+        return {inside(fine >> 8), inside((fine >> 8) + 1), fine & 255};
+    };
+    const Between x = between(u, facet.source.w);
+    const Between y = between(v, facet.source.h);
+    const auto along = [&](int row) {
+        const Pixel* texels = texture.pixels.row(facet.source.y + row) + facet.source.x;
+        return mix(texels[x.low], texels[x.high], x.weight);
+    };
+    return mix(along(y.low), along(y.high), y.weight);
+}
+
+/// 0 where it does not show. It keeps the depth buffer.
+Pixel facet_at(const DrawList& list, const Command& command, int x, int y, DepthBand& depths) {
+    const Facet& facet = list.facets[command.paint_index];
+    const float nearness = nearness_at(facet, x, y);
+    const auto depth_bits = std::bit_cast<Pixel>(std::min(nearness, 1.0f));
+    if (facet.mode.tests_depth && depth_bits < depths.of_view(facet.mode.view).row(y)[x]) return 0;
+
+    const float depth = 1 / nearness;
+    Pixel color = tint_at(facet, command.color, x, y);
+    if (!facet.source.empty()) {
+        const Pixel texel =
+            sample(*list.textures[facet.texture], facet, facet.u.at(x, y) * depth, facet.v.at(x, y) * depth);
+        color = each_channel(texel, color, product);
+    }
+    if (facet.mode.fogging != Fogging::none) {
+        const DepthView& view = list.views[facet.mode.view];
+        const Pixel fog = facet.mode.fogging == Fogging::to_color ? view.fog_color : 0;
+        color = mix(color, each_channel(fog, in_each_channel(color >> 24), product),
+                    whole_part(depth * view.fog_scale + view.fog_offset, 256));
+    }
+    if (!facet.mode.writes_depth) return color;
+    if (color >> 24 < Facet::least_solid_alpha) return 0;
+    depths.of_view(facet.mode.view).row(y)[x] = depth_bits;
+    return color;
+}
+
+Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pixel beneath, DepthBand& depths);
+
+int coverage_at(const DrawList& list, int innermost, int x, int y, DepthBand& depths) {
     int coverage = 255;
     for (int mask = innermost; mask != no_entry; mask = list.masks[mask].outer) {
         Pixel shape = 0;
         for (const Run& run : list.runs_of(mask)) {
             for (const Command& command : list.commands_of(run)) {
-                if (!command.box.narrowed(x, y, x + 1, y + 1).empty()) shape = paint_pixel(list, command, x, y, shape);
+                if (!command.box.narrowed(x, y, x + 1, y + 1).empty())
+                    shape = paint_pixel(list, command, x, y, shape, depths);
             }
         }
         const auto alpha = static_cast<int>(shape >> 24);
@@ -177,9 +233,11 @@ int coverage_at(const DrawList& list, int innermost, int x, int y) {
     return coverage;
 }
 
-Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pixel beneath) {
+Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pixel beneath, DepthBand& depths) {
     if (!covers(list, command, x, y)) return beneath;
-    Pixel color = color_at(list, command, x, y);
+    const bool is_facet = command.paint == Paint::facet;
+    Pixel color = is_facet ? facet_at(list, command, x, y, depths) : color_at(list, command, x, y);
+    if (is_facet && color == 0) return beneath;
     if (command.blend != by_effect) return blend(command.blend, color, beneath);
 
     const Effect& effect = list.effect_of(command);
@@ -189,7 +247,7 @@ Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pi
     }
     if (effect.recoloring != no_entry) color = recolor(list.recolorings[effect.recoloring], color);
     if (effect.look_up.kind != LookUp::Kind::none) color = look_up(list, effect.look_up, color);
-    const int coverage = coverage_at(list, effect.mask, x, y);
+    const int coverage = coverage_at(list, effect.mask, x, y, depths);
     if (coverage == 0) return beneath;
     color = each_channel(color, in_each_channel(coverage), product);
     if (effect.custom_blend == no_entry) return blend(effect.blend, color, beneath);
@@ -202,10 +260,12 @@ void paint_background(const DrawList& list, Surface& target, int top, int bottom
     for (int y = top; y < bottom; ++y) std::fill_n(target.row(y), list.size.w, list.background);
 }
 
-void paint_command(const DrawList& list, const Command& command, Surface& target, int top, int bottom) {
+void paint_command(const DrawList& list, const Command& command, Surface& target, int top, int bottom,
+                   DepthBand& depths) {
     for (int y = std::max<int>(command.box.top, top); y < std::min<int>(command.box.bottom, bottom); ++y) {
         Pixel* row = target.row(y);
-        for (int x = command.box.left; x < command.box.right; ++x) row[x] = paint_pixel(list, command, x, y, row[x]);
+        for (int x = command.box.left; x < command.box.right; ++x)
+            row[x] = paint_pixel(list, command, x, y, row[x], depths);
     }
 }
 
@@ -235,17 +295,31 @@ Pixel gradient(const Shading& shading, int x, int y) {
     return std::bit_cast<Pixel>(result);
 }
 
+float nearness_at(const Facet& facet, int x, int y) { return std::max(facet.nearness.at(x, y), Facet::least_nearness); }
+
+Pixel tint_at(const Facet& facet, Pixel color, int x, int y) {
+    if (!facet.has_gradient) return color;
+    const float depth = 1 / nearness_at(facet, x, y);
+    Channels result{};
+    for (std::size_t i = 0; i < 4; ++i)
+        result[i] = static_cast<std::uint8_t>(whole_part(facet.channels[i].at(x, y) * depth + 0.5f, 255));
+    return std::bit_cast<Pixel>(result);
+}
+
 void paint_reference(const DrawList& list, Surface& target) {
+    DepthBand depths;
+    depths.start(list.size.w, 0, list.size.h);
     paint_background(list, target, 0, list.size.h);
     for (const Run& run : list.runs_of(no_entry)) {
-        for (const Command& command : list.commands_of(run)) paint_command(list, command, target, 0, list.size.h);
+        for (const Command& command : list.commands_of(run))
+            paint_command(list, command, target, 0, list.size.h, depths);
     }
 }
 
-void paint_reference_band(const Band& band, Workspace& /*workspace*/) {
+void paint_reference_band(const Band& band, Workspace& workspace) {
     paint_background(band.list, band.target, band.top, band.bottom);
     for (const std::uint32_t i : band.commands) {
-        paint_command(band.list, band.list.commands[i], band.target, band.top, band.bottom);
+        paint_command(band.list, band.list.commands[i], band.target, band.top, band.bottom, workspace.depth);
     }
 }
 

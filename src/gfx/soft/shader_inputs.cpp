@@ -27,6 +27,23 @@ Pixel to_pixel(Rgba color) {
     return level(color.r) | level(color.g) << 8 | level(color.b) << 16 | level(color.a) << 24;
 }
 
+/// Sets the tint and the uv, where those are not a plain shape's.
+void describe(Fragment& fragment, const DrawList& list, const Command& command, int x, int y) {
+    if (command.paint == Paint::facet) {
+        const Facet& facet = list.facets[command.paint_index];
+        const float depth = 1 / nearness_at(facet, x, y);
+        fragment.tint = to_rgba(tint_at(facet, command.color, x, y));
+        if (!facet.source.empty()) fragment.uv = {facet.u.at(x, y) * depth, facet.v.at(x, y) * depth};
+        return;
+    }
+    const Shading& shading = list.shadings[command.paint_index];
+    if (command.paint != Paint::texture) fragment.tint = to_rgba(gradient(shading, x, y));
+    if (command.paint == Paint::gradient) return;
+    const double per_unit = 1.0 / (1 << shading.uv_fraction_bits);
+    const double shift = Shading::uv_shift(list.textures[shading.texture]->filter);
+    fragment.uv = Point{shading.u.at(x, y) * per_unit + shift, shading.v.at(x, y) * per_unit + shift}.to_vec2();
+}
+
 Rgba read_at(const TextureData& texture, Recti source, Vec2 uv) {
     constexpr int bits = Shading::weight_bits;
     const bool is_linear = texture.filter == Filter::linear;
@@ -39,18 +56,16 @@ Rgba read_at(const TextureData& texture, Recti source, Vec2 uv) {
 
 }  // namespace
 
-const Shading* ShaderInputs::sprite() const {
-    const bool is_textured = command.paint == Paint::texture || command.paint == Paint::texture_gradient;
-    return is_textured ? &list.shadings[command.paint_index] : nullptr;
+ShaderCall::Extra ShaderInputs::sprite() const {
+    const std::optional<std::uint32_t> texture = list.texture_of(command);
+    if (!texture) return {};
+    return {*texture, command.paint == Paint::facet ? list.facets[command.paint_index].source
+                                                    : list.shadings[command.paint_index].source};
 }
 
 void ShaderInputs::shade(Vec2i start, std::span<Pixel> pixels, std::span<Fragment> fragments) const {
     const SoftwareShader& shader = call.code->software;
-    const Shading* const picture = sprite();
-    const bool has_gradient = command.paint == Paint::gradient || command.paint == Paint::texture_gradient;
     const Rgba tint = to_rgba(command.color);
-    const double per_unit = picture != nullptr ? 1.0 / (1 << picture->uv_fraction_bits) : 0;
-    const double shift = picture != nullptr ? Shading::uv_shift(list.textures[picture->texture]->filter) : 0;
     const int y = start.y;
 
     for (std::size_t done = 0; done < pixels.size(); done += fragments.size()) {
@@ -59,10 +74,7 @@ void ShaderInputs::shade(Vec2i start, std::span<Pixel> pixels, std::span<Fragmen
             const int x = start.x + static_cast<int>(done + i);
             const Vec2 position{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f};
             fragments[i] = {to_rgba(pixels[done + i]), tint, position, position};
-            if (has_gradient) fragments[i].tint = to_rgba(gradient(list.shadings[command.paint_index], x, y));
-            if (picture == nullptr) continue;
-            fragments[i].uv =
-                Point{picture->u.at(x, y) * per_unit + shift, picture->v.at(x, y) * per_unit + shift}.to_vec2();
+            if (command.paint != Paint::color) describe(fragments[i], list, command, x, y);
         }
         shader.call_(shader.function_, PixelRun(*this, fragments.data(), fragments.data() + count),
                      list.uniforms.data() + call.uniforms);
@@ -71,13 +83,13 @@ void ShaderInputs::shade(Vec2i start, std::span<Pixel> pixels, std::span<Fragmen
 }
 
 Rgba PixelRun::source(Vec2 uv) const {
-    const Shading* sprite = inputs_.sprite();
-    return sprite != nullptr ? read_at(*inputs_.list.textures[sprite->texture], sprite->source, uv) : Rgba{1, 1, 1, 1};
+    const auto [texture, source] = inputs_.sprite();
+    return source.empty() ? Rgba{1, 1, 1, 1} : read_at(*inputs_.list.textures[texture], source, uv);
 }
 
 Vec2 PixelRun::source_size() const {
-    const Shading* sprite = inputs_.sprite();
-    return sprite != nullptr ? sprite->source.size().to_vec2() : Vec2{1, 1};
+    const Recti source = inputs_.sprite().source;
+    return source.empty() ? Vec2{1, 1} : source.size().to_vec2();
 }
 
 Rgba PixelRun::extra(int index, Vec2 uv) const {

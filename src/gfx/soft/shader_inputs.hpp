@@ -10,8 +10,8 @@ namespace parlor::detail {
 struct ShaderInputs {
     /// Runs it on the pixels from `start` rightward, as many at a time as there are `fragments`.
     void shade(Vec2i start, std::span<Pixel> pixels, std::span<Fragment> fragments) const;
-    /// Null for a shape.
-    const Shading* sprite() const;
+    /// Its region is empty for a shape.
+    ShaderCall::Extra sprite() const;
 
     const DrawList& list;
     const Command& command;
