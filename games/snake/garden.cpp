@@ -14,6 +14,7 @@ namespace {
 
 constexpr int ground_layer = -2;
 constexpr int air_layer = 2;
+constexpr DrawMode upright = DrawMode::facing_scaled;
 constexpr ColliderOptions hazard{.member_of = group::hazard, .collides_with = 0};
 
 constexpr std::string_view slither = R"(
@@ -34,7 +35,7 @@ void Garden::on_enter(Context& ctx) {
     ctx.audio().set_paused(Bus::music, false);
     ctx.audio().play_music(music, {.crossfade = 1});
     plant();
-    spawn<Snake>({.position = center_of({7, 7}), .name = "head", .layer = 1});
+    spawn<Snake>({.position = center_of({7, 7}), .name = "head", .layer = 1}, block({cell, cell, snake_height}));
     add_apple();
     counter_ = &spawn({.position = {10, 10}, .screen_space = true})
                     .add_text("Apples 0", {.color = cream}, {.anchor = anchor::left});
@@ -55,8 +56,25 @@ void Garden::on_late_update(Context& ctx) {
     const bool wants_pause = input.pressed("pause") || input.pressed("cancel") || !input.focused();
     if (wants_pause && !is_over_) stage().push<Paused>();
     if (input.pressed(Key::f3)) show_colliders(shows_colliders_ = !shows_colliders_);
+    tilt_view(ctx);
     ctx.watch("score", score_);
     ctx.watch("head", find("head").position());
+}
+
+void Garden::on_exit(Context& ctx) {
+    for (const Mesh& mesh : blocks_) ctx.gfx().destroy(mesh);
+}
+
+Mesh Garden::block(Vec3 size) { return blocks_.emplace_back(context().gfx().mesh(MeshData::box(size))); }
+
+void Garden::tilt_view(Context& ctx) {
+    if (ctx.input().pressed(Key::t) || ctx.input().pressed(PadButton::north)) wants_tilt_ = !wants_tilt_;
+    tilt_ = math::approach(tilt_, wants_tilt_ ? 1 : 0, 2 * ctx.dt());
+    if (tilt_ == 0) return set_camera_3d(std::nullopt);
+    // It backs away as it leans, so that the near corners stay in sight.
+    Camera2D overhead = camera();
+    overhead.set_zoom(1 - 0.26f * math::smoothstep(tilt_));
+    set_camera_3d(Camera3D::above(overhead, full_tilt * math::smoothstep(tilt_)));
 }
 
 void Garden::plant() {
@@ -71,7 +89,13 @@ void Garden::plant() {
     for (const Rect side : {Rect{outer.x, outer.y, outer.w, cell}, Rect{outer.x, area.end().y, outer.w, cell},
                             Rect{outer.x, area.y, cell, area.h}, Rect{area.end().x, area.y, cell, area.h}}) {
         const Actor wall = spawn({.position = side.position(), .tags = {"hedge"}, .layer = ground_layer});
-        wall.add_collider(wall.add_rectangle(side.size(), hedge, {.anchor = anchor::bottom_left}), hazard);
+        const Look top{.anchor = anchor::bottom_left, .z = hedge_height};
+        wall.add_collider(wall.add_rectangle(side.size(), hedge, top), hazard);
+        wall.add_mesh(block(at_height(side.size(), hedge_height)), {.anchor = anchor::bottom_left,
+                                                                    .tint = hedge,
+                                                                    .layer = -1,
+                                                                    .mode = DrawMode::solid,
+                                                                    .z = hedge_height / 2});
     }
 }
 
@@ -91,17 +115,17 @@ std::optional<Vec2> Garden::free_place(float distance_from_head) const {
 void Garden::add_apple() {
     const std::optional<Vec2> place = free_place(0);
     if (!place) return end();
-    const Actor apple = spawn({.position = *place, .tags = {"apple"}});
-    apple.add_collider(apple.add_circle(4, red), {.member_of = group::food, .collides_with = 0});
-    apple.add_rectangle({2, 2}, cream.faded(0.6f), {.offset = {-1, 1}});
-    apple.add_polygon({{0, 3}, {1, 6}, {4, 6}, {3, 4}}, Color::hex("9be564"));
+    const Actor apple = spawn({.position = *place, .tags = {"apple"}, .z = 4});
+    apple.add_collider(apple.add_circle(4, red, {.mode = upright}), {.member_of = group::food, .collides_with = 0});
+    apple.add_rectangle({2, 2}, cream.faded(0.6f), {.offset = {-1, 1}, .mode = upright});
+    apple.add_polygon({{0, 3}, {1, 6}, {4, 6}, {3, 4}}, Color::hex("9be564"), {.mode = upright});
 }
 
 void Garden::add_stone() {
     const std::optional<Vec2> place = free_place(6 * cell);
     if (!place) return;
-    const Actor rock = spawn({.position = *place, .tags = {"stone"}});
-    auto& body = rock.add_circle(0, stone, {.outline = ink});
+    const Actor rock = spawn({.position = *place, .tags = {"stone"}, .z = 3});
+    auto& body = rock.add_circle(0, stone, {.outline = ink, .mode = upright});
     rock.tween(body.radius, cell / 2 - 1, Seconds{0.3f}, {.ease = Ease::out_back});
     rock.add_collider(body, hazard);
 }
@@ -109,7 +133,7 @@ void Garden::add_stone() {
 void Garden::celebrate(Vec2 at) {
     const ParticleSpec crumbs{
         .speed = {20, 60}, .lifetime = {0.2f, 0.5f}, .gravity = {0, -160}, .size = {2, 1}, .color = {cream, red}};
-    const Actor burst = spawn({.position = at, .layer = air_layer, .lifetime = Seconds{0.5f}});
+    const Actor burst = spawn({.position = at, .layer = air_layer, .lifetime = Seconds{0.5f}, .z = snake_height});
     burst.add_emitter(Emitter(crumbs, {.rate = 0, .capacity = 12, .seed = static_cast<std::uint64_t>(score_)}))
         .emitter.burst(12);
 }

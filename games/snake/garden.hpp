@@ -11,11 +11,15 @@ public:
     void on_cover(parlor::Context& ctx) override { ctx.audio().set_paused(parlor::Bus::music, true); }
     void on_uncover(parlor::Context& ctx) override { ctx.audio().set_paused(parlor::Bus::music, false); }
     void on_late_update(parlor::Context& ctx) override;
+    void on_exit(parlor::Context& ctx) override;
 
     int score() const { return score_; }
 
 private:
     void plant();
+    /// A box that is freed with the garden.
+    parlor::Mesh block(parlor::Vec3 size);
+    void tilt_view(parlor::Context& ctx);
     /// Nothing if the lawn is full.
     std::optional<Vec2> free_place(float distance_from_head) const;
     void add_apple();
@@ -25,6 +29,9 @@ private:
 
     parlor::Sound munch_ = parlor::synthesize(parlor::tones::coin(2));
     parlor::Sound thud_ = parlor::synthesize(parlor::tones::hit());
+    std::vector<parlor::Mesh> blocks_;
+    bool wants_tilt_ = false;
+    float tilt_ = 0;  ///< From 0 to 1.
     int score_ = 0;
     bool is_over_ = false;
     bool shows_colliders_ = false;

@@ -17,6 +17,11 @@ inline constexpr int fastest_step = 4;
 inline constexpr int meals_per_speed = 5;
 inline constexpr int meals_per_stone = 3;
 
+/// These show only when the garden is tilted.
+inline constexpr float snake_height = 6;
+inline constexpr float hedge_height = 8;
+inline constexpr float full_tilt = 0.62f;
+
 namespace group {
 enum : std::uint32_t { head = 1, food = 2, hazard = 4 };
 }

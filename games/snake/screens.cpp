@@ -33,7 +33,7 @@ void Title::on_enter(Context& ctx) {
             segment.position() + Vec2{0, 16}, Ticks{30},
             {.ease = Ease::in_out_sine, .delay = Ticks{(25 - i) * 4}, .times = forever, .ping_pong = true});
     }
-    show_card(*this, "SNAKE", "The arrows steer\nPress Enter");
+    show_card(*this, "SNAKE", "The arrows steer, and T tilts\nPress Enter");
 }
 
 void Title::on_update(Context& ctx) {

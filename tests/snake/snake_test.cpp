@@ -57,6 +57,29 @@ TEST(Snake, UpMovesUpTheScreen) {
     EXPECT_EQ(game.play.pixel(75, 87), gold);
 }
 
+TEST(Snake, TiltingChangesThePictureAndNotThePlay) {
+    Playing flat;
+    Playing tilted;
+    flat.play.step();
+    tilted.play.press(Key::t);
+    for (Playing* game : {&flat, &tilted}) game->eat(7);
+    ASSERT_EQ(flat.garden().camera_3d(), nullptr);
+    ASSERT_NE(tilted.garden().camera_3d(), nullptr);
+    EXPECT_EQ(flat.garden().score(), 7);
+    EXPECT_EQ(tilted.garden().score(), 7);
+    EXPECT_EQ(flat.play.context().tick(), tilted.play.context().tick());
+    EXPECT_EQ(flat.head().position(), tilted.head().position());
+
+    const Vec2 top = *tilted.garden().camera_3d()->world_to_screen(at_height(tilted.head().position(), snake_height));
+    const Image head = tilted.play.frame().cropped({static_cast<int>(top.x) - 2, static_cast<int>(top.y) - 1, 4, 3});
+    EXPECT_GT(std::ranges::count(head.pixels(), gold), 3);
+    EXPECT_FALSE(flat.play.frame() == tilted.play.frame());
+    tilted.play.press(Key::t);
+    flat.play.step();
+    for (Playing* game : {&flat, &tilted}) game->play.step(31);
+    EXPECT_TRUE(flat.play.frame() == tilted.play.frame());
+}
+
 TEST(Snake, EachColliderCoversExactlyItsDrawnPixels) {
     for (const YAxis y_axis : {YAxis::up, YAxis::down}) {
         Config settings = config();
