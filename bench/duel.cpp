@@ -8,10 +8,10 @@ namespace bench {
 namespace {
 
 /// Milliseconds for each time that it does the work.
-double time_turn(const Work& work, std::vector<std::uint64_t>& figures) {
-    const double start = cpu_ms();
+double time_turn(const Work& work, std::vector<std::uint64_t>& figures, double (*clock)()) {
+    const double start = clock();
     for (std::uint64_t& figure : figures) figure = work();
-    return (cpu_ms() - start) / static_cast<double>(figures.size());
+    return (clock() - start) / static_cast<double>(figures.size());
 }
 
 }  // namespace
@@ -23,8 +23,8 @@ DuelResult measure(const Duel& duel, int rounds) {
     std::vector<double> our_turns;
     std::vector<double> their_turns;
     for (int round = 0; round <= rounds; ++round) {
-        const double our_ms = time_turn(sides.parlor, ours);
-        const double their_ms = time_turn(sides.baseline, theirs);
+        const double our_ms = time_turn(sides.parlor, ours, duel.clock);
+        const double their_ms = time_turn(sides.baseline, theirs, duel.clock);
         if (const auto [our, their] = std::ranges::mismatch(ours, theirs); our != ours.end()) {
             throw parlor::Error(
                 fmt::format("{}: Parlor gave {}, but {} gave {}", duel.name, *our, duel.baseline, *their));

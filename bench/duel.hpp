@@ -9,7 +9,8 @@
 
 namespace bench {
 
-/// Does the next tick or frame of a job. It gives a figure, such as a count, on which both sides must agree.
+/// Does the next tick or frame of a job. It gives a figure, such as a count, on which both sides must agree; or 0,
+/// if their pictures were compared beforehand.
 using Work = std::function<std::uint64_t()>;
 
 struct Sides {
@@ -30,18 +31,20 @@ struct Duel {
     Ratio ratio = Ratio::speedup;
     int repeats = 1;                  ///< How many times a turn does the work. Both sides do the very same ticks.
     std::function<Sides()> set_up{};  ///< Called only if the duel is run.
+    double (*clock)() = cpu_ms;
 };
 
 std::vector<Duel> contact_duels();
 std::vector<Duel> entity_duels();
 std::vector<Duel> post_duels();
+std::vector<Duel> space_duels();
 std::vector<Duel> tile_map_duels();
 std::vector<Duel> voice_duels();
 
 inline std::vector<Duel> make_duels() {
     std::vector<Duel> all;
     for (const std::vector<Duel>& some :
-         {contact_duels(), entity_duels(), post_duels(), tile_map_duels(), voice_duels()}) {
+         {contact_duels(), entity_duels(), post_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
