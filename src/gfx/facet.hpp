@@ -61,7 +61,8 @@ struct Facet {
     Recti source{};  ///< Empty if it has no texture.
     Mode mode{};
     bool has_gradient = false;
-    float distance = 0;  ///< Of its middle, for sorting.
+    bool is_on_card = false;  ///< A 2D call drew it.
+    float distance = 0;       ///< Of its middle, for sorting.
 };
 
 }  // namespace parlor::detail

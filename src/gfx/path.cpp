@@ -48,15 +48,17 @@ void Path::add(std::span<const Point> outline, Role role) {
 Command* Path::fill(Pixel color) {
     const Card* card = recorder_.state.card;
     if (card == nullptr) return fill_flat(color);
+    if (!card->projection) return nullptr;
     if (card->is_wire) {
         // Out of reach of the wires' own Paths.
         std::vector<Point3> edges = std::move(recorder_.projected);
-        for (std::size_t i = 0; i < edges.size(); i += 2) add_wire(recorder_, edges[i], edges[i + 1], color);
+        for (std::size_t i = 0; i < edges.size(); i += 2)
+            add_wire(recorder_, edges[i], edges[i + 1], color, card->projection->per_depth());
         recorder_.projected = std::move(edges);
         return nullptr;
     }
     Command* command = fill_flat(times_tint(color, card->light));
-    if (command != nullptr) make_facet(recorder_, *card->projection, distance_);
+    if (command != nullptr) make_facet(recorder_, *card->projection, distance_).is_on_card = true;
     return command;
 }
 

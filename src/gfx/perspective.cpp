@@ -15,6 +15,11 @@ constexpr double noise_floor = 1e-11;
 /// In texels. A pixel's centre that lies exactly between two then takes the same one on any GPU.
 constexpr double texel_tie_breaker = 1.0 / 512;
 
+/// The share of its depth by which a wire may show through what is in front of it.
+constexpr double most_wire_lift = 1.0 / 8;
+/// A few roundings of a float.
+constexpr double rounding_lift = 1e-6;
+
 /// From the weights that a Projection gives.
 Slope slope_of(Point3 weights, double near_depth) {
     const auto narrow = [&](double value) {
@@ -65,6 +70,16 @@ Facet& add_facet(Recorder& recorder, Point3 per_depth, double distance) {
                   .writes_depth = has_depth && covers && keeps_alpha && is_opaque(command.color)};
     if (state.perspective->has_fog && has_depth) facet.mode.fogging = covers ? Fogging::to_color : Fogging::to_nothing;
     return facet;
+}
+
+/// A wire's pixels are up to one away from its true line. This is how much nearer its surface can be there.
+double lift_of(const Perspective& perspective, Point3 from, Point3 to, Point3 surface) {
+    const auto steepness = [](Point3 weights) { return std::abs(weights.x) + std::abs(weights.y); };
+    const Point3 level = cross(perspective.to_screen.x_axis, perspective.to_screen.y_axis);
+    const double drop = std::max(std::abs(dot(level, from)), std::abs(dot(level, to)));
+    const double nearest = 1 / std::min(from.z, to.z);
+    const double lift = std::max(drop > 0 ? steepness(level) / drop : 0, steepness(surface));
+    return std::min(lift, nearest * most_wire_lift) + nearest * rounding_lift;
 }
 
 }  // namespace
@@ -165,7 +180,7 @@ void color_facet(Recorder& recorder, const Projection& plane, const Matrix& to_m
     }
 }
 
-void add_wire(Recorder& recorder, Point3 from, Point3 to, Pixel color) {
+void add_wire(Recorder& recorder, Point3 from, Point3 to, Pixel color, Point3 surface) {
     const Perspective& perspective = *recorder.state.perspective;
     const std::array ends{from, to};
     const std::span<const Point3> seen =
@@ -182,7 +197,8 @@ void add_wire(Recorder& recorder, Point3 from, Point3 to, Pixel color) {
     const Point run = end - start;
     const double length_squared = run.x * run.x + run.y * run.y;
     const Point rise = length_squared < 1 ? Point{} : run * ((1 / last.z - 1 / first.z) / length_squared);
-    add_facet(recorder, {rise.x, rise.y, 1 / first.z - rise.x * start.x - rise.y * start.y}, (first.z + last.z) / 2);
+    const double base = 1 / first.z - rise.x * start.x - rise.y * start.y + lift_of(perspective, first, last, surface);
+    add_facet(recorder, {rise.x, rise.y, base}, (first.z + last.z) / 2);
 }
 
 }  // namespace parlor::detail

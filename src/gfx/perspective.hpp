@@ -111,7 +111,8 @@ Facet& make_facet(Recorder& recorder, const Projection& plane, double distance);
 void texture_facet(Recorder& recorder, const Projection& plane, std::uint32_t texture, Recti source,
                    const Matrix& to_texel);
 void color_facet(Recorder& recorder, const Projection& plane, const Matrix& to_mix, const std::array<Pixel, 3>& colors);
-/// Records a line one pixel thick between two projected points.
-void add_wire(Recorder& recorder, Point3 from, Point3 to, Pixel color);
+/// Records a line one pixel thick between two projected points. It shows on a level surface that it lies in, and on
+/// the one whose `per_depth` is given.
+void add_wire(Recorder& recorder, Point3 from, Point3 to, Pixel color, Point3 surface = {});
 
 }  // namespace parlor::detail

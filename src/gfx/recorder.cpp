@@ -114,7 +114,9 @@ void Recorder::in_depth(DrawState inner, FunctionRef<void()> body) {
     list.runs.push_back({std::numeric_limits<std::int64_t>::max(), next, next, state.shape_of});
     list.runs.push_back({layer_base_ + state.layer, next, next, state.shape_of});
     inner.in_layer_scope = true;
-    const auto sort = [&] { sorter_.sort(list, first_run, layer_base_ + state.layer, state.shape_of); };
+    const auto sort = [&] {
+        sorter_.sort(list, *inner.perspective, first_run, layer_base_ + state.layer, state.shape_of);
+    };
     try {
         within(inner, body);
     } catch (...) {
@@ -181,7 +183,11 @@ void Recorder::clear(Pixel color) {
     replacing.effect = {.mask = state.effect.mask, .blend = Blend::replace};
     replacing.shader = no_entry;
     const Scope scope(*this, replacing);
-    if (state.in_layer_scope || state.effect.mask != no_entry) {
+    if (state.card != nullptr && state.shape_of == no_entry) {
+        list.start_run(beneath_all_layers);
+        add(state.clip, color);
+        list.start_run(layer_base_ + state.layer);
+    } else if (state.in_layer_scope || state.effect.mask != no_entry) {
         add(state.clip, color);
     } else if (state.clip == Box::of(0, 0, list.size.w, list.size.h)) {
         list.wipe(color);

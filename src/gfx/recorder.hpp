@@ -18,9 +18,10 @@ class Compositor;
 struct DrawState {
     /// Sets the space that is drawn in.
     void set_space(const Matrix& space_to_canvas, YAxis axis, bool snap);
-    /// The same, and leaves any card for the canvas.
+    /// The same, for a 2D camera or the canvas, which take the place of any card.
     void set_flat_space(const Matrix& space_to_canvas, YAxis axis, bool snap) {
         card = nullptr;
+        world = {space_to_canvas, axis, snap};
         set_space(space_to_canvas, axis, snap);
     }
 
@@ -42,6 +43,13 @@ struct DrawState {
     int shape_of = no_entry;  ///< The mask whose shape is being drawn.
     const Perspective* perspective = nullptr;
     const Card* card = nullptr;  ///< If there is one, it stands in for both the canvas and the target below.
+
+    /// The 2D camera's space, without the transforms.
+    struct World {
+        Matrix to_canvas{};
+        YAxis y_axis = YAxis::down;
+        bool snaps = false;
+    } world{};
 
     Matrix to_canvas{};
     Matrix to_target{};

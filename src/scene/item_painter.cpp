@@ -1,5 +1,7 @@
 #include "scene/item_painter.hpp"
 
+#include <limits>
+
 #include "parlor/gfx/renderer.hpp"
 #include "scene/placement.hpp"
 
@@ -82,7 +84,9 @@ void ItemPainter::paint_parallax(const PaintItem& item, const ParallaxDrawable& 
     options.position += {drawable.offset.x, camera_.y_axis() == YAxis::down ? drawable.offset.y : -drawable.offset.y};
     options.tint = options.tint * drawable.tint;
     layer.set_options(options);
-    layer.draw(r_, camera_, alpha_of(item));
+    const auto draw = [&] { layer.draw(r_, camera_, alpha_of(item)); };
+    const bool is_backdrop = is_3d_ && item.node->total_layer() + drawable.layer <= 0;
+    is_backdrop ? r_.with_layer(std::numeric_limits<int>::min(), draw) : draw();
 }
 
 void ItemPainter::paint_mesh(const PaintItem& item, const MeshDrawable& drawable) const {

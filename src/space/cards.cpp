@@ -30,11 +30,7 @@ using namespace detail;
 void Renderer::with_placement(const Placement& placement, FunctionRef<void()> body) {
     const DrawMode mode = placement.mode;
     const bool is_facing = mode == DrawMode::facing || mode == DrawMode::facing_scaled;
-    if (recorder_.state.perspective == nullptr && (is_facing || mode == DrawMode::match_camera))
-        return with_transform({placement.position.xy(), placement.rotation, placement.scale.xy()}, body);
-
-    const double reach = recorder_.state.perspective == nullptr ? visible_rect().size().length() : 0;
-    in_space(recorder_, placement.position, reach, [&](const SpaceView& view) {
+    const auto place = [&](const SpaceView& view) {
         const Matrix3 to_world = view.to_world(placement, false);
         const double distance = is_facing ? view.to_screen(to_world.origin).z : (to_world.origin - view.eye).length();
         Card card = card_at(view, to_world, placement.two_sided || is_facing, distance);
@@ -44,11 +40,17 @@ void Renderer::with_placement(const Placement& placement, FunctionRef<void()> bo
             card.light = view.light_on(normal * (dot(normal, view.eye - to_world.origin) < 0 ? -1 : 1));
         }
         on_card(recorder_, card, body);
+    };
+    in_world(recorder_, [&] {
+        const bool is_flat = recorder_.state.perspective == nullptr;
+        if (is_flat && (is_facing || mode == DrawMode::match_camera))
+            return with_transform({placement.position.xy(), placement.rotation, placement.scale.xy()}, body);
+        in_space(recorder_, placement.position, is_flat ? visible_rect().size().length() : 0, place);
     });
 }
 
 void Renderer::line_3d(Vec3 from, Vec3 to, Color color) {
-    if (recorder_.state.perspective == nullptr) return line(from.xy(), to.xy(), color);
+    if (recorder_.state.perspective == nullptr) return in_world(recorder_, [&] { line(from.xy(), to.xy(), color); });
     const Matrix3& to_screen = recorder_.state.perspective->to_screen;
     add_wire(recorder_, to_screen(to_point(from)), to_screen(to_point(to)), premultiply(color));
 }

@@ -7,10 +7,6 @@ using namespace detail;
 
 namespace {
 
-/// A ground sorts as if it were this many times as far off as its height is from the eye's. So a translucent one is
-/// painted after those beyond it, and before what stands on it.
-constexpr double horizon_distance = 1e9;
-
 /// `to_world` takes the image's pixels there.
 void draw_endless(Recorder& recorder, const SpaceView& view, Matrix3 to_world, const Ground& ground) {
     const Sprite& image = ground.image;
@@ -30,16 +26,14 @@ void draw_endless(Recorder& recorder, const SpaceView& view, Matrix3 to_world, c
     Path path(recorder);
     path.add_projected(recorder.clipper.cover(*plane, view.near_depth, HUGE_VAL, recorder.state.clip));
     if (path.fill_flat(premultiply(ground.color)) == nullptr) return;
-    make_facet(recorder, *plane, horizon_distance * std::abs(view.eye.z - ground.position.z)).mode.repeats = has_image;
+    make_facet(recorder, *plane, HUGE_VAL).mode.repeats = has_image;
     if (has_image) texture_facet(recorder, *plane, texture, image.source, {});
 }
 
 }  // namespace
 
 void Renderer::draw(const Ground& ground) {
-    const bool is_flat = recorder_.state.perspective == nullptr;
-    const Vec3 middle = is_flat ? at_height(view_center(), ground.position.z) : Vec3{};
-    in_space(recorder_, middle, is_flat ? visible_rect().size().length() : 0, [&](const SpaceView& view) {
+    const auto lay = [&](const SpaceView& view) {
         const Placement placement{ground.position, ground.rotation, 0, 0, {ground.scale, ground.scale, 1}};
         Matrix3 to_world = view.to_world(placement, false);
         if (ground.tiled || ground.image.source.empty()) {
@@ -50,6 +44,10 @@ void Renderer::draw(const Ground& ground) {
         card.reaches_horizon = true;
         on_card(recorder_, card,
                 [&] { draw(Sprite(ground.image.texture, ground.image.source), {}, {.tint = ground.color}); });
+    };
+    in_world(recorder_, [&] {
+        if (recorder_.state.perspective != nullptr) return in_space(recorder_, {}, 0, lay);
+        in_space(recorder_, at_height(view_center(), ground.position.z), visible_rect().size().length(), lay);
     });
 }
 

@@ -57,7 +57,8 @@ private:
         std::array colors{mesh_.colors[triangle[0]], mesh_.colors[triangle[1]], mesh_.colors[triangle[2]]};
         if ((colors[0] | colors[1] | colors[2]) == 0) return;
         if (is_wire_) {
-            for (std::size_t i = 0; i < 3; ++i) add_wire(recorder_, seen[i], seen[(i + 1) % 3], colors[i]);
+            for (std::size_t i = 0; i < 3; ++i)
+                add_wire(recorder_, seen[i], seen[(i + 1) % 3], colors[i], plane->per_depth());
             return;
         }
         Path path(recorder_);
@@ -102,6 +103,23 @@ private:
     std::uint32_t texture_;
 };
 
+/// Whether all the corners of its bounds are beyond one side of the view.
+bool is_out_of_sight(const MeshParts& mesh, const Placement& placement, const SpaceView& view, Box clip) {
+    const Matrix3 to_screen = view.to_screen * view.to_world(placement, true);
+    const Vec3 low = mesh.low[static_cast<std::size_t>(view.y_axis)];
+    const Vec3 high = mesh.high[static_cast<std::size_t>(view.y_axis)];
+    std::array<Point3, 8> corners;
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        corners[i] = to_screen({i % 2 == 0 ? low.x : high.x, i / 2 % 2 == 0 ? low.y : high.y, i < 4 ? low.z : high.z});
+    const auto are_beyond = [&](Point3 side, double offset = 0) {
+        return std::ranges::all_of(corners, [&](Point3 corner) { return dot(side, corner) + offset < 0; });
+    };
+    // With a pixel to spare, for wires.
+    return are_beyond({0, 0, 1}, -view.near_depth) || are_beyond({0, 0, -1}, view.far_depth) ||
+           are_beyond({1, 0, 1.0 - clip.left}) || are_beyond({-1, 0, 1.0 + clip.right}) ||
+           are_beyond({0, 1, 1.0 - clip.top}) || are_beyond({0, -1, 1.0 + clip.bottom});
+}
+
 }  // namespace
 
 void Renderer::draw(const Mesh& mesh, const Placement& placement, Color tint) {
@@ -110,9 +128,11 @@ void Renderer::draw(const Mesh& mesh, const Placement& placement, Color tint) {
         fail("this mesh belongs to another Graphics, such as another window's; make it again with this one");
     const double reach =
         (to_point(parts.low[0]).length() + to_point(parts.high[0]).length()) * to_point(placement.scale).length();
-    in_space(recorder_, placement.position, reach, [&](const SpaceView& view) {
+    const auto draw_parts = [&](const SpaceView& view) {
+        if (is_out_of_sight(parts, placement, view, recorder_.state.clip)) return;
         for (const MeshParts::Part& part : parts.parts) PartDrawer(recorder_, view, parts, part, placement).draw(tint);
-    });
+    };
+    in_world(recorder_, [&] { in_space(recorder_, placement.position, reach, draw_parts); });
 }
 
 }  // namespace parlor

@@ -127,6 +127,13 @@ Matrix3 SpaceView::to_world(const Placement& placement, bool is_mesh) const {
     return result;
 }
 
+void in_world(Recorder& recorder, FunctionRef<void()> body) {
+    if (recorder.state.perspective != nullptr) return body();
+    DrawState inner = recorder.state;
+    inner.set_space(inner.world.to_canvas, inner.world.y_axis, inner.world.snaps);
+    recorder.within(inner, body);
+}
+
 void in_space(Recorder& recorder, Vec3 middle, double reach, FunctionRef<void(const SpaceView&)> body) {
     if (recorder.state.perspective != nullptr) return body(static_cast<const SpaceView&>(*recorder.state.perspective));
     SpaceView view(recorder.state, middle, reach);

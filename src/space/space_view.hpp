@@ -56,6 +56,8 @@ private:
     std::array<Point3, 6> ambient_{};  ///< As in Panorama.
 };
 
+/// Runs `body` without the transforms that are in force under a 2D camera.
+void in_world(Recorder& recorder, FunctionRef<void()> body);
 /// Runs `body` in the 3D scope that is in force, or else in a flat one of its own.
 void in_space(Recorder& recorder, Vec3 middle, double reach, FunctionRef<void(const SpaceView&)> body);
 

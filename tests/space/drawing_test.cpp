@@ -176,6 +176,102 @@ TEST_P(InSpace, TranslucentThingsGoBackToFrontWithStableTies) {
               blue);
 }
 
+TEST_P(InSpace, WhatStandsOnAFloorIsOverItAndWhatIsUnderIsSeenThroughIt) {
+    Camera3D camera = level_camera();
+    camera.set_position({0, 0, 20});
+    camera.look_at({0, 30, 0});
+    const Color half_red = red.with_alpha(128);
+    const auto middle = [&](FunctionRef<void(Renderer&)> body) { return seen(camera, body).get(40, 30); };
+    // A shadow near the eye takes the road that follows it among the translucent things.
+    EXPECT_THAT(middle([&](Renderer& r) {
+                    r.fill_rect({-9, 8, 3, 3}, half_white);
+                    r.fill_rect({-20, 10, 40, 22}, blue);
+                    square(r, {.position = {0, 27, 2}, .mode = DrawMode::facing_scaled}, 4, half_red);
+                }),
+                IsAbout(Color{128, 0, 127}));
+    // Of two level cards the higher is on top, whatever else shares its height.
+    EXPECT_THAT(middle([&](Renderer& r) {
+                    square(r, {{0, 15, 10}}, 4, half_red);
+                    square(r, {{30, 300, 10}}, 40, half_red);
+                    square(r, {{0, 30, 0}}, 8, green.with_alpha(128));
+                }),
+                IsAbout(Color{128, 64, 0}));
+    EXPECT_THAT(middle([&](Renderer& r) {
+                    r.draw(Ground{.color = blue.with_alpha(128)});
+                    square(r, {.position = {0, 45, -10}, .mode = DrawMode::facing_scaled}, 4, half_red);
+                }),
+                IsAbout(Color{64, 0, 128}));
+}
+
+TEST_P(InSpace, APosterOnATurnedWallNeverFlickers) {
+    const Mesh box = gfx.mesh(MeshData::box({30, 2, 30}), {.color = blue});
+    const Vec2 along = Vec2{1, 0}.rotated(0.3f);
+    const Vec2 outward = Vec2{0, -1}.rotated(0.3f);
+    Camera3D camera = level_camera();
+    for (int step = 0; step < 60; ++step) {
+        camera.set_position({0.05f * step, 0, 0});
+        const auto poster = [&](Renderer& r) {
+            square(r, {at_height(Vec2{0, 20} + outward + along * 3), 0.3f, upright}, 8, red);
+        };
+        const int whole = count_of(seen(camera, poster), red);
+        ASSERT_GT(whole, 100);
+        EXPECT_EQ(count_of(seen(camera,
+                                [&](Renderer& r) {
+                                    r.draw(box, {{0, 20, 0}, 0.3f});
+                                    poster(r);
+                                }),
+                           red),
+                  whole);
+        EXPECT_EQ(count_of(seen(camera,
+                                [&](Renderer& r) {
+                                    square(r, {at_height(Vec2{0, 20} + outward), 0.3f, upright}, 30, blue);
+                                    poster(r);
+                                }),
+                           red),
+                  whole);
+    }
+}
+
+TEST_P(InSpace, WiresShowWholeOnWhatTheyLieIn) {
+    Camera3D camera = level_camera();
+    camera.set_position({0, 0, 20});
+    camera.look_at({3, 30, 0});
+    const Mesh box = gfx.mesh(MeshData::box({8, 8, 8}));
+    const auto wires = [&](Renderer& r) {
+        square(r, {.position = {-9, 25, 0}, .mode = DrawMode::wireframe}, 11, red);
+        for (float y = 8; y < 20; y += 3.3f) r.line_3d({-30, y, 0}, {30, y + 1, 0}, red);
+        r.draw(box, {.position = {15, 35, 4}, .rotation = 0.4f, .mode = DrawMode::wireframe}, red);
+    };
+    const Image frame = seen(camera, [&](Renderer& r) {
+        r.draw(Ground{.color = green});
+        r.draw(box, {.position = {15, 35, 4}, .rotation = 0.4f}, blue);
+        wires(r);
+    });
+    EXPECT_GT(count_of(frame, red), 200);
+    EXPECT_EQ(count_of(frame, red), count_of(seen(camera, wires), red));
+}
+
+TEST_P(InSpace, ClearsAndLowerLayersOfTheCanvasAreBehindAndTheRestIsInFront) {
+    const Image frame = seen(level_camera(), [&](Renderer& r) {
+        r.with_canvas([&] { r.fill_rect({40, 30, 1, 1}, Color::white); });
+        square(r, wall_at(30), 4, red);
+        r.with_layer(-1, [&] { r.with_canvas([&] { r.fill_rect({37, 30, 9, 1}, green); }); });
+        r.clear(blue);
+    });
+    EXPECT_EQ(rows_of(frame.cropped({36, 30, 7, 1})), (Rows{"bgrr#rg"}));
+}
+
+TEST_P(InSpace, PlacementsIgnoreTransformsUnderA2DCameraToo) {
+    const Mesh box = gfx.mesh(MeshData::box({2, 2, 2}), {.color = blue});
+    expect_picture({"r.bb", "ggbb"}, [&](Renderer& r) {
+        r.with_transform({.position = {50, 9}, .scale = 3}, [&] {
+            r.with_placement({}, [&] { r.fill_rect({0, 0, 1, 1}, red); });
+            r.line_3d({0, 1, 0}, {1, 1, 0}, green);
+            r.draw(box, {{3, 1, 0}});
+        });
+    });
+}
+
 TEST_P(InSpace, BacksAreHiddenUnlessAskedForAndMirroringIsNoTurningRound) {
     for (const DrawMode mode : {DrawMode::match_camera, DrawMode::oriented, DrawMode::wireframe, DrawMode::solid}) {
         const auto shows = [&](float rotation, Vec3 scale, bool two_sided) {
