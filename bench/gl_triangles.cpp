@@ -69,9 +69,8 @@ GlTriangles::GlTriangles(const MeshData& mesh, const Image& texture, const Camer
     gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(MeshVertex)),
                   mesh.vertices.data(), GL_STATIC_DRAW);
     gl.VertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(MeshVertex), nullptr);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    gl.VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(MeshVertex),
-                           reinterpret_cast<void*>(offsetof(MeshVertex, uv)));
+    const auto* uv = reinterpret_cast<void*>(offsetof(MeshVertex, uv));  // NOLINT(performance-no-int-to-ptr)
+    gl.VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(MeshVertex), uv);
     gl.EnableVertexAttribArray(0);
     gl.EnableVertexAttribArray(1);
 }

@@ -99,7 +99,8 @@ public:
             .add_text("START", {.scale = 2, .outline = Color::black},
                       {.mode = DrawMode::oriented, .tilt = math::pi / 2, .two_sided = true});
 
-        kart_ = spawn<Kart>({.position = {track_radius, 0}, .rotation = -math::pi / 2});
+        kart_ = spawn({.position = {track_radius, 0}, .rotation = -math::pi / 2});
+        kart_.add<Kart>();
         follow(kart_);
         chaser_.set_heading(kart_.rotation());
     }

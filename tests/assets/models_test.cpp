@@ -98,12 +98,17 @@ TEST(Obj, FaultsAreNamedWithTheirLines) {
     EXPECT_THAT(fault(""), HasSubstr("no triangles"));
     EXPECT_THAT(fault("mtllib my stuff.mtl\nusemtl a\nf 1 2 3\n", "newmtl a\nmap_Kd gone.png\n"),
                 HasSubstr("m/my stuff.mtl: the texture \"gone.png\" is missing"));
+    const std::string painted = "mtllib my stuff.mtl\nusemtl a\nf 1 2 3\n";
+    EXPECT_THAT(fault(painted, "newmtl a\nKd 1 nan 0\n"), HasSubstr("my stuff.mtl:2: \"nan\" is not a finite number"));
+    EXPECT_THAT(obj(obj_corners + painted + "f 1 2\n", "newmtl b\n").warnings,
+                ::testing::ElementsAre(HasSubstr("fewer than three corners"), HasSubstr("no material \"a\"")));
+    EXPECT_EQ(obj(obj_corners + painted, "newmtl a\nd 1 # no colour\n").parts.at(0).material.color, Color::white);
     EXPECT_THAT(obj(obj_corners + std::string("mtllib lost.mtl\nf 1 2 3\n")).warnings,
-                testing::ElementsAre(HasSubstr("\"lost.mtl\", are missing")));
+                ::testing::ElementsAre(HasSubstr("\"lost.mtl\", are missing")));
 }
 
 /// One triangle that faces +z, with colours and a texture, under two nodes.
-class Gltf : public testing::Test {
+class Gltf : public ::testing::Test {
 protected:
     Gltf() {
         json["buffers"] = {{{"uri", "the%20data.bin"}, {"byteLength", data.size()}}};

@@ -68,7 +68,7 @@ public:
             import_.warn("its animations and skins are left out, and it stands in its rest pose");
         std::vector<std::pair<int, Matrix3>> waiting;
         const auto add = [&](const std::vector<int>& nodes, const Matrix3& outer) {
-            for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) waiting.emplace_back(*node, outer);
+            for (std::size_t i = nodes.size(); i-- > 0;) waiting.emplace_back(nodes[i], outer);
         };
         add(roots(), {});
         // A node has one parent at most, so each turn takes a new one unless they form a loop.

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <deque>
+#include <set>
 #include <sstream>
 
 #include "assets/models/import.hpp"
@@ -26,6 +27,36 @@ std::string_view take_word(std::string_view& text) {
     const std::string_view word = text.substr(0, text.find_first_of(blanks));
     text.remove_prefix(word.size());
     return word;
+}
+
+bool is_finite_number(std::string_view word) {
+    double value = 0;
+    const char* end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, value);
+    return error == std::errc() && stop == end && std::abs(value) < 3e38;
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+/// Throws for a bad colour or opacity. Returns the text with each material white until it is given a colour.
+std::string checked_materials(std::string_view text, const std::string& file) {
+    std::string checked;
+    for (int number = 1; !text.empty(); ++number) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        (checked += line) += '\n';
+        line = line.substr(0, line.find('#'));
+        const std::string_view kind = take_word(line);
+        if (kind == "newmtl") checked += "Kd 1 1 1\n";
+        if (kind != "Kd" && kind != "d" && kind != "Tr") continue;
+        for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+            if (!is_finite_number(word)) fail("{}:{}: \"{}\" is not a finite number", file, number, printable(word));
+        }
+    }
+    return checked;
 }
 
 /// tinyobjloader reads a bad number as 0 and skips a bad face, so each line is checked first. Its materials are read
@@ -55,6 +86,11 @@ public:
             line_ = highest_line_[kind];
             if (highest_[kind] > counts_[kind]) refuse_index(highest_[kind], kind);
         }
+        const auto unknown =
+            std::ranges::find_if(used_, [&](const std::string& name) { return !by_name_.contains(name); });
+        if (unknown != used_.end() && !materials_.empty())
+            import_.warn(
+                fmt::format("it has no material \"{}\", so the faces that use it are white", printable(*unknown)));
         return checked;
     }
 
@@ -76,16 +112,14 @@ private:
         if (kind == "vn") check_numbers(line, 2, 3);
         if (kind == "f") check_face(line);
         if (kind == "l" || kind == "p" || kind == "surf") import_.warn("its lines, points and curves are left out");
-        if (kind == "mtllib") read_libraries(line.substr(std::min(line.find_first_not_of(blanks), line.size())));
+        if (kind == "mtllib") read_libraries(trimmed(line));
+        if (kind == "usemtl") used_.emplace(trimmed(line));
     }
 
     void check_numbers(std::string_view line, std::size_t kind, int least) {
         import_.make_room(++counts_[kind], 0);
         for (std::string_view word = take_word(line); !word.empty(); word = take_word(line), --least) {
-            double value = 0;
-            const char* end = word.data() + word.size();
-            const auto [stop, error] = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, value);
-            if (error != std::errc() || stop != end || !(std::abs(value) < 3e38))
+            if (!is_finite_number(word))
                 fail("{}:{}: \"{}\" is not a finite number", import_.name, line_, printable(word));
         }
         if (least > 0) fail("{}:{}: it has too few numbers", import_.name, line_);
@@ -110,7 +144,7 @@ private:
                 highest_line_[kind] = line_;
             }
         }
-        if (corners < 3) return;
+        if (corners < 3) return import_.warn("its faces of fewer than three corners are left out");
         import_.make_room(0, triangles_ += corners - 2);
         face_corners.push_back(corners);
     }
@@ -131,7 +165,7 @@ private:
     bool read_library(std::string_view reference) {
         const std::string path = import_.find(reference, import_.path);
         if (path.empty() || std::ranges::count(material_files, path) > 0) return !path.empty();
-        std::istringstream text(import_.files.read_text(path, ModelImport::max_bytes));
+        std::istringstream text(checked_materials(import_.files.read_text(path, ModelImport::max_bytes), path));
         std::string ignored;
         tinyobj::LoadMtl(&by_name_, &materials_, &text, &ignored, &ignored);
         material_files.resize(materials_.size(), path);
@@ -147,6 +181,7 @@ private:
     std::array<int, 3> highest_line_{};
     std::vector<tinyobj::material_t> materials_;
     std::map<std::string, int> by_name_;
+    std::set<std::string> used_;
 };
 
 Color color_of(const float* shares, float alpha = 1) {
