@@ -4,7 +4,7 @@ find_package(box2d REQUIRED)
 add_executable(bench
     gl_triangles.cpp gpu.cpp main.cpp measure.cpp parlor_contender.cpp phones.cpp pixman_contender.cpp report.cpp scenes.cpp
     sdl_contender.cpp sdl_gl_contender.cpp
-    duel.cpp duels/contacts.cpp duels/entities.cpp duels/post.cpp duels/space.cpp duels/tile_map.cpp duels/voices.cpp)
+    duel.cpp duels/chasers.cpp duels/contacts.cpp duels/entities.cpp duels/post.cpp duels/space.cpp duels/tile_map.cpp duels/voices.cpp)
 parlor_target_defaults(bench)
 # Its OpenGL peer borrows the engine's table of functions.
 target_include_directories(bench PRIVATE . ${PROJECT_SOURCE_DIR}/src)

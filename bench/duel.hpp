@@ -10,7 +10,7 @@
 namespace bench {
 
 /// Does the next tick or frame of a job. It gives a figure, such as a count, on which both sides must agree; or 0,
-/// if their pictures were compared beforehand.
+/// if their results were compared beforehand.
 using Work = std::function<std::uint64_t()>;
 
 struct Sides {
@@ -34,6 +34,7 @@ struct Duel {
     double (*clock)() = cpu_ms;
 };
 
+std::vector<Duel> chaser_duels();
 std::vector<Duel> contact_duels();
 std::vector<Duel> entity_duels();
 std::vector<Duel> post_duels();
@@ -43,8 +44,8 @@ std::vector<Duel> voice_duels();
 
 inline std::vector<Duel> make_duels() {
     std::vector<Duel> all;
-    for (const std::vector<Duel>& some :
-         {contact_duels(), entity_duels(), post_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
+    for (const std::vector<Duel>& some : {chaser_duels(), contact_duels(), entity_duels(), post_duels(), space_duels(),
+                                          tile_map_duels(), voice_duels()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

@@ -2,6 +2,7 @@
 
 #include "parlor/tiles/autotile.hpp"
 #include "parlor/tiles/layer_options.hpp"
+#include "parlor/tiles/paths.hpp"
 #include "parlor/tiles/properties.hpp"
 #include "parlor/tiles/tile.hpp"
 #include "parlor/tiles/tile_layer.hpp"

@@ -1,0 +1,79 @@
+#include "tiles/path_steps.hpp"
+
+namespace parlor {
+
+using detail::PathSteps;
+
+namespace {
+
+/// Cells wait in a ring of buckets, each as wide as the cheapest step. So none can lower the cost of another in its own
+/// bucket, and they need no sorting.
+constexpr std::size_t bucket_count = 512;
+static_assert(bucket_count > PathGrid::max_cost * PathSteps::diagonal / PathSteps::straight + 1);
+
+constexpr int no_step = -1;
+
+}  // namespace
+
+void FlowField::aim(const PathGrid& grid, Vec2i goal, const PathOptions& options) {
+    grid_ = grid;
+    options_ = options;
+    goal_ = goal;
+    const PathSteps steps(grid_, options);
+    costs_.assign(steps.size, PathSteps::unreached);
+    buckets_.resize(bucket_count);
+    if (grid_.cost(goal) == PathGrid::blocked) return;
+
+    std::int64_t* const costs = costs_.data();
+    const auto bucket_of = [](std::int64_t cost) { return static_cast<std::uint64_t>(cost) / PathSteps::straight; };
+    costs[steps.place_of(goal)] = 0;
+    buckets_[0].push_back(steps.place_of(goal));
+    for (std::uint64_t turn = 0, waiting = 1; waiting > 0; ++turn) {
+        std::vector<int>& bucket = buckets_[turn % bucket_count];
+        for (const int place : bucket) {
+            const std::int64_t cost = costs[place];
+            if (bucket_of(cost) != turn) continue;
+            steps.each_from(place, [&, price = steps.costs[place]](std::size_t /*way*/, int before, int length) {
+                const std::int64_t total = cost + length * price;
+                if (total >= costs[before]) return;
+                const bool is_waiting_there = bucket_of(costs[before]) == bucket_of(total);
+                costs[before] = total;
+                if (is_waiting_there) return;
+                buckets_[bucket_of(total) % bucket_count].push_back(before);
+                ++waiting;
+            });
+        }
+        waiting -= bucket.size();
+        bucket.clear();
+    }
+}
+
+FlowField::Way FlowField::best_way(Vec2i cell) const {
+    Way best{PathSteps::unreached, no_step};
+    if (!grid_.cells().contains(cell)) return best;
+    const PathSteps steps(grid_, options_);
+    if (costs_[steps.place_of(cell)] == 0) return {0, no_step};
+    steps.each_from(steps.place_of(cell), [&](std::size_t way, int place, int length) {
+        if (costs_[place] == PathSteps::unreached) return;
+        const std::int64_t total = costs_[place] + length * steps.costs[place];
+        if (total < best.cost) best = {total, static_cast<int>(way)};
+    });
+    return best;
+}
+
+std::optional<float> FlowField::cost_from(Vec2i cell) const {
+    const std::int64_t cost = best_way(cell).cost;
+    return cost == PathSteps::unreached ? std::nullopt : std::optional(PathSteps::in_cells(cost));
+}
+
+std::optional<Vec2i> FlowField::next(Vec2i cell) const {
+    const int step = best_way(cell).step;
+    return step == no_step ? std::nullopt : std::optional(cell + PathSteps::ways[step]);
+}
+
+Vec2 FlowField::direction(Vec2 point) const {
+    const std::optional<Vec2i> cell = next(grid_.cell_at(point));
+    return cell ? (grid_.center_of(*cell) - point).normalized() : Vec2{};
+}
+
+}  // namespace parlor
