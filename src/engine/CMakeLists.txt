@@ -1,7 +1,7 @@
 parlor_module(engine
     SOURCES
-        autopilot.cpp context.cpp context_assets.cpp context_audio.cpp context_data.cpp engine.cpp error_screen.cpp
-        flags.cpp launch.cpp loop.cpp monkey.cpp open_host.cpp outputs.cpp overlays.cpp pacing.cpp runtime.cpp
+        autopilot.cpp context.cpp context_assets.cpp context_audio.cpp context_data.cpp context_text.cpp engine.cpp
+        error_screen.cpp flags.cpp launch.cpp loop.cpp monkey.cpp open_host.cpp outputs.cpp overlays.cpp pacing.cpp runtime.cpp
         runtime_frames.cpp script.cpp script_text.cpp window_tree.cpp
         console/console.cpp console/standard_commands.cpp console/stats.cpp console/view.cpp
         replay/blocks.cpp replay/entries.cpp replay/flight_recorder.cpp replay/held_input.cpp replay/journal.cpp

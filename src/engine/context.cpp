@@ -33,7 +33,6 @@ ContextState::ContextState(const Launch& settled, ContextState* opener, int numb
       random(*settled.config.seed),
       camera(settled.config.canvas, settled.config.y_axis),
       canvas(settled.config.canvas),
-      language(opener != nullptr ? opener->language : "en"),
       fullscreen(settled.replay && opener == nullptr ? settled.replay->header.fullscreen : settled.config.fullscreen) {}
 
 ContextState& ContextState::of(Context& context) { return context.state_; }
@@ -87,7 +86,10 @@ Random& Context::random() {
 const Config& Context::config() const { return state_.launch.config; }
 Size Context::canvas() const { return state_.canvas; }
 YAxis Context::y_axis() const { return state_.launch.config.y_axis; }
-const std::string& Context::language() const { return state_.language; }
+const std::string& Context::language() const {
+    return state_.root.chosen_language.empty() ? state_.root.language : state_.root.chosen_language;
+}
+
 float Context::dt() const { return 1 / static_cast<float>(state_.launch.config.tick_rate); }
 std::int64_t Context::tick() const { return state_.tick; }
 float Context::alpha() const { return state_.phase == Phase::draw ? state_.alpha : 1; }

@@ -32,6 +32,12 @@ inline constexpr std::string_view quit_watch = "the tick of the last ctx.quit()"
 
 /// What a Context gives its game. The Runtime owns it and moves it on.
 struct ContextState {
+    /// The file that was last found for a language; empty if it has none.
+    struct Translation {
+        std::string language{};
+        std::string path{};
+    };
+
     /// `opener` is null for a game's first window.
     ContextState(const Launch& settled, ContextState* opener, int number);
 
@@ -45,7 +51,7 @@ struct ContextState {
 
     const Launch& launch;
     const int window_number;
-    ContextState& root;  ///< The first window's, whose sound, saves, time scale and windows are those of all.
+    ContextState& root;  ///< The first window's, whose sound, saves, language, time scale and windows are those of all.
     WindowTree windows;
     replay::Journal own_journal{launch};
     replay::Journal& journal = root.own_journal;
@@ -56,7 +62,9 @@ struct ContextState {
     std::optional<Ear> scene_ear;  ///< A stage's, for this tick.
     bool is_audible = true;
     Size canvas;
-    std::string language;
+    std::string language = "en";
+    std::string chosen_language;
+    Translation translation;
     std::int64_t tick = 0;
     float alpha = 1;
     float time_scale = 1;

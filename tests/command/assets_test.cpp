@@ -148,6 +148,20 @@ TEST_F(AssetCommand, PacksTheSameBytesAndLosesNothingIfItFails) {
     EXPECT_TRUE(content_of(inside) == first);
 }
 
+TEST_F(AssetCommand, CheckListsWhatTranslationsLackOrGetWrong) {
+    std::filesystem::create_directory(dir / "locale");
+    dir.write("locale/game.pot", "msgid \"{n} gold\"\nmsgstr \"\"\nmsgid \"Map\"\nmsgstr \"\"");
+    const std::string french = dir.write("locale/fr.po", "msgid \"{n} gold\"\nmsgstr \"{n} or\"");
+    dir.write("locale/de.po", "msgid \"{n} gold\"\nmsgstr \"{m} Gold\"");
+    const Outcome one = parlor({"check", french});
+    EXPECT_EQ(one.exit_code, 0);
+    EXPECT_THAT(one.err, HasSubstr("fr.po: it lacks \"Map\""));
+    const Outcome all = parlor({"check", dir / "locale"});
+    EXPECT_EQ(all.exit_code, 1);
+    EXPECT_THAT(all.err,
+                AllOf(HasSubstr("de.po:1: \"{n} gold\" is translated with {m}"), HasSubstr("1 fault in 3 assets")));
+}
+
 TEST_F(AssetCommand, DescribesAndDrawsAModel) {
     // Its second corner is moved by a sparse accessor.
     const auto report = nlohmann::json::parse(parlor({"inspect", assets / "flag.gltf"}).out);

@@ -71,6 +71,11 @@ seed_fuzzer() {
         cp "$data"/flag.gltf "$2"
         printf '#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n\2\2\0\10\210\200\210 \210\0\210\201' >"$2/sky"
         ;;
+    po)
+        printf '%s\n' 'msgid ""' 'msgstr "Plural-Forms: nplurals=2; plural=(n%10==1 && !(n>=9)) ? 0 : 1;\n"' '#, fuzzy' \
+            'msgctxt "c"' 'msgid "{x}"' 'msgstr "\101{x}"' 'msgid "one"' 'msgid_plural "{count}"' 'msgstr[0] "a"' \
+            'msgstr[1] "{{b"' >"$2/all"
+        ;;
     sound) cp "$root"/tests/audio/data/* "$2" ;;
     tune) grep -hv -e ^tempo -e ^steps "$art/march.tune" >"$2/march" ;;
     bmfont) cp "$data"/*.fnt "$2" ;;

@@ -12,6 +12,7 @@
 #include "parlor/space/atmosphere.hpp"
 #include "subcommands.hpp"
 #include "text/outline_file.hpp"
+#include "text/po/audit.hpp"
 
 namespace parlor::command {
 namespace {
@@ -34,7 +35,8 @@ public:
     }
 
     void check_one(const std::filesystem::path& file) {
-        if (kind_by_name(to_utf8(file)) == FileKind::data) {
+        if (const FileKind kind = kind_by_name(to_utf8(file));
+            kind == FileKind::data || kind == FileKind::translation) {
             return attempt([&] {
                 const DiskAround disk(file, read_file(file));
                 check_file(disk, disk.path());
@@ -78,6 +80,7 @@ private:
         }
         case FileKind::model: warn_of(import_model(files, path).warnings); break;
         case FileKind::panorama: Panorama::load(files, path); break;
+        case FileKind::translation: check_translation(files, path); break;
         case FileKind::tune: Sound::load(files, path); break;
         case FileKind::sprite: import_aseprite(files, path); break;
         case FileKind::levels: check_levels(files, path); break;
@@ -112,6 +115,23 @@ private:
                                                 printable(files.describe(image.path))));
         }
         warn_of(data.warnings);
+    }
+
+    void check_translation(const FileSystem& files, const std::string& path) {
+        const auto read = [&](const std::string& each) {
+            return detail::PoFile::parse(files.read_text(each, detail::PoFile::max_bytes),
+                                         printable(files.describe(each)));
+        };
+        const detail::PoFile file = read(path);
+        if (extension_of(path) == ".pot") return;
+        std::optional<detail::PoFile> source;
+        for (const std::string& name : files.list(folder_of(path))) {
+            if (!source && extension_of(name) == ".pot")
+                attempt([&] { source = read(join_paths(folder_of(path), name)); });
+        }
+        const detail::PoAudit audit(file, source ? &*source : nullptr);
+        warn_of(audit.missing);
+        for (const std::string& fault : audit.mismatched) attempt([&] { throw Error(fault); });
     }
 
     static bool holds_levels(const detail::Field& root) {

@@ -2,6 +2,7 @@
 
 #include "assets/aseprite/file.hpp"
 #include "core/bytes.hpp"
+#include "core/fail.hpp"
 #include "disk_around.hpp"
 #include "engine/replay/blocks.hpp"
 #include "file_kinds.hpp"
@@ -53,6 +54,7 @@ Document open_document(const fs::path& path, const ImportOptions& options) {
         const DiskAround disk(path, std::move(bytes));
         return import_model(disk, disk.path());
     }
+    case FileKind::translation: fail("{}: it is a translation, which only `parlor check` takes", name);
     case FileKind::panorama: {
         const DiskAround disk(path, std::move(bytes));
         return ImageDocument{"Radiance HDR", Panorama::load(disk, disk.path()).sky};

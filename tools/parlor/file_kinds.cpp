@@ -19,6 +19,7 @@ FileKind kind_by_name(std::string_view path) {
     if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk"})) return FileKind::levels;
     if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;
     if (is_one_of({".obj", ".gltf", ".glb"})) return FileKind::model;
+    if (is_one_of({".po", ".pot"})) return FileKind::translation;
     if (extension == ".hdr") return FileKind::panorama;
     if (extension == ".fnt") return FileKind::bitmap_font;
     if (detail::OutlineFile::is_named(path)) return FileKind::outline_font;

@@ -16,6 +16,7 @@ enum class FileKind {
     outline_font,
     model,
     panorama,  ///< An HDR file.
+    translation,
     sound,
     tune,
     pack,

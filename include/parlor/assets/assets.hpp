@@ -12,6 +12,7 @@
 namespace parlor {
 
 class Background;
+class Catalog;
 class Environment;
 class Graphics;
 class Image;
@@ -62,6 +63,9 @@ public:
     const Font& font(std::string_view path, const FontOptions& options = {});
     /// A nine-patch if it is named `.9.png`, in any letter case; otherwise an image that is stretched whole.
     const Background& background(std::string_view path, const TextureOptions& options = {});
+
+    /// A gettext .po file. `ctx.tr` finds its own.
+    const Catalog& catalog(std::string_view path);
 
     /// An OBJ, glTF or GLB file, with its textures.
     const Mesh& model(std::string_view path);

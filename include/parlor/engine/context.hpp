@@ -10,6 +10,7 @@
 
 #include "parlor/core/json.hpp"
 #include "parlor/core/vec2.hpp"
+#include "parlor/text/text_argument.hpp"
 
 namespace parlor {
 
@@ -62,8 +63,17 @@ public:
     /// The canvas's size now, which with Scaling::expand can change from tick to tick.
     Size canvas() const;
     YAxis y_axis() const;
-    /// The language that the system prefers, such as "pt-BR"; "en" in a headless run.
+
+    /// The one that was set, or else that the system prefers, such as "pt-BR"; "en" in a headless run.
     const std::string& language() const;
+    /// For all windows. An empty tag follows the system again. Throws if its file is broken. Not in draw.
+    void set_language(std::string_view tag);
+    /// As a Catalog's, by the file of `language()` in the assets' folder "locale".
+    std::string tr(std::string_view text, TextArguments arguments = {});
+    std::string trn(std::string_view one, std::string_view many, std::int64_t count, TextArguments arguments = {});
+    std::string trc(std::string_view context, std::string_view text, TextArguments arguments = {});
+    std::string trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
+                     TextArguments arguments = {});
 
     /// Seconds per tick. It never changes.
     float dt() const;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "parlor/text/text_argument.hpp"
+
+namespace parlor {
+
+namespace detail {
+struct PoFile;
+}
+
+/// One language's translations, from a gettext .po file: a value whose copies share their data.
+///
+/// Text has arguments in braces, as in "Hello, {name}", and `{{` and `}}` for braces themselves. It throws if the
+/// source text names one that is not given. A translation that does so is passed over, as one that is missing or fuzzy
+/// is.
+class Catalog {
+public:
+    /// It gives the source text.
+    Catalog() = default;
+    /// Errors start with `name` and the line.
+    static Catalog parse(std::string_view bytes, std::string_view name = "catalog");
+
+    std::string tr(std::string_view text, TextArguments arguments = {}) const { return trc({}, text, arguments); }
+    /// Chooses a form by `count`, which is also the argument {count}. The source text is `one` for 1 and -1 alone.
+    std::string trn(std::string_view one, std::string_view many, std::int64_t count,
+                    TextArguments arguments = {}) const {
+        return trnc({}, one, many, count, arguments);
+    }
+
+    // The same with a context, which tells apart texts that are spelled alike.
+
+    std::string trc(std::string_view context, std::string_view text, TextArguments arguments = {}) const;
+    std::string trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
+                     TextArguments arguments = {}) const;
+
+private:
+    std::shared_ptr<const detail::PoFile> file_;
+};
+
+}  // namespace parlor

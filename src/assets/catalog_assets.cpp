@@ -1,0 +1,29 @@
+#include "assets/store.hpp"
+#include "parlor/text/catalog.hpp"
+#include "text/po/po_file.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+struct CatalogAsset final : Asset {
+    explicit CatalogAsset(const AssetsOptions& /*options*/) {}
+
+    std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
+        return std::make_shared<Catalog>(
+            Catalog::parse(files.read_text(path, PoFile::max_bytes), files.describe(path)));
+    }
+    void install(const Decoded& decoded, TextureCache& /*textures*/) override {
+        catalog = *static_cast<Catalog*>(decoded.value.get());
+    }
+
+    Catalog catalog;
+};
+
+}  // namespace
+
+const Catalog& Assets::catalog(std::string_view path) { return store_->get<CatalogAsset>(path, {}).catalog; }
+
+}  // namespace parlor
