@@ -66,7 +66,10 @@ PlayerState::Device& PlayerState::device(DeviceId id) {
 void PlayerState::set_control(DeviceId id, const Control& control, bool down) {
     std::vector<Control>& own = device(id).held;
     std::erase(own, control);
-    if (down) own.push_back(control);
+    if (down) {
+        own.push_back(control);
+        last_pressed_ = id;
+    }
 
     const bool is_down =
         std::ranges::any_of(devices_, [&](const Device& each) { return std::ranges::count(each.held, control) > 0; });

@@ -58,6 +58,7 @@ public:
     /// The phone's if it is past the dead zone, and otherwise that of the pad which is pushed the farthest.
     Vec2 stick(std::string_view name, float dead_zone = 0) const;
     float pad_axis(PadAxis axis) const;
+    std::optional<DeviceId> last_pressed() const { return last_pressed_; }
 
     std::string custom;  ///< JSON, or empty.
 
@@ -89,6 +90,7 @@ private:
     const Bindings* bindings_;
     int index_;
     std::vector<Device> devices_;
+    std::optional<DeviceId> last_pressed_;
     std::vector<Active> active_;
     std::vector<Action> actions_;
     std::vector<Vec2> forced_axes_;

@@ -74,6 +74,9 @@ public:
     bool has_axis(std::string_view name) const;
     /// Of an action or an axis; failing that, its name.
     std::string label(std::string_view name) const;
+    /// What is printed on an action's button, on the device that this player last pressed: "Enter", "A" or "Cross".
+    /// Empty if it is bound to none.
+    std::string button_label(std::string_view action) const;
 
     // The devices themselves.
 
