@@ -6,7 +6,7 @@ namespace parlor {
 
 bool Task::done() const {
     const std::shared_ptr<TaskSource> source = source_.lock();
-    return !source || source->run_ != run_;
+    return !source || source->run_ != run_ || source->has_lapsed();
 }
 
 void Task::cancel() const {

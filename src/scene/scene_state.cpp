@@ -22,6 +22,7 @@ void StageFacts::check_not_drawing(const char* call) const {
 
 void SceneState::open(Scene& scene, StageFacts& facts, Context& context) {
     scene.state_ = std::make_unique<SceneState>(scene, facts, context);
+    facts.tween_targets.add(&scene, sizeof(Scene));
 }
 
 SceneState::SceneState(Scene& scene, StageFacts& facts, Context& context)

@@ -25,7 +25,16 @@ StageState::~StageState() {
     while (!stack.empty()) {
         const std::unique_ptr<Scene> top = std::move(stack.back());
         stack.pop_back();
+        facts.tween_targets.remove(top.get());
     }
+}
+
+void StageState::end(std::unique_ptr<Scene> scene) {
+    facts.is_ending_scenes = true;
+    facts.tween_targets.remove(scene.get());
+    SceneState::of(*scene).population.close();
+    scene.reset();
+    facts.is_ending_scenes = false;
 }
 
 std::size_t StageState::lowest_shown() const {
@@ -116,10 +125,7 @@ void StageState::make(Change& change, Context& ctx) {
                 [&](Node& node) -> SceneState& { return refuge_for(node, enters); });
         }
     }
-    for (std::unique_ptr<Scene>& scene : leaving) {
-        SceneState::of(*scene).population.close();
-        scene.reset();
-    }
+    for (std::unique_ptr<Scene>& scene : leaving) end(std::move(scene));
     if (stack.empty()) return;
 
     const std::uint64_t newest = facts.serial;
@@ -156,7 +162,7 @@ void StageState::mark_covered() {
 }
 
 void StageState::close(Context& ctx) {
-    while (!stack.empty()) SceneState::of(*take_top(ctx)).population.close();
+    while (!stack.empty()) end(take_top(ctx));
     changes.clear();
     curtained.reset();
 }

@@ -51,6 +51,7 @@ private:
     bool is_due(const std::shared_ptr<Change>& change, float dt);
     void make(Change& change, Context& ctx);
     std::unique_ptr<Scene> take_top(Context& ctx);
+    void end(std::unique_ptr<Scene> scene);
     /// Where a persistent entity goes when its scene ends.
     SceneState& refuge_for(Node& node, bool has_new_top) const;
     void mark_covered();

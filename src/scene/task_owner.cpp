@@ -1,6 +1,7 @@
 #include "parlor/scene/task_owner.hpp"
 
 #include "scene/scene_state.hpp"
+#include "scene/sequence_runner.hpp"
 
 namespace parlor {
 
@@ -69,6 +70,14 @@ Task TaskOwner::tween(Vec2& variable, Vec2 to, Duration duration, TweenOptions o
 
 Task TaskOwner::tween(Color& variable, Color to, Duration duration, TweenOptions options) const {
     return schedule_tween(&variable, options, variable, to, duration);
+}
+
+Task TaskOwner::start(Sequence sequence) const {
+    SceneState& scene = identity("start").scene;
+    scene.stage.check_not_drawing("start");
+    const auto runner = std::make_shared<SequenceRunner>(scene.stage, scene.ctx.dt());
+    runner->start(std::move(sequence), every(Ticks{1}, [runner] { runner->step(); }));
+    return runner->task();
 }
 
 Task TaskOwner::listen_for(const TypeInfo& type, std::function<void(const void*)> callback) const {

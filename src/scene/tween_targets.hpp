@@ -9,7 +9,8 @@
 
 namespace parlor::detail {
 
-/// Knows the bytes of every behaviour and drawable, so that no tween outlives a variable that is in one.
+/// Knows the bytes of every behaviour and drawable, and where each scene is, so that no tween outlives a variable that
+/// is in one, and no sequence a reference to one.
 class TweenTargets {
 public:
     void add(const void* start, std::size_t size);

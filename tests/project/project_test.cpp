@@ -104,6 +104,24 @@ TEST(Uniforms, AnUnsupportedFieldFailsToCompile) {
     EXPECT_NE(compile("float a[2];").exit_code, 0);
 }
 
+TEST(Sequences, OneThatCouldDangleFailsToCompile) {
+    const TempDir dir;
+    const auto compile = [&](const std::string& code) {
+        const std::string source = "#include <parlor/scene/sequence.hpp>\n#include <string>\nusing namespace parlor;\n";
+        return run_command({build_facts().at(0), "-std=c++20", "-fsyntax-only", "-I", source_dir() / "include",
+                            dir.write("sequence.cpp", source + code)});
+    };
+    EXPECT_EQ(compile("Sequence f(Scene&, Context&, std::string, int) { co_await Ticks{1}; }").err, "");
+    for (const char* code :
+         {"void g(int n) { auto s = [n]() -> Sequence { co_await Ticks{n}; }(); }",
+          "void g(int n) { auto s = [&]() -> Sequence { co_await Ticks{n}; }(); }",
+          "Sequence f(const std::string&) { co_return; }", "Sequence f(int*) { co_return; }",
+          "Sequence f(std::string_view) { co_return; }", "struct A { Sequence f() { co_return; } };"})
+        EXPECT_THAT(compile(code).err, HasSubstr("a Sequence outlives its call")) << code;
+    EXPECT_THAT(compile("Sequence f(std::string s) { co_await until([s] { return s.empty(); }); }").err,
+                HasSubstr("capture with [&]"));
+}
+
 TEST(Package, StillWorksAfterItIsMoved) {
     const TempDir dir;
     ASSERT_TRUE(succeeds({"cmake", "--install", binary_dir(), "--prefix", dir / "installed"}));

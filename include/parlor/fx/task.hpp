@@ -47,6 +47,8 @@ private:
     /// A Task calls at most one of these, once a run. The run has just ended, and the source outlives the call.
     virtual void on_cancel() = 0;
     virtual void on_finish() = 0;
+    /// For a run that can also end with something else, which does not tell the source.
+    virtual bool has_lapsed() const { return false; }
 
     std::uint64_t run_ = 0;
 };

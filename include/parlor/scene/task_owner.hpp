@@ -7,6 +7,7 @@
 #include "parlor/core/function_ref.hpp"
 #include "parlor/ecs/component.hpp"
 #include "parlor/fx/scheduler.hpp"
+#include "parlor/scene/sequence.hpp"
 
 namespace parlor {
 
@@ -34,6 +35,10 @@ public:
     Task tween(float& variable, float to, Duration duration, TweenOptions options = {}) const;
     Task tween(Vec2& variable, Vec2 to, Duration duration, TweenOptions options = {}) const;
     Task tween(Color& variable, Color to, Duration duration, TweenOptions options = {}) const;
+
+    /// Runs it now as far as its first wait, and from then on among each tick's due tasks. `finish` skips to its end:
+    /// it passes delays and conditions, and finishes the Tasks that it awaits. `cancel` cancels the one in hand.
+    Task start(Sequence sequence) const;
 
     /// Hears each Event that is broadcast in the scene, even while paused, until the Task is cancelled.
     template <typename Event, typename Listener>

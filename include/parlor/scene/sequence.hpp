@@ -1,0 +1,177 @@
+#pragma once
+
+#include <coroutine>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <span>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "parlor/fx/duration.hpp"
+#include "parlor/fx/task.hpp"
+
+namespace parlor {
+
+class Behavior;
+class Context;
+class Drawable;
+class Game;
+class Scene;
+
+namespace detail {
+class SequencePromise;
+class SequenceRunner;
+}  // namespace detail
+
+/// A function that returns one is a coroutine, which runs once it is given to `start` or to `co_await`. It can
+/// `co_await` Ticks, Seconds, a Task, a Choice, `until(condition)` or another Sequence.
+///
+/// So that nothing dangles, it cannot be a lambda, and takes its arguments by value. The exceptions are the Context,
+/// the Game, and any Scene, Behavior or Drawable, `this` among them: the sequence ends when one of those does.
+class [[nodiscard]] Sequence {
+public:
+    Sequence(Sequence&& other) noexcept
+        : frame_(std::exchange(other.frame_, {})), promise_(std::exchange(other.promise_, nullptr)) {}
+    Sequence& operator=(Sequence&&) = delete;
+    ~Sequence() {
+        if (frame_) frame_.destroy();
+    }
+
+private:
+    friend detail::SequencePromise;
+    friend detail::SequenceRunner;
+
+    Sequence(std::coroutine_handle<> frame, detail::SequencePromise& promise) : frame_(frame), promise_(&promise) {}
+
+    std::coroutine_handle<> frame_;
+    detail::SequencePromise* promise_;
+};
+
+/// What `until` gives.
+class [[nodiscard]] Condition {
+public:
+    explicit Condition(std::function<bool()> test) : test_(std::move(test)) {}
+
+private:
+    friend detail::SequencePromise;
+
+    std::function<bool()> test_;
+};
+
+/// For `co_await`. It is tested at once, and then in each tick.
+template <typename Test>
+Condition until(const Test& test) {
+    // g++ 12 destroys what a lambda has copied twice, if that lambda is made inside a co_await.
+    static_assert(std::is_trivially_destructible_v<Test>, "capture with [&]: a sequence's variables outlive its waits");
+    return Condition(test);
+}
+
+/// A question that has been put to the player. `co_await` gives its answer.
+class Choice {
+public:
+    static constexpr int no_answer = -1;
+
+    Choice(Task task, std::shared_ptr<const int> answer) : task_(std::move(task)), answer_(std::move(answer)) {}
+
+    const Task& task() const { return task_; }
+    /// Counted from 0. It is `no_answer` while the task lasts, and if that was cancelled.
+    int answer() const { return answer_ ? *answer_ : no_answer; }
+
+private:
+    Task task_;
+    std::shared_ptr<const int> answer_;
+};
+
+namespace detail {
+
+template <typename T>
+concept EndsSequences = std::is_convertible_v<T*, const Scene*> || std::is_convertible_v<T*, const Behavior*> ||
+                        std::is_convertible_v<T*, const Drawable*>;
+
+template <typename Parameter, typename T = std::remove_cvref_t<Parameter>>
+concept SafeInSequence =
+    (std::is_lvalue_reference_v<Parameter> &&
+     (EndsSequences<T> || std::is_same_v<T, Context> || std::is_convertible_v<T*, const Game*>)) ||
+    (!std::is_reference_v<Parameter> && !std::is_pointer_v<T> && !std::ranges::enable_borrowed_range<T>);
+
+/// Each `co_await` only notes what it waits for. The runner decides when to go on.
+class SequencePromise {
+public:
+    struct Waiter : std::suspend_always {
+        void await_resume() const {
+            if (promise->error_) std::rethrow_exception(std::exchange(promise->error_, nullptr));
+        }
+        SequencePromise* promise;
+    };
+    struct AnswerWaiter : std::suspend_always {
+        int await_resume() const { return choice->answer(); }
+        const Choice* choice;
+    };
+
+    static std::suspend_always initial_suspend() { return {}; }
+    static std::suspend_always final_suspend() noexcept { return {}; }
+    static void return_void() {}
+    void unhandled_exception() { error_ = std::current_exception(); }
+
+    Waiter await_transform(Duration delay) { return wait_for({.delay = delay}); }
+    Waiter await_transform(const Task& task) { return wait_for({.task = task}); }
+    Waiter await_transform(const Condition& condition) { return wait_for({.condition = condition.test_}); }
+    Waiter await_transform(Sequence&& inner) { return wait_for({.inner = &inner}); }
+    AnswerWaiter await_transform(const Choice& choice) {
+        choice_ = choice;
+        wait_for({.task = choice.task()});
+        return {{}, &choice_};
+    }
+
+protected:
+    Sequence sequence(std::coroutine_handle<> frame) { return {frame, *this}; }
+
+    template <typename T>
+    void borrow(const T& argument) {
+        if constexpr (std::is_convertible_v<const T*, const Scene*>) {
+            borrowed_.push_back(static_cast<const Scene*>(&argument));
+        } else if constexpr (EndsSequences<T>) {
+            borrowed_.push_back(&argument);
+        }
+    }
+
+private:
+    friend SequenceRunner;
+
+    struct Wait {
+        Duration delay{};
+        Task task{};
+        std::function<bool()> condition{};
+        Sequence* inner = nullptr;
+    };
+
+    Waiter wait_for(Wait wait) {
+        wait_ = std::move(wait);
+        return {{}, this};
+    }
+
+    Wait wait_;
+    Choice choice_{{}, nullptr};
+    std::exception_ptr error_;
+    std::vector<const void*> borrowed_;
+};
+
+}  // namespace detail
+}  // namespace parlor
+
+template <typename... Parameters>
+struct std::coroutine_traits<parlor::Sequence, Parameters...> {
+    static_assert((parlor::detail::SafeInSequence<Parameters> && ...),
+                  "a Sequence outlives its call: make it a function, not a lambda, and pass values, not references, "
+                  "pointers or views; only a Scene, Behavior, Drawable, Game or Context may be passed by reference");
+
+    // NOLINTNEXTLINE(readability-identifier-naming): the language names it.
+    struct promise_type : parlor::detail::SequencePromise {
+        explicit promise_type(const std::remove_reference_t<Parameters>&... arguments) { (borrow(arguments), ...); }
+        parlor::Sequence get_return_object() {
+            return sequence(std::coroutine_handle<promise_type>::from_promise(*this));
+        }
+    };
+};

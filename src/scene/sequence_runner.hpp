@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "parlor/scene/sequence.hpp"
+
+namespace parlor::detail {
+
+struct StageFacts;
+
+/// Plays a sequence, and those that it awaits. A job of the scheduler owns it and steps it in each tick, so it pauses,
+/// moves between scenes and ends as that job does.
+class SequenceRunner final : public TaskSource {
+public:
+    SequenceRunner(StageFacts& stage, float dt) : stage_(stage), dt_(dt) {}
+    ~SequenceRunner() override;
+
+    /// Runs it as far as its first wait.
+    void start(Sequence sequence, const Task& job);
+    void step();
+
+private:
+    class Loan;
+
+    struct Call {
+        Sequence sequence;
+        std::shared_ptr<Loan> loan;
+    };
+
+    bool has_lapsed() const override { return job_.done(); }
+    void on_cancel() override { stop(); }
+    void on_finish() override;
+
+    void call(Sequence sequence);
+    void run();
+    bool is_waiting();
+    void resume();
+    void stop();
+
+    StageFacts& stage_;
+    float dt_;
+    Task job_;
+    std::vector<Call> calls_;  ///< Each awaits the next.
+    std::int64_t ticks_left_ = 0;
+    bool is_running_ = false;
+    bool is_skipping_ = false;
+};
+
+}  // namespace parlor::detail
