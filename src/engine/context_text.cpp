@@ -51,20 +51,21 @@ void Context::set_language(std::string_view tag) {
     state_.root.chosen_language = tag;
 }
 
-std::string Context::tr(std::string_view text, TextArguments arguments) {
+std::string Context::tr(std::string_view text, const TextArguments& arguments) {
     return catalog_of(*this).tr(text, arguments);
 }
 
-std::string Context::trn(std::string_view one, std::string_view many, std::int64_t count, TextArguments arguments) {
+std::string Context::trn(std::string_view one, std::string_view many, std::int64_t count,
+                         const TextArguments& arguments) {
     return catalog_of(*this).trn(one, many, count, arguments);
 }
 
-std::string Context::trc(std::string_view context, std::string_view text, TextArguments arguments) {
+std::string Context::trc(std::string_view context, std::string_view text, const TextArguments& arguments) {
     return catalog_of(*this).trc(context, text, arguments);
 }
 
 std::string Context::trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
-                          TextArguments arguments) {
+                          const TextArguments& arguments) {
     return catalog_of(*this).trnc(context, one, many, count, arguments);
 }
 

@@ -15,9 +15,9 @@ namespace {
 
 struct FilledText {
     /// `count` is null unless it has plural forms.
-    FilledText(std::string_view source, TextArguments arguments, const std::int64_t* count) {
+    FilledText(std::string_view source, const TextArguments& arguments, const std::int64_t* count) {
         const auto add_argument = [&](std::string_view name) {
-            if (const auto* given = std::ranges::find(arguments, name, &TextArgument::name); given != arguments.end()) {
+            if (const TextArgument* given = arguments.find(name)) {
                 text += given->value;
             } else if (count != nullptr && name == "count") {
                 text += std::to_string(*count);
@@ -33,7 +33,7 @@ struct FilledText {
 };
 
 /// The source is always filled, so that a slip in a game's code shows in every language.
-std::string translated(std::string_view source, const PoEntry* entry, std::size_t form, TextArguments arguments,
+std::string translated(std::string_view source, const PoEntry* entry, std::size_t form, const TextArguments& arguments,
                        const std::int64_t* count) {
     FilledText original(source, arguments, count);
     if (!original.lacked.empty())
@@ -53,12 +53,27 @@ Catalog Catalog::parse(std::string_view bytes, std::string_view name) {
     return catalog;
 }
 
-std::string Catalog::trc(std::string_view context, std::string_view text, TextArguments arguments) const {
+TextArguments::TextArguments(const TextArgument& a, const TextArgument& b, const TextArgument& c, const TextArgument& d,
+                             const TextArgument& e, const TextArgument& f, const TextArgument& g,
+                             const TextArgument& h) {
+    for (const TextArgument* each : {&a, &b, &c, &d, &e, &f, &g, &h}) add(*each);
+}
+
+void TextArguments::add(const TextArgument& argument) {
+    if (!argument.name.empty()) arguments_.push_back(argument);
+}
+
+const TextArgument* TextArguments::find(std::string_view name) const {
+    const auto found = std::ranges::find(arguments_, name, &TextArgument::name);
+    return found != arguments_.end() ? &*found : nullptr;
+}
+
+std::string Catalog::trc(std::string_view context, std::string_view text, const TextArguments& arguments) const {
     return translated(text, file_ ? file_->find(context, text) : nullptr, 0, arguments, nullptr);
 }
 
 std::string Catalog::trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
-                          TextArguments arguments) const {
+                          const TextArguments& arguments) const {
     const std::uint64_t size = count < 0 ? 0 - static_cast<std::uint64_t>(count) : count;
     const PoEntry* entry = file_ ? file_->find(context, one) : nullptr;
     if (entry != nullptr && !entry->plural) entry = nullptr;

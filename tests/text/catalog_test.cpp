@@ -78,6 +78,17 @@ TEST(Catalog, ReadsFilesAsEditorsSaveThem) {
         EXPECT_EQ(Catalog::parse(header + "msgid \"a\"\nmsgstr \"" + word + '"').tr("a"), "café");
 }
 
+TEST(Catalog, ABlankRuleAndAFormThatNoCountTakesAreNoFaults) {
+    const auto catalog = [](const std::string& rule, const std::string& more) {
+        return Catalog::parse("msgid \"\"\nmsgstr \"Plural-Forms: " + rule +
+                                  "\"\nmsgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"A\"\nmsgstr[1] \"B\"\n" + more,
+                              "x.po");
+    };
+    EXPECT_EQ(catalog("nplurals=; plural=;", "").trn("a", "b", 2), "B");
+    EXPECT_EQ(catalog("nplurals=3; plural=n>1;", "msgstr[2] \"\"").trn("a", "b", 2), "B");
+    EXPECT_EQ(catalog("nplurals=3; plural=n%3;", "msgstr[2] \"\"").trn("a", "b", 1), "a");
+}
+
 TEST(Catalog, PluralRulesFollowC) {
     const auto forms = [](const std::string& expression) {
         const detail::PluralRule rule("nplurals=6; plural=" + expression + ";");

@@ -69,11 +69,12 @@ public:
     /// For all windows. An empty tag follows the system again. Throws if its file is broken. Not in draw.
     void set_language(std::string_view tag);
     /// As a Catalog's, by the file of `language()` in the assets' folder "locale".
-    std::string tr(std::string_view text, TextArguments arguments = {});
-    std::string trn(std::string_view one, std::string_view many, std::int64_t count, TextArguments arguments = {});
-    std::string trc(std::string_view context, std::string_view text, TextArguments arguments = {});
+    std::string tr(std::string_view text, const TextArguments& arguments = {});
+    std::string trn(std::string_view one, std::string_view many, std::int64_t count,
+                    const TextArguments& arguments = {});
+    std::string trc(std::string_view context, std::string_view text, const TextArguments& arguments = {});
     std::string trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
-                     TextArguments arguments = {});
+                     const TextArguments& arguments = {});
 
     /// Seconds per tick. It never changes.
     float dt() const;

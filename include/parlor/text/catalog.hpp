@@ -25,18 +25,20 @@ public:
     /// Errors start with `name` and the line.
     static Catalog parse(std::string_view bytes, std::string_view name = "catalog");
 
-    std::string tr(std::string_view text, TextArguments arguments = {}) const { return trc({}, text, arguments); }
+    std::string tr(std::string_view text, const TextArguments& arguments = {}) const {
+        return trc({}, text, arguments);
+    }
     /// Chooses a form by `count`, which is also the argument {count}. The source text is `one` for 1 and -1 alone.
     std::string trn(std::string_view one, std::string_view many, std::int64_t count,
-                    TextArguments arguments = {}) const {
+                    const TextArguments& arguments = {}) const {
         return trnc({}, one, many, count, arguments);
     }
 
     // The same with a context, which tells apart texts that are spelled alike.
 
-    std::string trc(std::string_view context, std::string_view text, TextArguments arguments = {}) const;
+    std::string trc(std::string_view context, std::string_view text, const TextArguments& arguments = {}) const;
     std::string trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
-                     TextArguments arguments = {}) const;
+                     const TextArguments& arguments = {}) const;
 
 private:
     std::shared_ptr<const detail::PoFile> file_;

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace parlor {
 
 /// A value for a name in braces: `{"gold", 12}` or `{"hero", name}`. It is never read as a template itself.
 struct TextArgument {
+    TextArgument() = default;
     TextArgument(std::string_view key, std::string_view text);
     template <typename Whole>
         requires std::is_integral_v<Whole>
@@ -18,6 +19,21 @@ struct TextArgument {
     std::string value;
 };
 
-using TextArguments = std::initializer_list<TextArgument>;
+/// Up to eight in braces, as `{{"gold", 12}, {"hero", name}}`, and any more by `add`.
+class TextArguments {
+public:
+    TextArguments() = default;
+    // Not an initializer_list, which g++ 12 cannot compile inside a co_await.
+    TextArguments(const TextArgument& a, const TextArgument& b = {}, const TextArgument& c = {},
+                  const TextArgument& d = {}, const TextArgument& e = {}, const TextArgument& f = {},
+                  const TextArgument& g = {}, const TextArgument& h = {});
+
+    void add(const TextArgument& argument);
+    /// The first of that name; or null.
+    const TextArgument* find(std::string_view name) const;
+
+private:
+    std::vector<TextArgument> arguments_;
+};
 
 }  // namespace parlor

@@ -105,8 +105,9 @@ PluralRule::PluralRule(std::string_view header) {
     parser.expression();
     parser.expect_end();
     for (std::uint64_t count = 0; count < counts_tried; ++count) {
-        if (const std::uint64_t form = value_of(terms_.size() - 1, count); form >= forms)
-            fail("Plural-Forms gives form {} for a count of {}, but nplurals={}", form, count, forms);
+        const std::uint64_t form = value_of(terms_.size() - 1, count);
+        if (form >= forms) fail("Plural-Forms gives form {} for a count of {}, but nplurals={}", form, count, forms);
+        given_ |= 1u << form;
     }
 }
 

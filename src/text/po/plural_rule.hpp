@@ -19,6 +19,8 @@ public:
     int forms() const { return forms_; }
     /// Below `forms()`.
     int form_of(std::uint64_t count) const;
+    /// Whether any everyday count takes that form.
+    bool gives(int form) const { return form < forms_ && (given_ >> form & 1) != 0; }
 
 private:
     class Parser;
@@ -35,6 +37,7 @@ private:
     std::uint64_t value_of(std::size_t index, std::uint64_t count) const;
 
     int forms_ = 0;
+    std::uint32_t given_ = 0;  ///< A bit for each form.
     std::vector<Term> terms_;
 };
 

@@ -157,10 +157,11 @@ void convert_to_utf8(PoFile& file, const std::string& content_type) {
 void apply_header(PoFile& file, const PoEntry& header) {
     const std::string_view text = header.forms.front();
     convert_to_utf8(file, ascii_lower(header_field(text, "content-type:")));
-    // A template has INTEGER there, for translators to replace.
+    // A template has INTEGER or a blank there, for translators to replace.
     const std::string_view rule = header_field(text, "plural-forms:");
     try {
-        if (!rule.empty() && rule.find("INTEGER") == std::string_view::npos) file.rule = PluralRule(rule);
+        const bool is_blank = rule.find("INTEGER") != std::string_view::npos || rule.starts_with("nplurals=;");
+        if (!rule.empty() && !is_blank) file.rule = PluralRule(rule);
     } catch (const Error& error) {
         fail("{}:{}: {}", file.name, header.line, error.what());
     }
@@ -187,6 +188,12 @@ PoFile PoFile::parse(std::string_view bytes, std::string_view name) {
         file.entries.erase(file.entries.begin());
     }
     apply_header(file, header);
+    // Some languages have a form for fractions alone, which translators leave empty.
+    for (PoEntry& entry : file.entries) {
+        for (int form = 1; entry.plural && form < std::ssize(entry.forms); ++form) {
+            if (entry.forms[form].empty() && !file.rule.gives(form)) entry.forms[form] = entry.forms[form - 1];
+        }
+    }
     return file;
 }
 
