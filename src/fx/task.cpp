@@ -23,6 +23,10 @@ void Task::finish() const {
     source->on_finish();
 }
 
+bool Task::operator==(const Task& other) const {
+    return run_ == other.run_ && !source_.owner_before(other.source_) && !other.source_.owner_before(source_);
+}
+
 Task TaskSource::task() {
     Task handle;
     handle.source_ = weak_from_this();

@@ -198,27 +198,32 @@ void DialogueBox::on_draw(Renderer& r) const {
 
 void DialogueBox::draw_answers(Renderer& r, const Line& line, Rect box) const {
     const Font face = font();
-    const float step = face.line_height();
-    const float edge = options.at_top ? box.end().y + 2 : box.y - step;
-    const float room = (options.at_top ? context().canvas().to_vec2().y - edge : edge) - box_margin - 2 * tag_padding;
-    // More than fit scroll, to keep the marked one in sight.
-    const auto count = static_cast<int>(line.answers.size());
-    const int rows = std::clamp(static_cast<int>(room / step), 1, count);
-    const int first = std::clamp(line.marked - rows / 2, 0, count - rows);
+    const Vec2 canvas = context().canvas().to_vec2();
+    const float margins = marker_width + 2 * box_padding;
+    TextOptions style{.wrap_width = std::max(box.w - margins, 1.0f)};
+    const auto size_of = [&](int index) { return face.measure(line.answers[index], style); };
 
-    float width = 0;
-    for (const std::string& answer : line.answers) width = std::max(width, face.measure(answer).x);
-    const Vec2 size{std::min(width + marker_width + 2 * box_padding, box.w),
-                    step * static_cast<float>(rows) + 2 * tag_padding};
-    const Rect area{box.end().x - size.x, options.at_top ? edge : edge - size.y, size.x, size.y};
-    r.panel(area, options.panel);
-    Vec2 at = area.position() + Vec2{box_padding, tag_padding};
-    for (int index = first; index < first + rows; ++index, at.y += step) {
+    // More than fit scroll, to keep the marked one in sight.
+    const float edge = options.at_top ? box.end().y + 2 : box.y - face.line_height();
+    const float room = (options.at_top ? canvas.y - edge : edge) - box_margin;
+    const auto count = static_cast<int>(line.answers.size());
+    int first = line.marked;
+    int end = first + 1;
+    Vec2 size{0, size_of(first).y + 2 * tag_padding};
+    while (first > 0 && size.y + size_of(first - 1).y <= room) size.y += size_of(--first).y;
+    while (end < count && size.y + size_of(end).y <= room) size.y += size_of(end++).y;
+    for (int index = 0; index < count; ++index) size.x = std::max(size.x, size_of(index).x + margins);
+
+    const float top = std::max(std::min(options.at_top ? edge : edge - size.y, canvas.y - size.y), 0.0f);
+    r.panel({box.end().x - size.x, top, size.x, size.y}, options.panel);
+    style.align = Align::left;
+    Vec2 at{box.end().x - size.x + box_padding, top + tag_padding};
+    for (int index = first; index < end; at.y += size_of(index++).y) {
         const bool is_marked = index == line.marked;
-        const Vec2 middle = at + Vec2{0, std::floor(step / 2) + 0.5f};
+        const Vec2 middle = at + Vec2{0, std::floor(face.line_height() / 2) + 0.5f};
         if (is_marked) r.fill_triangle(middle - Vec2{0, 4}, middle + Vec2{4, 0}, middle + Vec2{0, 4}, options.accent);
-        face.draw(r, line.answers[index], at + Vec2{marker_width, 0},
-                  {.color = is_marked ? options.accent : options.text});
+        style.color = is_marked ? options.accent : options.text;
+        face.draw(r, line.answers[index], at + Vec2{marker_width, 0}, style);
     }
 }
 

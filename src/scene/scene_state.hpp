@@ -21,7 +21,7 @@ struct StageFacts {
     std::uint64_t serial = 0;  ///< The last that was given to a scene, a node or a collider.
     std::uint64_t round = 0;   ///< Counts the ticks that have started.
     bool is_drawing = false;
-    bool is_ending_scenes = false;
+    Task latest_change{};  ///< Of scenes, that has been made.
     TweenTargets tween_targets{};
 
     void check_not_drawing(const char* call) const;

@@ -13,13 +13,14 @@ constexpr int most_waits_in_a_tick = 100'000;
 /// Is cancelled when something that a call has a reference to is about to be freed.
 class SequenceRunner::Loan final : public TaskSource {
 public:
-    explicit Loan(SequenceRunner& runner) : runner_(runner) {}
+    Loan(SequenceRunner& runner, std::size_t depth) : runner_(runner), depth_(depth) {}
 
 private:
-    void on_cancel() override { runner_.stop(); }
+    void on_cancel() override { depth_ == 0 ? runner_.stop() : runner_.unwind(depth_); }
     void on_finish() override {}
 
     SequenceRunner& runner_;
+    std::size_t depth_;
 };
 
 SequenceRunner::~SequenceRunner() { stop(); }
@@ -41,8 +42,9 @@ void SequenceRunner::on_finish() {
 }
 
 void SequenceRunner::call(Sequence sequence) {
-    if (!sequence.frame_) fail("this Sequence has been started already; call its function again for another");
-    const auto loan = sequence.promise_->borrowed_.empty() ? nullptr : std::make_shared<Loan>(*this);
+    if (sequence.promise_ == nullptr)
+        fail("this Sequence has been started already; call its function again for another");
+    const auto loan = sequence.promise_->borrowed_.empty() ? nullptr : std::make_shared<Loan>(*this, calls_.size());
     for (const void* address : sequence.promise_->borrowed_) stage_.tween_targets.tie(address, loan->task());
     calls_.push_back({std::move(sequence), loan});
 }
@@ -69,21 +71,27 @@ void SequenceRunner::run() {
 }
 
 bool SequenceRunner::is_waiting() {
-    const SequencePromise::Wait& wait = calls_.back().sequence.promise_->wait_;
-    if (!is_skipping_ && (ticks_left_ > 0 || !wait.task.done() || (wait.condition && !wait.condition())))
-        return !is_skipping_;
-    wait.task.finish();
+    SequencePromise& promise = *calls_.back().sequence.promise_;
+    const SequencePromise::Wait& wait = promise.wait_;
+    try {
+        const bool is_due =
+            is_skipping_ || (ticks_left_ == 0 && wait.task.done() && (!wait.condition || wait.condition()));
+        // The condition itself may have asked to skip.
+        if (!is_due && !is_skipping_) return true;
+        wait.task.finish();
+    } catch (...) {
+        promise.error_ = std::current_exception();
+    }
     return false;
 }
 
 void SequenceRunner::resume() {
-    const Sequence& current = calls_.back().sequence;
-    SequencePromise& promise = *current.promise_;
+    SequencePromise& promise = *calls_.back().sequence.promise_;
     promise.wait_ = {};
-    current.frame_.resume();
+    promise.resume();
     ticks_left_ = promise.wait_.delay.in_ticks(dt_);
     if (promise.wait_.inner != nullptr) return call(std::move(*promise.wait_.inner));
-    if (!current.frame_.done()) return;
+    if (!promise.handle_.done()) return;
 
     const std::exception_ptr error = promise.error_;
     calls_.pop_back();
@@ -94,11 +102,17 @@ void SequenceRunner::resume() {
 void SequenceRunner::stop() {
     job_.cancel();
     // Its own code is under way, and `run` comes back here at the next wait.
-    if (is_running_) return;
+    if (!is_running_) unwind(0);
+}
+
+void SequenceRunner::unwind(std::size_t depth) {
+    if (calls_.size() <= depth) return;
     is_running_ = true;
     // The curtain of the change that ends its scene must still open.
-    if (!calls_.empty() && !stage_.is_ending_scenes) calls_.back().sequence.promise_->wait_.task.cancel();
-    while (!calls_.empty()) calls_.pop_back();
+    const Task& awaited = calls_.back().sequence.promise_->wait_.task;
+    if (awaited != stage_.latest_change) awaited.cancel();
+    while (calls_.size() > depth) calls_.pop_back();
+    ticks_left_ = 0;
     is_running_ = false;
 }
 

@@ -37,6 +37,8 @@ private:
     bool is_waiting();
     void resume();
     void stop();
+    /// Leaves that many calls, the last of which goes on at the next step.
+    void unwind(std::size_t depth);
 
     StageFacts& stage_;
     float dt_;

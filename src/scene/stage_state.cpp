@@ -30,11 +30,8 @@ StageState::~StageState() {
 }
 
 void StageState::end(std::unique_ptr<Scene> scene) {
-    facts.is_ending_scenes = true;
     facts.tween_targets.remove(scene.get());
     SceneState::of(*scene).population.close();
-    scene.reset();
-    facts.is_ending_scenes = false;
 }
 
 std::size_t StageState::lowest_shown() const {
@@ -101,6 +98,7 @@ std::unique_ptr<Scene> StageState::take_top(Context& ctx) {
 
 void StageState::make(Change& change, Context& ctx) {
     change.is_made = true;
+    facts.latest_change = change.task();
     const bool enters = change.scene != nullptr;
     if (!enters && stack.empty()) fail("pop: there is no scene left to pop");
     std::vector<std::unique_ptr<Scene>> leaving;

@@ -93,6 +93,40 @@ TEST(Dialogue, AChoiceGivesTheAnswerThatWasPicked) {
     }
 }
 
+TEST(Dialogue, LongAnswersWrapAndManyScroll) {
+    Theatre t(YAxis::down, {.lines = 1, .speed = 0, .accent = blue});
+    std::vector<std::string> answers(30, "No");
+    answers.back() = long_speech;
+    t.box.ask({}, "?", answers);
+    t.play.step();
+    t.play.press("up");
+    const Recti marked = box_of(t.play.frame().cropped({0, 0, 160, 62}), blue);
+    EXPECT_GT(marked.h, 22);
+    EXPECT_GT(marked.w, 100);
+    EXPECT_LE(marked.x + marked.w, 150);
+}
+
+// g++ 12 is apt to miscompile each of these.
+Sequence ask_in_conditions(DialogueBox& box, std::shared_ptr<Log> log) {
+    if (co_await box.ask({}, "If", "Yes", "No") == 0) log->push_back("if");
+    while (co_await box.ask({}, "While", "Stop", "Again") == 1) log->push_back("while");
+    co_await box.scene().spawn<DialogueBox>().say(box.context().tr("{a}, {b}", {{"a", long_speech}, {"b", 2}}));
+    log->push_back("end");
+}
+
+TEST(Dialogue, ChoicesCanBeConditionsAndLinesCanHaveArguments) {
+    Theatre t(YAxis::down, {.speed = 0});
+    const auto log = std::make_shared<Log>();
+    const Task task = t.box.start(ask_in_conditions(t.box, log));
+    for (const char* action : {"confirm", "down", "confirm", "confirm"}) {
+        t.play.step();
+        t.play.press(action);
+    }
+    task.finish();
+    EXPECT_THAT(*log, ElementsAre("if", "while", "end"));
+    t.box.start(ask_in_conditions(t.box, log)).cancel();
+}
+
 TEST(Dialogue, LinesWaitTheirTurnAndEndWithTheBox) {
     Theatre t(YAxis::down, {.speed = 0});
     const Task first = t.box.say("One");

@@ -150,6 +150,36 @@ TEST_F(Sequences, EndWithWhatTheyReferTo) {
     EXPECT_THAT(*log, ElementsAre("gone", "traveller", "gone"));
 }
 
+Sequence later(Sequence inner) {
+    co_await Ticks{5};
+    co_await std::move(inner);
+}
+
+Sequence watch(Actor actor, SharedLog log) {
+    co_await actor.get<Dancer>()->dance(log);
+    log->push_back("on with the show");
+}
+
+TEST_F(Sequences, OneThatAwaitsGoesOnButOneThatHoldsEnds) {
+    Dancer& dancer = rig.scene().spawn<Dancer>();
+    const Task holding = rig.scene().start(later(dancer.dance(log)));
+    task = rig.scene().start(watch(static_cast<const Actor&>(dancer), log));
+    rig.tick([&] { dancer.destroy(); });
+    EXPECT_TRUE(holding.done());
+    rig.play.step(9);
+    EXPECT_THAT(*log, ElementsAre("gone", "on with the show"));
+}
+
+Sequence wait_for(Task other) { co_await other; }
+
+TEST_F(Sequences, TheEndOfASceneCancelsWhatItsSequencesAwaitElsewhere) {
+    task = rig.scene().after(Ticks{30}, [] {});
+    rig.tick([&] { rig.stage.push<Hooked>(SceneOptions{Underneath::running}); });
+    rig.scene().start(wait_for(task));
+    rig.tick([&] { rig.stage.pop(); });
+    EXPECT_TRUE(task.done());
+}
+
 Sequence leave_quietly(Scene& scene, std::shared_ptr<Task> change) {
     *change = scene.stage().replace_with<Hooked>(Transition::fade(Ticks{10}));
     co_await *change;
@@ -182,6 +212,11 @@ Sequence trip_twice(SharedLog log) {
     } catch (const Error& error) {
         log->push_back(error.what());
     }
+    try {
+        co_await until([]() -> bool { throw Error("untestable"); });
+    } catch (const Error& error) {
+        log->push_back(error.what());
+    }
     co_await trip(1);
 }
 
@@ -191,7 +226,7 @@ TEST_F(Sequences, ErrorsPassOutwardAndOneMayEndItself) {
     rig.play.step(3);
     task = rig.scene().start(trip_twice(log));
     EXPECT_EQ(error_of([&] { rig.play.step(5); }), "tripped");
-    EXPECT_THAT(*log, ElementsAre("after", "tripped"));
+    EXPECT_THAT(*log, ElementsAre("after", "tripped", "untestable"));
     EXPECT_TRUE(task.done());
 }
 

@@ -21,6 +21,9 @@ public:
     /// Skips to its end state, and runs its callbacks before returning. Does nothing if it is done.
     void finish() const;
 
+    /// Whether they are of the same work.
+    bool operator==(const Task& other) const;
+
 private:
     friend TaskSource;
 

@@ -90,10 +90,16 @@ public:
     // Entities. Look-ups go in spawn order, and skip those that are destroyed.
 
     /// Like any change to the world, it throws during `World::each`.
-    Actor spawn(const SpawnOptions& options = {});
+    Actor spawn(const SpawnOptions& options);
+    // Not a default argument, which g++ 12 would destroy twice inside a co_await.
+    Actor spawn() { return spawn(SpawnOptions{}); }
     /// With a behaviour, made from the other arguments.
+    template <typename T>
+    T& spawn() {
+        return spawn().add<T>();
+    }
     template <typename T, typename... Arguments>
-    T& spawn(const SpawnOptions& options = {}, Arguments&&... arguments) {
+    T& spawn(const SpawnOptions& options, Arguments&&... arguments) {
         return spawn(options).add<T>(std::forward<Arguments>(arguments)...);
     }
 

@@ -32,20 +32,16 @@ class SequenceRunner;
 /// the Game, and any Scene, Behavior or Drawable, `this` among them: the sequence ends when one of those does.
 class [[nodiscard]] Sequence {
 public:
-    Sequence(Sequence&& other) noexcept
-        : frame_(std::exchange(other.frame_, {})), promise_(std::exchange(other.promise_, nullptr)) {}
+    Sequence(Sequence&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
     Sequence& operator=(Sequence&&) = delete;
-    ~Sequence() {
-        if (frame_) frame_.destroy();
-    }
+    ~Sequence();
 
 private:
     friend detail::SequencePromise;
     friend detail::SequenceRunner;
 
-    Sequence(std::coroutine_handle<> frame, detail::SequencePromise& promise) : frame_(frame), promise_(&promise) {}
+    explicit Sequence(detail::SequencePromise& promise) : promise_(&promise) {}
 
-    std::coroutine_handle<> frame_;
     detail::SequencePromise* promise_;
 };
 
@@ -105,12 +101,17 @@ public:
         }
         SequencePromise* promise;
     };
-    struct AnswerWaiter : std::suspend_always {
-        int await_resume() const { return choice->answer(); }
-        const Choice* choice;
+    struct AnswerWaiter : Waiter {
+        int await_resume() const {
+            Waiter::await_resume();
+            return promise->choice_.answer();
+        }
+    };
+    struct FirstWaiter : Waiter {
+        void await_suspend(std::coroutine_handle<> frame) const { promise->frame_ = frame.address(); }
     };
 
-    static std::suspend_always initial_suspend() { return {}; }
+    FirstWaiter initial_suspend() { return {wait_for({})}; }
     static std::suspend_always final_suspend() noexcept { return {}; }
     static void return_void() {}
     void unhandled_exception() { error_ = std::current_exception(); }
@@ -121,13 +122,16 @@ public:
     Waiter await_transform(Sequence&& inner) { return wait_for({.inner = &inner}); }
     AnswerWaiter await_transform(const Choice& choice) {
         choice_ = choice;
-        wait_for({.task = choice.task()});
-        return {{}, &choice_};
+        return {wait_for({.task = choice.task()})};
     }
 
 protected:
-    Sequence sequence(std::coroutine_handle<> frame) { return {frame, *this}; }
+    Sequence sequence(std::coroutine_handle<> handle) {
+        handle_ = handle;
+        return Sequence(*this);
+    }
 
+    void borrow(const Sequence& inner);
     template <typename T>
     void borrow(const T& argument) {
         if constexpr (std::is_convertible_v<const T*, const Scene*>) {
@@ -138,6 +142,7 @@ protected:
     }
 
 private:
+    friend Sequence;
     friend SequenceRunner;
 
     struct Wait {
@@ -152,6 +157,11 @@ private:
         return {{}, this};
     }
 
+    void resume() const;
+    void destroy() const;
+
+    std::coroutine_handle<> handle_;
+    void* frame_ = nullptr;
     Wait wait_;
     Choice choice_{{}, nullptr};
     std::exception_ptr error_;
