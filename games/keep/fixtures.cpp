@@ -126,6 +126,7 @@ void Torch::burn() {
 void Beacon::on_create() {
     picture_ = &add_animation(art().beacon(), standing);
     make_solid();
+    if (progress().has("beacon")) burn();
 }
 
 void Beacon::use() { room().tell(light_beacon(room(), *this), true); }

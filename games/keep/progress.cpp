@@ -10,7 +10,8 @@ const parlor::SaveSlot slot{.name = "progress", .version = 1};
 
 }  // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, language, room, came_from, hearts, health, coins, deeds)
+// With defaults, so that a field can be added without losing older saves.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Progress, language, room, came_from, hearts, health, coins, deeds)
 
 void Progress::load(parlor::Saves& saves) {
     try {

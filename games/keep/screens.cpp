@@ -50,7 +50,8 @@ void offer_language(Context& ctx, Progress& progress) {
     if (!ctx.ui().button(is_french ? "English" : "Français", {.id = "language"})) return;
     progress.language = is_french ? "en" : "fr";
     ctx.set_language(progress.language);
-    progress.save(ctx.saves());
+    // Not over a save that could not be read.
+    if (!progress.has_failed) progress.save(ctx.saves());
 }
 
 }  // namespace
@@ -71,7 +72,7 @@ void Title::on_update(Context& ctx) {
 
 void Title::start_anew() {
     Progress& progress = game_.progress;
-    if (progress.has("opening") && !std::exchange(is_warned_, true)) return;
+    if ((progress.has("opening") || progress.has_failed) && !std::exchange(is_warned_, true)) return;
     progress = {.language = progress.language};
     game_.enter_room();
 }

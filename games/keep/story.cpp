@@ -44,9 +44,9 @@ Sequence talk_to_bram(Room& room, Context& ctx) {
         room.record("sword");
         co_await show_treasure(room, room.hero().position(), "sword", 1);
     }
-    const std::string advice = ctx.tr("Swing it with {button}. It cuts brambles, and whatever lives in them.",
-                                      {{"button", ctx.input().button_label("action")}});
-    co_await say(room, Who::bram, advice);
+    co_await say(room, Who::bram,
+                 ctx.tr("Swing it with {button}. It cuts brambles, and whatever lives in them.",
+                        {{"button", ctx.input().button_label("action")}}));
 }
 
 Sequence talk_to_pia(Room& room, Context& ctx) {

@@ -1,5 +1,6 @@
 #include <cstdlib>
 #include <fstream>
+#include <nlohmann/json.hpp>
 
 #include "keep/autopilot.hpp"
 
@@ -157,6 +158,21 @@ TEST_F(InTheKeep, AChestStaysOpenInTheSave) {
     pilot.wait(30);
     EXPECT_EQ(pilot.game.progress.coins, 3);
     EXPECT_FALSE(pilot.room()->find("village_chest").get<Chest>()->can_be_used());
+}
+
+TEST_F(InTheKeep, ASaveThatCannotBeReadIsNotOverwrittenUnasked) {
+    Saves& saves = pilot.play.context().saves();
+    saves.write({"progress"}, {{"coins", 40}});
+    pilot.game.progress.load(saves);
+    EXPECT_EQ(pilot.game.progress.coins, 40);
+
+    saves.write({"progress"}, {{"coins", "many"}});
+    pilot.game.progress.load(saves);
+    pilot.wait(2);
+    for (const char* action : {"confirm", "down", "confirm"}) pilot.press(action);
+    pilot.wait(40);
+    EXPECT_EQ(pilot.play.context().language(), "fr");
+    EXPECT_EQ(saves.read({"progress"})->at("coins"), "many");
 }
 
 TEST_F(InTheKeep, ThePauseMenuChangesTheLanguage) {
