@@ -109,3 +109,8 @@ std::shared_ptr<Gpu> open_gpu() {
 }
 
 }  // namespace parlor
+
+#ifdef __SANITIZE_ADDRESS__
+// What a graphics driver keeps for the life of the process would look leaked once the driver was unloaded.
+extern "C" int dlclose(void* /*library*/) noexcept { return 0; }
+#endif
