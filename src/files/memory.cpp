@@ -1,17 +1,17 @@
 // Files in memory, and in the program.
 #include "core/bytes.hpp"
-#include "files/catalog.hpp"
 #include "files/file_reader.hpp"
+#include "files/listed_files.hpp"
 #include "files/names.hpp"
 
 namespace parlor {
 namespace {
 
-class Memory final : public Catalog {
+class Memory final : public ListedFiles {
 public:
     enum class Keep { copies, views };
 
-    Memory(std::span<const MemoryFile> files, std::string_view name, Keep keep) : Catalog(name) {
+    Memory(std::span<const MemoryFile> files, std::string_view name, Keep keep) : ListedFiles(name) {
         copies_.reserve(files.size());
         for (const MemoryFile& file : files) {
             add(file.path, contents_.size());

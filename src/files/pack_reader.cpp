@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "core/fail.hpp"
-#include "files/catalog.hpp"
+#include "files/listed_files.hpp"
 #include "files/names.hpp"
 #include "files/os.hpp"
 #include "files/zip.hpp"
@@ -73,9 +73,9 @@ private:
     std::array<std::uint8_t, 1 << 14> skipped_{};
 };
 
-class Pack final : public Catalog {
+class Pack final : public ListedFiles {
 public:
-    explicit Pack(const std::filesystem::path& path) : Catalog(to_utf8(path)) {
+    explicit Pack(const std::filesystem::path& path) : ListedFiles(to_utf8(path)) {
         std::error_code error;
         if (std::filesystem::is_directory(path, error)) error = std::make_error_code(std::errc::is_a_directory);
         os::File file = error ? nullptr : os::open(path, "rb");
@@ -84,7 +84,7 @@ public:
         open_archive(zip::Source(zip_source_filep_create(file.release(), 0, -1, &fault)));
     }
 
-    Pack(std::vector<std::uint8_t> bytes, std::string_view name) : Catalog(name), bytes_(std::move(bytes)) {
+    Pack(std::vector<std::uint8_t> bytes, std::string_view name) : ListedFiles(name), bytes_(std::move(bytes)) {
         zip::Fault fault;
         open_archive(zip::Source(zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, &fault)));
     }

@@ -35,19 +35,19 @@ Image image_of(const Surface& surface, Size size) {
 struct Graphics::Parts : Compositor {
     explicit Parts(const GraphicsOptions& options) : Compositor(make_painter(options)) {}
 
-    std::vector<std::shared_ptr<Resource>> resources;
+    std::vector<std::shared_ptr<GraphicsResource>> resources;
 };
 
 Graphics::Graphics(const GraphicsOptions& options) : parts_(std::make_unique<Parts>(options)) {}
 Graphics::~Graphics() { parts_->resources.clear(); }
 
-void Resources::keep(Graphics& gfx, std::shared_ptr<Resource> resource) {
+void Resources::keep(Graphics& gfx, std::shared_ptr<GraphicsResource> resource) {
     gfx.parts_->resources.push_back(std::move(resource));
 }
 
-void Resources::release(Graphics& gfx, const Resource& resource) {
+void Resources::release(Graphics& gfx, const GraphicsResource& resource) {
     std::erase_if(gfx.parts_->resources,
-                  [&](const std::shared_ptr<Resource>& each) { return each.get() == &resource; });
+                  [&](const std::shared_ptr<GraphicsResource>& each) { return each.get() == &resource; });
 }
 
 void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at) {

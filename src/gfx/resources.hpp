@@ -10,19 +10,19 @@ namespace parlor::detail {
 class Compositor;
 
 /// Something of a later module that lives in a Graphics, such as a font. Its handles are weak pointers to it.
-class Resource {
+class GraphicsResource {
 public:
-    Resource() = default;
-    Resource(const Resource&) = delete;
-    Resource& operator=(const Resource&) = delete;
+    GraphicsResource() = default;
+    GraphicsResource(const GraphicsResource&) = delete;
+    GraphicsResource& operator=(const GraphicsResource&) = delete;
     /// Its textures are still there to destroy.
-    virtual ~Resource() = default;
+    virtual ~GraphicsResource() = default;
 };
 
 /// What those modules need of a Graphics.
 struct Resources {
-    static void keep(Graphics& gfx, std::shared_ptr<Resource> resource);
-    static void release(Graphics& gfx, const Resource& resource);
+    static void keep(Graphics& gfx, std::shared_ptr<GraphicsResource> resource);
+    static void release(Graphics& gfx, const GraphicsResource& resource);
     /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
     static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
     /// Tells one Graphics from another.

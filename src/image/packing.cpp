@@ -69,7 +69,7 @@ void add_own_page(std::size_t index, Size size, PageLayout& layout) {
 }  // namespace
 
 PageLayout lay_out_pages(const std::vector<Size>& blocks, int max_page_size) {
-    PageLayout layout{{}, std::vector<Placement>(blocks.size())};
+    PageLayout layout{{}, std::vector<PackedPlace>(blocks.size())};
     std::vector<Block> waiting;
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Size size{blocks[index].w + 2 * margin, blocks[index].h + 2 * margin};

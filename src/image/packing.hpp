@@ -6,14 +6,14 @@
 
 namespace parlor {
 
-struct Placement {
+struct PackedPlace {
     int page = 0;
     Vec2i position{};
 };
 
 struct PageLayout {
     std::vector<Size> pages;
-    std::vector<Placement> placements;  ///< One for each size given.
+    std::vector<PackedPlace> placements;  ///< One for each size given.
 };
 
 /// Places blocks on power-of-two pages, each with one pixel to itself all round.

@@ -28,14 +28,14 @@ Rect reach_of(const Drawable& drawable, const Transform& placement) {
 
 }  // namespace
 
-void Painter::sort_by_y(int layer, bool sorted) {
+void ScenePainter::sort_by_y(int layer, bool sorted) {
     std::erase(sorted_layers_, layer);
     if (sorted) sorted_layers_.push_back(layer);
 }
 
-bool Painter::is_sorted(std::int64_t layer) const { return std::ranges::count(sorted_layers_, layer) > 0; }
+bool ScenePainter::is_sorted(std::int64_t layer) const { return std::ranges::count(sorted_layers_, layer) > 0; }
 
-void Painter::draw(SceneState& scene, Renderer& r) {
+void ScenePainter::draw(SceneState& scene, Renderer& r) {
     const Camera2D view = scene.view(scene.alpha());
     scene.owner.on_draw_behind(scene.ctx, r);
     if (scene.camera_3d) {
@@ -52,7 +52,7 @@ void Painter::draw(SceneState& scene, Renderer& r) {
     scene.owner.on_draw(scene.ctx, r);
 }
 
-void Painter::draw_space(SceneState& scene, Renderer& r, const Camera2D& camera, bool on_screen) {
+void ScenePainter::draw_space(SceneState& scene, Renderer& r, const Camera2D& camera, bool on_screen) {
     items_.clear();
     ranks_.clear();
     const float alpha = scene.alpha();
@@ -66,7 +66,7 @@ void Painter::draw_space(SceneState& scene, Renderer& r, const Camera2D& camera,
     for (const Rank& rank : ranks_) painter.paint(items_[rank.item]);
 }
 
-void Painter::gather(Node& node, Renderer& r, const ItemPainter& painter, Rect view, float alpha) {
+void ScenePainter::gather(Node& node, Renderer& r, const ItemPainter& painter, Rect view, float alpha) {
     const Transform placement = placement_of(node, alpha);
     Node& root = node.root();
     const Vec2 foot = &root == &node ? placement.position : placement_of(root, alpha).position;
@@ -92,7 +92,7 @@ void Painter::gather(Node& node, Renderer& r, const ItemPainter& painter, Rect v
     }
 }
 
-void Painter::gather_tiles(Item item, std::int64_t layer, Renderer& r, const ItemPainter& painter) {
+void ScenePainter::gather_tiles(Item item, std::int64_t layer, Renderer& r, const ItemPainter& painter) {
     const auto& tiles = static_cast<const TileMapDrawable&>(*item.drawable->object);
     for (; item.tile_layer < std::ssize(tiles.map.layers()); ++item.tile_layer) {
         const TileLayerPlace place = tiles.place_of(item.tile_layer);
@@ -115,7 +115,7 @@ void Painter::gather_tiles(Item item, std::int64_t layer, Renderer& r, const Ite
     }
 }
 
-void Painter::add(const Item& item, std::int64_t layer) {
+void ScenePainter::add(const Item& item, std::int64_t layer) {
     const auto index = static_cast<std::uint32_t>(items_.size());
     items_.push_back(item);
     // A NaN would break the sort. Such an item draws nothing, wherever it goes.

@@ -8,7 +8,7 @@
 namespace parlor::detail {
 
 /// Draws a scene: it gathers what is in view, sorts it, and paints it.
-class Painter {
+class ScenePainter {
 public:
     void draw(SceneState& scene, Renderer& r);
     void sort_by_y(int layer, bool sorted);

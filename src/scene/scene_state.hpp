@@ -83,7 +83,7 @@ struct SceneState {
     std::uint32_t followed_teleports = 0;  ///< As this tick started.
     std::optional<LightMap> lights;
     MovedShadows shadows;
-    Painter painter;
+    ScenePainter painter;
 
     std::int64_t age = 0;
     bool is_paused = false;

@@ -10,7 +10,7 @@ namespace parlor::detail {
 class Recorder;
 struct SpaceView;
 
-struct EnvironmentData final : Resource {
+struct EnvironmentData final : GraphicsResource {
     explicit EnvironmentData(Graphics& gfx) : owner(gfx) {}
     ~EnvironmentData() override;
 

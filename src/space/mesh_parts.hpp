@@ -12,7 +12,7 @@ namespace parlor::detail {
 void check_mesh(const MeshData& mesh, std::string_view name);
 
 /// What a Mesh stands for.
-struct MeshParts final : Resource {
+struct MeshParts final : GraphicsResource {
     struct Part {
         MeshData data;
         Material material;

@@ -6,7 +6,7 @@
 namespace parlor::detail {
 
 /// What a Font is a handle to: a face, or else other fonts.
-class FontData final : public Resource {
+class FontData final : public GraphicsResource {
 public:
     static constexpr std::size_t max_faces = 16;
 

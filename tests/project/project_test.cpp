@@ -1,5 +1,6 @@
 #include <fstream>
 #include <map>
+#include <regex>
 
 #include "parlor/image.hpp"
 #include "support/support.hpp"
@@ -64,6 +65,33 @@ TEST(Layout, AModuleIncludesOnlyThoseBeforeIt) {
         }
     }
     EXPECT_GT(checked, 100);
+}
+
+/// The linker would silently take the inline functions of one for the other's.
+TEST(Layout, NoTwoHeadersDefineTypesOfOneName) {
+    const std::regex opening(R"(namespace (\S+) \{)");
+    const std::regex definition(R"((?:class|struct) (\w+)(?: final)?(?: : .*| \{.*))");
+    std::map<std::string, fs::path> homes;
+    for (const char* folder : {"src", "include"}) {
+        for (const fs::path& file : sources_in(folder)) {
+            if (file.extension() != ".hpp") continue;
+            std::vector<std::string> scopes{""};
+            std::ifstream lines(file);
+            std::smatch match;
+            for (std::string line; std::getline(lines, line);) {
+                if (line.starts_with("namespace") && std::regex_match(line, match, opening)) {
+                    scopes.push_back(scopes.back() + match.str(1) + "::");
+                } else if ((line == "}" || line.starts_with("}  // namespace")) && scopes.size() > 2) {
+                    scopes.pop_back();
+                } else if (std::regex_match(line, match, definition)) {
+                    const auto [home, is_new] = homes.emplace(scopes.back() + match.str(1), file);
+                    EXPECT_EQ(home->second, file) << home->first;
+                }
+            }
+        }
+    }
+    EXPECT_TRUE(homes.contains("parlor::detail::Recorder"));
+    EXPECT_TRUE(homes.contains("parlor::Scene"));
 }
 
 TEST(Layout, PublicHeadersIncludeOnlyEachOtherAndTheStandardLibrary) {

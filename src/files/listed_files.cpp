@@ -1,4 +1,4 @@
-#include "files/catalog.hpp"
+#include "files/listed_files.hpp"
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
@@ -6,9 +6,9 @@
 
 namespace parlor {
 
-std::string Catalog::describe(std::string_view path) const { return join_paths(name_, path); }
+std::string ListedFiles::describe(std::string_view path) const { return join_paths(name_, path); }
 
-void Catalog::add(std::string_view path, std::size_t number) try {
+void ListedFiles::add(std::string_view path, std::size_t number) try {
     constexpr std::size_t longest_path = 4096;
     if (path.size() > longest_path) fail("the path \"{}\" is longer than {} bytes", printable(path), longest_path);
     numbers_[clean_path(path)] = number;
@@ -16,7 +16,7 @@ void Catalog::add(std::string_view path, std::size_t number) try {
     fail("{}: {}", name_.empty() ? "files in memory" : name_, error.what());
 }
 
-std::vector<std::string> Catalog::names_in(const std::string& folder) const {
+std::vector<std::string> ListedFiles::names_in(const std::string& folder) const {
     const std::string prefix = folder.empty() ? "" : folder + '/';
     std::vector<std::string> names;
     for (auto file = numbers_.upper_bound(prefix); file != numbers_.end() && file->first.starts_with(prefix); ++file) {
@@ -27,11 +27,11 @@ std::vector<std::string> Catalog::names_in(const std::string& folder) const {
     return names;
 }
 
-std::vector<std::uint8_t> Catalog::content_of(const std::string& path, std::size_t max_size) const {
+std::vector<std::uint8_t> ListedFiles::content_of(const std::string& path, std::size_t max_size) const {
     return content_at(numbers_.at(path), printable(describe(path)), max_size);
 }
 
-std::unique_ptr<FileReader> Catalog::reader_of(const std::string& path) const {
+std::unique_ptr<FileReader> ListedFiles::reader_of(const std::string& path) const {
     return reader_at(numbers_.at(path), printable(describe(path)));
 }
 

@@ -7,12 +7,12 @@
 namespace parlor {
 
 /// A FileSystem whose files are numbered, all known from the start, and never change.
-class Catalog : public FileSystem {
+class ListedFiles : public FileSystem {
 public:
     std::string describe(std::string_view path) const final;
 
 protected:
-    explicit Catalog(std::string_view name) : name_(name) {}
+    explicit ListedFiles(std::string_view name) : name_(name) {}
 
     /// Throws if the path leads outside the root. Of two with one path, the later counts.
     void add(std::string_view path, std::size_t number);
