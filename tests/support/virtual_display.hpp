@@ -182,6 +182,8 @@ public:
 
     /// Starts openbox, with its stock keys, and waits until it is ready.
     void start_window_manager() {
+        // The first fake key changes the keyboard's map, and a manager lets go of its shortcuts while it reads that.
+        xdotool({"key", "shift"});
         manager_ = std::make_unique<Process>(command({"openbox", "--sm-disable", "--startup", "echo ready"}));
         if (!manager_->prints("ready")) throw std::runtime_error("openbox did not start; is it installed?");
     }
