@@ -71,7 +71,8 @@ TEST_P(InSpace, AGroundShowsTheTexelThatEachRayMeetsUnderPitchAndRoll) {
         for (int pixel = 0; pixel < view.w * view.h; ++pixel) {
             // The ray through the pixel: unrolled, and then pitched.
             const double across = pixel % view.w + 0.5 - 40;
-            const double above = 30 - (pixel / view.w + 0.5);
+            const int row = pixel / view.w;
+            const double above = 30 - (row + 0.5);
             const double east = across * std::cos(roll) + above * std::sin(roll);
             const double high = above * std::cos(roll) - across * std::sin(roll);
             const double ahead = 30 * std::cos(pitch) - high * std::sin(pitch);
