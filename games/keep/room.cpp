@@ -67,8 +67,8 @@ void Room::on_update(Context& ctx) {
     if (!box_->is_open()) box_->options.at_top = camera().world_to_screen(hero_->position()).y > 116;
 
     const Input& input = ctx.input();
-    if (input.pressed("cancel") && story_may_be_skipped_ && !story_.done()) {
-        story_.finish();
+    if (input.pressed("cancel") && !skippable_.done()) {
+        skippable_.finish();
     } else if (input.pressed("pause") || input.pressed("cancel")) {
         stage().push<Paused>(game);
     }
@@ -82,7 +82,7 @@ void Room::set_blocked(Vec2 position, bool is_blocked) {
 
 void Room::tell(Sequence story, bool may_be_skipped) {
     story_ = start(std::move(story));
-    story_may_be_skipped_ = may_be_skipped;
+    if (may_be_skipped) skippable_ = story_;
 }
 
 void Room::record(const std::string& deed) {
@@ -106,7 +106,7 @@ void Room::on_draw(Context& ctx, Renderer& r) const {
         draw_status(ctx, r);
         if (const Usable* usable = hero_->within_reach())
             hint(input.button_label("confirm"), view().world_to_screen(usable->position() - Vec2{0, 24}));
-    } else if (story_may_be_skipped_) {
+    } else if (!skippable_.done()) {
         const float y = box_->options.at_top ? 166 : 2;
         hint(ctx.tr("{button} to skip", {{"button", input.button_label("cancel")}}), {160, y});
     }

@@ -47,7 +47,7 @@ private:
     parlor::PathGrid grid_;
     parlor::FlowField trail_;
     parlor::Task story_;
-    bool story_may_be_skipped_ = false;
+    parlor::Task skippable_;
 };
 
 /// A behaviour in a Room.

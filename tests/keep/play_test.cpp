@@ -96,6 +96,10 @@ TEST_F(InTheKeep, TheOpeningStopsWhilePausedAndSkipsToItsEnd) {
 
     pilot.play.hold("up", 60);
     EXPECT_GT(room.hero().position().y, room.find("maud").position().y + 8) << "people are solid";
+
+    room.find("village_sign").get<Sign>()->use();
+    const Image top = pilot.play.frame().cropped({110, 0, 100, 14});
+    EXPECT_EQ(std::ranges::count(top.pixels(), gold), 0) << "there is nothing left to skip";
 }
 
 TEST_F(InTheKeep, ATreeHidesWhoIsBehindIt) {
