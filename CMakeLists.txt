@@ -14,6 +14,7 @@ set(PARLOR_MODULES core files input ecs collision image audio gfx text fx tiles 
 include(GNUInstallDirs)
 include(cmake/ParlorDependencies.cmake)
 include(cmake/ParlorEmbed.cmake)
+include(cmake/ParlorGame.cmake)
 include(cmake/ParlorTargets.cmake)
 
 add_library(parlor INTERFACE)

@@ -1,5 +1,7 @@
-# parlor_embed(TARGET NAME FOLDER) builds a folder's files into a target. Its sources can then include "NAME.hpp",
-# which declares `parlor::SharedFiles NAME()`. What is hidden, by a leading dot, is left out.
+include("${CMAKE_CURRENT_LIST_DIR}/ParlorFiles.cmake")
+
+# parlor_embed(TARGET NAME FOLDER [file...]) builds a folder's files into a target: those named, or else all that are
+# not hidden by a leading dot. Its sources can then include "NAME.hpp", which declares `parlor::SharedFiles NAME()`.
 function(parlor_embed target name folder)
     if(NOT name MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
         message(FATAL_ERROR "parlor_embed: \"${name}\" cannot name a C++ function")
@@ -9,19 +11,14 @@ function(parlor_embed target name folder)
         message(FATAL_ERROR "parlor_embed: there is no folder ${folder}")
     endif()
 
-    string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${folder}")
-    file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${folder}" "${pattern}/*")
-    list(FILTER paths EXCLUDE REGEX "(^|/)\\.")
+    if(ARGC GREATER 3)
+        set(paths ${ARGN})
+    else()
+        parlor_list_files(paths "${folder}" CONFIGURE_DEPENDS)
+    endif()
     if(NOT paths)
         message(FATAL_ERROR "parlor_embed: there are no files in ${folder}")
     endif()
-    foreach(path IN LISTS paths)
-        # CMake's lists cannot hold these.
-        if(NOT EXISTS "${folder}/${path}" OR path MATCHES "^ | $")
-            message(FATAL_ERROR "parlor_embed: cannot embed \"${path}\" of ${folder}; a name must have no semicolon, "
-                                "no bracket without its pair, and no space at either end")
-        endif()
-    endforeach()
     list(TRANSFORM paths PREPEND "${folder}/" OUTPUT_VARIABLE files)
 
     set(base "${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded/${name}")

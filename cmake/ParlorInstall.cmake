@@ -13,6 +13,7 @@ if(TARGET parlor_command)
 endif()
 
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/parlor-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/parlor-config.cmake cmake/ParlorDependencies.cmake cmake/ParlorEmbed.cmake
+install(FILES cmake/parlor-config.cmake cmake/ParlorDependencies.cmake cmake/ParlorEmbed.cmake cmake/ParlorFiles.cmake
+              cmake/ParlorGame.cmake cmake/ParlorPack.cmake
               ${PROJECT_BINARY_DIR}/parlor-config-version.cmake
         DESTINATION ${package_dir})
