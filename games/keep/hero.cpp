@@ -90,7 +90,7 @@ void Hero::swing() {
                             .spin = swing_arc / (swing_time.count * context().dt()),
                             .tags = {"blade"},
                             .lifetime = swing_time,
-                            .parent = static_cast<const Actor&>(*this)});
+                            .parent = actor()});
     blade_.add_sprite(art().sword(), {.offset = {12, 0}});
     blade_.add_collider(Circle{{12, 0}, 9}, {.member_of = blades, .collides_with = 0});
     room().sound(sounds().swing);

@@ -21,9 +21,7 @@ void Keep::init(Context& ctx) {
 void Keep::enter_room() { replace_all_with<Room>(Transition::fade(Seconds{0.4f}, ink), *this); }
 
 void Keep::play_music(Context& ctx, const std::string& tune) {
-    if (tune == tune_) return;
-    tune_ = tune;
-    ctx.audio().play_music(ctx.assets().sound(tune), {.crossfade = 1});
+    ctx.audio().play_music(ctx.assets().sound(tune), {.crossfade = 1, .restart = false});
 }
 
 }  // namespace keep

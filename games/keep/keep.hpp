@@ -16,14 +16,11 @@ public:
     /// Goes to where `progress` says the hero is.
     void enter_room();
     /// Starts a tune of the assets, unless it is playing.
-    void play_music(parlor::Context& ctx, const std::string& tune);
+    static void play_music(parlor::Context& ctx, const std::string& tune);
 
     Art art;
     Sounds sounds;
     Progress progress;
-
-private:
-    std::string tune_;
 };
 
 }  // namespace keep

@@ -1,6 +1,5 @@
 #include "progress.hpp"
 
-#include <iostream>
 #include <nlohmann/json.hpp>
 
 namespace keep {
@@ -14,22 +13,9 @@ const parlor::SaveSlot slot{.name = "progress", .version = 1};
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Progress, language, room, came_from, hearts, health, coins, deeds)
 
 void Progress::load(parlor::Saves& saves) {
-    try {
-        if (const auto data = saves.read(slot)) *this = data->get<Progress>();
-    } catch (const std::exception& error) {
-        std::cerr << "The saved game cannot be loaded: " << error.what() << '\n';
-        has_failed = true;
-    }
+    has_failed = !saves.try_read(slot, [&](const parlor::Json& data) { *this = data; });
 }
 
-void Progress::save(parlor::Saves& saves) {
-    try {
-        saves.write(slot, *this);
-        has_failed = false;
-    } catch (const std::exception& error) {
-        std::cerr << "The game cannot be saved: " << error.what() << '\n';
-        has_failed = true;
-    }
-}
+void Progress::save(parlor::Saves& saves) { has_failed = !saves.try_write(slot, *this); }
 
 }  // namespace keep

@@ -10,28 +10,17 @@ namespace keep {
 
 using namespace parlor;
 
-namespace {
-
-template <typename Kind>
-void place(Room& room, MapLevel& level, std::string_view class_name) {
-    level.spawn(class_name, [&](const MapObject& object) {
-        room.spawn<Kind>({.position = object.position, .name = object.name}, object);
-    });
+void Room::furnish(MapLevel& level) {
+    spawn_each<Beacon>(level, "Beacon");
+    spawn_each<Bramble>(level, "Bramble");
+    spawn_each<Chest>(level, "Chest");
+    spawn_each<Door>(level, "Door");
+    spawn_each<Exit>(level, "Exit");
+    spawn_each<Foe>(level, "Foe");
+    spawn_each<Person>(level, "Person");
+    spawn_each<Sign>(level, "Sign");
+    spawn_each<Torch>(level, "Torch");
 }
-
-void furnish(Room& room, MapLevel& level) {
-    place<Beacon>(room, level, "Beacon");
-    place<Bramble>(room, level, "Bramble");
-    place<Chest>(room, level, "Chest");
-    place<Door>(room, level, "Door");
-    place<Exit>(room, level, "Exit");
-    place<Foe>(room, level, "Foe");
-    place<Person>(room, level, "Person");
-    place<Sign>(room, level, "Sign");
-    place<Torch>(room, level, "Torch");
-}
-
-}  // namespace
 
 void Room::on_enter(Context& ctx) {
     MapLevel level = ctx.assets().level("rooms/" + progress.room + ".tmx");
@@ -47,15 +36,14 @@ void Room::on_enter(Context& ctx) {
 
     hero_ = &spawn<Hero>({.position = level.object("from_" + progress.came_from).position});
     box_ = &spawn<DialogueBox>({}, DialogueOptions{.panel = {.fill = ink, .border = chalk, .corner_radius = 3}});
-    specks_ = &spawn({.layer = 1}).add_emitter({}).emitter.particles();
-    furnish(*this, level);
+    furnish(level);
     follow(*hero_);
     camera().set_bounds(level.bounds);
     listen<DialogueBox::Spoke>([this](const DialogueBox::Spoke&) {
         if (age() % 4 == 0) sound(game.sounds.voice);
     });
 
-    game.play_music(ctx, level.properties.get<std::string>("music"));
+    Keep::play_music(ctx, level.properties.get<std::string>("music"));
     progress.save(ctx.saves());
     if (!progress.has("opening")) tell(opening(*this), true);
 }
@@ -91,8 +79,8 @@ void Room::record(const std::string& deed) {
 }
 
 void Room::burst(Vec2 position, Color color, int count) {
-    specks_->emit(position, {.speed = {20, 70}, .lifetime = {0.2f, 0.5f}, .drag = 4, .size = {2.5f, 1}, .color = color},
-                  count);
+    particles(1).emit(
+        position, {.speed = {20, 70}, .lifetime = {0.2f, 0.5f}, .drag = 4, .size = {2.5f, 1}, .color = color}, count);
 }
 
 void Room::on_draw_behind(Context& /*ctx*/, Renderer& r) const { r.clear(ink); }

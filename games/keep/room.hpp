@@ -39,11 +39,11 @@ public:
     Progress& progress;
 
 private:
+    void furnish(parlor::MapLevel& level);
     void draw_status(parlor::Context& ctx, parlor::Renderer& r) const;
 
     Hero* hero_ = nullptr;
     parlor::DialogueBox* box_ = nullptr;
-    parlor::Particles* specks_ = nullptr;
     parlor::PathGrid grid_;
     parlor::FlowField trail_;
     parlor::Task story_;
@@ -53,7 +53,7 @@ private:
 /// A behaviour in a Room.
 class Dweller : public parlor::Behavior {
 protected:
-    Room& room() const { return static_cast<Room&>(scene()); }
+    Room& room() const { return scene<Room>(); }
     Progress& progress() const { return room().progress; }
     const Art& art() const { return room().game.art; }
     const Sounds& sounds() const { return room().game.sounds; }

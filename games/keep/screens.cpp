@@ -56,7 +56,7 @@ void offer_language(Context& ctx, Progress& progress) {
 
 }  // namespace
 
-void Title::on_enter(Context& ctx) { game_.play_music(ctx, "stone.tune"); }
+void Title::on_enter(Context& ctx) { Keep::play_music(ctx, "stone.tune"); }
 
 void Title::on_update(Context& ctx) {
     Ui& ui = ctx.ui();

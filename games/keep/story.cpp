@@ -194,7 +194,7 @@ Sequence moth_falls(Room& room) {
     room.each("foe", [](const Actor& foe) { foe.destroy(); });
     room.sound(room.game.sounds.rumble);
     room.camera().shake(1);
-    room.game.play_music(room.context(), "stone.tune");
+    Keep::play_music(room.context(), "stone.tune");
     co_await Seconds{1.2f};
     co_await say(room, Who::wren, room.context().tr("Shoo. Now, the beacon."));
 }
@@ -202,7 +202,7 @@ Sequence moth_falls(Room& room) {
 Sequence light_beacon(Room& room, Beacon& beacon) {
     Context& ctx = room.context();
     room.sound(room.game.sounds.kindle);
-    room.game.play_music(ctx, "green.tune");
+    Keep::play_music(ctx, "green.tune");
     beacon.burn();
     co_await Seconds{2.5f};
     co_await room.box().say(ctx.tr("Far out on the water, one by one, the boats turn for home."));

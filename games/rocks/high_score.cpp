@@ -1,6 +1,5 @@
 #include "high_score.hpp"
 
-#include <iostream>
 #include <nlohmann/json.hpp>
 
 namespace rocks {
@@ -11,23 +10,13 @@ const parlor::SaveSlot slot{.name = "high_score", .version = 1};
 }  // namespace
 
 void HighScore::load(parlor::Saves& saves) {
-    try {
-        if (const auto data = saves.read(slot)) best_ = data->at("score");
-    } catch (const std::exception& error) {
-        std::cerr << "The high score cannot be loaded: " << error.what() << '\n';
-    }
+    saves.try_read(slot, [&](const parlor::Json& data) { best_ = data.at("score"); });
 }
 
 void HighScore::offer(parlor::Saves& saves, int score) {
     if (score <= best_) return;
     best_ = score;
-    try {
-        saves.write(slot, {{"score", best_}});
-        is_saved_ = true;
-    } catch (const std::exception& error) {
-        std::cerr << "The high score cannot be saved: " << error.what() << '\n';
-        is_saved_ = false;
-    }
+    is_saved_ = saves.try_write(slot, {{"score", best_}});
 }
 
 }  // namespace rocks

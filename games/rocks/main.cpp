@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "rocks.hpp"
 
 int main(int argc, char** argv) {
@@ -10,5 +8,5 @@ int main(int argc, char** argv) {
                     {"--bind", options.address, "Listen on this address alone; --ecp needs one to leave this machine"},
                     {"--port", options.port, "The phones' port, 8888 by default; 0 takes any free one"},
                     {"--ecp", options.tv_port, "Take TV remotes on this port, usually 8060"}};
-    return parlor::run(config, [&] { return std::make_unique<rocks::Rocks>(options); });
+    return parlor::run<rocks::Rocks>(config, options);
 }

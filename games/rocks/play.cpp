@@ -79,7 +79,7 @@ void Play::add_ship(Pilot& pilot) {
     Ship& ship = spawn<Ship>({.position = start, .name = "ship", .tags = {"ship"}, .layer = 3}, pilot.player, pilot.id,
                              game.is_party() ? crew[pilot.player] : Color::white);
     ship.heading = heading;
-    pilot.ship = static_cast<const Actor&>(ship);
+    pilot.ship = ship.actor();
 }
 
 void Play::announce_wave() {

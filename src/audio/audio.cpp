@@ -52,6 +52,11 @@ Voice Audio::play_music(const Playable& music, const MusicOptions& options) {
                                                 .fade_in = options.crossfade,
                                                 .start = options.start,
                                                 .bus = Bus::music});
+    const Ledger::Entry* playing = state_->ledger.find(state_->music_id);
+    if (!options.restart && playing != nullptr && playing->source == Source::of(music) &&
+        !playing->playback.is_stopping()) {
+        return this->music();
+    }
     for (Ledger::Entry& entry : state_->ledger.entries) {
         if (entry.playback.is_music) state_->ledger.stop(entry, options.crossfade);
     }

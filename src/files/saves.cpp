@@ -5,6 +5,7 @@
 
 #include "core/fail.hpp"
 #include "core/json_text.hpp"
+#include "core/log.hpp"
 #include "files/names.hpp"
 #include "files/save_store.hpp"
 
@@ -56,6 +57,22 @@ std::optional<Json> Saves::read(const SaveSlot& slot) {
 void Saves::write(const SaveSlot& slot, const Json& data) {
     check_slot(slot);
     store_->write(slot.name, {slot.version, text_of(slot, data)});
+}
+
+bool Saves::try_read(const SaveSlot& slot, FunctionRef<void(const Json&)> use) try {
+    if (const std::optional<Json> data = read(slot)) use(*data);
+    return true;
+} catch (const std::exception& error) {
+    warn("the save \"{}\" was not loaded: {}", printable(slot.name), error.what());
+    return false;
+}
+
+bool Saves::try_write(const SaveSlot& slot, const Json& data) try {
+    write(slot, data);
+    return true;
+} catch (const std::exception& error) {
+    warn("the save \"{}\" was not written: {}", printable(slot.name), error.what());
+    return false;
 }
 
 void Saves::remove(std::string_view name) {

@@ -60,12 +60,16 @@ void draw_glow(Renderer& r, const Light& light, Rect view) {
     }
 }
 
-/// `view` is the part of the current space that can be seen.
-void draw_lights(Renderer& r, const LightGrid& grid, Rect view, float zoom, bool is_turned) {
+/// For these two, `view` is the part of the current space that can be seen.
+void darken(Renderer& r, const LightGrid& grid, Rect view, float zoom, bool is_turned) {
     if (view.empty() || !std::isfinite(view.w + view.h)) return;
     r.with_blend(Blend::multiply, [&] { shade_view(r, grid, view, zoom, is_turned); });
+}
+
+void add_glows(Renderer& r, std::span<const Light> lights, Rect view) {
+    if (view.empty() || !std::isfinite(view.w + view.h)) return;
     r.with_blend(Blend::add, [&] {
-        for (const Light& light : grid.lights) draw_glow(r, light, view);
+        for (const Light& light : lights) draw_glow(r, light, view);
     });
 }
 
@@ -105,14 +109,23 @@ float LightMap::brightness_at(Vec2 world) const {
 }
 
 void LightMap::draw(Renderer& r, const Camera2D& camera) const {
+    draw_darkness(r, camera);
+    draw_glows(r, camera);
+}
+
+void LightMap::draw_darkness(Renderer& r, const Camera2D& camera) const {
     const LightGrid grid{options_, lights_, Shadows(shadows_)};
-    r.with_camera(camera, [&] { draw_lights(r, grid, camera.view_rect(), camera.zoom(), camera.rotation() != 0); });
+    r.with_camera(camera, [&] { darken(r, grid, camera.view_rect(), camera.zoom(), camera.rotation() != 0); });
+}
+
+void LightMap::draw_glows(Renderer& r, const Camera2D& camera) const {
+    r.with_camera(camera, [&] { add_glows(r, lights_, camera.view_rect()); });
 }
 
 void LightMap::draw(Renderer& r, Rect area) const {
     const LightGrid grid{options_, lights_, Shadows(shadows_)};
     const Rect view = area.intersection(Rect::of(r.size()));
-    r.with_canvas([&] { r.with_clip(area, [&] { draw_lights(r, grid, view, 1, false); }); });
+    r.with_canvas([&] { r.with_clip(area, [&] { darken(r, grid, view, 1, false); add_glows(r, lights_, view); }); });
 }
 
 }  // namespace parlor

@@ -28,6 +28,13 @@ PlayerInput Input::player(int index) const {
     return {state_, index};
 }
 
+std::optional<int> Input::who_pressed(std::string_view action) const {
+    for (int index = 0; index < player_count(); ++index) {
+        if (player(index).pressed(action)) return index;
+    }
+    return std::nullopt;
+}
+
 int Input::player_count() const { return state_->roster.extent(); }
 std::span<const PlayerChange> Input::player_changes() const { return state_->player_changes; }
 void Input::set_player_options(const PlayerOptions& options) { state_->roster.options = options; }

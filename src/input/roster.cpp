@@ -74,7 +74,7 @@ int Roster::unplugged_id(int player) const {
 
 bool Roster::is_free_for(Kind kind, int player) const {
     if (player > 0) return std::ranges::count(members_, player, &Member::player) == 0;
-    if (kind == Kind::second_keys) return false;
+    if (kind == Kind::second_keys || options.keyboard_apart) return false;
     if (options.combine_local_devices && is_local(kind)) return true;
     if (options.combine_local_devices && !options.share_first_player) return false;
     return std::ranges::none_of(members_, [&](const Member& each) {

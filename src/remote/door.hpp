@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "core/fail.hpp"
 #include "engine/context_state.hpp"
 #include "parlor/engine/context.hpp"
 #include "remote/inbox.hpp"
@@ -31,7 +32,12 @@ protected:
 
     /// `start` makes the server and gives the URL. A replay has that, or its error, and does not call it.
     void open(std::string question, FunctionRef<std::string()> start) {
-        url = state.journal.ask(std::move(question), [&] { return state.journal.is_playing() ? "" : start(); });
+        url = state.journal.ask(std::move(question), [&] {
+            if (state.journal.is_playing()) return std::string();
+            // It may have found a menu's button for this, and nobody means it to open the machine to a network.
+            if (state.launch.monkey && state.phase != Phase::init) fail("with --monkey, a port opens only in init");
+            return start();
+        });
     }
 
     Inbox inbox;

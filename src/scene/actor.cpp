@@ -56,7 +56,12 @@ const std::string& Actor::name() const {
 
 bool Actor::has_tag(std::string_view tag) const { return node_ && std::ranges::count(node_->tags, tag) > 0; }
 
+void detail::fail_other_class(const char* what) {
+    fail("{0}<T>() was called, but the {0} is not a T; ask for its own class", what);
+}
+
 Scene& Actor::scene() const { return node("scene").scene->owner; }
+Stage& Actor::stage() const { return node("stage").scene->stage.owner; }
 Context& Actor::context() const { return node("context").scene->ctx; }
 World& Actor::world(const char* call) const { return node(call).scene->world; }
 World& Actor::world_to_change(const char* call) const { return node_to_change(call).scene->world; }

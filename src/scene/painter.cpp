@@ -45,7 +45,6 @@ void ScenePainter::draw(SceneState& scene, Renderer& r) {
         });
     } else {
         r.with_camera(view, [&] { draw_space(scene, r, view, false); });
-        if (scene.lights) scene.lights->draw(r, view);
         if (shows_colliders) draw_colliders(r, view, scene.colliders.world);
     }
     r.with_camera(scene.screen, [&] { draw_space(scene, r, scene.screen, true); });
@@ -63,7 +62,25 @@ void ScenePainter::draw_space(SceneState& scene, Renderer& r, const Camera2D& ca
     });
     const auto order = [](const Rank& rank) { return std::tie(rank.layer, rank.y, rank.family, rank.item); };
     if (!std::ranges::is_sorted(ranks_, {}, order)) std::ranges::sort(ranks_, {}, order);
+    if (scene.lights && !scene.camera_3d && !on_screen) return paint_with_lights(*scene.lights, r, camera, painter);
     for (const Rank& rank : ranks_) painter.paint(items_[rank.item]);
+}
+
+void ScenePainter::paint_with_lights(const LightMap& lights, Renderer& r, const Camera2D& camera,
+                                     const ItemPainter& painter) {
+    const auto paint = [&](auto rank, auto end) {
+        for (; rank != end; ++rank) painter.paint(items_[rank->item]);
+    };
+    const auto lit_end = highest_lit ? std::ranges::upper_bound(ranks_, *highest_lit, {}, &Rank::layer) : ranks_.end();
+    paint(ranks_.begin(), lit_end);
+    if (lowest_lit) {
+        r.with_mask([&] { paint(std::ranges::lower_bound(ranks_, *lowest_lit, {}, &Rank::layer), lit_end); },
+                    [&] { lights.draw_darkness(r, camera); });
+    } else {
+        lights.draw_darkness(r, camera);
+    }
+    lights.draw_glows(r, camera);
+    paint(lit_end, ranks_.end());
 }
 
 void ScenePainter::gather(Node& node, Renderer& r, const ItemPainter& painter, Rect view, float alpha) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "scene/item_painter.hpp"
@@ -14,6 +15,8 @@ public:
     void sort_by_y(int layer, bool sorted);
 
     bool shows_colliders = false;
+    std::optional<int> lowest_lit;
+    std::optional<int> highest_lit;
 
 private:
     using Item = PaintItem;
@@ -27,6 +30,7 @@ private:
 
     /// Inside its camera's scope.
     void draw_space(SceneState& scene, Renderer& r, const Camera2D& camera, bool on_screen);
+    void paint_with_lights(const LightMap& lights, Renderer& r, const Camera2D& camera, const ItemPainter& painter);
     void gather(Node& node, Renderer& r, const ItemPainter& painter, Rect view, float alpha);
     void gather_tiles(Item item, std::int64_t layer, Renderer& r, const ItemPainter& painter);
     void add(const Item& item, std::int64_t layer);

@@ -43,6 +43,16 @@ Actor Scene::spawn(const SpawnOptions& options) {
     return to_change(state("spawn"), "spawn").population.spawn(options).actor();
 }
 
+Particles& Scene::particles(int layer) {
+    constexpr int capacity = 4096;
+    Actor& holder = to_change(state("particles"), "particles").particle_pools[layer];
+    if (!holder || holder.get<EmitterDrawable>() == nullptr) {
+        holder = spawn({.layer = layer});
+        holder.add_emitter(Emitter({}, {.rate = 0, .capacity = capacity}));
+    }
+    return holder.get<EmitterDrawable>()->emitter.particles();
+}
+
 Actor Scene::find(std::string_view name) const {
     Node* node = state("find").population.names.next(name);
     return node != nullptr ? node->actor() : Actor{};
@@ -122,6 +132,14 @@ void Scene::follow(const Actor& target, const FollowOptions& options) {
 
 void Scene::sort_by_y(int layer, bool sorted) {
     to_change(state("sort_by_y"), "sort_by_y").painter.sort_by_y(layer, sorted);
+}
+
+void Scene::set_lit_layers(std::optional<int> lowest, std::optional<int> highest) {
+    ScenePainter& painter = to_change(state("set_lit_layers"), "set_lit_layers").painter;
+    if (lowest && highest && *lowest > *highest)
+        fail("set_lit_layers: the lowest, {}, is above the highest, {}", *lowest, *highest);
+    painter.lowest_lit = lowest;
+    painter.highest_lit = highest;
 }
 
 void Scene::show_colliders(bool shown) {

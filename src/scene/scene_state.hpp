@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -84,6 +85,7 @@ struct SceneState {
     std::optional<LightMap> lights;
     MovedShadows shadows;
     ScenePainter painter;
+    std::map<int, Actor> particle_pools;  ///< By layer.
 
     std::int64_t age = 0;
     bool is_paused = false;

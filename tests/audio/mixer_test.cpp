@@ -13,6 +13,17 @@ protected:
     Audio audio;
 };
 
+TEST_F(Mixing, MusicNeedNotRestart) {
+    const Sound tune = steady(0.5f, 48000);
+    audio.play_music(tune);
+    audio.render(0.25f);
+    EXPECT_NEAR(audio.play_music(tune, {.restart = false}).time(), 0.25f, 0.01f);
+    audio.music().stop(1);
+    EXPECT_EQ(audio.play_music(tune, {.restart = false}).time(), 0) << "it was on its way out";
+    audio.render(0.25f);
+    EXPECT_EQ(audio.play_music(steady(), {.restart = false}).time(), 0);
+}
+
 TEST_F(Mixing, PlaysASoundOfItsOwnRateUntouched) {
     const std::vector<float> samples = sine(1234, 2000);
     const Voice voice = audio.play(Sound(samples), {.pan = -1});

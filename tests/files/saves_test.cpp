@@ -35,6 +35,22 @@ protected:
     const SaveSlot slot{.name = "hero"};
 };
 
+TEST_F(SavesTest, TryingLogsWhatWouldBeThrown) {
+    int lives = 3;
+    const auto take = [&](const Json& data) { lives = data; };
+    EXPECT_TRUE(saves.try_read(slot, take)) << "a slot that was never written is no fault";
+    EXPECT_EQ(lives, 3);
+    EXPECT_TRUE(saves.try_write(slot, 5));
+    EXPECT_TRUE(saves.try_read(slot, take));
+    EXPECT_EQ(lives, 5);
+
+    saves.write({"hero", 2}, "many");
+    EXPECT_THAT(errors_of([&] { EXPECT_FALSE(saves.try_read({"hero", 2}, take)); }),
+                AllOf(HasSubstr("\"hero\" was not loaded"), HasSubstr("string")));
+    EXPECT_THAT(errors_of([&] { EXPECT_FALSE(saves.try_write(slot, 6)); }), HasSubstr("newer game"));
+    EXPECT_EQ(saves.read({"hero", 2})->dump(), "\"many\"");
+}
+
 TEST_F(SavesTest, KeepsEveryKindOfValueAndThePreviousCopy) {
     EXPECT_EQ(text_read(), "nothing");
     for (const char* text :

@@ -72,6 +72,17 @@ TEST_F(Players, TheFirstIndexKeepsThePromisesOfIds) {
     EXPECT_EQ(party.player_changes().back(), (PlayerChange{0, 2}));
 }
 
+TEST_F(Players, TheKeyboardCanHaveAnIndexToItself) {
+    input.set_player_options({.combine_local_devices = true, .keyboard_apart = true});
+    EXPECT_EQ(seat(pad(1, "red")), 1);
+    EXPECT_EQ(seat(phone(1)), 2);
+    EXPECT_EQ(seat(KeyEvent{Key::a}), 0);
+    EXPECT_EQ(input.who_pressed("left"), 0);
+    send({PadButtonEvent{1, PadButton::start}});
+    EXPECT_EQ(input.who_pressed("pause"), 1);
+    EXPECT_EQ(input.who_pressed("left"), std::nullopt);
+}
+
 TEST_F(Players, RebindingKeepsToItsDeviceAndItsPlayer) {
     send({pad(0, "a"), phone(1), phone(2)});
     input.start_rebinding("up");

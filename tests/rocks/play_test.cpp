@@ -129,7 +129,7 @@ TEST(HighScore, ASaveThatFailsIsShownAndThePlayGoesOn) {
     Rocks game;
     Playtest play(Rocks::config(), game, {"--save-dir", "/dev/null/saves"});
     score_some(play, game);
-    EXPECT_THAT(errors_of([&] { play.press("pause"); }), HasSubstr("cannot be saved: /dev/null"));
+    EXPECT_THAT(errors_of([&] { play.press("pause"); }), HasSubstr("was not written: /dev/null"));
     EXPECT_GT(count_in(play.frame(), {60, 140, 200, 11}, palette::rose), 100);
 }
 

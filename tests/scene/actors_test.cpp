@@ -367,5 +367,37 @@ RC_GTEST_PROP(Chaos, AnyCallbackMayDoAnything, (std::uint64_t seed)) {
     RC_ASSERT(living.empty());
 }
 
+TEST(OwnClasses, AreGivenOrRefused) {
+    struct OtherScene : Scene {};
+    struct OtherStage : Stage {};
+    const Rig rig;
+    const Actor actor = rig.scene().spawn();
+    EXPECT_EQ(&actor.scene<Hooked>(), &rig.scene());
+    EXPECT_EQ(&actor.stage<Stage>(), &rig.stage);
+    EXPECT_THAT(error_of([&] { actor.scene<OtherScene>(); }), HasSubstr("the scene is not a T"));
+    EXPECT_THAT(error_of([&] { rig.scene().stage<OtherStage>(); }), HasSubstr("the stage is not a T"));
+}
+
+TEST(SpawnEach, MakesABehaviourForEachObjectOfAClass) {
+    struct Plain : Behavior {};
+    struct Told : Behavior {
+        explicit Told(const MapObject& object) : id(object.id) {}
+        std::string id;
+    };
+    MapLevel level;
+    for (const char* class_name : {"Plain", "Told", "Plain", "Other"}) {
+        MapObject& object = level.objects.emplace_back();
+        object.class_name = class_name;
+        object.name = object.id = std::to_string(level.objects.size());
+        object.position = {7, static_cast<float>(level.objects.size())};
+    }
+    const Rig rig;
+    rig.scene().spawn_each<Plain>(level, "Plain");
+    rig.scene().spawn_each<Told>(level, "Told");
+    EXPECT_EQ(rig.scene().count(), 3);
+    EXPECT_EQ(rig.scene().find("3").position(), (Vec2{7, 3}));
+    EXPECT_EQ(rig.scene().find("2").get<Told>()->id, "2");
+}
+
 }  // namespace
 }  // namespace parlor::test

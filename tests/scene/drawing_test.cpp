@@ -31,6 +31,37 @@ TEST_P(Drawing, AnchorsAreAsSeenOnTheScreen) {
     EXPECT_EQ(box({255, 0, 255}), (Recti{17, 29, 6, 2}));
 }
 
+TEST_P(Drawing, UnlitLayersShineInTheDark) {
+    scene().lights().set_darkness(1);
+    scene().spawn({.position = at(10, 10), .layer = 1}).add_rectangle({2, 2}, red);
+    scene().spawn({.position = at(20, 10), .layer = 1}).add_rectangle({2, 2}, green, {.layer = 1});
+    EXPECT_TRUE(box(green).empty());
+    scene().spawn({.position = at(10, 10)}).add_rectangle({6, 6}, blue);
+    scene().set_lit_layers({}, 1);
+    EXPECT_TRUE(box(red).empty() && box(blue).empty());
+    EXPECT_EQ(box(green), (Recti{19, 9, 2, 2}));
+
+    scene().set_lit_layers(1, 1);
+    EXPECT_EQ(box(blue), (Recti{7, 7, 6, 6}));
+    EXPECT_EQ(play.pixel(10, 10), Color::black) << "what is lit hides the sky";
+    scene().lights().add({.position = at(10, 10), .radius = 500});
+    EXPECT_EQ(box(red), (Recti{9, 9, 2, 2}));
+    EXPECT_THAT(error_of([&] { scene().set_lit_layers(2, 1); }), HasSubstr("above the highest"));
+}
+
+TEST_P(Drawing, EachLayerHasAPoolOfParticles) {
+    scene().spawn({.position = at(10, 10), .layer = 1}).add_rectangle({8, 8}, blue);
+    scene().particles().emit(at(10, 10), {.speed = 0, .size = 4, .color = red}, 1);
+    scene().particles(2).emit(at(10, 10), {.speed = 0, .size = 2, .color = green}, 1);
+    play.step();
+    EXPECT_TRUE(box(red).empty());
+    EXPECT_EQ(box(green), (Recti{9, 9, 2, 2}));
+    EXPECT_EQ(scene().particles(2).all().size(), 1);
+
+    scene().each([](const Actor& each) { each.destroy(); });
+    EXPECT_TRUE(scene().particles(2).all().empty());
+}
+
 TEST_P(Drawing, ASpritesOutlineIsARingThatFollowsItsTexture) {
     const AsciiPalette palette{"r=#ff0000", "g=#00ff00", "k=#000000"};
     const Texture art = texture(Image::from_ascii({"r.", "rr"}, palette));

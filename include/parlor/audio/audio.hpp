@@ -34,6 +34,7 @@ struct MusicOptions {
     std::int64_t loop_end = 0;
     float start = 0;
     float crossfade = 0;  ///< Seconds over which it comes in, and any music before it goes out.
+    bool restart = true;  ///< If false, and this very music is playing, it just goes on.
 };
 
 /// Where placed voices are heard from.

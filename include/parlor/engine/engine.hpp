@@ -28,6 +28,13 @@ int run(const Config& config, Factory make_game) {
     return detail::run_fresh(config, std::ref(make_game));
 }
 
+/// The same, with a game of that class, made from the arguments.
+template <typename Kind, typename... Arguments>
+    requires std::is_base_of_v<Game, Kind>
+int run(const Config& config, Arguments&&... arguments) {
+    return run(config, [&] { return std::make_unique<Kind>(arguments...); });
+}
+
 /// A game whose loop is the caller's: for tests, tools and embedding. Whatever the game throws passes through.
 class Engine {
 public:

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/core/function_ref.hpp"
 #include "parlor/core/json.hpp"
 
 namespace parlor {
@@ -36,6 +37,10 @@ public:
     std::optional<Json> read(const SaveSlot& slot);
     /// The data is on the disk when this returns. If it throws, as on a full disk, the old save is whole.
     void write(const SaveSlot& slot, const Json& data);
+    /// For a game that goes on regardless. Where `read`, `write` or `use` would throw, these log why and return false.
+    /// `use` is given the data, if there is any.
+    bool try_read(const SaveSlot& slot, FunctionRef<void(const Json&)> use);
+    bool try_write(const SaveSlot& slot, const Json& data);
     /// With its previous copy. A slot that is not there is no error.
     void remove(std::string_view name);
     /// Sorted by their bytes.

@@ -60,7 +60,10 @@ public:
 
     /// Darkens what the camera shows of all that has been drawn, and then adds the glows. Needs no camera scope.
     void draw(Renderer& r, const Camera2D& camera) const;
-    /// The same within an area of the canvas, for lights whose positions are canvas pixels.
+    /// Its two halves, for a mask that should hold back only the darkness.
+    void draw_darkness(Renderer& r, const Camera2D& camera) const;
+    void draw_glows(Renderer& r, const Camera2D& camera) const;
+    /// Both within an area of the canvas, for lights whose positions are canvas pixels.
     void draw(Renderer& r, Rect area) const;
 
 private:

@@ -47,6 +47,8 @@ public:
     PlayerInput player(int index) const;
     /// One more than the highest player who has ever been there; at least 1.
     int player_count() const;
+    /// The lowest player who has just pressed it: for what anybody may do, such as to pause.
+    std::optional<int> who_pressed(std::string_view action) const;
     /// Who has joined or left since the last tick, in order.
     std::span<const PlayerChange> player_changes() const;
     /// It holds for devices that have not been seen yet, so call it in `init`.

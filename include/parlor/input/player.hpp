@@ -20,6 +20,9 @@ struct PlayerOptions {
     bool share_first_player = true;
     /// Every pad and TV remote is player 0.
     bool combine_local_devices = false;
+    /// Player 0 is the keyboard's and the mouse's alone, so that the first pad or phone is somebody else.
+    /// It overrides the other two.
+    bool keyboard_apart = false;
     bool operator==(const PlayerOptions&) const = default;
 };
 

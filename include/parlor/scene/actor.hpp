@@ -21,7 +21,19 @@ class Behavior;
 class Context;
 class Hitbox;
 class Scene;
+class Stage;
 struct MapObject;
+
+namespace detail {
+[[noreturn]] void fail_other_class(const char* what);
+
+template <typename Kind, typename Base>
+Kind& as_class(Base& base, const char* what) {
+    Kind* kind = dynamic_cast<Kind*>(&base);
+    if (kind == nullptr) fail_other_class(what);
+    return *kind;
+}
+}  // namespace detail
 
 /// A copyable handle to an entity of a scene. It follows a persistent entity from scene to scene.
 ///
@@ -42,6 +54,16 @@ public:
     bool operator==(const Actor& other) const { return node_ == other.node_; }
 
     Scene& scene() const;
+    Stage& stage() const;
+    /// The same, as the game's own classes. They throw if it is of another.
+    template <typename Kind>
+    Kind& scene() const {
+        return detail::as_class<Kind>(scene(), "scene");
+    }
+    template <typename Kind>
+    Kind& stage() const {
+        return detail::as_class<Kind>(stage(), "stage");
+    }
     Context& context() const;
     /// Its entity in `scene().world()`, whose `id()` owns its colliders. Another scene gives it another.
     Entity entity() const;

@@ -28,6 +28,9 @@ public:
     Behavior(const Behavior&) = delete;
     Behavior& operator=(const Behavior&) = delete;
 
+    /// The plain handle, to keep or to pass on.
+    const Actor& actor() const { return *this; }
+
     /// As it is added.
     virtual void on_create() {}
     /// For each event of a tick. This and `on_update` start in the tick after it was added.

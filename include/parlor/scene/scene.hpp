@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/assets/level.hpp"
 #include "parlor/collision/collision_world.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/scene/behavior.hpp"
@@ -14,8 +15,6 @@
 #include "parlor/space/camera3d.hpp"
 
 namespace parlor {
-
-class Stage;
 
 /// How an entity starts. Actor's setters say what each field means.
 struct SpawnOptions {
@@ -76,6 +75,11 @@ public:
 
     Context& context() const;
     Stage& stage() const;
+    /// The same, as the game's own class. Throws if it is of another.
+    template <typename Kind>
+    Kind& stage() const {
+        return detail::as_class<Kind>(stage(), "stage");
+    }
     /// Its walks skip destroyed and disabled entities. Despawning an actor's entity destroys the actor.
     World& world() const;
     /// For queries. `actor` and `hitbox` say whose a Hit is.
@@ -102,6 +106,22 @@ public:
     T& spawn(const SpawnOptions& options, Arguments&&... arguments) {
         return spawn(options).add<T>(std::forward<Arguments>(arguments)...);
     }
+
+    /// Spawns one for each of the level's objects of that class, with its position and name. A behaviour that can be
+    /// made from the MapObject is. As with `MapLevel::spawn`, call it before the map is copied.
+    template <typename T>
+    void spawn_each(MapLevel& level, std::string_view class_name) {
+        level.spawn(class_name, [&](const MapObject& object) {
+            const Actor made = spawn({.position = object.position, .name = object.name});
+            if constexpr (std::is_constructible_v<T, const MapObject&>) {
+                made.add<T>(object);
+            } else {
+                made.add<T>();
+            }
+        });
+    }
+    /// A pool of 4,096 for bursts in the world, drawn on that layer. The first call spawns an entity to hold it.
+    Particles& particles(int layer = 0);
 
     /// These four give an empty handle if there is none.
     Actor find(std::string_view name) const;
@@ -150,6 +170,9 @@ public:
     /// In that layer, what is lower on the screen is drawn later. An entity goes by its position and sort offset, with
     /// all its drawables and children.
     void sort_by_y(int layer = 0, bool sorted = true);
+    /// The light map darkens only these layers, so that a sky below them and flames above them shine in the dark.
+    /// With a lowest one they are drawn twice, once as a mask; so they cannot then use masks themselves.
+    void set_lit_layers(std::optional<int> lowest, std::optional<int> highest);
     void show_colliders(bool shown);
 
 private:
