@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay fetch fuzz corpus)
+slow_checks=(clang debug replay fetch fuzz corpus docs)
 
 verify_clang() {
     need engine tests clang
