@@ -1,0 +1,102 @@
+# shellcheck shell=bash
+# The pictures of docs/gallery.md. Each is the last frame of a short scripted play.
+# Those with a join code differ each time, as its key does.
+: "${root:?}"
+
+# play_for TICKS [SCRIPT LINE...] runs ${game[@]} headless, and prints its last frame.
+play_for() {
+    printf '%s\n' "${@:2}" >"$scratch/script"
+    "${game[@]}" --headless --script "$scratch/script" --frames "$1" --capture "$scratch/frame.png" >&2
+    pngtopnm -mix -background black "$scratch/frame.png"
+}
+
+# scribble TICKS prints a script that drags the mouse in loops across the canvas, for so long.
+scribble() {
+    LC_ALL=C awk -v ticks="$1" 'BEGIN {
+        for (tick = 0; tick < ticks; ++tick) {
+            along = tick / ticks
+            printf "%d pointer %.1f %.1f\n", tick, 45 + 230 * along + 32 * sin(25 * along), 95 + 45 * cos(25 * along)
+            print tick, "click"
+        }
+    }'
+}
+
+# Ends those processes, one after another.
+stop() {
+    local id
+    for id in "$@"; do
+        kill "$id" || continue
+        wait "$id" || true
+    done
+}
+
+# on_screen TITLE WIDTH HEIGHT [XDOTOOL COMMAND...] runs ${game[@]} on a display of its own, for what a frame cannot
+# show. It waits for the window of that title, lets any script play, and prints the screen.
+on_screen() (
+    folder=$(mktemp -d -p "$scratch")
+    mkfifo "$folder/number"
+    Xvfb -displayfd 3 -nolisten tcp -noreset -nocursor -fbdir "$folder" -screen 0 "$2x$3x24" 3>"$folder/number" >&2 &
+    server=$!
+    trap 'stop ${player:-} "$server"' EXIT
+    read -r number <"$folder/number" || die 1 "Xvfb did not start"
+    there=(env "DISPLAY=:$number" SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0)
+    "${there[@]}" "${game[@]}" --mute --no-flight-recorder >&2 &
+    player=$!
+    "${there[@]}" timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" "${@:4}" sleep 6 >&2
+    xwdtopnm -quiet "$folder/Xvfb_screen0" | pamdepth 255
+)
+
+# Prints the picture of a game or an example, as PPM.
+take_picture() {
+    local game=("$root/build/release/bin/$(program_of "$1")")
+    case $1 in
+    keep) play_for 820 "$(<"$root/games/keep/demo.script")" ;;
+    rocks) play_for 814 "$(<"$root/games/rocks/demo.script")" ;;
+    snake) play_for 150 "$(<"$root/games/snake/demo.script")" '100 key t' ;;
+    aseprite) play_for 58 '0 hold right 36' '45 press action' '45 down down' ;;
+    camera) play_for 60 '0 axis move 1 0.5' ;;
+    controls) play_for 50 '5 press down' '10 press down' '20 press confirm' ;;
+    embed) on_screen Host 640 400 ;;
+    ldtk) play_for 30 '0 down right' ;;
+    loading) play_for 2 ;;
+    paint) play_for 400 "$(scribble 400)" ;;
+    particles) play_for 200 '90 press action' '110 press action' '130 press action' ;;
+    phones | quiz)
+        game+=(--bind 127.0.0.1 --port 0)
+        play_for 40 '0 axis move 0 -1' '0 p2 axis move 1 0.4' '0 p3 axis move -0.6 1' '10 p2 down action'
+        ;;
+    shaders) play_for 88 ;;
+    split_screen) play_for 40 '0 hold up 15' '0 p2 hold down 15' ;;
+    sprites) play_for 30 '0 down right' ;;
+    walker | tiles | tiled) play_for 100 '0 down right' '80 press action' ;;
+    terrain) play_for 45 '0 down up' ;;
+    windows)
+        scribble 240 >"$scratch/script"
+        game+=(--scale 2 --script "$scratch/script")
+        on_screen Palette 680 480 windowmove 100 400 search --name '^Drawing$' windowmove 20 20
+        ;;
+    *) play_for 120 ;;
+    esac
+}
+
+command_pictures() (
+    names=("$@")
+    if [[ $# -eq 0 ]]; then
+        mapfile -t names < <(sed -nE 's|.*src="pictures/(\w+)\.png".*|\1|p' "$root/docs/gallery.md")
+    fi
+    programs=()
+    for name in "${names[@]}"; do programs+=("$(program_of "$name")"); done
+    need engine fonts pictures
+    configure release
+    build release "${programs[@]}"
+
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    for name in "${names[@]}"; do
+        take_picture "$name" >"$scratch/picture.ppm"
+        # At 640 pixels or more, they stay sharp on a fine screen.
+        read -r width _ < <(pamfile -size "$scratch/picture.ppm")
+        pamenlarge "$(((640 + width - 1) / width))" "$scratch/picture.ppm" | pnmtopng -compression 9 >"$scratch/picture.png"
+        mv "$scratch/picture.png" "$root/docs/pictures/$name.png"
+    done
+)
