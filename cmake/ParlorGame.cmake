@@ -1,7 +1,12 @@
 cmake_policy(VERSION 3.25)
 
+# Each system that has archives supplies parlor_add_archive(NAME PACK FILES), which makes the target NAME_package.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveLinux.cmake")
+endif()
+
 # parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...]) makes the program NAME,
-# with ASSETS packed into NAME.pak beside it. FILES go into its archive. See docs/shipping.md.
+# with ASSETS packed into NAME.pak beside it. The targets `package` and NAME_package make its archive, with FILES.
 function(parlor_add_game name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;LIBRARIES;FILES")
     if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES OR "ASSETS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
@@ -13,24 +18,52 @@ function(parlor_add_game name)
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} parlor::parlor)
 
+    set(pack "")
     if(DEFINED arg_ASSETS)
-        cmake_path(ABSOLUTE_PATH arg_ASSETS NORMALIZE)
-        string(REGEX REPLACE "/$" "" folder "${arg_ASSETS}")
-        if(NOT IS_DIRECTORY "${folder}")
-            message(FATAL_ERROR "parlor_add_game: there is no folder ${folder}")
-        endif()
         set(pack "$<TARGET_FILE_DIR:${name}>/$<TARGET_FILE_BASE_NAME:${name}>.pak")
-        add_custom_target(${name}_assets
-            COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dpack=${pack}"
-                    "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_assets.work"
-                    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ParlorPack.cmake"
-            COMMENT "Updating the pack of ${name}"
-            VERBATIM)
-        add_dependencies(${name} ${name}_assets)
+        parlor_add_pack(${name} "${arg_ASSETS}" "${pack}")
+    endif()
+
+    if(COMMAND parlor_add_archive)
+        set(files "")
+        foreach(file IN LISTS arg_FILES)
+            get_filename_component(file "${file}" ABSOLUTE)
+            list(APPEND files "${file}")
+        endforeach()
+        parlor_add_archive(${name} "${pack}" "${files}")
+        set_property(GLOBAL APPEND PROPERTY PARLOR_ARCHIVES ${name}_package)
+        cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL parlor_add_package_target)
     endif()
 
     # Inside Parlor's own tree, `./dev build` builds it.
     if(PARLOR_PROGRAMS AND PROJECT_NAME STREQUAL "parlor")
         add_dependencies(programs ${name})
     endif()
+endfunction()
+
+# The script runs in every build and decides for itself, so a file that comes or goes needs no new configuration.
+function(parlor_add_pack name folder pack)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    if(NOT IS_DIRECTORY "${folder}")
+        message(FATAL_ERROR "parlor_add_game: there is no folder ${folder}")
+    endif()
+    add_custom_target(${name}_assets
+        COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dpack=${pack}"
+                "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_assets.work"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ParlorPack.cmake"
+        COMMENT "Updating the pack of ${name}"
+        VERBATIM)
+    add_dependencies(${name} ${name}_assets)
+endfunction()
+
+# It runs when all of the project has been read, since CPack keeps the name `package` if the project uses it.
+function(parlor_add_package_target)
+    if(EXISTS "${CMAKE_BINARY_DIR}/CPackConfig.cmake")
+        return()
+    endif()
+    if(NOT TARGET package)
+        add_custom_target(package)
+    endif()
+    get_property(archives GLOBAL PROPERTY PARLOR_ARCHIVES)
+    add_dependencies(package ${archives})
 endfunction()

@@ -7,13 +7,22 @@ list(TRANSFORM libraries REPLACE "::" "_")
 install(TARGETS parlor ${libraries} EXPORT parlor-targets)
 install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package_dir})
 install(DIRECTORY include/parlor TYPE INCLUDE)
-install(FILES LICENSE TYPE DOC)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
 if(TARGET parlor_command)
     install(TARGETS parlor_command)
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/command_notices/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/command_notices)
 endif()
 
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/parlor-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/parlor-config.cmake cmake/ParlorDependencies.cmake cmake/ParlorEmbed.cmake cmake/ParlorFiles.cmake
-              cmake/ParlorGame.cmake cmake/ParlorPack.cmake
-              ${PROJECT_BINARY_DIR}/parlor-config-version.cmake
-        DESTINATION ${package_dir})
+# The build folder is laid out as a prefix too, so that find_package works on it with no install.
+set(built_package ${PROJECT_BINARY_DIR}/${package_dir})
+export(EXPORT parlor-targets NAMESPACE parlor:: FILE ${built_package}/parlor-targets.cmake)
+write_basic_package_version_file(${built_package}/parlor-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${built_package}/parlor-config-version.cmake DESTINATION ${package_dir})
+foreach(file parlor-config.cmake ParlorArchiveLinux.cmake ParlorDependencies.cmake ParlorEmbed.cmake ParlorFiles.cmake
+        ParlorGame.cmake ParlorNotices.cmake ParlorPack.cmake notices-readme.txt)
+    configure_file(cmake/${file} ${built_package}/${file} COPYONLY)
+    install(FILES cmake/${file} DESTINATION ${package_dir})
+endforeach()
+file(COPY ${PROJECT_BINARY_DIR}/notices DESTINATION ${built_package})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/notices DESTINATION ${package_dir})

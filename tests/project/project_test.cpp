@@ -3,18 +3,12 @@
 #include <regex>
 
 #include "parlor/image.hpp"
-#include "support/support.hpp"
+#include "project/commands.hpp"
 
 namespace parlor::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The compiler, then the modules in their order.
-std::vector<std::string> build_facts() {
-    std::ifstream file(binary_dir() / "tests/project.txt");
-    return {std::istream_iterator<std::string>(file), {}};
-}
 
 std::vector<fs::path> sources_in(const fs::path& folder) {
     std::vector<fs::path> files;
@@ -37,11 +31,6 @@ std::vector<std::string> includes_of(const fs::path& file) {
 std::string module_of(std::string name) {
     if (name.starts_with("parlor/")) name.erase(0, 7);
     return name.substr(0, name.find_first_of("/."));
-}
-
-testing::AssertionResult succeeds(const std::vector<std::string>& words) {
-    const Outcome outcome = run_command(words);
-    return testing::AssertionResult(outcome.exit_code == 0) << outcome.out << outcome.err;
 }
 
 TEST(Layout, AModuleIncludesOnlyThoseBeforeIt) {
