@@ -29,6 +29,13 @@ int whole_number(const std::string& flag, const std::string& text, int low, int 
     return number;
 }
 
+void add_new(CLI::App& parent) {
+    const auto options = std::make_shared<NewOptions>();
+    CLI::App& app = *parent.add_subcommand("new", "Start a project: a small game with assets and a test");
+    add_path(app, "DIR", options->folder, "Its folder, which names the game; nothing in it is overwritten");
+    app.callback([options] { std::cout << new_project(*options); });
+}
+
 void add_render(CLI::App& parent) {
     const auto options = std::make_shared<RenderOptions>();
     CLI::App& app = *parent.add_subcommand("render", "Draw a file as the engine sees it");
@@ -126,9 +133,10 @@ int report(int exit_code, const std::string& message) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Looks at a game's files with the engine's own loaders.", "parlor");
+    CLI::App app("Starts a game, and looks at its files with the engine's own loaders.", "parlor");
     app.set_version_flag("--version", "parlor " PARLOR_VERSION);
     app.require_subcommand(1);
+    add_new(app);
     add_render(app);
     add_inspect(app);
     add_check(app);

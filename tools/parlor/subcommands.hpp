@@ -10,6 +10,13 @@
 /// Each subcommand has a struct of options, which main.cpp fills, and a function that throws if it fails.
 namespace parlor::command {
 
+struct NewOptions {
+    std::filesystem::path folder{};
+};
+
+/// Writes the starter project, and returns what to do next.
+std::string new_project(const NewOptions& options);
+
 struct RenderOptions {
     std::filesystem::path file{};
     std::filesystem::path output{};

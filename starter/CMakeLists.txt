@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(starter_game VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, RelWithDebInfo or Debug" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(PARLOR_GIT_URL "" CACHE STRING "Builds Parlor from this repository, in place of an installed one")
+set(PARLOR_GIT_TAG origin/HEAD CACHE STRING "The commit or tag to take from it")
+if(PARLOR_GIT_URL)
+    include(FetchContent)
+    FetchContent_Declare(parlor GIT_REPOSITORY "${PARLOR_GIT_URL}" GIT_TAG "${PARLOR_GIT_TAG}" SYSTEM)
+    FetchContent_MakeAvailable(parlor)
+else()
+    # `parlor new` notes there where Parlor is on this machine.
+    if(EXISTS "${PROJECT_SOURCE_DIR}/.parlor-prefix")
+        file(READ "${PROJECT_SOURCE_DIR}/.parlor-prefix" prefix)
+        string(STRIP "${prefix}" prefix)
+    endif()
+    find_package(parlor 0.1 REQUIRED HINTS "${prefix}")
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+
+# All but main() is a library, so that the test can play the game and look at its state.
+add_library(starter_game_code STATIC src/game.cpp)
+target_include_directories(starter_game_code PUBLIC src)
+target_compile_definitions(starter_game_code PRIVATE GAME_VERSION="${PROJECT_VERSION}")
+target_link_libraries(starter_game_code PUBLIC parlor::parlor)
+
+parlor_add_game(starter_game SOURCES src/main.cpp ASSETS assets LIBRARIES starter_game_code)
+
+enable_testing()
+add_executable(starter_game_test tests/game_test.cpp)
+target_link_libraries(starter_game_test PRIVATE starter_game_code)
+add_test(NAME game COMMAND starter_game_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
