@@ -3,12 +3,16 @@
 
 packages_for() {
     case $1 in
-    engine)
-        echo g++ cmake ninja-build pkgconf ccache libcli11-dev libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
-            libharfbuzz-dev libhwy-dev libsdl2-dev libpugixml-dev libspng-dev libstb-dev libutf8proc-dev \
-            libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libboost1.81-dev libqrcodegencpp-dev \
-            libsndfile1-dev libgles-dev libx11-dev libtinygltf-dev libtinyobjloader-dev
+    # What it takes to build a game on an installed engine. The .deb depends on these.
+    game)
+        echo g++ cmake make ninja-build pkgconf libfmt-dev libfreetype-dev libfribidi-dev libgif-dev libharfbuzz-dev \
+            libhwy-dev libpugixml-dev libqrcodegencpp-dev libsdl2-dev libsndfile1-dev libspng-dev libstb-dev \
+            libtinygltf-dev libtinyobjloader-dev libutf8proc-dev libxxhash-dev libzip-dev libzstd-dev \
+            nlohmann-json3-dev zlib1g-dev
         ;;
+    engine) echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libgles-dev libx11-dev ;;
+    package) echo dpkg-dev ;;
+    roots) echo debootstrap xvfb ;;
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
     opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;
     tests)

@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay fetch fuzz corpus docs)
+slow_checks=(clang debug replay tarball deb fetch archive fuzz corpus docs)
 
 verify_clang() {
     need engine tests clang
@@ -25,19 +25,6 @@ verify_replay() {
     done
     PARLOR_OTHER_ROCKS=$(printf '%s\n' "${programs[@]}") test_preset release -R RecordedInAWindow
 }
-
-# A user's project that gets the last commit with FetchContent.
-verify_fetch() (
-    need engine git
-    folder=$(mktemp -d)
-    trap 'rm -rf "$folder"' EXIT
-    cp "$root/tests/project/consumer/CMakeLists.txt" "$root/examples/hello.cpp" "$folder"
-    cmake -S "$folder" -B "$folder/build" -G Ninja "-DPARLOR_GIT_URL=file://$root" \
-        "-DPARLOR_GIT_TAG=$(git -C "$root" rev-parse HEAD)"
-    cmake --build "$folder/build" --parallel "${jobs:?}"
-    "$folder/build/hello" --headless --frames 1 --capture "$folder/hello.png"
-    [[ -s $folder/hello.png ]]
-)
 
 # join_files OUT FILE... puts form feeds between them, as tests/fuzz/levels.hpp takes them.
 join_files() {

@@ -2,13 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
-if(PARLOR_GIT_URL)
-    include(FetchContent)
-    FetchContent_Declare(parlor GIT_REPOSITORY ${PARLOR_GIT_URL} GIT_TAG ${PARLOR_GIT_TAG})
-    FetchContent_MakeAvailable(parlor)
-else()
-    find_package(parlor 0.1 REQUIRED)
-endif()
+find_package(parlor 0.1 REQUIRED)
 
 add_executable(hello hello.cpp)
 target_link_libraries(hello PRIVATE parlor::parlor)

@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# The slow checks of what users get: each way to the engine, and a game's archive in a player's hands.
+: "${root:?}" "${roots:?}" "${jobs:?}"
+
+# A script for `sh -c SCRIPT sh FOLDER [CMAKE FLAGS]`. It does what the starter's README says, and plays a little.
+# shellcheck disable=SC2016
+follow_readme='
+    set -e
+    cd "$1"
+    shift
+    cmake -B build -G Ninja "$@"
+    cmake --build build --parallel '$jobs'
+    ctest --test-dir build --output-on-failure --no-tests=error
+    cmake --build build --target package
+    program=$(echo build/*.pak)
+    "${program%.pak}" --headless --monkey --frames 300 --hashes build/hashes'
+
+# play_archive ARCHIVE HASHES plays it where there is only SDL, headless and in a window. Both must give the frames
+# that the build did, in 300 ticks of --monkey.
+play_archive() (
+    need roots
+    [[ -d $roots/player ]] || make_root player libsdl2-2.0-0
+    home="/tmp/a player's café"
+    work=$(mktemp -d)
+    mkfifo "$work/display"
+    Xvfb -displayfd 3 -nolisten tcp 3>"$work/display" 2>/dev/null &
+    server=$!
+    trap 'kill "$server"; rm -rf "$work"; as_root rm -rf "$roots/player$home"' EXIT
+    read -r display <"$work/display"
+
+    as_root install -d -m 1777 "$roots/player$home"
+    as_root tar -xzf "$1" -C "$roots/player$home"
+    pack=$(tar -tzf "$1" | grep '\.pak$')
+    play=(in_root player nobody "HOME=$home" "DISPLAY=:$display" "$home/${pack%.pak}" --monkey --frames 300)
+    "${play[@]}" --headless --hashes "$home/headless"
+    "${play[@]}" --hashes "$home/window"
+    cmp "$2" "$roots/player$home/headless"
+    cmp "$2" "$roots/player$home/window"
+    echo "${1##*/} gives the same 300 frames with only SDL installed, headless and in a window."
+)
+
+verify_tarball() (
+    command_package
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    mkdir "$folder/moved é"
+    tar -xzf "$(tarball_path)" -C "$folder/moved é" --strip-components 1
+    game="$folder/Zoë's 星 Game"
+    "$folder/moved é/bin/parlor" new "$game"
+    sh -c "$follow_readme" sh "$game"
+    grep -qF "parlor_DIR:PATH=$folder/moved é/" "$game/build/CMakeCache.txt"
+    play_archive "$game"/build/packages/*.tar.gz "$game/build/hashes"
+)
+
+# The root is made anew each time, so that only the package's own dependencies are in it.
+verify_deb() {
+    local game=$roots/builder/tmp/test
+    command_package
+    need roots
+    make_root builder "$(deb_path)"
+    in_root builder nobody parlor new /tmp/test
+    in_root builder nobody sh -c "$follow_readme" sh /tmp/test
+    play_archive "$game"/build/packages/*.tar.gz "$game/build/hashes"
+    remove_root builder
+}
+
+# A copy of the starter gets the last commit with FetchContent.
+verify_fetch() (
+    need engine git
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    git -C "$root" archive HEAD starter | tar -x -C "$folder"
+    sh -c "$follow_readme" sh "$folder/starter" "-DPARLOR_GIT_URL=file://$root"
+    play_archive "$folder"/starter/build/packages/*.tar.gz "$folder/starter/build/hashes"
+)
+
+verify_archive() {
+    local hashes=$root/build/lantern.hashes
+    package_game lantern
+    "$root/build/release/bin/lantern" --headless --monkey --frames 300 --hashes "$hashes"
+    play_archive "$root/build/release/packages/lantern-$(engine_version)-linux-$(uname -m).tar.gz" "$hashes"
+}
