@@ -26,13 +26,13 @@ TEST(New, WritesAllOfTheStarter) {
 TEST(New, GivesAnyFolderAProgramNameThatCMakeTakes) {
     const TempDir dir;
     const std::pair<std::string, std::string> names[] = {
-        {"My Game!", "my-game"},       {"my_game", "my_game"},
-        {"Zoë’s Café", "zoes-cafe"},   {"2048", "2048"},
-        {"Test", "test-game"},         {"package", "package-game"},
-        {"parlor", "parlor-game"},     {"parlor_core", "parlor-core"},
-        {"con", "con-game"},           {"_deps", "deps"},
-        {"星", "game-[0-9a-f]{4}"},    {"Игра 2", "2-[0-9a-f]{4}"},
-        {"...!", "game-[0-9a-f]{4}"},  {std::string(200, 'a'), "a{48}-[0-9a-f]{4}"},
+        {"My Game!", "my-game"},      {"my_game", "my_game"},
+        {"Zoë’s Café", "zoes-cafe"},  {"2048", "2048"},
+        {"Test", "test-game"},        {"package", "package-game"},
+        {"parlor", "parlor-game"},    {"parlor_core", "parlor-core"},
+        {"con", "con-game"},          {"_deps", "deps"},
+        {"星", "game-[0-9a-f]{4}"},   {"Игра 2", "2-[0-9a-f]{4}"},
+        {"...!", "game-[0-9a-f]{4}"}, {std::string(200, 'a'), "a{48}-[0-9a-f]{4}"},
     };
     for (const auto& [folder, name] : names) {
         EXPECT_THAT(parlor_new(dir / folder).out, ContainsRegex("    build/" + name + "\n")) << folder;

@@ -110,7 +110,8 @@ std::string new_project(const NewOptions& options) {
     for (const ProjectFile& file : files) writer.write(file);
     writer.keep();
     if (const char mark = mark_that_stops_cmake(to_utf8(whole_path)); mark != 0) {
-        warn("CMake may not build in a folder whose path has {}; rename or move it, and the game keeps its title", mark);
+        warn("CMake may not build in a folder whose path has {}; rename or move it, and the game keeps its title",
+             mark);
     }
 
     const std::string folder = to_utf8(options.folder);
