@@ -15,11 +15,7 @@ include(GNUInstallDirs)
 include(cmake/ParlorDependencies.cmake)
 include(cmake/ParlorEmbed.cmake)
 include(cmake/ParlorGame.cmake)
-include(cmake/ParlorNotices.cmake)
 include(cmake/ParlorTargets.cmake)
-
-parlor_write_engine_notices(${PROJECT_BINARY_DIR}/notices)
-set_property(GLOBAL PROPERTY PARLOR_NOTICES ${PROJECT_BINARY_DIR}/notices)
 
 add_library(parlor INTERFACE)
 add_library(parlor::parlor ALIAS parlor)

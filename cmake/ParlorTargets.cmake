@@ -34,3 +34,8 @@ function(parlor_program name)
     target_link_libraries(${name} PRIVATE parlor::parlor)
     add_dependencies(programs ${name})
 endfunction()
+
+# Whatever links the modules must carry these notices. The installed package has a copy.
+include(${CMAKE_CURRENT_LIST_DIR}/ParlorNotices.cmake)
+parlor_write_engine_notices(${PROJECT_BINARY_DIR}/notices)
+set_property(GLOBAL PROPERTY PARLOR_NOTICES ${PROJECT_BINARY_DIR}/notices)
