@@ -10,7 +10,7 @@ set(PARLOR_GIT_URL "" CACHE STRING "Builds Parlor from this repository, in place
 set(PARLOR_GIT_TAG origin/HEAD CACHE STRING "The commit or tag to take from it")
 if(PARLOR_GIT_URL)
     include(FetchContent)
-    FetchContent_Declare(parlor GIT_REPOSITORY "${PARLOR_GIT_URL}" GIT_TAG "${PARLOR_GIT_TAG}" SYSTEM)
+    FetchContent_Declare(parlor GIT_REPOSITORY "${PARLOR_GIT_URL}" GIT_TAG "${PARLOR_GIT_TAG}")
     FetchContent_MakeAvailable(parlor)
 else()
     # `parlor new` notes there where Parlor is on this machine.
@@ -21,7 +21,7 @@ else()
     find_package(parlor 0.1 REQUIRED HINTS "${prefix}")
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 
 # All but main() is a library, so that the test can play the game and look at its state.
