@@ -52,6 +52,23 @@ const Roster::Member* device_of(const InputState& state, int player) {
     return nullptr;
 }
 
+std::string label_of(const InputState& state, int player, std::string_view action, const Control& control) {
+    switch (control.kind()) {
+    case Control::Kind::key: return as_words(state.layout.label(static_cast<Key>(control.code())));
+    case Control::Kind::mouse: return as_words(control.name()) + " click";
+    case Control::Kind::pad: {
+        const Roster::Member* pad = device_of(state, player);
+        if (pad == nullptr || pad->kind != Roster::Kind::pad) pad = state.roster.find(player, Roster::Kind::pad);
+        return pad_label(control, pad != nullptr ? pad->abilities.name : "");
+    }
+    case Control::Kind::remote: break;
+    }
+    const Roster::Member* device = device_of(state, player);
+    const std::string_view on_phone = state.bindings.label(action, player);
+    if (device != nullptr && device->kind == Roster::Kind::phone && !on_phone.empty()) return std::string(on_phone);
+    return control.name() == "ok" ? "OK" : as_words(control.name());
+}
+
 }  // namespace
 
 std::string PlayerInput::button_label(std::string_view action) const {
@@ -69,16 +86,13 @@ std::string PlayerInput::button_label(std::string_view action) const {
         if (device->kind == Roster::Kind::tv_remote && each == RemoteButton{"b"}) return false;
         return each.kind() == (is_pad ? Control::Kind::pad : Control::Kind::remote);
     });
-    const Control& control = own != controls.end() ? *own : controls.front();
-    switch (control.kind()) {
-    case Control::Kind::key: return as_words(state_->layout.label(static_cast<Key>(control.code())));
-    case Control::Kind::mouse: return as_words(control.name()) + " click";
-    case Control::Kind::pad: return pad_label(control, is_pad ? device->abilities.name : "");
-    case Control::Kind::remote: break;
-    }
-    const std::string_view on_phone = state_->bindings.label(action, player_);
-    if (device != nullptr && device->kind == Roster::Kind::phone && !on_phone.empty()) return std::string(on_phone);
-    return control.name() == "ok" ? "OK" : as_words(control.name());
+    return label_of(*state_, player_, action, own != controls.end() ? *own : controls.front());
+}
+
+std::string PlayerInput::button_label(std::string_view action, Control::Kind kind) const {
+    const std::vector<Control>& controls = bindings(action);
+    const auto first = std::ranges::find(controls, kind, &Control::kind);
+    return first == controls.end() ? "" : label_of(*state_, player_, action, *first);
 }
 
 }  // namespace parlor

@@ -15,6 +15,8 @@ TEST(ButtonLabels, FollowTheDeviceThatWasLastPressed) {
     EXPECT_EQ(labels_after({KeyEvent{Key::a}, KeyLabelEvent{Key::space, "Espace"}}), "Enter, Espace");
     EXPECT_EQ(labels_after({PadButtonEvent{1, PadButton::north}}), "Cross, Square");
     EXPECT_EQ(labels_after({PadEvent{1, false}}), "Enter, Espace");
+    EXPECT_EQ(input.button_label("confirm", Control::Kind::pad), "A");
+    EXPECT_EQ(input.button_label("confirm", Control::Kind::mouse), "");
 
     input.set_label("action", "Fire");
     EXPECT_EQ(labels_after({RemoteEvent{7}, RemoteButtonEvent{7, "ok"}}), "OK, Fire");

@@ -80,6 +80,8 @@ public:
     /// What is printed on an action's button, on the device that this player last pressed: "Enter", "A" or "Cross".
     /// Empty if it is bound to none.
     std::string button_label(std::string_view action) const;
+    /// The same for its first binding of that kind, as a screen of controls shows them. Empty if it has none.
+    std::string button_label(std::string_view action, Control::Kind kind) const;
 
     // The devices themselves.
 
