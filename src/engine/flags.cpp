@@ -47,6 +47,7 @@ public:
         }
         if (app_.remaining_size() > 0) refuse_unknown(app_.remaining().front());
         if (no_flight_recorder_) config_.flight_recorder = false;
+        if (launch_.gif_from > 0 && launch_.gif.empty()) throw BadFlag("--gif-from needs a --gif to write");
         if (launch_.seek && replay_.empty()) throw BadFlag("--seek needs a --replay to seek in");
         if (launch_.seek && config_.headless)
             throw BadFlag("--seek is for a window; use --frames to stop a headless run");
@@ -141,6 +142,8 @@ private:
                                  [this](std::int64_t tick) { launch_.seek = tick; });
         add_switch("--no-flight-recorder", "Keep no replay of this play", no_flight_recorder_);
         add_path("--gif", "OUT.gif", "Save the run as an animation", launch_.gif);
+        add_number<std::int64_t>("--gif-from", "Start that animation at tick N", 0, Launch::max_ticks,
+                                 [this](std::int64_t tick) { launch_.gif_from = tick; });
         add_path("--wav", "OUT.wav", "Save the run's sound", launch_.wav);
         add_path("--capture", "OUT.png", "Save the last frame, unscaled", launch_.capture);
         add_path("--hashes", "FILE", "Write each tick and a hash of its frame", launch_.hashes);

@@ -27,6 +27,7 @@ struct Launch {
     std::filesystem::path capture{};
     std::filesystem::path hashes{};
     std::filesystem::path gif{};
+    std::int64_t gif_from = 0;
     std::filesystem::path wav{};
     std::filesystem::path record{};
     std::filesystem::path assets{};  ///< A folder or a pack, over the game's own.

@@ -3,6 +3,7 @@
 #define XXH_STATIC_LINKING_ONLY  // For a state on the stack.
 #include <xxhash.h>
 
+#include <algorithm>
 #include <array>
 #include <cinttypes>
 
@@ -56,13 +57,14 @@ void HashLog::add(std::int64_t tick, const Frame& frame) {
     if (std::fflush(file_.get()) != 0) refuse_write(path_, os::last_error());
 }
 
-GifLog::GifLog(const fs::path& path, int tick_rate)
+GifLog::GifLog(const fs::path& path, int tick_rate, std::int64_t first_tick)
     : writer_(path),
       tick_rate_(tick_rate),
-      ticks_per_frame_((tick_rate + most_gif_frames_per_second - 1) / most_gif_frames_per_second) {}
+      ticks_per_frame_((tick_rate + most_gif_frames_per_second - 1) / most_gif_frames_per_second),
+      ticks_(first_tick) {}
 
 void GifLog::add(std::int64_t ticks, const Image& frame) {
-    writer_.add(frame, static_cast<double>(ticks - ticks_) / tick_rate_);
+    writer_.add(frame, static_cast<double>(std::max<std::int64_t>(ticks - ticks_, 0)) / tick_rate_);
     ticks_ = ticks;
     is_empty_ = false;
 }

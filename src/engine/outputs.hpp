@@ -28,7 +28,8 @@ private:
 /// The file of --gif. It takes a frame every few ticks, as many as viewers can show.
 class GifLog {
 public:
-    GifLog(const std::filesystem::path& path, int tick_rate);
+    /// It leaves out the ticks before `first_tick`.
+    GifLog(const std::filesystem::path& path, int tick_rate, std::int64_t first_tick);
 
     /// Whether the frame after that many ticks is one to add.
     bool wants(std::int64_t ticks) const { return ticks - ticks_ >= ticks_per_frame_; }
@@ -42,7 +43,7 @@ private:
     GifWriter writer_;
     int tick_rate_;
     int ticks_per_frame_;
-    std::int64_t ticks_ = 0;
+    std::int64_t ticks_;
     bool is_empty_ = true;
 };
 

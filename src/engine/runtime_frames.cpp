@@ -99,7 +99,7 @@ void Runtime::capture_without_console(const std::filesystem::path& file) {
 
 void Runtime::open_outputs() {
     if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
-    if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate);
+    if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate, launch_.gif_from);
     if (!launch_.wav.empty()) wav_.emplace(launch_.wav, 2, mix_rate);
 }
 

@@ -118,6 +118,14 @@ TEST_F(Playback, TwoFlagsCannotShareAFile) {
                 HasSubstr("both --hashes and --gif"));
 }
 
+TEST_F(Playback, AGifCanStartLate) {
+    std::vector<std::int64_t> drawn;
+    const Callbacks game{.draw = [&](Context& ctx, Renderer&) { drawn.push_back(ctx.tick()); }};
+    Playtest({}, game, {"--gif", dir / "gif", "--gif-from", "100", "--frames", "106"}).play_to_end();
+    EXPECT_THAT(drawn, ::testing::ElementsAre(102, 104, 106));
+    EXPECT_EQ(run_with({"--gif-from", "100"}, {}).exit_code, 2);
+}
+
 TEST_F(Playback, IgnoresLiveInputAndNeverTouchesTheRealSaves) {
     record();
     fs::create_directory(dir / "real");
