@@ -166,7 +166,7 @@ TEST(Dev, NamesWhatItDoesNotKnow) {
     EXPECT_THAT(command.err, HasSubstr("no command \"dance\""));
     const Outcome game = run_command({source_dir() / "dev", "play", "chess"});
     EXPECT_EQ(game.exit_code, 2);
-    EXPECT_THAT(game.err, HasSubstr("rocks"));
+    EXPECT_THAT(game.err, HasSubstr("lantern"));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ packages_for() {
     # Debian's packages would clash with a Node.js from elsewhere.
     node) command -v npm >/dev/null || echo nodejs npm ;;
     docs) echo doxygen ;;
-    pictures) echo netpbm xdotool xvfb ;;
+    pictures) echo gifsicle netpbm xdotool xvfb ;;
     bench) echo libbox2d-dev libpixman-1-dev "$(packages_for opengl)" ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
     clang) echo clang-19 libclang-rt-19-dev ;;

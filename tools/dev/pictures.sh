@@ -79,10 +79,20 @@ take_picture() {
     esac
 }
 
+# Prints the README's animation: three moments of Lantern's demo.
+film_lantern() {
+    local span spans=(1395-1505 5870-5990 11760-11880)
+    for span in "${spans[@]}"; do
+        "$root/build/release/bin/lantern" --headless --script "$root/games/lantern/demo.script" \
+            --gif "$scratch/$span.gif" --gif-from "${span%-*}" --frames "${span#*-}" >&2
+    done
+    (cd "$scratch" && gifsicle --no-warnings --colors 255 --optimize=3 --lossy=40 --loopcount=forever "${spans[@]/%/.gif}")
+}
+
 command_pictures() (
     names=("$@")
     if [[ $# -eq 0 ]]; then
-        mapfile -t names < <(sed -nE 's|.*src="pictures/(\w+)\.png".*|\1|p' "$root/docs/gallery.md")
+        mapfile -t names < <(sed -nE 's|.*src="pictures/(\w+)\.\w+".*|\1|p' "$root/docs/gallery.md")
     fi
     programs=()
     for name in "${names[@]}"; do programs+=("$(program_of "$name")"); done
@@ -93,6 +103,10 @@ command_pictures() (
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
     for name in "${names[@]}"; do
+        if [[ $name == lantern ]]; then
+            film_lantern >"$scratch/film" && mv "$scratch/film" "$root/docs/pictures/lantern.gif"
+            continue
+        fi
         take_picture "$name" >"$scratch/picture.ppm"
         # At 640 pixels or more, they stay sharp on a fine screen.
         read -r width _ < <(pamfile -size "$scratch/picture.ppm")

@@ -1,0 +1,71 @@
+#include "hud.hpp"
+
+#include "hero.hpp"
+#include "palette.hpp"
+#include "snuffer.hpp"
+
+namespace lantern {
+
+using namespace parlor;
+
+namespace {
+
+constexpr float low_oil = 0.2f;
+constexpr float title_seconds = 3;
+
+void draw_gauge(Renderer& r, Rect area, float share, Color color) {
+    r.panel(area.grown(1), {.fill = dusk, .border = ink, .corner_radius = 1});
+    const Rect filled{area.x, area.y, math::ceil(area.w * share), area.h};
+    r.fill_rect(filled, color);
+    r.fill_rect({filled.x, filled.y, filled.w, 1}, cream);
+}
+
+void draw_hero_status(const Level& level, Renderer& r, const Hero& hero) {
+    const Vec2 corner{hero.seat() == 0 ? 4.0f : 278.0f, 4};
+    const float oil = hero.flame().oil();
+    r.draw(level.sheet("lantern").clip(oil > 0 ? "bright" : "ember").frame_at(0), corner + Vec2{4, 2});
+    for (int heart = 0; heart < Hero::most_hearts; ++heart) {
+        r.draw(level.sheet("heart").clip(heart < hero.hearts() ? "full" : "empty").frame_at(0),
+               corner + Vec2i{11 + 9 * heart, 0});
+    }
+    const bool is_warning = oil < low_oil && level.age() / 12 % 2 == 0;
+    draw_gauge(r, Rect{12, 10, 25, 3}.moved(corner), oil, is_warning ? crimson : gold);
+}
+
+}  // namespace
+
+void draw_hud(const Level& level, Context& ctx, Renderer& r) {
+    for (int seat = 0; seat < Party::seats; ++seat) {
+        if (const Hero* hero = level.hero(seat)) draw_hero_status(level, r, *hero);
+    }
+    if (const Actor boss = level.find("snuffer")) {
+        const float health = static_cast<float>(boss.get<Snuffer>()->health()) / Snuffer::most_health;
+        draw_gauge(r, {120, 8, 80, 3}, health, teal);
+    } else if (!level.is_finished()) {
+        r.draw(level.sheet("firefly").frame(0), {147, 9});
+        write(ctx, r, firefly_score(level.map(), level.game().progress), {164, 3}, mist);
+    }
+
+    const float title_fade = math::clamp(title_seconds - static_cast<float>(level.age()) * ctx.dt(), 0, 1);
+    write(ctx, r, level.map().properties.get<std::string>("title"), {160, 34}, cream.faded(title_fade), 2);
+    write(ctx, r, level.hint(), {160, 164}, cream);
+    if (level.game().progress.has_failed) write(ctx, r, "The game could not be saved", {160, 18}, crimson);
+}
+
+std::string firefly_score(const MapLevel& map, const Progress& progress) {
+    int caught = 0;
+    int all = 0;
+    for (const MapObject& object : map.objects) {
+        if (object.class_name != "Firefly") continue;
+        ++all;
+        if (progress.fireflies.contains(object.key)) ++caught;
+    }
+    return all == 0 ? "" : std::to_string(caught) + "/" + std::to_string(all);
+}
+
+void write(Context& ctx, Renderer& r, std::string_view text, Vec2 at, Color color, float scale) {
+    ctx.font().draw(r, text, at,
+                    {.color = color, .scale = scale, .align = Align::center, .outline = ink.with_alpha(color.a)});
+}
+
+}  // namespace lantern

@@ -1,0 +1,33 @@
+#include "party.hpp"
+
+#include <utility>
+
+#include "palette.hpp"
+
+namespace lantern {
+
+using namespace parlor;
+
+void Party::update(const Input& input) {
+    const auto seated = players_;
+    auto& [first, second] = players_;
+    for (const PlayerChange& change : input.player_changes()) {
+        if (!change.joined && second == change.player) second.reset();
+        if (!change.joined && first == change.player) first = std::exchange(second, std::nullopt);
+    }
+    for (int index = 0; index < input.player_count(); ++index) {
+        const PlayerInput player = input.player(index);
+        if (!first && (player.pressed("jump") || player.axis("run").x != 0)) first = index;
+        if (!second && first != index && player.pressed("jump")) second = index;
+    }
+    if (phones_ == nullptr || players_ == seated) return;
+    if (first) phones_->set_color(*first, crimson);
+    if (second) phones_->set_color(*second, teal);
+}
+
+const std::string& Party::invite_phone(Context& ctx) {
+    if (phones_ == nullptr) phones_ = &remote::open_phones(ctx, phone_options_);
+    return phones_->url();
+}
+
+}  // namespace lantern

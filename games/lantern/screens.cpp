@@ -1,0 +1,77 @@
+#include "screens.hpp"
+
+#include <utility>
+
+#include "fixtures.hpp"
+#include "flame.hpp"
+#include "hud.hpp"
+#include "menus.hpp"
+#include "palette.hpp"
+
+namespace lantern {
+
+using namespace parlor;
+
+namespace {
+
+/// The middle of the column of words, to the right of the hero.
+constexpr float column = 200;
+constexpr int ending_ticks = 180;
+
+/// The hero, standing and looking out.
+class Onlooker final : public Resident {
+public:
+    void on_create() override {
+        show("wick", "idle");
+        scene().spawn<Flame>({.position = Flame::hand, .parent = actor()});
+    }
+};
+
+}  // namespace
+
+void Title::populate(MapLevel& level) { spawn_each<Onlooker>(level, "Start"); }
+
+void Title::on_update(Context& ctx) {
+    Ui& ui = ctx.ui();
+    const Progress& progress = game().progress;
+    ui.column({.anchor = anchor::top, .offset = {column - 160, 66}, .size = {92, 0}}, [&] {
+        if (progress.has_begun() && ui.button("Continue")) game().enter_level();
+        if (progress.furthest > 0 && ui.button("Levels")) stage().push<LevelMenu>();
+        if (ui.button(is_warned_ ? "Erase the old?" : "New game", {.id = "new"})) start_anew();
+        if (ui.button("Options")) stage().push<OptionsMenu>();
+        if (ui.button("Quit")) ctx.quit();
+    });
+    ui.ensure_focus();
+}
+
+void Title::start_anew() {
+    Progress& progress = game().progress;
+    if ((progress.has_begun() || progress.has_failed) && !std::exchange(is_warned_, true)) return;
+    progress = {};
+    progress.save(context().saves());
+    game().enter_level();
+}
+
+void Title::on_draw(Context& ctx, Renderer& r) const {
+    const Texture logo = ctx.assets().texture("sprites/logo.png");
+    r.draw(logo, {column - logo.size().center().x, 22});
+    if (game().progress.has_failed) write(ctx, r, "The saved game cannot be used", {column, 52}, crimson);
+}
+
+void Ending::populate(MapLevel& level) {
+    spawn_each<Beacon>(level, "Beacon");
+    each<Beacon>([](Beacon& beacon) { beacon.burn(); });
+    spawn_each<Onlooker>(level, "Start");
+}
+
+void Ending::on_update(Context& ctx) {
+    if (age() > ending_ticks && ctx.input().who_pressed("confirm")) game().show_title();
+}
+
+void Ending::on_draw(Context& ctx, Renderer& r) const {
+    write(ctx, r, "Morning comes", {column, 22}, cream, 2);
+    write(ctx, r, "Fireflies brought along: " + std::to_string(game().progress.fireflies.size()), {column, 50}, cream);
+    if (age() > ending_ticks) write(ctx, r, "Thank you for playing", {column + 20, 164}, gold);
+}
+
+}  // namespace lantern
