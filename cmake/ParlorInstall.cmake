@@ -24,5 +24,7 @@ foreach(file parlor-config.cmake ParlorArchiveLinux.cmake ParlorDependencies.cma
     configure_file(cmake/${file} ${built_package}/${file} COPYONLY)
     install(FILES cmake/${file} DESTINATION ${package_dir})
 endforeach()
+file(COPY cmake/cross DESTINATION ${built_package})
+install(DIRECTORY cmake/cross DESTINATION ${package_dir})
 file(COPY ${PROJECT_BINARY_DIR}/notices DESTINATION ${built_package})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/notices DESTINATION ${package_dir})

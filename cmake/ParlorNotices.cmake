@@ -1,3 +1,14 @@
+# Copies the licences that a Debian copyright text refers to.
+function(parlor_copy_common_licences folder copyright)
+    string(REGEX MATCHALL "/usr/share/common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]" licences "${copyright}")
+    list(REMOVE_DUPLICATES licences)
+    foreach(licence IN LISTS licences)
+        if(EXISTS "${licence}")
+            file(COPY "${licence}" DESTINATION "${folder}/common-licenses" FOLLOW_SYMLINK_CHAIN)
+        endif()
+    endforeach()
+endfunction()
+
 # parlor_write_notices(FOLDER file...) writes SOURCE.txt for each system package that the files belong to, with the
 # licences that it refers to. The files that no package accounts for are added to FOLDER/missing.txt.
 function(parlor_write_notices folder)
@@ -51,19 +62,23 @@ function(parlor_write_notices folder)
         endif()
         file(WRITE "${folder}/${source}.txt"
              "This notice is for: ${names}\nIts source code: apt-get source ${release}\n\n${notice}")
-
-        string(REGEX MATCHALL "/usr/share/common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]" licences "${copyright}")
-        list(REMOVE_DUPLICATES licences)
-        foreach(licence IN LISTS licences)
-            if(EXISTS "${licence}")
-                file(COPY "${licence}" DESTINATION "${folder}/common-licenses" FOLLOW_SYMLINK_CHAIN)
-            endif()
-        endforeach()
+        parlor_copy_common_licences("${folder}" "${copyright}")
     endforeach()
 endfunction()
 
 # parlor_write_engine_notices(FOLDER) writes those of Parlor, and of all that it builds into a game.
 function(parlor_write_engine_notices folder)
+    file(REMOVE_RECURSE "${folder}")
+    configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${folder}/parlor.txt" COPYONLY)
+    if(PARLOR_CROSS_PREFIX)
+        foreach(library IN LISTS parlor_libraries_${PARLOR_CROSS_TARGET})
+            file(COPY "${PARLOR_CROSS_PREFIX}/notices/${library}.txt" DESTINATION "${folder}")
+            file(READ "${folder}/${library}.txt" copyright)
+            parlor_copy_common_licences("${folder}" "${copyright}")
+        endforeach()
+        return()
+    endif()
+
     set(built_in "")
     foreach(header boost/beast.hpp fmt/core.h hwy/highway.h nlohmann/json.hpp)
         unset(path)
@@ -79,7 +94,5 @@ function(parlor_write_engine_notices folder)
     endforeach()
     list(FILTER libraries INCLUDE REGEX "\\.a$")
 
-    file(REMOVE_RECURSE "${folder}")
     parlor_write_notices("${folder}" ${built_in} ${libraries})
-    configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${folder}/parlor.txt" COPYONLY)
 endfunction()

@@ -1,4 +1,6 @@
-find_package(Boost 1.81 CONFIG REQUIRED)
+if(NOT PARLOR_CROSS_TARGET)
+    find_package(Boost 1.81 CONFIG REQUIRED)
+endif()
 
 parlor_module(remote
     SOURCES inbox.cpp phone_hub.cpp phone_message.cpp phone_site.cpp phones.cpp qr_code.cpp server.cpp ssdp.cpp
