@@ -86,7 +86,7 @@ film_lantern() {
         "$root/build/release/bin/lantern" --headless --script "$root/games/lantern/demo.script" \
             --gif "$scratch/$span.gif" --gif-from "${span%-*}" --frames "${span#*-}" >&2
     done
-    (cd "$scratch" && gifsicle --no-warnings --colors 255 --optimize=3 --lossy=40 --loopcount=forever "${spans[@]/%/.gif}")
+    (cd "$scratch" && gifsicle --no-warnings --optimize=3 --lossy=20 --loopcount=forever "${spans[@]/%/.gif}")
 }
 
 command_pictures() (
