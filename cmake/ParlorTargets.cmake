@@ -4,6 +4,10 @@ function(parlor_target_defaults target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
         $<$<BOOL:${PARLOR_WERROR}>:-Werror>)
+    # At -O3, which another project's release build has, g++ 12 warns wrongly of "a" + std::string.
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    endif()
 endfunction()
 
 # parlor_module(NAME SOURCES file... [USES module...] [LINKS library...]) makes the static library parlor::NAME.

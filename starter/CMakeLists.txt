@@ -22,6 +22,10 @@ else()
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor)
+# g++ 12 warns wrongly of "a" + std::string.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 
 # All but main() is a library, so that the test can play the game and look at its state.
