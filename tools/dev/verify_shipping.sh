@@ -13,10 +13,10 @@ follow_readme='
     ctest --test-dir build --output-on-failure --no-tests=error
     cmake --build build --target package
     program=$(echo build/*.pak)
-    "${program%.pak}" --headless --monkey --frames 300 --hashes build/hashes'
+    "${program%.pak}" --headless --monkey --frames 60'
 
-# play_archive ARCHIVE HASHES plays it where there is only SDL, headless and in a window. Both must give the frames
-# that the build did, in 300 ticks of --monkey.
+# play_archive ARCHIVE FOLDER plays it where there is only SDL, headless and in a window. The program in FOLDER, which it
+# was made from, must give the same frames. That takes a replay, since a window adds input of its own.
 play_archive() (
     need roots
     [[ -d $roots/player ]] || make_root player libsdl2-2.0-0
@@ -32,10 +32,13 @@ play_archive() (
     as_root tar -xzf "$1" -C "$roots/player$home"
     pack=$(tar -tzf "$1" | grep '\.pak$')
     play=(in_root player nobody "HOME=$home" "DISPLAY=:$display" "$home/${pack%.pak}" --monkey --frames 300)
-    "${play[@]}" --headless --hashes "$home/headless"
-    "${play[@]}" --hashes "$home/window"
-    cmp "$2" "$roots/player$home/headless"
-    cmp "$2" "$roots/player$home/window"
+    "${play[@]}" --headless --record "$home/headless.replay" --hashes "$home/headless"
+    "${play[@]}" --record "$home/window.replay" --hashes "$home/window"
+    for run in "$roots/player$home"/{headless,window}; do
+        "$2/$(basename "$pack" .pak)" --headless --replay "$run.replay" --hashes "$work/hashes"
+        [[ $(wc -l <"$run") -eq 300 ]] || die 1 "${1##*/} did not play 300 ticks"
+        cmp "$work/hashes" "$run"
+    done
     echo "${1##*/} gives the same 300 frames with only SDL installed, headless and in a window."
 )
 
@@ -49,7 +52,7 @@ verify_tarball() (
     "$folder/moved é/bin/parlor" new "$game"
     sh -c "$follow_readme" sh "$game"
     grep -qF "parlor_DIR:PATH=$folder/moved é/" "$game/build/CMakeCache.txt"
-    play_archive "$game"/build/packages/*.tar.gz "$game/build/hashes"
+    play_archive "$game"/build/packages/*.tar.gz "$game/build"
 )
 
 # The root is made anew each time, so that only the package's own dependencies are in it.
@@ -60,7 +63,7 @@ verify_deb() {
     make_root builder "$(deb_path)"
     in_root builder nobody parlor new /tmp/test
     in_root builder nobody sh -c "$follow_readme" sh /tmp/test
-    play_archive "$game"/build/packages/*.tar.gz "$game/build/hashes"
+    play_archive "$game"/build/packages/*.tar.gz "$game/build"
     remove_root builder
 }
 
@@ -71,12 +74,11 @@ verify_fetch() (
     trap 'rm -rf "$folder"' EXIT
     git -C "$root" archive HEAD starter | tar -x -C "$folder"
     sh -c "$follow_readme" sh "$folder/starter" "-DPARLOR_GIT_URL=file://$root"
-    play_archive "$folder"/starter/build/packages/*.tar.gz "$folder/starter/build/hashes"
+    play_archive "$folder"/starter/build/packages/*.tar.gz "$folder/starter/build"
 )
 
 verify_archive() {
-    local hashes=$root/build/lantern.hashes
+    local built=$root/build/release
     package_game lantern
-    "$root/build/release/bin/lantern" --headless --monkey --frames 300 --hashes "$hashes"
-    play_archive "$root/build/release/packages/lantern-$(engine_version)-linux-$(uname -m).tar.gz" "$hashes"
+    play_archive "$built/packages/lantern-$(engine_version)-linux-$(uname -m).tar.gz" "$built/bin"
 }
