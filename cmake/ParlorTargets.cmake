@@ -10,9 +10,14 @@ function(parlor_target_defaults target)
     endif()
 endfunction()
 
-# parlor_module(NAME SOURCES file... [USES module...] [LINKS library...]) makes the static library parlor::NAME.
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/cross/WindowsModule.cmake)
+endif()
+
+# parlor_module(NAME SOURCES file... [POSIX file...] [WINDOWS file...] [USES module...] [LINKS library...]) makes the
+# static library parlor::NAME.
 function(parlor_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;POSIX;WINDOWS;USES;LINKS")
     set(target parlor_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     add_library(parlor::${name} ALIAS ${target})
@@ -29,6 +34,11 @@ function(parlor_module name)
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
     list(TRANSFORM arg_USES PREPEND parlor::)
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE PkgConfig::parlor_fmt ${arg_LINKS})
+    if(WIN32)
+        parlor_windows_module(${target} ${arg_WINDOWS})
+    else()
+        target_sources(${target} PRIVATE ${arg_POSIX})
+    endif()
 endfunction()
 
 # parlor_program(NAME file...) makes bin/NAME, on the public API, as part of the target `programs`.
@@ -37,6 +47,9 @@ function(parlor_program name)
     parlor_target_defaults(${name})
     target_link_libraries(${name} PRIVATE parlor::parlor)
     add_dependencies(programs ${name})
+    if(WIN32)
+        parlor_add_archive(${name} "" "${PARLOR_PROGRAM_FILES}")
+    endif()
 endfunction()
 
 # Whatever links the modules must carry these notices. The installed package has a copy.

@@ -10,6 +10,7 @@
 #include "engine/replay/viewer.hpp"
 #include "engine/runtime.hpp"
 #include "platform/interrupt.hpp"
+#include "platform/terminal.hpp"
 
 namespace parlor {
 namespace {
@@ -98,10 +99,10 @@ int run_from(const Config& config, const GameSource& source) try {
     std::fputs(help.what(), stdout);
     return 0;
 } catch (const BadFlag& error) {
-    log_line(std::string(error.what()) + "\nRun with --help to see the flags.");
+    report_failure_to_start(std::string(error.what()) + "\nRun with --help to see the flags.");
     return 2;
 } catch (...) {
-    log_line(describe(std::current_exception()));
+    report_failure_to_start(describe(std::current_exception()));
     return 1;
 }
 

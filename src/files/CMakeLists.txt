@@ -2,5 +2,7 @@ parlor_module(files
     SOURCES
         default_mounts.cpp draft.cpp file_reader.cpp file_system.cpp folder.cpp listed_files.cpp memory.cpp names.cpp
         os.cpp overlay.cpp pack_reader.cpp pack_writer.cpp paths.cpp read.cpp save_folder.cpp saves.cpp
+    POSIX os_posix.cpp
+    WINDOWS os_windows.cpp
     USES core
     LINKS PkgConfig::parlor_libzip)

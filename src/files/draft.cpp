@@ -81,9 +81,7 @@ std::error_code Draft::write(std::string_view bytes) {
 
 void Draft::commit() {
     if (draft_.empty()) return;
-    std::error_code error;
-    fs::rename(draft_, target_, error);
-    if (error) refuse_write(path_, error);
+    if (const std::error_code error = os::replace(draft_, target_)) refuse_write(path_, error);
     draft_.clear();
     if (durability_ == Durability::survives_power_cut) os::sync_folder(target_.parent_path());
 }

@@ -26,7 +26,7 @@ class Folder final : public FileSystem {
 public:
     explicit Folder(const fs::path& folder) : name_(to_utf8(folder)) {
         std::error_code error;
-        root_ = fs::canonical(folder, error);
+        root_ = os::real_path(folder, error);
         if (error == std::errc::no_such_file_or_directory) fail("{}: there is no such folder", name_);
         if (error) fail("{}: cannot be read: {}", name_, os::describe(error));
         if (!fs::is_directory(root_, error)) fail("{}: it is a file, not a folder", name_);
@@ -80,7 +80,7 @@ private:
 
     fs::path resolve(std::string_view path) const {
         std::error_code error;
-        fs::path real = fs::canonical(root_ / path_of(path), error);
+        fs::path real = os::real_path(root_ / path_of(path), error);
         if (error) refuse(path, os::describe(error));
         if (std::ranges::mismatch(root_, real).in1 != root_.end()) {
             refuse(path, "a symbolic link leads outside the assets; move what it points to inside");

@@ -1,44 +1,12 @@
+// What is the same on every system. The rest is in os_posix.cpp and os_windows.cpp.
 #include "files/os.hpp"
-
-#include <fcntl.h>
-#include <pwd.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
-#include <cstdlib>
 
-#include "core/fail.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor::os {
-
-File open(const std::filesystem::path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
-
-bool write(std::FILE* file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = ::write(fileno(file), bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) return false;
-        bytes.remove_prefix(std::max<ssize_t>(count, 0));
-    }
-    return true;
-}
-
-bool seek(std::FILE* file, std::uint64_t offset) { return fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0; }
-
-// Some file systems cannot sync, which is no reason to refuse them.
-bool sync(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
-
-void sync_folder(const std::filesystem::path& folder) {
-    const int descriptor = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
-bool is_writable(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
 
 std::vector<std::string> names_in(const std::filesystem::path& folder) {
     std::vector<std::string> names;
@@ -50,40 +18,6 @@ std::vector<std::string> names_in(const std::filesystem::path& folder) {
     return names;
 }
 
-std::uint64_t file_stamp(const std::filesystem::path& path) {
-    struct stat status{};
-    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return 0;
-    // The time of the last change, which no tool can set back as it can the time of the last write.
-    std::uint64_t stamp = status.st_ino;
-    for (const std::int64_t part : {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-        stamp = stamp * 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(part);
-    }
-    return std::max<std::uint64_t>(stamp, 1);
-}
-
-std::filesystem::path program_file() {
-    std::error_code error;
-    std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (error) fail("the program cannot find its own file ({}); run it with --assets", describe(error));
-    return file;
-}
-
-std::filesystem::path user_data_folder() {
-    // The XDG specification says to ignore a relative path.
-    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data == '/') return data;
-    const char* home = std::getenv("HOME");
-    if (home == nullptr || *home == '\0') {
-        const passwd* user = getpwuid(getuid());
-        if (user == nullptr) fail("there is no folder for the game's data; set HOME, or run with --save-dir");
-        home = user->pw_dir;
-    }
-    return std::filesystem::path(home) / ".local/share";
-}
-
-long process_id() { return getpid(); }
-
-bool process_exists(long id) { return kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH; }
-
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 std::string describe(std::error_code error) {
@@ -92,6 +26,7 @@ std::string describe(std::error_code error) {
     if (error == errc::is_a_directory) return "it is a folder, not a file";
     if (error == errc::not_a_directory) return "a part of the path is a file, not a folder";
     if (error == errc::permission_denied || error == errc::operation_not_permitted) return "permission is denied";
+    if (error == errc::device_or_resource_busy) return "another program is using it";
     if (error == errc::read_only_file_system) return "the disk is read-only";
     if (error == errc::no_space_on_device) return "the disk is full";
     if (error == errc::file_too_large) return "the file is larger than the system allows";

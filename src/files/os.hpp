@@ -17,7 +17,7 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-/// Takes the modes of `fopen`. Null on failure.
+/// Takes these modes of `fopen`: rb, wb, wbx and ab. Null on failure.
 File open(const std::filesystem::path& path, const char* mode);
 /// Hands the bytes straight to the system, which keeps them even if the program is killed. Safe in a signal handler.
 bool write(std::FILE* file, std::string_view bytes);
@@ -27,6 +27,10 @@ bool seek(std::FILE* file, std::uint64_t offset);
 bool sync(std::FILE* file);
 /// The same for the names in a folder, where the system can.
 void sync_folder(const std::filesystem::path& folder);
+/// Renames a file over another, in one step. On Windows, neither may be open.
+std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to);
+/// As `canonical`, which under MinGW knows neither links nor network shares.
+std::filesystem::path real_path(const std::filesystem::path& path, std::error_code& error);
 bool is_writable(const std::filesystem::path& path);
 /// In UTF-8, sorted. None if the folder cannot be read.
 std::vector<std::string> names_in(const std::filesystem::path& folder);

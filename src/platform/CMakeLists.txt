@@ -1,8 +1,13 @@
 parlor_module(platform
-    SOURCES crash.cpp embedding_x11.cpp headless_host.cpp interrupt.cpp network.cpp process.cpp renderer_screen.cpp
+    SOURCES crash.cpp embedding_x11.cpp headless_host.cpp interrupt.cpp network.cpp renderer_screen.cpp
             sdl_audio.cpp sdl_connection.cpp sdl_gpu.cpp sdl_host.cpp sdl_input.cpp sdl_locale.cpp sdl_pads.cpp
             viewport.cpp
+    POSIX crash_posix.cpp network_posix.cpp process_posix.cpp terminal_posix.cpp
+    WINDOWS crash_windows.cpp network_windows.cpp process_windows.cpp terminal_windows.cpp
     USES core files input audio gfx
     LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_sdl2)
 # Xlib's macros would leak into the others.
 set_source_files_properties(embedding_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+    target_link_libraries(parlor_platform PRIVATE bcrypt iphlpapi)
+endif()

@@ -21,6 +21,8 @@ std::vector<NetworkInterface> network_interfaces();
 std::optional<std::string> lan_address(std::span<const NetworkInterface> interfaces);
 /// Whether it is loopback, link-local or in a private range.
 bool is_nearby(const std::array<std::uint8_t, 4>& address);
+/// Whether to listen with SO_REUSEADDR. POSIX needs it for a quick restart; on Windows it would share a port in use.
+bool listeners_reuse_address();
 
 /// So many bytes, up to 256, of the system's entropy, in hex. Throws if it has none to give.
 std::string random_hex(std::size_t bytes);

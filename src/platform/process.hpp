@@ -12,7 +12,7 @@ struct ProcessResult {
     enum class End { exited, signalled, stopped };
 
     End end = End::exited;
-    int code = 0;        ///< The exit code, or the signal.
+    int code = 0;        ///< The exit code, or the signal; on Windows, the exception.
     std::string errors;  ///< The last part of its standard error.
 };
 

@@ -1,4 +1,5 @@
 // Shows the software back end's frames through whichever renderer SDL has.
+#include <algorithm>
 #include <array>
 
 #include "core/fail.hpp"
@@ -12,6 +13,15 @@ template <typename Object>
 Object* checked(Object* object, std::string_view job) {
     if (object == nullptr) fail("cannot {}: {}", job, SDL_GetError());
     return object;
+}
+
+/// Windows lets a window open with its title bar above the screen, as 1280x720 would on a laptop that scales by 150%.
+Size size_to_open(Size wanted) {
+    constexpr int frame_points = 40;
+    SDL_Rect room{};
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "windows" || SDL_GetDisplayUsableBounds(0, &room) != 0)
+        return wanted;
+    return {std::min(wanted.w, room.w), std::min(wanted.h, room.h - frame_points)};
 }
 
 class RendererScreen final : public Screen {
@@ -81,8 +91,9 @@ private:
 SDL_Window* create_hidden_window(const WindowOptions& options, Uint32 more_flags) {
     // Hidden, because making a renderer may replace the native window.
     constexpr Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    return SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.w,
-                            options.size.h, flags | more_flags);
+    const Size size = size_to_open(options.size);
+    return SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
+                            flags | more_flags);
 }
 
 std::unique_ptr<Screen> open_renderer_screen(const WindowOptions& options) {

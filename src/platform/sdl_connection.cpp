@@ -69,6 +69,8 @@ SdlConnection::SdlConnection(Need need) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    // On Windows, sizes then count points and the picture real pixels, as they do elsewhere. SDL 2.24 brought it.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // With several windows, the click that gives one the keyboard is meant for it too.
     if (need == Need::x11 || !listeners().empty()) SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 

@@ -11,3 +11,8 @@ parlor_module(remote
 target_include_directories(parlor_remote SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 parlor_embed(parlor_remote parlor_phone_page page)
 target_compile_definitions(parlor_remote PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    target_link_libraries(parlor_remote PRIVATE mswsock ws2_32)
+    # Asio includes windows.h, whose macros would leak into the others.
+    set_source_files_properties(server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -55,7 +55,8 @@ public:
     Network(const std::string& address, int port, std::string_view whom) : address_(address_named(address, whom)) {
         check_port(port, whom);
         try {
-            acceptor_ = {io_.get_executor(), tcp::endpoint(address_, static_cast<std::uint16_t>(port))};
+            acceptor_ = {io_.get_executor(), tcp::endpoint(address_, static_cast<std::uint16_t>(port)),
+                         listeners_reuse_address()};
         } catch (const boost::system::system_error& error) {
             refuse_port(whom, address_, port, error.code());
         }

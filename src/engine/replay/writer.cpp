@@ -84,7 +84,7 @@ void Writer::on_crash(std::string_view cause) {
     // A signal's name is short enough to need no allocation.
     encode(last_entries_, Ending{Ending::Kind::crash, is_drawing_, std::string(cause)});
     append_plain_blocks(last_block_, last_entries_, written_offset_);
-    os::write(file_.get(), last_block_);
+    if (std::FILE* file = file_.get()) os::write(file, last_block_);
     os::write(stderr, last_words_);
 }
 
@@ -113,7 +113,12 @@ void Writer::pack() {
 
 void Writer::replace_file() {
     pack();
-    if (is_replaceable_) Draft(path_, packed_, Durability::survives_crash).commit();
+    if (is_replaceable_) {
+        Draft draft(path_, packed_, Durability::survives_crash);
+        // Windows cannot replace a file that is open.
+        file_.reset();
+        draft.commit();
+    }
     os::File file = os::open(path_, "ab");
     if (!file || (!is_replaceable_ && !os::write(file.get(), packed_))) refuse_write(path_, os::last_error());
     file_.swap(file);

@@ -1,5 +1,3 @@
-#include "platform/process.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -14,6 +12,7 @@
 #include "core/fail.hpp"
 #include "files/os.hpp"
 #include "parlor/files/file.hpp"
+#include "platform/process.hpp"
 
 namespace parlor {
 namespace {
