@@ -3,6 +3,8 @@ cmake_policy(VERSION 3.25)
 # Each system that has archives supplies parlor_add_archive(NAME PACK FILES), which makes the target NAME_package.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveLinux.cmake")
+elseif(MINGW)
+    include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveWindows.cmake")
 endif()
 
 # parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...]) makes the program NAME,

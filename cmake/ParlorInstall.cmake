@@ -17,14 +17,19 @@ endif()
 # The build folder is laid out as a prefix too, so that find_package works on it with no install.
 set(built_package ${PROJECT_BINARY_DIR}/${package_dir})
 export(EXPORT parlor-targets NAMESPACE parlor:: FILE ${built_package}/parlor-targets.cmake)
-write_basic_package_version_file(${built_package}/parlor-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(${built_package}/parlor-config-version.cmake COMPATIBILITY SameMajorVersion
+                                 ARCH_INDEPENDENT)
 install(FILES ${built_package}/parlor-config-version.cmake DESTINATION ${package_dir})
 foreach(file parlor-config.cmake ParlorArchiveLinux.cmake ParlorDependencies.cmake ParlorEmbed.cmake ParlorFiles.cmake
         ParlorGame.cmake ParlorNotices.cmake ParlorPack.cmake notices-readme.txt)
     configure_file(cmake/${file} ${built_package}/${file} COPYONLY)
     install(FILES cmake/${file} DESTINATION ${package_dir})
 endforeach()
-file(COPY cmake/cross DESTINATION ${built_package})
-install(DIRECTORY cmake/cross DESTINATION ${package_dir})
 file(COPY ${PROJECT_BINARY_DIR}/notices DESTINATION ${built_package})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/notices DESTINATION ${package_dir})
+
+# A game's cross build compiles the engine too, from this source.
+file(CONFIGURE OUTPUT ${built_package}/parlor-source.cmake @ONLY
+     CONTENT "set(parlor_source [==[@PROJECT_SOURCE_DIR@]==])\n")
+install(FILES CMakeLists.txt LICENSE DESTINATION ${package_dir}/source)
+install(DIRECTORY cmake include src DESTINATION ${package_dir}/source)

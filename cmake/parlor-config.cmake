@@ -1,3 +1,13 @@
+# The package's libraries are for Linux, so a build for Windows or the web makes its own.
+if(EMSCRIPTEN OR (MINGW AND CMAKE_CROSSCOMPILING))
+    set(parlor_source "${CMAKE_CURRENT_LIST_DIR}/source")
+    include("${CMAKE_CURRENT_LIST_DIR}/parlor-source.cmake" OPTIONAL)
+    if(NOT TARGET parlor::parlor)
+        add_subdirectory("${parlor_source}" "${CMAKE_BINARY_DIR}/_deps/parlor-build" EXCLUDE_FROM_ALL)
+    endif()
+    return()
+endif()
+
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorDependencies.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorEmbed.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorGame.cmake")

@@ -1,11 +1,18 @@
 # Each NAME.cpp becomes the program example-NAME.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(PARLOR_CROSS_TARGET)
+    list(FILTER sources EXCLUDE REGEX "/embed\\.cpp$")
+endif()
+# What goes into the archive of each.
+set(PARLOR_PROGRAM_FILES ${CMAKE_CURRENT_SOURCE_DIR}/assets)
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     parlor_program(example-${name} ${source})
 endforeach()
-find_package(X11 REQUIRED)
-target_link_libraries(example-embed PRIVATE X11::X11)
+if(TARGET example-embed)
+    find_package(X11 REQUIRED)
+    target_link_libraries(example-embed PRIVATE X11::X11)
+endif()
 parlor_embed(example-quiz quiz_page quiz_page)
 
 # A link, so that --hot-reload sees the files that are edited.

@@ -71,7 +71,7 @@ endfunction()
 
 function(parlor_compile_library)
     set(options "-DCMAKE_TOOLCHAIN_FILE=${toolchain}" "-DCMAKE_INSTALL_PREFIX=${prefix}" -DCMAKE_INSTALL_LIBDIR=lib
-        "-DCMAKE_FIND_ROOT_PATH=${prefix}" "-DCMAKE_PREFIX_PATH=${prefix}" -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
+        "-DCMAKE_FIND_ROOT_PATH=${prefix}" "-DCMAKE_PREFIX_PATH=${prefix}"
         -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=${recipe_SHARED} -DBUILD_TESTING=OFF)
     foreach(kind INCLUDE LIBRARY PACKAGE)
         list(APPEND options -DCMAKE_FIND_ROOT_PATH_MODE_${kind}=ONLY)
@@ -115,7 +115,8 @@ function(parlor_compile_library)
     endif()
 
     cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-    parlor_run_step("${CMAKE_COMMAND}" -G Ninja -S "${project}" -B "${work}/build" ${options})
+    parlor_run_step("${CMAKE_COMMAND}" -E env --unset=PKG_CONFIG_PATH "PKG_CONFIG_LIBDIR=${prefix}/lib/pkgconfig"
+                    "${CMAKE_COMMAND}" -G Ninja -S "${project}" -B "${work}/build" ${options})
     parlor_run_step("${CMAKE_COMMAND}" --build "${work}/build" --parallel ${cores} --target install)
 endfunction()
 

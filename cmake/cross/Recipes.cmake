@@ -7,6 +7,9 @@ set(parlor_libraries_web ${parlor_libraries_everywhere} ${parlor_libraries_of_ga
 set(parlor_libraries_arm ${parlor_libraries_everywhere} gles gif gtest)
 set(parlor_libraries_windows ${parlor_libraries_everywhere} brotli ${parlor_libraries_of_games}
     boost gif fribidi sdl2 ogg vorbis flac opus mpg123 lame sndfile)
+if(PARLOR_TESTS)
+    list(APPEND parlor_libraries_windows gtest)
+endif()
 
 # What a target's libraries are all compiled with.
 set(parlor_flags_web "-fexceptions -msimd128")
