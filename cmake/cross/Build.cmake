@@ -8,6 +8,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/Apt.cmake")
 #   SOURCE package      the Debian source package, or
 #   PACKAGES package... those that have the headers of a library that is nothing else
 #   UPSTREAM_NOTICE f   takes the source without Debian's patches, and its licence from the first comment of f
+#   IN_PARTS            takes only the source and the patches, as some mirrors lack upstream's signature
 #   CMAKE folder        uses its own build, with the options after ON and OFF, and SET NAME=VALUE; or
 #   COMPILE file...     compiles those, with FLAGS and INCLUDES
 #   HEADERS path...     files and folders to install, into include/FOLDER, which joins the include path
@@ -20,7 +21,7 @@ endfunction()
 include("${CMAKE_CURRENT_LIST_DIR}/Recipes.cmake")
 
 macro(parlor_read_recipe name target)
-    cmake_parse_arguments(recipe "SHARED" "SOURCE;UPSTREAM_NOTICE;CMAKE;FOLDER"
+    cmake_parse_arguments(recipe "IN_PARTS;SHARED" "SOURCE;UPSTREAM_NOTICE;CMAKE;FOLDER"
         "PACKAGES;ON;OFF;SET;COMPILE;FLAGS;INCLUDES;HEADERS;LIBRARY;DEFINES;NEEDS" ${parlor_recipe_${name}})
     if(recipe_SOURCE AND NOT recipe_LIBRARY)
         set(recipe_LIBRARY ${name})
@@ -38,6 +39,15 @@ function(parlor_run_step)
     endif()
 endfunction()
 
+# parlor_unpack_part(--tar-only|--diff-only [TAR OPTION...]) puts upstream's source, or Debian's changes, in `source`.
+function(parlor_unpack_part part)
+    parlor_apt_get(release "${work}/download" Sources ${recipe_SOURCE} source --only-source ${part})
+    file(GLOB archive "${work}/download/*.tar.*")
+    file(MAKE_DIRECTORY "${source}")
+    parlor_run_step(tar --extract --no-same-owner ${ARGN} --file "${archive}" --directory "${source}")
+    set(release "${release}" PARENT_SCOPE)
+endfunction()
+
 # Sets `source` to the folder that the recipe's paths count from, and writes the library's notice.
 function(parlor_fetch_library)
     set(source "${work}/source")
@@ -51,13 +61,15 @@ function(parlor_fetch_library)
         file(READ "${source}/usr/share/doc/${package}/copyright" copyright)
         string(APPEND source /usr/include)
     elseif(recipe_UPSTREAM_NOTICE)
-        parlor_apt_get(release "${work}/download" Sources ${recipe_SOURCE} source --only-source --tar-only)
-        file(GLOB archive "${work}/download/*.orig.tar.*z")
-        file(MAKE_DIRECTORY "${source}")
-        parlor_run_step(tar --extract --strip-components 1 --file "${archive}" --directory "${source}")
+        parlor_unpack_part(--tar-only --strip-components 1)
         file(READ "${source}/${recipe_UPSTREAM_NOTICE}" copyright)
         string(FIND "${copyright}" "*/" end)
         string(SUBSTRING "${copyright}" 0 ${end} copyright)
+    elseif(recipe_IN_PARTS)
+        parlor_unpack_part(--tar-only --strip-components 1)
+        parlor_unpack_part(--diff-only)
+        parlor_run_step(dpkg-source --before-build "${source}")
+        file(READ "${source}/debian/copyright" copyright)
     else()
         parlor_apt_get(release "${work}/download" Sources ${recipe_SOURCE} source --only-source --download-only)
         file(GLOB description "${work}/download/*.dsc")

@@ -70,7 +70,7 @@ parlor_recipe(opus SOURCE opus
             src/opus_multistream.c src/repacketizer.c
     FLAGS -O1 -DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF INCLUDES celt include silk silk/float
     HEADERS include/*.h FOLDER opus)
-parlor_recipe(mpg123 SOURCE mpg123 CMAKE ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS)
+parlor_recipe(mpg123 SOURCE mpg123 IN_PARTS CMAKE ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS)
 # libsndfile reads MP3 only if it can write it too.
 parlor_recipe(lame SOURCE lame LIBRARY mp3lame
     COMPILE libmp3lame/*.c INCLUDES include libmp3lame HEADERS include/lame.h FOLDER lame
