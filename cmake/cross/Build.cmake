@@ -12,7 +12,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/Apt.cmake")
 #   CMAKE folder        uses its own build, with the options after ON and OFF, and SET NAME=VALUE; or
 #   COMPILE file...     compiles those, with FLAGS and INCLUDES
 #   HEADERS path...     files and folders to install, into include/FOLDER, which joins the include path
-#   LIBRARY name...     what it makes, if not NAME. With SHARED, that is a DLL
+#   LIBRARY name        what it makes, if not NAME. With SHARED, that is a DLL
 #   DEFINES name...     for it and for its users
 #   NEEDS recipe...     what it uses, of the target's list
 function(parlor_recipe name)
@@ -21,8 +21,8 @@ endfunction()
 include("${CMAKE_CURRENT_LIST_DIR}/Recipes.cmake")
 
 macro(parlor_read_recipe name target)
-    cmake_parse_arguments(recipe "IN_PARTS;SHARED" "SOURCE;UPSTREAM_NOTICE;CMAKE;FOLDER"
-        "PACKAGES;ON;OFF;SET;COMPILE;FLAGS;INCLUDES;HEADERS;LIBRARY;DEFINES;NEEDS" ${parlor_recipe_${name}})
+    cmake_parse_arguments(recipe "IN_PARTS;SHARED" "SOURCE;UPSTREAM_NOTICE;CMAKE;FOLDER;LIBRARY"
+        "PACKAGES;ON;OFF;SET;COMPILE;FLAGS;INCLUDES;HEADERS;DEFINES;NEEDS" ${parlor_recipe_${name}})
     if(recipe_SOURCE AND NOT recipe_LIBRARY)
         set(recipe_LIBRARY ${name})
     endif()

@@ -104,7 +104,8 @@ OutlineFile::OutlineFile(std::span<const std::uint8_t> bytes, int index, std::st
     FT_Library library = nullptr;
     if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
     library_.reset(library, FT_Done_FreeType);
-    if (const FT_Error error = FT_New_Memory_Face(library, bytes_.data(), std::ssize(bytes_), index, &face_))
+    const auto length = static_cast<FT_Long>(bytes_.size());
+    if (const FT_Error error = FT_New_Memory_Face(library, bytes_.data(), length, index, &face_))
         fail("the font is damaged: a table that it needs is missing, cut short or wrong (FreeType's error {})", error);
     if (!FT_IS_SCALABLE(face_) || face_->units_per_EM == 0)
         fail("the font has no outlines; fonts of bitmaps or colour pictures are not supported");

@@ -33,7 +33,7 @@ std::uint32_t word_at(std::string_view bytes, std::size_t at) {
 
 /// It starts from the offset, so that a block which is lost or moved is noticed.
 std::uint32_t checksum(std::string_view content, std::size_t offset) {
-    return static_cast<std::uint32_t>(crc32_z(offset, as_bytes(content).data(), content.size()));
+    return static_cast<std::uint32_t>(crc32_z(static_cast<uLong>(offset), as_bytes(content).data(), content.size()));
 }
 
 void append_block(std::string& file, std::string_view content, std::uint32_t flags, std::size_t offset) {
@@ -43,9 +43,10 @@ void append_block(std::string& file, std::string_view content, std::uint32_t fla
 }
 
 std::string packed(std::string_view piece) {
-    uLongf size = compressBound(piece.size());
+    const auto length = static_cast<uLong>(piece.size());
+    uLongf size = compressBound(length);
     std::string result(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(result.data()), &size, as_bytes(piece).data(), piece.size()) != Z_OK) {
+    if (compress(reinterpret_cast<Bytef*>(result.data()), &size, as_bytes(piece).data(), length) != Z_OK) {
         throw std::bad_alloc();
     }
     result.resize(size);
