@@ -11,7 +11,7 @@ option(PARLOR_WERROR "Treat warnings as errors, outside the tests" OFF)
 # A module may include only those before it; tests/project checks that.
 set(PARLOR_MODULES core files input ecs collision image audio gfx text fx tiles space ui assets platform engine scene remote testing)
 if(PARLOR_CROSS_TARGET STREQUAL "arm")
-    set(PARLOR_MODULES core files image gfx)
+    set(PARLOR_MODULES core files image gfx space)
 endif()
 
 include(GNUInstallDirs)

@@ -12,6 +12,10 @@ packages_for() {
         ;;
     engine) echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libgles-dev libx11-dev ;;
     package) echo dpkg-dev ;;
+    cross) echo ccache cmake dpkg-dev ninja-build ;;
+    windows) echo g++-mingw-w64-x86-64-posix ;;
+    wine) echo netpbm wine wine64 xdotool xvfb "$(packages_for opengl)" ;;
+    arm) echo g++-aarch64-linux-gnu qemu-user ;;
     roots) echo debootstrap xvfb ;;
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
     opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;

@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay tarball deb fetch archive fuzz corpus docs)
+slow_checks=(clang debug replay tarball deb fetch archive windows arm fuzz corpus docs)
 
 verify_clang() {
     need engine tests clang
@@ -24,6 +24,14 @@ verify_replay() {
         programs+=("$root/build/$preset/bin/rocks")
     done
     PARLOR_OTHER_ROCKS=$(printf '%s\n' "${programs[@]}") test_preset release -R RecordedInAWindow
+}
+
+verify_arm() {
+    need cross arm
+    cmake -DTARGET=arm -P "$root/cmake/cross/Build.cmake"
+    configure arm
+    build arm test-cross
+    qemu-aarch64 "$root/build/arm/tests/cross/test-cross"
 }
 
 # join_files OUT FILE... puts form feeds between them, as tests/fuzz/levels.hpp takes them.

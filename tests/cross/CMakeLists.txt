@@ -1,0 +1,16 @@
+# The tests that `./dev verify arm` runs under qemu, and `./dev verify windows` under Wine.
+add_executable(test-cross ../gfx/pinned_test.cpp)
+target_compile_options(test-cross PRIVATE -Wall -Wextra -O0)
+target_include_directories(test-cross PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test-cross PRIVATE parlor::parlor PkgConfig::parlor_fmt PkgConfig::parlor_gtest)
+
+if(WIN32)
+    target_sources(test-cross PRIVATE system_windows.cpp)
+    target_compile_definitions(test-cross PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    parlor_windows_program(test-cross)
+else()
+    target_sources(test-cross PRIVATE ../core/math_test.cpp ../core/random_test.cpp ../threads/rasterizer_test.cpp
+                                      ../support/main.cpp ../support/support.cpp)
+    target_compile_definitions(test-cross PRIVATE
+        PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PARLOR_BINARY_DIR="${PROJECT_BINARY_DIR}")
+endif()

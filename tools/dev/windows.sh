@@ -1,0 +1,113 @@
+# shellcheck shell=bash
+# The build for Windows, and its check under Wine.
+: "${root:?}"
+
+zip_path() { echo "$root/build/windows/packages/$1-$(engine_version)-windows-x86_64.zip"; }
+
+command_windows() {
+    local program
+    program=$(program_of "${1:-${default_game:?}}")
+    [[ $program != example-embed ]] || die 2 "the example embed is for X11 alone"
+    need cross windows
+    # Configuring would do it too, but in silence.
+    cmake -DTARGET=windows -P "$root/cmake/cross/Build.cmake"
+    configure windows
+    build windows "${program}_package"
+}
+
+# Gives this subshell a folder, $work, with a display and a Wine of its own. They go when it ends.
+start_wine() {
+    work=$(mktemp -d)
+    mkfifo "$work/display"
+    Xvfb -displayfd 3 -nolisten tcp -noreset -fbdir "$work" -screen 0 1920x1200x24 3>"$work/display" 2>/dev/null &
+    server=$!
+    # Without those two DLLs it does not fetch Mono and Gecko, and without the programs it leaves the desktop's menus
+    # alone and ends at a crash.
+    export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
+    export LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy
+    trap 'wineserver --kill || true; wineserver --wait; stop "$server"; rm -rf "$work"' EXIT
+    read -r display <"$work/display" || die 1 "Xvfb did not start"
+    export DISPLAY=:$display
+    unset WAYLAND_DISPLAY
+    timeout 600 wine wineboot --init >/dev/null 2>&1 || die 1 "Wine did not start"
+}
+
+# unpack_zip ZIP prints the program's path, in a folder whose name is in no one code page.
+unpack_zip() {
+    local folder="$work/wine/drive_c/Zoë's 星 игра"
+    mkdir -p "$folder"
+    (cd "$folder" && cmake -E tar xf "$1")
+    echo "$folder/$(basename "$1" .zip)"/*.exe
+}
+
+# check_replay_under_wine PROGRAM
+check_replay_under_wine() {
+    "$root/build/release/bin/lantern" --headless --script "$root/games/lantern/demo.script" \
+        --record "$work/星.replay" --hashes "$work/linux.hashes" --wav "$work/linux.wav"
+    (cd "$work" && timeout 900 wine "$1" --headless --replay 星.replay --hashes ключи --wav wine.wav)
+    cmp "$work/linux.hashes" "$work/ключи"
+    cmp "$work/linux.wav" "$work/wine.wav"
+    echo "A replay from Linux gives the same $(wc -l <"$work/ключи") frames, and the same sound, under Wine."
+}
+
+# check_window_under_wine PROGRAM starts a new game with the keyboard, on a screen that scales by 150%.
+check_window_under_wine() {
+    local window player picture=$root/build/windows/window.png
+    wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
+    wineserver --wait
+    timeout 300 wine "$1" --scale 2 &
+    player=$!
+    window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Lantern$')
+    xdotool mousemove --window "$window" 20 20 windowfocus "$window"
+    for _ in {1..30}; do
+        xdotool sleep 2 keydown Return sleep 0.2 keyup Return
+        if compgen -G "$WINEPREFIX/drive_c/users/*/AppData/Roaming/lantern/progress.json"; then break; fi
+    done
+    compgen -G "$WINEPREFIX/drive_c/users/*/AppData/Roaming/lantern/progress.json" >/dev/null ||
+        die 1 "Lantern saved nothing in the user's application data"
+    xdotool getwindowgeometry "$window" | grep 'Geometry: 960x540' || die 1 "the window is not scaled by 150%"
+    sleep 5
+    xwdtopnm -quiet "$work/Xvfb_screen0" | pamdepth 255 | pnmtopng >"$picture"
+    xdotool key alt+F4
+    wait "$player"
+    echo "The zip plays in a window, and saves. Its picture is in $picture"
+}
+
+# A new project gets the engine's source from an installed Parlor.
+check_starter_under_wine() {
+    local game="$work/Zoë's 星 Game"
+    install_engine "$work/parlor"
+    "$work/parlor/bin/parlor" new "$game" >/dev/null
+    (cd "$game" && cmake --preset windows && cmake --build --preset windows --parallel "${jobs:?}")
+    ctest --test-dir "$game/build/windows" --output-on-failure --no-tests=error
+    timeout 300 wine "$(unpack_zip "$game"/build/windows/packages/*.zip)" --headless --monkey --frames 300
+}
+
+# `./dev lint` cannot read these.
+lint_for_windows() {
+    local include flags=()
+    while read -r include; do
+        [[ $include != */c++* ]] || flags+=("--extra-arg=-isystem$include")
+    done < <(x86_64-w64-mingw32-g++-posix -E -v -x c++ /dev/null 2>&1 | grep '^ /')
+    project_files '*_windows.cpp' |
+        xargs -0 -n 1 -P "$jobs" clang-tidy-19 -p "$root/build/windows" --quiet "${flags[@]}" \
+            --extra-arg=--target=x86_64-w64-mingw32 --extra-arg=-Qunused-arguments --extra-arg=-fsyntax-only
+}
+
+verify_windows() (
+    need engine wine lint
+    command_windows lantern
+    configure windows -DPARLOR_TESTS=ON
+    build windows test-cross
+    lint_for_windows
+    configure release
+    build release lantern parlor_command
+
+    start_wine
+    timeout 900 wine "$root/build/windows/tests/cross/test-cross.exe" --gtest_brief=1
+    program=$(unpack_zip "$(zip_path lantern)")
+    [[ $(wine "$program" --help) == *--headless* ]] || die 1 "--help printed nothing into a pipe"
+    check_replay_under_wine "$program"
+    check_window_under_wine "$program"
+    check_starter_under_wine
+)
