@@ -176,7 +176,8 @@ private:
     }
 
     void in_space(Renderer& r, FunctionRef<void()> body) {
-        const Vec3 place = at_height(point(), random_.chance(0.5f) ? 0 : number(-9, 30));
+        const float height = random_.chance(0.5f) ? 0 : number(-9, 30);
+        const Vec3 place = at_height(point(), height);
         if (recorder_.state.perspective != nullptr || random_.chance(0.2f)) {
             if (random_.chance(0.2f))
                 r.draw(Ground{tint(), sprite(), random_.chance(0.7f), place, number(0, 1), number(1, 3)});
@@ -190,8 +191,8 @@ private:
                                      random_.chance(0.5f)},
                                     body);
         }
-        Camera3D camera = Camera3D::above(Camera2D(r.size(), random_.chance(0.5f) ? YAxis::up : YAxis::down),
-                                          random_.between(0, 1.5f));
+        const float tilt = random_.between(0, 1.5f);
+        Camera3D camera = Camera3D::above(Camera2D(r.size(), random_.chance(0.5f) ? YAxis::up : YAxis::down), tilt);
         camera.set_roll(random_.between(-0.5f, 0.5f));
         r.with_camera(camera, {.fog = {color(), number(0, 200), number(0, 400)}}, body);
     }
