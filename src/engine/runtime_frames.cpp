@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/log.hpp"
 #include "engine/console/stats.hpp"
 #include "engine/runtime.hpp"
 #include "gfx/resources.hpp"
@@ -129,6 +130,8 @@ void Runtime::feed_outputs() {
 
 void Runtime::write_outputs() {
     if (!launch_.capture.empty()) capture(launch_.capture);
+    if (launch_.gif_from > 0 && state_.tick <= launch_.gif_from)
+        warn("the run ended before --gif-from, after {} ticks; the GIF is its last frame", state_.tick);
     if (gif_ && gif_->is_behind(state_.tick)) {
         render_exact();
         gif_->add(state_.tick, state_.gfx->screenshot());

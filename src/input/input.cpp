@@ -81,9 +81,13 @@ void Input::set_label(std::string_view name, std::string_view label, int player)
 const std::vector<std::string>& Input::action_names() const { return state_->bindings.action_names(); }
 const std::vector<std::string>& Input::axis_names() const { return state_->bindings.axis_names(); }
 
-void Input::start_rebinding(std::string_view action, int player) {
-    if (player != everyone) check_player(player);
-    state_->rebinding = {action_names()[state_->bindings.action_index(action)], player};
+void Input::start_rebinding(std::string_view action, const RebindOptions& options) {
+    const Bindings& bindings = state_->bindings;
+    if (options.player != everyone) check_player(options.player);
+    // These throw for a name that was never bound.
+    for (const std::string& rival : options.rivals) bindings.action_index(rival);
+    if (!options.give_up.empty()) bindings.action_index(options.give_up);
+    state_->rebinding = InputState::Rebinding{options, action_names()[bindings.action_index(action)]};
 }
 
 void Input::stop_rebinding() { state_->rebinding.reset(); }

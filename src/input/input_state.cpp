@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "parlor/core/function_ref.hpp"
+
 namespace parlor {
 namespace {
 
@@ -100,14 +102,34 @@ bool InputState::gives_up_rebinding(const Event& event) const {
 }
 
 void InputState::finish_rebinding(const Control& control, int presser) {
-    auto [action, player] = *std::exchange(rebinding, std::nullopt);
-    if (control == Key::escape) return;
+    const Rebinding wish = *std::exchange(rebinding, std::nullopt);
+    const auto has_it = [&](const std::string& action) {
+        return std::ranges::count(bindings.controls(bindings.action_index(action), presser), control) > 0;
+    };
+    if (control == Key::escape || (!wish.give_up.empty() && has_it(wish.give_up))) return;
     if (control.kind() == Control::Kind::key) muting_ = static_cast<Key>(control.code());
-    if (bindings.all_controls(bindings.action_index(action)).contains(presser)) player = presser;
-    std::vector<Control> controls = bindings.controls(bindings.action_index(action), player);
-    std::erase_if(controls, [&](const Control& each) { return device_of(each) == device_of(control); });
-    controls.insert(controls.begin(), control);
-    bindings.bind(action, std::move(controls), player);
+
+    const auto is_alike = [&](const Control& each) { return device_of(each) == device_of(control); };
+    const auto edit = [&](const std::string& action, FunctionRef<void(std::vector<Control>&)> change) {
+        const std::size_t index = bindings.action_index(action);
+        const int player = bindings.all_controls(index).contains(presser) ? presser : wish.player;
+        std::vector<Control> controls = bindings.controls(index, player);
+        change(controls);
+        bindings.bind(action, std::move(controls), player);
+    };
+    std::optional<Control> old;
+    edit(wish.action, [&](std::vector<Control>& controls) {
+        if (const auto first = std::ranges::find_if(controls, is_alike); first != controls.end()) old = *first;
+        std::erase_if(controls, is_alike);
+        controls.insert(controls.begin(), control);
+    });
+    for (const std::string& rival : wish.rivals) {
+        if (rival == wish.action || !has_it(rival)) continue;
+        edit(rival, [&](std::vector<Control>& controls) {
+            std::erase(controls, control);
+            if (old && std::ranges::none_of(controls, is_alike)) controls.insert(controls.begin(), *old);
+        });
+    }
     rebind();
     was_rebound = true;
 }

@@ -14,9 +14,8 @@ namespace parlor {
 class InputState {
 public:
     /// An action that waits for a press.
-    struct Rebinding {
+    struct Rebinding : RebindOptions {
         std::string action;
-        int player;
     };
 
     InputState(YAxis world_y_axis, int ticks_per_second);

@@ -130,6 +130,14 @@ Task Stage::pop(const Transition& transition, std::function<void(Scene&)> delive
     return change.task();
 }
 
+Task Scene::close(const Transition& transition) const {
+    Change& change = ask(*stage().state_, "close", 1, transition);
+    change.only_for = state("close").serial;
+    return change.task();
+}
+
+bool Scene::is_on_top() const { return stage().size() > 0 && &stage().top() == this; }
+
 int Stage::size() const { return static_cast<int>(state_->stack.size()); }
 
 Scene& Stage::scene(int index) const {

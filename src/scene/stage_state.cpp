@@ -46,7 +46,7 @@ void StageState::make_changes(Context& ctx) {
     while (!changes.empty() && is_due(changes.front(), ctx.dt())) {
         const std::shared_ptr<Change> change = std::move(changes.front());
         changes.pop_front();
-        if (change->is_cancelled) continue;
+        if (change->is_cancelled || is_moot(*change)) continue;
         // Popping the last scene for another is a replace, which persistent entities live through.
         if (!change->scene && stack.size() == 1 && !changes.empty() && changes.front()->scene &&
             !changes.front()->is_cancelled) {
@@ -68,10 +68,14 @@ void StageState::make_changes(Context& ctx) {
     }
 }
 
+bool StageState::is_moot(const Change& change) const {
+    return change.only_for != 0 && (stack.empty() || at(stack.size() - 1).serial != change.only_for);
+}
+
 bool StageState::is_due(const std::shared_ptr<Change>& change, float dt) {
     Curtain& curtain = change->curtain;
     curtain.length = curtain.transition.duration.in_ticks(dt);
-    if (curtain.length == 0 || change->skips_curtain) return true;
+    if (curtain.length == 0 || change->skips_curtain || is_moot(*change)) return true;
     if (change != curtained) {
         const bool follows_another = curtained && !curtained->skips_curtain;
         curtain.start_at(stack.empty() ? 1 : (follows_another ? curtained->curtain.cover() : 0));

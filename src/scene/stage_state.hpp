@@ -15,6 +15,7 @@ struct Change final : TaskSource {
     std::size_t removals = 0;      ///< How many scenes it takes off the top, at most.
     std::unique_ptr<Scene> scene;  ///< Null for a pop.
     std::function<void(Scene&)> deliver;
+    std::uint64_t only_for = 0;  ///< If set, the serial of the scene that must be on top.
     Curtain curtain;
     bool is_made = false;
     bool is_cancelled = false;
@@ -48,6 +49,7 @@ struct StageState {
     bool is_curtain_over_ui = false;    ///< Then the UI draws it.
 
 private:
+    bool is_moot(const Change& change) const;
     bool is_due(const std::shared_ptr<Change>& change, float dt);
     void make(Change& change, Context& ctx);
     std::unique_ptr<Scene> take_top(Context& ctx);

@@ -83,6 +83,23 @@ TEST_F(Players, TheKeyboardCanHaveAnIndexToItself) {
     EXPECT_EQ(input.who_pressed("left"), std::nullopt);
 }
 
+TEST_F(Players, RivalsSwapAControlAndAnActionCanGiveUp) {
+    input.bind("jump", {Key::space, PadButton::south});
+    input.bind("fire", {Key::x, Key::c, PadButton::west});
+    const auto rebind_jump = [&](const Event& press) {
+        input.start_rebinding("jump", {.rivals = {"jump", "fire"}, .give_up = "pause"});
+        send({press});
+    };
+    send({pad(1, "red")});
+    rebind_jump(PadButtonEvent{1, PadButton::start});
+    EXPECT_TRUE(input.rebinding().empty() && !input.was_rebound() && !input.pressed("pause"));
+    rebind_jump(KeyEvent{Key::x});
+    rebind_jump(PadButtonEvent{1, PadButton::west});
+    EXPECT_EQ(input.bindings("jump"), (std::vector<Control>{PadButton::west, Key::x}));
+    EXPECT_EQ(input.bindings("fire"), (std::vector<Control>{PadButton::south, Key::c}));
+    EXPECT_THAT(error_of([&] { input.start_rebinding("jump", {.rivals = {"fier"}}); }), HasSubstr("fier"));
+}
+
 TEST_F(Players, RebindingKeepsToItsDeviceAndItsPlayer) {
     send({pad(0, "a"), phone(1), phone(2)});
     input.start_rebinding("up");
@@ -95,7 +112,7 @@ TEST_F(Players, RebindingKeepsToItsDeviceAndItsPlayer) {
     EXPECT_THAT(input.bindings("action"), ElementsAre(Control(Key::k)));
     EXPECT_EQ(input.text(), "");
 
-    input.start_rebinding("action", 1);
+    input.start_rebinding("action", {.player = 1});
     send({phone(2, Presence::gone)});
     EXPECT_EQ(input.rebinding(), "");
 }
@@ -281,13 +298,13 @@ TEST_F(Players, RebindingTakesTheNextPressAndHidesIt) {
     send({KeyEvent{Key::enter}});
     EXPECT_TRUE(input.pressed("jump"));
 
-    input.start_rebinding("jump", 1);
+    input.start_rebinding("jump", {.player = 1});
     send({PadButtonEvent{0, PadButton::east}, PadAxisEvent{1, PadAxis::left_trigger, 1}});
     EXPECT_TRUE(input.pressed("cancel"));
     EXPECT_THAT(input.player(1).bindings("jump"), ElementsAre(Control(PadButton::left_trigger), Control(Key::enter)));
     EXPECT_EQ(input.bindings("jump").back(), Control(PadButton::north));
 
-    input.start_rebinding("jump", 1);
+    input.start_rebinding("jump", {.player = 1});
     send({KeyEvent{Key::escape}});
     EXPECT_EQ(input.rebinding(), "") << "whoever is at the keyboard can give up for a player with a pad";
     EXPECT_FALSE(input.was_rebound() || input.down(Key::escape));

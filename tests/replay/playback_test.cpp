@@ -123,6 +123,8 @@ TEST_F(Playback, AGifCanStartLate) {
     const Callbacks game{.draw = [&](Context& ctx, Renderer&) { drawn.push_back(ctx.tick()); }};
     Playtest({}, game, {"--gif", dir / "gif", "--gif-from", "100", "--frames", "106"}).play_to_end();
     EXPECT_THAT(drawn, ::testing::ElementsAre(102, 104, 106));
+    EXPECT_THAT(run_with({"--gif", dir / "gif", "--gif-from", "100", "--frames", "5"}, {}).err,
+                HasSubstr("ended before"));
     EXPECT_EQ(run_with({"--gif-from", "100"}, {}).exit_code, 2);
 }
 

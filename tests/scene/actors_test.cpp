@@ -367,6 +367,23 @@ RC_GTEST_PROP(Chaos, AnyCallbackMayDoAnything, (std::uint64_t seed)) {
     RC_ASSERT(living.empty());
 }
 
+TEST(Closing, PopsOnlyTheSceneThatAsked) {
+    Rig rig;
+    rig.tick([&] { rig.stage.push<Hooked>(); });
+    rig.tick([&] {
+        rig.scene().close();
+        rig.scene().close();
+    });
+    EXPECT_EQ(rig.stage.size(), 1);
+    rig.tick([&] {
+        rig.stage.replace_all<Hooked>();
+        rig.scene().close(Transition::fade());
+    });
+    rig.play.step(60);
+    ASSERT_EQ(rig.stage.size(), 1);
+    EXPECT_TRUE(rig.scene().is_on_top());
+}
+
 TEST(OwnClasses, AreGivenOrRefused) {
     struct OtherScene : Scene {};
     struct OtherStage : Stage {};
@@ -395,6 +412,11 @@ TEST(SpawnEach, MakesABehaviourForEachObjectOfAClass) {
     rig.scene().spawn_each<Plain>(level, "Plain");
     rig.scene().spawn_each<Told>(level, "Told");
     EXPECT_EQ(rig.scene().count(), 3);
+    EXPECT_THAT(error_of([&] { level.check_all_spawned(); }), HasSubstr("object 4 is of the class \"Other\""));
+    level.objects.back().class_name = "Plian";
+    EXPECT_THAT(error_of([&] { level.check_all_spawned(); }), HasSubstr("did you mean \"Plain\""));
+    level.objects.back().class_name = "";
+    level.check_all_spawned();
     EXPECT_EQ(rig.scene().find("3").position(), (Vec2{7, 3}));
     EXPECT_EQ(rig.scene().find("2").get<Told>()->id, "2");
 }

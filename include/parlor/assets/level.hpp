@@ -56,10 +56,13 @@ struct MapLevel {
     Vec2 world_position;  ///< Where its (0, 0) lies among the other levels.
     int depth = 0;
     std::vector<LevelNeighbor> neighbors;
+    std::vector<std::string> spawned_classes;  ///< What `spawn` has been called for.
 
     /// Visits each object of that class, for the game to make its own. The map no longer draws them, so call it before
     /// the map is copied.
     void spawn(std::string_view class_of_objects, FunctionRef<void(const MapObject&)> visit);
+    /// Throws if an object has a class that `spawn` was never called for, as a misspelt one has.
+    void check_all_spawned() const;
     /// By id, or else by name. Null if there is none.
     const MapObject* find_object(std::string_view id_or_name) const;
     /// Throws if there is none.

@@ -21,6 +21,15 @@ struct AxisBinding {
     float dead_zone = 0.2f;  ///< The radius, below 1, within which the stick reads zero. The rest spans 0..1.
 };
 
+/// For `Input::start_rebinding`.
+struct RebindOptions {
+    int player = -1;  ///< Whose press it waits for, and whose bindings change; by default `Input::everyone`.
+    /// Actions that must not share a control with it. One that has the new control loses it, and if that leaves it
+    /// none on that kind of device, gets the old one.
+    std::vector<std::string> rivals{};
+    std::string give_up{};  ///< An action, such as "pause", whose controls give up as Escape does.
+};
+
 struct Finger {
     int id = 0;             ///< Stays the same from touch to lift.
     Vec2 position{};        ///< In canvas pixels.
@@ -90,7 +99,7 @@ public:
 
     /// "Press a key": the player's next press replaces the action's bindings on that kind of device. Neither the game
     /// nor the UI sees that press. Escape gives up.
-    void start_rebinding(std::string_view action, int player = everyone);
+    void start_rebinding(std::string_view action, const RebindOptions& options = {});
     void stop_rebinding();
     /// The action that is waiting for a press; empty if none is.
     std::string_view rebinding() const;

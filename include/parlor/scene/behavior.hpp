@@ -37,9 +37,11 @@ public:
     virtual void on_input(const Event& /*event*/) {}
     virtual void on_update(Context& /*ctx*/) {}
     /// For each pair of colliders: one enter, a stay in each later tick, and one exit.
-    virtual void on_collision_enter(const Collision& /*collision*/) {}
-    virtual void on_collision_stay(const Collision& /*collision*/) {}
+    virtual void on_collision_enter(const Collision& collision) { on_collision(collision); }
+    virtual void on_collision_stay(const Collision& collision) { on_collision(collision); }
     virtual void on_collision_exit(const Collision& /*collision*/) {}
+    /// In each tick of a contact: it is what the enter and the stay do, unless they are overridden.
+    virtual void on_collision(const Collision& /*collision*/) {}
     /// Draws in the entity's space, so (0, 0) is its position; on its layer, over its drawables. It is never culled.
     virtual void on_draw(Renderer& /*r*/) const {}
     /// When the scene's pause, or a scene above, stops the entity; and when it goes on.

@@ -11,6 +11,7 @@
 #include "parlor/collision/collision_world.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/scene/behavior.hpp"
+#include "parlor/scene/transition.hpp"
 #include "parlor/space/atmosphere.hpp"
 #include "parlor/space/camera3d.hpp"
 
@@ -80,6 +81,10 @@ public:
     Kind& stage() const {
         return detail::as_class<Kind>(stage(), "stage");
     }
+    /// Pops it, unless by then it has left the stage or another is on top. So it is safe beside any other change.
+    Task close(const Transition& transition = {}) const;
+    /// Whether no scene is above it.
+    bool is_on_top() const;
     /// Its walks skip destroyed and disabled entities. Despawning an actor's entity destroys the actor.
     World& world() const;
     /// For queries. `actor` and `hitbox` say whose a Hit is.

@@ -87,6 +87,8 @@ public:
     }
 
 private:
+    friend Scene;
+
     Task pop(const Transition& transition, std::function<void(Scene&)> deliver);
 
     std::unique_ptr<detail::StageState> state_;
