@@ -23,24 +23,28 @@ void Lamp::on_create() {
     show("lamp", "post");
     fire_ = &show("lamp", "cold", shining);
     light_ = &add_light({.position = lamp_head, .glow = {.intensity = 0.3f, .radius = 48, .color = ember}});
-    add_collider(Rect{-8, -30, 16, 30}, trigger);
+    add_collider(Rect{-8, -30, 16, 30}, {.member_of = group::lamps, .collides_with = group::heroes});
     listen<Flare>([this](const Flare& flare) {
         if (flare.reaches(position() + lamp_head)) kindle();
     });
-    put_out();
+    put_out(Ticks{0});
 }
 
-void Lamp::on_collision_stay(const Collision& collision) {
-    kindle();
-    collision.other.get<Hero>()->rest();
+void Lamp::on_collision_enter(const Collision& collision) {
+    on_collision(collision);
     Progress& progress = place().game().progress;
     if (progress.lamp == id_ || scene<Level>().is_finished()) return;
     progress.lamp = id_;
     progress.save(context().saves());
 }
 
+void Lamp::on_collision(const Collision& collision) {
+    kindle();
+    if (!has_tag("cold")) collision.other.get<Hero>()->rest();
+}
+
 void Lamp::kindle() {
-    if (!has_tag("cold")) return;
+    if (!has_tag("cold") || age() < warm_at_) return;
     remove_tag("cold");
     fire_->animator.play("lit");
     light_->visible = true;
@@ -50,7 +54,8 @@ void Lamp::kindle() {
     place().sparks(position() + lamp_head, gold, 24);
 }
 
-void Lamp::put_out() {
+void Lamp::put_out(Ticks chill) {
+    warm_at_ = age() + chill.count;
     add_tag("cold");
     fire_->animator.play("cold");
     light_->visible = false;
@@ -113,12 +118,13 @@ void Sign::on_create() {
     add_collider(Rect{-30, -40, 60, 40}, trigger);
 }
 
-void Sign::on_collision_stay(const Collision& /*collision*/) {
+void Sign::on_collision(const Collision& /*collision*/) {
     auto& level = scene<Level>();
     const PlayerInput controls = level.controls();
     level.set_hint(context().tr(text_, {{"jump", controls.button_label("jump")},
                                         {"flare", controls.button_label("flare")},
-                                        {"drop", controls.button_label("drop")}}));
+                                        {"drop", controls.button_label("drop")},
+                                        {"pause", controls.button_label("pause")}}));
 }
 
 void Door::on_create() {

@@ -12,8 +12,10 @@ public:
     explicit Lamp(const parlor::MapObject& object) : id_(object.id) {}
 
     void on_create() override;
-    void on_collision_stay(const parlor::Collision& collision) override;
-    void put_out();
+    void on_collision_enter(const parlor::Collision& collision) override;
+    void on_collision(const parlor::Collision& collision) override;
+    /// Nothing can light it for so long.
+    void put_out(parlor::Ticks chill);
 
 private:
     void kindle();
@@ -21,6 +23,7 @@ private:
     std::string id_;
     parlor::AnimationDrawable* fire_ = nullptr;
     parlor::LightDrawable* light_ = nullptr;
+    std::int64_t warm_at_ = 0;  ///< An age.
 };
 
 /// Feeds a lantern, and counts the first time that it is caught.
@@ -66,13 +69,14 @@ public:
     void on_create() override;
 };
 
-/// Shows its "text" to a hero who is near. "{jump}", "{flare}" and "{drop}" become the names of those buttons.
+/// Shows its "text" to a hero who is near. "{jump}", "{flare}", "{drop}" and "{pause}" become the names of those
+/// buttons.
 class Sign final : public Resident {
 public:
     explicit Sign(const parlor::MapObject& object) : text_(object.properties.get<std::string>("text")) {}
 
     void on_create() override;
-    void on_collision_stay(const parlor::Collision& collision) override;
+    void on_collision(const parlor::Collision& collision) override;
 
 private:
     std::string text_;

@@ -30,7 +30,7 @@ void Foe::make_foe(CollisionShape body, Weaknesses weaknesses) {
     });
 }
 
-void Foe::on_collision_stay(const Collision& collision) {
+void Foe::on_collision(const Collision& collision) {
     Hero* hero = collision.other.get<Hero>();
     if (hero == nullptr) return;
     const bool is_from_above = hero->velocity().y > 0 && hero->position().y < collision.mine.shape().center().y + 2;
@@ -60,7 +60,10 @@ void Beetle::on_update(Context& /*ctx*/) {
     const Motion motion = move_and_slide({.max_slope = math::radians(35)});
     const Vec2 ahead = position() + Vec2{heading_ * 9, -8};
     const bool has_ground = scene().collisions().raycast(ahead, ahead + Vec2{0, 16}, {.mask = group::land}).has_value();
-    if (motion.on_wall || (motion.on_ground && !has_ground)) heading_ = -heading_;
+    // Heroes start again at lamps, and should have a moment there.
+    const bool nears_lamp =
+        scene().collisions().find_at(ahead + Vec2{heading_ * 12, 0}, {.mask = group::lamps}).has_value();
+    if (motion.on_wall || nears_lamp || (motion.on_ground && !has_ground)) heading_ = -heading_;
     shell_->flip_x = eyes_->flip_x = heading_ < 0;
 }
 

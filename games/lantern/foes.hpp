@@ -13,8 +13,7 @@ public:
         bool flare = false;
     };
 
-    void on_collision_enter(const parlor::Collision& collision) override { on_collision_stay(collision); }
-    void on_collision_stay(const parlor::Collision& collision) override;
+    void on_collision(const parlor::Collision& collision) override;
 
 protected:
     void make_foe(parlor::CollisionShape body, Weaknesses weaknesses);

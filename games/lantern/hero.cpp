@@ -40,6 +40,7 @@ void Hero::on_create() {
     add_collider(Rect{-4, -14, 8, 14}, {.member_of = group::heroes, .collides_with = group::land});
     flame_ = &scene().spawn<Flame>({.position = Flame::hand, .parent = actor()});
     safe_spot_ = position();
+    crest_ = position().y;
 }
 
 Hero::Wishes Hero::read_wishes(const Input& input) const {
@@ -64,9 +65,9 @@ void Hero::on_update(Context& ctx) {
     set_position({math::clamp(position().x, bounds.x + 4, bounds.end().x - 4), position().y});
 
     const bool is_on_spikes = (motion_.flags & tile_flag::hazard) != 0;
-    const bool is_on_tiles = std::ranges::any_of(motion_.touches(), [](const Hit& hit) { return hit.tile.id != 0; });
+    crest_ = motion_.on_ground ? position().y : std::min(crest_, position().y);
     if (is_on_spikes) hurt(position() + Vec2{body_->flip_x ? -1.0f : 1.0f, 0});
-    if (motion_.on_ground && is_on_tiles && !motion_.on_wall && !is_on_spikes) safe_spot_ = position();
+    if (is_on_tiles() && !motion_.on_wall && !is_on_spikes) safe_spot_ = position();
     if (position().y > bounds.end().y + 24) fall();
 }
 
@@ -81,11 +82,16 @@ void Hero::move(const Wishes& wishes, float dt) {
     set_velocity({math::approach(velocity().x, wishes.run * run_speed, grip * dt),
                   std::min(velocity().y + pull * dt, fall_speed)});
     const bool is_dropping_fast = velocity().y > fall_speed / 2;
-    motion_ = move_and_slide({.drop_through = wishes.drop});
+    // Never through a lift or a moonstone, which are over pits; nor when a stick is only a little low.
+    motion_ = move_and_slide({.drop_through = wishes.drop && is_on_tiles() && math::abs(wishes.run) < 0.5f});
 
     if (!motion_.landed || !is_dropping_fast) return;
     squash({1.3f, 0.75f});
     sound(sounds().land);
+}
+
+bool Hero::is_on_tiles() const {
+    return motion_.on_ground && std::ranges::any_of(motion_.touches(), [](const Hit& hit) { return hit.tile.id != 0; });
 }
 
 void Hero::jump() {

@@ -20,6 +20,8 @@ public:
     parlor::Vec2 middle() const { return position() - parlor::Vec2{0, 8}; }
     bool has_fallen() const { return hearts_ == 0; }
     bool is_on_ground() const { return motion_.on_ground; }
+    /// How far it is below the highest point since it left the ground.
+    float drop() const { return position().y - crest_; }
     /// Where it last stood on ground that neither moves nor fades.
     parlor::Vec2 safe_spot() const { return safe_spot_; }
     bool is_on_firm_ground() const { return is_on_ground() && safe_spot_ == position(); }
@@ -45,6 +47,7 @@ private:
 
     Wishes read_wishes(const parlor::Input& input) const;
     void move(const Wishes& wishes, float dt);
+    bool is_on_tiles() const;
     void jump();
     void animate(float run);
     void squash(parlor::Vec2 shape);
@@ -56,6 +59,7 @@ private:
     Flame* flame_ = nullptr;
     parlor::Motion motion_;
     parlor::Vec2 safe_spot_;
+    float crest_ = 0;
     int coyote_ticks_ = 0;    ///< While any are left it may jump, even in the air.
     int buffered_ticks_ = 0;  ///< While any are left, a press of jump waits for the ground.
     bool is_jumping_ = false;

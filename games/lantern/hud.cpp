@@ -10,6 +10,7 @@ using namespace parlor;
 
 namespace {
 
+constexpr float middle = canvas.center().x;
 constexpr float low_oil = 0.2f;
 constexpr float title_seconds = 3;
 
@@ -21,7 +22,7 @@ void draw_gauge(Renderer& r, Rect area, float share, Color color) {
 }
 
 void draw_hero_status(const Level& level, Renderer& r, const Hero& hero) {
-    const Vec2 corner{hero.seat() == 0 ? 4.0f : 278.0f, 4};
+    const Vec2 corner{hero.seat() == 0 ? 4 : canvas.w - 42, 4};
     const float oil = hero.flame().oil();
     r.draw(level.sheet("lantern").clip(oil > 0 ? "bright" : "ember").frame_at(0), corner + Vec2{4, 2});
     for (int heart = 0; heart < Hero::most_hearts; ++heart) {
@@ -40,27 +41,17 @@ void draw_hud(const Level& level, Context& ctx, Renderer& r) {
     }
     if (const Actor boss = level.find("snuffer")) {
         const float health = static_cast<float>(boss.get<Snuffer>()->health()) / Snuffer::most_health;
-        draw_gauge(r, {120, 8, 80, 3}, health, teal);
+        draw_gauge(r, {middle - 40, 8, 80, 3}, health, teal);
     } else if (!level.is_finished()) {
-        r.draw(level.sheet("firefly").frame(0), {147, 9});
-        write(ctx, r, firefly_score(level.map(), level.game().progress), {164, 3}, mist);
+        r.draw(level.sheet("firefly").frame(0), {middle - 13, 9});
+        write(ctx, r, count_fireflies(level.map(), level.game().progress).text(), {middle + 4, 3}, mist);
     }
+    if (!level.is_on_top()) return;
 
     const float title_fade = math::clamp(title_seconds - static_cast<float>(level.age()) * ctx.dt(), 0, 1);
-    write(ctx, r, level.map().properties.get<std::string>("title"), {160, 34}, cream.faded(title_fade), 2);
-    write(ctx, r, level.hint(), {160, 164}, cream);
-    if (level.game().progress.has_failed) write(ctx, r, "The game could not be saved", {160, 18}, crimson);
-}
-
-std::string firefly_score(const MapLevel& map, const Progress& progress) {
-    int caught = 0;
-    int all = 0;
-    for (const MapObject& object : map.objects) {
-        if (object.class_name != "Firefly") continue;
-        ++all;
-        if (progress.fireflies.contains(object.key)) ++caught;
-    }
-    return all == 0 ? "" : std::to_string(caught) + "/" + std::to_string(all);
+    write(ctx, r, level.map().properties.get<std::string>("title"), {middle, 34}, cream.faded(title_fade), 2);
+    write(ctx, r, level.hint(), {middle, canvas.h - 16}, cream);
+    if (level.game().progress.has_failed) write(ctx, r, "The game could not be saved", {middle, 18}, crimson);
 }
 
 void write(Context& ctx, Renderer& r, std::string_view text, Vec2 at, Color color, float scale) {

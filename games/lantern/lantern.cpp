@@ -28,6 +28,10 @@ void Lantern::init(Context& ctx) {
 }
 
 void Lantern::enter_level() { replace_all_with<Level>(blink, level_names.at(progress.level)); }
-void Lantern::show_title() { replace_all_with<Title>(blink); }
+
+void Lantern::show_title() {
+    party.break_up();
+    replace_all_with<Title>(blink);
+}
 
 }  // namespace lantern

@@ -21,6 +21,8 @@ namespace {
 /// The camera keeps the heroes a little below its middle, and looks at where they will be.
 constexpr Vec2 headroom{0, -14};
 constexpr float look_ahead_seconds = 0.55f;
+/// It looks down only in a fall that is longer than a jump.
+constexpr float long_drop = 56;
 constexpr FollowOptions chase{.sharpness = 4, .dead_zone = {6, 16}};
 /// Two heroes who are farther apart than this no longer fit in the view.
 constexpr Vec2 leash{290, 150};
@@ -55,8 +57,7 @@ void Level::on_update(Context& ctx) {
     game().party.update(ctx.input());
     seat_heroes();
     keep_together();
-    const Vec2 ahead{hero(1) == nullptr && !hero()->has_fallen() ? hero()->velocity().x * look_ahead_seconds : 0, 0};
-    focus_.set_position(middle_of_heroes() + headroom + ahead);
+    focus_.set_position(middle_of_heroes() + headroom + look_ahead());
     if (ctx.input().who_pressed("pause") && !is_finished_) stage().push<PauseMenu>();
     if (was_edited()) game().enter_level();
     ctx.watch("hero", hero()->position());
@@ -73,7 +74,13 @@ const Hero& Level::nearest_hero(Vec2 point) const {
     return is_second ? *second : *hero();
 }
 
-PlayerInput Level::controls() const { return context().input().player(game().party.player(0).value_or(0)); }
+PlayerInput Level::controls() const {
+    const Input& input = context().input();
+    // Before anybody has moved, the first who is there will do.
+    int first = 0;
+    while (first + 1 < input.player_count() && !input.player(first).is_present()) ++first;
+    return input.player(game().party.player(0).value_or(first));
+}
 
 void Level::seat_heroes() {
     if (!game().party.is_pair()) return heroes_[1].destroy();
@@ -95,6 +102,12 @@ void Level::keep_together() const {
 Vec2 Level::middle_of_heroes() const {
     if (hero(1) == nullptr || hero(1)->has_fallen()) return hero(0)->position();
     return hero(0)->has_fallen() ? hero(1)->position() : lerp(hero(0)->position(), hero(1)->position(), 0.5f);
+}
+
+Vec2 Level::look_ahead() const {
+    if (hero(1) != nullptr || hero()->has_fallen()) return {};
+    const Vec2 velocity = hero()->velocity();
+    return Vec2{velocity.x, hero()->drop() > long_drop ? velocity.y : 0} * look_ahead_seconds;
 }
 
 void Level::revive(Hero& fallen) const {

@@ -44,6 +44,7 @@ private:
     void seat_heroes();
     void keep_together() const;
     parlor::Vec2 middle_of_heroes() const;
+    parlor::Vec2 look_ahead() const;
 
     std::array<parlor::Actor, Party::seats> heroes_;
     parlor::Actor focus_;  ///< What the camera follows.

@@ -9,13 +9,10 @@ using namespace parlor;
 
 namespace {
 
-void heading(Ui& ui, std::string_view text) { ui.label(text, {.color = gold, .align = Align::center}); }
-
-/// Such as "Jump: Space / A".
-std::string caption_of(const Input& input, const std::string& action) {
-    std::string caption = input.label(action) + ": ";
-    if (input.rebinding() == action) return caption + "press a key or a button";
-    return caption + input.button_label(action, Control::Kind::key) + " / " +
+/// Such as "key Space, pad A".
+std::string controls_of(const Input& input, const std::string& action) {
+    if (input.rebinding() == action) return "Press one; pause gives up";
+    return "key " + input.button_label(action, Control::Kind::key) + ", pad " +
            input.button_label(action, Control::Kind::pad);
 }
 
@@ -35,66 +32,75 @@ void style_menus(Ui& ui) {
 
 void Menu::on_update(Context& ctx) {
     Ui& ui = ctx.ui();
-    is_closing_ = ctx.input().who_pressed("cancel") || ctx.input().who_pressed("pause");
-    ui.panel({.id = std::to_string(stage().size()), .anchor = anchor::center}, [&] { fill(ctx, ui); });
+    ui.panel({.id = heading_ + " menu", .anchor = anchor::center}, [&] {
+        ui.label(heading_, {.color = gold, .align = Align::center});
+        fill(ctx, ui);
+    });
     ui.ensure_focus();
-    if (is_closing_) stage().pop();
+    if (ctx.input().who_pressed("cancel") || ctx.input().who_pressed("pause")) close();
 }
 
 void Menu::on_draw(Context& /*ctx*/, Renderer& r) const {
-    if (&stage().top() == this) r.fill_rect(Rect::of(r.size()), ink.faded(0.45f));
+    if (is_on_top()) r.fill_rect(canvas, ink.faded(0.45f));
 }
 
-void Menu::offer_back(std::string_view caption) { is_closing_ = context().ui().button(caption) || is_closing_; }
-
 void PauseMenu::fill(Context& /*ctx*/, Ui& ui) {
-    heading(ui, "Paused");
-    offer_back("Go on");
+    if (ui.button("Go on")) close();
     if (ui.button("Back to the last lamp")) game().enter_level();
-    if (game().party.is_pair()) {
-        if (ui.button("Play alone", {.id = "party"})) game().party.break_up();
-    } else if (ui.button("Invite a friend", {.id = "party"})) {
-        stage().push<InviteMenu>();
+    if (!game().party.is_pair()) {
+        submenus.offer<InviteMenu>(*this, "Invite a friend");
+    } else if (ui.button("Play alone")) {
+        game().party.break_up();
+        close();
     }
-    if (ui.button("Options")) stage().push<OptionsMenu>();
+    submenus.offer<OptionsMenu>(*this, "Options");
     if (ui.button("Title screen")) game().show_title();
 }
 
 void LevelMenu::fill(Context& ctx, Ui& ui) {
-    heading(ui, "Levels");
     Progress& progress = game().progress;
     for (int index = 0; index <= progress.furthest; ++index) {
         const MapLevel& map = ctx.assets().level(level_path(level_names.at(index)));
-        if (!ui.button(map.properties.get<std::string>("title") + "  " + firefly_score(map, progress))) continue;
+        if (!ui.button(map.properties.get<std::string>("title") + "  " + count_fireflies(map, progress).text()))
+            continue;
         progress.level = index;
         progress.lamp.clear();
         game().enter_level();
     }
-    offer_back();
+    if (ui.button("Back")) close();
 }
 
 void OptionsMenu::fill(Context& ctx, Ui& ui) {
     Settings& settings = game().settings;
-    heading(ui, "Options");
-    if (ui.slider("Music", settings.music, 0, Settings::full_volume)) settings.apply(ctx);
-    if (ui.slider("Effects", settings.effects, 0, Settings::full_volume)) {
-        settings.apply(ctx);
-        ctx.audio().play(game().sounds.firefly);
-    }
+    const Settings before = settings;
+    ui.slider("Music", settings.music, 0, Settings::full_volume);
+    if (ui.slider("Effects", settings.effects, 0, Settings::full_volume)) ctx.audio().play(game().sounds.firefly);
     ui.checkbox("Screen shake", settings.shake);
-    if (bool fullscreen = ctx.fullscreen(); ui.checkbox("Full screen", fullscreen)) ctx.set_fullscreen(fullscreen);
-    if (ui.button("Controls")) stage().push<ControlsMenu>();
-    offer_back();
+    settings.fullscreen = ctx.fullscreen();
+    if (ui.checkbox("Full screen", settings.fullscreen)) ctx.set_fullscreen(settings.fullscreen);
+    submenus.offer<ControlsMenu>(*this, "Controls");
+    if (ui.button("Back")) close();
+
+    // At once, since a browser's tab is closed with no warning.
+    if (settings == before) return;
+    settings.apply(ctx);
+    settings.save(ctx);
 }
 
 void ControlsMenu::fill(Context& ctx, Ui& ui) {
     Input& input = ctx.input();
-    heading(ui, "Controls");
     for (const std::string action : game_actions) {
-        if (ui.button(caption_of(input, action), {.id = action, .size = {200, 0}})) input.start_rebinding(action);
+        ui.row({.id = action + " row"}, [&] {
+            ui.label(input.label(action), {}, {.size = {36, 0}});
+            if (ui.button(controls_of(input, action), {.id = action, .size = {180, 0}}))
+                input.start_rebinding(action,
+                                      {.rivals = {game_actions.begin(), game_actions.end()}, .give_up = "pause"});
+        });
     }
-    if (ui.button("Restore the defaults")) bind_default_controls(input);
-    offer_back();
+    const bool is_restored = ui.button("Restore the defaults");
+    if (is_restored) bind_default_controls(input);
+    if (is_restored || input.was_rebound()) game().settings.save(ctx);
+    if (ui.button("Back")) close();
 }
 
 void InviteMenu::on_enter(Context& ctx) {
@@ -106,15 +112,13 @@ void InviteMenu::on_enter(Context& ctx) {
 }
 
 void InviteMenu::fill(Context& /*ctx*/, Ui& ui) {
-    heading(ui, "Invite a friend");
-    ui.row([&] {
-        if (!url_.empty()) ui.declare<remote::QrCode>({}).text = url_;
-        ui.label(url_.empty() ? "Plug in a pad. Phones cannot join: " + trouble_
-                              : "Scan this with a phone, or plug in a pad.",
-                 {}, {.size = {url_.empty() ? 240.0f : 110.0f, 0}});
+    ui.row({.gap = 8}, [&] {
+        if (url_.empty()) return ui.label("Plug in a pad. Phones cannot join: " + trouble_, {}, {.size = {240, 0}});
+        ui.declare<remote::QrCode>({}).text = url_;
+        ui.label("Scan this with a phone on the same Wi-Fi, or plug in a pad.", {}, {.size = {110, 0}});
     });
     ui.label("Back in the game, they jump to join.", {.color = mist, .align = Align::center});
-    offer_back();
+    if (ui.button("Back")) close();
 }
 
 }  // namespace lantern

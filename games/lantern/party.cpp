@@ -11,10 +11,8 @@ using namespace parlor;
 void Party::update(const Input& input) {
     const auto seated = players_;
     auto& [first, second] = players_;
-    for (const PlayerChange& change : input.player_changes()) {
-        if (!change.joined && second == change.player) second.reset();
-        if (!change.joined && first == change.player) first = std::exchange(second, std::nullopt);
-    }
+    if (second && !input.player(*second).is_present()) second.reset();
+    if (first && !input.player(*first).is_present()) first = std::exchange(second, std::nullopt);
     for (int index = 0; index < input.player_count(); ++index) {
         const PlayerInput player = input.player(index);
         if (!first && (player.pressed("jump") || player.axis("run").x != 0)) first = index;

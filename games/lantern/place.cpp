@@ -23,7 +23,7 @@ void add_motes(Scene& scene, Rect area, Color color) {
                             .gravity = {1, -1},
                             .color = {color, color.faded(0)},
                             .additive = true};
-    const float screens = area.w * area.h / (320 * 180);
+    const float screens = area.w * area.h / (canvas.w * canvas.h);
     scene.spawn({.position = area.center(), .layer = layer::shining})
         .add_emitter(Emitter(mote, {.rate = motes_per_screen * screens}));
 }
@@ -53,6 +53,7 @@ void Place::on_enter(Context& ctx) {
     land.add_collider(tiles, {.member_of = group::land});
 
     populate(level);
+    level.check_all_spawned();
 }
 
 const SpriteSheet& Place::sheet(const std::string& name) const {

@@ -6,9 +6,11 @@
 
 namespace lantern {
 
+inline constexpr parlor::Rect canvas = parlor::Rect::of(parlor::Size{320, 180});
+
 /// Collision groups.
 namespace group {
-enum : std::uint32_t { land = 1, heroes = 2, foes = 4 };
+enum : std::uint32_t { land = 1, heroes = 2, foes = 4, lamps = 8 };
 }
 
 /// The dark covers only the scenery and the world: the sky and all that shines keep their colours.

@@ -18,4 +18,14 @@ void Progress::load(parlor::Saves& saves) {
 
 void Progress::save(parlor::Saves& saves) { has_failed = !saves.try_write({"progress"}, *this); }
 
+Tally count_fireflies(const parlor::MapLevel& map, const Progress& progress) {
+    Tally tally;
+    for (const parlor::MapObject& object : map.objects) {
+        if (object.class_name != "Firefly") continue;
+        ++tally.all;
+        if (progress.fireflies.contains(object.key)) ++tally.caught;
+    }
+    return tally;
+}
+
 }  // namespace lantern

@@ -24,4 +24,15 @@ struct Progress {
     bool has_failed = false;            ///< The latest load or save.
 };
 
+/// How many fireflies have been caught, of how many.
+struct Tally {
+    int caught = 0;
+    int all = 0;
+
+    /// Such as "3/7"; empty if there are none.
+    std::string text() const { return all == 0 ? "" : std::to_string(caught) + "/" + std::to_string(all); }
+};
+
+Tally count_fireflies(const parlor::MapLevel& map, const Progress& progress);
+
 }  // namespace lantern

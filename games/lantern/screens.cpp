@@ -5,7 +5,6 @@
 #include "fixtures.hpp"
 #include "flame.hpp"
 #include "hud.hpp"
-#include "menus.hpp"
 #include "palette.hpp"
 
 namespace lantern {
@@ -29,16 +28,16 @@ public:
 
 }  // namespace
 
-void Title::populate(MapLevel& level) { spawn_each<Onlooker>(level, "Start"); }
+void Title::populate(MapLevel& level) { spawn<Onlooker>({.position = level.object("start").position}); }
 
 void Title::on_update(Context& ctx) {
     Ui& ui = ctx.ui();
     const Progress& progress = game().progress;
-    ui.column({.anchor = anchor::top, .offset = {column - 160, 66}, .size = {92, 0}}, [&] {
+    ui.column({.anchor = anchor::top, .offset = {column - canvas.center().x, 66}, .size = {92, 0}}, [&] {
         if (progress.has_begun() && ui.button("Continue")) game().enter_level();
-        if (progress.furthest > 0 && ui.button("Levels")) stage().push<LevelMenu>();
+        if (progress.furthest > 0) submenus_.offer<LevelMenu>(*this, "Levels");
         if (ui.button(is_warned_ ? "Erase the old?" : "New game", {.id = "new"})) start_anew();
-        if (ui.button("Options")) stage().push<OptionsMenu>();
+        submenus_.offer<OptionsMenu>(*this, "Options");
         if (ui.button("Quit")) ctx.quit();
     });
     ui.ensure_focus();
@@ -53,6 +52,7 @@ void Title::start_anew() {
 }
 
 void Title::on_draw(Context& ctx, Renderer& r) const {
+    if (!is_on_top()) return;
     const Texture logo = ctx.assets().texture("sprites/logo.png");
     r.draw(logo, {column - logo.size().center().x, 22});
     if (game().progress.has_failed) write(ctx, r, "The saved game cannot be used", {column, 52}, crimson);
@@ -61,7 +61,7 @@ void Title::on_draw(Context& ctx, Renderer& r) const {
 void Ending::populate(MapLevel& level) {
     spawn_each<Beacon>(level, "Beacon");
     each<Beacon>([](Beacon& beacon) { beacon.burn(); });
-    spawn_each<Onlooker>(level, "Start");
+    spawn<Onlooker>({.position = level.object("start").position});
 }
 
 void Ending::on_update(Context& ctx) {
@@ -70,8 +70,14 @@ void Ending::on_update(Context& ctx) {
 
 void Ending::on_draw(Context& ctx, Renderer& r) const {
     write(ctx, r, "Morning comes", {column, 22}, cream, 2);
-    write(ctx, r, "Fireflies brought along: " + std::to_string(game().progress.fireflies.size()), {column, 50}, cream);
-    if (age() > ending_ticks) write(ctx, r, "Thank you for playing", {column + 20, 164}, gold);
+    Tally total;
+    for (const char* name : level_names) {
+        const Tally own = count_fireflies(ctx.assets().level(level_path(name)), game().progress);
+        total = {total.caught + own.caught, total.all + own.all};
+    }
+    write(ctx, r, "Fireflies: " + total.text(), {column, 50}, cream);
+    if (age() > ending_ticks)
+        write(ctx, r, "Thank you! Press " + ctx.input().button_label("confirm"), {column + 20, canvas.h - 16}, gold);
 }
 
 }  // namespace lantern

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "menus.hpp"
 #include "place.hpp"
 
 namespace lantern {
@@ -15,6 +16,7 @@ private:
     void populate(parlor::MapLevel& level) override;
     void start_anew();
 
+    Submenus submenus_;
     bool is_warned_ = false;
 };
 

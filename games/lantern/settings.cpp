@@ -6,7 +6,7 @@ namespace lantern {
 
 using namespace parlor;
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, music, effects, shake)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, music, effects, shake, fullscreen)
 
 namespace {
 
@@ -41,6 +41,7 @@ void Settings::load(Context& ctx) {
     ctx.saves().try_read({"settings"}, [&](const Json& data) { *this = data; });
     ctx.saves().try_read({"controls"}, [&](const Json& data) { ctx.input().load_bindings(data); });
     apply(ctx);
+    if (fullscreen) ctx.set_fullscreen(true);
 }
 
 void Settings::apply(Context& ctx) const {

@@ -17,10 +17,12 @@ struct Settings {
     void load(parlor::Context& ctx);
     void apply(parlor::Context& ctx) const;
     void save(parlor::Context& ctx) const;
+    bool operator==(const Settings&) const = default;
 
     int music = 7;
     int effects = full_volume;
     bool shake = true;
+    bool fullscreen = false;
 };
 
 }  // namespace lantern

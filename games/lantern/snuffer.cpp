@@ -15,6 +15,8 @@ constexpr float hunt_speed = 46;
 constexpr float speed_per_wound = 12;
 constexpr Seconds hunt_time{2.6f};
 constexpr Seconds rest_time{2.2f};
+/// Longer than it rests, so that it is hurt only once for each slam.
+constexpr Ticks lamp_chill{150};
 constexpr float ripple_speed = 84;
 /// It stays this far from the sides, so that the lamps' ledges are safe from it.
 constexpr float side_margin = 92;
@@ -84,7 +86,7 @@ void Snuffer::feel(const Flare& flare) {
     place().shake(0.9f);
     place().sparks(position() + heart, gold, 70);
     tween(crimson, Color::white, Seconds{0.6f}, [this](Color tint) { bell_->tint = tint; });
-    if (health_ > 0) return scene().each<Lamp>([](Lamp& lamp) { lamp.put_out(); });
+    if (health_ > 0) return scene().each<Lamp>([](Lamp& lamp) { lamp.put_out(lamp_chill); });
 
     fight_.cancel();
     remove_tag("foe");

@@ -41,8 +41,10 @@ TEST_F(Friends, APadDropsInBesideTheKeyboardAndOutAgain) {
     EXPECT_EQ(hero().position(), first);
     EXPECT_GT(level().hero(1)->position().x, first.x + 30);
 
+    press_all({"pause"});
     play.post(PadEvent{1, false});
     play.step(2);
+    press_all({"pause"});
     EXPECT_EQ(level().hero(1), nullptr);
 }
 
@@ -68,6 +70,27 @@ TEST_F(Friends, WhoFallsOrLagsComesBackBesideTheOther) {
     play.step(60);
     EXPECT_EQ(second.position(), cell({36, 11}));
     EXPECT_EQ(second.hearts(), 3);
+}
+
+TEST_F(Friends, TwoAtTwoLampsSaveOnce) {
+    enter("summit", {2, 8});
+    play.press("jump");
+    play.press("jump", 1);
+    level().hero(1)->teleport(cell({17, 8}));
+    play.step(60);
+    play.context().saves().remove("progress");
+    play.step(20);
+    EXPECT_THAT(play.context().saves().names(), ::testing::IsEmpty());
+}
+
+TEST_F(Friends, OneChoosesAsTheOtherClosesTheMenu) {
+    start_with_two();
+    press_all({"pause", "up"});
+    play.post(PadButtonEvent{1, PadButton::start});
+    press_all({"confirm"});
+    play.step(60);
+    EXPECT_NE(game.find<Title>(), nullptr);
+    EXPECT_FALSE(game.party.player(0)) << "the title screen frees the seats";
 }
 
 TEST_F(Friends, APhoneIsInvitedFromThePauseMenu) {
@@ -101,7 +124,9 @@ TEST_F(Menus, VolumesAndControlsLastUntilTheNextStart) {
     press_all({"down", "down", "down", "down", "confirm", "down", "down", "down", "confirm"});
     ASSERT_EQ(play.context().input().rebinding(), "jump");
     play.press(Key::j);
-    press_all({"cancel", "cancel", "cancel"});
+    press_all({"cancel", "cancel"});
+    EXPECT_EQ(play.context().ui().focused()->id, "Options");
+    press_all({"cancel"});
     ASSERT_EQ(&game.top(), &level());
 
     bind_default_controls(play.context().input());

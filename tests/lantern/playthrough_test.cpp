@@ -93,6 +93,7 @@ void beat_the_snuffer(Autopilot& pilot) {
         const float here = 9.5f - 7.5f * inward;
         const float there = 9.5f + 7.5f * inward;
         pilot.leap(here + inward * 2.5f, here);
+        pilot.wait_until([&] { return pilot.level().count("cold") == 1; });
         pilot.wait_until([&] { return snuffer.is_grounded(); });
         pilot.wait_until([&] { return snuffer.position().y < 110; });
         pilot.leap(there - inward * 3, there);

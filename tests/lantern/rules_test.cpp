@@ -65,6 +65,7 @@ TEST_F(Rules, MoonstonesHoldALitLanternAndNotAnEmptyOne) {
     enter("wood", {83, 11});
     hero().teleport(cell({93, 11}) - Vec2{0, 8});
     play.step(90);
+    play.hold("drop", 10);
     EXPECT_EQ(hero().position().y, 11 * 16);
     hero().flame().add_oil(-1);
     EXPECT_TRUE(play.step_until([&] { return hero().has_fallen(); }, 120));
@@ -135,6 +136,20 @@ TEST_F(Rules, AFallLeadsBackToTheLastLampEvenAfterARestart) {
     EXPECT_EQ(hero().hearts(), 3);
 }
 
+TEST_F(Rules, ALongFallStaysInView) {
+    enter("tower");
+    level().each("foe", [](const Actor& foe) { foe.destroy(); });
+    level().each<Lift>([](const Lift& lift) { lift.destroy(); });
+    hero().teleport(cell({15, 13}));
+    play.step();
+    level().camera().center_on(hero().position());
+    for (int tick = 0; tick < 100; ++tick) {
+        play.step();
+        ASSERT_TRUE(level().camera().view_rect().contains(hero().position())) << tick;
+    }
+    EXPECT_GT(hero().position().y, 30 * 16);
+}
+
 TEST_F(Rules, TheSnufferIsHurtOnlyOnTheGroundWithEveryLampLit) {
     enter("summit", {2, 8});
     const Snuffer& snuffer = *level().find("snuffer").get<Snuffer>();
@@ -151,7 +166,8 @@ TEST_F(Rules, TheSnufferIsHurtOnlyOnTheGroundWithEveryLampLit) {
     ASSERT_TRUE(play.step_until([&] { return snuffer.is_grounded(); }, 600));
     flare_at_it();
     EXPECT_EQ(snuffer.health(), 3);
-    EXPECT_EQ(level().count("cold"), 2);
+    play.step(60);
+    EXPECT_EQ(level().count("cold"), 2) << "a hero who stands at a lamp cannot light it at once";
 }
 
 }  // namespace
