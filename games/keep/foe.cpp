@@ -23,7 +23,7 @@ constexpr float foe_shove = 210;
 constexpr int most_foes_with_boss = 4;
 
 const Breed& breed_named(std::string_view name) {
-    const auto* breed = std::ranges::find(breeds, name, &Breed::name);
+    const auto breed = std::ranges::find(breeds, name, &Breed::name);
     if (breed == breeds.end()) throw Error("there is no kind of foe called \"" + std::string(name) + '"');
     return *breed;
 }

@@ -95,7 +95,7 @@ Sequence talk_to_ilse(Room& room, Context& ctx) {
 }  // namespace
 
 Who person_named(std::string_view name) {
-    const auto* found = std::ranges::find(object_names, name);
+    const auto found = std::ranges::find(object_names, name);
     if (found == object_names.end()) throw Error("there is no person called \"" + std::string(name) + '"');
     return static_cast<Who>(found - object_names.begin());
 }

@@ -104,9 +104,9 @@ void Recorder::keep(std::string_view bytes) {
     const float cap = options_.max_seconds.value_or(is_buffer_ ? usual_buffer_seconds : 1e9f);
     const std::int64_t room = std::llround(double{cap} * mix_rate) - frames;
     if (!is_buffer_) buffer_.clear();
-    const std::int64_t count = std::min(std::ssize(bytes) / 2, room);
+    const std::int64_t count = std::min<std::int64_t>(std::ssize(bytes) / 2, room);
     if (count > 0) level = 0;
-    for (std::int64_t frame = 0; frame < count; ++frame) {
+    for (std::ptrdiff_t frame = 0; frame < count; ++frame) {
         buffer_.push_back(
             from_16_bits(static_cast<std::int16_t>((bytes[2 * frame] & 0xff) | (bytes[2 * frame + 1] & 0xff) << 8)));
         level = std::max(level, std::abs(buffer_.back()));

@@ -40,7 +40,8 @@ bool Stream::fill() {
     std::int64_t count = std::min({run.count, frames_a_fill, capacity - at});
     for (std::vector<float>& plane : planes_) std::fill_n(plane.data() + at, count, 0.0f);
     try {
-        if (run.frame >= 0 && !has_failed_) count = decode(run.frame, count, &planes_[0][at], &planes_[1][at]);
+        if (run.frame >= 0 && !has_failed_)
+            count = decode(run.frame, count, planes_[0].data() + at, planes_[1].data() + at);
     } catch (const std::exception& error) {
         warn("{}", error.what());
         has_failed_ = true;

@@ -1,6 +1,5 @@
 // Tunes as text. The format is in docs/synth.md.
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
@@ -8,6 +7,7 @@
 #include "audio/synth.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
 
@@ -61,7 +61,7 @@ std::vector<std::string_view> words_in(std::string_view line) {
 template <typename Number>
 std::optional<Number> number_in(std::string_view word) {
     Number number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    const auto [end, error] = number_from_chars(word.data(), word.data() + word.size(), number);
     return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
 }
 

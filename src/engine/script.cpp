@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <map>
 #include <optional>
 
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
+#include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
 #include "engine/launch.hpp"
@@ -46,7 +46,7 @@ template <typename Number>
 std::optional<Number> to_number(std::string_view word) {
     if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
     Number number = 0;
-    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    const auto [stop, error] = number_from_chars(word.data(), word.data() + word.size(), number);
     return error == std::errc() && stop == word.data() + word.size() ? std::optional(number) : std::nullopt;
 }
 

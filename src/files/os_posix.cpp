@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -51,7 +52,8 @@ std::uint64_t file_stamp(const std::filesystem::path& path) {
     if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return 0;
     // The time of the last change, which no tool can set back as it can the time of the last write.
     std::uint64_t stamp = status.st_ino;
-    for (const std::int64_t part : {status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
+    const std::array<std::int64_t, 3> parts{status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    for (const std::int64_t part : parts) {
         stamp = stamp * 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(part);
     }
     return std::max<std::uint64_t>(stamp, 1);

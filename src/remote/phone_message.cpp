@@ -1,9 +1,9 @@
 #include "remote/phone_message.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/numbers.hpp"
 #include "parlor/core/json.hpp"
 #include "remote/limits.hpp"
 
@@ -19,7 +19,7 @@ std::size_t string_length(std::string_view text) {
 
 bool is_unusable_number(std::string_view word) {
     double value = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    const auto [end, error] = number_from_chars(word.data(), word.data() + word.size(), value);
     return end == word.data() + word.size() && (error == std::errc::result_out_of_range || !std::isfinite(value));
 }
 

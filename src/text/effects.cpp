@@ -34,7 +34,9 @@ public:
             const builtin::Glyph& glyph = builtin::glyph(placed.id);
             const std::int64_t column = x - left() - static_cast<std::int64_t>(grapheme.left + placed.offset.x);
             if (column >= glyph.width) continue;
-            return column < 0 || grapheme.offset >= text_.end_offset ? 0 : InkColumn{glyph.columns[column]} << row_;
+            return column < 0 || grapheme.offset >= text_.end_offset
+                       ? 0
+                       : InkColumn{glyph.columns[static_cast<std::size_t>(column)]} << row_;
         }
         return 0;
     }

@@ -28,7 +28,7 @@ void check_tables(std::span<const std::uint8_t> bytes, int index) {
     const auto number = [&](std::uint64_t at, int size) {
         if (at + size > bytes.size()) fail("the font is cut short, in its list of tables");
         std::uint64_t value = 0;
-        for (const std::uint8_t byte : bytes.subspan(at, size)) value = value << 8 | byte;
+        for (const std::uint8_t byte : bytes.subspan(static_cast<std::size_t>(at), size)) value = value << 8 | byte;
         return value;
     };
     if (as_text(bytes).starts_with("wOF")) return;
@@ -41,7 +41,7 @@ void check_tables(std::span<const std::uint8_t> bytes, int index) {
         // Some tools count the padding of the last table, but do not write it.
         if (number(entry + 8, 4) + number(entry + 12, 4) > bytes.size() + 3) {
             fail("the font is cut short or damaged: its table \"{}\" ends past the end of the file",
-                 printable(as_text(bytes.subspan(entry, 4))));
+                 printable(as_text(bytes.subspan(static_cast<std::size_t>(entry), 4))));
         }
     }
 }

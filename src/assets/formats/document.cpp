@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/numbers.hpp"
 #include "core/utf8.hpp"
 
 namespace parlor::detail {
@@ -146,7 +146,7 @@ Color Field::color_or(Color fallback) const {
 
 int Field::choice(std::initializer_list<std::string_view> names) const {
     if (!*this) return 0;
-    const auto* found = std::ranges::find(names, text());
+    const auto found = std::ranges::find(names, text());
     if (found == names.end()) refuse_value(fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
     return static_cast<int>(found - names.begin());
 }
@@ -191,7 +191,7 @@ std::optional<double> parse_number(std::string_view text) {
         text = with_point;
     }
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = number_from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
     return value;
 }

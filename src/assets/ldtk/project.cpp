@@ -14,7 +14,7 @@ std::vector<LevelNeighbor> neighbors_of(const Field& level) {
     constexpr auto sides = std::to_array<std::string_view>({"n", "s", "w", "e", "nw", "ne", "sw", "se", ">", "<", "o"});
     std::vector<LevelNeighbor> neighbors;
     for (const Field& neighbor : level["__neighbours"].items()) {
-        const auto* side = std::ranges::find(sides, neighbor["dir"].text());
+        const auto side = std::ranges::find(sides, neighbor["dir"].text());
         if (side == sides.end()) continue;
         neighbors.push_back({std::string(neighbor["levelIid"].or_else(neighbor["levelUid"]).text()),
                              static_cast<LevelSide>(side - sides.begin())});

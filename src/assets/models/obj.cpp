@@ -13,6 +13,7 @@
 #include "assets/models/triangulate.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/numbers.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::detail {
@@ -32,7 +33,7 @@ std::string_view take_word(std::string_view& text) {
 bool is_finite_number(std::string_view word) {
     double value = 0;
     const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, value);
+    const auto [stop, error] = number_from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, value);
     return error == std::errc() && stop == end && std::abs(value) < 3e38;
 }
 
@@ -117,7 +118,7 @@ private:
     }
 
     void check_numbers(std::string_view line, std::size_t kind, int least) {
-        import_.make_room(++counts_[kind], 0);
+        import_.make_room(static_cast<std::size_t>(++counts_[kind]), 0);
         for (std::string_view word = take_word(line); !word.empty(); word = take_word(line), --least) {
             if (!is_finite_number(word))
                 fail("{}:{}: \"{}\" is not a finite number", import_.name, line_, printable(word));

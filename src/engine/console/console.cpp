@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <ranges>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/numbers.hpp"
 #include "core/suggest.hpp"
 #include "core/utf8.hpp"
 #include "engine/context_state.hpp"
@@ -45,7 +45,7 @@ void parse_into(bool& value, const std::string& word) {
 template <typename Number>
 void parse_into(Number& value, const std::string& word) {
     Number number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    const auto [end, error] = number_from_chars(word.data(), word.data() + word.size(), number);
     if (error == std::errc::result_out_of_range) fail("{} is out of range", word);
     if (error != std::errc() || end != word.data() + word.size() || !std::isfinite(number))
         fail("\"{}\" is not a {}", word, std::is_integral_v<Number> ? "whole number" : "number, such as 0.5");

@@ -1,8 +1,7 @@
 #include "engine/console/standard_commands.hpp"
 
-#include <charconv>
-
 #include "core/fail.hpp"
+#include "core/numbers.hpp"
 #include "core/utf8.hpp"
 #include "engine/context_state.hpp"
 #include "files/names.hpp"
@@ -25,7 +24,7 @@ void set_time_scale(Context& context, Console::Arguments words) {
     if (!words.empty()) {
         const std::string& word = words[0];
         float scale = 0;
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), scale);
+        const auto [end, error] = number_from_chars(word.data(), word.data() + word.size(), scale);
         if (error != std::errc() || end != word.data() + word.size()) fail("\"{}\" is not a number, such as 0.5", word);
         context.set_time_scale(scale);
     }
