@@ -5,6 +5,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveLinux.cmake")
 elseif(MINGW)
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveWindows.cmake")
+elseif(EMSCRIPTEN)
+    include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveWeb.cmake")
 endif()
 
 # parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...]) makes the program NAME,

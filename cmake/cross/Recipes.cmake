@@ -3,7 +3,7 @@
 
 set(parlor_libraries_everywhere nlohmann_json fmt libutf8proc libxxhash libhwy zlib spng stb libzip)
 set(parlor_libraries_of_games cli11 gles libzstd pugixml tinygltf tinyobjloader qrcodegencpp freetype2 harfbuzz)
-set(parlor_libraries_web ${parlor_libraries_everywhere} ${parlor_libraries_of_games})
+set(parlor_libraries_web ${parlor_libraries_everywhere} brotli ${parlor_libraries_of_games})
 set(parlor_libraries_arm ${parlor_libraries_everywhere} gles gif gtest)
 set(parlor_libraries_windows ${parlor_libraries_everywhere} brotli ${parlor_libraries_of_games}
     boost gif fribidi sdl2 ogg vorbis flac opus mpg123 lame sndfile)

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/target.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/math.hpp"
 
@@ -54,7 +55,8 @@ LoadQueue::LoadQueue(SharedFiles files, int threads) : files_(std::move(files)) 
 std::shared_ptr<LoadState> LoadQueue::start(std::string_view name, std::unique_ptr<LoadJob> job) {
     check_may_change("a background load");
     if (!files_) fail("{}: cannot be loaded, because the loader has closed", name);
-    if (threads_.size() < std::min(max_threads_, pending_.size() + 1)) threads_.emplace_back([this] { work(); });
+    if (has_threads && threads_.size() < std::min(max_threads_, pending_.size() + 1))
+        threads_.emplace_back([this] { work(); });
     if (pending_.empty()) first_of_batch_ = next_number_;
 
     auto load = std::make_shared<LoadState>();
@@ -91,6 +93,7 @@ void LoadQueue::decode(LoadState& load) {
 }
 
 void LoadQueue::await(LoadState& load) {
+    if (!has_threads && std::erase(waiting_, &load) > 0) decode(load);
     std::unique_lock lock(mutex_);
     // It goes next, so that the game waits no longer than it must.
     if (const auto place = std::ranges::find(waiting_, &load); place != waiting_.end()) {
@@ -107,6 +110,7 @@ void LoadQueue::collect(std::vector<Event>& events, LoadPace pace) {
         events.emplace_back(LoadEvent{first.number, whole_percent, first.failure});
         return;
     }
+    if (!has_threads && !waiting_.empty()) await(*waiting_.front());
     const std::scoped_lock lock(mutex_);
     for (const auto& [number, load] : pending_) {
         const int percent = load->is_decoded ? whole_percent : load->reported.load();

@@ -15,6 +15,8 @@ public:
 
     /// False once it has been unplugged.
     virtual bool is_working() const = 0;
+    /// False while it asks for no sound, as a browser's does until the first gesture.
+    virtual bool is_on() const { return true; }
 };
 
 class Devices {

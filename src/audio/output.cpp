@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/target.hpp"
+
 namespace parlor::audio {
 namespace {
 
@@ -11,7 +13,7 @@ int slots_for(const Ledger& ledger) { return 4 * (ledger.max_voices + max_music_
 }  // namespace
 
 Output::Output(const Ledger& ledger, Clock clock)
-    : mixer(slots_for(ledger), ledger.kernels, clock == Clock::ticks),
+    : mixer(slots_for(ledger), ledger.kernels, clock == Clock::ticks || !has_threads),
       ledger_(ledger),
       clock_(clock),
       tenants_(slots_for(ledger)) {}
@@ -79,7 +81,7 @@ void Output::start(const Ledger::Entry& entry) {
     *tenant = {entry.id, entry.source,
                entry.source->open ? std::make_shared<Stream>(entry.source, entry.playback) : nullptr,
                entry.playback.bus};
-    if (tenant->stream && clock_ == Clock::device) streamer_.add(tenant->stream);
+    if (tenant->stream && clock_ == Clock::device && has_threads) streamer_.add(tenant->stream);
 
     const auto index = static_cast<int>(tenant - tenants_.begin());
     Mixer::Slot& slot = mixer.slots[index];

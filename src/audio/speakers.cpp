@@ -22,7 +22,7 @@ void Speakers::follow(double now) {
         if (failures_ == 1) warn("there is no sound device; the game is silent until there is one");
         next_try_ = now + std::max(failures_, 1);
     }
-    if (device_) output_->follow();
+    if (device_) device_->is_on() ? output_->follow() : output_->hush();
 }
 
 void Speakers::hush() {

@@ -2,14 +2,18 @@
 
 #include <algorithm>
 
-#include "audio/sndfile.hpp"
 #include "files/draft.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::audio {
 namespace {
 
-constexpr std::int64_t max_wav_bytes = 0xffffffff;
+constexpr std::uint64_t header_size = 44;
+constexpr std::uint64_t max_wav_bytes = 0xffffffff;
+
+void append_number(std::string& bytes, std::uint64_t number, int size) {
+    for (int i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i) & 0xff);
+}
 
 }  // namespace
 
@@ -17,51 +21,44 @@ std::int16_t to_16_bits(float sample) {
     return static_cast<std::int16_t>(std::clamp(math::round_to_int(sample * 32768), -32768, 32767));
 }
 
-struct WavWriter::Callbacks {
-    static WavWriter& of(void* self) { return *static_cast<WavWriter*>(self); }
-    static sf_count_t size(void* self) { return of(self).size_; }
-    static sf_count_t tell(void* self) { return of(self).offset_; }
-
-    static sf_count_t seek(sf_count_t offset, int from, void* self) {
-        return of(self).offset_ = offset + (from == SEEK_SET ? 0 : (from == SEEK_CUR ? tell(self) : size(self)));
-    }
-
-    static sf_count_t write(const void* bytes, sf_count_t count, void* self) {
-        WavWriter& writer = of(self);
-        std::FILE* file = writer.file_.get();
-        if (!os::seek(file, static_cast<std::uint64_t>(writer.offset_)) ||
-            std::fwrite(bytes, static_cast<std::size_t>(count), 1, file) != 1 || std::fflush(file) != 0) {
-            if (!writer.fault_) writer.fault_ = os::last_error();
-            return 0;
-        }
-        writer.size_ = std::max(writer.size_, writer.offset_ += count);
-        return count;
-    }
-};
-
 WavWriter::WavWriter(std::filesystem::path path, int channels, int sample_rate)
-    : path_(std::move(path)), file_(os::open(path_, "wb")), handle_(nullptr, sf_close) {
+    : path_(std::move(path)), file_(os::open(path_, "wb")), channels_(channels), sample_rate_(sample_rate) {
     if (!file_) refuse_write(path_, os::last_error());
-    SF_VIRTUAL_IO callbacks{Callbacks::size, Callbacks::seek, nullptr, Callbacks::write, Callbacks::tell};
-    SF_INFO info{0, sample_rate, channels, SF_FORMAT_WAV | SF_FORMAT_PCM_16, 0, 0};
-    const std::scoped_lock lock(sndfile_open_mutex);
-    handle_.reset(sf_open_virtual(&callbacks, SFM_WRITE, &info, this));
-    if (!handle_ && !fault_) fault_ = std::make_error_code(std::errc::io_error);
-    check();
-    sf_command(handle_.get(), SFC_SET_UPDATE_HEADER_AUTO, nullptr, SF_TRUE);
+    write_header();
 }
 
 void WavWriter::add(std::span<const float> samples) {
-    if (size_ + 2 * std::ssize(samples) > max_wav_bytes)
+    if (header_size + sound_size_ + 2 * samples.size() > max_wav_bytes)
         refuse_write(path_, std::make_error_code(std::errc::file_too_large));
-    scratch_.resize(samples.size());
-    std::ranges::transform(samples, scratch_.begin(), to_16_bits);
-    sf_write_short(handle_.get(), scratch_.data(), std::ssize(scratch_));
-    check();
+    scratch_.clear();
+    for (const float sample : samples) append_number(scratch_, static_cast<std::uint16_t>(to_16_bits(sample)), 2);
+    write_at(header_size + sound_size_);
+    sound_size_ += scratch_.size();
+    write_header();
 }
 
-void WavWriter::check() const {
-    if (fault_) refuse_write(path_, fault_);
+void WavWriter::write_header() {
+    const std::uint64_t frame_size = std::uint64_t{2} * channels_;
+    scratch_ = "RIFF";
+    append_number(scratch_, header_size - 8 + sound_size_, 4);
+    scratch_ += "WAVEfmt ";
+    append_number(scratch_, 16, 4);  // The size of the fields up to "data".
+    append_number(scratch_, 1, 2);   // Integers.
+    append_number(scratch_, channels_, 2);
+    append_number(scratch_, sample_rate_, 4);
+    append_number(scratch_, sample_rate_ * frame_size, 4);
+    append_number(scratch_, frame_size, 2);
+    append_number(scratch_, 16, 2);
+    scratch_ += "data";
+    append_number(scratch_, sound_size_, 4);
+    write_at(0);
+}
+
+void WavWriter::write_at(std::uint64_t offset) {
+    std::FILE* file = file_.get();
+    if (!os::seek(file, offset) || std::fwrite(scratch_.data(), 1, scratch_.size(), file) != scratch_.size() ||
+        std::fflush(file) != 0)
+        refuse_write(path_, os::last_error());
 }
 
 }  // namespace parlor::audio

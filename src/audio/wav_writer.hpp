@@ -2,13 +2,10 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
 #include <span>
-#include <vector>
+#include <string>
 
 #include "files/os.hpp"
-
-struct sf_private_tag;
 
 namespace parlor::audio {
 
@@ -26,17 +23,16 @@ public:
     void add(std::span<const float> samples);
 
 private:
-    struct Callbacks;
-
-    void check() const;
+    void write_header();
+    /// Writes the scratch.
+    void write_at(std::uint64_t offset);
 
     std::filesystem::path path_;
     os::File file_;
-    std::error_code fault_;
-    std::int64_t offset_ = 0;
-    std::int64_t size_ = 0;
-    std::unique_ptr<sf_private_tag, int (*)(sf_private_tag*)> handle_;
-    std::vector<std::int16_t> scratch_;
+    int channels_;
+    int sample_rate_;
+    std::uint64_t sound_size_ = 0;
+    std::string scratch_;
 };
 
 }  // namespace parlor::audio

@@ -11,6 +11,7 @@
 #include "engine/runtime.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/terminal.hpp"
+#include "platform/turns.hpp"
 
 namespace parlor {
 namespace {
@@ -30,50 +31,57 @@ public:
         host_ = open_host(launch.config);
     }
 
-    /// Returns the error that ended the game, if any, which it has printed.
-    std::optional<std::string> play() try {
-        runtime_->start(host_);
-        if (!launch_.replay || launch_.config.headless || show_replay()) play_to_the_end();
+    /// Plays a frame, or in a headless run a tick. False when the game is over; it has then printed any error.
+    bool turn() try {
+        if (!loop_ && !viewer_) start();
+        if (viewer_ ? show_replay() : play()) return true;
+        viewer_.reset();
         host_.reset();
         runtime_->close();
-        return std::nullopt;
+        return false;
     } catch (...) {
-        std::string message = describe(std::current_exception());
-        if (runtime_ && !runtime_->recording().empty()) message += "\n" + replay::directions_to(runtime_->recording());
+        error_ = describe(std::current_exception());
+        if (runtime_ && !runtime_->recording().empty()) *error_ += "\n" + replay::directions_to(runtime_->recording());
         // Printed before the teardown, which the same fault may crash.
-        log_line(message);
-        return message;
+        log_line(*error_);
+        return false;
     }
 
+    const std::optional<std::string>& error() const { return error_; }
     bool unattended() const { return !runtime_ || (is_steered_ ? launch_.unattended() : runtime_->unattended()); }
 
 private:
-    /// Returns whether the player has taken over.
+    void start() {
+        runtime_->start(host_);
+        if (launch_.replay && !launch_.config.headless) {
+            viewer_.emplace(launch_, *host_, source_.can_make_more);
+        } else {
+            loop_.emplace(*runtime_);
+        }
+    }
+
+    /// These two return whether there is more to come.
     bool show_replay() {
         using Next = replay::Viewer::Next;
-        replay::Viewer viewer(launch_, *host_, source_.can_make_more);
-        while (!interrupt_.interrupted()) {
-            is_steered_ = viewer.is_steered();
-            const Next next = viewer.frame(*runtime_);
-            if (next == Next::take_over || next == Next::end) return next == Next::take_over;
-            if (next != Next::rewind) continue;
+        if (interrupt_.interrupted()) return false;
+        is_steered_ = viewer_->is_steered();
+        const Next next = viewer_->frame(*runtime_);
+        if (next == Next::take_over) {
+            viewer_.reset();
+            loop_.emplace(*runtime_);
+        } else if (next == Next::rewind) {
             runtime_->close();
             runtime_.reset();
             runtime_.emplace(launch_, source_.make()).start(host_);
         }
-        return false;
+        return next != Next::end;
     }
 
-    void play_to_the_end() {
-        Loop loop(*runtime_);
-        while (runtime_->running()) {
-            if (interrupt_.interrupted()) runtime_->post(QuitEvent{});
-            if (launch_.config.headless) {
-                loop.headless_tick();
-            } else {
-                loop.frame();
-            }
-        }
+    bool play() {
+        if (!runtime_->running()) return false;
+        if (interrupt_.interrupted()) runtime_->post(QuitEvent{});
+        launch_.config.headless ? loop_->headless_tick() : loop_->frame();
+        return true;
     }
 
     const Launch& launch_;
@@ -81,20 +89,37 @@ private:
     InterruptWatch interrupt_;
     std::shared_ptr<Host> host_;
     std::optional<Runtime> runtime_;
+    std::optional<replay::Viewer> viewer_;
+    std::optional<Loop> loop_;
+    std::optional<std::string> error_;
     bool is_steered_ = false;  ///< Somebody is watching the replay.
 };
+
+void show_error(const std::string& title, const std::string& error) {
+    const ErrorScreen screen(title, error);
+    const Launch launch = prepare_launch(screen.config);
+    const auto make = [&] { return screen.callbacks; };
+    const GameSource source{make, false};
+    for (Session session(launch, source); session.turn();) {
+    }
+}
 
 int run_from(const Config& config, const GameSource& source) try {
     const Launch launch = prepare_launch(config);
     std::optional<Session> session(std::in_place, launch, source);
-    const std::optional<std::string> error = session->play();
-    const bool is_watched = !session->unattended();
-    session.reset();
-    if (error && is_watched) {
-        const ErrorScreen screen(launch.config.title, *error);
-        Session(prepare_launch(screen.config), {[&] { return screen.callbacks; }, false}).play();
-    }
-    return error ? 1 : 0;
+    std::optional<std::string> error;
+    bool is_watched = false;
+    const auto turn = [&]() -> std::optional<int> {
+        if (session->turn()) return std::nullopt;
+        error = session->error();
+        is_watched = !session->unattended();
+        session.reset();
+        return error ? 1 : 0;
+    };
+    // On the web this is the end, and the page shows any error.
+    const int exit_code = take_turns(turn, !launch.config.headless);
+    if (error && is_watched) show_error(launch.config.title, *error);
+    return exit_code;
 } catch (const HelpWanted& help) {
     std::fputs(help.what(), stdout);
     return 0;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/target.hpp"
 #include "files/names.hpp"
 #include "files/os.hpp"
 
@@ -88,7 +90,8 @@ Launch prepare_launch(const Config& config) {
         if (config.args.values == nullptr) fail("Config::args has a count but no values; write {{argc, argv}}");
         apply_flags(launch);
     }
-    if (settled.embed_in != 0) settled.fullscreen = false;
+    if (settled.embed_in != 0 || is_web) settled.fullscreen = false;
+    if (is_web && std::exchange(settled.hot_reload, false)) warn("the web build has no hot reload");
     if (launch.replay) adopt_replay(launch);
     const bool repeatable = settled.headless || launch.monkey || !launch.script.empty();
     if (!settled.seed) settled.seed = repeatable ? 1 : fresh_seed();

@@ -63,8 +63,8 @@ void Overlays::finish_tick() {
     if (ui_) ui_->finish_tick();
     if (console_) console_->finish_tick();
     const detail::UiState* typed_in = state_.console.is_open ? &console_->ui() : ui_.get();
-    if (typed_in == nullptr || std::exchange(text_caret_, typed_in->text_caret) == typed_in->text_caret) return;
-    if (text_caret_) state_.host->set_text_caret(*text_caret_);
+    const std::optional<Rect> caret = typed_in != nullptr ? typed_in->text_caret : std::nullopt;
+    if (std::exchange(text_caret_, caret) != caret) state_.host->set_text_caret(caret);
 }
 
 void Overlays::draw_ui(Renderer& r) const {

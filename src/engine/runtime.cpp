@@ -6,6 +6,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "engine/console/stats.hpp"
+#include "input/input_state.hpp"
 
 namespace parlor {
 namespace {
@@ -168,6 +169,9 @@ void Runtime::update() {
     run_logged(game_.update);
     state_.overlays->finish_tick();
     for (const auto& listener : state_.listeners) listener->finish_tick();
+    const Bindings& bindings = InputState::of(state_.input).bindings;
+    if (std::exchange(bindings_edition_, bindings.edition()) != bindings.edition())
+        host().set_control_labels(bindings.remote_labels(Input::everyone));
     if (Stats* stats = state_.overlays->stats(); stats != nullptr && is_timed) stats->add_update(host().now() - start);
     if (state_.assets) state_.assets->note_files();
     state_.camera.update(context_.dt());

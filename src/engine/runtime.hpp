@@ -115,6 +115,7 @@ private:
     bool initialised_ = false;
     bool in_call_ = false;
     std::optional<replay::Ending> failure_;  ///< Of the last call, so the game may be in no state to be captured.
+    int bindings_edition_ = -1;              ///< That the host has the labels of.
     bool told_to_quit_ = false;
 };
 

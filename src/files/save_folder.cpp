@@ -1,18 +1,13 @@
 // Saves as files. The format and the order of the steps are in docs/saves.md.
-#include <climits>
-#include <cmath>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
-#include "core/json_text.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
 #include "files/draft.hpp"
 #include "files/names.hpp"
 #include "files/os.hpp"
-#include "files/save_store.hpp"
+#include "files/save_text.hpp"
 #include "parlor/files.hpp"
 
 namespace parlor {
@@ -20,58 +15,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int format_version = 1;
 constexpr std::string_view slot_suffix = ".json";
 constexpr std::string_view previous_suffix = ".json.bak";
 /// Room for a slot that an editor has indented, or turned into UTF-16.
 constexpr std::size_t max_file_size = 4 * Saves::max_bytes;
 
 /// A slot's file, or its previous copy.
-struct SaveFile {
+struct SaveFile : ParsedSave {
     fs::path path{};
     std::string bytes{};
-    std::optional<StoredSave> save{};  ///< Nothing if the file is missing or corrupt.
-    std::string fault{};               ///< Empty unless it is corrupt.
 };
-
-std::optional<int> version_in(const Json& file, const char* key) {
-    const auto found = file.find(key);
-    // Some tools write 1 as 1.0.
-    const double number = found != file.end() && found->is_number() ? found->get<double>() : 0;
-    if (number < 1 || number > INT_MAX || number != std::floor(number)) return std::nullopt;
-    return static_cast<int>(number);
-}
 
 /// Throws if the file cannot be read, or is too new. Neither makes it corrupt.
 SaveFile load(const fs::path& path, int newest_version) {
-    SaveFile file{path};
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
-    if (status.type() == fs::file_type::not_found) return file;
+    if (status.type() == fs::file_type::not_found) return {{}, path};
     // Reading a pipe would wait for ever.
     if (fs::is_other(status)) fail("{}: it is a pipe or a device, not a save", to_utf8(path));
-    file.bytes = as_text(read_file(path, max_file_size));
-
-    Json content;
-    try {
-        content = parse_json(decode_text(file.bytes), max_json_depth + 1);
-    } catch (const Error& error) {
-        file.fault = file.bytes.empty() ? "it is empty" : error.what();
-        return file;
-    }
-    const std::optional<int> format = version_in(content, "format");
-    const std::optional<int> version = version_in(content, "version");
-    if (format > format_version) {
-        fail("{}: it was saved by a newer engine, in format {}, and this one knows up to {}; update the game",
-             to_utf8(path), *format, format_version);
-    }
-    if (version) check_save_version(to_utf8(path), *version, newest_version);
-    if (format && version && content.contains("data")) {
-        file.save = {*version, content["data"].dump()};
-    } else {
-        file.fault = R"(it lacks a "format", a "version" or "data")";
-    }
-    return file;
+    const std::string bytes(as_text(read_file(path, max_file_size)));
+    return {parse_save(bytes, to_utf8(path), newest_version), path, bytes};
 }
 
 /// Moves a corrupt file to a name that no other has. Throws if it cannot.
@@ -119,8 +82,7 @@ public:
         const SaveFile current = load(path(name, slot_suffix), save.version);
         if (!current.save) load(path(name, previous_suffix), save.version);
 
-        Draft next(current.path, fmt::format("{{\"format\": {}, \"version\": {}, \"data\": {}}}\n", format_version,
-                                             save.version, save.json));
+        Draft next(current.path, save_text(save));
         if (current.save) write_file(path(name, previous_suffix), current.bytes);
         set_aside(current);
         next.commit();

@@ -133,4 +133,20 @@ std::string_view Bindings::label(std::string_view name, int player) const {
     return label != nullptr ? *label : std::string_view();
 }
 
+std::map<std::string, std::string> Bindings::remote_labels(int player) const {
+    std::map<std::string, std::string> labels;
+    for (std::size_t action = 0; action < action_names().size(); ++action) {
+        const std::string_view text = label(action_names()[action], player);
+        for (const Control& control : controls(action, player)) {
+            if (control.kind() == Control::Kind::remote && !text.empty()) labels[std::string(control.name())] = text;
+        }
+    }
+    for (const std::string& name : axis_names()) {
+        const Axis* bound = axis(name, player);
+        const std::string_view text = label(name, player);
+        if (bound != nullptr && !bound->stick.empty() && !text.empty()) labels[bound->stick] = text;
+    }
+    return labels;
+}
+
 }  // namespace parlor

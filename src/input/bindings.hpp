@@ -51,6 +51,9 @@ public:
     const PerPlayer<Axis>& all_axes(std::size_t index) const { return axes_[index]; }
     /// It grows with each change.
     int edition() const { return edition_; }
+    /// Of the actions and axes that have one, by the button or the stick that is bound to them. A later one wins, so
+    /// that a game's own action speaks for a button which a default one has too.
+    std::map<std::string, std::string> remote_labels(int player) const;
 
 private:
     void check_name(std::string_view name) const;

@@ -1,11 +1,12 @@
 parlor_module(platform
-    SOURCES crash.cpp embedding_x11.cpp headless_host.cpp interrupt.cpp network.cpp renderer_screen.cpp
-            sdl_audio.cpp sdl_connection.cpp sdl_gpu.cpp sdl_host.cpp sdl_input.cpp sdl_locale.cpp sdl_pads.cpp
-            viewport.cpp
+    SOURCES headless_host.cpp viewport.cpp
+    DESKTOP crash.cpp embedding_x11.cpp interrupt.cpp network.cpp renderer_screen.cpp sdl_audio.cpp sdl_connection.cpp
+            sdl_gpu.cpp sdl_host.cpp sdl_input.cpp sdl_locale.cpp sdl_pads.cpp turns.cpp
     POSIX crash_posix.cpp network_posix.cpp process_posix.cpp terminal_posix.cpp
     WINDOWS crash_windows.cpp network_windows.cpp process_windows.cpp terminal_windows.cpp
+    WEB host_web.cpp network.cpp network_posix.cpp system_web.cpp terminal_posix.cpp
     USES core files input audio gfx
-    LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_sdl2)
+    DESKTOP_LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_sdl2)
 # Xlib's macros would leak into the others.
 set_source_files_properties(embedding_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(WIN32)

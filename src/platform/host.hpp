@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,8 +48,10 @@ public:
     virtual std::shared_ptr<Gpu> gpu() const { return nullptr; }
     /// From now on, lays this over each frame, outside what the game drew. An empty one hides it.
     virtual void set_overlay(const Frame&, OverlayPlace) {}
-    /// Where an input method should show its candidates, in canvas units.
-    virtual void set_text_caret(Rect) {}
+    /// Where an input method should show its candidates, in canvas units; nothing while no text is being typed.
+    virtual void set_text_caret(std::optional<Rect>) {}
+    /// For on-screen controls of the host's own, which are those of a phone.
+    virtual void set_control_labels(const std::map<std::string, std::string>&) {}
     /// The pad is as events name it.
     virtual void rumble(int /*pad*/, const Rumble&) {}
     /// Null if it has none.

@@ -16,9 +16,6 @@
 namespace parlor {
 namespace {
 
-/// The corner's overlay is magnified once for each so many rows of the picture.
-constexpr int corner_overlay_room = 360;
-
 /// A copy of a frame, to lay over those that follow.
 class HostOverlay {
 public:
@@ -95,9 +92,10 @@ public:
         (place == OverlayPlace::foot ? foot_ : corner_).set(frame);
     }
 
-    void set_text_caret(Rect caret) override {
-        const Vec2i top = Vec2i::floor(viewport_.to_window(caret.position()));
-        SDL_Rect area{top.x, top.y, 1, Vec2i::floor(viewport_.to_window(caret.end())).y - top.y};
+    void set_text_caret(std::optional<Rect> caret) override {
+        if (!caret) return;
+        const Vec2i top = Vec2i::floor(viewport_.to_window(caret->position()));
+        SDL_Rect area{top.x, top.y, 1, Vec2i::floor(viewport_.to_window(caret->end())).y - top.y};
         SDL_SetTextInputRect(&area);
     }
 
@@ -144,28 +142,14 @@ private:
         screen_->start();
     }
 
-    /// Pixels stay crisp when magnified. Without the filter, a shrunk picture would lose whole rows, and the strokes of
-    /// fine text would come out uneven.
-    Filter filter_for(Size frame) const {
-        const Recti area = viewport_.picture();
-        const bool is_shrunk = area.w < frame.w || area.h < frame.h;
-        const bool is_uneven = frame != viewport_.canvas() && (area.w % frame.w != 0 || area.h % frame.h != 0);
-        return is_shrunk || is_uneven ? Filter::linear : Filter::nearest;
-    }
+    Filter filter_for(Size frame) const { return viewport_.needs_smoothing(frame) ? Filter::linear : Filter::nearest; }
 
     void finish_frame() {
-        const Recti area = viewport_.picture();
-        if (!foot_.empty()) {
-            const int height = foot_.frame().size.h * area.w / foot_.frame().size.w;
-            screen_->show(foot_.frame(), Screen::Layer::foot, {area.x, area.y + area.h - height, area.w, height},
-                          Filter::nearest);
-        }
-        if (!corner_.empty()) {
-            const int scale = std::max(area.h / corner_overlay_room, 1);
-            const Size size{corner_.frame().size.w * scale, corner_.frame().size.h * scale};
-            screen_->show(corner_.frame(), Screen::Layer::corner, {area.x + area.w - size.w, area.y, size.w, size.h},
-                          Filter::nearest);
-        }
+        const Frame foot = foot_.frame();
+        const Frame corner = corner_.frame();
+        if (!foot_.empty()) screen_->show(foot, Screen::Layer::foot, viewport_.foot_area(foot.size), Filter::nearest);
+        if (!corner_.empty())
+            screen_->show(corner, Screen::Layer::corner, viewport_.corner_area(corner.size), Filter::nearest);
         screen_->finish();
         stale_ = false;
     }

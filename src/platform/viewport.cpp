@@ -5,6 +5,9 @@
 namespace parlor {
 namespace {
 
+/// The corner's overlay is magnified once for each so many rows of the picture.
+constexpr int corner_overlay_room = 360;
+
 /// A window that is being made or minimised can report no size.
 Size at_least_one(Size size) { return {std::max(size.w, 1), std::max(size.h, 1)}; }
 
@@ -40,6 +43,21 @@ Vec2 Viewport::to_window(Vec2 point) const {
     const double x = static_cast<double>(point.x) * picture_.w / canvas_.w + picture_.x;
     const double y = static_cast<double>(point.y) * picture_.h / canvas_.h + picture_.y;
     return {static_cast<float>(x * window_.w / pixels_.w), static_cast<float>(y * window_.h / pixels_.h)};
+}
+
+bool Viewport::needs_smoothing(Size frame) const {
+    const bool is_shrunk = picture_.w < frame.w || picture_.h < frame.h;
+    return is_shrunk || (frame != canvas_ && (picture_.w % frame.w != 0 || picture_.h % frame.h != 0));
+}
+
+Recti Viewport::foot_area(Size overlay) const {
+    const int height = overlay.h * picture_.w / std::max(overlay.w, 1);
+    return {picture_.x, picture_.y + picture_.h - height, picture_.w, height};
+}
+
+Recti Viewport::corner_area(Size overlay) const {
+    const int scale = std::max(picture_.h / corner_overlay_room, 1);
+    return {picture_.x + picture_.w - overlay.w * scale, picture_.y, overlay.w * scale, overlay.h * scale};
 }
 
 Size expanded_canvas(Size smallest, Size pixels) {

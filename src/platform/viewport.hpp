@@ -20,6 +20,13 @@ public:
     /// The reverse.
     Vec2 to_window(Vec2 point) const;
 
+    /// Pixels stay crisp when magnified. Unsmoothed, a shrunk picture would lose whole rows, and the strokes of fine
+    /// text would come out uneven.
+    bool needs_smoothing(Size frame) const;
+    /// Where an overlay of that size goes: see OverlayPlace.
+    Recti foot_area(Size overlay) const;
+    Recti corner_area(Size overlay) const;
+
     friend bool operator==(const Viewport&, const Viewport&) = default;
 
 private:

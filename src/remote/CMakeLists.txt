@@ -3,8 +3,10 @@ if(NOT PARLOR_CROSS_TARGET)
 endif()
 
 parlor_module(remote
-    SOURCES inbox.cpp phone_hub.cpp phone_message.cpp phone_site.cpp phones.cpp qr_code.cpp server.cpp ssdp.cpp
+    SOURCES inbox.cpp phone_hub.cpp phone_message.cpp phone_site.cpp phones.cpp qr_code.cpp ssdp.cpp
             tv_remotes.cpp tv_site.cpp url.cpp
+    DESKTOP server.cpp
+    WEB server_web.cpp
     USES core files input image gfx ui platform engine
     LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_pugixml PkgConfig::parlor_qrcodegencpp Threads::Threads)
 # Only its headers are used, so a game that links the installed package does not need Boost.

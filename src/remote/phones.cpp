@@ -22,24 +22,6 @@ void check_options(const PhoneOptions& options) {
         fail("PhoneOptions::page: there is no {}", options.page->describe("index.html"));
 }
 
-/// Of the actions and axes that have one, by the button or the stick that is bound to them. A later one wins, so
-/// that a game's own action speaks for a button which a default one has too.
-std::map<std::string, std::string> labels_for(const Bindings& bindings, int player) {
-    std::map<std::string, std::string> labels;
-    for (std::size_t action = 0; action < bindings.action_names().size(); ++action) {
-        const std::string_view label = bindings.label(bindings.action_names()[action], player);
-        for (const Control& control : bindings.controls(action, player)) {
-            if (control.kind() == Control::Kind::remote && !label.empty()) labels[std::string(control.name())] = label;
-        }
-    }
-    for (const std::string& name : bindings.axis_names()) {
-        const Bindings::Axis* axis = bindings.axis(name, player);
-        const std::string_view label = bindings.label(name, player);
-        if (axis != nullptr && !axis->stick.empty() && !label.empty()) labels[axis->stick] = label;
-    }
-    return labels;
-}
-
 }  // namespace
 
 /// The game's side of the phones: it knows their players, and sends the hub what the game has said.
@@ -118,7 +100,7 @@ private:
         for (const Roster::Member& device : input_.roster.members()) {
             if (device.kind != Roster::Kind::phone || device.is_away) continue;
             welcomes.emplace_back(device.id.number,
-                                  Welcome{device.player, 0, labels_for(input_.bindings, device.player)});
+                                  Welcome{device.player, 0, input_.bindings.remote_labels(device.player)});
         }
         for (auto& [phone, welcome] : welcomes) welcome.connected_count = static_cast<int>(welcomes.size());
         server->post([hub = hub_, all = std::move(welcomes), is_news] {

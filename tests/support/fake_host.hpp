@@ -20,7 +20,7 @@ struct FakeHost : Host {
     void set_overlay(const Frame& frame, OverlayPlace place) override {
         (place == OverlayPlace::foot ? overlay : corner) = frame.size;
     }
-    void set_text_caret(Rect area) override { caret = area; }
+    void set_text_caret(std::optional<Rect> area) override { caret = area.value_or(Rect{}); }
     DisplayStatus display() const override { return status; }
     void set_fullscreen(bool) override {}
     double now() const override { return time; }

@@ -1,0 +1,106 @@
+# parlor_add_archive(NAME PACK FILES) makes the target NAME_package, for the web: a folder to serve, and its zip.
+# PACK and FILES may be empty.
+function(parlor_add_archive name pack files)
+    set(words "$<TARGET_FILE_BASE_NAME:${name}>" ${PROJECT_VERSION} web)
+    list(JOIN words "-" title)
+    get_property(notices GLOBAL PROPERTY PARLOR_NOTICES)
+    add_custom_target(${name}_package
+        COMMAND "${CMAKE_COMMAND}" "-Dprogram=$<TARGET_FILE:${name}>" "-Dpack=${pack}" "-Dfiles=${files}"
+                "-Dengine_notices=${notices}" "-Dtitle=${title}" "-Dconfiguration=$<CONFIG>"
+                "-Dbuild=${CMAKE_BINARY_DIR}" "-Demscripten=${EMSCRIPTEN_ROOT_PATH}"
+                "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_package.work"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        COMMENT "Packaging ${name}"
+        VERBATIM)
+    add_dependencies(${name}_package ${name})
+endfunction()
+
+# The rest is the script that the target runs.
+if(NOT CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
+    return()
+endif()
+cmake_minimum_required(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/ParlorFiles.cmake")
+
+# wasm-opt takes long, so its result is kept.
+function(put_optimised wasm)
+    if("${wasm}" IS_NEWER_THAN "${work}/game.wasm")
+        execute_process(COMMAND "${emscripten}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                        OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        set(features bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
+        list(TRANSFORM features PREPEND --enable-)
+        execute_process(COMMAND "${binaryen}/bin/wasm-opt" -O1 --strip-debug ${features} "${wasm}" -o "${work}/draft.wasm"
+                        COMMAND_ERROR_IS_FATAL ANY)
+        file(RENAME "${work}/draft.wasm" "${work}/game.wasm")
+    endif()
+    parlor_put("${work}/game.wasm" "${stage}")
+endfunction()
+
+function(put_page)
+    set(source "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src")
+    parlor_put("${source}/platform/page" "${work}/copy")
+    file(RENAME "${work}/copy/page" "${stage}/parlor")
+    parlor_put("${source}/remote/page/touch.js" "${stage}/parlor")
+    # A game's own takes its place.
+    if(EXISTS "${stage}/index.html")
+        file(REMOVE "${stage}/parlor/index.html")
+    else()
+        file(RENAME "${stage}/parlor/index.html" "${stage}/index.html")
+    endif()
+endfunction()
+
+# The page loads what this lists. The names of CMake's targets need no escapes.
+function(write_manifest)
+    set(sizes "")
+    foreach(file game.wasm assets.pak)
+        if(EXISTS "${stage}/${file}")
+            file(SIZE "${stage}/${file}" size)
+            list(APPEND sizes "\"${file}\": ${size}")
+        endif()
+    endforeach()
+    list(JOIN sizes ", " sizes)
+    file(SHA1 "${stage}/game.js" version)
+    file(WRITE "${stage}/game.json" "{\"program\": \"${name}\", \"version\": \"${version}\", \"sizes\": {${sizes}}}\n")
+endfunction()
+
+if(NOT configuration MATCHES "Rel")
+    message(WARNING "${title} is not a release build, so it may be slow; configure with -DCMAKE_BUILD_TYPE=Release")
+endif()
+cmake_path(GET program STEM LAST_ONLY name)
+cmake_path(REPLACE_EXTENSION program LAST_ONLY .wasm OUTPUT_VARIABLE wasm)
+set(folder "${build}/${name}")
+if(EXISTS "${folder}" AND NOT EXISTS "${folder}/game.json")
+    message(FATAL_ERROR "The page of ${name} cannot go into ${folder}, which the build uses; give the game, or its "
+                        "source folder, another name")
+endif()
+set(stage "${work}/stage")
+file(REMOVE_RECURSE "${stage}" "${work}/copy")
+file(MAKE_DIRECTORY "${stage}")
+
+put_optimised("${wasm}")
+file(COPY_FILE "${program}" "${stage}/game.js")
+# An empty folder of assets has no pack.
+if(EXISTS "${pack}")
+    file(COPY_FILE "${pack}" "${stage}/assets.pak")
+endif()
+write_manifest()
+parlor_put("${engine_notices}" "${stage}")
+file(COPY_FILE "${CMAKE_CURRENT_LIST_DIR}/notices-readme-web.txt" "${stage}/notices/README.txt")
+file(COPY_FILE "${emscripten}/LICENSE" "${stage}/notices/emscripten.txt")
+file(COPY_FILE "${emscripten}/system/lib/libc/musl/COPYRIGHT" "${stage}/notices/musl.txt")
+file(COPY_FILE "${emscripten}/system/lib/libcxx/LICENSE.TXT" "${stage}/notices/libc++.txt")
+foreach(file IN LISTS files)
+    parlor_put("${file}" "${stage}")
+endforeach()
+put_page()
+
+# Hosting sites want index.html at the top of the zip. In this locale, it marks its names as UTF-8.
+set(ENV{LC_ALL} C.UTF-8)
+parlor_list_files(paths "${stage}")
+execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf ../archive.zip --format=zip -- ${paths}
+                WORKING_DIRECTORY "${stage}" COMMAND_ERROR_IS_FATAL ANY)
+file(MAKE_DIRECTORY "${build}/packages")
+file(RENAME "${work}/archive.zip" "${build}/packages/${title}.zip")
+file(REMOVE_RECURSE "${folder}")
+file(RENAME "${stage}" "${folder}")
+message(STATUS "Made ${folder}, to be served, and ${build}/packages/${title}.zip")

@@ -1,0 +1,211 @@
+// A game's place on a web page. The page's side of each call is in page/host.js.
+#include <emscripten/emscripten.h>
+#include <emscripten/val.h>
+
+#include <utility>
+
+#include "core/fail.hpp"
+#include "parlor/platform/gpu.hpp"
+#include "platform/host.hpp"
+#include "platform/viewport.hpp"
+
+namespace parlor {
+namespace {
+
+using emscripten::val;
+
+/// The on-screen controls are a phone. Real ones are numbered from 1.
+constexpr int own_controls = 0;
+
+/// The page's canvases, from the lowest.
+enum class PageLayer { picture, foot, corner };
+
+template <typename Kind>
+Kind as_enum(const val& number) {
+    return static_cast<Kind>(number.as<int>());
+}
+
+Vec2 point_of(const val& event) { return {event["x"].as<float>(), event["y"].as<float>()}; }
+
+/// From one of page/events.js.
+Event event_of(const val& event, const Viewport& viewport) {
+    const auto kind = event["kind"].as<std::string>();
+    const auto text = [&] { return event["text"].as<std::string>(); };
+    const auto id = [&] { return event["id"].as<int>(); };
+    const bool is_on = event["isOn"].isTrue();
+    const val code = event["code"];
+    if (kind == "key") return KeyEvent{as_enum<Key>(code), is_on};
+    if (kind == "keyLabel") return KeyLabelEvent{as_enum<Key>(code), text()};
+    if (kind == "text") return TextEvent{text()};
+    if (kind == "composition") return CompositionEvent{text(), code.as<int>()};
+    if (kind == "pointer") return PointerEvent{viewport.to_canvas(point_of(event))};
+    if (kind == "mouseButton") return MouseButtonEvent{as_enum<MouseButton>(code), is_on};
+    if (kind == "wheel") return WheelEvent{point_of(event)};
+    if (kind == "finger") return FingerEvent{id(), viewport.to_canvas(point_of(event)), is_on};
+    if (kind == "pad") return PadEvent{id(), is_on, {.name = text(), .can_rumble = code.as<int>() != 0}, text()};
+    if (kind == "padButton") return PadButtonEvent{id(), as_enum<PadButton>(code), is_on};
+    if (kind == "padAxis") return PadAxisEvent{id(), as_enum<PadAxis>(code), event["x"].as<float>()};
+    if (kind == "controls")
+        return RemoteEvent{own_controls, is_on ? RemoteEvent::Presence::here : RemoteEvent::Presence::gone};
+    if (kind == "controlButton") return RemoteButtonEvent{own_controls, text(), is_on};
+    if (kind == "controlStick") return RemoteStickEvent{own_controls, Stick::left, point_of(event)};
+    if (kind == "focus") return FocusEvent{is_on};
+    if (kind == "fullscreen") return FullscreenEvent{is_on};
+    if (kind == "language") return LanguageEvent{text()};
+    fail("the page sent an event of the unknown kind \"{}\"; its scripts are not those of this build", kind);
+}
+
+class PageSpeakers final : public audio::Device {
+public:
+    PageSpeakers(val page, int buffer_frames, std::function<void(std::span<float>)> fill)
+        : page_(std::move(page)), fill_(std::move(fill)) {
+        is_open_ = page_.call<bool>("openSpeakers", reinterpret_cast<std::uintptr_t>(this), buffer_frames);
+    }
+    PageSpeakers(const PageSpeakers&) = delete;
+    PageSpeakers& operator=(const PageSpeakers&) = delete;
+    ~PageSpeakers() override { page_.call<void>("closeSpeakers"); }
+
+    bool is_working() const override { return is_open_; }
+    bool is_on() const override { return page_.call<bool>("areSpeakersOn"); }
+
+    const float* mix(int frames) {
+        samples_.resize(std::size_t{2} * frames);
+        fill_(samples_);
+        return samples_.data();
+    }
+
+private:
+    val page_;
+    std::function<void(std::span<float>)> fill_;
+    std::vector<float> samples_;
+    bool is_open_ = false;
+};
+
+class PageHost final : public Host, audio::Devices {
+public:
+    explicit PageHost(const WindowOptions& options)
+        : options_(options),
+          viewport_(options.scaling, options.canvas, options.size, options.size),
+          announced_canvas_(options.canvas) {
+        if (!page_.call<bool>("open", options.title))
+            fail("a game in a browser has only one window; more need a desktop build");
+    }
+    PageHost(const PageHost&) = delete;
+    PageHost& operator=(const PageHost&) = delete;
+    ~PageHost() override { page_.call<void>("close"); }
+
+    void describe(std::vector<Event>& queue) override { append(page_.call<val>("describe"), queue); }
+
+    void poll(std::vector<Event>& queue) override {
+        refit(viewport_.canvas());
+        const Size wanted = expanded_canvas(options_.canvas, pixels_);
+        if (options_.scaling == Scaling::expand && std::exchange(announced_canvas_, wanted) != wanted)
+            queue.emplace_back(CanvasEvent{wanted});
+        append(page_.call<val>("takeEvents"), queue);
+    }
+
+    void present(const Frame& frame, Size canvas) override {
+        refit(canvas);
+        paint(PageLayer::picture, frame);
+        place(PageLayer::picture, viewport_.picture(), viewport_.needs_smoothing(frame.size));
+        place(PageLayer::foot, viewport_.foot_area(foot_size_), false);
+        place(PageLayer::corner, viewport_.corner_area(corner_size_), false);
+        is_stale_ = false;
+    }
+
+    void set_overlay(const Frame& frame, OverlayPlace where) override {
+        (where == OverlayPlace::foot ? foot_size_ : corner_size_) = frame.size;
+        paint(where == OverlayPlace::foot ? PageLayer::foot : PageLayer::corner, frame);
+    }
+
+    void set_text_caret(std::optional<Rect> caret) override {
+        const Vec2 at = viewport_.to_window(caret.value_or(Rect{}).position());
+        page_.call<void>("setCaret", caret.has_value(), at.x, at.y);
+    }
+
+    void set_control_labels(const std::map<std::string, std::string>& labels) override {
+        val object = val::object();
+        for (const auto& [control, label] : labels) object.set(control, label);
+        page_.call<void>("setLabels", object);
+    }
+
+    void rumble(int pad, const Rumble& rumble) override {
+        page_.call<void>("rumble", pad, rumble.seconds, rumble.low, rumble.high);
+    }
+
+    audio::Devices* audio_devices() override { return this; }
+
+    DisplayStatus display() const override {
+        return {.stale = is_stale_,
+                .vsync = true,
+                .refresh_rate = page_["refreshRate"].as<double>(),
+                .picture = viewport_.picture().size()};
+    }
+
+    void set_fullscreen(bool fullscreen) override { page_.call<void>("askForFullscreen", fullscreen); }
+    std::string clipboard() override { return page_["clipboard"].as<std::string>(); }
+    void set_clipboard(const std::string& text) override { page_.call<void>("copy", text); }
+
+    // The browser paces the frames, and nothing may block it.
+    double now() const override { return page_.call<double>("now"); }
+    void sleep(double /*seconds*/) override {}
+    void wait(double /*seconds*/) override {}
+    void wake() override {}
+
+private:
+    std::unique_ptr<audio::Device> open_speakers(int buffer_frames,
+                                                 std::function<void(std::span<float>)> fill) override {
+        auto speakers = std::make_unique<PageSpeakers>(page_, buffer_frames, std::move(fill));
+        return speakers->is_working() ? std::move(speakers) : nullptr;
+    }
+
+    std::unique_ptr<audio::Device> open_microphone(
+        std::function<void(std::span<const std::int16_t>)> /*take*/) override {
+        fail("the web build has no microphone");
+    }
+
+    void append(const val& events, std::vector<Event>& queue) const {
+        for (const val& event : emscripten::vecFromJSArray<val>(events)) queue.push_back(event_of(event, viewport_));
+    }
+
+    void refit(Size canvas) {
+        const val room = page_.call<val>("room");
+        pixels_ = {room["pixelWidth"].as<int>(), room["pixelHeight"].as<int>()};
+        const Viewport fitted(options_.scaling, canvas, {room["width"].as<int>(), room["height"].as<int>()}, pixels_);
+        is_stale_ = std::exchange(viewport_, fitted) != fitted || is_stale_;
+    }
+
+    void paint(PageLayer layer, const Frame& frame) {
+        const std::size_t size = sizeof *frame.pixels * frame.stride * frame.size.h;
+        const val bytes(emscripten::typed_memory_view(size, reinterpret_cast<const std::uint8_t*>(frame.pixels)));
+        page_.call<void>("paint", static_cast<int>(layer), bytes, frame.size.w, frame.size.h, frame.stride);
+    }
+
+    void place(PageLayer layer, Recti area, bool is_smooth) {
+        page_.call<void>("place", static_cast<int>(layer), area.x, area.y, area.w, area.h, is_smooth);
+    }
+
+    val page_ = val::module_property("host");
+    WindowOptions options_;
+    Viewport viewport_;
+    Size pixels_{};
+    Size announced_canvas_;
+    Size foot_size_{};
+    Size corner_size_{};
+    bool is_stale_ = true;
+};
+
+}  // namespace
+
+/// Gives so many frames of stereo.
+extern "C" EMSCRIPTEN_KEEPALIVE const float* parlor_mix(void* speakers, int frames) {
+    return static_cast<PageSpeakers*>(speakers)->mix(frames);
+}
+
+std::unique_ptr<Host> open_window(const WindowOptions& options) {
+    if (options.uses_gpu) open_gpu();
+    if (options.embed_in != 0) fail("Config::embed_in is for the desktop; a page can put the game in an iframe");
+    return std::make_unique<PageHost>(options);
+}
+
+}  // namespace parlor

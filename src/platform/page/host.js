@@ -1,0 +1,178 @@
+import { Controls } from "./controls.js";
+import { add } from "./dom.js";
+import { Keyboard } from "./keyboard.js";
+import { Pads } from "./pads.js";
+import { followPointers } from "./pointers.js";
+import { Speakers } from "./speakers.js";
+
+/** @typedef {import("./events.js").GameEvent} GameEvent */
+
+/** The display's rate is the median of so many frames. */
+const timedFrames = 31;
+/** So long the page has to grant a wish for fullscreen, before the game hears how things are. */
+const fullscreenPatienceMs = 1000;
+
+/** The page's side of host_web.cpp, which calls all that is public here but the first two methods. */
+export class Host {
+    refreshRate = 60;
+    /** @type {GameEvent[]} */
+    #events = [];
+    /** @type {number[]} */
+    #periods = [];
+    /** @type {Speakers | null} */
+    #speakers = null;
+    #pads = new Pads();
+    #isOpen = false;
+    #frameTime = 0;
+    #frameStart = 0;
+    #element;
+    #layers;
+    #keyboard;
+    #controls;
+    #mix;
+
+    /**
+     * @param {HTMLElement} element
+     * @param {boolean | "auto"} controls
+     * @param {(speakers: number, frames: number) => Float32Array | null} mix
+     */
+    constructor(element, controls, mix) {
+        this.#element = element;
+        this.#mix = mix;
+        const surface = add(element, "div", { className: "parlor-surface", tabIndex: 0 });
+        this.#layers = [0, 1, 2].map(() => add(surface, "canvas", { width: 0, height: 0 }));
+        this.#keyboard = new Keyboard(surface, this.#post);
+        this.#controls = new Controls(element, controls, this.#post);
+        followPointers(surface, this.#post);
+        for (const type of ["pointerdown", "pointerup"]) surface.addEventListener(type, () => this.#keyboard.focus());
+        // The browser would take the focus from the field that is being typed in.
+        surface.addEventListener("mousedown", (event) => event.preventDefault());
+        document.addEventListener("fullscreenchange", this.#postFullscreen);
+        addEventListener("languagechange", () => this.describe().forEach(this.#post));
+    }
+
+    /** @param {GameEvent} event */
+    #post = (event) => void (this.#isOpen && this.#events.push(event));
+    #postFullscreen = () => this.#post({ kind: "fullscreen", isOn: document.fullscreenElement !== null });
+
+    /** @param {number} time Of this frame of the display, in milliseconds. */
+    startFrame(time) {
+        this.#periods.push(time - this.#frameTime);
+        this.#frameTime = time;
+        this.#frameStart = performance.now();
+        if (this.#periods.length < timedFrames) return;
+        const median = this.#periods.splice(0).sort((a, b) => a - b)[timedFrames >> 1];
+        if (median > 0) this.refreshRate = 1000 / median;
+    }
+
+    /** F5 pauses a replay, and so must not reload the page. */
+    takeReplayKeys() {
+        this.#keyboard.browsersOwn.delete("F5");
+    }
+
+    /** Seconds. It starts each frame at the display's own time for that, which has no jitter. */
+    now() {
+        return (this.#frameTime + performance.now() - this.#frameStart) / 1000;
+    }
+
+    /**
+     * False if a window is open already.
+     * @param {string} title
+     */
+    open(title) {
+        if (this.#isOpen) return false;
+        this.#isOpen = true;
+        document.title = title;
+        this.#controls.joinAgain();
+        this.#keyboard.focus();
+        return true;
+    }
+
+    close() {
+        this.#isOpen = false;
+    }
+
+    /** @returns {GameEvent[]} */
+    describe() {
+        return [{ kind: "language", text: navigator.language }];
+    }
+
+    takeEvents() {
+        this.#pads.poll(this.#post);
+        return this.#events.splice(0);
+    }
+
+    room() {
+        const { clientWidth: width, clientHeight: height } = this.#element;
+        return { width, height, pixelWidth: Math.round(width * devicePixelRatio), pixelHeight: Math.round(height * devicePixelRatio) };
+    }
+
+    /**
+     * @param {number} layer
+     * @param {Uint8Array<ArrayBuffer>} bytes Premultiplied RGBA.
+     * @param {number} width @param {number} height
+     * @param {number} stride In pixels.
+     */
+    paint(layer, bytes, width, height, stride) {
+        const canvas = this.#layers[layer];
+        if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+        if (bytes.length === 0) return;
+        const image = new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), stride, height);
+        canvas.getContext("2d", { alpha: layer > 0 })?.putImageData(image, 0, 0);
+    }
+
+    /**
+     * In the screen's own pixels.
+     * @param {number} layer
+     * @param {number} x @param {number} y @param {number} width @param {number} height
+     * @param {boolean} isSmooth
+     */
+    place(layer, x, y, width, height, isSmooth) {
+        const { style } = this.#layers[layer];
+        for (const [name, pixels] of Object.entries({ left: x, top: y, width, height }))
+            style.setProperty(name, `${pixels / devicePixelRatio}px`);
+        style.imageRendering = isSmooth ? "auto" : "pixelated";
+    }
+
+    /** @param {boolean} isWanted */
+    askForFullscreen(isWanted) {
+        const wish = new CustomEvent("parlor:fullscreen", { detail: isWanted, cancelable: true, bubbles: true });
+        if (this.#element.dispatchEvent(wish)) console.warn("Fullscreen is left to the page, and this one offers none.");
+        setTimeout(this.#postFullscreen, fullscreenPatienceMs);
+    }
+
+    /**
+     * False if the browser has no sound.
+     * @param {number} speakers @param {number} frames
+     */
+    openSpeakers(speakers, frames) {
+        try {
+            this.#speakers = new Speakers(frames, (count) => this.#mix(speakers, count));
+        } catch (error) {
+            console.warn(`There is no sound: ${error}`);
+        }
+        return this.#speakers !== null;
+    }
+
+    areSpeakersOn() {
+        return this.#speakers?.isOn ?? false;
+    }
+
+    closeSpeakers() {
+        this.#speakers?.close();
+        this.#speakers = null;
+    }
+
+    get clipboard() {
+        return this.#keyboard.clipboard;
+    }
+
+    /** @type {Keyboard["copy"]} */
+    copy = (text) => this.#keyboard.copy(text);
+    /** @type {Keyboard["setCaret"]} */
+    setCaret = (isTyping, x, y) => this.#keyboard.setCaret(isTyping, x, y);
+    /** @type {Controls["setLabels"]} */
+    setLabels = (labels) => this.#controls.setLabels(labels);
+    /** @type {Pads["rumble"]} */
+    rumble = (id, seconds, low, high) => this.#pads.rumble(id, seconds, low, high);
+}

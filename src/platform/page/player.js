@@ -1,0 +1,164 @@
+// Loads a game into an element of a page, and runs it. docs/web.md says how to use it in a page of your own.
+import { add } from "./dom.js";
+import { downloadGame, gameFolder } from "./download.js";
+import { Host } from "./host.js";
+import { showNotice } from "./notice.js";
+import { storage } from "./storage.js";
+
+/**
+ * @typedef {object} PlayOptions
+ * @property {boolean | "auto"} [controls] On-screen ones. "auto", the default, shows them from the first touch.
+ * @property {string[]} [flags] The game's command line.
+ * @property {string[]} [files] More to fetch from its folder, for flags such as --replay to name.
+ *
+ * @typedef {object} Outcome
+ * @property {number} exitCode 1 too if it could not be loaded, or crashed.
+ * @property {string} log The end of what it printed.
+ * @property {(path: string) => Uint8Array<ArrayBuffer> | undefined} read A file that it wrote.
+ *
+ * @typedef {object} Program What Emscripten makes.
+ * @property {(words: string[]) => number} callMain
+ * @property {(turn: number) => number} _parlor_turn
+ * @property {(speakers: number, frames: number) => number} _parlor_mix
+ * @property {() => number} stackSave
+ * @property {(top: number) => void} stackRestore
+ * @property {Float32Array} HEAPF32
+ * @property {Record<string, string>} ENV
+ * @property {any} FS
+ */
+
+const keptLines = 40;
+/** A headless run gives the page back after so long. */
+const headlessSliceMs = 50;
+/** The user's data folder, and so the start of the saves' keys. */
+const dataFolder = "/parlor";
+
+class Player {
+    /** @type {string[]} */
+    log = [];
+    /** @type {Program | undefined} */
+    program;
+    /** @type {unknown} */
+    #crash;
+    #host;
+
+    /** @param {HTMLElement} element @param {boolean | "auto"} controls */
+    constructor(element, controls) {
+        this.#host = new Host(element, controls, (speakers, frames) => this.#mix(speakers, frames));
+    }
+
+    /**
+     * Gives the exit code.
+     * @param {Awaited<ReturnType<typeof downloadGame>>} game
+     * @param {string[]} flags
+     */
+    async run({ program: thisProgram, version, files }, flags) {
+        /** @type {{turn: number, isPaced: boolean, stackTop: number} | undefined} */
+        let loop;
+        const { default: instantiate } = await import(new URL(`game.js?${version}`, gameFolder).href);
+        /** @type {Program} */
+        const program = await instantiate({
+            thisProgram,
+            storage,
+            host: this.#host,
+            preRun: [(/** @type {Program} */ { ENV }) => (ENV.XDG_DATA_HOME = dataFolder)],
+            wasmBinary: files.get("game.wasm"),
+            print: (/** @type {string} */ line) => this.#print(line, console.log),
+            printErr: (/** @type {string} */ line) => this.#print(line, console.error),
+            takeTurns: (/** @type {number} */ turn, /** @type {boolean} */ isPaced) => {
+                loop = { turn, isPaced, stackTop: program.stackSave() };
+            },
+        });
+        this.program = program;
+        // The game looks for its pack beside its program.
+        program.FS.symlink("/game", "/proc/self/exe");
+        for (const [path, bytes] of files) {
+            if (path === "game.wasm") continue;
+            program.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+            program.FS.writeFile(`/${path}`, bytes, { canOwn: true });
+        }
+
+        if (flags.some((flag) => flag.startsWith("--replay"))) this.#host.takeReplayKeys();
+        const exitCode = program.callMain([...flags]);
+        if (!loop) return exitCode;
+        // What main and its callers hold stays on the stack, since the game's callbacks refer to it.
+        program.stackRestore(loop.stackTop);
+        return this.#takeTurns(program, loop.turn, loop.isPaced).finally(() => this.#host.closeSpeakers());
+    }
+
+    /** @param {Program} program @param {number} turn @param {boolean} isPaced */
+    async #takeTurns(program, turn, isPaced) {
+        while (true) {
+            const time = await new Promise((resolve) => (isPaced ? requestAnimationFrame(resolve) : setTimeout(resolve)));
+            this.#host.startFrame(time ?? performance.now());
+            if (this.#crash) throw this.#crash;
+            const end = performance.now() + (isPaced ? 0 : headlessSliceMs);
+            do {
+                const exitCode = program._parlor_turn(turn);
+                if (exitCode >= 0) return exitCode;
+            } while (!isPaced && performance.now() < end);
+        }
+    }
+
+    /** @param {number} speakers @param {number} frames */
+    #mix(speakers, frames) {
+        if (!this.program || this.#crash) return null;
+        try {
+            const first = (this.program._parlor_mix(speakers, frames) >>> 0) / Float32Array.BYTES_PER_ELEMENT;
+            return this.program.HEAPF32.subarray(first, first + 2 * frames);
+        } catch (error) {
+            this.#crash = error;
+            return null;
+        }
+    }
+
+    /** @param {string} line @param {(line: string) => void} echo */
+    #print(line, echo) {
+        echo(line);
+        this.log = [...this.log, line].slice(-keptLines);
+    }
+
+    /** @param {unknown} error */
+    noteFailure(error) {
+        console.error(error);
+        this.log.push(String(error));
+        if (String(error).includes("CompileError"))
+            this.log.push("Either the download is damaged, or this browser lacks WebAssembly with SIMD.");
+    }
+
+    /** @type {Outcome["read"]} */
+    read = (path) => (this.program?.FS.analyzePath(path).exists ? this.program.FS.readFile(path) : undefined);
+
+    /** The flight recorder's. Files last only as long as the page, so it is always the first. */
+    replay() {
+        /** @type {string[]} */
+        const ids = this.program?.FS.analyzePath(dataFolder).exists ? this.program.FS.readdir(dataFolder) : [];
+        return ids.map((id) => this.read(`${dataFolder}/${id}/replays/play-000001.replay`)).find(Boolean);
+    }
+}
+
+/**
+ * Plays the game whose folder holds this one. Whatever goes wrong is shown in the element, and nothing is thrown.
+ * @param {HTMLElement} element Of the class "parlor", and with a size. The game fills it.
+ * @param {PlayOptions} [options]
+ * @returns {Promise<Outcome>} When the game ends.
+ */
+export async function play(element, { controls = "auto", flags = [], files = [] } = {}) {
+    element.querySelector(".parlor-unstarted")?.remove();
+    const player = new Player(element, controls);
+    const bar = add(element, "progress", { className: "parlor-loading", value: 0, ariaLabel: "Loading" });
+    let exitCode = 1;
+    try {
+        const game = await downloadGame(files, (share) => (bar.value = share)).finally(() => bar.remove());
+        exitCode = await player.run(game, flags);
+    } catch (error) {
+        // std::exit throws one of these.
+        const { name, status } = Object(error);
+        if (name === "ExitStatus") exitCode = status;
+        else player.noteFailure(error);
+    }
+    const log = player.log.join("\n");
+    if (exitCode === 0) showNotice(element, "The game has ended", "");
+    if (exitCode !== 0) showNotice(element, "The game has stopped", log, player.replay());
+    return { exitCode, log, read: player.read };
+}

@@ -1,0 +1,20 @@
+# The toolchain of the preset "web": Emscripten 4 or later, from the PATH, or from where Parlor's `./dev web` put it.
+set(cache "$ENV{XDG_CACHE_HOME}")
+if(NOT IS_ABSOLUTE "${cache}")
+    set(cache "$ENV{HOME}/.cache")
+endif()
+find_program(on_path em-config NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+
+foreach(em_config IN ITEMS "${on_path}" "${cache}/parlor/emscripten-4.0.9/bin/em-config")
+    execute_process(COMMAND "${em_config}" EMSCRIPTEN_ROOT OUTPUT_VARIABLE root OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+    if(EXISTS "${root}/emscripten-version.txt")
+        file(READ "${root}/emscripten-version.txt" version)
+        string(REGEX MATCH "[0-9.]+" version "${version}")
+        if(version VERSION_GREATER_EQUAL 4)
+            include("${root}/cmake/Modules/Platform/Emscripten.cmake")
+            return()
+        endif()
+    endif()
+endforeach()
+message(FATAL_ERROR "The web build needs Emscripten 4 or later on the PATH. This installs one that will be found:\n"
+                    "  micromamba create -y -p ${cache}/parlor/emscripten-4.0.9 -c conda-forge emscripten=4.0.9")
