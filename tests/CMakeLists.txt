@@ -32,3 +32,5 @@ foreach(folder IN LISTS folders)
     # What a folder needs beyond that, such as the programs that it runs.
     include(${CMAKE_CURRENT_SOURCE_DIR}/${folder}/extras.cmake OPTIONAL)
 endforeach()
+
+add_subdirectory(web)

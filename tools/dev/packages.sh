@@ -13,6 +13,7 @@ packages_for() {
     engine) echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libgles-dev libx11-dev ;;
     package) echo dpkg-dev ;;
     cross) echo ccache cmake dpkg-dev ninja-build ;;
+    web) echo python3 ;;
     windows) echo g++-mingw-w64-x86-64-posix ;;
     wine) echo netpbm wine wine64 xdotool xvfb "$(packages_for opengl)" ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;

@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay tarball deb fetch archive windows arm fuzz corpus docs)
+slow_checks=(clang debug replay tarball deb fetch archive web windows arm fuzz corpus docs)
 
 verify_clang() {
     need engine tests clang
@@ -72,6 +72,7 @@ seed_fuzzer() {
             'msgstr[1] "{{b"' >"$2/all"
         ;;
     sound) cp "$root"/tests/audio/data/* "$2" ;;
+    wav) printf 'fmt \20\0\0\0\1\0\2\0\100\37\0\0\0\0\0\0\4\0\20\0data\10\0\0\0abcdefgh' >"$2/stereo" ;;
     tune) grep -hv -e ^tempo -e ^steps "$art/march.tune" >"$2/march" ;;
     bmfont) cp "$data"/*.fnt "$2" ;;
     pack) (cd "$data" && cmake -E tar cf "$2/pack" --format=zip chest.tx tiles.png) ;;

@@ -1,0 +1,98 @@
+// Prints all that reaches it. `--try DEED` does one thing more as it starts.
+#include <cstdlib>
+#include <iostream>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <parlor/parlor.hpp>
+
+using namespace parlor;
+
+namespace {
+
+void say(const Json& news) { std::cout << news.dump() << '\n'; }
+Json json_of(Vec2 point) { return {math::round_to_int(point.x), math::round_to_int(point.y)}; }
+
+void report_input(Context& ctx) {
+    const Input& input = ctx.input();
+    for (const Event& event : input.events()) {
+        if (const auto* key = std::get_if<KeyEvent>(&event)) say({"key", key_name(key->key), key->down});
+        if (const auto* text = std::get_if<TextEvent>(&event)) say({"text", text->text});
+        if (const auto* focus = std::get_if<FocusEvent>(&event)) say({"focus", focus->focused});
+        if (const auto* wheel = std::get_if<WheelEvent>(&event)) say({"wheel", json_of(wheel->notches)});
+        if (const auto* pad = std::get_if<PadEvent>(&event)) say({"pad", pad->abilities.name, pad->connected});
+        if (const auto* screen = std::get_if<FullscreenEvent>(&event)) say({"fullscreen", screen->fullscreen});
+        if (const auto* finger = std::get_if<FingerEvent>(&event))
+            say({"finger", finger->id, json_of(finger->position), finger->down});
+    }
+    if (input.pressed(MouseButton::left)) say({"click", json_of(input.pointer())});
+    if (input.pressed(MouseButton::right)) say({"right click"});
+    for (const std::string& action : input.action_names()) {
+        if (input.pressed(action)) say({"action", action});
+    }
+    if (input.pressed(Key::f)) ctx.set_fullscreen(true);
+    if (input.pressed(Key::v) && input.down(Key::left_ctrl)) say({"clipboard", ctx.clipboard()});
+    if (input.pressed(Key::end)) ctx.quit();
+    if (input.pressed(Key::f1)) throw Error("<img src=x> went wrong");
+    if (input.pressed(Key::f2)) std::abort();
+}
+
+/// A font, a triangle, a turned sprite, a glow and bloom: what Lantern leaves out.
+void draw_sampler(Context& ctx, Renderer& r) {
+    const float time = static_cast<float>(ctx.tick()) / 10;
+    const Font font = ctx.assets().font("font.ttf", {.size = 20});
+    r.set_post({.bloom = {.intensity = 1}, .saturation = 0.7f, .vignette = {0.5f}});
+    font.draw(r, "Affinity, Ωμέγα", {10 + time, 10});
+    r.fill_triangle({20, 60}, {150, 90 + time}, {60, 170}, Color::hex("ff004d80"));
+    r.with_transform({.position = {200, 100}, .rotation = time, .scale = 1.7f}, [&] { font.draw(r, "turn", {}); });
+    r.with_blend(Blend::add, [&] { r.fill_radial_gradient({160, 90}, 70, Color::hex("29adff"), Color::transparent); });
+}
+
+void attempt(Context& ctx, const std::string& deed) {
+    Assets& assets = ctx.assets();
+    const std::map<std::string, std::function<void()>> deeds{
+        {"phones", [&] { remote::open_phones(ctx, {.address = "127.0.0.1", .port = 0}); }},
+        {"window", [&] { ctx.open_window({}, Callbacks{}); }},
+        {"microphone", [&] { ctx.audio().record().stop(); }},
+        {"mp3", [&] { assets.sound("tone.mp3"); }},
+        {"hebrew", [&] { say({"width", ctx.font().measure("שלום").x > 0}); }},
+        {"music", [&] { ctx.audio().play_music(assets.music("tone.ogg")); }},
+        {"blip", [&] { ctx.audio().play(compose("A4")); }},
+        {"type", [&] { ctx.ui().focus(ctx.ui().root().add<TextInput>("Name")); }},
+        {"save",
+         [&] {
+             const int plays = ctx.saves().read({"plays"}).value_or(0).get<int>() + 1;
+             ctx.saves().write({"plays"}, plays);
+             say({"plays", plays, ctx.saves().names()});
+         }},
+    };
+    if (deeds.contains(deed)) deeds.at(deed)();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::string deed;
+    // These must outlive the moment at which a browser takes over the loop.
+    const std::vector<int> kept(1000, 7);
+    const std::array<int, 3> on_the_stack{1, 2, 3};
+    std::optional<Future<int>> load;
+
+    const auto init = [&](Context& ctx) {
+        ctx.input().set_label("action", "<b>Fire");
+        attempt(ctx, deed);
+        load = ctx.assets().loader().load("a number", [](LoadContext&) { return 42; });
+    };
+    const auto update = [&](Context& ctx) {
+        if (ctx.tick() == 10) say({"ready", kept.size(), kept.back(), on_the_stack, load->ready(), ctx.language()});
+        report_input(ctx);
+    };
+    const auto draw = [&](Context& ctx, Renderer& r) {
+        r.fill_rect({0, 0, 160, 90}, Color::hex("ff8000"));
+        if (deed == "draw") draw_sampler(ctx, r);
+    };
+    return run({.title = "Probe",
+                .args = {argc, argv},
+                .background = Color::hex("0040c0"),
+                .flags = {{"--try", deed, "One deed"}}},
+               {.init = init, .update = update, .draw = draw, .shutdown = [](Context&) { say({"shutdown"}); }});
+}
