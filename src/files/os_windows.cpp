@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <tuple>
 
 #include "core/fail.hpp"
 #include "files/os.hpp"
@@ -26,7 +27,7 @@ Handle open_handle(const fs::path& path, DWORD access, DWORD creation, DWORD fla
     constexpr DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
     HANDLE handle = CreateFileW(path.c_str(), access, sharing, nullptr, creation, flags, nullptr);
     if (handle != INVALID_HANDLE_VALUE) return Handle(handle);
-    windows_error();
+    std::ignore = windows_error();
     return nullptr;
 }
 
@@ -55,15 +56,15 @@ std::error_code windows_error() {
 
 std::wstring to_wide(std::string_view utf8) {
     std::wstring wide(utf8.size(), L'\0');
-    const int size = static_cast<int>(utf8.size());
-    wide.resize(MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, wide.data(), size));
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, utf8.data(), static_cast<int>(utf8.size()), wide.data(),
+                                    static_cast<int>(wide.size())));
     return wide;
 }
 
 std::string from_wide(std::wstring_view text) {
     std::string utf8(3 * text.size(), '\0');
-    const int size = static_cast<int>(text.size());
-    utf8.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), size, utf8.data(), 3 * size, nullptr, nullptr));
+    utf8.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), utf8.data(),
+                                    static_cast<int>(utf8.size()), nullptr, nullptr));
     return utf8;
 }
 
