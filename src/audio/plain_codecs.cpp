@@ -149,7 +149,8 @@ private:
         for (int packet = 0; has_more && packet <= most_packets_in_a_page; ++packet) has_more = decode_packet();
         const std::int64_t stated = has_more ? stb_vorbis_get_sample_offset(handle_.get()) : frames.value_or(0);
         if (stated - decoded > (has_more ? longest_packet : 0)) {
-            while (decode_packet()) {}
+            while (decode_packet()) {
+            }
             frames = decoded;
             seeks_exactly = false;
         }

@@ -125,7 +125,12 @@ void LightMap::draw_glows(Renderer& r, const Camera2D& camera) const {
 void LightMap::draw(Renderer& r, Rect area) const {
     const LightGrid grid{options_, lights_, Shadows(shadows_)};
     const Rect view = area.intersection(Rect::of(r.size()));
-    r.with_canvas([&] { r.with_clip(area, [&] { darken(r, grid, view, 1, false); add_glows(r, lights_, view); }); });
+    r.with_canvas([&] {
+        r.with_clip(area, [&] {
+            darken(r, grid, view, 1, false);
+            add_glows(r, lights_, view);
+        });
+    });
 }
 
 }  // namespace parlor

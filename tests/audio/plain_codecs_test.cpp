@@ -1,4 +1,6 @@
 // The web build's codecs, against libsndfile.
+#include <fmt/core.h>
+
 #include <cstring>
 
 #include "audio/decoder.hpp"
