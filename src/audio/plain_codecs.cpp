@@ -25,7 +25,7 @@ constexpr int longest_packet = 4096;  ///< In frames.
 enum : std::uint16_t { wav_integers = 1, wav_floats = 3, wav_extensible = 0xfffe };
 
 [[noreturn]] void refuse_on_the_web(const std::string& name, std::string_view kind) {
-    fail("{}: the web build cannot decode {}; save it as Ogg Vorbis, or as uncompressed WAV", name, kind);
+    fail("{}: the web build cannot decode {}; save it as stereo Ogg Vorbis, or as uncompressed WAV", name, kind);
 }
 
 /// The low byte comes first.
@@ -121,6 +121,8 @@ public:
         if (!handle_) fail("{}: it is damaged, or of a kind that cannot be read (stb_vorbis's error {})", name, error);
 
         const stb_vorbis_info info = stb_vorbis_get_info(handle_.get());
+        // The library makes loud noise of some 5.1 files.
+        if (info.channels > 2) refuse_on_the_web(name, "Vorbis with more than two channels");
         format = "vorbis";
         is_lossy = true;
         sample_rate = static_cast<int>(info.sample_rate);

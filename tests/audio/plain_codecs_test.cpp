@@ -56,7 +56,7 @@ TEST(PlainCodecs, ReadEachUsualWavExactly) {
 }
 
 TEST(PlainCodecs, ReadVorbisToTheSameLength) {
-    for (const char* name : {"sweep.ogg", "surround.ogg", "with-cover.ogg"}) {
+    for (const char* name : {"sweep.ogg", "with-cover.ogg"}) {
         SCOPED_TRACE(name);
         expect_as_libsndfile(source_dir() / "tests/audio/data" / name, 1e-4f);
     }
@@ -103,6 +103,8 @@ TEST(PlainCodecs, NameWhatTheyCannotRead) {
     EXPECT_THAT(refusal(mp3), HasSubstr("cannot decode MP3"));
     EXPECT_THAT(refusal(SF_FORMAT_OGG | SF_FORMAT_OPUS), HasSubstr("cannot decode Opus"));
     EXPECT_THAT(refusal(SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM), HasSubstr("cannot decode this kind of WAV"));
+    EXPECT_THAT(error_of([] { plain_decoder(content_of(source_dir() / "tests/audio/data/surround.ogg")); }),
+                HasSubstr("more than two channels"));
     EXPECT_THAT(refusal(wav, 5000), HasSubstr("cut short"));
     EXPECT_THAT(refusal(wav, 24), HasSubstr("damaged"));
     EXPECT_THAT(refusal(vorbis, 1000), HasSubstr("damaged"));

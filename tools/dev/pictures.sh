@@ -81,7 +81,7 @@ take_picture() {
 
 # Prints the README's animation: three moments of Lantern's demo.
 film_lantern() {
-    local span spans=(1395-1505 5870-5990 11760-11880)
+    local span spans=(1395-1505 6005-6125 12950-13066)
     for span in "${spans[@]}"; do
         "$root/build/release/bin/lantern" --headless --script "$root/games/lantern/demo.script" \
             --gif "$scratch/$span.gif" --gif-from "${span%-*}" --frames "${span#*-}" >&2
