@@ -16,7 +16,7 @@ constexpr std::string_view key_suffix = ".json";
 
 class BrowserStorage final : public SaveStore {
 public:
-    explicit BrowserStorage(const std::filesystem::path& folder) : prefix_(to_utf8(folder / "")) {}
+    explicit BrowserStorage(std::filesystem::path folder) : prefix_(to_utf8(folder /= "")) {}
 
     std::optional<StoredSave> read(const std::string& name, int newest_version) override {
         const std::string key = key_of(name);
@@ -69,7 +69,7 @@ private:
 
 std::unique_ptr<SaveStore> open_save_folder(std::filesystem::path folder) {
     if (folder.empty()) fail("the folder for saves has an empty name");
-    return std::make_unique<BrowserStorage>(folder);
+    return std::make_unique<BrowserStorage>(std::move(folder));
 }
 
 }  // namespace parlor

@@ -33,7 +33,7 @@ CrashWatch::CrashWatch(CrashListener& listener) : listener_(listener) {}
 CrashWatch::~CrashWatch() { static_cast<void>(listener_); }
 
 InterruptWatch::InterruptWatch() = default;
-InterruptWatch::~InterruptWatch() = default;
+InterruptWatch::~InterruptWatch() {}  // NOLINT(modernize-use-equals-default): it is not trivial on the desktop.
 bool InterruptWatch::interrupted() const { return false; }
 
 std::shared_ptr<Gpu> open_gpu() { throw NoGpu("the web build draws only in software"); }

@@ -15,6 +15,7 @@ Server::Server(const std::string& /*address*/, int /*port*/, std::string_view wh
 Server::~Server() = default;
 int Server::open_discovery(int /*port*/) { std::abort(); }
 void Server::start(Site& /*site*/) { std::abort(); }
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps it.
 void Server::post(std::function<void()> /*job*/) { std::abort(); }
 void Server::stop() { std::abort(); }
 Sockets& Server::sockets() { std::abort(); }

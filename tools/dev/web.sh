@@ -25,13 +25,14 @@ command_web() {
     build web "${program}_package"
 }
 
-# `./dev lint` cannot read these.
+# `./dev lint` cannot read these. One check wakes where statics have no locks, and takes constexpr ones for dynamic.
 lint_for_web() {
     local flags
     read -ra flags < <("$(jq -r '.[0].command | split(" ") | map(select(endswith("em++"))) | first' \
         "$root/build/web/compile_commands.json")" --cflags)
     project_files '*_web.cpp' |
-        xargs -0 -n 1 -P "${jobs:?}" clang-tidy-19 -p "$root/build/web" --quiet "${flags[@]/#/--extra-arg=}"
+        xargs -0 -n 1 -P "${jobs:?}" clang-tidy-19 -p "$root/build/web" --quiet "${flags[@]/#/--extra-arg=}" \
+            --checks=-bugprone-dynamic-static-initializers
 }
 
 # A new project gets the engine's source from an installed Parlor.
@@ -56,5 +57,6 @@ verify_web() (
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     build_starter_for_web
-    PARLOR_STARTER_PAGE=$work/starter node --test --test-concurrency=1 --test-timeout=900000 "$root"/tests/web/*.test.js
+    PARLOR_STARTER_PAGE=$work/starter node --test --test-reporter=spec --test-concurrency=1 --test-timeout=900000 \
+        "$root"/tests/web/*.test.js
 )
