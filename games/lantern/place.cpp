@@ -44,6 +44,9 @@ void Place::on_enter(Context& ctx) {
 
     add_motes(*this, level.bounds, properties.get<Color>("motes"));
     level.spawn("Glimmer", [&](const MapObject& object) { add_glimmer(*this, object); });
+    // Before the map is copied, or it would still draw the objects that are tiles.
+    populate(level);
+    level.check_all_spawned();
 
     const Actor land = spawn();
     TileMapDrawable& tiles = land.add_tile_map(level.map);
@@ -51,9 +54,6 @@ void Place::on_enter(Context& ctx) {
     for (const TileLayer& each : level.map.layers())
         tiles.place(each.options().name, {.layer = each.options().properties.get<int>("layer", layer::world)});
     land.add_collider(tiles, {.member_of = group::land});
-
-    populate(level);
-    level.check_all_spawned();
 }
 
 const SpriteSheet& Place::sheet(const std::string& name) const {
