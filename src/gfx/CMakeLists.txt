@@ -6,7 +6,7 @@ parlor_module(gfx
         texture_store.cpp uniform_block.cpp
         gl/blends.cpp gl/facet_quads.cpp gl/glsl.cpp gl/gpu.cpp gl/outlines.cpp gl/painter.cpp gl/presenter.cpp
         gl/programs.cpp gl/quads.cpp gl/session.cpp gl/textures.cpp
-        soft/effects.cpp soft/kernels.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp
+        soft/bins.cpp soft/effects.cpp soft/kernels.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp
         soft/shader_inputs.cpp soft/spans.cpp soft/thread_pool.cpp
     USES core image
     LINKS PkgConfig::parlor_libhwy PkgConfig::parlor_libxxhash Threads::Threads)

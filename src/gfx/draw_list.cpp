@@ -71,7 +71,7 @@ void DrawList::cut_out(Box area) {
         for (std::uint32_t old = old_begin; old < run.end; ++old) {
             for (const Box piece : uncut_[old].box.without(area)) {
                 if (piece.empty()) continue;
-                commands.emplace_back(uncut_[old]).box = piece;
+                commands.push_back(uncut_[old]).box = piece;
                 if (old < uncut_effect_indices_.size()) effect_indices.push_back(uncut_effect_indices_[old]);
             }
         }

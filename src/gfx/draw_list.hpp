@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "core/plain_vector.hpp"
 #include "gfx/box.hpp"
 #include "gfx/effect.hpp"
 #include "gfx/facet.hpp"
@@ -169,7 +170,7 @@ struct DrawList {
     Size size{};
     Pixel background = 0;
     bool keeps_target = false;  ///< The background is not painted.
-    std::vector<Command> commands;
+    PlainVector<Command> commands;
     std::vector<Run> runs;
     std::vector<std::shared_ptr<const TextureData>> textures;
     std::vector<Shading> shadings;

@@ -57,7 +57,7 @@ void Recorder::start(Size size, std::optional<Color> background) {
 
 void Recorder::lay_beneath(std::shared_ptr<const TextureData> picture) {
     list.start_run(background_layer);
-    Command& command = list.commands.emplace_back();
+    Command& command = list.commands.push_back({});
     command.box = Box::of(0, 0, list.size.w, list.size.h);
     command.color = white_pixel;
     command.paint = Paint::blit;
@@ -148,6 +148,7 @@ void Recorder::switch_to(const DrawState& next) {
 
 void Recorder::set_state(const DrawState& next) {
     state = next;
+    clip_lanes_ = ClipLanes(state.clip);
     const bool has_effect = state.shader != no_entry || state.effect != Effect{.blend = state.effect.blend};
     command_blend_ = has_effect ? by_effect : state.effect.blend;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "gfx/depth_sorter.hpp"
 #include "gfx/draw_list.hpp"
 #include "gfx/perspective.hpp"
+#include "gfx/point_lanes.hpp"
 #include "gfx/texture_store.hpp"
 #include "parlor/gfx/renderer.hpp"
 
@@ -106,25 +108,33 @@ public:
 
     /// Adds a command that fills a box, which must not be empty. The caller may then give it another shape and paint.
     Command& add(Box box, Pixel color) {
-        if (command_blend_ == by_effect) [[unlikely]] {
-            note_effect();
-        }
-        Command& command = list.commands.emplace_back();
-        command.box = box;
+        if (command_blend_ == by_effect) note_effect();
+        list.commands.make_room(1);
+        return add_directly(std::bit_cast<BoxBits>(box), color);
+    }
+
+    // The commonest drawing calls first try these, which call nothing and so need no registers saved.
+
+    bool can_add_directly() const { return command_blend_ != by_effect && !list.commands.is_full(); }
+    const ClipLanes& clip_lanes() const { return clip_lanes_; }
+    Command& add_directly(BoxBits box, Pixel color) {
+        Command& command = list.commands.add_unchecked();
+        command = Command();
+        std::memcpy(static_cast<void*>(&command.box), &box, sizeof box);
         command.color = color;
         command.blend = command_blend_;
         return command;
     }
+    /// Whether a sprite is sound and its texture in the list already. If so, `place_of` gives what `use` would.
+    bool has_used(const Sprite& sprite) const {
+        return is_inside_its_texture(sprite) && textures_.is_in(list, sprite.texture);
+    }
+    std::uint32_t place_of(const Sprite& sprite) const { return textures_.last_place_of(sprite.texture); }
 
     /// Checks a sprite, and gives its texture's place in the list.
     std::uint32_t use(const Sprite& sprite) {
         const std::uint32_t place = textures_.place_in(list, sprite.texture);
-        const Recti source = sprite.source;
-        const Size size = sprite.texture.size();
-        if ((source.x | source.y | source.w | source.h) < 0 || source.w > size.w - source.x ||
-            source.h > size.h - source.y) {
-            refuse(sprite);
-        }
+        if (!is_inside_its_texture(sprite)) refuse(sprite);
         return place;
     }
 
@@ -165,6 +175,14 @@ private:
         std::int64_t layer_base = 0;
     };
 
+    static bool is_inside_its_texture(const Sprite& sprite) {
+        const Recti source = sprite.source;
+        const Size size = sprite.texture.size();
+        const auto spare = [](std::int64_t whole, int start, int length) { return whole - start - length; };
+        return (source.x | source.y | source.w | source.h) >= 0 &&
+               (spare(size.w, source.x, source.w) | spare(size.h, source.y, source.h)) >= 0;
+    }
+
     void exchange(Sheet& sheet);
     void switch_to(const DrawState& next);
     void set_state(const DrawState& next);
@@ -179,7 +197,9 @@ private:
     std::size_t camera_floor_ = 0;  ///< How much of the stack belongs to outer scopes.
     const char* imbalance_ = nullptr;
     std::int64_t layer_base_ = 0;
-    Blend command_blend_ = Blend::alpha;  ///< Follows from `state`.
+    // These two follow from `state`.
+    Blend command_blend_ = Blend::alpha;
+    ClipLanes clip_lanes_;
 
     const ShaderData* called_shader_ = nullptr;  ///< In the list's last call.
     std::uint64_t called_revision_ = 0;

@@ -111,24 +111,37 @@ void add_ellipse(Recorder& recorder, Vec2 center, Point radii, Point hole_radii,
     recorder.list.ellipses.push_back(ellipse);
 }
 
+[[gnu::noinline]] void add_rect(Recorder& recorder, Rect rect, Color color) {
+    const Pixel pixel = premultiply(color);
+    if (recorder.is_invisible(pixel) || rect.empty()) return;
+    const Matrix& m = recorder.state.to_target;
+    const Point from = Point::of(rect.position());
+    const Point to = from + Point::of(rect.size());
+    if (!recorder.state.is_axis_aligned) {
+        add_rectangle(recorder, m, from, to, pixel);
+        return;
+    }
+    const auto place = [&](Point p) { return Point{p.x * m.x_axis.x, p.y * m.y_axis.y} + m.origin; };
+    const Box box = recorder.state.clip.between(place(from), place(to));
+    if (!box.empty()) recorder.add(box, pixel);
+}
+
 }  // namespace
 
 void Renderer::clear(Color color) { recorder_.clear(premultiply(color)); }
 
 void Renderer::fill_rect(Rect rect, Color color) {
-    const Pixel pixel = premultiply(color);
-    if (recorder_.is_invisible(pixel) || rect.empty()) return;
-    const DrawState& state = recorder_.state;
-    const Matrix& m = state.to_target;
-    const Point from = Point::of(rect.position());
-    const Point to = from + Point::of(rect.size());
-    if (!state.is_axis_aligned) {
-        add_rectangle(recorder_, m, from, to, pixel);
-        return;
+    Recorder& recorder = recorder_;
+    if (!recorder.state.is_axis_aligned || !recorder.can_add_directly() || color.a == 0 || rect.empty()) {
+        return add_rect(recorder, rect, color);
     }
-    const auto place = [&](Point p) { return Point{p.x * m.x_axis.x, p.y * m.y_axis.y} + m.origin; };
-    const Box box = state.clip.between(place(from), place(to));
-    if (!box.empty()) recorder_.add(box, pixel);
+    const Matrix& m = recorder.state.to_target;
+    const auto place = [&](PointLanes point) {
+        return point * PointLanes{m.x_axis.x, m.y_axis.y} + lanes_of(m.origin);
+    };
+    const PointLanes from = lanes_of(rect.position());
+    const BoxBits box = recorder.clip_lanes().between(place(from), place(from + lanes_of(rect.size())));
+    if (box != BoxBits::none) recorder.add_directly(box, premultiply(color));
 }
 
 void Renderer::stroke_rect(Rect rect, Color color, float thickness) {

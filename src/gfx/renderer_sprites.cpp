@@ -18,21 +18,26 @@ struct Picture {
     Pixel tint;
 };
 
-/// Records a picture pixel for pixel, with its top-left corner, after any flips, at the nearest pixel to `corner`.
-[[gnu::always_inline]] inline void add_blit(Recorder& recorder, const Picture& picture, Point corner, bool flip_x,
-                                            bool flip_y) {
+/// Makes a command a blit, whose top-left corner, after any flips, is at (x, y).
+[[gnu::always_inline]] inline void make_blit(Command& command, std::uint32_t texture, const Recti& source, int x, int y,
+                                             bool flip_x, bool flip_y) {
+    command.paint = Paint::blit;
+    command.paint_index = texture;
+    command.flips = (flip_x ? Command::flip_x : 0) | (flip_y ? Command::flip_y : 0);
+    // Flips cannot be foreseen, so they are sums and not branches.
+    const auto offset = [](int start, int length, int at, bool flips) {
+        return static_cast<std::int16_t>(start - at + (-static_cast<int>(flips) & (length - 1 + 2 * at)));
+    };
+    command.offset = {offset(source.x, source.w, x, flip_x), offset(source.y, source.h, y, flip_y)};
+}
+
+/// Records a picture pixel for pixel, with its top-left corner at the nearest pixel to `corner`.
+void add_blit(Recorder& recorder, const Picture& picture, Point corner, bool flip_x, bool flip_y) {
     if (!in_range(corner)) return;
     const int x = round_half_up(corner.x);
     const int y = round_half_up(corner.y);
-    const Recti source = picture.source;
-    const Box box = recorder.state.clip.narrowed(x, y, x + source.w, y + source.h);
-    if (box.empty()) return;
-    Command& command = recorder.add(box, picture.tint);
-    command.paint = Paint::blit;
-    command.paint_index = picture.texture;
-    command.flips = (flip_x ? Command::flip_x : 0) | (flip_y ? Command::flip_y : 0);
-    command.offset = {static_cast<std::int16_t>(flip_x ? source.x + source.w - 1 + x : source.x - x),
-                      static_cast<std::int16_t>(flip_y ? source.y + source.h - 1 + y : source.y - y)};
+    const Box box = recorder.state.clip.narrowed(x, y, x + picture.source.w, y + picture.source.h);
+    if (!box.empty()) make_blit(recorder.add(box, picture.tint), picture.texture, picture.source, x, y, flip_x, flip_y);
 }
 
 /// Records a picture whose own pixels `to_target` takes to the target's.
@@ -78,11 +83,28 @@ Matrix placement(const DrawState& state, const Sprite& sprite, Vec2 position, co
     return placed * about_origin(sprite.source, origin, options.flip_x, options.flip_y);
 }
 
-[[gnu::noinline]] void add_transformed(Recorder& recorder, const Sprite& sprite, Vec2 position,
-                                       const DrawOptions& options) {
+/// Whether it surely neither turns nor scales.
+bool is_plain(const DrawOptions& options) {
+    return std::bit_cast<std::uint32_t>(options.rotation) == 0 &&
+           std::bit_cast<std::uint64_t>(options.scale) == std::bit_cast<std::uint64_t>(Scale{});
+}
+
+[[gnu::noinline]] void add_sprite(Recorder& recorder, const Sprite& sprite, Vec2 position, const DrawOptions& options) {
     const Picture picture{recorder.use(sprite), sprite.source, premultiply(options.tint)};
     if (recorder.is_invisible(picture.tint)) return;
-    add_mapped(recorder, picture, placement(recorder.state, sprite, position, options));
+    const DrawState& state = recorder.state;
+    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{} || state.shader != no_entry) {
+        return add_mapped(recorder, picture, placement(state, sprite, position, options));
+    }
+
+    const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
+    Point corner = Point{position.x, position.y * state.to_target.y_axis.y} + state.to_target.origin;
+    if (origin.is_set) {
+        const Point point = Point::of(origin.point);
+        corner = state.anchor(position) - Point{options.flip_x ? sprite.source.w - point.x : point.x,
+                                                options.flip_y ? sprite.source.h - point.y : point.y};
+    }
+    add_blit(recorder, picture, corner, options.flip_x, options.flip_y);
 }
 
 /// Takes (0, 0), (1, 0) and (0, 1) to the three points.
@@ -120,21 +142,33 @@ void add_triangles(Recorder& recorder, const Picture* picture, std::span<const V
 }  // namespace
 
 void Renderer::draw(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
-    const DrawState& state = recorder_.state;
-    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{} || state.shader != no_entry) {
-        return add_transformed(recorder_, sprite, position, options);
+    Recorder& recorder = recorder_;
+    const DrawState& state = recorder.state;
+    if (!state.is_unscaled || !is_plain(options) || options.tint.a == 0 || !recorder.can_add_directly()) {
+        return add_sprite(recorder, sprite, position, options);
     }
+    if (!recorder.has_used(sprite)) return add_sprite(recorder, sprite, position, options);
+    const std::uint32_t texture = recorder.place_of(sprite);
 
-    const Picture picture{recorder_.use(sprite), sprite.source, premultiply(options.tint)};
-    if (recorder_.is_invisible(picture.tint)) return;
-    const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
-    Point corner = Point{position.x, position.y * state.to_target.y_axis.y} + state.to_target.origin;
-    if (origin.is_set) {
-        const Point point = Point::of(origin.point);
-        corner = state.anchor(position) - Point{options.flip_x ? sprite.source.w - point.x : point.x,
-                                                options.flip_y ? sprite.source.h - point.y : point.y};
+    const PointLanes upright = lanes_of(position) * PointLanes{1, state.to_target.y_axis.y};
+    const PointLanes size = lanes_of(WholeLanes{sprite.source.w, sprite.source.h});
+    PointLanes corner = upright + lanes_of(state.to_target.origin);
+    if (options.origin.is_set || sprite.origin.is_set) {
+        if (state.snaps) {
+            const PointLanes on_canvas = upright + lanes_of(state.to_canvas.origin);
+            if (!in_range(on_canvas)) return add_sprite(recorder, sprite, position, options);
+            corner = rounded(on_canvas) + lanes_of(state.canvas_to_target.origin);
+        }
+        const PointLanes origin = lanes_of((options.origin.is_set ? options.origin : sprite.origin).point);
+        const PointLanes flipped = lanes_of(WholeLanes{options.flip_x, options.flip_y});
+        corner -= flipped != 0 ? size - origin : origin;
     }
-    add_blit(recorder_, picture, corner, options.flip_x, options.flip_y);
+    if (!in_range(corner)) return;
+    const WholeLanes at = round_half_up(corner);
+    const BoxBits box = recorder.clip_lanes().narrowed(lanes_of(at), lanes_of(at) + size);
+    if (box == BoxBits::none) return;
+    make_blit(recorder.add_directly(box, premultiply(options.tint)), texture, sprite.source, at[0], at[1],
+              options.flip_x, options.flip_y);
 }
 
 void Renderer::draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options) {

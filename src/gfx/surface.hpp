@@ -9,7 +9,7 @@
 namespace parlor::detail {
 
 /// The most pixels in one of the kernels' vectors.
-inline constexpr int max_lanes = 8;
+inline constexpr int max_lanes = 16;
 
 /// Rows of pixels, laid out for the kernels. Each starts on a cache line, and is followed by at least `max_lanes`
 /// spare pixels of its own; as many precede the first. So a vector may overhang either end of a row.

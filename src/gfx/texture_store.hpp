@@ -50,7 +50,11 @@ public:
 
     /// The texture's place among those of `list`, to which it is added if need be.
     std::uint32_t place_in(DrawList& list, const Texture& texture) { return slot_of(texture).place_in(list); }
-    /// The same for the white outline of a checked sprite, which is a pixel larger on each side.
+    bool is_in(const DrawList& list, const Texture& texture) const {
+        return alive(texture) && slots_[texture.index_].is_in(list);
+    }
+    std::uint32_t last_place_of(const Texture& living) const { return slots_[living.index_].place; }
+    /// The place of the white outline of a checked sprite, which is a pixel larger on each side.
     std::uint32_t place_outline_in(DrawList& list, const Sprite& sprite);
 
 private:
@@ -59,10 +63,9 @@ private:
         std::uint32_t place = 0;  ///< Where it was in the last draw list that used it.
         bool is_open = false;
 
+        bool is_in(const DrawList& list) const { return place < list.textures.size() && list.textures[place] == data; }
         std::uint32_t place_in(DrawList& list) {
-            if (place >= list.textures.size() || list.textures[place] != data) [[unlikely]] {
-                enlist(list);
-            }
+            if (!is_in(list)) enlist(list);
             return place;
         }
         void enlist(DrawList& list);

@@ -17,7 +17,8 @@ struct Contenders {
         for (const Kernel& kernel : supported_kernels()) {
             for (const int threads : {1, 2, 5}) {
                 if (kernel.paint == paint_reference_band && threads != 2) continue;
-                rasterizers.emplace_back(RasterizerOptions{kernel, threads, 0});
+                // With one, every band is searched for hidden pixels; with more, only the more crowded.
+                rasterizers.emplace_back(RasterizerOptions{kernel, threads, 0, (threads - 1) * 4});
                 names.push_back(std::string(kernel.name) + " on " + std::to_string(threads) + " threads: ");
             }
         }
@@ -76,6 +77,72 @@ TEST(Oracle, MatchesWhenTheStashOverflows) {
     paint_reference(recorder.list, expected);
     Rasterizer({.kernel = supported_kernels().front()}).execute(recorder.list, actual);
     for (int y = 0; y < 50; ++y) ASSERT_TRUE(std::equal(actual.row(y), actual.row(y) + 70, expected.row(y))) << y;
+}
+
+TEST(Oracle, EveryKernelTintsEachValueByEachTintToTheNearest) {
+    Image ramp(256, 1);
+    for (int x = 0; x < 256; ++x) ramp.set(x, 0, {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(x), 0});
+    TextureStore store;
+    const Texture texture = store.add(ramp, {});
+    Recorder recorder(store);
+    recorder.start({256, 256}, Color::black);
+    recorder.record({256, 256}, [&](Renderer& r) {
+        for (int y = 0; y < 256; ++y)
+            r.draw(texture, Vec2i{0, y}, {.tint = {static_cast<std::uint8_t>(y), static_cast<std::uint8_t>(y), 0}});
+    });
+    recorder.list.finish();
+    for (const Kernel& kernel : supported_kernels()) {
+        Surface actual({256, 256});
+        Rasterizer({.kernel = kernel}).execute(recorder.list, actual);
+        for (int i = 0; i < 256 * 256; ++i) {
+            const int value = i % 256;
+            const int tint = i / 256;
+            ASSERT_EQ(actual.row(tint)[value] & 0xffff, std::lround(value * tint / 255.0) * 0x101) << kernel.name << i;
+        }
+    }
+}
+
+/// The first draw of a texture, and the first rectangle of a list, are placed by other code than those that follow.
+TEST(Recording, TheShortWayPlacesThingsAsTheLongWayDoes) {
+    TextureStore store;
+    const Texture texture = store.add(Image(19, 13, Color::white), {});
+    Random random(1);
+    const auto number = [&] {
+        constexpr std::array odd{NAN, INFINITY, -INFINITY, 3e6f, -2097152.0f, 2097152.0f, 1e-40f, -0.5f};
+        if (random.chance(0.03f)) return random.pick(odd);
+        return random.chance(0.5f) ? random.integer(-80, 200) / 4.0f : random.between(-20, 50);
+    };
+    int drawn = 0;
+    for (int i = 0; i < 20000; ++i) {
+        const Vec2 at{number(), number()};
+        const Rect rect{number(), number(), number(), number()};
+        const Sprite sprite(texture, {2, 3, 15, 8}, i % 3 == 0 ? Origin{number(), number()} : Origin{});
+        const DrawOptions options{
+            .tint = {9, 99, 200, 128}, .flip_x = random.chance(0.5f), .flip_y = random.chance(0.5f)};
+        Camera2D camera({40, 40}, random.chance(0.5f) ? YAxis::up : YAxis::down);
+        camera.set_position({random.between(10, 30), random.between(10, 30)});
+        camera.set_pixel_snap(random.chance(0.5f));
+        const bool is_rect = i % 2 == 0;
+        if (is_rect) camera.set_zoom(random.between(0.5f, 2));
+
+        Recorder recorder(store);
+        recorder.start({40, 40}, Color::black);
+        recorder.record({40, 40}, [&](Renderer& r) {
+            r.with_clip({3, 2, 30, 35}, [&] {
+                r.with_camera(camera, [&] {
+                    for (int turn = 0; turn < 2; ++turn)
+                        is_rect ? r.fill_rect(rect, options.tint) : r.draw(sprite, at, options);
+                });
+            });
+        });
+        const auto& commands = recorder.list.commands;
+        if (commands.empty()) continue;
+        ++drawn;
+        ASSERT_EQ(commands.size(), 2u) << i;
+        using Bytes = std::array<std::uint8_t, sizeof(Command)>;
+        ASSERT_EQ(std::bit_cast<Bytes>(commands[0]), std::bit_cast<Bytes>(commands[1])) << i;
+    }
+    EXPECT_GT(drawn, 4000);
 }
 
 TEST(Pixel, PremultiplyingRoundsToNearest) {

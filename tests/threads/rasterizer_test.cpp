@@ -9,15 +9,18 @@ namespace {
 
 using namespace detail;
 
-TEST(ThreadPool, RunsEachTaskOnceInEveryJob) {
+TEST(ThreadPool, RunsEachTaskOnceInEveryJobAndTheFirstBatchFirst) {
     ThreadPool pool(4);
+    std::vector<int> prepared(3);
     std::vector<int> runs(37);
     std::vector<int> by_thread(4);
     for (int job = 1; job <= 500; ++job) {
-        pool.run(37, [&](int task, int thread) {
-            ++runs[task];
+        const auto prepare = [&](int task, int) { ++prepared[task]; };
+        const auto work = [&](int task, int thread) {
+            runs[task] += prepared[task % 3] == job ? 1 : 1000;
             ++by_thread.at(thread);
-        });
+        };
+        pool.run({3, prepare}, {37, work});
         ASSERT_THAT(runs, testing::Each(job));
     }
     EXPECT_EQ(std::accumulate(by_thread.begin(), by_thread.end(), 0), 37 * 500);
@@ -33,8 +36,12 @@ TEST(ThreadPool, CarriesAWorkersErrorToTheCaller) {
         }
         while (!worker_came) std::this_thread::yield();
     };
-    EXPECT_EQ(error_of([&] { pool.run(2, task); }), "from a worker");
-    EXPECT_EQ(error_of([&] { pool.run(2, [](int, int) {}); }), "(no error)");
+    const auto nothing = [](int, int) {};
+    const auto never = [](int, int) { ADD_FAILURE(); };
+    EXPECT_EQ(error_of([&] { pool.run({1, nothing}, {2, task}); }), "from a worker");
+    worker_came = false;
+    EXPECT_EQ(error_of([&] { pool.run({2, task}, {2, never}); }), "from a worker");
+    EXPECT_EQ(error_of([&] { pool.run({1, nothing}, {2, nothing}); }), "(no error)");
 }
 
 TEST(Rasterizer, TwoWithTheirOwnPoolsRunAtOnce) {

@@ -18,14 +18,19 @@ inline constexpr RowBits all_rows = ~RowBits{0};
 
 /// One thread's share of a frame: some whole rows, and the commands that touch them.
 struct Band {
+    /// So many indices before and after `commands` can be read too, and are those of some command.
+    static constexpr int spare_indices = 16;
+
     const DrawList& list;
     Surface& target;
     int top;
     int bottom;
     std::span<const std::uint32_t> commands;  ///< Indices into the list, back to front.
-    std::size_t
-        hidable;  ///< How many of them, from the back, to search for hidden pixels. Any count gives the same picture.
+    /// How many of them, from the back, to search for hidden pixels. Any count gives the same picture.
+    std::size_t hidable;
 };
+
+inline int band_count(const DrawList& list) { return (list.size.h + band_rows - 1) / band_rows; }
 
 /// Whether the pixels of a command could hide those behind them.
 inline bool may_hide(const Command& command) {
@@ -51,6 +56,7 @@ struct VisiblePart {
 
 /// One thread's working memory, kept from band to band.
 struct alignas(64) Workspace {
+    std::vector<std::uint32_t> indices;  ///< The band's commands, if several threads sorted them.
     SpanFinder spans;
     std::vector<RowBits> covered;  ///< For each column, the rows that something opaque is in front of.
     std::vector<VisiblePart> parts;

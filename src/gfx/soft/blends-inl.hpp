@@ -17,6 +17,7 @@ template <typename V>
 using ByteTag = hn::Repartition<std::uint8_t, hn::DFromV<V>>;
 template <typename V>
 using ShortTag = hn::Repartition<std::uint16_t, hn::DFromV<V>>;
+using Shorts = hn::Vec<ShortTag<Pixels>>;
 
 template <typename V>
 HWY_INLINE auto bytes(V pixels) {
@@ -35,15 +36,15 @@ HWY_INLINE auto green_alpha(V pixels) {
     return hn::ShiftRight<8>(hn::BitCast(ShortTag<V>(), pixels));
 }
 
-template <typename Shorts>
-HWY_INLINE auto join(Shorts low, Shorts high) {
-    return hn::BitCast(hn::Repartition<Pixel, hn::DFromV<Shorts>>(), hn::Or(low, hn::ShiftLeft<8>(high)));
+template <typename Halves>
+HWY_INLINE auto join(Halves low, Halves high) {
+    return hn::BitCast(hn::Repartition<Pixel, hn::DFromV<Halves>>(), hn::Or(low, hn::ShiftLeft<8>(high)));
 }
 
 /// a * b / 255, rounded to nearest.
-template <typename Shorts>
-HWY_INLINE Shorts product(Shorts a, Shorts b) {
-    const hn::DFromV<Shorts> tag;
+template <typename Halves>
+HWY_INLINE Halves product(Halves a, Halves b) {
+    const hn::DFromV<Halves> tag;
     return hn::MulHigh(hn::Add(hn::Mul(a, b), hn::Set(tag, 128)), hn::Set(tag, 257));
 }
 
@@ -140,4 +141,34 @@ HWY_INLINE void with_blend(Blend mode, Opacity opacity, const Use& use) {
     if (mode == Blend::alpha || mode == Blend::replace) return use(CopyBlend{});
     if (mode == Blend::add) return use(AddBlend{});
     return use(OtherBlend{mode});
+}
+
+/// Whether storing some lanes costs no more than storing all, so that a cutout need not read what is beneath.
+constexpr bool has_masked_stores = HWY_TARGET == HWY_AVX3_DL;
+
+HWY_INLINE hn::Mask<PixelTag> solid_lanes(Pixels pixels) {
+    return hn::RebindMask(pixel_tag, hn::Lt(hn::BitCast(int_tag, pixels), hn::Zero(int_tag)));
+}
+
+/// Blends a vector into `to`, which held `beneath`.
+template <typename Blender>
+HWY_INLINE void put(Pixels colors, Pixels beneath, Pixel* to, Blender blend) {
+    if constexpr (has_masked_stores && std::is_same_v<Blender, CutoutBlend>) {
+        hn::BlendedStore(colors, solid_lanes(colors), pixel_tag, to);
+    } else {
+        hn::StoreU(blend(colors, beneath), pixel_tag, to);
+    }
+}
+
+/// The same for some lanes. The others may be written back as they were.
+template <typename Blender>
+HWY_INLINE void put_lanes(Pixels colors, hn::Mask<PixelTag> chosen, Pixel* to, Blender blend) {
+    const Pixels beneath = hn::LoadU(pixel_tag, to);
+    if constexpr (has_masked_stores && std::is_same_v<Blender, CutoutBlend>) {
+        hn::BlendedStore(colors, hn::And(chosen, solid_lanes(colors)), pixel_tag, to);
+    } else if constexpr (has_masked_stores) {
+        hn::BlendedStore(blend(colors, beneath), chosen, pixel_tag, to);
+    } else {
+        hn::StoreU(hn::IfThenElse(chosen, blend(colors, beneath), beneath), pixel_tag, to);
+    }
 }

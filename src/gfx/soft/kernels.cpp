@@ -8,9 +8,13 @@
 #include "gfx/soft/band.hpp"
 #include "gfx/soft/effects.hpp"
 #include "gfx/soft/reference.hpp"
+#include "gfx/soft/tint_factors.hpp"
 
-// Wider and sizeless vectors are left out until they can be tested. Their processors also run AVX2 or NEON.
-#define HWY_DISABLED_TARGETS ~(HWY_AVX2 | HWY_SSE4 | HWY_SSSE3 | HWY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR)
+// AVX3_DL is the AVX-512 of Ice Lake, Zen 4 and later; earlier processors slow their clocks for it, and so run AVX2.
+// Sizeless vectors are left out until they can be tested. Their processors also run NEON.
+#define HWY_WANT_AVX3_DL
+#define HWY_DISABLED_TARGETS \
+    ~(HWY_AVX3_DL | HWY_AVX2 | HWY_SSE4 | HWY_SSSE3 | HWY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "gfx/soft/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -29,16 +33,21 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "gfx/soft/sources-inl.hpp"
 #include "gfx/soft/effects-inl.hpp"
 #include "gfx/soft/facets-inl.hpp"
+#include "gfx/soft/moves-inl.hpp"
 #include "gfx/soft/paint-inl.hpp"
 #include "gfx/soft/occlusion-inl.hpp"
 // clang-format on
 
 /// A band's commands are scattered through the list, so each is fetched this many turns ahead.
-constexpr std::size_t prefetch_distance = 8;
+constexpr std::ptrdiff_t prefetch_distance = Band::spare_indices;
+
+HWY_INLINE void prefetch(const Command& command) {
+    __builtin_prefetch(&command.box);
+    __builtin_prefetch(&command.shape_index);
+}
 
 HWY_INLINE bool is_speck(const Command& command) {
-    return command.paint == Paint::color && command.shape == Shape::box && command.box.width() <= narrow_lanes &&
-           command.blend != by_effect;
+    return command.paint == Paint::color && command.shape == Shape::box && command.box.width() <= narrow_lanes;
 }
 
 /// Paints a band's first `count` commands, and the background, leaving out what is hidden.
@@ -49,9 +58,10 @@ void paint_visible(const Band& band, Workspace& workspace, std::size_t count) {
     VisiblePart* last = first;
 
     Occlusion occlusion(band, workspace);
-    while (count-- > 0 && !occlusion.is_complete()) {
-        if (count >= prefetch_distance) __builtin_prefetch(commands + band.commands[count - prefetch_distance]);
-        occlusion.reveal(commands[band.commands[count]], *last);
+    const std::uint32_t* const indices = band.commands.data();
+    for (const std::uint32_t* index = indices + count; index-- != indices && !occlusion.is_complete();) {
+        prefetch(commands[index[-prefetch_distance]]);
+        occlusion.reveal(commands[*index], *last);
         last += last->rows != 0 ? 1 : 0;
     }
 
@@ -61,19 +71,32 @@ void paint_visible(const Band& band, Workspace& workspace, std::size_t count) {
     while (last != first) paint_part(band, workspace, *--last);
 }
 
-/// Paints the rest, which nothing hides.
+/// Paints specks for as long as they follow one another with the same blend, and gives the index after the last.
+template <typename Blender>
+HWY_NOINLINE const std::uint32_t* paint_specks(const Band& band, const std::uint32_t* index, Blender blend) {
+    const Command* const commands = band.list.commands.data();
+    const std::uint32_t* const end = band.commands.data() + band.commands.size();
+    const Blend mode = commands[*index].blend;
+    const SpeckPainter painter(band);
+    do {
+        prefetch(commands[index[prefetch_distance]]);
+        painter.paint(commands[*index].box, commands[*index].color, blend);
+    } while (++index != end && commands[*index].blend == mode && is_speck(commands[*index]));
+    return index;
+}
+
+/// Paints the rest, without asking what is hidden.
 void paint_front(const Band& band, Workspace& workspace, std::size_t first) {
     const Command* const commands = band.list.commands.data();
-    const std::span<const std::uint32_t> indices = band.commands;
-    for (std::size_t i = first; i < indices.size(); ++i) {
-        if (i + prefetch_distance < indices.size()) __builtin_prefetch(commands + indices[i + prefetch_distance]);
-        const Command& command = commands[indices[i]];
-        const Opacity opacity = opacity_of(band.list, command);
-        if (is_speck(command)) {
-            with_blend(command.blend, opacity,
-                       [&](auto blend) HWY_ATTR { paint_speck(band, command.box, command.color, blend); });
+    const std::uint32_t* const end = band.commands.data() + band.commands.size();
+    for (const std::uint32_t* index = band.commands.data() + first; index != end;) {
+        const Command& command = commands[*index];
+        if (is_speck(command) && command.blend != by_effect) {
+            with_blend(command.blend, Opacity::translucent,
+                       [&](auto blend) HWY_ATTR { index = paint_specks(band, index, blend); });
         } else {
-            paint_part(band, workspace, {&command, rows_in_band(command.box, band.top), opacity, 0, 0});
+            prefetch(commands[index++[prefetch_distance]]);
+            paint_part(band, workspace, whole_part_of(band, command));
         }
     }
 }
@@ -94,8 +117,11 @@ namespace parlor::detail {
 
 std::vector<Kernel> supported_kernels() {
     const std::pair<std::int64_t, Kernel> compiled[] = {
-        {HWY_AVX2, {"AVX2", HWY_CHOOSE_AVX2(paint_band)}},    {HWY_SSE4, {"SSE4", HWY_CHOOSE_SSE4(paint_band)}},
-        {HWY_SSSE3, {"SSSE3", HWY_CHOOSE_SSSE3(paint_band)}}, {HWY_NEON, {"NEON", HWY_CHOOSE_NEON(paint_band)}},
+        {HWY_AVX3_DL, {"AVX-512", HWY_CHOOSE_AVX3_DL(paint_band)}},
+        {HWY_AVX2, {"AVX2", HWY_CHOOSE_AVX2(paint_band)}},
+        {HWY_SSE4, {"SSE4", HWY_CHOOSE_SSE4(paint_band)}},
+        {HWY_SSSE3, {"SSSE3", HWY_CHOOSE_SSSE3(paint_band)}},
+        {HWY_NEON, {"NEON", HWY_CHOOSE_NEON(paint_band)}},
         {HWY_WASM, {"WASM", HWY_CHOOSE_WASM(paint_band)}},
     };
     const std::int64_t supported = hwy::SupportedTargets();

@@ -100,6 +100,24 @@ HWY_INLINE Opacity opacity_of(const DrawList& list, const Command& command) {
     return has_soft_edges ? Opacity::translucent : texture.opacity;
 }
 
+/// A command's part of a band, as if nothing hid it. A page with some soft pixels also holds sprites with none, which
+/// get the cheaper blend.
+HWY_INLINE VisiblePart whole_part_of(const Band& band, const Command& command) {
+    VisiblePart part{&command, rows_in_band(command.box, band.top), opacity_of(band.list, command), 0, 0};
+    if (part.opacity != Opacity::translucent || command.paint != Paint::blit || command.blend != Blend::alpha)
+        return part;
+
+    const TextureData& texture = *band.list.textures[command.paint_index];
+    if (texture.is_target || !is_opaque(command.color)) return part;
+    const MaskWindow<true> visible(texture.visible, command, band.top);
+    const MaskWindow<true> solid(texture.solid, command, band.top);
+    Pixels soft = hn::Zero(pixel_tag);
+    for (Columns columns(command.box, band.top); columns.any(); columns.next())
+        soft = hn::Or(soft, hn::AndNot(solid.at(columns.x), hn::And(visible.at(columns.x), columns.inside())));
+    if (hn::AllTrue(pixel_tag, hn::Eq(soft, hn::Zero(pixel_tag)))) part.opacity = Opacity::binary;
+    return part;
+}
+
 class Occlusion {
 public:
     HWY_INLINE Occlusion(const Band& band, Workspace& workspace)
@@ -116,8 +134,13 @@ public:
     HWY_INLINE RowBits open_rows(Box box) const { return sweep<false>(box, WholeMask{}); }
 
     HWY_INLINE bool is_complete() {
-        while (first_open_ < width_ && covered_[first_open_] == all_rows) ++first_open_;
-        return first_open_ == width_;
+        while (covered_[first_open_] == all_rows) {
+            const auto is_open = hn::Ne(covered_at(first_open_), hn::Set(pixel_tag, all_rows));
+            const auto lane = static_cast<int>(hn::FindFirstTrue(pixel_tag, is_open));
+            first_open_ += lane < 0 ? lanes : lane;
+            if (first_open_ >= width_) return true;
+        }
+        return false;
     }
 
     /// Takes in a command that is behind all those so far. Its part has no rows if nothing of it shows.
@@ -164,7 +187,6 @@ private:
         } else if (part.opacity == Opacity::binary) {
             part.rows = sweep<true>(command.box, visible);
         } else {
-            // A page with some soft pixels also holds sprites with none, which get the cheaper blend.
             part.rows = sweep<false>(command.box, visible);
             if (part.rows == 0) return;
             sweep<true>(command.box, MaskWindow<MayFlip>(texture.solid, command, band_.top));

@@ -2,24 +2,23 @@
 
 template <typename Source, typename Blender>
 HWY_INLINE void paint_vector(Pixel* row, std::ptrdiff_t x, std::ptrdiff_t y, const Source& source, Blender blend) {
-    hn::StoreU(blend(source.at(x, y), hn::LoadU(pixel_tag, row + x)), pixel_tag, row + x);
+    put(source.at(x, y), hn::LoadU(pixel_tag, row + x), row + x, blend);
 }
 
 template <typename Source, typename Blender>
 HWY_INLINE void paint_lanes(Pixel* row, std::ptrdiff_t x, std::ptrdiff_t y, hn::Mask<PixelTag> chosen,
                             const Source& source, Blender blend) {
-    const Pixels beneath = hn::LoadU(pixel_tag, row + x);
-    hn::StoreU(hn::IfThenElse(chosen, blend(source.at(x, y), beneath), beneath), pixel_tag, row + x);
+    put_lanes(source.at(x, y), chosen, row + x, blend);
 }
 
-/// Paints some rows of a box that is `Vectors` whole vectors wide, and then some; or any width, if that is negative.
-template <int Vectors, typename Source, typename Blender>
-HWY_INLINE void paint_rows(const Band& band, Box box, RowBits rows, Source source, Blender blend) {
+template <typename Source, typename Blender>
+HWY_NOINLINE void paint_box(const Band& band, Box box, RowBits rows, const Source& original, Blender blend) {
+    const Source source = original;  // A local copy cannot be changed by the stores, so it stays in registers.
     Pixel* const first_row = band.target.row(band.top);
     const std::ptrdiff_t stride = band.target.stride();
     const std::ptrdiff_t top = band.top;
     const std::ptrdiff_t left = box.left;
-    const std::ptrdiff_t whole = (Vectors < 0 ? box.width() / lanes : Vectors) * lanes;
+    const std::ptrdiff_t whole = box.width() / lanes * std::ptrdiff_t{lanes};
     const std::ptrdiff_t rest = box.width() - whole;
     const auto overhang = hn::FirstN(pixel_tag, rest);
     for (; rows != 0; rows &= rows - 1) {
@@ -31,29 +30,9 @@ HWY_INLINE void paint_rows(const Band& band, Box box, RowBits rows, Source sourc
     }
 }
 
-/// Where a pixel is only moved, the loop round it would cost as much again, so short rows get none.
-template <typename Source, typename Blender>
-constexpr bool is_light = (std::is_same_v<Blender, CopyBlend> || std::is_same_v<Blender, CutoutBlend>) &&
-                          (std::is_same_v<Source, BlitSource<false>> || std::is_same_v<Source, BlitSource<true>>);
-
-template <typename Source, typename Blender>
-HWY_NOINLINE void paint_box(const Band& band, Box box, RowBits rows, const Source& source, Blender blend) {
-    if constexpr (is_light<Source, Blender>) {
-        switch (box.width() / lanes) {
-        case 0: return paint_rows<0>(band, box, rows, source, blend);
-        case 1: return paint_rows<1>(band, box, rows, source, blend);
-        case 2: return paint_rows<2>(band, box, rows, source, blend);
-        case 3: return paint_rows<3>(band, box, rows, source, blend);
-        case 4: return paint_rows<4>(band, box, rows, source, blend);
-        default: break;
-        }
-    }
-    paint_rows<-1>(band, box, rows, source, blend);
-}
-
 template <typename Source, typename Blender>
 HWY_NOINLINE void paint_spans(const Band& band, std::span<const Span> spans, const Source& original, Blender blend) {
-    const Source source = original;  // A local copy cannot be changed by the stores, so it stays in registers.
+    const Source source = original;
     for (const auto [y, left, right] : spans) {
         Pixel* const row = band.target.row(y);
         int x = left;
@@ -66,20 +45,33 @@ HWY_NOINLINE void paint_spans(const Band& band, std::span<const Span> spans, con
 using NarrowTag = hn::CappedTag<Pixel, 4>;
 constexpr int narrow_lanes = hn::MaxLanes(NarrowTag());
 
-/// Fills the band's part of a box that is no wider than a narrow vector.
-template <typename Blender>
-HWY_INLINE void paint_speck(const Band& band, Box box, Pixel color, Blender blend) {
-    const NarrowTag tag;
-    const auto source = hn::Set(tag, color);
-    const auto chosen = hn::FirstN(tag, box.width());
-    const int top = std::max<int>(box.top, band.top);
-    const int stride = band.target.stride();
-    Pixel* pixels = band.target.row(top) + box.left;
-    for (int rows = std::min<int>(box.bottom, band.bottom) - top; rows > 0; --rows, pixels += stride) {
-        const auto beneath = hn::LoadU(tag, pixels);
-        hn::StoreU(hn::IfThenElse(chosen, blend(source, beneath), beneath), tag, pixels);
+/// Fills the band's part of boxes that are no wider than a narrow vector.
+class SpeckPainter {
+public:
+    HWY_INLINE explicit SpeckPainter(const Band& band)
+        : corner_(band.target.row(band.top)), stride_(band.target.stride()), top_(band.top), bottom_(band.bottom) {}
+
+    template <typename Blender>
+    HWY_INLINE void paint(Box box, Pixel color, Blender blend) const {
+        const NarrowTag tag;
+        const auto chosen = hn::FirstN(tag, box.width());
+        // A transparent colour changes nothing, unless it is copied.
+        const auto source = hn::IfThenElseZero(chosen, hn::Set(tag, color));
+        const int first = std::max<int>(box.top, top_);
+        Pixel* pixels = corner_ + (first - top_) * stride_ + box.left;
+        for (int rows = std::min<int>(box.bottom, bottom_) - first; rows > 0; --rows, pixels += stride_) {
+            const auto beneath = hn::LoadU(tag, pixels);
+            constexpr bool is_copied = std::is_same_v<Blender, CopyBlend>;
+            hn::StoreU(is_copied ? hn::IfThenElse(chosen, source, beneath) : blend(source, beneath), tag, pixels);
+        }
     }
-}
+
+private:
+    Pixel* corner_;
+    std::ptrdiff_t stride_;
+    int top_;
+    int bottom_;
+};
 
 template <typename Blender>
 HWY_INLINE void paint_stash(const Band& band, const Workspace& workspace, const VisiblePart& part, Blender blend) {
@@ -96,7 +88,7 @@ HWY_INLINE void paint_stash(const Band& band, const Workspace& workspace, const 
 void paint_plain(const Band& band, Workspace& workspace, const Command& command, RowBits rows);
 constexpr EffectKernels effect_kernels{paint_plain, recolor_row, look_up_row, blend_row, blend_row_custom};
 
-HWY_INLINE void paint_part(const Band& band, Workspace& workspace, const VisiblePart& part) {
+HWY_NOINLINE void paint_any(const Band& band, Workspace& workspace, const VisiblePart& part) {
     const Command& command = *part.command;
     if (command.blend == by_effect) return paint_effect(band, workspace, command, part.rows, effect_kernels);
     if (part.stash_end != part.stash_begin) {
@@ -125,6 +117,14 @@ HWY_INLINE void paint_part(const Band& band, Workspace& workspace, const Visible
     }
 }
 
+HWY_INLINE void paint_part(const Band& band, Workspace& workspace, const VisiblePart& part) {
+    const Command& command = *part.command;
+    const bool is_moved = command.paint == Paint::blit && command.color == white_pixel && command.blend == Blend::alpha;
+    if (is_moved && part.opacity == Opacity::binary) return move_pixels(band, command, part.rows, CutoutBlend{});
+    if (is_moved && part.opacity == Opacity::opaque) return move_pixels(band, command, part.rows, CopyBlend{});
+    paint_any(band, workspace, part);
+}
+
 void paint_plain(const Band& band, Workspace& workspace, const Command& command, RowBits rows) {
-    paint_part(band, workspace, {&command, rows, Opacity::translucent, 0, 0});
+    paint_any(band, workspace, {&command, rows, Opacity::translucent, 0, 0});
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gfx/soft/band.hpp"
+#include "gfx/soft/bins.hpp"
 #include "gfx/soft/thread_pool.hpp"
 
 namespace parlor::detail {
@@ -13,6 +14,8 @@ struct RasterizerOptions {
     int threads = 1;
     /// A frame with less work than this, in pixels, would be done before a second thread was awake.
     std::int64_t least_shared_work = 600'000;
+    /// Until a band's work is this many times its area, painting everything costs less than finding what shows.
+    int least_overdraw = 4;
 };
 
 /// The software back end: it sorts a list's commands into bands, and has a kernel paint those on a pool of threads.
@@ -24,16 +27,11 @@ public:
     void execute(const DrawList& list, Surface& target);
 
 private:
-    struct Bin {
-        std::vector<std::uint32_t> commands;
-        std::size_t hidable = 0;
-    };
-
-    /// Returns an estimate of the work.
-    std::int64_t bin(const DrawList& list);
+    /// A band's commands, from the first `parts` of the bins.
+    std::span<const std::uint32_t> join(int parts, int band, std::vector<std::uint32_t>& indices) const;
 
     RasterizerOptions options_;
-    std::vector<Bin> bins_;
+    std::vector<Bins> bins_;
     std::vector<Workspace> workspaces_;
     ThreadPool pool_;
 };

@@ -4,7 +4,7 @@
 struct ColorSource {
     Pixels color;
 
-    HWY_INLINE Pixels at(int /*x*/, int /*y*/) const { return color; }
+    HWY_INLINE Pixels at(std::ptrdiff_t /*x*/, std::ptrdiff_t /*y*/) const { return color; }
 };
 
 template <bool Mirrored>
@@ -27,26 +27,53 @@ struct BlitSource {
 };
 
 /// The product of two sources.
-template <typename Source, typename Tint>
-struct TintedSource {
+template <typename Source, typename Shade>
+struct ShadedSource {
     Source source;
-    Tint tint;
+    Shade shade;
 
-    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const { return multiply(source.at(x, y), tint.at(x, y)); }
+    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const { return multiply(source.at(x, y), shade.at(x, y)); }
 };
 
+/// The product of a source and one colour, in a third of the steps that `multiply` takes.
 template <typename Source>
-HWY_INLINE TintedSource<Source, ColorSource> tinted(const Source& source, Pixel tint) {
-    return {source, {hn::Set(pixel_tag, tint)}};
-}
+class TintedSource {
+public:
+    HWY_INLINE TintedSource(const Source& source, Pixel tint)
+        : source_(source), red_blue_(factors(tint)), green_alpha_(factors(tint >> 8)) {}
+
+    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const {
+        const Pixels colors = source_.at(x, y);
+        return join(scaled(red_blue(colors), red_blue_), scaled(green_alpha(colors), green_alpha_));
+    }
+
+private:
+    using FactorTag = hn::Repartition<std::int16_t, PixelTag>;
+    using Factors = hn::Vec<FactorTag>;
+
+    /// For the first and third bytes of `channels`.
+    static HWY_INLINE Factors factors(Pixel channels) {
+        const Pixel pair = tint_factors[channels & 255] | Pixel{tint_factors[channels >> 16 & 255]} << 16;
+        return hn::BitCast(FactorTag(), hn::Set(pixel_tag, pair));
+    }
+
+    static HWY_INLINE Shorts scaled(Shorts channels, Factors by) {
+        return hn::BitCast(ShortTag<Pixels>(), hn::MulFixedPoint15(hn::BitCast(FactorTag(), channels), by));
+    }
+
+    Source source_;
+    Factors red_blue_;
+    Factors green_alpha_;
+};
 
 class PlaneLanes {
 public:
     HWY_INLINE explicit PlaneLanes(const Plane& plane)
         : steps_(hn::Mul(hn::Iota(pixel_tag, 0), hn::Set(pixel_tag, plane.per_x))), plane_(plane) {}
 
-    HWY_INLINE Ints at(int x, int y) const {
-        return hn::BitCast(int_tag, hn::Add(hn::Set(pixel_tag, static_cast<Pixel>(plane_.at(x, y))), steps_));
+    HWY_INLINE Ints at(std::ptrdiff_t x, std::ptrdiff_t y) const {
+        const auto first = static_cast<Pixel>(plane_.at(static_cast<int>(x), static_cast<int>(y)));
+        return hn::BitCast(int_tag, hn::Add(hn::Set(pixel_tag, first), steps_));
     }
 
 private:
@@ -66,13 +93,13 @@ public:
           blue_(shading.channels[2]),
           alpha_(shading.channels[3]) {}
 
-    HWY_INLINE Pixels at(int x, int y) const {
+    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const {
         const Pixels low = hn::Or(channel(red_, x, y), hn::ShiftLeft<8>(channel(green_, x, y)));
         return hn::Or3(low, hn::ShiftLeft<16>(channel(blue_, x, y)), hn::ShiftLeft<24>(channel(alpha_, x, y)));
     }
 
 private:
-    static HWY_INLINE Pixels channel(const PlaneLanes& plane, int x, int y) {
+    static HWY_INLINE Pixels channel(const PlaneLanes& plane, std::ptrdiff_t x, std::ptrdiff_t y) {
         const Ints value = hn::ShiftRight<Shading::color_fraction_bits>(plane.at(x, y));
         return hn::BitCast(pixel_tag, clamp_from_zero(value, hn::Set(int_tag, 255)));
     }
@@ -82,8 +109,6 @@ private:
     PlaneLanes blue_;
     PlaneLanes alpha_;
 };
-
-using Shorts = hn::Vec<ShortTag<Pixels>>;
 
 /// The low byte of each number, in the form that `mix` takes.
 HWY_INLINE Shorts share_in(Ints numbers) {
@@ -114,7 +139,7 @@ public:
           texels_(list.textures[shading.texture]->pixels.row(shading.source.y) + shading.source.x),
           fraction_bits_(shading.uv_fraction_bits) {}
 
-    HWY_INLINE Pixels at(int x, int y) const {
+    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const {
         const Ints u = u_.at(x, y);
         const Ints v = v_.at(x, y);
         const Ints column = hn::ShiftRightSame(u, fraction_bits_);
@@ -157,18 +182,18 @@ HWY_INLINE void with_blit_source(const DrawList& list, const Command& command, c
     if (command.color == white_pixel) {
         return mirrored ? use(BlitSource<true>(list, command)) : use(BlitSource<false>(list, command));
     }
-    if (mirrored) return use(tinted(BlitSource<true>(list, command), command.color));
-    return use(tinted(BlitSource<false>(list, command), command.color));
+    if (mirrored) return use(TintedSource(BlitSource<true>(list, command), command.color));
+    return use(TintedSource(BlitSource<false>(list, command), command.color));
 }
 
 template <typename Use>
 HWY_INLINE void with_texture_source(const DrawList& list, const Command& command, const Use& use) {
     const Shading& shading = list.shadings[command.paint_index];
     if (list.textures[shading.texture]->filter == Filter::linear) {
-        return use(tinted(TextureSource<Filter::linear>(list, shading), command.color));
+        return use(TintedSource(TextureSource<Filter::linear>(list, shading), command.color));
     }
     const TextureSource<Filter::nearest> source(list, shading);
-    return command.color == white_pixel ? use(source) : use(tinted(source, command.color));
+    return command.color == white_pixel ? use(source) : use(TintedSource(source, command.color));
 }
 
 template <typename Use>
@@ -179,7 +204,7 @@ HWY_INLINE void with_gradient_source(const DrawList& list, const Command& comman
     using Linear = TextureSource<Filter::linear>;
     using Nearest = TextureSource<Filter::nearest>;
     if (list.textures[shading.texture]->filter == Filter::linear) {
-        return use(TintedSource<Linear, GradientSource>{Linear(list, shading), colors});
+        return use(ShadedSource<Linear, GradientSource>{Linear(list, shading), colors});
     }
-    return use(TintedSource<Nearest, GradientSource>{Nearest(list, shading), colors});
+    return use(ShadedSource<Nearest, GradientSource>{Nearest(list, shading), colors});
 }

@@ -31,12 +31,17 @@ void ThreadPool::start_workers() {
     }
 }
 
-void ThreadPool::run(int count, Task task) {
+void ThreadPool::run(const Batch& first, const Batch& second) {
     start_workers();
     std::unique_lock lock(mutex_);
-    task_ = &task;
-    count_ = count;
-    next_task_ = 0;
+    first_ = &first;
+    second_ = &second;
+    has_failed_ = false;
+    first_taken_ = first_ended_ = 0;
+    for (int thread = 0; thread < size_; ++thread) {
+        shares_[thread].next = second.count * thread / size_;
+        shares_[thread].end = second.count * (thread + 1) / size_;
+    }
     ++job_;
     is_open_ = true;
     lock.unlock();
@@ -67,13 +72,24 @@ void ThreadPool::work(int thread) {
 }
 
 void ThreadPool::take_tasks(int thread) {
-    for (int task = next_task_++; task < count_; task = next_task_++) {
-        try {
-            (*task_)(task, thread);
-        } catch (...) {
-            const std::lock_guard lock(mutex_);
-            error_ = std::current_exception();
-        }
+    for (int task = first_taken_++; task < first_->count; task = first_taken_++) {
+        attempt(*first_, task, thread);
+        ++first_ended_;
+    }
+    while (first_ended_ != first_->count) std::this_thread::yield();
+    for (int turn = 0; turn < size_; ++turn) {
+        Share& share = shares_[(thread + turn) % size_];
+        for (int task = share.next++; task < share.end; task = share.next++) attempt(*second_, task, thread);
+    }
+}
+
+void ThreadPool::attempt(const Batch& batch, int task, int thread) {
+    try {
+        if (!has_failed_) batch.run(task, thread);
+    } catch (...) {
+        const std::lock_guard lock(mutex_);
+        error_ = std::current_exception();
+        has_failed_ = true;
     }
 }
 
