@@ -1,92 +1,122 @@
 #include "collision/broad_phase.hpp"
 
-#include <bit>
+#include <limits>
+#include <utility>
 
 namespace parlor::detail {
 namespace {
 
-/// Rebuilding costs about as much, for each proxy, as this many looks at a loose one.
-constexpr std::size_t looks_per_rebuild = 8;
+// What work on one box costs, in a search's looks at a loose one.
+constexpr std::size_t rebuild_cost = 8;
+constexpr std::size_t loose_pairing_cost = 16;
 
-bool takes_part(const Proxy& proxy) { return (proxy.member_of | proxy.collides_with) != 0; }
+/// A box gets room for so many more of its last moves, but for no further than so many times its own length.
+constexpr float most_moves = 8;
+constexpr float most_lengths = 1.5f;
+/// With room for fewer, it would soon be loose anyway, and gets none.
+constexpr float fewest_moves = 3;
 
-/// From the float's exponent. The classes end at 0.19, 0.75, 3, 12, 48 and so on: away from the powers of two, where
-/// rounding would split shapes of one size between two.
-int class_of(float side, int classes) {
-    const int exponent = static_cast<int>(std::bit_cast<std::uint32_t>(side * (4.0f / 3)) >> 23 & 0xff) - 127;
-    return std::clamp((exponent + 4) / 2, 0, classes - 1);
+Bounds room_for(const Bounds& bounds, Vec2 step) {
+    const float speed = std::max(std::abs(step.x), std::abs(step.y));
+    const float reach = bounds.longer_side() * most_lengths;
+    if (speed * fewest_moves >= reach) return bounds;
+    const Vec2 way = step * (speed * most_moves <= reach ? most_moves : reach / speed);
+    // For a path that curves.
+    const float margin = speed / 2;
+    return {{bounds.low.x + std::min(way.x, 0.0f) - margin, bounds.low.y + std::min(way.y, 0.0f) - margin},
+            {bounds.high.x + std::max(way.x, 0.0f) + margin, bounds.high.y + std::max(way.y, 0.0f) + margin}};
 }
 
 }  // namespace
 
 void BroadPhase::set(std::uint32_t index, const Bounds& bounds, std::uint32_t member_of, std::uint32_t collides_with) {
-    if (index == proxies_.size()) {
-        proxies_.emplace_back();
+    if (index == tracks_.size()) {
+        tracks_.emplace_back();
         is_loose_.push_back(0);
     }
-    proxies_[index] = {bounds, member_of, collides_with, index};
-    move(index, bounds);
+    tracks_[index] = {.bounds = bounds, .member_of = member_of, .collides_with = collides_with};
+    loosen(index);
+}
+
+void BroadPhase::loosen(std::uint32_t index) {
+    constexpr float endless = std::numeric_limits<float>::infinity();
+    tracks_[index].room = {{-endless, -endless}, {endless, endless}};
+    if (is_loose_[index] != 0) return;
+    is_loose_[index] = 1;
+    loose_.push_back(index);
 }
 
 void BroadPhase::rebuild() {
-    constexpr float huge = 3e38f;
-    std::array<Grid::Census, size_classes> censuses;
-    censuses.fill({.bounds = {{huge, huge}, {-huge, -huge}}});
-    // Until the grids are built, this table holds each proxy's class.
-    std::vector<std::uint8_t>& classes = is_loose_;
-    for (const Proxy& proxy : proxies_) {
-        if (!takes_part(proxy)) continue;
-        const float side = proxy.bounds.longer_side();
-        const int size_class = class_of(side, size_classes);
-        Grid::Census& census = censuses[size_class];
-        census = {census.count + 1, std::max(census.longest_side, side), census.bounds.joined(proxy.bounds)};
-        classes[proxy.index] = static_cast<std::uint8_t>(size_class);
+    settled_grids_.clear();
+    for (std::uint32_t index = 0; index < tracks_.size(); ++index) {
+        Track& track = tracks_[index];
+        const Bounds room = room_for(track.bounds, track.step);
+        track.room = room;
+        if (track.takes_part())
+            settled_grids_.add({room, track.member_of, track.collides_with, index}, track.bounds.longer_side());
     }
-
-    used_grids_.clear();
-    for (int i = 0; i < size_classes; ++i) {
-        if (censuses[i].count == 0) continue;
-        grids_[i].reset(censuses[i]);
-        used_grids_.push_back(&grids_[i]);
-    }
-    for (Proxy& proxy : proxies_) {
-        if (takes_part(proxy)) grids_[classes[proxy.index]].count(proxy);
-    }
-    for (int i = 0; i < size_classes; ++i) {
-        if (censuses[i].count > 0) grids_[i].arrange();
-    }
-    for (const Proxy& proxy : proxies_) {
-        if (takes_part(proxy)) grids_[classes[proxy.index]].place(proxy);
-    }
+    settled_grids_.build();
 
     std::ranges::fill(is_loose_, 0);
     loose_.clear();
-    loose_looks_ = 0;
+    loose_cost_ = 0;
+    has_pairs_ = false;
 }
 
-void BroadPhase::add_pairs(std::vector<IndexPair>& pairs) {
-    if (!loose_.empty()) rebuild();
-    for (std::size_t i = 0; i < used_grids_.size(); ++i) {
-        used_grids_[i]->add_pairs(pairs);
-        for (std::size_t j = 0; j < i; ++j) used_grids_[i]->add_pairs_with(*used_grids_[j], pairs);
+void BroadPhase::keep_settled(PairList& pairs) const {
+    IndexPair* kept = pairs.begin();
+    for (const IndexPair pair : pairs) {
+        *kept = pair;
+        kept += 1 - (is_loose_[pair.a] | is_loose_[pair.b]);
     }
+    pairs.end_at(kept);
+}
+
+std::span<const IndexPair> BroadPhase::pairs() {
+    loose_cost_ += loose_pairing_cost * loose_.size();
+    if (loose_cost_ > rebuild_cost * tracks_.size()) rebuild();
+    if (!std::exchange(has_pairs_, true)) {
+        pairs_.clear();
+        settled_grids_.add_pairs(pairs_);
+        sorter_.sort(pairs_, tracks_.size());
+    }
+    if (loose_.empty()) return pairs_;
+
+    loose_grids_.clear();
+    for (const std::uint32_t index : loose_) {
+        const Track& track = tracks_[index];
+        if (track.takes_part())
+            loose_grids_.add({track.bounds, track.member_of, track.collides_with, index}, track.bounds.longer_side());
+    }
+    loose_grids_.build();
+    loose_pairs_.clear();
+    loose_grids_.add_pairs_with(settled_grids_, loose_pairs_);
+    // The settled grids still hold the rooms that the loose boxes have left.
+    const auto stale =
+        std::ranges::remove_if(loose_pairs_, [&](IndexPair p) { return is_loose_[p.a] == is_loose_[p.b]; });
+    loose_pairs_.end_at(stale.begin());
+    loose_grids_.add_pairs(loose_pairs_);
+    sorter_.sort(loose_pairs_, tracks_.size());
+
+    keep_settled(pairs_);
+    PairSorter::merge(pairs_, loose_pairs_);
+    return pairs_;
 }
 
 void BroadPhase::search(const Corridor& corridor, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit) {
-    loose_looks_ += loose_.size();
-    if (loose_looks_ > looks_per_rebuild * proxies_.size()) rebuild();
+    loose_cost_ += loose_.size();
+    if (loose_cost_ > rebuild_cost * tracks_.size()) rebuild();
 
-    const auto consider = [&](const Proxy& proxy) {
-        if ((proxy.member_of & mask) != 0 && !corridor.crossing(proxy.bounds).empty()) visit(proxy.index);
+    const auto consider = [&](std::uint32_t index) {
+        const Track& track = tracks_[index];
+        if ((track.member_of & mask) != 0 && !corridor.crossing(track.bounds).empty()) visit(index);
     };
-    for (const Grid* grid : used_grids_) {
-        grid->search(corridor, [&](const Proxy& proxy) {
-            if (is_loose_[proxy.index] == 0) consider(proxy);
-        });
-    }
+    settled_grids_.search(corridor, [&](const Proxy& proxy) {
+        if (is_loose_[proxy.index] == 0) consider(proxy.index);
+    });
     const Bounds area = corridor.bounds();
     for (const std::uint32_t index : loose_) {
-        if (proxies_[index].bounds.meets(area)) consider(proxies_[index]);
+        if (tracks_[index].bounds.meets(area)) consider(index);
     }
 }
 

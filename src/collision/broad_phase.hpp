@@ -1,44 +1,61 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "collision/grid.hpp"
+#include "collision/sized_grids.hpp"
 
 namespace parlor::detail {
 
-/// Finds which boxes meet. It keeps a grid for each class of size, and rebuilds them all rather than mending them.
+/// Finds which boxes meet. Its grids are rebuilt, never mended; so each box is given room to go on as it last moved,
+/// and while it stays in that room, the grids and the pairs that were found in them hold.
 ///
-/// Between rebuilds the proxies that have changed are "loose", and each search looks at all of those. Once that has
-/// cost as much as a rebuild, there is one: so taking turns at moving and searching costs about sqrt(n) a turn.
+/// A box that has left its room is "loose". Each search looks at all of those, and each tick finds their pairs anew.
+/// Once that has cost as much as a rebuild, there is one.
 class BroadPhase {
 public:
-    /// Indexes start at 0, and grow by one at a time.
+    /// Indexes start at 0, and grow by one at a time. A box in no group that collides with none takes no part.
     void set(std::uint32_t index, const Bounds& bounds, std::uint32_t member_of, std::uint32_t collides_with);
     void move(std::uint32_t index, const Bounds& bounds) {
-        proxies_[index].bounds = bounds;
-        if (is_loose_[index] != 0) return;
-        is_loose_[index] = 1;
-        loose_.push_back(index);
+        Track& track = tracks_[index];
+        track.step = bounds.low - track.bounds.low;
+        track.bounds = bounds;
+        if (!track.room.holds(bounds)) loosen(index);
     }
 
-    /// Adds each pair that may meet, once, in no useful order.
-    void add_pairs(std::vector<IndexPair>& pairs);
+    bool meet(IndexPair pair) const { return tracks_[pair.a].bounds.meets(tracks_[pair.b].bounds); }
+    /// In order, each pair that meets, and some that are near: which ones depends on when it was searched, so no result
+    /// may. It holds until the next change or search.
+    std::span<const IndexPair> pairs();
     /// Visits, once, each member of `mask` that the corridor meets. The visitor must not use this object.
     void search(const Corridor& corridor, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit);
 
 private:
-    /// Each class holds sizes up to four times those of the one before.
-    static constexpr int size_classes = 16;
+    struct Track {
+        Bounds bounds{};
+        Bounds room{};  ///< Everywhere, while it is loose.
+        Vec2 step{};    ///< Its last move.
+        std::uint32_t member_of = 0;
+        std::uint32_t collides_with = 0;
 
+        bool takes_part() const { return (member_of | collides_with) != 0; }
+    };
+
+    void loosen(std::uint32_t index);
     void rebuild();
+    /// Takes the loose boxes out of a list, and leaves the rest in order.
+    void keep_settled(PairList& pairs) const;
 
-    std::vector<Proxy> proxies_;
+    std::vector<Track> tracks_;
     std::vector<std::uint8_t> is_loose_;
     std::vector<std::uint32_t> loose_;
-    std::size_t loose_looks_ = 0;
-    std::array<Grid, size_classes> grids_;
-    std::vector<const Grid*> used_grids_;
+    std::size_t loose_cost_ = 0;  ///< Since the last rebuild, in looks at a box.
+
+    SizedGrids settled_grids_;
+    SizedGrids loose_grids_;
+    bool has_pairs_ = false;  ///< Whether `pairs_` holds all those of the settled boxes.
+    PairList pairs_;
+    PairList loose_pairs_;
+    PairSorter sorter_;
 };
 
 }  // namespace parlor::detail

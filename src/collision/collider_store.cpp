@@ -41,27 +41,6 @@ void ColliderStore::remove(std::uint32_t index) {
     refresh(index);
 }
 
-inline Bounds ColliderStore::bounds_of(std::uint32_t index) const {
-    const ColliderSlot& slot = slots[index];
-    const Rect core = slot.shape.core();
-    const Vec2 reach{slot.shape.radius(), slot.shape.radius()};
-    const Bounds local{core.position() - reach, core.end() + reach};
-    const Bounds now{local.low + slot.position, local.high + slot.position};
-    if (!slot.options.fast || travels[index].tick != tick) return now;
-    return now.joined({local.low + travels[index].start, local.high + travels[index].start});
-}
-
-void ColliderStore::move(std::uint32_t index, Vec2 position) {
-    ColliderSlot& slot = slots[index];
-    if (position == slot.position) return;
-    if ((slot.options.fast || slot.blocks()) && travels[index].tick != tick) {
-        travels[index].start = slot.position;
-        travels[index].tick = tick;
-    }
-    slot.position = position;
-    broad_phase.move(index, bounds_of(index));
-}
-
 void ColliderStore::refresh(std::uint32_t index) {
     const ColliderSlot& slot = slots[index];
     if (!slot.alive() || slot.tiles != nullptr) return broad_phase.set(index, {}, 0, 0);

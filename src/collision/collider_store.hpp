@@ -9,7 +9,7 @@
 namespace parlor::detail {
 
 /// What every tick needs of a collider.
-struct ColliderSlot {
+struct alignas(64) ColliderSlot {
     Vec2 position{};
     CollisionShape shape{};
     std::uint32_t generation = 0;  ///< Odd while it is alive.
@@ -79,6 +79,29 @@ private:
     Bounds bounds_of(std::uint32_t index) const;
     [[noreturn]] void refuse(Collider collider, std::string_view call) const;
 };
+
+[[gnu::always_inline]] inline Bounds ColliderStore::bounds_of(std::uint32_t index) const {
+    const ColliderSlot& slot = slots[index];
+    const Rect core = slot.shape.core();
+    // A hair more, so that rounding twice never loses an overlap.
+    const float radius = slot.shape.radius() + (std::abs(core.x) + std::abs(core.y) + slot.shape.radius()) * 0x1p-22f;
+    const Vec2 reach{radius, radius};
+    const Bounds local{core.position() - reach, core.end() + reach};
+    const Bounds now{local.low + slot.position, local.high + slot.position};
+    if (!slot.options.fast || travels[index].tick != tick) return now;
+    return now.joined({local.low + travels[index].start, local.high + travels[index].start});
+}
+
+[[gnu::always_inline]] inline void ColliderStore::move(std::uint32_t index, Vec2 position) {
+    ColliderSlot& slot = slots[index];
+    if (position == slot.position) return;
+    if ((slot.options.fast || slot.blocks()) && travels[index].tick != tick) {
+        travels[index].start = slot.position;
+        travels[index].tick = tick;
+    }
+    slot.position = position;
+    broad_phase.move(index, bounds_of(index));
+}
 
 // These throw, naming the call and what the value is.
 [[noreturn]] void refuse_vector(Vec2 value, std::string_view call, std::string_view what);

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
-#include "collision/search.hpp"
+#include "collision/collider_store.hpp"
 
 namespace parlor::detail {
 
@@ -14,15 +13,26 @@ public:
     std::span<const Contact> contacts() const { return contacts_; }
 
 private:
-    void find_pairs(const ColliderStore& store);
-    void sort_pairs(std::size_t indexes, std::uint32_t IndexPair::* key);
+    /// One tick's contacts by pair, without exits. Those usually fit in front, and then nothing is copied.
+    struct Record {
+        PlainVector<Contact> storage;
+        std::size_t spare = 0;
 
-    std::vector<IndexPair> pairs_;
-    std::vector<IndexPair> sorted_pairs_;
-    std::vector<std::uint32_t> counts_;
-    std::vector<Contact> current_;  ///< By pair, and without exits.
-    std::vector<Contact> previous_;
-    std::vector<Contact> contacts_;
+        std::span<Contact> contacts() { return {storage.begin() + spare, storage.end()}; }
+    };
+
+    void find_pairs(const ColliderStore& store);
+    /// Gives how many of them were met on a fast collider's way.
+    std::size_t measure_pairs(const ColliderStore& store);
+    void put_in_order(std::size_t swept);
+
+    PairList pairs_;
+    PairList tile_pairs_;
+    Record current_;
+    Record previous_;
+    PlainVector<const Contact*> exits_;
+    PlainVector<Contact> reordered_;
+    std::span<const Contact> contacts_;
 };
 
 }  // namespace parlor::detail

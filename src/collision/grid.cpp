@@ -11,7 +11,7 @@ namespace {
 /// few neighbours, and a loop over so few is mispredicted: so a fixed number are written, and the right number kept.
 class PairBatch {
 public:
-    PairBatch(std::span<const Proxy> proxies, std::vector<IndexPair>& pairs) : proxies_(proxies), pairs_(pairs) {}
+    PairBatch(std::span<const Proxy> proxies, PairList& pairs) : proxies_(proxies), pairs_(pairs) {}
 
     void add(std::uint32_t proxy, std::uint32_t begin, std::uint32_t end) {
         do {
@@ -43,7 +43,7 @@ private:
     static constexpr std::size_t capacity = 256;
 
     std::span<const Proxy> proxies_;
-    std::vector<IndexPair>& pairs_;
+    PairList& pairs_;
     std::array<std::uint32_t, capacity> firsts_{};
     std::array<std::uint32_t, capacity> seconds_{};
     std::size_t size_ = 0;
@@ -51,19 +51,30 @@ private:
 
 }  // namespace
 
-void Grid::reset(const Census& census) {
-    bounds_ = census.bounds;
+void Grid::build(std::span<Proxy> proxies) {
+    Bounds all = proxies.front().bounds;
+    float longest_side = 0;
+    for (const Proxy& proxy : proxies) {
+        all = all.joined(proxy.bounds);
+        longest_side = std::max(longest_side, proxy.bounds.longer_side());
+    }
+    bounds_ = all;
     // A little over, so that rounding never puts neighbours two cells apart.
-    cell_size_ = std::max(census.longest_side * 1.001, 0x1p-6);
+    cell_size_ = std::max(longest_side * 1.001, 0x1p-6);
     cells_per_unit_ = 1 / cell_size_;
-    buckets_ = std::bit_ceil(std::max(census.count * 3, 64U));
+    buckets_ = std::bit_ceil(std::max(static_cast<std::uint32_t>(proxies.size()) * 2, 64U));
     // Odd, so that a column of cells spreads over all buckets; the low bits do nearly as well for diagonals.
     stride_ = (static_cast<std::uint32_t>(std::sqrt(buckets_)) & ~7U) + 3;
-    starts_.assign(buckets_ + 1, 0);
-    proxies_.resize(census.count);
-}
 
-void Grid::arrange() { std::partial_sum(starts_.begin(), starts_.end(), starts_.begin()); }
+    starts_.assign(buckets_ + 1, 0);
+    for (Proxy& proxy : proxies) {
+        proxy.bucket = bucket_of(cell_of(proxy.bounds.low.x), cell_of(proxy.bounds.low.y));
+        ++starts_[proxy.bucket];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    proxies_.resize(proxies.size());
+    for (const Proxy& proxy : proxies) proxies_[--starts_[proxy.bucket]] = proxy;
+}
 
 /// Visits the proxies of `count` buckets: as one run, or as two where they wrap round.
 template <typename Visit>
@@ -73,7 +84,7 @@ void Grid::each_run(std::uint32_t bucket, std::uint32_t count, const Visit& visi
     if (end > buckets_) visit(Run{0, starts_[end - buckets_]});
 }
 
-void Grid::add_pairs(std::vector<IndexPair>& pairs) const {
+void Grid::add_pairs(PairList& pairs) const {
     PairBatch batch(proxies_, pairs);
     // Each looks ahead only: at the rest of its cell, at the next, and at the three in the next row.
     for (std::uint32_t i = 0; i < proxies_.size(); ++i) {
@@ -144,7 +155,7 @@ double Grid::cost_of_searching(const Grid& other) const {
     return static_cast<double>(proxies_.size()) * rows;
 }
 
-void Grid::add_pairs_with(const Grid& other, std::vector<IndexPair>& pairs) const {
+void Grid::add_pairs_with(const Grid& other, PairList& pairs) const {
     const bool is_cheaper = cost_of_searching(other) <= other.cost_of_searching(*this);
     const Grid& searched = is_cheaper ? other : *this;
     for (const Proxy& proxy : is_cheaper ? proxies_ : other.proxies_) {

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "collision/pair_list.hpp"
 #include "collision/proxy.hpp"
 #include "parlor/core/function_ref.hpp"
 
@@ -14,26 +15,13 @@ namespace parlor::detail {
 /// the world, and the cells of a row are still side by side.
 class Grid {
 public:
-    /// What a grid must know of its proxies before it takes them.
-    struct Census {
-        std::uint32_t count = 0;
-        float longest_side = 0;
-        Bounds bounds{};
-    };
-
-    // To build it: `reset`, `count` each proxy, `arrange`, and then `place` each.
-    void reset(const Census& census);
-    void count(Proxy& proxy) {
-        proxy.bucket = bucket_of(cell_of(proxy.bounds.low.x), cell_of(proxy.bounds.low.y));
-        ++starts_[proxy.bucket];
-    }
-    void arrange();
-    void place(const Proxy& proxy) { proxies_[--starts_[proxy.bucket]] = proxy; }
+    /// Takes a copy of some proxies, at least one, in place of those that it had.
+    void build(std::span<Proxy> proxies);
 
     /// Adds each pair of its own proxies that may meet, once.
-    void add_pairs(std::vector<IndexPair>& pairs) const;
+    void add_pairs(PairList& pairs) const;
     /// The same, for one of its own and one of another grid's.
-    void add_pairs_with(const Grid& other, std::vector<IndexPair>& pairs) const;
+    void add_pairs_with(const Grid& other, PairList& pairs) const;
     /// Visits, once, each proxy that the corridor meets, and some near it.
     void search(const Corridor& corridor, FunctionRef<void(const Proxy&)> visit) const;
 
@@ -63,7 +51,7 @@ private:
     std::uint32_t buckets_ = 0;  ///< A power of two.
     std::uint32_t stride_ = 0;
     std::vector<std::uint32_t> starts_;  ///< Where each bucket starts in `proxies_`, and then where the last ends.
-    std::vector<Proxy> proxies_;
+    PlainVector<Proxy> proxies_;
 };
 
 }  // namespace parlor::detail

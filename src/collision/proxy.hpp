@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 
 #include "collision/hull.hpp"
@@ -21,6 +23,15 @@ struct Bounds {
         return (static_cast<int>(low.x <= other.high.x) & static_cast<int>(other.low.x <= high.x) &
                 static_cast<int>(low.y <= other.high.y) & static_cast<int>(other.low.y <= high.y)) != 0;
     }
+    bool holds(const Bounds& other) const {
+        using Sides = float __attribute__((vector_size(16)));
+        const auto inner = std::bit_cast<Sides>(other);
+        const auto outer = std::bit_cast<Sides>(*this);
+        const auto is_out =
+            __builtin_shufflevector(inner, outer, 0, 1, 6, 7) < __builtin_shufflevector(inner, outer, 4, 5, 2, 3);
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(is_out);
+        return (halves[0] | halves[1]) == 0;
+    }
     Bounds joined(const Bounds& other) const {
         return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
                 {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
@@ -28,7 +39,7 @@ struct Bounds {
     float longer_side() const { return std::max(high.x - low.x, high.y - low.y); }
 };
 
-/// What the broad phase knows of a collider. One that is in no group and collides with none takes no part.
+/// What a grid knows of a collider.
 struct Proxy {
     Bounds bounds{};
     std::uint32_t member_of = 0;
@@ -40,13 +51,6 @@ struct Proxy {
         const bool is_heard = ((member_of & other.collides_with) | (collides_with & other.member_of)) != 0;
         return (static_cast<int>(is_heard) & static_cast<int>(bounds.meets(other.bounds))) != 0;
     }
-};
-
-struct IndexPair {
-    std::uint32_t a = 0;
-    std::uint32_t b = 0;
-
-    static IndexPair ordered(std::uint32_t i, std::uint32_t j) { return {std::min(i, j), std::max(i, j)}; }
 };
 
 /// A part of a way, in fractions of it.

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "collision/parts.hpp"
+#include "collision/search.hpp"
 
 namespace parlor {
 

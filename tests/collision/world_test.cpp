@@ -22,6 +22,12 @@ bool overlap(CollisionShape a, CollisionShape b) {
     return b.is_circle() ? overlap(b, a) : a.bounds().overlaps(b.bounds());
 }
 
+bool should_meet(const ColliderInfo& a, const ColliderInfo& b) {
+    const auto &p = a.options, &q = b.options;
+    const bool heard = (p.collides_with & q.member_of) != 0 || (q.collides_with & p.member_of) != 0;
+    return heard && (p.owner == 0 || p.owner != q.owner) && overlap(a.shape, b.shape);
+}
+
 /// The fraction of the line at which it enters the shape.
 std::optional<double> entry(Vec2 from, Vec2 to, CollisionShape shape) {
     const double way[] = {double{to.x} - from.x, double{to.y} - from.y};
@@ -106,11 +112,7 @@ TEST(Contacts, MatchBruteForceInOrderAndInPhase) {
             std::vector<Pair> expected;
             for (auto a = all.begin(); a != all.end(); ++a) {
                 for (auto b = a + 1; b != all.end(); ++b) {
-                    const auto &p = a->options, &q = b->options;
-                    const bool heard = (p.collides_with & q.member_of) != 0 || (q.collides_with & p.member_of) != 0;
-                    if (heard && (p.owner == 0 || p.owner != q.owner) && overlap(a->shape, b->shape)) {
-                        expected.emplace_back(a->collider, b->collider);
-                    }
+                    if (should_meet(*a, *b)) expected.emplace_back(a->collider, b->collider);
                 }
             }
             std::vector<Pair> found;
@@ -134,6 +136,43 @@ TEST(Contacts, MatchBruteForceInOrderAndInPhase) {
         }
     }
     EXPECT_GT(checked, 5000);
+}
+
+/// Most drift, and so stay in the rooms that the broad phase gives them for some ticks; a few turn, dart or change.
+TEST(Contacts, OfADriftingCrowdMatchBruteForceWhateverIsAskedBetween) {
+    std::size_t checked = 0;
+    for (int seed = 0; seed < 12; ++seed) {
+        std::array<Crowd, 2> twins{Crowd(seed), Crowd(seed)};
+        for (int tick = 0; tick < 40; ++tick) {
+            for (Crowd& crowd : twins) {
+                for (const Collider collider : crowd.colliders) {
+                    const int turns = collider.index() % 16 == 0 ? tick / 3 : tick / 25;
+                    Random own(collider.index(), turns);
+                    const Vec2 step = Vec2i{own.integer(-4, 4), own.integer(-4, 4)} * 0.25f;
+                    crowd.world.move_to(collider, crowd.world.position(collider) + step);
+                }
+                if (tick % 3 == 0) crowd.stir();
+            }
+            for (int i = 0; i < tick % 5 * 40; ++i) twins[1].world.raycast({0, 0}, {50, 50});
+
+            std::vector<std::pair<std::uint32_t, std::uint32_t>> expected;
+            const std::vector<ColliderInfo> all = twins[0].all();
+            for (auto a = all.begin(); a != all.end(); ++a) {
+                for (auto b = a + 1; b != all.end(); ++b) {
+                    if (should_meet(*a, *b)) expected.emplace_back(a->collider.index(), b->collider.index());
+                }
+            }
+            for (Crowd& crowd : twins) {
+                std::vector<std::pair<std::uint32_t, std::uint32_t>> found;
+                for (const Contact& contact : crowd.world.step()) {
+                    if (contact.phase != leaves) found.emplace_back(contact.a.index(), contact.b.index());
+                }
+                ASSERT_EQ(found, expected) << "seed " << seed << ", tick " << tick;
+            }
+            checked += expected.size();
+        }
+    }
+    EXPECT_GT(checked, 10000u);
 }
 
 TEST(Queries, MatchBruteForceBetweenAnyChanges) {
