@@ -7,11 +7,7 @@
 
 namespace parlor::detail {
 
-int LightGrid::cell_of(double coordinate) const {
-    constexpr double limit = 1 << 29;
-    const double cell = std::floor(coordinate / options.cell_size);
-    return static_cast<int>(cell > -limit ? std::min(cell, limit) : -limit);
-}
+int LightGrid::cell_of(double coordinate) const { return floor_within(coordinate / options.cell_size, 1 << 29); }
 
 void LightGrid::fill_row(Vec2i first, std::span<float> row) const {
     const auto center_of = [this](int cell) { return (static_cast<float>(cell) + 0.5f) * options.cell_size; };
@@ -30,10 +26,12 @@ void LightGrid::fill_row(Vec2i first, std::span<float> row) const {
         }
     }
     const auto steps = static_cast<float>(options.levels - 1);
-    for (float& brightness : row) {
+    const auto level_of = [&](float brightness) {
         brightness = math::clamp(brightness, 0, 1);
-        if (options.levels > 0) brightness = math::round(brightness * steps) / steps;
-    }
+        return options.levels > 0 ? math::round(brightness * steps) / steps : brightness;
+    };
+    const float unlit = level_of(1 - options.darkness);
+    for (float& brightness : row) brightness = brightness == 1 - options.darkness ? unlit : level_of(brightness);
 }
 
 }  // namespace parlor::detail

@@ -28,7 +28,7 @@ void shade_row(Renderer& r, Vec2i first, std::span<const float> row, Color shade
     }
 }
 
-void shade_view(Renderer& r, LightGrid grid, Rect view, float zoom, bool is_turned) {
+void shade_view(Renderer& r, LightGrid& grid, Rect view, float zoom, bool is_turned) {
     // Cells that are smaller than pixels would cost without limit, and show nothing more.
     while (grid.options.cell_size * zoom < 1) grid.options.cell_size *= 2;
     const Vec2i low{grid.cell_of(view.x), grid.cell_of(view.y)};
@@ -61,7 +61,7 @@ void draw_glow(Renderer& r, const Light& light, Rect view) {
 }
 
 /// For these two, `view` is the part of the current space that can be seen.
-void darken(Renderer& r, const LightGrid& grid, Rect view, float zoom, bool is_turned) {
+void darken(Renderer& r, LightGrid& grid, Rect view, float zoom, bool is_turned) {
     if (view.empty() || !std::isfinite(view.w + view.h)) return;
     r.with_blend(Blend::multiply, [&] { shade_view(r, grid, view, zoom, is_turned); });
 }
@@ -114,7 +114,7 @@ void LightMap::draw(Renderer& r, const Camera2D& camera) const {
 }
 
 void LightMap::draw_darkness(Renderer& r, const Camera2D& camera) const {
-    const LightGrid grid{options_, lights_, Shadows(shadows_)};
+    LightGrid grid{options_, lights_, Shadows(shadows_)};
     r.with_camera(camera, [&] { darken(r, grid, camera.view_rect(), camera.zoom(), camera.rotation() != 0); });
 }
 
@@ -123,7 +123,7 @@ void LightMap::draw_glows(Renderer& r, const Camera2D& camera) const {
 }
 
 void LightMap::draw(Renderer& r, Rect area) const {
-    const LightGrid grid{options_, lights_, Shadows(shadows_)};
+    LightGrid grid{options_, lights_, Shadows(shadows_)};
     const Rect view = area.intersection(Rect::of(r.size()));
     r.with_canvas([&] {
         r.with_clip(area, [&] {

@@ -12,7 +12,7 @@ struct Axis {
     double from;
     double to;
 
-    static int cell_of(double at) { return static_cast<int>(std::clamp(std::floor(at), -1e9, 1e9)); }
+    static int cell_of(double at) { return floor_within(at, 1e9); }
 
     /// Ends the ray just short of the cell that it ends in, so that it grazes no neighbour in the same wall.
     void stop_at_face() {
@@ -42,12 +42,23 @@ Shadows::Shadows(const ShadowGrid* grid) : grid_(grid) {
     check_positive("the height of a shadow grid's cells", first_cell_.h);
 }
 
+inline bool Shadows::stops_light(Vec2i cell) const {
+    const unsigned column = static_cast<unsigned>(cell.x) % memory_side;
+    const unsigned row = static_cast<unsigned>(cell.y) % memory_side;
+    Answer& answer = answers_[row][column];
+    if ((is_known_[row] >> column & 1) == 0 || answer.x != cell.x || answer.y != cell.y) {
+        answer = {cell.x, cell.y, grid_->stops_light(cell)};
+        is_known_[row] |= 1U << column;
+    }
+    return answer.stops_light;
+}
+
 bool Shadows::hides(Vec2 point, Vec2 light) const {
     if (grid_ == nullptr) return false;
     const Rect& first = first_cell_;
     Axis x{(double{light.x} - first.x) / first.w, (double{point.x} - first.x) / first.w};
     Axis y{(double{light.y} - first.y) / first.h, (double{point.y} - first.y) / first.h};
-    if (grid_->stops_light({Axis::cell_of(x.to), Axis::cell_of(y.to)})) {
+    if (stops_light({Axis::cell_of(x.to), Axis::cell_of(y.to)})) {
         x.stop_at_face();
         y.stop_at_face();
     }
@@ -60,7 +71,7 @@ bool Shadows::hides(Vec2 point, Vec2 light) const {
         } else {
             cell.y += y.step();
         }
-        if (grid_->stops_light(cell)) return true;
+        if (stops_light(cell)) return true;
     }
     return false;
 }
