@@ -41,9 +41,10 @@ protected:
     std::vector<std::uint32_t> pixels = std::vector<std::uint32_t>(std::size_t{frame_size.w} * frame_size.h);
 };
 
+// The scene must outlive each of these. Only Parlor's follows flips.
 std::unique_ptr<Contender> make_parlor(const Scene& scene, parlor::Graphics& gfx);
 std::unique_ptr<Contender> make_sdl(const Scene& scene);
-/// SDL's video must be running.
+/// For a scene that `is_regular`. SDL's video must be running.
 std::unique_ptr<Contender> make_sdl_gl(const Scene& scene);
 std::unique_ptr<Contender> make_pixman(const Scene& scene);
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ using Work = std::function<std::uint64_t()>;
 struct Sides {
     Work parlor;
     Work baseline;
+    std::optional<double> memory_ratio{};  ///< Parlor's over the baseline's, if that was measured.
 };
 
 /// How a duel's ratio is taken.
@@ -37,15 +39,19 @@ struct Duel {
 std::vector<Duel> chaser_duels();
 std::vector<Duel> contact_duels();
 std::vector<Duel> entity_duels();
+std::vector<Duel> frame_copy_duels();
+std::vector<Duel> lantern_duels();
 std::vector<Duel> post_duels();
+std::vector<Duel> scaling_duels();
 std::vector<Duel> space_duels();
 std::vector<Duel> tile_map_duels();
 std::vector<Duel> voice_duels();
 
 inline std::vector<Duel> make_duels() {
     std::vector<Duel> all;
-    for (const std::vector<Duel>& some : {chaser_duels(), contact_duels(), entity_duels(), post_duels(), space_duels(),
-                                          tile_map_duels(), voice_duels()}) {
+    for (const std::vector<Duel>& some :
+         {chaser_duels(), contact_duels(), entity_duels(), frame_copy_duels(), lantern_duels(), post_duels(),
+          scaling_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -55,6 +61,7 @@ struct DuelResult {
     Duel duel;
     Timing parlor{};
     Timing baseline{};
+    std::optional<double> memory_ratio{};
 
     double ratio() const {
         return duel.ratio == Ratio::speedup ? baseline.best_ms / parlor.best_ms : parlor.best_ms / baseline.best_ms;

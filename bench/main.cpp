@@ -1,8 +1,10 @@
 #include <fmt/core.h>
+#include <hwy/targets.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "chart.hpp"
 #include "report.hpp"
 
 int main(int argc, char** argv) {
@@ -15,25 +17,30 @@ int main(int argc, char** argv) {
 
     std::vector<std::string> chosen;
     bench::MeasureOptions options;
+    std::filesystem::path chart;
     bool as_json = false;
     bool on_gpu = false;
+    bool without_avx512 = false;
     CLI::App app("Times Parlor's renderer beside SDL and pixman, and its other work beside baselines.", "./dev bench");
     app.add_option("row", chosen, "The rows to run; all by default")->check(CLI::IsMember(names));
     app.add_option("--rounds", options.rounds, "How many turns each contender gets")->check(CLI::Range(1, 1000));
     app.add_option("--pictures", options.pictures, "Save what each contender drew in this folder")
         ->check(CLI::ExistingDirectory);
-    app.add_flag("--gpu", on_gpu, "Run only the scenes, on the GPU beside SDL's OpenGL renderer");
+    app.add_option("--chart", chart, "Save a chart of the scenes' ratios as this PNG file");
+    app.add_flag("--gpu", on_gpu, "Run only the first six scenes, on the GPU beside SDL's OpenGL renderer");
+    app.add_flag("--no-avx512", without_avx512, "Use the AVX2 kernels, on a processor that has better");
     app.add_flag("--json", as_json, "Print JSON, not a table");
 
     try {
         app.parse(argc, argv);
+        if (without_avx512) hwy::DisableTargets(HWY_AVX3_DL);
         const auto is_chosen = [&](const std::string& name) {
             return chosen.empty() || std::ranges::count(chosen, name) > 0;
         };
         if (on_gpu) {
             std::vector<bench::GpuResult> results;
             for (const bench::Scene& scene : scenes) {
-                if (is_chosen(scene.name)) results.push_back(bench::measure_gpu(scene, options));
+                if (is_chosen(scene.name) && scene.is_regular()) results.push_back(bench::measure_gpu(scene, options));
             }
             as_json ? bench::print_gpu_json(results) : bench::print_gpu_table(results);
             return 0;
@@ -45,6 +52,7 @@ int main(int argc, char** argv) {
             results.push_back(bench::measure(scene, options));
             if (!as_json) bench::print_row(results.back());
         }
+        if (!chart.empty()) bench::chart_of(results).save(chart);
         std::vector<bench::DuelResult> duel_results;
         for (const bench::Duel& duel : duels) {
             if (!is_chosen(duel.name)) continue;

@@ -18,6 +18,7 @@ constexpr double shortest_turn_ms = 25;
 
 struct Entry {
     std::string name;
+    const Scene& scene;
     std::unique_ptr<Contender> contender;
     double (*clock)();
     double allowed_error;
@@ -26,8 +27,8 @@ struct Entry {
 };
 
 void compare_pictures(const Scene& scene, std::span<Entry> entries, const std::filesystem::path& folder) {
-    for (const std::vector<Item>& frame : scene.frames) {
-        for (Entry& entry : entries) entry.contender->draw(frame);
+    for (int frame = 0; frame < frames_per_scene; ++frame) {
+        for (Entry& entry : entries) entry.contender->draw(entry.scene.frames[frame]);
         const Image expected = entries.front().contender->picture();
         for (Entry& entry : entries) {
             entry.timing.mean_error =
@@ -44,7 +45,8 @@ void compare_pictures(const Scene& scene, std::span<Entry> entries, const std::f
 }
 
 /// Milliseconds a frame.
-double time_turn(const Scene& scene, const Entry& entry) {
+double time_turn(const Entry& entry) {
+    const Scene& scene = entry.scene;
     entry.contender->draw(scene.frames.back());
     const double start = entry.clock();
     for (int frames = frames_per_scene;; frames += frames_per_scene) {
@@ -58,9 +60,9 @@ double time_turn(const Scene& scene, const Entry& entry) {
 
 double mean_error(const Image& a, const Image& b) {
     std::int64_t sum = 0;
-    for (std::size_t i = 0; i < a.pixels().size(); ++i) {
-        const Color p = a.pixels()[i];
-        const Color q = b.pixels()[i];
+    const Color* other = b.pixels().data();
+    for (const Color p : a.pixels()) {
+        const Color q = *other++;
         sum += std::abs(p.r - q.r) + std::abs(p.g - q.g) + std::abs(p.b - q.b);
     }
     return static_cast<double>(sum) / static_cast<double>(3 * a.pixels().size());
@@ -77,13 +79,14 @@ Result measure(const Scene& scene, const MeasureOptions& options) {
     Graphics one_thread({.threads = 1});
     Graphics two_threads({.threads = 2});
     Result result{scene.name};
-    std::array entries{Entry{"parlor-1", make_parlor(scene, one_thread), cpu_ms, 0, result.one_thread},
-                       Entry{"sdl", make_sdl(scene), cpu_ms, sdl_error, result.sdl},
-                       Entry{"parlor-2", make_parlor(scene, two_threads), wall_ms, 0, result.two_threads},
-                       Entry{"pixman", make_pixman(scene), cpu_ms, pixman_error, result.pixman}};
+    const Scene unflipped = with_flipped_copies(scene);
+    std::array entries{Entry{"parlor-1", scene, make_parlor(scene, one_thread), cpu_ms, 0, result.one_thread},
+                       Entry{"sdl", unflipped, make_sdl(unflipped), cpu_ms, sdl_error, result.sdl},
+                       Entry{"parlor-2", scene, make_parlor(scene, two_threads), wall_ms, 0, result.two_threads},
+                       Entry{"pixman", unflipped, make_pixman(unflipped), cpu_ms, pixman_error, result.pixman}};
     compare_pictures(scene, entries, options.pictures);
     for (int round = 0; round < options.rounds; ++round) {
-        for (Entry& entry : entries) entry.turns.push_back(time_turn(scene, entry));
+        for (Entry& entry : entries) entry.turns.push_back(time_turn(entry));
     }
     for (Entry& entry : entries) entry.timing.set_from(entry.turns);
     return result;

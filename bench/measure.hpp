@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 
@@ -14,6 +15,9 @@ struct Result {
     Timing two_threads{};
     Timing sdl{};
     Timing pixman{};
+
+    /// The faster peer's best time over Parlor's.
+    double ratio(const Timing& parlor) const { return std::min(sdl.best_ms, pixman.best_ms) / parlor.best_ms; }
 };
 
 struct MeasureOptions {

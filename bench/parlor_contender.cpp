@@ -10,14 +10,21 @@ namespace {
 
 class ParlorContender final : public Contender {
 public:
-    ParlorContender(const Scene& scene, Graphics& gfx) : kind_(scene.kind), gfx_(gfx) {
-        for (const Image& image : scene.images) sprites_.emplace_back(gfx_.texture(image));
+    ParlorContender(const Scene& scene, Graphics& gfx) : scene_(scene), gfx_(gfx) {
+        if (scene.is_packed) {
+            AtlasBuilder builder;
+            builder.add_frames("picture", scene.images);
+            sprites_ = gfx_.atlas(builder).frames("picture");
+        } else {
+            for (const Image& image : scene.images) sprites_.emplace_back(gfx_.texture(image));
+        }
     }
 
     void draw(std::span<const Item> items) override {
         gfx_.render(frame_size, Color::black, [&](Renderer& r) {
             r.clear(background);
-            draw_items(r, items);
+            for (std::size_t clip = 0; clip < scene_.clips.size(); ++clip)
+                r.with_clip(scene_.clips[clip], [&] { draw_items(r, scene_.share(items, clip)); });
         });
     }
 
@@ -26,9 +33,10 @@ public:
 
 private:
     void draw_items(Renderer& r, std::span<const Item> items) const {
-        switch (kind_) {
+        switch (scene_.kind) {
         case Kind::cutout:
-            for (const Item& item : items) r.draw(sprites_[item.image], item.position);
+            for (const Item& item : items)
+                r.draw(sprites_[item.image], item.position, {.flip_x = item.flip_x, .flip_y = item.flip_y});
             break;
         case Kind::tinted:
             for (const Item& item : items) r.draw(sprites_[item.image], item.position, {.tint = item.color});
@@ -50,7 +58,7 @@ private:
         }
     }
 
-    Kind kind_;
+    const Scene& scene_;
     Graphics& gfx_;
     std::vector<Sprite> sprites_;
 };

@@ -17,29 +17,37 @@ Color premultiplied(Color c) {
     return {multiply_channels(c.r, c.a), multiply_channels(c.g, c.a), multiply_channels(c.b, c.a), c.a};
 }
 
+struct Picture {
+    PixmanImage image;
+    Size size;
+};
+
 class PixmanContender final : public Peer {
 public:
     explicit PixmanContender(const Scene& scene)
-        : kind_(scene.kind),
+        : scene_(scene),
+          kind_(scene.kind),
           frame_(pixman_image_create_bits(PIXMAN_a8r8g8b8, frame_size.w, frame_size.h, pixels.data(), pitch)),
           solid_(pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, &solid_color_, 4)) {
         // One repeated pixel takes the fast paths of a solid fill, with no new image for each colour.
         pixman_image_set_repeat(solid_.get(), PIXMAN_REPEAT_NORMAL);
-        for (const Image& image : scene.images) sprites_.push_back({convert(image), image.width()});
+        for (const Image& image : scene.images) sprites_.push_back({convert(image), image.size()});
     }
 
     void draw(std::span<const Item> items) override {
         pixman_fill(pixels.data(), frame_size.w, 32, 0, 0, frame_size.w, frame_size.h, argb(background));
+        for (std::size_t i = 0; i < scene_.clips.size(); ++i) draw_items(scene_.share(items, i), scene_.clips[i]);
+    }
+
+private:
+    void draw_items(std::span<const Item> items, Recti clip) {
         for (const Item& item : items) {
             switch (kind_) {
-            case Kind::cutout:
-                composite(PIXMAN_OP_OVER, sprites_[item.image].image.get(), nullptr, item.position,
-                          sprites_[item.image].size);
-                break;
+            case Kind::cutout: draw_clipped(sprites_[item.image], item.position, clip); break;
             case Kind::tinted:
                 solid_color_ = argb(premultiplied(item.color));
                 composite(PIXMAN_OP_OVER, solid_.get(), sprites_[item.image].image.get(), item.position,
-                          sprites_[item.image].size);
+                          sprites_[item.image].size.w);
                 break;
             case Kind::turned: draw_turned(item); break;
             case Kind::spark:
@@ -50,11 +58,16 @@ public:
         }
     }
 
-private:
-    struct Square {
-        PixmanImage image;
-        int size;
-    };
+    /// Cutting the rectangle down is cheaper than giving the frame a clip region.
+    void draw_clipped(const Picture& picture, Vec2i at, Recti clip) {
+        const int left = std::max(at.x, clip.x);
+        const int top = std::max(at.y, clip.y);
+        const int width = std::min(at.x + picture.size.w, clip.x + clip.w) - left;
+        const int height = std::min(at.y + picture.size.h, clip.y + clip.h) - top;
+        if (width <= 0 || height <= 0) return;
+        pixman_image_composite32(PIXMAN_OP_OVER, picture.image.get(), nullptr, frame_.get(), left - at.x, top - at.y, 0,
+                                 0, left, top, width, height);
+    }
 
     /// A mask for a tinted picture; without alpha where it is opaque, so that it is simply copied.
     PixmanImage convert(const Image& image) const {
@@ -79,8 +92,8 @@ private:
     }
 
     void draw_turned(const Item& item) {
-        const Square& sprite = sprites_[item.image];
-        const double half = sprite.size / 2.0;
+        const Picture& sprite = sprites_[item.image];
+        const double half = sprite.size.w / 2.0;
         const double cos = std::cos(item.angle) / item.scale;
         const double sin = std::sin(item.angle) / item.scale;
         const auto reach =
@@ -93,11 +106,12 @@ private:
         composite(PIXMAN_OP_OVER, sprite.image.get(), nullptr, item.position - Vec2i{reach, reach}, 2 * reach);
     }
 
+    const Scene& scene_;
     Kind kind_;
     PixmanImage frame_;
     std::uint32_t solid_color_ = 0;
     PixmanImage solid_;
-    std::vector<Square> sprites_;
+    std::vector<Picture> sprites_;
 };
 
 }  // namespace

@@ -23,11 +23,6 @@ Json json_of(const Timing& timing) {
 
 double ratio(const GpuResult& result) { return result.sdl.frame.best_ms / result.parlor.frame.best_ms; }
 
-/// The faster peer's best time over Parlor's.
-double ratio(const Result& result, const Timing& parlor) {
-    return std::min(result.sdl.best_ms, result.pixman.best_ms) / parlor.best_ms;
-}
-
 }  // namespace
 
 void print_heading() {
@@ -37,7 +32,7 @@ void print_heading() {
 }
 
 void print_row(const Result& result) {
-    const auto times = [&](const Timing& timing) { return fmt::format("{:.2f}x", ratio(result, timing)); };
+    const auto times = [&](const Timing& timing) { return fmt::format("{:.2f}x", result.ratio(timing)); };
     fmt::print(columns, result.scene, cell(result.sdl), cell(result.pixman), cell(result.one_thread),
                cell(result.two_threads), times(result.one_thread), times(result.two_threads));
     std::fflush(stdout);
@@ -50,9 +45,10 @@ void print_duel_heading() {
 
 void print_row(const DuelResult& result) {
     const Duel& duel = result.duel;
+    const std::string memory = result.memory_ratio ? fmt::format(", and {:.1f}x the memory", *result.memory_ratio) : "";
     fmt::print(duel_columns, duel.name, cell(result.parlor, 3), cell(result.baseline, 3),
                fmt::format("{:.2f}x", result.ratio()),
-               (duel.ratio == Ratio::speedup ? "as fast as " : "the time of ") + duel.baseline);
+               (duel.ratio == Ratio::speedup ? "as fast as " : "the time of ") + duel.baseline + memory);
     std::fflush(stdout);
 }
 
@@ -73,8 +69,8 @@ void print_json(std::span<const Result> results, std::span<const DuelResult> due
                           {"pixman", json_of(result.pixman)},
                           {"one_thread", json_of(result.one_thread)},
                           {"two_threads", json_of(result.two_threads)},
-                          {"ratio_one_thread", ratio(result, result.one_thread)},
-                          {"ratio_two_threads", ratio(result, result.two_threads)}});
+                          {"ratio_one_thread", result.ratio(result.one_thread)},
+                          {"ratio_two_threads", result.ratio(result.two_threads)}});
     }
     Json duels = Json::array();
     for (const DuelResult& result : duel_results) {
@@ -86,6 +82,7 @@ void print_json(std::span<const Result> results, std::span<const DuelResult> due
                          {"parlor", side(result.parlor)},
                          {"baseline", side(result.baseline)},
                          {result.duel.ratio == Ratio::speedup ? "speedup" : "cost", result.ratio()}});
+        if (result.memory_ratio) duels.back()["memory"] = *result.memory_ratio;
     }
     Json report{{"scenes", scenes}, {"work", duels}};
     if (phones) {

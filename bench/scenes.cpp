@@ -1,6 +1,7 @@
 #include "scenes.hpp"
 
 #include <functional>
+#include <utility>
 
 namespace bench {
 
@@ -58,11 +59,14 @@ Scene crowd(const std::string& name, int count) {
                    [](Item& item, Random& random) { item.image = random.integer(0, textures - 1); });
 }
 
-Scene glow() {
-    const Image soft = square_image(sprite_size, [](Vec2 offset) {
+Image soft_disc() {
+    return square_image(sprite_size, [](Vec2 offset) {
         return Color::white.faded(math::smoothstep(1 - offset.length() / (sprite_size / 2.0f)));
     });
-    return scatter({"glow", Kind::tinted, {soft}}, 5000, sprite_size, [](Item& item, Random& random) {
+}
+
+Scene glow() {
+    return scatter({"glow", Kind::tinted, {soft_disc()}}, 5000, sprite_size, [](Item& item, Random& random) {
         item.color = {channel(random, 0, 255), channel(random, 0, 255), channel(random, 0, 255),
                       channel(random, 128, 255)};
     });
@@ -102,10 +106,89 @@ Scene sparks() {
     });
 }
 
+/// Ellipses with odd sides from 5 to 59, lit from a corner.
+Scene odd_sizes(const std::string& name) {
+    constexpr int kinds = 24;
+    Scene scene{name, Kind::cutout};
+    Random sizes(1);
+    for (int i = 0; i < kinds; ++i) {
+        const Size size{2 * sizes.integer(2, 29) + 1, 2 * sizes.integer(2, 29) + 1};
+        Image& image = scene.images.emplace_back(size.w, size.h);
+        for (int y = 0; y < size.h; ++y) {
+            for (int x = 0; x < size.w; ++x) {
+                const Vec2 offset = Vec2{0.5f, 0.5f} + Vec2i{x, y} - size.center();
+                const Vec2 unit{offset.x / size.center().x, offset.y / size.center().y};
+                const float light = 0.6f + 0.2f * unit.x + 0.15f * unit.y;
+                if (unit.length() < 1) image.set(x, y, Color::hsv(static_cast<float>(i) / kinds, 0.7f, light));
+            }
+        }
+    }
+    return scatter(scene, 5000, sprite_size,
+                   [](Item& item, Random& random) { item.image = random.integer(0, kinds - 1); });
+}
+
+Scene atlas() {
+    Scene scene = odd_sizes("atlas");
+    scene.images.push_back(soft_disc());
+    scene.is_packed = true;
+    return scene;
+}
+
+Scene flips() {
+    Scene scene = odd_sizes("flips");
+    Random random(1);
+    for (std::vector<Item>& items : scene.frames) {
+        for (Item& item : items) {
+            item.flip_x = random.chance(0.5f);
+            item.flip_y = random.chance(0.5f);
+        }
+    }
+    return scene;
+}
+
+/// Twenty panes, whose items reach half a sprite past their edges.
+Scene clips() {
+    constexpr Size pane{241, 165};
+    Scene scene = odd_sizes("clips");
+    scene.clips.clear();
+    for (int i = 0; i < 20; ++i) scene.clips.push_back({7 + i % 5 * 256, 7 + i / 5 * 180, pane.w, pane.h});
+    for (std::vector<Item>& items : scene.frames) {
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            const Recti clip = scene.clips[i * scene.clips.size() / items.size()];
+            const Vec2i half{sprite_size / 2, sprite_size / 2};
+            const Vec2i center = items[i].position + half;
+            items[i].position =
+                Vec2i{clip.x + center.x * pane.w / frame_size.w, clip.y + center.y * pane.h / frame_size.h} - half;
+        }
+    }
+    return scene;
+}
+
 }  // namespace
 
+Scene with_flipped_copies(Scene scene) {
+    const int kinds = static_cast<int>(scene.images.size());
+    for (int i = 0; i < kinds; ++i) scene.images.push_back(scene.images[i].mirrored_x());
+    for (int i = 0; i < 2 * kinds; ++i) scene.images.push_back(scene.images[i].mirrored_y());
+    for (std::vector<Item>& items : scene.frames) {
+        for (Item& item : items)
+            item.image +=
+                kinds * ((std::exchange(item.flip_x, false) ? 1 : 0) + (std::exchange(item.flip_y, false) ? 2 : 0));
+    }
+    return scene;
+}
+
 std::vector<Scene> make_scenes() {
-    return {crowd("crowd", 20000), crowd("sprites", 2000), glow(), spin(), tiles(), sparks()};
+    return {crowd("crowd", 20000),
+            crowd("sprites", 2000),
+            glow(),
+            spin(),
+            tiles(),
+            sparks(),
+            odd_sizes("odd"),
+            atlas(),
+            flips(),
+            clips()};
 }
 
 }  // namespace bench

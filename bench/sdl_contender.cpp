@@ -18,7 +18,8 @@ using SoftwareRenderer = std::unique_ptr<SDL_Renderer, decltype([](SDL_Renderer*
 class SdlContender final : public Peer {
 public:
     explicit SdlContender(const Scene& scene)
-        : kind_(scene.kind),
+        : scene_(scene),
+          kind_(scene.kind),
           frame_(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), frame_size.w, frame_size.h, 32, pitch,
                                                     SDL_PIXELFORMAT_XRGB8888)),
           renderer_(SDL_CreateSoftwareRenderer(frame_.get())) {
@@ -32,6 +33,16 @@ public:
 
     void draw(std::span<const Item> items) override {
         clear();
+        for (std::size_t i = 0; i < scene_.clips.size(); ++i) {
+            const SDL_Rect clip{scene_.clips[i].x, scene_.clips[i].y, scene_.clips[i].w, scene_.clips[i].h};
+            SDL_SetClipRect(frame_.get(), &clip);
+            draw_items(scene_.share(items, i));
+        }
+        SDL_RenderFlush(renderer_.get());
+    }
+
+private:
+    void draw_items(std::span<const Item> items) {
         for (const Item& item : items) {
             SDL_Rect area{item.position.x, item.position.y, spark_size, spark_size};
             switch (kind_) {
@@ -47,10 +58,8 @@ public:
                 break;
             }
         }
-        SDL_RenderFlush(renderer_.get());
     }
 
-private:
     /// SDL_FillRect is slower: it writes past the cache, from which the blits then have to fetch the frame back.
     void clear() {
         std::fill_n(pixels.data(), frame_size.w, argb(background));
@@ -82,6 +91,7 @@ private:
         SDL_RenderGeometry(renderer_.get(), textures_[item.image], corners.data(), 4, indices.data(), 6);
     }
 
+    const Scene& scene_;
     Kind kind_;
     Surface frame_;
     SoftwareRenderer renderer_;

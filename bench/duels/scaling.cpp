@@ -1,0 +1,124 @@
+// Ten times the actors, particles or widgets, beside the usual number: a tick and a frame of each, and their memory.
+#include <malloc.h>
+
+#include <memory>
+#include <parlor/parlor.hpp>
+
+#include "duel.hpp"
+
+namespace bench {
+
+using namespace parlor;
+
+namespace {
+
+constexpr int usual_count = 1000;
+
+class Wanderer final : public Behavior {
+    void on_update(Context& /*ctx*/) override {
+        if (age() % 60 == 0) set_velocity(-velocity());
+    }
+    void on_collision_enter(const Collision& /*collision*/) override { set_layer(1 - layer()); }
+};
+
+/// Each actor has a behaviour, a drawable and a collider. They are as dense, and so as many in view, at any count.
+class Throng final : public parlor::Scene {
+public:
+    explicit Throng(int actors) : actors_(actors) {}
+
+    void on_enter(Context& ctx) override {
+        const float side = 24 * math::sqrt(static_cast<float>(actors_));
+        for (int i = 0; i < actors_; ++i) {
+            const Vec2 position = ctx.random().point_in({0, 0, side, side});
+            const Actor& actor = spawn<Wanderer>({.position = position, .velocity = ctx.random().direction() * 30});
+            actor.add_collider(actor.add_circle(4, Color::white));
+        }
+    }
+
+private:
+    int actors_;
+};
+
+class Swarm final : public Stage {
+public:
+    explicit Swarm(int actors) { push<Throng>(actors); }
+};
+
+/// All are in view, and each lives for a second.
+class Fountain final : public Game {
+public:
+    explicit Fountain(int count) : particles_({.capacity = count}) {}
+
+    void update(Context& ctx) override {
+        particles_.update(ctx.dt());
+        particles_.emit({160, 90}, {.speed = {10, 80}, .lifetime = 1}, particles_.capacity() / 50);
+    }
+    void draw(Context& /*ctx*/, Renderer& r) override { particles_.draw(r); }
+
+private:
+    Particles particles_;
+};
+
+/// Buttons in a list that scrolls, all declared in each tick.
+class LongList final : public Game {
+public:
+    explicit LongList(int count) {
+        for (int i = 0; i < count; ++i) captions_.push_back("Room " + std::to_string(i));
+    }
+
+    void update(Context& ctx) override {
+        Ui& ui = ctx.ui();
+        ui.scroll_list([&] {
+            for (const std::string& caption : captions_) ui.button(caption);
+        });
+    }
+
+private:
+    std::vector<std::string> captions_;
+};
+
+double heap_bytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+template <typename Kind>
+struct Running {
+    explicit Running(int count) : game(count), engine({.headless = true, .threads = 1}, game) {}
+
+    Kind game;
+    Engine engine;
+};
+
+/// Sets `bytes` to the heap that it holds, once it is steady.
+template <typename Kind>
+Work ticking(int count, double& bytes) {
+    const double before = heap_bytes();
+    const Work work = [running = std::make_shared<Running<Kind>>(count)] {
+        running->engine.step();
+        running->engine.draw();
+        return static_cast<std::uint64_t>(running->engine.context().tick());
+    };
+    for (int tick = 0; tick < 90; ++tick) work();
+    bytes = heap_bytes() - before;
+    return work;
+}
+
+template <typename Kind>
+Duel tenfold(const std::string& things) {
+    return {things + "-10k", "1,000 " + things, Ratio::cost, 20, [] {
+                double many = 0;
+                double usual = 0;
+                Sides sides{ticking<Kind>(10 * usual_count, many), ticking<Kind>(usual_count, usual)};
+                sides.memory_ratio = many / usual;
+                return sides;
+            }};
+}
+
+}  // namespace
+
+std::vector<Duel> scaling_duels() {
+    return {tenfold<Swarm>("actors"), tenfold<Fountain>("particles"), tenfold<LongList>("widgets")};
+}
+
+}  // namespace bench
