@@ -8,8 +8,7 @@ using BackEnds = testing::TestWithParam<std::string>;
 
 std::vector<std::string> every_program() {
     std::vector<std::string> names = example_names();
-    for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "games"))
-        names.push_back(entry.path().stem());
+    std::ranges::copy(game_names(), std::back_inserter(names));
     return names;
 }
 
@@ -20,7 +19,7 @@ TEST_P(BackEnds, ShowTheSameFramesOfOnePlay) {
     const TempDir dir;
     const bool is_game = std::filesystem::is_directory(source_dir() / "games" / GetParam());
     const std::string path = program(is_game ? GetParam() : "example-" + GetParam());
-    const bool listens = !is_game && keeps_real_time(path);
+    const bool listens = !is_game && can_listen(path);
     const std::vector<std::string> moments =
         listens ? std::vector<std::string>{"30"} : std::vector<std::string>{"2", "90", "300"};
 

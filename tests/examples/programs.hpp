@@ -15,9 +15,17 @@ inline std::vector<std::string> example_names() {
     return names;
 }
 
-/// One that listens does, and has a new key in each play but a replay.
-inline bool keeps_real_time(const std::string& example) {
-    return run_command({example, "--help"}).out.find("--bind") != std::string::npos;
+inline std::vector<std::string> game_names() {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "games"))
+        names.push_back(entry.path().stem());
+    std::ranges::sort(names);
+    return names;
+}
+
+/// While it listens it keeps real time, and it has a new key in each play but a replay.
+inline bool can_listen(const std::string& path) {
+    return run_command({path, "--help"}).out.find("--bind") != std::string::npos;
 }
 
 }  // namespace parlor::test
