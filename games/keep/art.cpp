@@ -4,6 +4,12 @@ namespace keep {
 
 using namespace parlor;
 
+namespace {
+
+constexpr float fire_fps = 6;
+
+}  // namespace
+
 Sprite Art::cell(int column, int row, int span) const {
     constexpr int side = 16;
     return {sheet_, {column * side, row * side, span * side, span * side}};
@@ -14,7 +20,11 @@ AnimationClip Art::pair(int column, int row, int span, float fps) const {
 }
 
 Animator Art::fire(int column, int row, int span) const {
-    return {{"cold", AnimationClip({cell(column, row, span)})}, {"lit", pair(column + span, row, span, 6)}};
+    return {{"cold", AnimationClip({cell(column, row, span)})}, {"lit", pair(column + span, row, span, fire_fps)}};
+}
+
+Sprite Art::beacon_at(float time, bool is_lit) const {
+    return cell(is_lit ? 6 + 2 * (math::floor_to_int(time * fire_fps) % 2) : 4, 4, 2);
 }
 
 Animator Art::hero() const {

@@ -35,6 +35,8 @@ public:
     /// These two have "cold" and "lit".
     parlor::Animator torch() const { return fire(2, 3, 1); }
     parlor::Animator beacon() const { return fire(4, 4, 2); }
+    /// The beacon with no clock of its own.
+    parlor::Sprite beacon_at(float time, bool is_lit) const;
     parlor::Sprite door() const { return cell(6, 2); }
     parlor::Sprite chest(bool is_open) const { return cell(is_open ? 1 : 0, 3); }
     parlor::Sprite bramble() const { return cell(5, 3); }

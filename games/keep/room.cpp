@@ -44,6 +44,7 @@ void Room::on_enter(Context& ctx) {
     });
 
     Keep::play_music(ctx, level.properties.get<std::string>("music"));
+    word_skip_hint(ctx);
     progress.save(ctx.saves());
     if (!progress.has("opening")) tell(opening(*this), true);
 }
@@ -55,12 +56,18 @@ void Room::on_update(Context& ctx) {
     if (!box_->is_open()) box_->options.at_top = camera().world_to_screen(hero_->position()).y > 116;
 
     const Input& input = ctx.input();
+    if (input.button_label("cancel") != skip_button_) word_skip_hint(ctx);
     if (input.pressed("cancel") && !skippable_.done()) {
         skippable_.finish();
     } else if (input.pressed("pause") || input.pressed("cancel")) {
         stage().push<Paused>(game);
     }
     ctx.watch("hero", hero_->position());
+}
+
+void Room::word_skip_hint(Context& ctx) {
+    skip_button_ = ctx.input().button_label("cancel");
+    skip_hint_ = ctx.tr("{button} to skip", {{"button", skip_button_}});
 }
 
 void Room::set_blocked(Vec2 position, bool is_blocked) {
@@ -96,7 +103,7 @@ void Room::on_draw(Context& ctx, Renderer& r) const {
             hint(input.button_label("confirm"), view().world_to_screen(usable->position() - Vec2{0, 24}));
     } else if (!skippable_.done()) {
         const float y = box_->options.at_top ? 166 : 2;
-        hint(ctx.tr("{button} to skip", {{"button", input.button_label("cancel")}}), {160, y});
+        hint(skip_hint_, {160, y});
     }
     if (progress.has_failed) hint(ctx.tr("The game could not be saved"), {160, 16});
 }

@@ -16,6 +16,7 @@ public:
 
     void on_enter(parlor::Context& ctx) override;
     void on_update(parlor::Context& ctx) override;
+    void on_uncover(parlor::Context& ctx) override { word_skip_hint(ctx); }
     void on_draw_behind(parlor::Context& ctx, parlor::Renderer& r) const override;
     void on_draw(parlor::Context& ctx, parlor::Renderer& r) const override;
 
@@ -40,6 +41,7 @@ public:
 
 private:
     void furnish(parlor::MapLevel& level);
+    void word_skip_hint(parlor::Context& ctx);
     void draw_status(parlor::Context& ctx, parlor::Renderer& r) const;
 
     Hero* hero_ = nullptr;
@@ -48,6 +50,8 @@ private:
     parlor::FlowField trail_;
     parlor::Task story_;
     parlor::Task skippable_;
+    std::string skip_button_;  ///< As `skip_hint_` names it.
+    std::string skip_hint_;
 };
 
 /// A behaviour in a Room.

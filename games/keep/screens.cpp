@@ -27,9 +27,7 @@ void draw_coast(Renderer& r, const Art& art, float time, bool is_lit) {
             r.fill_triangle(boat + Vec2{-7, 0}, boat + Vec2{11, 0}, boat + Vec2{2, 5}, ink);
         }
     }
-    Animator beacon = art.beacon();
-    beacon.play(is_lit ? "lit" : "cold");
-    r.draw(beacon.clip().frame_at(time), top - Vec2{16, 29});
+    r.draw(art.beacon_at(time, is_lit), top - Vec2{16, 29});
     r.fill_circle({40, 226}, 104, ink);
     r.fill_rect({top.x - 15, top.y + 4, 30, 80}, ink);
     r.fill_rect({top.x - 19, top.y, 38, 10}, ink);
@@ -92,10 +90,14 @@ void Paused::on_update(Context& ctx) {
         if (ui.button(ctx.tr("Title screen"), {.id = "title"})) game_.replace_all<Title>(game_);
     });
     ui.ensure_focus();
-    if (goes_on) game_.pop();
+    if (goes_on) close();
 }
 
 void Paused::on_draw(Context& /*ctx*/, Renderer& r) const { r.fill_rect(Rect::of(r.size()), ink.faded(0.5f)); }
+
+void Ending::on_enter(Context& ctx) {
+    takings_ = ctx.trn("Wren came home with {count} coin.", "Wren came home with {count} coins.", game_.progress.coins);
+}
 
 void Ending::on_update(Context& ctx) {
     if (age() > 120 && ctx.input().pressed("confirm")) stage().replace_with<Title>(Transition::fade(), game_);
@@ -104,8 +106,7 @@ void Ending::on_update(Context& ctx) {
 void Ending::on_draw(Context& ctx, Renderer& r) const {
     draw_coast(r, game_.art, static_cast<float>(age()) * ctx.dt(), true);
     write(ctx, r, ctx.tr("The End"), 26, 3);
-    write(ctx, r,
-          ctx.trn("Wren came home with {count} coin.", "Wren came home with {count} coins.", game_.progress.coins), 70);
+    write(ctx, r, takings_, 70);
 }
 
 }  // namespace keep

@@ -34,11 +34,13 @@ class Ending final : public parlor::Scene {
 public:
     explicit Ending(Keep& game) : game_(game) {}
 
+    void on_enter(parlor::Context& ctx) override;
     void on_update(parlor::Context& ctx) override;
     void on_draw(parlor::Context& ctx, parlor::Renderer& r) const override;
 
 private:
     Keep& game_;
+    std::string takings_;
 };
 
 }  // namespace keep

@@ -121,10 +121,14 @@ void Sign::on_create() {
 void Sign::on_collision(const Collision& /*collision*/) {
     auto& level = scene<Level>();
     const PlayerInput controls = level.controls();
-    level.set_hint(context().tr(text_, {{"jump", controls.button_label("jump")},
-                                        {"flare", controls.button_label("flare")},
-                                        {"drop", controls.button_label("drop")},
-                                        {"pause", controls.button_label("pause")}}));
+    const std::array buttons{controls.button_label("jump"), controls.button_label("flare"),
+                             controls.button_label("drop"), controls.button_label("pause")};
+    if (hint_.empty() || buttons != buttons_) {
+        buttons_ = buttons;
+        const auto& [jump, flare, drop, pause] = buttons;
+        hint_ = context().tr(text_, {{"jump", jump}, {"flare", flare}, {"drop", drop}, {"pause", pause}});
+    }
+    level.set_hint(hint_);
 }
 
 void Door::on_create() {

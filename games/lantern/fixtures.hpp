@@ -80,6 +80,8 @@ public:
 
 private:
     std::string text_;
+    std::array<std::string, 4> buttons_;  ///< Those that `hint_` names. They change with the player's device.
+    std::string hint_;
 };
 
 /// The way to the next level.

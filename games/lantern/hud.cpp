@@ -22,12 +22,13 @@ void draw_gauge(Renderer& r, Rect area, float share, Color color) {
 }
 
 void draw_hero_status(const Level& level, Renderer& r, const Hero& hero) {
+    const SpriteSheet& lanterns = level.context().assets().sprite_sheet("sprites/lantern.aseprite");
+    const SpriteSheet& hearts = level.context().assets().sprite_sheet("sprites/heart.aseprite");
     const Vec2 corner{hero.seat() == 0 ? 4 : canvas.w - 42, 4};
     const float oil = hero.flame().oil();
-    r.draw(level.sheet("lantern").clip(oil > 0 ? "bright" : "ember").frame_at(0), corner + Vec2{4, 2});
+    r.draw(lanterns.clip(oil > 0 ? "bright" : "ember").frame_at(0), corner + Vec2{4, 2});
     for (int heart = 0; heart < Hero::most_hearts; ++heart) {
-        r.draw(level.sheet("heart").clip(heart < hero.hearts() ? "full" : "empty").frame_at(0),
-               corner + Vec2i{11 + 9 * heart, 0});
+        r.draw(hearts.clip(heart < hero.hearts() ? "full" : "empty").frame_at(0), corner + Vec2i{11 + 9 * heart, 0});
     }
     const bool is_warning = oil < low_oil && level.age() / 12 % 2 == 0;
     draw_gauge(r, Rect{12, 10, 25, 3}.moved(corner), oil, is_warning ? crimson : gold);
@@ -43,13 +44,13 @@ void draw_hud(const Level& level, Context& ctx, Renderer& r) {
         const float health = static_cast<float>(boss.get<Snuffer>()->health()) / Snuffer::most_health;
         draw_gauge(r, {middle - 40, 8, 80, 3}, health, teal);
     } else if (!level.is_finished()) {
-        r.draw(level.sheet("firefly").frame(0), {middle - 13, 9});
+        r.draw(ctx.assets().sprite_sheet("sprites/firefly.aseprite").frame(0), {middle - 13, 9});
         write(ctx, r, count_fireflies(level.map(), level.game().progress).text(), {middle + 4, 3}, mist);
     }
     if (!level.is_on_top()) return;
 
     const float title_fade = math::clamp(title_seconds - static_cast<float>(level.age()) * ctx.dt(), 0, 1);
-    write(ctx, r, level.map().properties.get<std::string>("title"), {middle, 34}, cream.faded(title_fade), 2);
+    write(ctx, r, level.map().properties["title"].text, {middle, 34}, cream.faded(title_fade), 2);
     write(ctx, r, level.hint(), {middle, canvas.h - 16}, cream);
     if (level.game().progress.has_failed) write(ctx, r, "The game could not be saved", {middle, 18}, crimson);
 }

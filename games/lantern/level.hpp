@@ -36,7 +36,7 @@ public:
     bool is_finished() const { return is_finished_; }
 
     /// Words for the foot of the screen. They last for this tick.
-    void set_hint(std::string text) { hint_ = std::move(text); }
+    void set_hint(std::string_view text) { hint_ = text; }
     const std::string& hint() const { return hint_; }
 
 private:

@@ -56,10 +56,6 @@ void Place::on_enter(Context& ctx) {
     land.add_collider(tiles, {.member_of = group::land});
 }
 
-const SpriteSheet& Place::sheet(const std::string& name) const {
-    return context().assets().sprite_sheet("sprites/" + name + ".aseprite");
-}
-
 float Place::light_at(Vec2 point) const { return lights().brightness_at(point) - (1 - lights().options().darkness); }
 
 void Place::sound(const Sound& effect, Vec2 at) const { context().audio().play(effect, {.position = at}); }
@@ -80,7 +76,8 @@ void Place::shake(float trauma) const {
 }
 
 AnimationDrawable& Resident::show(const std::string& sheet, std::string_view tag, const Look& look) const {
-    AnimationDrawable& picture = add_animation(place().sheet(sheet).animator(), look);
+    const SpriteSheet& frames = context().assets().sprite_sheet("sprites/" + sheet + ".aseprite");
+    AnimationDrawable& picture = add_animation(frames.animator(), look);
     picture.animator.play(tag);
     return picture;
 }

@@ -31,8 +31,6 @@ public:
     Lantern& game() const { return stage<Lantern>(); }
     const parlor::MapLevel& map() const { return context().assets().level(path_); }
     bool was_edited() const { return context().assets().reloaded(path_); }
-    /// A file of assets/sprites, by its name.
-    const parlor::SpriteSheet& sheet(const std::string& name) const;
 
     /// How much lanterns and lamps brighten that point, from 0 to about 1.
     float light_at(parlor::Vec2 point) const;

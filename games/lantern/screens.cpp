@@ -62,22 +62,25 @@ void Ending::populate(MapLevel& level) {
     spawn_each<Beacon>(level, "Beacon");
     each<Beacon>([](Beacon& beacon) { beacon.burn(); });
     spawn<Onlooker>({.position = level.object("start").position});
+
+    Tally total;
+    for (const char* name : level_names) {
+        const Tally own = count_fireflies(context().assets().level(level_path(name)), game().progress);
+        total = {total.caught + own.caught, total.all + own.all};
+    }
+    fireflies_ = "Fireflies: " + total.text();
 }
 
 void Ending::on_update(Context& ctx) {
-    if (age() > ending_ticks && ctx.input().who_pressed("confirm")) game().show_title();
+    if (age() < ending_ticks) return;
+    thanks_.assign("Thank you! Press ").append(ctx.input().button_label("confirm"));
+    if (ctx.input().who_pressed("confirm")) game().show_title();
 }
 
 void Ending::on_draw(Context& ctx, Renderer& r) const {
     write(ctx, r, "Morning comes", {column, 22}, cream, 2);
-    Tally total;
-    for (const char* name : level_names) {
-        const Tally own = count_fireflies(ctx.assets().level(level_path(name)), game().progress);
-        total = {total.caught + own.caught, total.all + own.all};
-    }
-    write(ctx, r, "Fireflies: " + total.text(), {column, 50}, cream);
-    if (age() > ending_ticks)
-        write(ctx, r, "Thank you! Press " + ctx.input().button_label("confirm"), {column + 20, canvas.h - 16}, gold);
+    write(ctx, r, fireflies_, {column, 50}, cream);
+    write(ctx, r, thanks_, {column + 20, canvas.h - 16}, gold);
 }
 
 }  // namespace lantern

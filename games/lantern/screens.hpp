@@ -29,6 +29,9 @@ public:
 
 private:
     void populate(parlor::MapLevel& level) override;
+
+    std::string fireflies_;
+    std::string thanks_;
 };
 
 }  // namespace lantern

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <bit>
+#include <span>
+
 #include "tiles/path_steps.hpp"
 
 namespace parlor {
@@ -7,9 +11,13 @@ using detail::PathSteps;
 namespace {
 
 /// Cells wait in a ring of buckets, each as wide as the cheapest step. So none can lower the cost of another in its own
-/// bucket, and they need no sorting.
-constexpr std::size_t bucket_count = 512;
-static_assert(bucket_count > PathGrid::max_cost * PathSteps::diagonal / PathSteps::straight + 1);
+/// bucket, and they need no sorting. The ring is just longer than the dearest step, so that few lists have to grow.
+std::size_t ring_size(const PathSteps& steps) {
+    static_assert(PathGrid::blocked == 0);
+    std::uint8_t dearest = 0;
+    for (const std::uint8_t cost : std::span(steps.costs, steps.size)) dearest = std::max(dearest, cost);
+    return std::bit_ceil(std::size_t{dearest} * PathSteps::diagonal / PathSteps::straight + 2);
+}
 
 constexpr int no_step = -1;
 
@@ -21,7 +29,8 @@ void FlowField::aim(const PathGrid& grid, Vec2i goal, const PathOptions& options
     goal_ = goal;
     const PathSteps steps(grid_, options);
     costs_.assign(steps.size, PathSteps::unreached);
-    buckets_.resize(bucket_count);
+    buckets_.resize(std::max(buckets_.size(), ring_size(steps)));
+    const std::size_t ring_mask = buckets_.size() - 1;
     if (grid_.cost(goal) == PathGrid::blocked) return;
 
     std::int64_t* const costs = costs_.data();
@@ -29,7 +38,7 @@ void FlowField::aim(const PathGrid& grid, Vec2i goal, const PathOptions& options
     costs[steps.place_of(goal)] = 0;
     buckets_[0].push_back(steps.place_of(goal));
     for (std::uint64_t turn = 0, waiting = 1; waiting > 0; ++turn) {
-        std::vector<int>& bucket = buckets_[turn % bucket_count];
+        std::vector<int>& bucket = buckets_[turn & ring_mask];
         for (const int place : bucket) {
             const std::int64_t cost = costs[place];
             if (bucket_of(cost) != turn) continue;
@@ -39,7 +48,7 @@ void FlowField::aim(const PathGrid& grid, Vec2i goal, const PathOptions& options
                 const bool is_waiting_there = bucket_of(costs[before]) == bucket_of(total);
                 costs[before] = total;
                 if (is_waiting_there) return;
-                buckets_[bucket_of(total) % bucket_count].push_back(before);
+                buckets_[bucket_of(total) & ring_mask].push_back(before);
                 ++waiting;
             });
         }

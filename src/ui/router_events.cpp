@@ -17,7 +17,7 @@ void Router::filter(std::vector<Event>& events, float dt) {
     devices_.follow_roster(game_);
     devices_.advance({});
     is_busy_ = false;
-    std::vector<Event> unused;
+    std::size_t unused = 0;
     for (std::size_t index = 0; index < events.size(); ++index) {
         Event& event = events[index];
         // A stick's two halves come one after the other, and its direction depends on both.
@@ -28,10 +28,11 @@ void Router::filter(std::vector<Event>& events, float dt) {
             // What a declared widget has done shows only in the next tick.
             is_busy_ = true;
         } else {
-            unused.push_back(std::move(event));
+            if (unused != index) events[unused] = std::move(event);
+            ++unused;
         }
     }
-    events = std::move(unused);
+    events.erase(events.begin() + static_cast<std::ptrdiff_t>(unused), events.end());
 
     for (int player = 0; player < devices_.roster.extent(); ++player) {
         run_repeat(seat_of(player), dt);

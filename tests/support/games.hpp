@@ -1,0 +1,45 @@
+// The four games, for tests that treat them alike.
+#pragma once
+
+#include "keep/room.hpp"
+#include "keep/screens.hpp"
+#include "lantern/level.hpp"
+#include "parlor/testing.hpp"
+#include "rocks/play.hpp"
+#include "snake/garden.hpp"
+#include "snake/screens.hpp"
+#include "support/support.hpp"
+
+namespace parlor::test {
+
+struct GameUnderTest {
+    std::unique_ptr<Stage> stage;
+    Config config;
+    /// Whether it is the game itself, and not a title, a menu or an ending.
+    bool (*is_play)(const Scene& scene) = nullptr;
+
+    bool is_in_play() const { return is_play(stage->top()); }
+};
+
+template <typename Kind>
+bool is_a(const Scene& scene) {
+    return dynamic_cast<const Kind*>(&scene) != nullptr;
+}
+
+/// By its folder in games/. It throws for one that is new, until that is added here.
+inline GameUnderTest make_game(const std::string& name) {
+    if (name == "keep") return {std::make_unique<keep::Keep>(), keep::Keep::config(), is_a<keep::Room>};
+    if (name == "rocks") return {std::make_unique<rocks::Rocks>(), rocks::Rocks::config(), is_a<rocks::Play>};
+    if (name == "lantern") {
+        Config config = lantern::Lantern::config();
+        config.files = open_folder(source_dir() / "games/lantern/assets");
+        return {std::make_unique<lantern::Lantern>(remote::PhoneOptions{.address = "127.0.0.1", .port = 0}), config,
+                is_a<lantern::Level>};
+    }
+    if (name != "snake") throw Error("tests/support/games.hpp lacks the game " + name);
+    auto stage = std::make_unique<Stage>();
+    stage->push<snake::Title>();
+    return {std::move(stage), snake::config(), is_a<snake::Garden>};
+}
+
+}  // namespace parlor::test
