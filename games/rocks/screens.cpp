@@ -88,7 +88,7 @@ void Paused::on_update(Context& ctx) {
     if (game.is_party() ? ctx.input().pressed(Key::escape) : anyone_pressed("cancel")) {
         game.show_first_screen();
     } else if (anyone_pressed("pause") || anyone_pressed("confirm") || anyone_pressed("cancel")) {
-        game.pop();
+        close();
     }
 }
 

@@ -45,7 +45,7 @@ void Paused::on_enter(Context& /*ctx*/) { show_card(*this, "PAUSED", "P to go on
 
 void Paused::on_update(Context& ctx) {
     if (ctx.input().pressed("pause") || ctx.input().pressed("confirm")) {
-        stage().pop();
+        close();
     } else if (ctx.input().pressed("cancel")) {
         stage().replace_all_with<Title>(wipe);
     }

@@ -14,5 +14,7 @@ int main(int argc, char** argv) {
     // Property tests repeat exactly, unless the caller sets RC_PARAMS to explore further.
     setenv("RC_PARAMS", "seed=1", 0);
     testing::InitGoogleTest(&argc, argv);
+    // Suites named Slow... run only when a filter asks for them, as those of `./dev verify` do.
+    if (GTEST_FLAG_GET(filter) == "*") GTEST_FLAG_SET(filter, "-Slow*");
     return RUN_ALL_TESTS();
 }

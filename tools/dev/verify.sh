@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay tarball deb fetch archive web windows arm fuzz corpus docs)
+slow_checks=(clang debug replay monkey tarball deb fetch archive web windows arm fuzz corpus docs)
 
 verify_clang() {
     need engine tests clang
@@ -24,6 +24,16 @@ verify_replay() {
         programs+=("$root/build/$preset/bin/rocks")
     done
     PARLOR_OTHER_ROCKS=$(printf '%s\n' "${programs[@]}") test_preset release -R RecordedInAWindow
+}
+
+verify_monkey() {
+    need engine tests
+    configure release -DPARLOR_TESTS=ON
+    build release test-monkey
+    "$root/build/release/tests/test-monkey" --gtest_filter='Slow*.PlaysAMillionTicks/*'
+    configure asan -DPARLOR_TESTS=ON
+    build asan test-monkey
+    "$root/build/asan/tests/test-monkey" --gtest_filter='Slow*.PlaysFiftyThousandTicksAloud/*'
 }
 
 verify_arm() {
