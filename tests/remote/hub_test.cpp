@@ -212,6 +212,31 @@ TEST_F(Offline, AGameThatIsNotTickingKeepsItsPhonesAndCatchesUp) {
     EXPECT_FALSE(input.down("action") || inbox.has_events());
 }
 
+TEST_F(Offline, APhoneMayMakeABurstOfChangesAndThen500ASecond) {
+    join(1, 1);
+    const auto toggle = [&](int count, double now) {
+        for (int n = 0; n < count; ++n) hub.received(1, n % 2 == 0 ? R"({"buttons": {"b": true}})" : "{}", now);
+    };
+    toggle(750, 1);
+    toggle(500, 2);
+    EXPECT_THAT(closed, IsEmpty());
+    toggle(1, 2);
+    EXPECT_EQ(closed.at(1), CloseCode::past_a_limit);
+}
+
+TEST_F(Offline, ThereIsRoomFor2048EventsOfAPhoneWhileTheGameIsNotTicking) {
+    join(1, 1);
+    tick();
+    for (int n = 0; n < 2048; ++n) hub.received(1, R"({"message": 1})", n / 60.0);
+    EXPECT_THAT(closed, IsEmpty());
+    hub.received(1, R"({"message": 1})", 40);
+    EXPECT_EQ(closed.at(1), CloseCode::past_a_limit);
+    tick();
+    EXPECT_EQ(std::ranges::count_if(input.events(),
+                                    [](const Event& event) { return std::holds_alternative<RemoteTextEvent>(event); }),
+              2048);
+}
+
 TEST_F(Offline, TooManyChangesDropAPhone) {
     join(1, 1);
     for (int n = 0; n < 4; ++n) hub.received(1, with_buttons(128, std::to_string(n) + "-"), 0);

@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay monkey tarball deb fetch archive web windows arm fuzz corpus docs)
+slow_checks=(clang debug replay monkey limits tarball deb fetch archive web windows arm fuzz corpus docs)
 
 verify_clang() {
     need engine tests clang
@@ -34,6 +34,19 @@ verify_monkey() {
     configure asan -DPARLOR_TESTS=ON
     build asan test-monkey
     "$root/build/asan/tests/test-monkey" --gtest_filter='Slow*.PlaysFiftyThousandTicksAloud/*'
+}
+
+verify_limits() {
+    local file programs=()
+    need engine tests
+    for file in "$root"/tests/*/limits_test.cpp; do
+        programs+=("test-$(basename "$(dirname "$file")")")
+    done
+    configure release -DPARLOR_TESTS=ON
+    build release "${programs[@]}"
+    for file in "${programs[@]}"; do
+        "$root/build/release/tests/$file" --gtest_filter='*Limits.*'
+    done
 }
 
 verify_arm() {

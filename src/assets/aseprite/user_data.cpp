@@ -41,7 +41,7 @@ public:
     Properties own_map() try {
         for (std::uint32_t maps = in_.u32(); maps > 0; --maps) {
             const bool is_own = in_.u32() == 0;
-            Properties properties = map(1);
+            Properties properties = map(0);
             if (is_own) return properties;
         }
         return {};
@@ -68,9 +68,10 @@ private:
     }
 
     Property value(std::string_view name, int number, int depth) {
-        if (depth > detail::max_nesting) fail("its properties are nested more than {} deep", detail::max_nesting);
         if (--values_left_ < 0) fail("the file has too many properties");
         const auto type = static_cast<ValueType>(number);
+        if ((type == ValueType::list || type == ValueType::map) && depth == detail::max_nesting)
+            fail("its properties are nested more than {} deep", detail::max_nesting);
         if (type >= ValueType::i8 && type <= ValueType::u64) {
             const int size = 1 << (number / 2 - 1);
             Property whole(name, 0);
