@@ -1,15 +1,19 @@
 #include "support/limits.hpp"
 
 #include "parlor/audio.hpp"
-#include "parlor/testing.hpp"
+#include "parlor/engine.hpp"
+#include "parlor/image.hpp"
 
 namespace parlor::test {
 namespace {
 
-void run_a_frame(const Config& config, std::vector<std::string> flags = {}) {
-    parlor::testing::Playtest play(config, Callbacks{}, std::move(flags));
-    play.step();
-    EXPECT_EQ(play.frame().width(), config.canvas.w * config.ui_scale);
+void run_a_frame(Config config, const std::vector<std::string>& flags = {}) {
+    std::vector<const char*> words{"game", "--headless"};
+    for (const std::string& flag : flags) words.push_back(flag.c_str());
+    config.args = {static_cast<int>(words.size()), words.data()};
+    Engine engine(config, Callbacks{});
+    engine.step();
+    EXPECT_EQ(engine.screenshot().width(), config.canvas.w * config.ui_scale);
 }
 
 TEST(Limits, TheConfig) {
@@ -21,21 +25,21 @@ TEST(Limits, TheConfig) {
 }
 
 TEST(Limits, TheTimeScale) {
-    parlor::testing::Playtest play({}, Callbacks{});
-    Context& ctx = play.context();
+    Engine engine({.headless = true}, Callbacks{});
+    Context& ctx = engine.context();
     expect_range(0.01f, 100.0f, "from 0.01 to 100", [&](float scale) { ctx.set_time_scale(scale); });
     EXPECT_EQ(ctx.time_scale(), 100);
 }
 
 TEST(Limits, Windows) {
     int updates = 0;
-    parlor::testing::Playtest play({}, Callbacks{});
-    const auto open = [&] { play.context().open_window({}, {.update = [&](Context&) { ++updates; }}); };
+    Engine engine({.headless = true}, Callbacks{});
+    const auto open = [&] { engine.context().open_window({}, {.update = [&](Context&) { ++updates; }}); };
     for (int count = 0; count < 64; ++count) open();
     EXPECT_THAT(error_of(open), HasSubstr("at most 64 more windows"));
-    play.step();
+    engine.step();
     updates = 0;
-    play.step();
+    engine.step();
     EXPECT_EQ(updates, 64);
 }
 
@@ -56,8 +60,8 @@ TEST(SlowLimits, AScriptsSize) {
 TEST(SlowLimits, TheLargestCanvas) { run_a_frame({.canvas = {16384, 16384}}); }
 
 TEST(SlowLimits, ARecordingsLength) {
-    parlor::testing::Playtest play({}, Callbacks{});
-    Audio& audio = play.context().audio();
+    Engine engine({.headless = true}, Callbacks{});
+    Audio& audio = engine.context().audio();
     audio.set_microphone(synthesize({}));
     expect_limit(1200.0f, "max_seconds",
                  [&](float seconds) { EXPECT_TRUE(audio.record({.max_seconds = seconds}).is_recording()); });
