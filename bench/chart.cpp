@@ -33,7 +33,7 @@ void draw_chart(Renderer& r, const Font& font, std::span<const Result> results) 
     for (const Result& result : results) {
         const auto draw_bar = [&](float at, double ratio, Color color) {
             r.fill_rect({left, at, length_of(ratio), bar}, color);
-            font.draw(r, fmt::format("{:.1f}", ratio), {left + length_of(ratio) + 3, at}, {.color = ink});
+            font.draw(r, fmt::format("{:.1f}", ratio), {left + length_of(ratio) + 3, at - 1}, {.color = ink});
         };
         font.draw(r, result.scene, {4, y + bar / 2}, {.color = ink});
         draw_bar(y, result.ratio(result.one_thread), one_thread);

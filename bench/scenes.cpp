@@ -168,8 +168,8 @@ Scene clips() {
 
 Scene with_flipped_copies(Scene scene) {
     const int kinds = static_cast<int>(scene.images.size());
-    for (int i = 0; i < kinds; ++i) scene.images.push_back(scene.images[i].mirrored_x());
-    for (int i = 0; i < 2 * kinds; ++i) scene.images.push_back(scene.images[i].mirrored_y());
+    for (int i = 0; i < kinds; ++i) scene.images.push_back(scene.images[i].flipped_x());
+    for (int i = 0; i < 2 * kinds; ++i) scene.images.push_back(scene.images[i].flipped_y());
     for (std::vector<Item>& items : scene.frames) {
         for (Item& item : items)
             item.image +=

@@ -28,8 +28,8 @@ class Loading : public Game {
 public:
     void init(Context& ctx) override {
         Assets& assets = ctx.assets();
-        level_ = assets.load_level("meadow.tmx");
-        hero_ = assets.load_sprite_sheet("hero.aseprite");
+        level_ = assets.preload_level("meadow.tmx");
+        hero_ = assets.preload_sprite_sheet("hero.aseprite");
         sky_ =
             assets.loader().load("the sky", paint_sky, [&ctx](const Image& image) { return ctx.gfx().texture(image); });
     }

@@ -16,7 +16,7 @@ public:
     void on_enter(Context& ctx) override {
         const Image tiles =
             Image::generate(2, 2, [](int x, int y) { return Color::hex(x == y ? "29366f" : "3b5dc9"); });
-        spawn().add_ground({.image = ctx.gfx().texture(tiles), .scale = 20});
+        spawn().add_ground({.sprite = ctx.gfx().texture(tiles), .scale = 20});
         atmosphere().fog = {ctx.config().background, 150, 600};
         model_ = &spawn({.spin = 0.6f, .scale = 10}).add_mesh(ctx.assets().model("lighthouse.obj"));
         caption_ = &spawn({.position = {160, 168}, .screen_space = true}).add_text("", {.outline = Color::black});

@@ -45,8 +45,8 @@ int main(int argc, char** argv) {
     Particles sparks({.capacity = 4000});
     Emitter fire(flame, {.rate = 70});
     Emitter fumes(smoke, {.rate = 9});
-    fire.move_to(hearth);
-    fumes.move_to(hearth - Vec2{0, 14});
+    fire.set_position(hearth);
+    fumes.set_position(hearth - Vec2{0, 14});
     Scheduler scheduler;
 
     const auto launch = [&](Random& random) {

@@ -50,9 +50,9 @@ public:
     void on_create() override {
         Graphics& gfx = context().gfx();
         const auto add_part = [&](const MeshData& shape, Vec3 at, Color color) {
-            add_mesh(gfx.mesh(shape), {.offset = at.xy(), .tint = color, .mode = DrawMode::solid, .z = at.z});
+            add_mesh(gfx.mesh(shape), {.offset = at.xy(), .tint = color, .z = at.z, .mode = DrawMode::solid});
         };
-        add_rectangle({20, 15}, Color::black.faded(0.3f));
+        add_rect({20, 15}, Color::black.faded(0.3f));
         for (const Vec2 wheel : {Vec2{5, 6}, Vec2{5, -6}, Vec2{-6, 6}, Vec2{-6, -6}})
             add_part(MeshData::box({5, 3, 5}), at_height(wheel, 2.5f), Color::hex("2b2b33"));
         add_part(MeshData::box({18, 9, 3}), {0, 0, 3.5f}, Color::hex("ff4545"));
@@ -61,7 +61,7 @@ public:
 
         const ParticleSpec dust{
             .speed = {2, 12}, .lifetime = {0.3f, 0.6f}, .size = {1, 4}, .color = {haze.faded(0.6f), haze.faded(0)}};
-        add_emitter(Emitter(dust, {.rate = 20}), {.offset = {-10, 0}, .mode = DrawMode::facing_scaled, .z = 2});
+        add_emitter(Emitter(dust, {.rate = 20}), {.offset = {-10, 0}, .z = 2, .mode = DrawMode::facing_scaled});
     }
 
     void on_update(Context& ctx) override {
@@ -84,8 +84,8 @@ public:
                         .environment = gfx.environment(Panorama::from_image(sky_image())),
                         .fog = {haze, 150, 1100}};
         const Actor land = spawn();
-        land.add_ground({.image = gfx.texture(grass_image(ctx.random()))});
-        land.add_ground({.image = gfx.texture(track_image()), .tiled = false, .position = {-360, -360}, .scale = 2});
+        land.add_ground({.sprite = gfx.texture(grass_image(ctx.random()))});
+        land.add_ground({.position = {-360, -360}, .sprite = gfx.texture(track_image()), .repeats = false, .scale = 2});
 
         const Texture tree = gfx.texture(tree_image());
         for (int i = 0; i < 300; ++i) {
@@ -97,7 +97,7 @@ public:
         }
         spawn({.position = {track_radius - 14, -90}, .z = 36})
             .add_text("START", {.scale = 2, .outline = Color::black},
-                      {.mode = DrawMode::oriented, .tilt = math::pi / 2, .two_sided = true});
+                      {.tilt = math::pi / 2, .mode = DrawMode::oriented, .two_sided = true});
 
         kart_ = spawn({.position = {track_radius, 0}, .rotation = -math::pi / 2});
         kart_.add<Kart>();

@@ -102,7 +102,7 @@ public:
 
     void update(Context& ctx) override {
         map_.update(ctx.dt());
-        world_.move_to(lift_, lift_position());
+        world_.set_position(lift_, lift_position());
 
         const Input& input = ctx.input();
         const bool is_swimming = (motion_.inside_flags & tile_flag::water) != 0;

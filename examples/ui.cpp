@@ -86,7 +86,7 @@ public:
     void init(Context& ctx) override {
         Graphics& gfx = ctx.gfx();
         hero_ = gfx.texture(hero_picture());
-        frame_ = Background(gfx, NinePatch::parse(marked_frame()));
+        frame_ = Background(gfx, NinePatch::from_image(marked_frame()));
         const auto dusk = [](int /*x*/, int y) { return Color::hex(y == 0 ? "3b2d71" : "b5507a"); };
         dusk_ = gfx.texture(Image::generate(1, 2, dusk), {.filter = Filter::linear});
         const auto wood = [&](std::string_view face) { return Background(gfx.texture(plank(Color::hex(face))), 2); };

@@ -59,7 +59,7 @@ public:
                      {".rrrr.", "rrrrrr", ".wwkw.", ".wwww.", ".bbbb.", ".bwbb.", ".bbbb.", "..kk.."}},
                     8);
         body_ =
-            &add_animation({{"stand", stand}, {"walk", walk}}, {.anchor = anchor::bottom, .outline = ink, .scale = 2});
+            &add_animation({{"stand", stand}, {"walk", walk}}, {.anchor = anchor::bottom, .scale = 2, .outline = ink});
         add_collider(*body_, {.member_of = walkers, .collides_with = ground});
     }
 

@@ -60,7 +60,7 @@ public:
     std::uint64_t tick() {
         for (std::size_t i = 0; i < colliders_.size(); ++i) {
             balls_.move(balls_.all[i]);
-            world_.move_to(colliders_[i], balls_.all[i].position);
+            world_.set_position(colliders_[i], balls_.all[i].position);
         }
         return std::ranges::count_if(world_.step(), [](const Contact& c) { return c.phase != ContactPhase::exit; });
     }

@@ -89,7 +89,7 @@ Sides ground_sides() {
     camera.set_position({eye_place, eye_place, eye_height});
     camera.set_pitch(ground_pitch);
     const auto gfx = std::make_shared<Graphics>(GraphicsOptions{.threads = 1});
-    const Ground ground{.image = gfx->texture(waves())};
+    const Ground ground{.sprite = gfx->texture(waves())};
     const auto peer = std::make_shared<PixmanGround>(camera);
     const Sides sides{[=] {
                           return gfx->render(frame_size, background,

@@ -11,7 +11,7 @@ inline constexpr parlor::Color flame = parlor::Color::hex("f08a3c");
 inline constexpr parlor::Color blood = parlor::Color::hex("c9413f");
 
 /// An entity's position is the middle of its footprint, and its picture stands on the near edge of that.
-inline constexpr parlor::Look standing{.offset = {0, 6}, .anchor = parlor::anchor::bottom};
+inline constexpr parlor::Look standing{.anchor = parlor::anchor::bottom, .offset = {0, 6}};
 
 /// In the order of their portraits.
 enum class Who { wren, maud, bram, osk, ilse, pia };

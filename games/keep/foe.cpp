@@ -52,7 +52,7 @@ void Foe::on_update(Context& /*ctx*/) {
 void Foe::wake() {
     if (std::exchange(is_awake_, true) || !breed_.is_boss) return;
     room().tell(meet_moth(room()));
-    start(rage());
+    start_sequence(rage());
 }
 
 bool Foe::sees_hero() const {

@@ -76,7 +76,7 @@ void Room::set_blocked(Vec2 position, bool is_blocked) {
 }
 
 void Room::tell(Sequence story, bool may_be_skipped) {
-    story_ = start(std::move(story));
+    story_ = start_sequence(std::move(story));
     if (may_be_skipped) skippable_ = story_;
 }
 

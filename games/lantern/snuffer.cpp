@@ -31,7 +31,7 @@ void Snuffer::on_create() {
     add_light({.position = heart, .radius = 64, .brightness = 0.6f, .glow = {.intensity = 0.12f, .color = teal}});
     make_foe(Rect{-17, -34, 34, 32}, {});
     listen<Flare>([this](const Flare& flare) { feel(flare); });
-    fight_ = start(fight());
+    fight_ = start_sequence(fight());
 }
 
 void Snuffer::on_update(Context& ctx) {
@@ -92,7 +92,7 @@ void Snuffer::feel(const Flare& flare) {
     remove_tag("foe");
     colliders().front().remove();
     scene().each("foe", [](const Actor& foe) { foe.destroy(); });
-    start(shatter());
+    start_sequence(shatter());
 }
 
 Sequence Snuffer::shatter() {
@@ -111,7 +111,7 @@ Sequence Snuffer::shatter() {
 }
 
 void Ripple::on_create() {
-    show("wave", "roll", {.layer = layer::shining, .flip_x = velocity().x > 0});
+    show("wave", "roll", {.flip_x = velocity().x > 0, .layer = layer::shining});
     make_foe(Rect{-3, -9, 6, 9}, {});
     set_lifetime(Seconds{1.6f});
 }

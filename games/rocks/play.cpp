@@ -44,7 +44,7 @@ void Play::on_late_update(Context& ctx) {
     }
 
     // Phones work on without the focus.
-    const bool is_unwatched = !ctx.input().focused() && !game.is_party();
+    const bool is_unwatched = !ctx.input().has_focus() && !game.is_party();
     if (anyone_pressed("pause") || anyone_pressed("cancel") || is_unwatched) stage().push<Paused>(game);
     if (wave_break_.done() && count("rock") == 0) announce_wave();
     if (wave >= first_saucer_wave && next_saucer_.done() && !find("saucer")) {

@@ -74,12 +74,12 @@ void Title::on_draw(Context& ctx, Renderer& r) const {
 }
 
 void Paused::on_enter(Context& ctx) {
-    ctx.audio().set_paused(Bus::effects, true);
+    ctx.audio().pause(Bus::effects);
     ctx.audio().set_volume(Bus::music, 0.3f, 0.3f);
 }
 
 void Paused::on_exit(Context& ctx) {
-    ctx.audio().set_paused(Bus::effects, false);
+    ctx.audio().resume(Bus::effects);
     ctx.audio().set_volume(Bus::music, 1, 0.3f);
 }
 

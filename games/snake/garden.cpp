@@ -32,7 +32,7 @@ constexpr std::string_view slither = R"(
 void Garden::on_enter(Context& ctx) {
     // Made once, since composing takes longer than a short round does.
     static const Sound music = compose(slither);
-    ctx.audio().set_paused(Bus::music, false);
+    ctx.audio().resume(Bus::music);
     ctx.audio().play_music(music, {.crossfade = 1});
     plant();
     spawn<Snake>({.position = center_of({7, 7}), .name = "head", .layer = 1}, block({cell, cell, snake_height}));
@@ -53,7 +53,7 @@ void Garden::on_enter(Context& ctx) {
 
 void Garden::on_late_update(Context& ctx) {
     const Input& input = ctx.input();
-    const bool wants_pause = input.pressed("pause") || input.pressed("cancel") || !input.focused();
+    const bool wants_pause = input.pressed("pause") || input.pressed("cancel") || !input.has_focus();
     if (wants_pause && !is_over_) stage().push<Paused>();
     if (input.pressed(Key::f3)) show_colliders(shows_colliders_ = !shows_colliders_);
     tilt_view(ctx);
@@ -81,8 +81,8 @@ void Garden::plant() {
     const Rect area{lawn.x * cell, lawn.y * cell, lawn.w * cell, lawn.h * cell};
     const Actor ground = spawn({.position = area.position(), .layer = ground_layer});
     for (int stripe = 0; stripe < lawn.w; ++stripe) {
-        ground.add_rectangle({cell, area.h}, stripe % 2 == 0 ? grass : mown_grass,
-                             {.offset = {static_cast<float>(stripe) * cell, 0}, .anchor = anchor::bottom_left});
+        ground.add_rect({cell, area.h}, stripe % 2 == 0 ? grass : mown_grass,
+                        {.anchor = anchor::bottom_left, .offset = {static_cast<float>(stripe) * cell, 0}});
     }
 
     const Rect outer = area.grown(cell);
@@ -90,12 +90,12 @@ void Garden::plant() {
                             Rect{outer.x, area.y, cell, area.h}, Rect{area.end().x, area.y, cell, area.h}}) {
         const Actor wall = spawn({.position = side.position(), .tags = {"hedge"}, .layer = ground_layer});
         const Look top{.anchor = anchor::bottom_left, .z = hedge_height};
-        wall.add_collider(wall.add_rectangle(side.size(), hedge, top), hazard);
+        wall.add_collider(wall.add_rect(side.size(), hedge, top), hazard);
         wall.add_mesh(block(at_height(side.size(), hedge_height)), {.anchor = anchor::bottom_left,
                                                                     .tint = hedge,
                                                                     .layer = -1,
-                                                                    .mode = DrawMode::solid,
-                                                                    .z = hedge_height / 2});
+                                                                    .z = hedge_height / 2,
+                                                                    .mode = DrawMode::solid});
     }
 }
 
@@ -117,7 +117,7 @@ void Garden::add_apple() {
     if (!place) return end();
     const Actor apple = spawn({.position = *place, .tags = {"apple"}, .z = 4});
     apple.add_collider(apple.add_circle(4, red, {.mode = upright}), {.member_of = group::food, .collides_with = 0});
-    apple.add_rectangle({2, 2}, cream.faded(0.6f), {.offset = {-1, 1}, .mode = upright});
+    apple.add_rect({2, 2}, cream.faded(0.6f), {.offset = {-1, 1}, .mode = upright});
     apple.add_polygon({{0, 3}, {1, 6}, {4, 6}, {3, 4}}, Color::hex("9be564"), {.mode = upright});
 }
 

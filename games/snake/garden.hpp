@@ -8,8 +8,8 @@ namespace snake {
 class Garden final : public parlor::Scene {
 public:
     void on_enter(parlor::Context& ctx) override;
-    void on_cover(parlor::Context& ctx) override { ctx.audio().set_paused(parlor::Bus::music, true); }
-    void on_uncover(parlor::Context& ctx) override { ctx.audio().set_paused(parlor::Bus::music, false); }
+    void on_cover(parlor::Context& ctx) override { ctx.audio().pause(parlor::Bus::music); }
+    void on_uncover(parlor::Context& ctx) override { ctx.audio().resume(parlor::Bus::music); }
     void on_late_update(parlor::Context& ctx) override;
     void on_exit(parlor::Context& ctx) override;
 

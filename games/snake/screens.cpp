@@ -14,7 +14,7 @@ constexpr Transition wipe = Transition::wipe(Seconds{0.5f}, ink);
 void show_card(Scene& scene, const std::string& heading, const std::string& advice) {
     const Vec2 middle = scene.context().canvas().center();
     const Actor card = scene.spawn({.position = middle + Vec2{0, 12}, .layer = 1});
-    card.add_rectangle({170, 62}, ink.faded(0.92f), {.outline = amber});
+    card.add_rect({170, 62}, ink.faded(0.92f), {.outline = amber});
     card.add_text(heading, {.color = gold, .scale = 2}, {.offset = {0, 14}});
     card.add_text(advice, {.color = cream, .align = Align::center}, {.offset = {0, -12}});
     card.tween_position(middle, Seconds{0.25f}, {.ease = Ease::out_back});
@@ -24,11 +24,11 @@ void show_card(Scene& scene, const std::string& heading, const std::string& advi
 
 void Title::on_enter(Context& ctx) {
     const Vec2 middle = ctx.canvas().center();
-    spawn({.position = middle}).add_rectangle(middle * 2, grass);
+    spawn({.position = middle}).add_rect(middle * 2, grass);
     for (int i = 0; i < 26; ++i) {
         const Actor segment = spawn({.position = {35 + cell * static_cast<float>(i), 20}});
-        segment.add_rectangle({cell, cell}, i % 2 == 0 ? amber : gold, {.outline = ink});
-        if (i == 25) segment.add_rectangle({2, 2}, ink, {.offset = {2, 2}});
+        segment.add_rect({cell, cell}, i % 2 == 0 ? amber : gold, {.outline = ink});
+        if (i == 25) segment.add_rect({2, 2}, ink, {.offset = {2, 2}});
         segment.tween_position(
             segment.position() + Vec2{0, 16}, Ticks{30},
             {.ease = Ease::in_out_sine, .delay = Ticks{(25 - i) * 4}, .times = forever, .ping_pong = true});

@@ -14,11 +14,11 @@ constexpr std::size_t most_waiting_turns = 2;
 }  // namespace
 
 void Snake::on_create() {
-    const auto& head = add_rectangle({cell, cell}, gold, {.outline = ink});
+    const auto& head = add_rect({cell, cell}, gold, {.outline = ink});
     raise(*this, gold);
     add_collider(head, {.member_of = group::head, .collides_with = group::food | group::hazard});
-    for (const float side : {-2.0f, 2.0f}) add_rectangle({2, 2}, ink, {.offset = {2, side}});
-    auto& tongue = add_rectangle({0, 2}, red, {.offset = {cell / 2, 0}, .anchor = anchor::left});
+    for (const float side : {-2.0f, 2.0f}) add_rect({2, 2}, ink, {.offset = {2, side}});
+    auto& tongue = add_rect({0, 2}, red, {.anchor = anchor::left, .offset = {cell / 2, 0}});
     tween(tongue.size, {3, 2}, Seconds{0.4f}, {.ease = Ease::in_quint, .times = forever, .ping_pong = true});
 
     for (int i = 1; i < starting_length; ++i) grow(position() - heading_ * cell * static_cast<float>(i));
@@ -50,16 +50,16 @@ void Snake::step() {
 
 void Snake::grow(Vec2 at) {
     const Actor segment = scene().spawn({.position = at, .tags = {"segment"}});
-    const auto& scales = segment.add_rectangle({cell - 2, cell - 2}, body_.size() % 2 == 0 ? amber : gold);
+    const auto& scales = segment.add_rect({cell - 2, cell - 2}, body_.size() % 2 == 0 ? amber : gold);
     raise(segment, amber);
-    segment.add_rectangle({cell, cell}, ink, {.layer = -1});
+    segment.add_rect({cell, cell}, ink, {.layer = -1});
     segment.add_collider(scales, {.member_of = group::hazard, .collides_with = 0});
     body_.push_back(segment);
 }
 
 void Snake::raise(const Actor& part, Color sides) const {
     part.set_z(snake_height);
-    part.add_mesh(block_, {.tint = sides, .layer = -1, .mode = DrawMode::solid, .z = -snake_height / 2});
+    part.add_mesh(block_, {.tint = sides, .layer = -1, .z = -snake_height / 2, .mode = DrawMode::solid});
 }
 
 void Snake::on_collision_enter(const Collision& collision) {

@@ -68,7 +68,7 @@ const Texture& Assets::texture(std::string_view path, const TextureOptions& opti
     return store_->get<TextureAsset>(path, options).texture;
 }
 
-Future<const Texture> Assets::load_texture(std::string_view path, const TextureOptions& options) {
+Future<const Texture> Assets::preload_texture(std::string_view path, const TextureOptions& options) {
     return store_->get_later<TextureAsset>(path, options,
                                            [](TextureAsset& asset) -> const Texture& { return asset.texture; });
 }

@@ -14,7 +14,7 @@ struct BackgroundAsset final : Asset {
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
         const std::shared_ptr<const Image> image = cached_image(cache, files, path);
         if (NinePatch::is_named(path))
-            return std::make_shared<NinePatch>(NinePatch::parse(*image, printable(files.describe(path))));
+            return std::make_shared<NinePatch>(NinePatch::from_image(*image, printable(files.describe(path))));
         return std::make_shared<NinePatch>(NinePatch{*image, {{0, image->width()}}, {{0, image->height()}}});
     }
 

@@ -61,7 +61,7 @@ const Font& Assets::font(std::string_view path, const FontOptions& options) {
     return static_cast<FontAsset&>(*asset).font;
 }
 
-Future<const Font> Assets::load_font(std::string_view path, const FontOptions& options) {
+Future<const Font> Assets::preload_font(std::string_view path, const FontOptions& options) {
     return store_->load_later<FontAsset>(font_entry(*store_, path, options),
                                          [](FontAsset& asset) -> const Font& { return asset.font; });
 }

@@ -90,7 +90,8 @@ std::span<const MapLevel> Assets::levels(std::string_view path, const TextureOpt
     return store_->get<LevelAsset>(path, options).levels();
 }
 
-Future<const MapLevel> Assets::load_level(std::string_view path, std::string_view name, const TextureOptions& options) {
+Future<const MapLevel> Assets::preload_level(std::string_view path, std::string_view name,
+                                             const TextureOptions& options) {
     return store_->get_later<LevelAsset>(
         path, options,
         [wanted = std::string(name)](LevelAsset& asset) -> const MapLevel& { return asset.level(wanted); });

@@ -55,7 +55,7 @@ struct EnvironmentAsset final : Asset {
 
 const Mesh& Assets::model(std::string_view path) { return store_->get<ModelAsset>(path, {}).mesh; }
 
-Future<const Mesh> Assets::load_model(std::string_view path) {
+Future<const Mesh> Assets::preload_model(std::string_view path) {
     return store_->get_later<ModelAsset>(path, {}, [](ModelAsset& asset) -> const Mesh& { return asset.mesh; });
 }
 

@@ -43,7 +43,7 @@ struct MusicAsset final : Asset {
 
 const Sound& Assets::sound(std::string_view path) { return store_->get<SoundAsset>(path, {}).sound; }
 
-Future<const Sound> Assets::load_sound(std::string_view path) {
+Future<const Sound> Assets::preload_sound(std::string_view path) {
     return store_->get_later<SoundAsset>(path, {}, [](SoundAsset& asset) -> const Sound& { return asset.sound; });
 }
 

@@ -31,7 +31,7 @@ const SpriteSheet& Assets::sprite_sheet(std::string_view path, const TextureOpti
     return store_->get<SheetAsset>(path, options).sheet;
 }
 
-Future<const SpriteSheet> Assets::load_sprite_sheet(std::string_view path, const TextureOptions& options) {
+Future<const SpriteSheet> Assets::preload_sprite_sheet(std::string_view path, const TextureOptions& options) {
     return store_->get_later<SheetAsset>(path, options,
                                          [](SheetAsset& asset) -> const SpriteSheet& { return asset.sheet; });
 }

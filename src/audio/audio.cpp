@@ -8,7 +8,7 @@
 
 namespace parlor {
 
-using namespace audio;
+using namespace detail::audio;
 
 namespace {
 
@@ -72,7 +72,7 @@ int Audio::voice_count() const {
 }
 
 float Audio::volume(Bus bus) const { return state_->ledger.buses[index_of(bus)].volume.to; }
-bool Audio::is_paused(Bus bus) const { return state_->ledger.buses[index_of(bus)].is_paused; }
+bool Audio::paused(Bus bus) const { return state_->ledger.buses[index_of(bus)].is_paused; }
 
 void Audio::set_volume(Bus bus, float volume, float seconds) {
     state_->owner->check_may_change("Audio::set_volume");
@@ -82,10 +82,14 @@ void Audio::set_volume(Bus bus, float volume, float seconds) {
     state_->ledger.aim_bus(bus, volume, seconds);
 }
 
-void Audio::set_paused(Bus bus, bool paused) {
-    state_->owner->check_may_change("Audio::set_paused");
-    state_->ledger.buses[index_of(bus)].is_paused = paused;
-    for (Ledger::Entry& entry : state_->ledger.entries) state_->ledger.update_gate(entry);
+void Audio::pause(Bus bus) {
+    state_->owner->check_may_change("Audio::pause");
+    state_->ledger.buses[index_of(bus)].is_paused = true;
+}
+
+void Audio::resume(Bus bus) {
+    state_->owner->check_may_change("Audio::resume");
+    state_->ledger.buses[index_of(bus)].is_paused = false;
 }
 
 void Audio::stop(Bus bus, float seconds) {

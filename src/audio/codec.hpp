@@ -8,7 +8,7 @@
 
 #include "parlor/files/file.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// Turns one sound file into samples. Its errors start with the file's name. The file must outlive it.
 class Codec {
@@ -43,4 +43,4 @@ std::unique_ptr<Codec> open_sndfile_codec(FileReader& file, const std::string& n
 /// WAV and Ogg Vorbis, with no library that is under the LGPL: for the web build, which links statically.
 std::unique_ptr<Codec> open_plain_codec(FileReader& file, const std::string& name);
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -9,7 +9,7 @@
 #include "core/target.hpp"
 #include "parlor/audio/sound.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 constexpr std::size_t samples_a_read = 8192;
@@ -99,4 +99,4 @@ void Decoder::seek_toward(std::int64_t frame) {
     }
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -8,7 +8,7 @@
 #include "audio/downmix.hpp"
 #include "parlor/files/file.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// Whether the bytes start as a sound file does.
 bool has_sound_signature(std::span<const std::uint8_t> start);
@@ -51,4 +51,4 @@ private:
     std::vector<float> scratch_;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -6,7 +6,7 @@
 #include <memory>
 #include <span>
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// An open one. Its callback runs on a thread of its own, until it is destroyed.
 class Device {
@@ -30,4 +30,4 @@ public:
     virtual std::unique_ptr<Device> open_microphone(std::function<void(std::span<const std::int16_t> mono)> take) = 0;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

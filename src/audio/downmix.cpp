@@ -4,7 +4,7 @@
 
 #include "audio/source.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 // By the number of channels, from 3. L and R are in front, l and r beside or behind, c is either centre, and - the
@@ -51,4 +51,4 @@ void Downmix::split(std::span<const float> samples, float* left, float* right) c
     }
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

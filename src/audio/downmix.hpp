@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// Takes any number of channels apart into one or two.
 class Downmix {
@@ -20,4 +20,4 @@ private:
     std::vector<std::array<float, 2>> weights_;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

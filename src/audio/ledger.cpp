@@ -6,7 +6,7 @@
 
 #include "parlor/core/math.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 /// At the edge of the view. All the way is tiring in headphones.
@@ -141,4 +141,4 @@ void Ledger::advance(std::int64_t frames) {
     std::erase_if(entries, [](const Entry& entry) { return entry.is_cut || entry.playback.has_ended(); });
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -6,7 +6,7 @@
 #include "audio/mixer.hpp"
 #include "parlor/audio/audio.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// The voices as the game knows them. It moves by ticks and makes no sound, so all that a game can ask, and which voice
 /// is stolen, is the same with any device or none. Mixers follow it.
@@ -69,4 +69,4 @@ private:
 /// Music is a few voices while it crossfades.
 inline constexpr int max_music_voices = 4;
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

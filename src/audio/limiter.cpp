@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 /// 30 ms: longer than half a cycle of the deepest note, which would otherwise be bent.
@@ -36,4 +36,4 @@ void Limiter::plan_next_piece() {
     to_ = std::min(most, held_pieces_ > 0 ? from_ : from_ * recovery);
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// Turns a loud mix down just before each peak, so that it never clips. A quieter one is only delayed.
 class Limiter {
@@ -27,4 +27,4 @@ private:
     int held_pieces_ = 0;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

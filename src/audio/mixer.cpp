@@ -4,7 +4,7 @@
 
 #include "parlor/core/math.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 constexpr int window_frames = block_frames * max_step + 2 * Kernel::max_reach;
@@ -145,4 +145,4 @@ const float* Mixer::window_of(const Slot& slot, int channel, std::int64_t first,
     return window;
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

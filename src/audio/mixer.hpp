@@ -8,7 +8,7 @@
 #include "audio/resampler.hpp"
 #include "audio/stream.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 inline constexpr std::size_t bus_count = 3;
 
@@ -70,4 +70,4 @@ private:
     Limiter limiter_;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -4,7 +4,7 @@
 
 #include "core/target.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 /// Those that have been stolen sound on for a moment, and a device may be some ticks behind.
@@ -118,4 +118,4 @@ void Output::send_changes(const Ledger::Entry& entry) {
     }
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

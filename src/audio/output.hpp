@@ -2,7 +2,7 @@
 
 #include "audio/ledger.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// A mixer, and the game's thread's side of it, which keeps it in step with the ledger.
 class Output {
@@ -46,4 +46,4 @@ private:
     Streamer streamer_;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -16,7 +16,7 @@
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 constexpr int most_wav_channels = 1024;
@@ -173,4 +173,4 @@ std::unique_ptr<Codec> open_plain_codec(FileReader& file, const std::string& nam
     refuse_on_the_web(name, start == "fLaC" ? "FLAC" : (starts_like_mp3(start) ? "MP3" : "this kind of WAV"));
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -4,7 +4,7 @@
 
 #include "parlor/core/math.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 std::int64_t Timeline::repeats_before(std::int64_t position) const {
     return position < loop_end ? 0 : std::min(repeats, (position - loop_start) / (loop_end - loop_start));
@@ -46,4 +46,4 @@ float Playback::gain() const {
            ramps[gate].value() * ramps[place_gain].value();
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -6,7 +6,7 @@
 
 #include "parlor/audio/voice.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// The least time that a change takes: 8 ms.
 inline constexpr std::int64_t declick_frames = 384;
@@ -85,4 +85,4 @@ struct Playback {
     float gain() const;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <vector>
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// From one thread to one other, with no lock and no allocation. What is pushed shows only at `publish`, all at once.
 template <typename Item>
@@ -41,4 +41,4 @@ private:
     std::atomic<std::size_t> read_ = 0;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

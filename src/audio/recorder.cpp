@@ -8,7 +8,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 constexpr std::size_t queue_frames = 10 * mix_rate;
@@ -138,4 +138,4 @@ Sound Recorder::take_result() {
     return Sound(std::exchange(buffer_, {}));
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

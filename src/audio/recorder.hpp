@@ -9,7 +9,7 @@
 #include "parlor/audio/recording.hpp"
 #include "parlor/core/function_ref.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// How a mixer is bound to its engine. By default it is to none.
 class Owner {
@@ -70,4 +70,4 @@ private:
     std::unique_ptr<Device> device_;  ///< After what its thread uses, so that it ends first.
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -6,7 +6,7 @@
 namespace parlor {
 namespace {
 
-void stop_unwatched(const std::shared_ptr<audio::Recorder>& recorder) noexcept try {
+void stop_unwatched(const std::shared_ptr<detail::audio::Recorder>& recorder) noexcept try {
     if (!recorder) return;
     recorder->close();
     recorder->take_result();

@@ -7,7 +7,7 @@
 #include "audio/playback.hpp"
 #include "parlor/core/math.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 // Together these keep images 60 dB down for all below 0.41 of the source's rate.
@@ -152,4 +152,4 @@ const Kernel& Kernels::for_step(std::uint64_t step) const {
     return *kernels_[index];
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// A windowed sinc, tabled at many offsets between two frames.
 class Kernel {
@@ -45,4 +45,4 @@ private:
     std::array<std::unique_ptr<Kernel>, 17> kernels_;  ///< Four to the octave.
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

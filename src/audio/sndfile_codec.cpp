@@ -9,7 +9,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 /// libsndfile keeps the result of an open in globals, so only one thread at a time may try one.
@@ -121,4 +121,4 @@ std::unique_ptr<Codec> open_sndfile_codec(FileReader& file, const std::string& n
     return std::make_unique<SndfileCodec>(file, name);
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -9,7 +9,7 @@
 
 namespace parlor {
 
-void audio::check_within(std::string_view what, float value, float low, float high) {
+void detail::audio::check_within(std::string_view what, float value, float low, float high) {
     if (!(value >= low && value <= high)) fail("{} is {}; it must be from {} to {}", what, value, low, high);
 }
 
@@ -31,8 +31,8 @@ Sound::Sound(std::span<const float> samples, int channels, int sample_rate) {
     const auto bad = std::ranges::find_if(samples, [](float sample) { return !std::isfinite(sample); });
     if (bad != samples.end()) fail("sample {} of a Sound is {}; it must be finite", bad - samples.begin(), *bad);
 
-    const audio::Downmix downmix(channels, false);
-    audio::Source source{sample_rate, downmix.channels(), std::ssize(samples) / channels};
+    const detail::audio::Downmix downmix(channels, false);
+    detail::audio::Source source{sample_rate, downmix.channels(), std::ssize(samples) / channels};
     for (int channel = 0; channel < source.channels; ++channel)
         source.planes[channel].resize(samples.size() / channels);
     downmix.split(samples, source.planes[0].data(), source.planes[1].data());
@@ -41,7 +41,7 @@ Sound::Sound(std::span<const float> samples, int channels, int sample_rate) {
 
 std::span<const float> Sound::samples(int channel) const {
     if (channel < 0 || channel >= channels()) fail("there is no channel {} in a Sound with {}", channel, channels());
-    const std::shared_ptr<const audio::Source> source = audio::Source::of(*this);
+    const std::shared_ptr<const detail::audio::Source> source = detail::audio::Source::of(*this);
     return source ? std::span<const float>(source->planes[channel]) : std::span<const float>();
 }
 

@@ -16,7 +16,7 @@
 
 namespace parlor {
 
-using namespace audio;
+using namespace detail::audio;
 
 namespace {
 
@@ -68,7 +68,7 @@ void Survey::add(std::span<const float> plane) {
 
 double Survey::rms() const { return std::sqrt(energy / static_cast<double>(std::max<std::int64_t>(samples, 1))); }
 
-Survey audio::survey(Decoder& decoder) {
+Survey detail::audio::survey(Decoder& decoder) {
     std::array planes{std::vector<float>(frames_a_piece), std::vector<float>(frames_a_piece)};
     Survey result;
     while (const std::size_t count = decoder.read(planes[0].data(), planes[1].data(), frames_a_piece)) {
@@ -79,13 +79,13 @@ Survey audio::survey(Decoder& decoder) {
     return result;
 }
 
-Survey audio::survey(const Sound& sound) {
+Survey detail::audio::survey(const Sound& sound) {
     Survey result{sound.frames()};
     for (int channel = 0; channel < sound.channels(); ++channel) result.add(sound.samples(channel));
     return result;
 }
 
-bool audio::is_named_as_tune(std::string_view path) { return extension_of(path) == ".tune"; }
+bool detail::audio::is_named_as_tune(std::string_view path) { return extension_of(path) == ".tune"; }
 
 Sound Sound::load(const std::filesystem::path& path) {
     const std::string name = to_utf8(path);
@@ -103,15 +103,7 @@ Sound Sound::load(const FileSystem& files, std::string_view path) {
 void Sound::save(const std::filesystem::path& path) const {
     const std::string extension = extension_of(to_utf8(path));
     if (!extension.empty() && extension != ".wav") fail("{}: a Sound is saved only as .wav", to_utf8(path));
-    WavWriter writer(path, channels(), sample_rate());
-    const std::array planes{samples(0), samples(channels() - 1)};
-    std::vector<float> piece;
-    for (std::size_t frame = 0; frame < planes[0].size(); ++frame) {
-        for (int channel = 0; channel < channels(); ++channel) piece.push_back(planes[channel][frame]);
-        if (piece.size() < frames_a_piece && frame + 1 < planes[0].size()) continue;
-        writer.add(piece);
-        piece.clear();
-    }
+    write_file(path, to_wav(*this));
 }
 
 Music Music::open(const std::filesystem::path& path) {

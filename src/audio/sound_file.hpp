@@ -3,7 +3,7 @@
 #include "audio/decoder.hpp"
 #include "parlor/audio/sound.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// How long a sound is, and how loud once it is mono or stereo.
 struct Survey {
@@ -21,4 +21,4 @@ Survey survey(Decoder& decoder);
 Survey survey(const Sound& sound);
 bool is_named_as_tune(std::string_view path);
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

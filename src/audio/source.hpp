@@ -8,7 +8,7 @@
 #include "parlor/audio/sound.hpp"
 #include "parlor/files/file.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// No sample is beyond this, so no sum of them overflows.
 inline constexpr float max_sample = 16;
@@ -45,4 +45,4 @@ inline float tamed(float sample) {
 /// Throws unless it is within the range, which a NaN never is.
 void check_within(std::string_view what, float value, float low, float high);
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -4,7 +4,7 @@
 
 #include "core/log.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 /// To look for a device can cost a frame, so it is done ever less often, down to once in so many seconds.
@@ -29,4 +29,4 @@ void Speakers::hush() {
     if (device_) output_->hush();
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -3,7 +3,7 @@
 #include "audio/devices.hpp"
 #include "audio/output.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// Plays the ledger on the default device, whenever there is one.
 class Speakers {
@@ -26,4 +26,4 @@ private:
     std::unique_ptr<Device> device_;  ///< After what its thread uses, so that it ends first.
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -5,7 +5,7 @@
 
 #include "core/fail.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 int checked_voice_limit(const AudioOptions& options) {
@@ -90,4 +90,4 @@ bool State::is_busy() const {
            std::ranges::any_of(ledger.buses, is_moving, &Ledger::BusState::volume);
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -3,7 +3,7 @@
 #include "audio/recorder.hpp"
 #include "audio/speakers.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 inline constexpr float max_volume = 16;
 inline constexpr float max_pitch = 16;
@@ -50,4 +50,4 @@ void check_seconds(std::string_view what, float seconds);
 void check_position(std::string_view what, Vec2 position);
 float checked_pan(std::string_view what, float pan);
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -6,7 +6,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 constexpr std::int64_t frames_a_fill = 4096;
@@ -117,4 +117,4 @@ void Streamer::run() {
     }
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

@@ -9,7 +9,7 @@
 #include "audio/playback.hpp"
 #include "audio/source.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 /// A window that slides along a Music's timeline. One thread decodes into it, and another reads from it.
 class Stream {
@@ -63,4 +63,4 @@ private:
     std::thread thread_;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

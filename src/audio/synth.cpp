@@ -150,12 +150,12 @@ void add_tone(const Tone& tone, std::span<float> track, std::size_t first) {
 
 Sound synthesize(const Tone& tone) {
     try {
-        audio::check_tone(tone);
+        detail::audio::check_tone(tone);
     } catch (const Error& error) {
         fail("a Tone cannot be synthesized: {}", error.what());
     }
-    std::vector<float> samples(audio::frames_of(tone));
-    audio::add_tone(tone, samples, 0);
+    std::vector<float> samples(detail::audio::frames_of(tone));
+    detail::audio::add_tone(tone, samples, 0);
     return Sound(samples);
 }
 

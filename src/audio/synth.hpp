@@ -4,7 +4,7 @@
 
 #include "parlor/audio/synth.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 inline constexpr float max_tone_seconds = 60;
 
@@ -17,4 +17,4 @@ void add_tone(const Tone& tone, std::span<float> track, std::size_t first);
 /// The factor by which so many semitones raise a frequency.
 float ratio_of(float semitones);
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

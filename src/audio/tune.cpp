@@ -267,9 +267,10 @@ private:
 }  // namespace audio
 
 Sound compose(std::string_view text, std::string_view name) {
-    audio::Tune tune;
+    detail::audio::Tune tune;
     try {
-        audio::for_each_piece(text, '\n', [&](std::string_view line) { tune.read_line(audio::words_in(line)); });
+        detail::audio::for_each_piece(text, '\n',
+                                      [&](std::string_view line) { tune.read_line(detail::audio::words_in(line)); });
         tune.line = 0;
         return tune.render();
     } catch (const Error& error) {

@@ -4,7 +4,7 @@
 
 #include "core/fail.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 constexpr std::size_t id3v2_header_bytes = 10;
@@ -125,4 +125,4 @@ std::unique_ptr<FileReader> unwrap_sound(std::unique_ptr<FileReader> file, const
     return sound;
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

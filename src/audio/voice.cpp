@@ -4,7 +4,7 @@
 
 namespace parlor {
 
-using namespace audio;
+using namespace detail::audio;
 
 namespace {
 
@@ -23,7 +23,7 @@ void aim_voice(const Voice& voice, std::string_view call, Playback::Param param,
 
 bool Voice::is_playing() const { return State::find(*this).second != nullptr; }
 
-bool Voice::is_paused() const {
+bool Voice::paused() const {
     const auto [state, entry] = State::find(*this);
     return entry != nullptr && entry->playback.ramps[Playback::gate].to == 0;
 }
@@ -68,8 +68,8 @@ void Voice::set_loop(bool loop) const {
     if (entry->playback.timeline.repeats != before) entry->loop_has_changed = true;
 }
 
-void Voice::set_paused(bool paused) const {
-    const auto [state, entry] = State::find(*this, "Voice::set_paused");
+void Voice::set_paused(bool paused, const char* call) const {
+    const auto [state, entry] = State::find(*this, call);
     if (entry == nullptr) return;
     entry->is_paused = paused;
     state->ledger.update_gate(*entry);

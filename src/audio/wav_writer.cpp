@@ -1,11 +1,12 @@
 #include "audio/wav_writer.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "files/draft.hpp"
 #include "parlor/core/math.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 namespace {
 
 constexpr std::uint64_t header_size = 44;
@@ -15,7 +16,39 @@ void append_number(std::string& bytes, std::uint64_t number, int size) {
     for (int i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i) & 0xff);
 }
 
+void append_header(std::string& bytes, int channels, int sample_rate, std::uint64_t sound_size) {
+    const std::uint64_t frame_size = std::uint64_t{2} * channels;
+    bytes += "RIFF";
+    append_number(bytes, header_size - 8 + sound_size, 4);
+    bytes += "WAVEfmt ";
+    append_number(bytes, 16, 4);  // The size of the fields up to "data".
+    append_number(bytes, 1, 2);   // Integers.
+    append_number(bytes, channels, 2);
+    append_number(bytes, sample_rate, 4);
+    append_number(bytes, sample_rate * frame_size, 4);
+    append_number(bytes, frame_size, 2);
+    append_number(bytes, 16, 2);
+    bytes += "data";
+    append_number(bytes, sound_size, 4);
+}
+
+void append_sample(std::string& bytes, float sample) {
+    append_number(bytes, static_cast<std::uint16_t>(to_16_bits(sample)), 2);
+}
+
 }  // namespace
+
+std::string to_wav(const Sound& sound) {
+    const std::array planes{sound.samples(0), sound.samples(sound.channels() - 1)};
+    const std::uint64_t sound_size = std::uint64_t{2} * sound.channels() * planes[0].size();
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(header_size + sound_size));
+    append_header(bytes, sound.channels(), sound.sample_rate(), sound_size);
+    for (std::size_t frame = 0; frame < planes[0].size(); ++frame) {
+        for (int channel = 0; channel < sound.channels(); ++channel) append_sample(bytes, planes[channel][frame]);
+    }
+    return bytes;
+}
 
 std::int16_t to_16_bits(float sample) {
     return static_cast<std::int16_t>(std::clamp(math::round_to_int(sample * 32768), -32768, 32767));
@@ -31,26 +64,15 @@ void WavWriter::add(std::span<const float> samples) {
     if (header_size + sound_size_ + 2 * samples.size() > max_wav_bytes)
         refuse_write(path_, std::make_error_code(std::errc::file_too_large));
     scratch_.clear();
-    for (const float sample : samples) append_number(scratch_, static_cast<std::uint16_t>(to_16_bits(sample)), 2);
+    for (const float sample : samples) append_sample(scratch_, sample);
     write_at(header_size + sound_size_);
     sound_size_ += scratch_.size();
     write_header();
 }
 
 void WavWriter::write_header() {
-    const std::uint64_t frame_size = std::uint64_t{2} * channels_;
-    scratch_ = "RIFF";
-    append_number(scratch_, header_size - 8 + sound_size_, 4);
-    scratch_ += "WAVEfmt ";
-    append_number(scratch_, 16, 4);  // The size of the fields up to "data".
-    append_number(scratch_, 1, 2);   // Integers.
-    append_number(scratch_, channels_, 2);
-    append_number(scratch_, sample_rate_, 4);
-    append_number(scratch_, sample_rate_ * frame_size, 4);
-    append_number(scratch_, frame_size, 2);
-    append_number(scratch_, 16, 2);
-    scratch_ += "data";
-    append_number(scratch_, sound_size_, 4);
+    scratch_.clear();
+    append_header(scratch_, channels_, sample_rate_, sound_size_);
     write_at(0);
 }
 
@@ -61,4 +83,4 @@ void WavWriter::write_at(std::uint64_t offset) {
         refuse_write(path_, os::last_error());
 }
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

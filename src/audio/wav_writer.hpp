@@ -6,11 +6,15 @@
 #include <string>
 
 #include "files/os.hpp"
+#include "parlor/audio/sound.hpp"
 
-namespace parlor::audio {
+namespace parlor::detail::audio {
 
 std::int16_t to_16_bits(float sample);
 inline float from_16_bits(std::int16_t sample) { return static_cast<float>(sample) / 32768; }
+
+/// A whole 16-bit WAV file.
+std::string to_wav(const Sound& sound);
 
 /// Writes a 16-bit WAV file as its samples come. What has been added can be read at any time, even after a crash.
 class WavWriter {
@@ -35,4 +39,4 @@ private:
     std::string scratch_;
 };
 
-}  // namespace parlor::audio
+}  // namespace parlor::detail::audio

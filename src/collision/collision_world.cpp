@@ -14,7 +14,9 @@ CollisionWorld& CollisionWorld::operator=(CollisionWorld&&) noexcept = default;
 CollisionWorld::~CollisionWorld() = default;
 
 YAxis CollisionWorld::y_axis() const { return parts_->store.y_axis; }
-std::size_t CollisionWorld::size() const { return parts_->store.slots.size() - parts_->store.free_indexes.size(); }
+int CollisionWorld::size() const {
+    return static_cast<int>(parts_->store.slots.size() - parts_->store.free_indexes.size());
+}
 bool CollisionWorld::alive(Collider collider) const { return parts_->store.alive(collider); }
 
 Collider CollisionWorld::add(CollisionShape shape, Vec2 position, const ColliderOptions& options) {
@@ -37,9 +39,9 @@ void CollisionWorld::remove(Collider collider) {
     parts_->store.remove(parts_->store.index_of(collider, "CollisionWorld::remove"));
 }
 
-void CollisionWorld::move_to(Collider collider, Vec2 position) {
-    check_vector(position, "CollisionWorld::move_to", "position");
-    parts_->store.move(parts_->store.index_of(collider, "CollisionWorld::move_to"), position);
+void CollisionWorld::set_position(Collider collider, Vec2 position) {
+    check_vector(position, "CollisionWorld::set_position", "position");
+    parts_->store.move(parts_->store.index_of(collider, "CollisionWorld::set_position"), position);
 }
 
 void CollisionWorld::teleport(Collider collider, Vec2 position) {

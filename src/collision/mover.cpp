@@ -36,13 +36,13 @@ Motion Mover::move(Vec2 velocity, float dt) {
     velocity_ = Vec2d::of(velocity);
     const bool was_grounded = footing_.on_ground;
     is_grounded_ = was_grounded && is_side_on();
-    if (is_rising()) footing_.dropped_from = {};
+    if (is_rising()) footing_.dropped_from_ = {};
     ride();
     escape();
     if (is_grounded_ && options_.drop_through && !is_rising()) {
         // Just past its top, a one-way platform no longer holds. One that moves could catch the body again.
         if (!advance(store_.up * (-4 * slop_)).impact) {
-            if (footing_.tile.id == 0) footing_.dropped_from = footing_.ground;
+            if (footing_.tile.id == 0) footing_.dropped_from_ = footing_.ground;
             is_grounded_ = false;
         }
     }
@@ -59,7 +59,11 @@ Motion Mover::move(Vec2 velocity, float dt) {
         const double fall = std::min(std::abs(moved.x), shape_.thickness()) * steepness + options_.step_height;
         find_ground(is_grounded_ ? fall + std::max(dot(moved, store_.up), 0.0) : 0);
     }
-    if (!is_grounded_) footing_ = {.dropped_from = footing_.dropped_from};
+    if (!is_grounded_) {
+        const Collider dropped_from = footing_.dropped_from_;
+        footing_ = {};
+        footing_.dropped_from_ = dropped_from;
+    }
 
     motion_.position = position_.to_vec2();
     motion_.velocity = velocity_.to_vec2();
@@ -73,9 +77,9 @@ Motion Mover::move(Vec2 velocity, float dt) {
 void Mover::ride() {
     if (!is_grounded_ || !store_.alive(footing_.ground)) return;
     const std::uint32_t ground = footing_.ground.index();
-    if (store_.travels[ground].teleports != footing_.ground_teleports) return;
+    if (store_.travels[ground].teleports != footing_.ground_teleports_) return;
     const Vec2d start = position_;
-    const Vec2d way = Vec2d::of(store_.slots[ground].position) - Vec2d::of(footing_.ground_position);
+    const Vec2d way = Vec2d::of(store_.slots[ground].position) - Vec2d::of(footing_.ground_position_);
     pusher_ = ground;
     shove(way);
     pusher_.reset();
@@ -164,12 +168,13 @@ void Mover::find_ground(double reach) {
     is_grounded_ = true;
     touch(first.obstacle, first.impact->normal);
     const std::uint32_t ground = first.obstacle.index;
-    footing_ = {.on_ground = true,
-                .normal = first.impact->normal.to_vec2(),
-                .ground = store_.handle(ground),
-                .tile = first.obstacle.tile,
-                .ground_position = store_.slots[ground].position,
-                .ground_teleports = store_.travels[ground].teleports};
+    footing_ = {};
+    footing_.on_ground = true;
+    footing_.normal = first.impact->normal.to_vec2();
+    footing_.ground = store_.handle(ground);
+    footing_.tile = first.obstacle.tile;
+    footing_.ground_position_ = store_.slots[ground].position;
+    footing_.ground_teleports_ = store_.travels[ground].teleports;
 }
 
 }  // namespace parlor::detail

@@ -11,7 +11,7 @@ constexpr int max_escapes = 6;
 bool Mover::is_ignored(const Obstacle& obstacle) const {
     if (obstacle.index == index_ || obstacle.index == pusher_) return true;
     return obstacle.solidity == Solidity::one_way &&
-           (options_.drop_through || store_.handle(obstacle.index) == footing_.dropped_from);
+           (options_.drop_through || store_.handle(obstacle.index) == footing_.dropped_from_);
 }
 
 /// What would stop the body on a way that starts `offset` from where it is.
@@ -63,7 +63,7 @@ void Mover::touch(const Obstacle& obstacle, Vec2d normal) {
     const Hit hit = hit_on(store_, obstacle, hull(), normal);
     const bool is_known = std::ranges::any_of(
         motion_.touches(), [&](const Hit& other) { return other.collider == hit.collider && other.tile == hit.tile; });
-    if (!is_known && motion_.touch_count < Motion::max_touches) motion_.touched[motion_.touch_count++] = hit;
+    if (!is_known && motion_.touch_count_ < Motion::max_touches) motion_.touches_[motion_.touch_count_++] = hit;
 }
 
 /// Nothing, unless the body is in the obstacle and should not be.

@@ -80,8 +80,8 @@ bool comes_before(const Obstacle& a, const Obstacle& b) {
 Hit hit_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d normal) {
     return {.collider = store.handle(obstacle.index),
             .owner = store.slots[obstacle.index].options.owner,
-            .point = meeting_point(body, obstacle.hull, normal).to_vec2(),
             .normal = normal.to_vec2(),
+            .point = meeting_point(body, obstacle.hull, normal).to_vec2(),
             .tile = obstacle.tile};
 }
 

@@ -7,12 +7,12 @@
 namespace parlor {
 namespace {
 
-class EngineSound final : public SoundService, public audio::Owner {
+class EngineSound final : public SoundService, public detail::audio::Owner {
 public:
     explicit EngineSound(ContextState& state) : state_(state), audio_(state.launch.config.audio) {
         mixer_.owner = this;
         const Config& config = state.launch.config;
-        if (audio::Devices* all = state.host->audio_devices(); all != nullptr && !config.mute)
+        if (detail::audio::Devices* all = state.host->audio_devices(); all != nullptr && !config.mute)
             speakers_.emplace(*all, mixer_.ledger, config.audio.buffer_frames);
     }
 
@@ -37,13 +37,15 @@ public:
         return state_.journal.ask(std::string(question), outside);
     }
     bool is_replaying() const override { return state_.journal.is_playing(); }
-    audio::Devices* devices() override { return state_.journal.is_playing() ? nullptr : state_.host->audio_devices(); }
+    detail::audio::Devices* devices() override {
+        return state_.journal.is_playing() ? nullptr : state_.host->audio_devices();
+    }
 
 private:
     ContextState& state_;
     Audio audio_;
-    audio::State& mixer_ = audio::State::of(audio_);
-    std::optional<audio::Speakers> speakers_;
+    detail::audio::State& mixer_ = detail::audio::State::of(audio_);
+    std::optional<detail::audio::Speakers> speakers_;
 };
 
 }  // namespace

@@ -30,6 +30,8 @@ enum class Phase { other, init, draw };
 /// A replay plays on past a call of `ctx.quit()`, as the monkey does, and checks this instead.
 inline constexpr std::string_view quit_watch = "the tick of the last ctx.quit()";
 
+namespace detail {
+
 /// What a Context gives its game. The Runtime owns it and moves it on.
 struct ContextState {
     /// The file that was last found for a language; empty if it has none.
@@ -88,5 +90,9 @@ struct ContextState {
     std::optional<Overlays> overlays;
     std::shared_ptr<Saves> saves;  ///< A unique_ptr would link its destructor, and so JSON, into every game.
 };
+
+}  // namespace detail
+
+using detail::ContextState;
 
 }  // namespace parlor

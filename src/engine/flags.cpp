@@ -20,6 +20,8 @@ Flag::Flag(std::string name, int& variable, std::string help)
 Flag::Flag(std::string name, std::string& variable, std::string help)
     : name_(std::move(name)), help_(std::move(help)), text_(&variable) {}
 
+namespace detail {
+
 class FlagParser {
 public:
     explicit FlagParser(Launch& launch)
@@ -226,6 +228,10 @@ private:
     bool no_flight_recorder_ = false;
     std::vector<std::string> names_{"--help"};
 };
+
+}  // namespace detail
+
+using detail::FlagParser;
 
 void apply_flags(Launch& launch) { FlagParser(launch).parse(); }
 

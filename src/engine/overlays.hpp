@@ -16,7 +16,10 @@ class Context;
 class Renderer;
 class Stats;
 class Ui;
+namespace detail {
 struct ContextState;
+}
+using detail::ContextState;
 
 namespace detail {
 class UiState;

@@ -6,6 +6,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "engine/console/stats.hpp"
+#include "gfx/resources.hpp"
 #include "input/input_state.hpp"
 
 namespace parlor {
@@ -108,7 +109,7 @@ void Runtime::start(std::shared_ptr<Host> host) {
 
         if (!is_first()) return;
         if (state_.journal.is_active())
-            state_.journal.note({"the textures that init makes", state_.gfx->fingerprint()});
+            state_.journal.note({"the textures that init makes", detail::Resources::fingerprint(*state_.gfx)});
         autopilot_.check(state_.input);
         open_outputs();
     });

@@ -17,6 +17,8 @@
 
 namespace parlor {
 
+namespace detail {
+
 /// One window's game from `init` to teardown, a tick and a frame at a time. Only F3's figures depend on a clock.
 /// The first window's has the flags' inputs and outputs, and drives the others.
 class Runtime {
@@ -107,7 +109,7 @@ private:
     std::vector<Event> taken_;  ///< By the latest tick.
     std::optional<HashLog> hashes_;
     std::optional<GifLog> gif_;
-    std::optional<audio::WavWriter> wav_;
+    std::optional<detail::audio::WavWriter> wav_;
     std::vector<float> tick_sound_;           ///< For `wav_`.
     std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
     std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.
@@ -118,6 +120,10 @@ private:
     int bindings_edition_ = -1;              ///< That the host has the labels of.
     bool told_to_quit_ = false;
 };
+
+}  // namespace detail
+
+using detail::Runtime;
 
 Callbacks callbacks_of(Game& game);
 

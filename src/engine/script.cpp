@@ -135,10 +135,12 @@ Command read_command(Words& words) {
     if (name == "pointer") return {{.what = PointerEvent{read_vector(words, max_coordinate)}}};
     if (name == "key") {
         const Key key = key_named(brief(words.word("the key's name")));
-        return {{.what = KeyEvent{key}}, fmt::format("key {}", key_name(key)), 1};
+        return {{.what = KeyEvent{key}}, fmt::format("key {}", key_name(key)), words.done() ? 1 : read_duration(words)};
     }
     const MouseButton button = read_button(words);
-    return {{.what = MouseButtonEvent{button}}, fmt::format("button {}", static_cast<int>(button)), 1};
+    return {{.what = MouseButtonEvent{button}},
+            fmt::format("button {}", static_cast<int>(button)),
+            words.done() ? 1 : read_duration(words)};
 }
 
 Script::Step release_of(Script::Step press, std::int64_t tick) {

@@ -9,7 +9,12 @@
 
 namespace parlor {
 
+namespace detail {
 struct ContextState;
+}
+using detail::ContextState;
+
+namespace detail {
 
 /// All of a game's windows but the first, which drives them. They share its ticks and its journal.
 class WindowTree {
@@ -51,5 +56,9 @@ private:
     int last_number_ = 0;
     bool is_ending_ = false;
 };
+
+}  // namespace detail
+
+using detail::WindowTree;
 
 }  // namespace parlor

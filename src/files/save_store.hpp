@@ -14,6 +14,8 @@ struct StoredSave {
     std::string json{};
 };
 
+namespace detail {
+
 /// Where Saves keeps its slots. Names have been checked. `read` and `write` refuse a slot that is newer than the game.
 class SaveStore {
 public:
@@ -28,6 +30,10 @@ public:
     /// In any order.
     virtual std::vector<std::string> names() = 0;
 };
+
+}  // namespace detail
+
+using detail::SaveStore;
 
 std::unique_ptr<SaveStore> open_save_folder(std::filesystem::path folder);
 

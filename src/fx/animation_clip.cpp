@@ -84,8 +84,8 @@ int AnimationClip::index_at(double time) const {
     const Timeline& line = timeline();
     time = line.with_slack(time);
     if (line.repeats) {
-        time = std::fmod(time, duration());
-        if (time < 0) time += duration();
+        time = std::fmod(time, seconds());
+        if (time < 0) time += seconds();
     }
     const auto is_over = [time](const Timeline::Step& step) { return step.end <= time; };
     return std::partition_point(line.steps.begin(), line.steps.end() - 1, is_over)->frame;
@@ -93,17 +93,17 @@ int AnimationClip::index_at(double time) const {
 
 Sprite AnimationClip::frame_at(double time) const { return timeline().frames[index_at(time)]; }
 
-bool AnimationClip::finished_at(double time) const { return !repeats() && timeline().with_slack(time) >= duration(); }
+bool AnimationClip::finished_at(double time) const { return !repeats() && timeline().with_slack(time) >= seconds(); }
 
 std::span<const Sprite> AnimationClip::frames() const {
     return timeline_ ? std::span<const Sprite>(timeline_->frames) : std::span<const Sprite>();
 }
 
-double AnimationClip::duration() const { return timeline_ ? timeline_->steps.back().end : 0; }
+double AnimationClip::seconds() const { return timeline_ ? timeline_->steps.back().end : 0; }
 
 double AnimationClip::last_frame_time() const {
     const std::vector<Timeline::Step>& steps = timeline().steps;
-    return repeats() && steps.size() > 1 ? steps[steps.size() - 2].end : duration();
+    return repeats() && steps.size() > 1 ? steps[steps.size() - 2].end : seconds();
 }
 
 bool AnimationClip::repeats() const { return timeline_ && timeline_->repeats; }

@@ -96,7 +96,7 @@ void Animator::update(float dt) {
     if (!std::isfinite(dt) || dt < 0) fail("an animator cannot advance by {} s; use a finite time, 0 or more", dt);
     if (clips_.empty() || clock_->stopped) return;
     const double later = clock_->time + intended_value(dt) * intended_value(speed_);
-    clock_->time = clip().repeats() ? std::fmod(later, clip().duration()) : std::min(later, clip().duration());
+    clock_->time = clip().repeats() ? std::fmod(later, clip().seconds()) : std::min(later, clip().seconds());
     if (finished()) clock_->end_run();
 }
 

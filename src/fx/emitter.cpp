@@ -15,7 +15,7 @@ Emitter::Emitter(const ParticleSpec& spec, const EmitterOptions& options)
     set_rate(options.rate);
 }
 
-void Emitter::move_to(Vec2 position, Vec2 inherited) {
+void Emitter::set_position(Vec2 position, Vec2 inherited) {
     check_finite("an emitter's position", position);
     check_finite("an emitter's inherited velocity", inherited);
     position_ = position;

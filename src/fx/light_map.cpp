@@ -53,10 +53,10 @@ void draw_glow(Renderer& r, const Light& light, Rect view) {
     const Rect area = Rect::centered(light.position, {2 * radius, 2 * radius});
     if (glow.intensity == 0 || !area.overlaps(view)) return;
     const Color color = glow.color.faded(glow.intensity);
-    if (glow.image.source.empty()) {
+    if (glow.sprite.source.empty()) {
         r.fill_radial_gradient(light.position, radius, color, Color::transparent);
     } else {
-        r.draw_stretched(glow.image, area, {.tint = color});
+        r.draw_stretched(glow.sprite, area, {.tint = color});
     }
 }
 

@@ -70,8 +70,8 @@ void ParallaxLayer::draw(Renderer& r, const Camera2D& camera, float alpha) const
     const Vec2 size = sprite_.size().to_vec2();
     const float scale = zoom * (options_.height > 0 ? options_.height / size.y : 1);
     const Vec2 reach = turn == 0 ? middle : Vec2{1, 1} * middle.length();
-    const Run across = run_of(x, double{size.x} * scale, reach.x, options_.tile_x);
-    const Run down = run_of(y, double{size.y} * scale, reach.y, options_.tile_y);
+    const Run across = run_of(x, double{size.x} * scale, reach.x, options_.repeat_x);
+    const Run down = run_of(y, double{size.y} * scale, reach.y, options_.repeat_y);
     if (!(across.count >= 1 && down.count >= 1 && across.count * down.count <= max_tiles)) return;
 
     const Vec2 first{static_cast<float>(across.start), static_cast<float>(down.start)};

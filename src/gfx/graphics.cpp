@@ -113,7 +113,7 @@ void Graphics::set_post(const PostSettings& post) { parts_->set_post(post); }
 
 void Graphics::configure_post(FunctionRef<void(PostSettings&)> edit) { parts_->configure_post(edit); }
 
-std::uint64_t Graphics::fingerprint() const { return parts_->textures.fingerprint(); }
+std::uint64_t detail::Resources::fingerprint(const Graphics& gfx) { return gfx.parts_->textures.fingerprint(); }
 
 void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw) {
     render(size, background, draw, 1, [](Renderer&) {});

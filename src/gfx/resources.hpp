@@ -25,6 +25,8 @@ struct Resources {
     static void release(Graphics& gfx, const GraphicsResource& resource);
     /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
     static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
+    /// A hash of all its textures but the targets, by which a replay notices other art.
+    static std::uint64_t fingerprint(const Graphics& gfx);
     /// Tells one Graphics from another.
     static const Compositor* identity(const Graphics& gfx);
     /// The last frame, where the GPU drew it.

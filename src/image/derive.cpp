@@ -31,11 +31,11 @@ Image Image::silhouette(Color color) const {
     });
 }
 
-Image Image::mirrored_x() const {
+Image Image::flipped_x() const {
     return generate(size_.w, size_.h, [&](int x, int y) { return at(size_.w - 1 - x, y); });
 }
 
-Image Image::mirrored_y() const {
+Image Image::flipped_y() const {
     return generate(size_.w, size_.h, [&](int x, int y) { return at(x, size_.h - 1 - y); });
 }
 

@@ -54,7 +54,7 @@ Vec2 Input::wheel() const { return state_->wheel; }
 std::span<const Finger> Input::fingers() const { return state_->fingers; }
 std::string_view Input::text() const { return state_->text; }
 const CompositionEvent& Input::composition() const { return state_->composition; }
-bool Input::focused() const { return state_->focused; }
+bool Input::has_focus() const { return state_->focused; }
 const KeyboardLayout& Input::keyboard_layout() const { return state_->layout; }
 
 std::string Input::control_label(const Control& control) const {

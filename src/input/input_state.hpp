@@ -10,6 +10,8 @@
 
 namespace parlor {
 
+namespace detail {
+
 /// Folds events into what Input reports. It depends on nothing but the events and the game's own calls.
 class InputState {
 public:
@@ -90,5 +92,9 @@ private:
     PlayerState absent_;
     std::optional<Key> muting_;  ///< It has been taken for a binding, so the text that it makes is not typed.
 };
+
+}  // namespace detail
+
+using detail::InputState;
 
 }  // namespace parlor

@@ -55,7 +55,7 @@ public:
     /// The pad is as events name it.
     virtual void rumble(int /*pad*/, const Rumble&) {}
     /// Null if it has none.
-    virtual audio::Devices* audio_devices() { return nullptr; }
+    virtual detail::audio::Devices* audio_devices() { return nullptr; }
     virtual DisplayStatus display() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
 

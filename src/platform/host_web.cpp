@@ -55,7 +55,7 @@ Event event_of(const val& event, const Viewport& viewport) {
     fail("the page sent an event of the unknown kind \"{}\"; its scripts are not those of this build", kind);
 }
 
-class PageSpeakers final : public audio::Device {
+class PageSpeakers final : public detail::audio::Device {
 public:
     PageSpeakers(val page, int buffer_frames, std::function<void(std::span<float>)> fill)
         : page_(std::move(page)), fill_(std::move(fill)) {
@@ -81,7 +81,7 @@ private:
     bool is_open_ = false;
 };
 
-class PageHost final : public Host, audio::Devices {
+class PageHost final : public Host, detail::audio::Devices {
 public:
     explicit PageHost(const WindowOptions& options)
         : options_(options),
@@ -133,7 +133,7 @@ public:
         page_.call<void>("rumble", pad, rumble.seconds, rumble.low, rumble.high);
     }
 
-    audio::Devices* audio_devices() override { return this; }
+    detail::audio::Devices* audio_devices() override { return this; }
 
     DisplayStatus display() const override {
         return {.stale = is_stale_,
@@ -153,13 +153,13 @@ public:
     void wake() override {}
 
 private:
-    std::unique_ptr<audio::Device> open_speakers(int buffer_frames,
-                                                 std::function<void(std::span<float>)> fill) override {
+    std::unique_ptr<detail::audio::Device> open_speakers(int buffer_frames,
+                                                         std::function<void(std::span<float>)> fill) override {
         auto speakers = std::make_unique<PageSpeakers>(page_, buffer_frames, std::move(fill));
         return speakers->is_working() ? std::move(speakers) : nullptr;
     }
 
-    std::unique_ptr<audio::Device> open_microphone(
+    std::unique_ptr<detail::audio::Device> open_microphone(
         std::function<void(std::span<const std::int16_t>)> /*take*/) override {
         fail("the web build has no microphone");
     }

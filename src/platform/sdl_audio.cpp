@@ -13,11 +13,11 @@ constexpr int microphone_buffer_frames = 512;
 
 /// Each starts SDL's audio for itself, so that a sound server which has come since the last try is found.
 template <typename Sample>
-class SdlDevice final : public audio::Device {
+class SdlDevice final : public detail::audio::Device {
 public:
     using Callback = std::function<void(std::span<Sample>)>;
 
-    static std::unique_ptr<audio::Device> open(SDL_AudioSpec wanted, Callback callback) {
+    static std::unique_ptr<detail::audio::Device> open(SDL_AudioSpec wanted, Callback callback) {
         constexpr int is_capture = std::is_const_v<Sample> ? 1 : 0;
         if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return nullptr;
         auto device = std::make_unique<SdlDevice>(std::move(callback));
@@ -60,11 +60,13 @@ SDL_AudioSpec spec_of(SDL_AudioFormat format, Uint8 channels, int buffer_frames)
 
 }  // namespace
 
-std::unique_ptr<audio::Device> SdlAudio::open_speakers(int buffer_frames, std::function<void(std::span<float>)> fill) {
+std::unique_ptr<detail::audio::Device> SdlAudio::open_speakers(int buffer_frames,
+                                                               std::function<void(std::span<float>)> fill) {
     return SdlDevice<float>::open(spec_of(AUDIO_F32SYS, 2, buffer_frames), std::move(fill));
 }
 
-std::unique_ptr<audio::Device> SdlAudio::open_microphone(std::function<void(std::span<const std::int16_t>)> take) {
+std::unique_ptr<detail::audio::Device> SdlAudio::open_microphone(
+    std::function<void(std::span<const std::int16_t>)> take) {
     return SdlDevice<const std::int16_t>::open(spec_of(AUDIO_S16SYS, 1, microphone_buffer_frames), std::move(take));
 }
 

@@ -101,7 +101,7 @@ public:
 
     void rumble(int pad, const Rumble& rumble) override { pads_.rumble(pad, rumble); }
 
-    audio::Devices* audio_devices() override { return &audio_; }
+    detail::audio::Devices* audio_devices() override { return &audio_; }
 
     DisplayStatus display() const override {
         DisplayStatus status{.visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN),

@@ -95,8 +95,8 @@ SpriteDrawable& Actor::add_picture(const MapObject& object) const {
     return object.animation.frames().empty() ? add_sprite(object.sprite, look) : add_animation(object.animation, look);
 }
 
-RectangleDrawable& Actor::add_rectangle(Vec2 size, Color color, const Look& look) const {
-    return add_drawable<RectangleDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) {
+RectDrawable& Actor::add_rect(Vec2 size, Color color, const Look& look) const {
+    return add_drawable<RectDrawable>(node_to_change(__func__), __func__, look, [&](auto& d) {
         d.size = size;
         d.color = color;
     });
@@ -136,7 +136,7 @@ EmitterDrawable& Actor::add_emitter(Emitter emitter, const Look& look) const {
     Node& self = node_to_change(__func__);
     return add_drawable<EmitterDrawable>(self, __func__, look, [&](auto& d) {
         d.emitter = std::move(emitter);
-        d.emitter.move_to(apply(placement_of(self), look.offset));
+        d.emitter.set_position(apply(placement_of(self), look.offset));
     });
 }
 

@@ -67,7 +67,7 @@ void Colliders::sync(Node& node, AttachedCollider& each, const Transform& placem
         if (way == Way::teleport) {
             world.teleport(each.collider, position);
         } else if (position != world.position(each.collider)) {
-            world.move_to(each.collider, position);
+            world.set_position(each.collider, position);
         }
     }
     each.placed = shape;

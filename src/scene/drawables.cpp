@@ -61,7 +61,7 @@ void SpriteDrawable::paint(Renderer& r, Vec2 at) const {
 
 Sprite AnimationDrawable::shown() const { return animator.empty() ? sprite : animator.sprite(); }
 
-void RectangleDrawable::paint(Renderer& r, Vec2 at) const {
+void RectDrawable::paint(Renderer& r, Vec2 at) const {
     r.fill_rect(extent().moved(at), color * tint);
     if (outline.a != 0) r.stroke_rect(extent().moved(at), outline_color());
 }

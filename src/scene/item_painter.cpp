@@ -37,9 +37,9 @@ Placement ItemPainter::placement_in_space(const PaintItem& item, const Look& loo
     const auto& [position, rotation, scale] = item.placement;
     return {.position = at_height(position, height_of(*item.node, alpha_) + look.z),
             .rotation = rotation,
+            .scale = {scale.x, scale.y, mean_of(scale)},
             .tilt = look.tilt,
             .bank = look.bank,
-            .scale = {scale.x, scale.y, mean_of(scale)},
             .mode = look.mode,
             .two_sided = look.two_sided};
 }

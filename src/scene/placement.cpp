@@ -119,7 +119,7 @@ void place_emitters(Node& node) {
         auto& drawable = static_cast<EmitterDrawable&>(*each.object);
         Vec2 inherited = node.root().velocity().linear * drawable.inheritance;
         if (node.root().on_screen && node.scene->y_axis() == YAxis::up) inherited.y = -inherited.y;
-        drawable.emitter.move_to(apply(placement_of(node), drawable.offset), inherited);
+        drawable.emitter.set_position(apply(placement_of(node), drawable.offset), inherited);
     }
 }
 

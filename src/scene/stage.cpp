@@ -55,7 +55,7 @@ void share_curtain(StageState& state, Context& ctx) {
 void refresh_maps(SceneState& scene) {
     scene.population.each([](Node& node) {
         for (const AttachedDrawable& drawable : node.drawables) {
-            if (drawable.kind == DrawableKind::tile_map) drawable.object->advance(0);
+            if (drawable.kind == DrawableKind::tile_map) drawable.object->update(0);
         }
     });
 }

@@ -72,9 +72,9 @@ Task TaskOwner::tween(Color& variable, Color to, Duration duration, TweenOptions
     return schedule_tween(&variable, options, variable, to, duration);
 }
 
-Task TaskOwner::start(Sequence sequence) const {
-    SceneState& scene = identity("start").scene;
-    scene.stage.check_not_drawing("start");
+Task TaskOwner::start_sequence(Sequence sequence) const {
+    SceneState& scene = identity("start_sequence").scene;
+    scene.stage.check_not_drawing("start_sequence");
     const auto runner = std::make_shared<SequenceRunner>(scene.stage, scene.ctx.dt());
     runner->start(std::move(sequence), every(Ticks{1}, [runner] { runner->step(); }));
     return runner->task();

@@ -20,7 +20,7 @@ void begin(SceneState& scene) {
         node.has_advanced = node.is_running();
         // NOLINTNEXTLINE(modernize-loop-convert): a game's own drawable may add others, and so move the list.
         for (std::size_t i = 0; node.has_advanced && i < node.drawables.size(); ++i) {
-            node.drawables[i].object->advance(scene.ctx.dt());
+            node.drawables[i].object->update(scene.ctx.dt());
         }
     });
 }

@@ -9,7 +9,7 @@ namespace {
 
 /// `to_world` takes the image's pixels there.
 void draw_endless(Recorder& recorder, const SpaceView& view, Matrix3 to_world, const Ground& ground) {
-    const Sprite& image = ground.image;
+    const Sprite& image = ground.sprite;
     const bool has_image = !image.source.empty();
     const std::uint32_t texture = has_image ? recorder.use(image) : 0;
     if (has_image) {
@@ -36,14 +36,14 @@ void Renderer::draw(const Ground& ground) {
     const auto lay = [&](const SpaceView& view) {
         const Placement placement{ground.position, ground.rotation, 0, 0, {ground.scale, ground.scale, 1}};
         Matrix3 to_world = view.to_world(placement, false);
-        if (ground.tiled || ground.image.source.empty()) {
+        if (ground.repeats || ground.sprite.source.empty()) {
             to_world.y_axis = to_world.y_axis * -north_of(view.y_axis);
             return draw_endless(recorder_, view, to_world, ground);
         }
         Card card = card_at(view, to_world, true, 0);
         card.reaches_horizon = true;
         on_card(recorder_, card,
-                [&] { draw(Sprite(ground.image.texture, ground.image.source), {}, {.tint = ground.color}); });
+                [&] { draw(Sprite(ground.sprite.texture, ground.sprite.source), {}, {.tint = ground.color}); });
     };
     in_world(recorder_, [&] {
         if (recorder_.state.perspective != nullptr) return in_space(recorder_, {}, 0, lay);

@@ -77,7 +77,7 @@ void Playtest::set_axis(std::string_view axis, Vec2 value, int player) {
     post(AxisEvent{std::string(axis), value, player});
 }
 
-Image Playtest::frame() {
+Image Playtest::screenshot() {
     engine_.draw();
     return engine_.screenshot();
 }

@@ -32,7 +32,7 @@ void check_marks(const std::vector<NinePatch::Run>& runs, std::string_view side,
 
 }  // namespace
 
-NinePatch NinePatch::parse(const Image& marked, std::string_view name) {
+NinePatch NinePatch::from_image(const Image& marked, std::string_view name) {
     const int width = marked.width() - 2;
     const int height = marked.height() - 2;
     if (width < 1 || height < 1) {

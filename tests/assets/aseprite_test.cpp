@@ -110,7 +110,7 @@ TEST_F(Aseprite, TagsBecomeClipsWithTheirDurationsAndDirections) {
     EXPECT_EQ(played("thrice"), "011011");
     EXPECT_EQ(played("on 2"), "11");
     EXPECT_THAT(error_of([&] { sheet.clip("swin"); }), HasSubstr("did you mean \"swing\"?"));
-    EXPECT_NEAR(make_sprite_sheet(gfx, sprite_of(file({}, {{}, {}}))).clip("default").duration(), 0.3, 1e-6);
+    EXPECT_NEAR(make_sprite_sheet(gfx, sprite_of(file({}, {{}, {}}))).clip("default").seconds(), 0.3, 1e-6);
 }
 
 TEST_F(Aseprite, SlicesGivePivotsAndBoxesInBothConventions) {

@@ -45,10 +45,10 @@ using AssetCache = Levels;
 TEST_F(AssetCache, ReadsEachFileOnceHoweverItIsAskedFor) {
     const auto files = std::make_shared<CountedFiles>();
     Assets assets(gfx, files, {.threads = 3});
-    const Future<const MapLevel> town = assets.load_level("town.tmx");
-    const Future<const MapLevel> world = assets.load_level("world.ldtk", "cave");
-    const Future<const Texture> sheet = assets.load_texture("tiles.png");
-    const Future<const SpriteSheet> mosaic = assets.load_sprite_sheet("mosaic.aseprite");
+    const Future<const MapLevel> town = assets.preload_level("town.tmx");
+    const Future<const MapLevel> world = assets.preload_level("world.ldtk", "cave");
+    const Future<const Texture> sheet = assets.preload_texture("tiles.png");
+    const Future<const SpriteSheet> mosaic = assets.preload_sprite_sheet("mosaic.aseprite");
     EXPECT_EQ(&assets.level("./town.tmx"), &town.get());
     EXPECT_EQ(&assets.sprite_sheet("mosaic.aseprite"), &mosaic.get());
     EXPECT_EQ(assets.level("town.tmj").map.tile_set().get(1).sprite.texture, sheet.get());
@@ -104,7 +104,7 @@ TEST_F(AssetCache, UnloadingFreesWhatNothingElseUses) {
     EXPECT_TRUE(gfx.alive(assets.texture("tiles.png")));
     EXPECT_EQ(files->reads["tiles.png"], 2);
 
-    const Future<const MapLevel> late = assets.load_level("town.tmx");
+    const Future<const MapLevel> late = assets.preload_level("town.tmx");
     assets.unload("town.tmx");
     EXPECT_THAT(error_of([&] { late.get(); }), HasSubstr("unloaded before it was ready"));
 }
@@ -207,7 +207,7 @@ struct LoadWatcher {
         return {.init =
                     [this](Context& ctx) {
                         slow = ctx.assets().loader().load("slow", [this](LoadContext& load) { return work(load), 7; });
-                        art = ctx.assets().load_texture("a.png");
+                        art = ctx.assets().preload_texture("a.png");
                     },
                 .update =
                     [this](Context& ctx) {
@@ -292,7 +292,7 @@ TEST(Loading, AReplayHasTheErrorsOfWaitsAndTheHashesOfFilesThatAreReadRaw) {
     bool failed = false;
     const Callbacks game{.init = [&](Context& ctx) {
         ctx.assets().files().read("rules.txt");
-        const Future<const Texture> art = ctx.assets().load_texture("a.png");
+        const Future<const Texture> art = ctx.assets().preload_texture("a.png");
         art.wait();
         failed = art.failed();
     }};
@@ -348,10 +348,10 @@ TEST(Loading, DrawMayLoadButNotStartOrAwaitBackgroundWork) {
     draw = [](Context& ctx, Renderer& r) { r.draw(ctx.assets().texture("a.png"), {}); };
     EXPECT_EQ(play.pixel(0, 0), red);
     for (const decltype(draw)&misuse : {decltype(draw)([&](Context&, Renderer&) { future.get(); }),
-                                        {[](Context& ctx, Renderer&) { ctx.assets().load_texture("a.png"); }},
+                                        {[](Context& ctx, Renderer&) { ctx.assets().preload_texture("a.png"); }},
                                         {[](Context& ctx, Renderer&) { ctx.assets().unload("a.png"); }}}) {
         draw = misuse;
-        EXPECT_THAT(error_of([&] { play.frame(); }), HasSubstr("is not for draw"));
+        EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("is not for draw"));
     }
     EXPECT_THAT(error_of([&] { play.context().assets().update(); }), HasSubstr("the engine updates its own assets"));
 }

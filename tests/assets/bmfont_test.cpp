@@ -78,7 +78,7 @@ TEST_F(BmFont, AssetsKeepEachSizeOfAnOutlineFontUntilItIsUnloaded) {
     Assets assets(gfx, memory_files({{"a.ttf", content_of(latin_and_arabic_font)}, {"b.otf", "junk"}}));
     const Font small = assets.font("a.ttf", {.size = 10});
     EXPECT_TRUE(small == assets.font("a.ttf", {.size = 10}));
-    EXPECT_NEAR(assets.load_font("a.ttf", {.size = 40}).get().measure("mm").x, 4 * small.measure("mm").x, 4);
+    EXPECT_NEAR(assets.preload_font("a.ttf", {.size = 40}).get().measure("mm").x, 4 * small.measure("mm").x, 4);
     assets.unload("a.ttf");
     EXPECT_FALSE(gfx.alive(small));
     EXPECT_THAT(error_of([&] { assets.font("b.otf"); }), HasSubstr("b.otf: it is not a TrueType"));

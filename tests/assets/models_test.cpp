@@ -57,7 +57,7 @@ TEST(Obj, StandsUpWithItsMaterialsAsExportersWriteThem) {
     Graphics gfx;
     const Mesh mesh = gfx.model(model);
     EXPECT_EQ(mesh.triangle_count(), 3);
-    EXPECT_EQ(mesh.high(), (Vec3{2, 5, 3}));
+    EXPECT_EQ(mesh.high(YAxis::up), (Vec3{2, 5, 3}));
     EXPECT_EQ(mesh.low(YAxis::down), (Vec3{0, -5, 0}));
 }
 
@@ -219,7 +219,7 @@ TEST(ModelAssets, AHotReloadChangesTheMeshThatAGameHolds) {
     dir.write("a.obj", obj_corners + std::string("f 1 2 3\n"));
     Graphics gfx;
     Assets assets(gfx, open_folder(dir.path()), {.hot_reload = true});
-    const Mesh mesh = assets.load_model("a.obj").get();
+    const Mesh mesh = assets.preload_model("a.obj").get();
     EXPECT_EQ(mesh.triangle_count(), 1);
     dir.write("a.obj", obj_corners + std::string("f 1 2 3 4\n"));
     for (int turn = 0; turn < 6000 && mesh.triangle_count() == 1; ++turn) {

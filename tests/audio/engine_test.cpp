@@ -40,12 +40,12 @@ TEST(GameSound, AVoiceFinishesOnItsTickAndTheWavHasEveryFrame) {
 
 TEST(GameSound, IsNotForDraw) {
     Voice voice;
-    for (const auto& call : std::vector<std::function<void(Audio&)>>{
-             [](Audio& audio) { audio.play(steady()); }, [&](Audio&) { voice.stop(); },
-             [](Audio& audio) { audio.set_paused(Bus::music, true); }}) {
+    for (const auto& call : std::vector<std::function<void(Audio&)>>{[](Audio& audio) { audio.play(steady()); },
+                                                                     [&](Audio&) { voice.stop(); },
+                                                                     [](Audio& audio) { audio.pause(Bus::music); }}) {
         Playtest play({}, {.init = [&](Context& ctx) { voice = ctx.audio().play(steady()); },
                            .draw = [&](Context& ctx, Renderer&) { call(ctx.audio()); }});
-        EXPECT_THAT(error_of([&] { play.frame(); }), HasSubstr("not for draw"));
+        EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("not for draw"));
         EXPECT_THAT(error_of([&] { play.context().audio().render(1); }), HasSubstr("--wav"));
     }
 }
@@ -77,7 +77,7 @@ TEST(GameSound, AssetsLoadOnceReloadAndAreCheckedByReplays) {
     steady().save(dir / "b.wav");
     const Config config{.files = open_folder(dir.path()), .hot_reload = true};
     const auto init = [](Context& ctx) {
-        EXPECT_EQ(&ctx.assets().sound("a.tune"), &ctx.assets().load_sound("a.tune").get());
+        EXPECT_EQ(&ctx.assets().sound("a.tune"), &ctx.assets().preload_sound("a.tune").get());
         ctx.assets().music("b.wav");
     };
     {
@@ -230,7 +230,7 @@ TEST_F(DiskDriver, PlaysStreamedMusicAndTakesUpADeviceThatComesOrComesBack) {
     const Voice music = engine.context().audio().play_music(Music::open(dir / "tone.flac"));
     const Voice effect = engine.context().audio().play(steady());
     for (int tick = 0; tick < 10; ++tick) engine.step();
-    EXPECT_TRUE(effect.finished() && music.is_playing());
+    EXPECT_TRUE(!effect.is_playing() && music.is_playing());
 
     // A write to this fails, which is how SDL learns that a device has been unplugged.
     fs::remove(dir / "speakers");

@@ -140,7 +140,7 @@ TEST_F(SoundFiles, StreamedMusicIsTheVerySamplesOfTheWholeSoundThroughItsLoops) 
                 // One stream hands over to the next here, which rounds differently.
                 audio.render(0.01f);
                 for (const float sample : listen(audio, 1)) heard.push_back(sample);
-                EXPECT_TRUE(voice.finished());
+                EXPECT_FALSE(voice.is_playing());
                 return heard;
             };
             EXPECT_TRUE(play(Music::open(files, name)) == play(Sound::load(*files, name))) << name;

@@ -31,7 +31,7 @@ TEST_F(Mixing, PlaysASoundOfItsOwnRateUntouched) {
     EXPECT_TRUE(std::ranges::equal(heard.samples(0).subspan(delay, 2000), samples));
     EXPECT_EQ(peak_of(heard.samples(0).subspan(delay + 2000)), 0);
     EXPECT_EQ(peak_of(heard.samples(1)), 0);
-    EXPECT_TRUE(voice.finished());
+    EXPECT_FALSE(voice.is_playing());
 }
 
 TEST(Resampling, KeepsThePitchAndLeavesAllElse60DecibelsDown) {
@@ -57,8 +57,9 @@ TEST(Resampling, GivesTheSameSamplesWithOrWithoutAvx2) {
         for (const std::size_t count : {1, 2}) {
             const auto resampled = [&](bool may_use_avx2) {
                 std::vector<float> out(256);
-                const std::array<audio::Kernel::Channel, 2> channels{{{&source[0], &out[0]}, {&source[7], &out[128]}}};
-                audio::Kernel(stretch, may_use_avx2)
+                const std::array<detail::audio::Kernel::Channel, 2> channels{
+                    {{&source[0], &out[0]}, {&source[7], &out[128]}}};
+                detail::audio::Kernel(stretch, may_use_avx2)
                     .resample(std::span(channels).first(count), 99, stretch * 0xe1234567u, 128);
                 return out;
             };
@@ -114,7 +115,7 @@ TEST_F(Mixing, AnIntroLeadsIntoALoopAndTheRestPlaysOnceThatIsOff) {
         expected.insert(expected.end(), counting.begin() + from, counting.begin() + to);
     expected.resize(heard.size());
     EXPECT_EQ(heard, expected);
-    EXPECT_TRUE(voice.finished());
+    EXPECT_FALSE(voice.is_playing());
 }
 
 TEST_F(Mixing, PanKeepsConstantPower) {
@@ -149,7 +150,7 @@ TEST_F(Mixing, FadesTakeTheirTime) {
     audio.render(0.499f);
     EXPECT_TRUE(voice.is_playing());
     audio.render(0.001f);
-    EXPECT_TRUE(voice.finished());
+    EXPECT_FALSE(voice.is_playing());
     EXPECT_EQ(level(), 0);
 }
 
@@ -165,7 +166,7 @@ TEST_F(Mixing, ACrossfadeTakesItsTimeAndKeepsItsPower) {
         EXPECT_NEAR(partial_of(moment, 500).level, 0.5 * std::sqrt(0.5) * std::cos(angle), 1e-3) << time;
         EXPECT_NEAR(partial_of(moment, 1300).level, 0.5 * std::sqrt(0.5) * std::sin(angle), 1e-3) << time;
     }
-    EXPECT_TRUE(first.finished() && second.is_playing() && audio.music().is_playing());
+    EXPECT_TRUE(!first.is_playing() && second.is_playing() && audio.music().is_playing());
 }
 
 TEST_F(Mixing, APitchGlidesAndChangesHowLongASoundLasts) {
@@ -179,7 +180,7 @@ TEST_F(Mixing, APitchGlidesAndChangesHowLongASoundLasts) {
     EXPECT_NEAR(frequency_of(listen(audio, 0.37f)), 800, 0.2);
     EXPECT_TRUE(voice.is_playing());
     audio.render(0.01f);
-    EXPECT_TRUE(voice.finished());
+    EXPECT_FALSE(voice.is_playing());
 }
 
 RC_GTEST_PROP(Changes, NeverClick, ()) {
@@ -195,12 +196,12 @@ RC_GTEST_PROP(Changes, NeverClick, ()) {
         case 0: voice.set_volume(amount); break;
         case 1: voice.set_pan(2 * amount - 1); break;
         case 2: voice.set_pitch(0.5f + amount); break;
-        case 3: voice.set_paused(amount < 0.5f); break;
+        case 3: amount < 0.5f ? voice.pause() : voice.resume(); break;
         case 4: voice.stop(); break;
         case 5: voice.set_position({amount * 900 - 450, 0}); break;
         case 6: voice.set_loop(amount < 0.5f); break;
         case 7: audio.set_volume(bus, amount); break;
-        case 8: audio.set_paused(bus, amount < 0.3f); break;
+        case 8: amount < 0.3f ? audio.pause(bus) : audio.resume(bus); break;
         default: voice = audio.play(hum, {.loop = true, .start = amount < 0.5f ? amount / 50 : 0});
         }
         for (const float sample : listen(audio, 0.002f + random.unit() / 60)) heard.push_back(sample);
@@ -217,16 +218,16 @@ TEST_F(Mixing, BusesScaleAndPauseTheirOwnVoices) {
     audio.play(steady(0.002f), {.loop = true, .bus = Bus::master});
     EXPECT_NEAR(listen(audio, 0.1f)[delay], 0.111f, 1e-6) << "a volume that was set first holds from the first frame";
 
-    audio.set_paused(Bus::effects, true);
+    audio.pause(Bus::effects);
     const Voice later = audio.play(steady(0.2f));
     EXPECT_NEAR(level(), 0.101f, 1e-6);
     const float time = effect.time();
     audio.render(2);
-    EXPECT_TRUE(effect.is_paused() && later.is_playing());
+    EXPECT_TRUE(effect.paused() && later.is_playing());
     EXPECT_EQ(effect.time(), time);
-    audio.set_paused(Bus::effects, false);
+    audio.resume(Bus::effects);
     EXPECT_NEAR(level(), 0.211f, 1e-6);
-    audio.set_paused(Bus::master, true);
+    audio.pause(Bus::master);
     EXPECT_EQ(level(), 0);
     audio.stop(Bus::effects, 5);
     EXPECT_EQ(audio.voice_count(), 2) << "what is paused has nothing to fade";
@@ -242,11 +243,11 @@ TEST_F(Mixing, PastTheLastVoiceTheLeastImportantIsStolen) {
     for (int n = 4; n < 64; ++n) audio.play(sound);
     EXPECT_NEAR(level(), 0.1f + 0.005f * 61.7f, 1e-4);
 
-    EXPECT_TRUE(audio.play(sound, {.priority = -1}).finished());
+    EXPECT_FALSE(audio.play(sound, {.priority = -1}).is_playing());
     EXPECT_TRUE(audio.play(sound).is_playing());
-    EXPECT_TRUE(quiet.finished() && oldest.is_playing());
+    EXPECT_TRUE(!quiet.is_playing() && oldest.is_playing());
     audio.play(sound);
-    EXPECT_TRUE(oldest.finished());
+    EXPECT_FALSE(oldest.is_playing());
     for (int n = 0; n < 10000; ++n) audio.play(sound);
     EXPECT_TRUE(vital.is_playing() && ambience.is_playing() && music.is_playing());
     EXPECT_NEAR(level(), 0.1f + 0.005f * 62.2f, 1e-4);
@@ -309,12 +310,12 @@ TEST(Voices, OutliveTheirSoundAndTheirMixer) {
     EXPECT_EQ(listen(*audio, 0.05f).back(), 0.5f);
     audio.reset();
     voice.set_volume(1);
-    EXPECT_TRUE(voice.finished());
+    EXPECT_FALSE(voice.is_playing());
 }
 
 TEST_F(Mixing, NeitherTheDevicesThreadNorASteadyTickAllocates) {
-    audio::State& state = audio::State::of(audio);
-    audio::Output output(state.ledger, audio::Output::Clock::device);
+    detail::audio::State& state = detail::audio::State::of(audio);
+    detail::audio::Output output(state.ledger, detail::audio::Output::Clock::device);
     const Sound sound(sine(440, 9000), 1, 44100);
     audio.play(sound, {.pitch = 2}).stop();
     std::vector<float> buffer(1024);
@@ -329,8 +330,8 @@ TEST_F(Mixing, NeitherTheDevicesThreadNorASteadyTickAllocates) {
 }
 
 TEST_F(Mixing, ADeviceThatHasStalledOrBeenHushedTakesUpWhereTheTicksAre) {
-    audio::State& state = audio::State::of(audio);
-    audio::Output output(state.ledger, audio::Output::Clock::device);
+    detail::audio::State& state = detail::audio::State::of(audio);
+    detail::audio::Output output(state.ledger, detail::audio::Output::Clock::device);
     const auto tick = [&] { state.advance(800, {}, [&] { output.follow(); }); };
     const auto heard = [&] {
         std::vector<float> buffer(2000);
@@ -355,8 +356,8 @@ TEST_F(Mixing, ADeviceThatHasStalledOrBeenHushedTakesUpWhereTheTicksAre) {
 }
 
 TEST_F(Mixing, WhatHasFinishedEarlyForAFastGameStillHeedsItsBus) {
-    audio::State& state = audio::State::of(audio);
-    audio::Output output(state.ledger, audio::Output::Clock::device);
+    detail::audio::State& state = detail::audio::State::of(audio);
+    detail::audio::Output output(state.ledger, detail::audio::Output::Clock::device);
     const auto heard_after = [&](std::int64_t frames) {
         state.advance(frames, {}, [&] { output.follow(); });
         std::vector<float> buffer(2000);
@@ -369,7 +370,7 @@ TEST_F(Mixing, WhatHasFinishedEarlyForAFastGameStillHeedsItsBus) {
     EXPECT_EQ(audio.voice_count(), 0);
     audio.play_music(steady(0.125f));
     EXPECT_EQ(heard_after(800), 0.625f);
-    audio.set_paused(Bus::effects, true);
+    audio.pause(Bus::effects);
     EXPECT_EQ(heard_after(800), 0.125f);
 }
 
@@ -392,7 +393,7 @@ TEST_F(Mixing, WhatCannotBeHeardDisplacesNothingThatCan) {
         EXPECT_GT(listen(audio, 0.05f).back(), 0.45f);
     }
     for (int n = 0; n < 64; ++n) audio.play(steady(), {.loop = true});
-    EXPECT_TRUE(audio.play(steady(), {.position = Vec2{1e6f, 0}}).finished());
+    EXPECT_FALSE(audio.play(steady(), {.position = Vec2{1e6f, 0}}).is_playing());
 }
 
 }  // namespace

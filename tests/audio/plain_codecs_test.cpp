@@ -13,11 +13,11 @@ namespace {
 using ::testing::FloatNear;
 using ::testing::Pointwise;
 
-audio::Decoder plain_decoder(const std::string& bytes) {
-    return {open_bytes({bytes.begin(), bytes.end()}), "s", audio::open_plain_codec};
+detail::audio::Decoder plain_decoder(const std::string& bytes) {
+    return {open_bytes({bytes.begin(), bytes.end()}), "s", detail::audio::open_plain_codec};
 }
 
-std::vector<float> rest_of(audio::Decoder& decoder) {
+std::vector<float> rest_of(detail::audio::Decoder& decoder) {
     std::vector<float> all;
     std::array<float, 1000> left{};
     std::array<float, 1000> right{};
@@ -28,8 +28,8 @@ std::vector<float> rest_of(audio::Decoder& decoder) {
 }
 
 void expect_as_libsndfile(const std::filesystem::path& file, float tolerance, bool seeks = true) {
-    audio::Decoder known(open_file(file), "s");
-    audio::Decoder plain = plain_decoder(content_of(file));
+    detail::audio::Decoder known(open_file(file), "s");
+    detail::audio::Decoder plain = plain_decoder(content_of(file));
     EXPECT_EQ(plain.format(), known.format());
     EXPECT_EQ(plain.sample_rate(), known.sample_rate());
     EXPECT_EQ(plain.frames(), known.frames());
@@ -95,7 +95,7 @@ TEST(PlainCodecs, NameWhatTheyCannotRead) {
     const auto refusal = [&](int format, std::size_t kept_bytes = std::string::npos) {
         const std::string bytes = content_of(write_sound(dir / "s", format, sine(440, 48000), 48000));
         return error_of([&] {
-            audio::Decoder decoder = plain_decoder(bytes.substr(0, kept_bytes));
+            detail::audio::Decoder decoder = plain_decoder(bytes.substr(0, kept_bytes));
             rest_of(decoder);
         });
     };

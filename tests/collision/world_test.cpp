@@ -83,7 +83,8 @@ struct Crowd {
             break;
         case 2: world.set_shape(chosen, shape()); break;
         case 3: world.teleport(chosen, point()); break;
-        default: world.move_to(chosen, world.position(chosen) + Vec2i{random.integer(-4, 4), random.integer(-4, 4)});
+        default:
+            world.set_position(chosen, world.position(chosen) + Vec2i{random.integer(-4, 4), random.integer(-4, 4)});
         }
     }
     std::vector<ColliderInfo> all() const {
@@ -149,7 +150,7 @@ TEST(Contacts, OfADriftingCrowdMatchBruteForceWhateverIsAskedBetween) {
                     const int turns = collider.index() % 16 == 0 ? tick / 3 : tick / 25;
                     Random own(collider.index(), turns);
                     const Vec2 step = Vec2i{own.integer(-4, 4), own.integer(-4, 4)} * 0.25f;
-                    crowd.world.move_to(collider, crowd.world.position(collider) + step);
+                    crowd.world.set_position(collider, crowd.world.position(collider) + step);
                 }
                 if (tick % 3 == 0) crowd.stir();
             }
@@ -242,8 +243,8 @@ TEST(Sweeps, MatchManySmallSteps) {
         const Vec2 to = random.point_in_circle(-from, 60);
         const Vec2 b_to = trial % 2 == 0 ? Vec2{} : random.point_in_circle({}, 30);
         CollisionWorld world;
-        world.move_to(world.add(a, from, {.fast = true}), to);
-        world.move_to(world.add(b, {}, {.fast = true}), b_to);
+        world.set_position(world.add(a, from, {.fast = true}), to);
+        world.set_position(world.add(b, {}, {.fast = true}), b_to);
         int step = 0;
         const auto overlaps_at = [&](float t) { return overlap(a.moved(lerp(from, to, t)), b.moved(b_to * t)); };
         while (step <= 2000 && !overlaps_at(step / 2000.0f)) ++step;
@@ -261,8 +262,8 @@ TEST(Sweeps, ABulletMeetsTheNearestWallFirstAndLeavesInTheNextTick) {
     const Collider far_wall = world.add(Rect{700, -50, 0.5f, 100});
     const Collider near_wall = world.add(Rect{101, -50, 0.5f, 100});
     const Collider bullet = world.add(Circle{{}, 1}, {}, {.fast = true});
-    world.move_to(bullet, {500, 0});
-    world.move_to(bullet, {1000, 0});
+    world.set_position(bullet, {500, 0});
+    world.set_position(bullet, {1000, 0});
     const std::span<const Contact> contacts = world.step();
     ASSERT_EQ(contacts.size(), 2);
     const Contact first = contacts[0].swapped();
@@ -278,14 +279,14 @@ TEST(Sweeps, ABulletMeetsTheNearestWallFirstAndLeavesInTheNextTick) {
     EXPECT_TRUE(world.step().empty());
     world.teleport(bullet, {101, 0});
     EXPECT_EQ(world.step()[0].phase, enters);
-    world.move_to(bullet, {300, 0});
+    world.set_position(bullet, {300, 0});
     EXPECT_EQ(world.step()[0].phase, leaves);
 }
 
 TEST(Sweeps, ABulletThatStartsInsideItsTargetStillMeetsIt) {
     CollisionWorld world;
     world.add(Circle{{}, 5});
-    world.move_to(world.add(Circle{{}, 1}, {2, 0}, {.fast = true}), {100, 0});
+    world.set_position(world.add(Circle{{}, 1}, {2, 0}, {.fast = true}), {100, 0});
     ASSERT_EQ(world.step().size(), 1);
     EXPECT_EQ(world.contacts()[0].time, 0);
 }
@@ -333,7 +334,8 @@ TEST(CollisionWorld, RefusesBadInputAndChangesNothing) {
     CollisionWorld world;
     const Collider box = world.add(Rect{0, 0, 4, 4}, {1, 2});
     Footing footing;
-    EXPECT_THAT(error_of([&] { world.move_to(box, {NAN, 3}); }), HasSubstr("move_to: the position is (nan, 3)"));
+    EXPECT_THAT(error_of([&] { world.set_position(box, {NAN, 3}); }),
+                HasSubstr("set_position: the position is (nan, 3)"));
     EXPECT_THAT(error_of([&] { world.add(Circle{{}, -1}); }), HasSubstr("circle's radius is -1"));
     EXPECT_THAT(error_of([&] { world.set_shape(box, Rect{0, 0, INFINITY, 1}); }), HasSubstr("width is inf"));
     EXPECT_THAT(error_of([&] { world.raycast({}, {0, INFINITY}); }), HasSubstr("raycast: the end"));

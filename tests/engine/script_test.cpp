@@ -42,6 +42,7 @@ TEST(Script, EachCommandIsSeenAtItsTick) {
     EXPECT_EQ(play("3 down jump\n+4 up jump"), "3:+jump 7:-jump =8");
     EXPECT_EQ(play("1 axis move -.5 +0.25\n+2 axis move 0 0"), "1:(-0.5,0.25) 2:(-0.5,0.25) =4");
     EXPECT_EQ(play("5 key Space"), "5:+action 6:-action =7");
+    EXPECT_EQ(play("5 key Space 3\n6 click right 10"), "5:+action 6:+jump 8:-action 16:-jump =17");
     EXPECT_EQ(play("1 pointer 10 -2.5\n+0 click\n3 click right"), "1:click(10,-2.5) 3:+jump 4:-jump =5");
     EXPECT_EQ(play("30 p2 press confirm\n30 p1 press pause\n31 p3 axis move 1 0"),
               "30:+pause 30:p2+confirm 31:-pause 31:p2-confirm 31:p3(1,0) =32");

@@ -48,7 +48,7 @@ TEST(AnimationClip, FramesKeepTheirOwnTimes) {
     EXPECT_EQ(sequence(clip_of(3, {.frame_times = times, .reverse = true})), "2221102221");
     const AnimationClip both_ways = clip_of(3, {.frame_times = times, .playback = Playback::ping_pong});
     EXPECT_EQ(sequence(both_ways), "0112221101");
-    EXPECT_DOUBLE_EQ(both_ways.duration(), 0.8);
+    EXPECT_DOUBLE_EQ(both_ways.seconds(), 0.8);
     EXPECT_EQ(both_ways.index_at(0.0999), 0);
     EXPECT_EQ(clip_of(2, {.fps = 1e6f}).index_at(0), 0);
 }

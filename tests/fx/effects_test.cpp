@@ -35,9 +35,9 @@ TEST_F(Parallax, ScrollsAtAFractionInBothConventions) {
         // To the right, and up the screen.
         camera.center_on(camera.center() + Vec2{2, axis == YAxis::up ? 4.0f : -4.0f});
         expect({.position = {0, 1}}, {".......", "g.brg.b", "......."});
-        expect({.factor = {1, 0.5f}, .position = {4, 0}, .tile_x = false}, {".......", ".......", "..rg.b."});
+        expect({.factor = {1, 0.5f}, .position = {4, 0}, .repeat_x = false}, {".......", ".......", "..rg.b."});
         expect({.factor = {}, .height = 2, .tint = red}, {"rr.....", "rr.....", "......."});
-        expect({.factor = {-1, 1}, .tile_y = true}, {".brg.br", ".brg.br", ".brg.br"});
+        expect({.factor = {-1, 1}, .repeat_y = true}, {".brg.br", ".brg.br", ".brg.br"});
         camera.set_zoom(3);
         camera.set_rotation(1);
         expect({.factor = {}, .zoom_and_turn = false}, {"rg.brg.", ".......", "......."});
@@ -55,7 +55,7 @@ TEST_F(Parallax, DriftsInUpdateAlone) {
 }
 
 TEST_F(Parallax, AtFactorOneItIsPartOfTheWorldAndLeavesNoSeams) {
-    const ParallaxLayer layer(texture_of({"rg", "b#"}), {.factor = {1, 1}, .height = 20, .tile_y = true});
+    const ParallaxLayer layer(texture_of({"rg", "b#"}), {.factor = {1, 1}, .height = 20, .repeat_y = true});
     Random random(1);
     for (int round = 0; round < 40; ++round) {
         const Camera2D camera = random_camera({61, 40}, random);
@@ -144,7 +144,7 @@ TEST_F(Sparks, TakeEachLookInBothConventions) {
 TEST_F(Sparks, AnEmitterKeepsItsRate) {
     Emitter emitter({.speed = 0, .lifetime = 100}, {.rate = 7});
     for (int tick = 1; tick <= 600; ++tick) {
-        emitter.move_to(Vec2i{tick, 0}, {0, 3});
+        emitter.set_position(Vec2i{tick, 0}, {0, 3});
         emitter.update(dt);
         ASSERT_EQ(emitter.particles().size(), tick * 7 / 60);
     }
@@ -235,7 +235,7 @@ TEST_F(Lights, DrawIntoAnAreaAndGlow) {
         map.draw(r, Rect{1, 0, 9, 2});
     };
     expect_picture({"g...gg....g", "g...gg....g", "ggggggggggg"}, in_area);
-    map.add({.position = {5, 1}, .radius = 0, .glow = {.intensity = 1, .radius = 3, .image = texture_of({"###"})}});
+    map.add({.position = {5, 1}, .radius = 0, .glow = {.intensity = 1, .radius = 3, .sprite = texture_of({"###"})}});
     expect_picture({"g.######..g", "g.######..g", "ggggggggggg"}, in_area);
 
     map.clear();

@@ -180,7 +180,7 @@ private:
         const Vec3 place = at_height(point(), height);
         if (recorder_.state.perspective != nullptr || random_.chance(0.2f)) {
             if (random_.chance(0.2f))
-                r.draw(Ground{tint(), sprite(), random_.chance(0.7f), place, number(0, 1), number(1, 3)});
+                r.draw(Ground{place, tint(), sprite(), random_.chance(0.7f), number(0, 1), number(1, 3)});
             if (random_.chance(0.2f)) r.line_3d(place, at_height(point()), Color::white);
             return r.with_placement({place,
                                      number(-1, 1),

@@ -102,7 +102,7 @@ RC_GTEST_PROP(Drawing, AnEllipseIsSymmetricFillsItsBoxAndIsEdgedByItsStroke, ())
     const int h = *rc::gen::inRange(1, 40);
     const Image filled = drawn(w, h, [&](Image& i) { i.fill_ellipse({0, 0, w, h}, red); });
     RC_ASSERT(filled.opaque_bounds() == (Recti{0, 0, w, h}));
-    RC_ASSERT(filled == filled.mirrored_x().mirrored_y());
+    RC_ASSERT(filled == filled.flipped_x().flipped_y());
     RC_ASSERT(filled.turned() == drawn(h, w, [&](Image& i) { i.fill_ellipse({0, 0, h, w}, red); }));
 
     const auto solid = [&](int x, int y) { return filled.contains(x, y) && filled.get(x, y) == red; };
@@ -175,8 +175,8 @@ TEST(Deriving, CropsMirrorsAndTurns) {
     EXPECT_EQ(image.cropped({-1, 0, 3, 1}), art({".rg"}));
     EXPECT_EQ(image.silhouette(green), art({"gg.", "g.."}));
     EXPECT_EQ(Image(1, 1, {9, 9, 9, 100}).silhouette().get(0, 0), Color::white.with_alpha(100));
-    EXPECT_EQ(image.mirrored_x(), art({".gr", "..b"}));
-    EXPECT_EQ(image.mirrored_y(), art({"b..", "rg."}));
+    EXPECT_EQ(image.flipped_x(), art({".gr", "..b"}));
+    EXPECT_EQ(image.flipped_y(), art({"b..", "rg."}));
     EXPECT_EQ(image.turned(), art({"br", ".g", ".."}));
     EXPECT_EQ(image.turned(2), art({"..b", ".gr"}));
     EXPECT_EQ(image.turned(-1), art({"..", "g.", "rb"}));

@@ -183,7 +183,7 @@ TEST(Devices, LosingFocusReleasesEverything) {
     tick(input, {KeyEvent{Key::d}, MouseButtonEvent{}, PadEvent{0}, PadEvent{1}, PadButtonEvent{1, PadButton::west},
                  PadAxisEvent{1, PadAxis::left_x, 1}, FingerEvent{3}, CompositionEvent{"に"}});
     tick(input, {FocusEvent{false}});
-    EXPECT_FALSE(input.focused());
+    EXPECT_FALSE(input.has_focus());
     EXPECT_EQ(state(input, "right"), "r");
     EXPECT_EQ(state(input, MouseButton::left), "r");
     EXPECT_EQ(state(input.player(1), "action"), "r");

@@ -98,7 +98,7 @@ TEST_F(InTheKeep, TheOpeningStopsWhilePausedAndSkipsToItsEnd) {
     EXPECT_GT(room.hero().position().y, room.find("maud").position().y + 8) << "people are solid";
 
     room.find("village_sign").get<Sign>()->use();
-    const Image top = pilot.play.frame().cropped({110, 0, 100, 14});
+    const Image top = pilot.play.screenshot().cropped({110, 0, 100, 14});
     EXPECT_EQ(std::ranges::count(top.pixels(), gold), 0) << "there is nothing left to skip";
 }
 
@@ -107,7 +107,7 @@ TEST_F(InTheKeep, ATreeHidesWhoIsBehindIt) {
     const auto tunic_at = [&](Vec2 position) {
         room.hero().teleport(position);
         pilot.wait(60);
-        const Image frame = pilot.play.frame();
+        const Image frame = pilot.play.screenshot();
         const Vec2i at = Vec2i::floor(room.view().world_to_screen(position));
         return std::ranges::count(frame.cropped({at.x - 5, at.y - 3, 10, 8}).pixels(), blood);
     };

@@ -140,7 +140,7 @@ TEST(Playthrough, TheScriptPlaysTheProgramToItsEndAndTheReplayHolds) {
     ASSERT_TRUE(replay.step_until([&] { return !replay.engine().running(); }, 60 * 600));
     EXPECT_NE(game.find<Ending>(), nullptr);
     EXPECT_EQ(game.progress.fireflies.size(), 22u);
-    EXPECT_TRUE(replay.frame() == Image::load(dir / "played.png"));
+    EXPECT_TRUE(replay.screenshot() == Image::load(dir / "played.png"));
 }
 
 TEST(Playthrough, TheAssetsAreSound) {

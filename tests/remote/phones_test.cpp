@@ -164,7 +164,8 @@ TEST_F(Phones, MisuseAndAPortInUseAreClearErrors) {
     EXPECT_THAT(error_of([&] { phones->prompt(64, "?"); }), HasSubstr("no player 64"));
 
     const auto draw = [](Context& own, Renderer&) { remote::open_phones(own, {.address = "127.0.0.1", .port = 0}); };
-    EXPECT_THAT(error_of([&] { parlor::testing::Playtest({}, {.draw = draw}).frame(); }), HasSubstr("not for draw"));
+    EXPECT_THAT(error_of([&] { parlor::testing::Playtest({}, {.draw = draw}).screenshot(); }),
+                HasSubstr("not for draw"));
 }
 
 /// A player is there throughout, and must still be playing at the end.
@@ -282,7 +283,7 @@ TEST(Replays, HoldPhonesAndRemotesAndOpenNoPort) {
     ASSERT_TRUE(eventually([&] { return play.step(), live.text.ends_with("\"hi\"[2]"); }));
     Connection(live.tv_port).request("POST", "/keypress/Lit_x");
     play.step();
-    const Image frame = play.frame();
+    const Image frame = play.screenshot();
     play.engine().close();
     EXPECT_GT(live.position.y, 0);
     EXPECT_THAT(live.text, ::testing::EndsWith("[2]x"));
@@ -295,7 +296,7 @@ TEST(Replays, HoldPhonesAndRemotesAndOpenNoPort) {
     while (replay.engine().running()) replay.step();
     EXPECT_EQ(again.text, live.text);
     EXPECT_EQ(again.position, live.position);
-    EXPECT_TRUE(replay.frame() == frame);
+    EXPECT_TRUE(replay.screenshot() == frame);
 }
 
 TEST_F(Phones, AQrCodeHasWholeSquaresAndAScannerReadsIt) {
@@ -305,7 +306,7 @@ TEST_F(Phones, AQrCodeHasWholeSquaresAndAScannerReadsIt) {
     game.step();
     const Image code = remote::qr_image(text);
     ASSERT_EQ(code.width(), 41);
-    const Image frame = game.frame();
+    const Image frame = game.screenshot();
     EXPECT_TRUE(frame.cropped({3, 3, 164, 164}) ==
                 Image::generate(164, 164, [&](int x, int y) { return code.get(x / 4, y / 4); }));
     frame.save(dir / "code.png");

@@ -251,7 +251,7 @@ TEST_F(Playback, RefusesMisuseAndLosesNoFile) {
              [](Context& ctx) { ctx.saves(); }, [](Context& ctx) { ctx.clipboard(); },
              [](Context& ctx) { ctx.post("x", 1); }, [](Context& ctx) { ctx.watch("x", "text"); }}) {
         Playtest play({}, {.draw = [&](Context& ctx, Renderer&) { misuse(ctx); }});
-        EXPECT_THAT(error_of([&] { play.frame(); }), HasSubstr("was called in draw"));
+        EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("was called in draw"));
     }
 }
 

@@ -96,7 +96,7 @@ TEST_F(Party, EndsWhenTheLastShipIsLost) {
     ASSERT_TRUE(play.step_until([&] { return game.find<GameOver>() != nullptr; }, 60 * 600));
     EXPECT_EQ(world()->pilots[0].lives + world()->pilots[1].lives, 0);
     play.step(120);
-    play.frame();
+    play.screenshot();
     play.press("confirm", 1);
     EXPECT_EQ(world()->count("ship"), 2u);
 }

@@ -36,9 +36,9 @@ protected:
 };
 
 TEST_F(Playing, GoesFromTitleToGameOverAndRestarts) {
-    EXPECT_TRUE(shows_logo(play.frame()));
+    EXPECT_TRUE(shows_logo(play.screenshot()));
     play.press("confirm");
-    EXPECT_FALSE(shows_logo(play.frame()));
+    EXPECT_FALSE(shows_logo(play.screenshot()));
 
     play.down("up");
     float hardest_shake = 0;
@@ -52,7 +52,7 @@ TEST_F(Playing, GoesFromTitleToGameOverAndRestarts) {
     EXPECT_TRUE(shows<GameOver>(game)) << "a press in the heat of the moment must not skip the score";
 
     play.step(120);
-    EXPECT_GT(count_in(play.frame(), {90, 55, 140, 22}, palette::rose), 300);
+    EXPECT_GT(count_in(play.screenshot(), {90, 55, 140, 22}, palette::rose), 300);
     play.press("confirm");
     EXPECT_TRUE(shows<Play>(game));
     EXPECT_EQ(world_of(game).score, 0);
@@ -66,7 +66,7 @@ TEST_F(Playing, PauseStopsTheWorld) {
     const Vec2 before = world_of(game).tagged("rock").at(0).position();
     play.step(60);
     EXPECT_EQ(world_of(game).tagged("rock").at(0).position(), before);
-    EXPECT_TRUE(shows_pause(play.frame()));
+    EXPECT_TRUE(shows_pause(play.screenshot()));
     play.press("pause");
     play.step();
     EXPECT_NE(world_of(game).tagged("rock").at(0).position(), before);
@@ -117,7 +117,7 @@ TEST(HighScore, OutlastsTheGameHoweverItIsLeft) {
         Rocks game;
         Playtest play(Rocks::config(), game, {"--save-dir", dir.path()});
         EXPECT_EQ(game.high_score.best(), best);
-        EXPECT_EQ(count_in(play.frame(), {120, 81, 80, 9}, palette::gold) > 30, best > 0) << "the title shows it";
+        EXPECT_EQ(count_in(play.screenshot(), {120, 81, 80, 9}, palette::gold) > 30, best > 0) << "the title shows it";
         best = score_some(play, game, best);
         if (!pauses) continue;
         play.press("pause");
@@ -130,7 +130,7 @@ TEST(HighScore, ASaveThatFailsIsShownAndThePlayGoesOn) {
     Playtest play(Rocks::config(), game, {"--save-dir", "/dev/null/saves"});
     score_some(play, game);
     EXPECT_THAT(errors_of([&] { play.press("pause"); }), HasSubstr("was not written: /dev/null"));
-    EXPECT_GT(count_in(play.frame(), {60, 140, 200, 11}, palette::rose), 100);
+    EXPECT_GT(count_in(play.screenshot(), {60, 140, 200, 11}, palette::rose), 100);
 }
 
 TEST(Demo, ScoresAndDrawsTheSameFramesWithAnyKernelAndThreadCount) {

@@ -151,7 +151,7 @@ TEST_F(Actors, HiddenOnesUpdateAndDisabledOnesOnlyRunTheirTasks) {
     Spy& child = spy("child", {.velocity = {64, 0}, .parent = off});
     for (Spy* each : {&hidden, &off, &child}) {
         each->notes_updates = true;
-        each->add_rectangle({9, 9}, red);
+        each->add_rect({9, 9}, red);
     }
     off.after(Ticks{2}, [&] { off.set_enabled(true); });
     play.step(2);
@@ -199,7 +199,7 @@ TEST_F(Actors, ARemovedPartTakesItsTasksWithIt) {
     Spy& first = spy("first");
     const Actor actor = first;
     Spy& second = actor.add<Spy>(log, "second");
-    auto& box = actor.add_rectangle({2, 2}, red);
+    auto& box = actor.add_rect({2, 2}, red);
     const Hitbox fitted = actor.add_collider(box);
     const Task of_first = first.after(Ticks{9}, [] {});
     const Task of_box = second.tween(box.tint, blue, Ticks{9});
@@ -238,7 +238,7 @@ TEST(OutOfView, RemovesWhatHasLeftButNotWhatIsOnItsWayIn) {
         const auto bird = [&](Vec2 position, Vec2 velocity, bool on_screen = false) {
             const Actor actor =
                 rig.scene().spawn({position, velocity * 64, 0, 0, {}, "", {}, 0, 0, {}, true, on_screen});
-            actor.add_rectangle({4, 4}, red);
+            actor.add_rect({4, 4}, red);
             return actor;
         };
         const Actor crossing = bird({-10, 5}, {1, 0});
@@ -261,7 +261,7 @@ TEST_F(Actors, BadInputNamesWhatAndWhere) {
     const auto names = [](const char* what) { return AllOf(HasSubstr(what), HasSubstr("(\"hero\")")); };
     EXPECT_THAT(error_of([&] { hero.set_position({NAN, 0}); }), names("set_position: the position"));
     EXPECT_THAT(error_of([&] { hero.teleport({0, INFINITY}); }), names("(0, inf)"));
-    EXPECT_THAT(error_of([&] { hero.add_rectangle({NAN, 1}, red); }), names("add_rectangle: the drawable's size"));
+    EXPECT_THAT(error_of([&] { hero.add_rect({NAN, 1}, red); }), names("add_rect: the drawable's size"));
     EXPECT_THAT(error_of([&] { hero.add_polygon({{}, {1, NAN}, {2, 2}}, red); }), names("add_polygon"));
     EXPECT_THAT(error_of([&] { hero.add_collider(Circle{{}, -1}); }), names("cannot be negative"));
     EXPECT_THAT(error_of([&] { hero.add_circle(-1, red); }), names("cannot be negative"));
@@ -280,7 +280,7 @@ TEST_F(Actors, CannotBeChangedInDraw) {
         void on_draw(Renderer&) const override { destroy(); }
     };
     const Actor actor = scene().spawn<Meddler>();
-    EXPECT_THAT(error_of([&] { play.frame(); }), HasSubstr("destroy was called in draw"));
+    EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("destroy was called in draw"));
     actor.destroy();
     EXPECT_FALSE(actor);
 }
@@ -340,7 +340,7 @@ Log chaos(std::uint64_t seed) {
     for (int tick = 0; tick < 30; ++tick) {
         spawn(rig.scene());
         rig.play.step();
-        rig.play.frame();
+        rig.play.screenshot();
     }
     rig.play.engine().close();
     RC_ASSERT(std::ranges::none_of(all, &Actor::alive));

@@ -77,7 +77,7 @@ TEST_F(Collisions, QueriesSeeEntitiesWhereTheyAreNow) {
 
 TEST_F(Collisions, AQuarterTurnedSquareDoesNotTouchItsNeighbours) {
     Spy& hero = spy("hero");
-    hero.add_collider(hero.add_rectangle({10, 10}, red));
+    hero.add_collider(hero.add_rect({10, 10}, red));
     for (const Vec2 at : {Vec2{10, 0}, {-10, 0}, {0, 10}, {0, -10}})
         scene().spawn({.position = at}).add_collider(Rect{-5, -5, 10, 10});
     for (int quarters = -5; quarters <= 5; ++quarters) {
@@ -108,13 +108,13 @@ TEST(Bodies, SlideOnTilesAndRidePlatformsWithNoLag) {
         const Actor level = rig.scene().spawn({.position = {100, 0}});
         level.add_collider(level.add_tile_map(map, {.anchor = anchor::top_left}));
         const Actor lift = rig.scene().spawn({.position = {0, 10 * down}});
-        lift.add_collider(lift.add_rectangle({20, 2}, red, {.anchor = anchor::top}), {.solid = true});
+        lift.add_collider(lift.add_rect({20, 2}, red, {.anchor = anchor::top}), {.solid = true});
 
         int landings = 0;
         float carried = 0;
         const auto body = [&](Vec2 start, float speed) -> Spy& {
             Spy& spy = rig.spy("body", {.position = start});
-            spy.add_collider(spy.add_rectangle({4, 6}, green, {.anchor = anchor::bottom}));
+            spy.add_collider(spy.add_rect({4, 6}, green, {.anchor = anchor::bottom}));
             spy.hook = [&, speed](const std::string& what) {
                 if (what != "update") return;
                 spy.set_velocity({speed, spy.velocity().y + 10 * down});
@@ -151,19 +151,19 @@ TEST(Fitting, ACollidersPixelsAreItsDrawablesUnderAnyAnchor) {
                 const Actor actor =
                     rig.scene().spawn({.position = {-42, 71}, .rotation = kind == 7 ? math::pi / 2 : 0});
                 const Sprite sprite(rig.texture(Image(6, 4, red)), {0, 0, 6, 4}, kind == 1 ? Origin{} : Origin{1, 3});
-                const Look look{.offset = {3, -2},
-                                .anchor = anchor,
+                const Look look{.anchor = anchor,
+                                .offset = {3, -2},
                                 .scale = kind == 4 ? 1.5f : 1,
                                 .flip_x = kind == 5,
                                 .flip_y = kind == 6};
                 Drawable* drawable = nullptr;
-                if (kind == 0) drawable = &actor.add_rectangle({5, 3}, red, look);
+                if (kind == 0) drawable = &actor.add_rect({5, 3}, red, look);
                 if (kind == 2) drawable = &actor.add_circle(3, red, look);
                 actor.add_collider(drawable != nullptr ? *drawable : actor.add_sprite(sprite, look));
                 actor.get<Drawable>()->offset.x += 1;
                 rig.play.step();
 
-                const Image frame = rig.play.frame();
+                const Image frame = rig.play.screenshot();
                 const Image covered = Image::generate(64, 48, [&](int x, int y) {
                     return rig.scene().collisions().find_at(camera.screen_to_world({x + 0.499f, y + 0.499f}))
                                ? red
@@ -173,7 +173,7 @@ TEST(Fitting, ACollidersPixelsAreItsDrawablesUnderAnyAnchor) {
                 EXPECT_TRUE(frame == covered) << "kind " << kind << ": " << box_of(frame, red) << box_of(covered, red);
 
                 rig.scene().show_colliders(true);
-                EXPECT_EQ(box_of(rig.play.frame(), {64, 255, 96}), box_of(frame, red)) << kind;
+                EXPECT_EQ(box_of(rig.play.screenshot(), {64, 255, 96}), box_of(frame, red)) << kind;
             }
         }
     }

@@ -33,11 +33,11 @@ TEST(Dialogue, RevealsByGrapheme) {
 TEST(Dialogue, NothingThatHasShownEverMoves) {
     Theatre t(YAxis::down, {.lines = 2, .speed = 64, .text = green});
     t.box.say(long_speech);
-    Image before = t.play.frame();
+    Image before = t.play.screenshot();
     int inked = 0;
     while (!t.box.awaits_player()) {
         t.play.step();
-        const Image frame = t.play.frame();
+        const Image frame = t.play.screenshot();
         inked = 0;
         for (std::size_t i = 0; i < frame.pixels().size(); ++i) {
             ASSERT_TRUE(before.pixels()[i] != green || frame.pixels()[i] == green);
@@ -78,7 +78,7 @@ TEST(Dialogue, AChoiceGivesTheAnswerThatWasPicked) {
     for (const YAxis y_axis : {YAxis::down, YAxis::up}) {
         Theatre t(y_axis, {.speed = 0});
         const auto answer = std::make_shared<int>(9);
-        const Task task = t.box.start(haggle(t.box, answer));
+        const Task task = t.box.start_sequence(haggle(t.box, answer));
         for (const char* action : {"confirm", "up", "up", "up", "up", "confirm"}) {
             t.play.step();
             t.play.press(action);
@@ -86,9 +86,9 @@ TEST(Dialogue, AChoiceGivesTheAnswerThatWasPicked) {
         EXPECT_TRUE(task.done());
         EXPECT_EQ(*answer, 2);
 
-        t.box.start(haggle(t.box, answer)).finish();
+        t.box.start_sequence(haggle(t.box, answer)).finish();
         EXPECT_EQ(*answer, 0);
-        t.box.start(haggle(t.box, answer)).cancel();
+        t.box.start_sequence(haggle(t.box, answer)).cancel();
         EXPECT_FALSE(t.box.is_open());
     }
 }
@@ -100,7 +100,7 @@ TEST(Dialogue, LongAnswersWrapAndManyScroll) {
     t.box.ask({}, "?", answers);
     t.play.step();
     t.play.press("up");
-    const Recti marked = box_of(t.play.frame().cropped({0, 0, 160, 62}), blue);
+    const Recti marked = box_of(t.play.screenshot().cropped({0, 0, 160, 62}), blue);
     EXPECT_GT(marked.h, 22);
     EXPECT_GT(marked.w, 100);
     EXPECT_LE(marked.x + marked.w, 150);
@@ -117,14 +117,14 @@ Sequence ask_in_conditions(DialogueBox& box, std::shared_ptr<Log> log) {
 TEST(Dialogue, ChoicesCanBeConditionsAndLinesCanHaveArguments) {
     Theatre t(YAxis::down, {.speed = 0});
     const auto log = std::make_shared<Log>();
-    const Task task = t.box.start(ask_in_conditions(t.box, log));
+    const Task task = t.box.start_sequence(ask_in_conditions(t.box, log));
     for (const char* action : {"confirm", "down", "confirm", "confirm"}) {
         t.play.step();
         t.play.press(action);
     }
     task.finish();
     EXPECT_THAT(*log, ElementsAre("if", "while", "end"));
-    t.box.start(ask_in_conditions(t.box, log)).cancel();
+    t.box.start_sequence(ask_in_conditions(t.box, log)).cancel();
 }
 
 TEST(Dialogue, LinesWaitTheirTurnAndEndWithTheBox) {
@@ -147,7 +147,7 @@ TEST(Dialogue, ShowsItsSpeakerAndPortraitAlikeInBothConventions) {
         const Texture face = t.play.context().gfx().texture(Image::generate(20, 21, [](int, int) { return red; }));
         t.box.say(Speaker("Ann", face), "");
         t.box.say("Not yet");
-        frames.push_back(t.play.frame());
+        frames.push_back(t.play.screenshot());
         EXPECT_EQ(box_of(frames.back(), red), (Recti{10, 63, 20, 21}));
         EXPECT_LT(box_of(frames.back(), blue).x, 16);
         EXPECT_TRUE(box_of(frames.back(), green).empty());

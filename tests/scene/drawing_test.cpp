@@ -9,7 +9,7 @@ struct Drawing : ::testing::TestWithParam<YAxis>, Rig {
 
     /// The world point under a point of the canvas.
     Vec2 at(float x, float y) const { return scene().camera().screen_to_world({x, y}); }
-    Recti box(Color color) { return box_of(play.frame(), color); }
+    Recti box(Color color) { return box_of(play.screenshot(), color); }
 
     const float down = GetParam() == YAxis::down ? 1 : -1;
 };
@@ -17,10 +17,10 @@ INSTANTIATE_TEST_SUITE_P(Both, Drawing, ::testing::Values(YAxis::down, YAxis::up
 
 TEST_P(Drawing, AnchorsAreAsSeenOnTheScreen) {
     const Actor actor = scene().spawn({.position = at(20, 20)});
-    actor.add_rectangle({4, 2}, red);
-    actor.add_rectangle({4, 2}, green, {.offset = {10, 0}, .anchor = anchor::top_left});
+    actor.add_rect({4, 2}, red);
+    actor.add_rect({4, 2}, green, {.anchor = anchor::top_left, .offset = {10, 0}});
     actor.add_sprite({texture(Image(4, 6, blue)), {0, 0, 4, 6}, {1, 6}}, {.offset = {0, -5 * down}});
-    actor.add_text("H", {}, {.offset = {20, 0}, .anchor = anchor::top_left, .tint = {255, 255, 0}});
+    actor.add_text("H", {}, {.anchor = anchor::top_left, .offset = {20, 0}, .tint = {255, 255, 0}});
     actor.add_polygon({{0, 0}, {4, 0}, {4, 4 * down}, {0, 4 * down}}, {0, 255, 255}, {.offset = {-15, 0}});
     actor.add_line({-3, 0}, {3, 0}, {255, 0, 255}, {.offset = {0, 10 * down}}).thickness = 2;
     EXPECT_EQ(box(red), (Recti{18, 19, 4, 2}));
@@ -33,10 +33,10 @@ TEST_P(Drawing, AnchorsAreAsSeenOnTheScreen) {
 
 TEST_P(Drawing, UnlitLayersShineInTheDark) {
     scene().lights().set_darkness(1);
-    scene().spawn({.position = at(10, 10), .layer = 1}).add_rectangle({2, 2}, red);
-    scene().spawn({.position = at(20, 10), .layer = 1}).add_rectangle({2, 2}, green, {.layer = 1});
+    scene().spawn({.position = at(10, 10), .layer = 1}).add_rect({2, 2}, red);
+    scene().spawn({.position = at(20, 10), .layer = 1}).add_rect({2, 2}, green, {.layer = 1});
     EXPECT_TRUE(box(green).empty());
-    scene().spawn({.position = at(10, 10)}).add_rectangle({6, 6}, blue);
+    scene().spawn({.position = at(10, 10)}).add_rect({6, 6}, blue);
     scene().set_lit_layers({}, 1);
     EXPECT_TRUE(box(red).empty() && box(blue).empty());
     EXPECT_EQ(box(green), (Recti{19, 9, 2, 2}));
@@ -50,7 +50,7 @@ TEST_P(Drawing, UnlitLayersShineInTheDark) {
 }
 
 TEST_P(Drawing, EachLayerHasAPoolOfParticles) {
-    scene().spawn({.position = at(10, 10), .layer = 1}).add_rectangle({8, 8}, blue);
+    scene().spawn({.position = at(10, 10), .layer = 1}).add_rect({8, 8}, blue);
     scene().particles().emit(at(10, 10), {.speed = 0, .size = 4, .color = red}, 1);
     scene().particles(2).emit(at(10, 10), {.speed = 0, .size = 2, .color = green}, 1);
     play.step();
@@ -66,9 +66,11 @@ TEST_P(Drawing, ASpritesOutlineIsARingThatFollowsItsTexture) {
     const AsciiPalette palette{"r=#ff0000", "g=#00ff00", "k=#000000"};
     const Texture art = texture(Image::from_ascii({"r.", "rr"}, palette));
     scene().spawn({.position = at(1, 1)}).add_sprite(art, {.anchor = anchor::top_left, .outline = green});
-    EXPECT_TRUE(play.frame().cropped({0, 0, 4, 4}) == Image::from_ascii({"kgkk", "grgk", "grrg", "kggk"}, palette));
+    EXPECT_TRUE(play.screenshot().cropped({0, 0, 4, 4}) ==
+                Image::from_ascii({"kgkk", "grgk", "grrg", "kggk"}, palette));
     play.context().gfx().update(art, Image::from_ascii({".r", ".."}, palette));
-    EXPECT_TRUE(play.frame().cropped({0, 0, 4, 4}) == Image::from_ascii({"kkgk", "kgrg", "kkgk", "kkkk"}, palette));
+    EXPECT_TRUE(play.screenshot().cropped({0, 0, 4, 4}) ==
+                Image::from_ascii({"kkgk", "kgrg", "kkgk", "kkkk"}, palette));
 }
 
 TEST_P(Drawing, ASpriteAnimatesAndExpiresWithNoClass) {
@@ -82,10 +84,10 @@ TEST_P(Drawing, ASpriteAnimatesAndExpiresWithNoClass) {
 
 TEST_P(Drawing, GoesByLayerThenByYWithAnEntitysPartsTogether) {
     const Actor low = scene().spawn({.position = at(10, 12)});
-    low.add_rectangle({10, 10}, red, {.offset = {0, -4 * down}});
-    scene().spawn({.position = {8, -4 * down}, .parent = low}).add_rectangle({2, 2}, blue);
+    low.add_rect({10, 10}, red, {.offset = {0, -4 * down}});
+    scene().spawn({.position = {8, -4 * down}, .parent = low}).add_rect({2, 2}, blue);
     const Actor high = scene().spawn({.position = at(10, 10)});
-    high.add_rectangle({30, 30}, green);
+    high.add_rect({30, 30}, green);
     const auto low_shows = [&] {
         EXPECT_EQ(play.pixel(10, 10) == red, play.pixel(18, 8) == blue);
         return play.pixel(10, 10) == red;
@@ -108,7 +110,7 @@ TEST_P(Drawing, AHeroWalksBehindATree) {
     map.add(TileLayer::from_ascii({"__", "__", "__", "__"}, legend, {.cell_size = {8, 8}}));
     map.add(TileLayer::from_ascii({"..", "..", "T.", ".."}, legend, {.name = "trees", .cell_size = {8, 8}}));
     const Actor hero = scene().spawn({.position = at(12, 31)});
-    hero.add_rectangle({12, 10}, red, {.anchor = anchor::bottom});
+    hero.add_rect({12, 10}, red, {.anchor = anchor::bottom});
     scene()
         .spawn({.position = at(8, 8)})
         .add_tile_map(map, {.anchor = anchor::top_left})
@@ -131,11 +133,11 @@ TEST_P(Drawing, OnlyWhatIsInViewIsPainted) {
     };
     int paints = 0;
     scene().spawn({.position = at(90, 5)}).add<Counted>(paints);
-    play.frame();
+    play.screenshot();
     EXPECT_EQ(paints, 0);
     scene().spawn({.position = at(90, 5), .scale = 20}).add<Counted>(paints);
     scene().spawn({.position = at(90, 5)}).add<Counted>(paints).offset = {-40, 0};
-    play.frame();
+    play.screenshot();
     EXPECT_EQ(paints, 2);
 }
 
@@ -154,12 +156,12 @@ TEST_P(Drawing, SwitchingSpaceChangesNoPixel) {
     camera.set_rotation(math::pi / 2);
     camera.center_on({300.3f, -70.6f});
     const Actor actor = scene().spawn({.position = at(20.3f, 17.4f), .rotation = math::pi});
-    actor.add_rectangle({4, 2}, red, {.offset = {2, 3}});
+    actor.add_rect({4, 2}, red, {.offset = {2, 3}});
     actor.add_emitter(Emitter({.speed = 0, .size = 2, .color = blue}, {.rate = 0}), {.offset = {-5, 0}})
         .emitter.burst(1);
-    scene().spawn({.position = {0, -4}, .parent = actor}).add_rectangle({2, 2}, green);
+    scene().spawn({.position = {0, -4}, .parent = actor}).add_rect({2, 2}, green);
     play.step();
-    const Image before = play.frame();
+    const Image before = play.screenshot();
     ASSERT_FALSE(box(red).empty() || box(green).empty() || box(blue).empty());
     actor.set_velocity(at(1, 2) - at(0, 0));
     const Vec2 velocity = actor.velocity();
@@ -168,10 +170,10 @@ TEST_P(Drawing, SwitchingSpaceChangesNoPixel) {
     EXPECT_LT(distance(actor.position(), {20.3f, 17.4f}), 0.01f);
     EXPECT_LT(distance(actor.velocity(), {1, 2}), 0.01f);
     camera.center_on({});
-    EXPECT_TRUE(play.frame() == before);
+    EXPECT_TRUE(play.screenshot() == before);
     camera.center_on({300.3f, -70.6f});
     actor.set_screen_space(false);
-    EXPECT_TRUE(play.frame() == before);
+    EXPECT_TRUE(play.screenshot() == before);
     EXPECT_LT(distance(actor.velocity(), velocity), 0.01f);
 }
 
@@ -181,8 +183,8 @@ TEST_P(Drawing, LightsFollowTheirEntitiesAndTilesCastShadows) {
     const Actor wall = scene().spawn({.position = at(32, 24)});
     wall.add_tile_map(map, {.anchor = anchor::left}).casts_shadows = true;
     scene().spawn({.position = at(20, 24), .lifetime = Ticks{3}}).add_light({.radius = 200});
-    scene().spawn({.position = at(32, 24)}).add_rectangle({64, 48}, Color::white);
-    scene().spawn({.position = {60, 24}, .screen_space = true}).add_rectangle({2, 2}, red);
+    scene().spawn({.position = at(32, 24)}).add_rect({64, 48}, Color::white);
+    scene().spawn({.position = {60, 24}, .screen_space = true}).add_rect({2, 2}, red);
     scene().lights().set_darkness(1);
     play.step();
     EXPECT_EQ(play.pixel(20, 24), Color::white);
@@ -250,8 +252,8 @@ TEST_P(Drawing, MotionIsInterpolatedButATeleportIsNot) {
     };
     auto& top = static_cast<Hooked&>(windowed.top());
     const Actor mover = top.spawn({.position = {11, 10}, .velocity = {8 * 64, 0}});
-    mover.add_rectangle({2, 2}, red);
-    top.spawn({.position = {41, 30}}).add_rectangle({2, 2}, blue);
+    mover.add_rect({2, 2}, red);
+    top.spawn({.position = {41, 30}}).add_rect({2, 2}, blue);
     engine.step();
     EXPECT_EQ(left_at(0.25f, red), 12);
 

@@ -68,7 +68,7 @@ protected:
 
 TEST_F(Sequences, EachWaitEndsInItsTick) {
     const Actor actor = mover();
-    rig.tick([&] { task = rig.scene().start(every_kind_of_wait(rig.scene(), log, actor)); });
+    rig.tick([&] { task = rig.scene().start_sequence(every_kind_of_wait(rig.scene(), log, actor)); });
     rig.play.step(19);
     rig.tick([&] { actor.add_tag("ready"); });
     EXPECT_FALSE(task.done());
@@ -82,7 +82,7 @@ TEST_F(Sequences, SkippingFromAnyTickGivesTheSameEndState) {
     for (int played = 0; played < 16; ++played) {
         log->clear();
         const Actor actor = mover();
-        task = actor.start(every_kind_of_wait(rig.scene(), log, actor));
+        task = actor.start_sequence(every_kind_of_wait(rig.scene(), log, actor));
         rig.play.step(played);
         task.finish();
         EXPECT_TRUE(task.done());
@@ -91,12 +91,13 @@ TEST_F(Sequences, SkippingFromAnyTickGivesTheSameEndState) {
         rig.play.step(2);
         EXPECT_EQ(log->size(), 7u);
     }
-    EXPECT_THAT(error_of([&] { rig.scene().start(count_on(log)).finish(); }), HasSubstr("does it loop for ever?"));
+    EXPECT_THAT(error_of([&] { rig.scene().start_sequence(count_on(log)).finish(); }),
+                HasSubstr("does it loop for ever?"));
 }
 
 TEST_F(Sequences, CancellingStopsWhatItAwaits) {
     const Actor actor = mover();
-    task = rig.scene().start(every_kind_of_wait(rig.scene(), log, actor));
+    task = rig.scene().start_sequence(every_kind_of_wait(rig.scene(), log, actor));
     rig.play.step(10);
     task.cancel();
     const Vec2 stopped = actor.position();
@@ -108,8 +109,8 @@ TEST_F(Sequences, CancellingStopsWhatItAwaits) {
 
 TEST_F(Sequences, StopWhilePausedUnlessExempt) {
     rig.tick([&] {
-        rig.scene().start(nap(rig.scene(), log, 4));
-        rig.scene().spawn({.pause_exempt = true}).start(nap(rig.scene(), log, 5));
+        rig.scene().start_sequence(nap(rig.scene(), log, 4));
+        rig.scene().spawn({.pause_exempt = true}).start_sequence(nap(rig.scene(), log, 5));
     });
     rig.tick([&] { rig.scene().pause(); });
     rig.play.step(9);
@@ -120,14 +121,14 @@ TEST_F(Sequences, StopWhilePausedUnlessExempt) {
 
 TEST_F(Sequences, EndWithTheirEntityOrScene) {
     const Actor actor = rig.scene().spawn();
-    task = actor.start(count_on(log));
+    task = actor.start_sequence(count_on(log));
     actor.destroy();
     EXPECT_TRUE(task.done());
     task.finish();
     rig.play.step(5);
     EXPECT_THAT(std::exchange(*log, {}), ElementsAre("step", "gone"));
 
-    task = rig.scene().start(count_on(log));
+    task = rig.scene().start_sequence(count_on(log));
     rig.tick([&] { rig.stage.replace<Hooked>(); });
     EXPECT_TRUE(task.done());
     EXPECT_THAT(*log, ElementsAre("step", "gone"));
@@ -135,13 +136,13 @@ TEST_F(Sequences, EndWithTheirEntityOrScene) {
 
 TEST_F(Sequences, EndWithWhatTheyReferTo) {
     Dancer& dancer = rig.scene().spawn<Dancer>();
-    task = rig.scene().start(dancer.dance(log));
+    task = rig.scene().start_sequence(dancer.dance(log));
     rig.tick([&] { dancer.destroy(); });
     EXPECT_TRUE(task.done());
 
     const Actor traveller = rig.scene().spawn({.persistent = true});
-    task = traveller.start(nap(rig.scene(), log, 3));
-    const Task own = traveller.start(traveller.add<Dancer>().dance(log));
+    task = traveller.start_sequence(nap(rig.scene(), log, 3));
+    const Task own = traveller.start_sequence(traveller.add<Dancer>().dance(log));
     traveller.set_name("traveller");
     rig.tick([&] { rig.stage.replace<Hooked>(); });
     EXPECT_TRUE(task.done());
@@ -162,8 +163,8 @@ Sequence watch(Actor actor, SharedLog log) {
 
 TEST_F(Sequences, OneThatAwaitsGoesOnButOneThatHoldsEnds) {
     Dancer& dancer = rig.scene().spawn<Dancer>();
-    const Task holding = rig.scene().start(later(dancer.dance(log)));
-    task = rig.scene().start(watch(static_cast<const Actor&>(dancer), log));
+    const Task holding = rig.scene().start_sequence(later(dancer.dance(log)));
+    task = rig.scene().start_sequence(watch(static_cast<const Actor&>(dancer), log));
     rig.tick([&] { dancer.destroy(); });
     EXPECT_TRUE(holding.done());
     rig.play.step(9);
@@ -175,7 +176,7 @@ Sequence wait_for(Task other) { co_await other; }
 TEST_F(Sequences, TheEndOfASceneCancelsWhatItsSequencesAwaitElsewhere) {
     task = rig.scene().after(Ticks{30}, [] {});
     rig.tick([&] { rig.stage.push<Hooked>(SceneOptions{Underneath::running}); });
-    rig.scene().start(wait_for(task));
+    rig.scene().start_sequence(wait_for(task));
     rig.tick([&] { rig.stage.pop(); });
     EXPECT_TRUE(task.done());
 }
@@ -187,7 +188,7 @@ Sequence leave_quietly(Scene& scene, std::shared_ptr<Task> change) {
 
 TEST_F(Sequences, TheCurtainOpensAfterOneHasEndedItsOwnScene) {
     const auto change = std::make_shared<Task>();
-    task = rig.scene().start(leave_quietly(rig.scene(), change));
+    task = rig.scene().start_sequence(leave_quietly(rig.scene(), change));
     ASSERT_TRUE(rig.play.step_until([&] { return task.done(); }, 8));
     rig.play.step();
     EXPECT_FALSE(change->done());
@@ -222,9 +223,9 @@ Sequence trip_twice(SharedLog log) {
 
 TEST_F(Sequences, ErrorsPassOutwardAndOneMayEndItself) {
     const Actor actor = rig.scene().spawn();
-    actor.start(destroy_own(actor, log));
+    actor.start_sequence(destroy_own(actor, log));
     rig.play.step(3);
-    task = rig.scene().start(trip_twice(log));
+    task = rig.scene().start_sequence(trip_twice(log));
     EXPECT_EQ(error_of([&] { rig.play.step(5); }), "tripped");
     EXPECT_THAT(*log, ElementsAre("after", "tripped", "untestable"));
     EXPECT_TRUE(task.done());

@@ -25,18 +25,18 @@ TEST_P(SceneIn3D, FromStraightAboveEveryKindOfDrawableLooksAsIn2D) {
     TileLayer& layer = map.add(TileLayer({6, 4}, {.cell_size = {8, 8}, .y_axis = GetParam()}));
     for (int i = 0; i < 24; ++i) layer.set({i % 6, i / 6}, 1);
     scene.spawn({.layer = -1}).add_tile_map(map);
-    scene.spawn({.layer = -2}).add_ground({.image = mark, .scale = 4});
+    scene.spawn({.layer = -2}).add_ground({.sprite = mark, .scale = 4});
     scene.spawn({.position = {10, 10}, .scale = 3}).add_sprite(mark, {.flip_x = true});
-    scene.spawn({.position = {14, 12}}).add_rectangle({8, 6}, Color::white.faded(0.5f), {.outline = red, .layer = 1});
+    scene.spawn({.position = {14, 12}}).add_rect({8, 6}, Color::white.faded(0.5f), {.outline = red, .layer = 1});
     scene.spawn({.position = {40, 20}}).add_text("Hi", {.shadow = blue}, {.mode = DrawMode::facing});
     scene.spawn({.position = {30, 36}}).add_polygon({{0, 0}, {9, 2}, {2, 7}}, green, {.mode = DrawMode::facing_scaled});
     scene.spawn({.position = {50, 40}})
         .add_emitter(Emitter({.speed = {0, 0}, .size = {4, 4}}, {.rate = 0}))
         .emitter.burst(1);
-    scene.spawn({.position = {60, 4}, .screen_space = true}).add_rectangle({4, 4}, green);
-    const Image flat = rig.play.frame();
+    scene.spawn({.position = {60, 4}, .screen_space = true}).add_rect({4, 4}, green);
+    const Image flat = rig.play.screenshot();
     scene.set_camera_3d(Camera3D::above(scene.camera()));
-    const auto same = parlor::testing::compare(flat, rig.play.frame(), "straight-down");
+    const auto same = parlor::testing::compare(flat, rig.play.screenshot(), "straight-down");
     EXPECT_TRUE(same) << same;
 }
 
@@ -48,14 +48,14 @@ TEST_P(SceneIn3D, HeightsAddUpAndMoveButCollidersStayOnTheGround) {
     EXPECT_EQ(scene.camera_3d()->view_size(), (Size{64, 48}));
     const Actor balloon = rig.spy("balloon", {.position = {0, 24 * north}, .z = 3});
     balloon.add_collider(Circle{{}, 2});
-    scene.spawn({.parent = balloon, .z = 2}).add_rectangle({2, 2}, red, {.mode = DrawMode::facing_scaled, .z = 1});
-    EXPECT_EQ(box_of(rig.play.frame(), red), (Recti{31, 17, 2, 2}));
+    scene.spawn({.parent = balloon, .z = 2}).add_rect({2, 2}, red, {.z = 1, .mode = DrawMode::facing_scaled});
+    EXPECT_EQ(box_of(rig.play.screenshot(), red), (Recti{31, 17, 2, 2}));
 
     balloon.set_z_velocity(128);
     scene.spawn({.position = balloon.position(), .name = "post"}).add_collider(Circle{{}, 2});
     rig.play.step(2);
     EXPECT_EQ(balloon.z(), 7);
-    EXPECT_EQ(box_of(rig.play.frame(), red), (Recti{31, 13, 2, 2}));
+    EXPECT_EQ(box_of(rig.play.screenshot(), red), (Recti{31, 13, 2, 2}));
     EXPECT_THAT(rig.log, ::testing::Contains("balloon enter post"));
     EXPECT_THAT(error_of([&] { balloon.set_z(NAN); }), HasSubstr("set_z"));
     EXPECT_THAT(error_of([&] { scene.set_camera_3d(Camera3D({1, 1}, north > 0 ? YAxis::down : YAxis::up)); }),
@@ -78,7 +78,7 @@ TEST_P(SceneIn3D, FacingParticlesRestOnTheirHeightAndAHugeMapReachesTheFarPlane)
     Camera3D camera = eye_at({0, 0, 10}, GetParam());
     camera.set_depths(1, 120);
     scene.set_camera_3d(camera);
-    const Image frame = rig.play.frame();
+    const Image frame = rig.play.screenshot();
     EXPECT_EQ(box_of(frame, red), (Recti{30, 30, 4, 4}));
     EXPECT_EQ(box_of(frame, green), (Recti{0, 26, 64, 22}));
     EXPECT_EQ(std::ranges::count(frame.pixels(), green), 64 * 22 - 16);

@@ -55,7 +55,7 @@ TEST_F(Stack, ReplacingAllEndsTheScenesFromTheTop) {
 TEST_F(Stack, AnOverlaySaysWhatBecomesOfTheSceneUnderIt) {
     for (const Underneath underneath : {Underneath::hidden, Underneath::frozen, Underneath::running}) {
         const Actor actor = spy("a", {.velocity = {64, 0}});
-        actor.add_rectangle({99, 99}, blue);
+        actor.add_rect({99, 99}, blue);
         const Task task = scene().after(Ticks{3}, [] {});
         tick([&] { stage.push<Hooked>(SceneOptions{underneath}); });
         play.step(5);
@@ -155,13 +155,13 @@ TEST_F(Stack, AFadeClosesOverAStillSceneAndOpensOnARunningOne) {
 TEST_F(Stack, AWipeCrossesTheScreen) {
     tick([&] { stage.replace_with<Hooked>(Transition::wipe(Ticks{8}, blue)); });
     play.step();
-    EXPECT_EQ(box_of(play.frame(), blue), (Recti{0, 0, 16, 48}));
+    EXPECT_EQ(box_of(play.screenshot(), blue), (Recti{0, 0, 16, 48}));
     play.step(4);
-    EXPECT_EQ(box_of(play.frame(), blue), (Recti{16, 0, 48, 48}));
+    EXPECT_EQ(box_of(play.screenshot(), blue), (Recti{16, 0, 48, 48}));
     play.step(3);
     tick([&] { stage.replace_with<Hooked>({Transition::Kind::wipe_up, Ticks{8}, blue}); });
     play.step();
-    EXPECT_EQ(box_of(play.frame(), blue), (Recti{0, 36, 64, 12}));
+    EXPECT_EQ(box_of(play.screenshot(), blue), (Recti{0, 36, 64, 12}));
 }
 
 TEST_F(Stack, ATransitionCanBeCancelledOrFinished) {

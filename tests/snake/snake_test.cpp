@@ -71,13 +71,14 @@ TEST(Snake, TiltingChangesThePictureAndNotThePlay) {
     EXPECT_EQ(flat.head().position(), tilted.head().position());
 
     const Vec2 top = *tilted.garden().camera_3d()->world_to_screen(at_height(tilted.head().position(), snake_height));
-    const Image head = tilted.play.frame().cropped({static_cast<int>(top.x) - 2, static_cast<int>(top.y) - 1, 4, 3});
+    const Image head =
+        tilted.play.screenshot().cropped({static_cast<int>(top.x) - 2, static_cast<int>(top.y) - 1, 4, 3});
     EXPECT_GT(std::ranges::count(head.pixels(), gold), 3);
-    EXPECT_FALSE(flat.play.frame() == tilted.play.frame());
+    EXPECT_FALSE(flat.play.screenshot() == tilted.play.screenshot());
     tilted.play.press(Key::t);
     flat.play.step();
     for (Playing* game : {&flat, &tilted}) game->play.step(31);
-    EXPECT_TRUE(flat.play.frame() == tilted.play.frame());
+    EXPECT_TRUE(flat.play.screenshot() == tilted.play.screenshot());
 }
 
 TEST(Snake, EachColliderCoversExactlyItsDrawnPixels) {
@@ -105,7 +106,7 @@ TEST(Snake, EachColliderCoversExactlyItsDrawnPixels) {
             body->layer = 9;
             body->tint = body->outline = Color::black;
             camera.center_on(actor.position() + Vec2{17, -11});
-            const Image frame = game.play.frame();
+            const Image frame = game.play.screenshot();
             int covered = 0;
             for (int y = 0; y < frame.height(); ++y) {
                 for (int x = 0; x < frame.width(); ++x) {

@@ -65,7 +65,7 @@ TEST_P(InSpace, AGroundShowsTheTexelThatEachRayMeetsUnderPitchAndRoll) {
         camera.set_roll(roll);
         camera.set_depths(1, 20);
         const Image frame = seen(camera, [&](Renderer& r) {
-            r.draw(Ground{.image = {sheet, {2, 1, 7, 5}}, .position = {1, 2, 2}, .scale = 3});
+            r.draw(Ground{.position = {1, 2, 2}, .sprite = {sheet, {2, 1, 7, 5}}, .scale = 3});
         });
         int checked = 0;
         for (int pixel = 0; pixel < view.w * view.h; ++pixel) {
@@ -99,9 +99,9 @@ TEST_P(InSpace, GroundsStackByHeightAndThenByOrder) {
     const Image frame = seen(camera, [&](Renderer& r) {
         r.draw(Ground{.color = blue});
         r.draw(Ground{.color = red});
-        r.draw(Ground{.image = patch, .tiled = false, .position = {0, 30, 0}, .scale = 15});
-        r.draw(Ground{.color = blue, .position = {0, 0, -1}});
-        r.draw(Ground{.color = half_white, .position = {0, 0, 50}});
+        r.draw(Ground{.position = {0, 30, 0}, .sprite = patch, .repeats = false, .scale = 15});
+        r.draw(Ground{.position = {0, 0, -1}, .color = blue});
+        r.draw(Ground{.position = {0, 0, 50}, .color = half_white});
     });
     EXPECT_EQ(count_of(frame, {128, 128, 128}), 80 * 30);
     EXPECT_EQ(count_of(frame, red) + count_of(frame, green), 80 * 30);
@@ -408,7 +408,7 @@ TEST_P(InSpace, WithNo3DCameraThingsAreSeenFromAbove) {
     const Mesh box = gfx.mesh(MeshData::box({2, 2, 2}), {.texture = texture_of({"rg", "b#"})});
     const Texture tile = texture_of({"+."});
     expect_picture({"+.+.+.", "+rg.+.", "+b#.+.", "+.+.+."}, [&](Renderer& r) {
-        r.draw(Ground{.image = tile});
+        r.draw(Ground{.sprite = tile});
         r.draw(box, {{2, 2, 500}});
     });
 }
@@ -454,7 +454,7 @@ TEST(Space, MeshesGiveTheSamePixelsOnAnyKernelThreadsOrBackEnd) {
         camera.set_roll(random.angle());
         gfx.render({320, 200}, blue, [&](Renderer& r) {
             r.with_camera(camera, air, [&] {
-                r.draw(Ground{.image = noise});
+                r.draw(Ground{.sprite = noise});
                 for (int i = 0; i < 20; ++i) {
                     const Placement placement{at_height(random.point_in_circle({}, 40), 6),
                                               random.angle(),

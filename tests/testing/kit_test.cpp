@@ -80,7 +80,7 @@ TEST_F(Kit, AGoldenIsMadeOnlyOnRequest) {
 
 TEST_F(Kit, AFailureLeavesThreePictures) {
     fs::create_directory(dir / "goldens");
-    const Image before = play.frame();
+    const Image before = play.screenshot();
     before.save(dir / "goldens/dot.png");
     EXPECT_TRUE(check());
     EXPECT_FALSE(fs::exists(dir / "failed"));
@@ -93,7 +93,7 @@ TEST_F(Kit, AFailureLeavesThreePictures) {
                 AllOf(HasSubstr("2 of 128 pixels differ; the worst, at (0, 0), is #000000ff but should be #ffffffff"),
                       HasSubstr(dir / "failed/dot.difference.png")));
     EXPECT_TRUE(Image::load(dir / "failed/dot.expected.png") == before);
-    EXPECT_TRUE(Image::load(dir / "failed/dot.actual.png") == play.frame());
+    EXPECT_TRUE(Image::load(dir / "failed/dot.actual.png") == play.screenshot());
     Image marks(16, 8, Color::black);
     marks.set(0, 0, Color::hex("ff2050"));
     marks.set(2, 0, Color::hex("ff2050"));

@@ -9,16 +9,16 @@ namespace parlor::test {
 namespace {
 
 /// Calls back on a thread, as fast as it can, until it is unplugged.
-class BusyDevices final : public audio::Devices, public audio::Owner {
+class BusyDevices final : public detail::audio::Devices, public detail::audio::Owner {
 public:
-    struct Running final : audio::Device {
+    struct Running final : detail::audio::Device {
         bool is_working() const override { return *is_plugged_in; }
 
         const std::atomic<bool>* is_plugged_in = nullptr;
         std::jthread thread;
     };
 
-    std::unique_ptr<audio::Device> run(std::function<void()> callback) {
+    std::unique_ptr<detail::audio::Device> run(std::function<void()> callback) {
         if (!is_plugged_in) return nullptr;
         auto device = std::make_unique<Running>();
         device->is_plugged_in = &is_plugged_in;
@@ -31,7 +31,8 @@ public:
         return device;
     }
 
-    std::unique_ptr<audio::Device> open_speakers(int frames, std::function<void(std::span<float>)> fill) override {
+    std::unique_ptr<detail::audio::Device> open_speakers(int frames,
+                                                         std::function<void(std::span<float>)> fill) override {
         return run([this, fill, buffer = std::vector<float>(2 * frames)]() mutable {
             fill(buffer);
             for (const float sample : buffer) {
@@ -41,13 +42,14 @@ public:
         });
     }
 
-    std::unique_ptr<audio::Device> open_microphone(std::function<void(std::span<const std::int16_t>)> take) override {
+    std::unique_ptr<detail::audio::Device> open_microphone(
+        std::function<void(std::span<const std::int16_t>)> take) override {
         return run([take, count = std::int16_t{0}]() mutable {
             take(std::array{count = static_cast<std::int16_t>((count + 1) % 1000)});
         });
     }
 
-    audio::Devices* devices() override { return this; }
+    detail::audio::Devices* devices() override { return this; }
 
     std::atomic<bool> is_plugged_in = true;
     std::atomic<float> peak = 0;
@@ -65,8 +67,8 @@ TEST(Speakers, TakeAnyChangeWhileTheyPlayAndTheGameCannotTellThemFromNone) {
 
     const auto play = [&](bool has_speakers) {
         Audio audio({.max_voices = 8});
-        audio::State& state = audio::State::of(audio);
-        audio::Speakers speakers(devices, state.ledger, 64);
+        detail::audio::State& state = detail::audio::State::of(audio);
+        detail::audio::Speakers speakers(devices, state.ledger, 64);
         std::vector<Voice> voices(1);
         std::vector<float> diary;
         Random random;
@@ -101,7 +103,7 @@ TEST(Speakers, TakeAnyChangeWhileTheyPlayAndTheGameCannotTellThemFromNone) {
 TEST(Microphones, LoseNoSampleAndKeepWhatCameBeforeTheyWereUnplugged) {
     BusyDevices devices;
     Audio audio;
-    audio::State& state = audio::State::of(audio);
+    detail::audio::State& state = detail::audio::State::of(audio);
     state.owner = &devices;
     Recording recording = audio.record();
     ASSERT_TRUE(eventually([&] { return state.advance(800, {}, [] {}), recording.seconds() > 0.002f; }));

@@ -74,12 +74,12 @@ TEST(Loader, ClosingWaitsForAllItsWorkAndKeepsTheFilesAliveThatLong) {
 TEST(Loader, WorkersTheWatcherAndTheGameShareOnePack) {
     Graphics gfx;
     Assets assets(gfx, open_pack(make_pack(*open_folder(source_dir() / "examples/assets")), "a.pak"),
-                  {.hot_reload = true, .threads = 4});
+                  {.threads = 4, .hot_reload = true});
     for (int round = 0; round < 10; ++round) {
-        const auto level = assets.load_level("meadow.tmx");
-        const auto texture = assets.load_texture("meadow.png");
-        assets.load_level("crypt.ldtk");
-        assets.load_sprite_sheet("hero.aseprite");
+        const auto level = assets.preload_level("meadow.tmx");
+        const auto texture = assets.preload_texture("meadow.png");
+        assets.preload_level("crypt.ldtk");
+        assets.preload_sprite_sheet("hero.aseprite");
         EXPECT_EQ(assets.level("meadow.tmx").map.tile_set().get(1).sprite.texture, texture.get());
         while (assets.loader().busy()) assets.update();
         EXPECT_EQ(level.get().name, "meadow");

@@ -206,7 +206,7 @@ TEST_P(Room, PlatformsCarryTheirRidersWhicheverMovesFirst) {
         for (int tick = 1; tick < 120; ++tick) {
             const Vec2 position = Vec2{0, 50} + Vec2{60 * math::sin(tick * 0.1f), 90 * math::sin(tick * 0.17f)};
             if (variant % 2 == 0) run(0);
-            world.move_to(lift, at(position));
+            world.set_position(lift, at(position));
             ASSERT_TRUE((variant % 2 == 0 ? world.move_and_slide(body, footing, {}, 0) : run(0)).on_ground);
             ASSERT_TRUE(is_at(position + Vec2{3, -6})) << variant << " " << tick;
         }
@@ -222,7 +222,7 @@ TEST_P(Room, ARisingOneWayPlatformCatchesABodyUntilItDrops) {
     build({"...."});
     const Collider lift = world.add(Rect{-20, -1, 40, 2}, at({0, 100}), {.one_way = true});
     const auto rise = [&](const MoveOptions& options) {
-        world.move_to(lift, world.position(lift) + way({0, -4}));
+        world.set_position(lift, world.position(lift) + way({0, -4}));
         return run(0, options);
     };
     place({0, 40});
@@ -236,12 +236,12 @@ TEST_P(Room, ASolidPushesABodyAndCrushesItButNeverThroughAWall) {
     build({"...|..", "######"});
     place({30, 11});
     const Collider ram = world.add(Rect{-1, -8, 2, 16}, at({20, 8}), {.solid = true});
-    world.move_to(ram, at({33, 8}));
+    world.set_position(ram, at({33, 8}));
     Motion motion = run(0);
     EXPECT_TRUE(is_at({39, 11}));
     EXPECT_TRUE(!motion.crushed && motion.touches()[0].collider == ram);
     for (float x = 35; x < 48; x += 2) {
-        world.move_to(ram, at({x, 8}));
+        world.set_position(ram, at({x, 8}));
         motion = run(0);
     }
     EXPECT_TRUE(motion.crushed);
@@ -310,7 +310,7 @@ TEST_P(Room, NeitherABodyNorABulletSkipsAThinWall) {
     }
     world.remove(body);
     const Collider bullet = world.add(Circle{{}, 1}, at({139, 8}), {.fast = true});
-    world.move_to(bullet, at({-861, 8}));
+    world.set_position(bullet, at({-861, 8}));
     ASSERT_EQ(world.step().size(), 1);
     const Contact contact = world.contacts()[0].swapped();
     EXPECT_TRUE(contact.a == bullet && contact.a_hears && !contact.b_hears);

@@ -33,7 +33,7 @@ protected:
 };
 
 TEST_F(Backgrounds, CornersKeepTheirSizeInBothConventions) {
-    const Background patch(gfx, NinePatch::parse(frame));
+    const Background patch(gfx, NinePatch::from_image(frame));
     for (const YAxis y_axis : {YAxis::down, YAxis::up})
         EXPECT_EQ(drawn(patch, {5, 4}, y_axis), art({"rgggb", "gbbbg", "gbbbg", "bgggg"}));
     EXPECT_EQ(drawn(Background(gfx.texture(frame.cropped({1, 1, 3, 3})), Insets(1)), {5, 4}), drawn(patch, {5, 4}));
@@ -41,7 +41,7 @@ TEST_F(Backgrounds, CornersKeepTheirSizeInBothConventions) {
 }
 
 TEST_F(Backgrounds, CornersShrinkOnlyWhenTheWholeIsSmaller) {
-    const Background patch = Background(gfx, NinePatch::parse(frame)).scaled(2);
+    const Background patch = Background(gfx, NinePatch::from_image(frame)).scaled(2);
     EXPECT_EQ(drawn(patch, {5, 2}), art({"rrgbb", "bbggg"}));
     EXPECT_EQ(drawn(patch, {2, 4}), art({"rb", "rb", "bg", "bg"}));
 }
@@ -54,7 +54,7 @@ TEST_F(Backgrounds, PiecesNeitherPartNorOverlapOnHalfPixels) {
 }
 
 TEST_F(Backgrounds, SeveralRunsShareTheRoomAndOtherColoursAreNoMarks) {
-    const NinePatch patch = NinePatch::parse(marked({".nhkkr.", "krgbbgk", ".rgbbg.", ".r.kk.."}));
+    const NinePatch patch = NinePatch::from_image(marked({".nhkkr.", "krgbbgk", ".rgbbg.", ".r.kk.."}));
     EXPECT_EQ(drawn(Background(gfx, patch), {11, 2}), art({"rrrgbbbbbbg", "rrrgbbbbbbg"}));
     EXPECT_EQ(sides(patch.padding), (std::array<float, 4>{2, 0, 1, 1}));
 }
@@ -71,8 +71,9 @@ TEST_F(Backgrounds, OneLoaderPicksByName) {
 }
 
 TEST_F(Backgrounds, BadPatchesAreRefused) {
-    EXPECT_THAT(error_of([] { NinePatch::parse(marked({".k.", ".r.", "..."})); }), HasSubstr("no marks on its left"));
-    EXPECT_THAT(error_of([] { NinePatch::parse(Image(2, 9)); }), HasSubstr("at least 3x3"));
+    EXPECT_THAT(error_of([] { NinePatch::from_image(marked({".k.", ".r.", "..."})); }),
+                HasSubstr("no marks on its left"));
+    EXPECT_THAT(error_of([] { NinePatch::from_image(Image(2, 9)); }), HasSubstr("at least 3x3"));
     EXPECT_THAT(error_of([&] { Background(gfx.texture(frame), Insets(3)); }), HasSubstr("leave nothing"));
     EXPECT_THAT(error_of([&] { Background(gfx, NinePatch{frame, {{0, 9}}, {{0, 1}}}); }), HasSubstr("stretch_x"));
 }
@@ -80,10 +81,10 @@ TEST_F(Backgrounds, BadPatchesAreRefused) {
 TEST_F(Backgrounds, APanelTakesItsPaddingFromItsNinePatch) {
     parlor::testing::Playtest game({.canvas = {5, 4}}, Callbacks{});
     Ui& ui = game.context().ui();
-    ui.theme().panel = {Background(game.context().gfx(), NinePatch::parse(frame))};
+    ui.theme().panel = {Background(game.context().gfx(), NinePatch::from_image(frame))};
     ui.root().add<Panel>().add<Widget>({.size = {3, 2}});
     game.step();
-    EXPECT_EQ(game.frame(), art({"rgggb", "gbbbg", "gbbbg", "bgggg"}));
+    EXPECT_EQ(game.screenshot(), art({"rgggb", "gbbbg", "gbbbg", "bgggg"}));
 }
 
 }  // namespace

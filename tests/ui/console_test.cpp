@@ -91,7 +91,7 @@ TEST_F(Commanding, AScreenshotLeavesItOut) {
     toggle();
     enter("screenshot \"" + (dir / "a b.png").string() + '"');
     EXPECT_EQ(Image::load(dir / "a b.png"), Image(320, 180, Color::black));
-    EXPECT_NE(game.frame(), Image(320, 180, Color::black));
+    EXPECT_NE(game.screenshot(), Image(320, 180, Color::black));
 }
 
 TEST_F(Menu, WithoutTheSettingThereIsNoConsole) {

@@ -65,7 +65,7 @@ protected:
 
     /// The box round the pixels of that colour.
     Recti where_is(Color color) {
-        Image frame = game.frame();
+        Image frame = game.screenshot();
         frame.map([&](Color pixel) { return pixel == color ? pixel : Color::transparent; });
         return frame.opaque_bounds();
     }

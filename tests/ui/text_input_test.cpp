@@ -114,10 +114,10 @@ TEST_F(Typing, TheMousePlacesTheCaretAndSelects) {
 }
 
 TEST_F(Typing, ACompositionShowsButIsNotTextUntilItIsDone) {
-    const Image before = game.frame();
+    const Image before = game.screenshot();
     send({CompositionEvent{"ka", 2}});
     tap(Key::enter);
-    EXPECT_NE(game.frame(), before);
+    EXPECT_NE(game.screenshot(), before);
     EXPECT_THAT(log, IsEmpty());
     game.type("か");
     send({CompositionEvent{"n", 1}});

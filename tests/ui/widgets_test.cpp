@@ -212,7 +212,7 @@ TEST_F(Widgets, DeclaredOnesChangeTheGamesValues) {
 
     each_tick = nullptr;
     game.step();
-    EXPECT_EQ(game.frame(), Image(320, 180, Color::black));
+    EXPECT_EQ(game.screenshot(), Image(320, 180, Color::black));
     EXPECT_EQ(focus(), "-");
 }
 
@@ -268,7 +268,7 @@ TEST(UiScale, TheWorldIsMagnifiedAndTheUiIsFiner) {
     };
     const auto draw = [](Context&, Renderer& r) { r.with_layer(99, [&] { r.fill_rect({0, 0, 2, 2}, red); }); };
     parlor::testing::Playtest game({.canvas = {3, 3}, .background = blue, .ui_scale = 2}, {.init = init, .draw = draw});
-    EXPECT_EQ(game.frame(), art({"rrrrbb", "rrrrbb", "gggggb", "rrgrbb", "bbgbbb", "bbgbbb"}));
+    EXPECT_EQ(game.screenshot(), art({"rrrrbb", "rrrrbb", "gggggb", "rrgrbb", "bbgbbb", "bbgbbb"}));
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ private:
         switch (kind) {
         case FileKind::image: {
             const Image image = Image::load(files, path);
-            if (NinePatch::is_named(path)) NinePatch::parse(image, name);
+            if (NinePatch::is_named(path)) NinePatch::from_image(image, name);
             break;
         }
         case FileKind::bitmap_font: import_bmfont(files, path); break;
@@ -74,8 +74,8 @@ private:
             break;
         }
         case FileKind::sound: {
-            audio::Decoder decoder(files.open(path), name);
-            audio::survey(decoder);
+            detail::audio::Decoder decoder(files.open(path), name);
+            detail::audio::survey(decoder);
             break;
         }
         case FileKind::model: warn_of(import_model(files, path).warnings); break;

@@ -24,7 +24,7 @@ FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     if (as_text(bytes).starts_with("glTF") || kind_by_name(name) == FileKind::model) return FileKind::model;
     if (codecs::is_hdr(bytes)) return FileKind::panorama;
     if (kind_by_name(name) == FileKind::tune) return FileKind::tune;
-    if (audio::has_sound_signature(bytes)) return FileKind::sound;
+    if (detail::audio::has_sound_signature(bytes)) return FileKind::sound;
     if (as_text(bytes).starts_with("PK\3\4")) return FileKind::pack;
     if (detail::OutlineFile::has_signature(bytes) && kind_by_name(name) != FileKind::image)
         return FileKind::outline_font;
@@ -71,16 +71,16 @@ Document open_document(const fs::path& path, const ImportOptions& options) {
         return OutlineFontDocument{name, std::move(bytes)};
     }
     case FileKind::sound: {
-        audio::Decoder decoder(open_bytes(std::move(bytes)), name);
+        detail::audio::Decoder decoder(open_bytes(std::move(bytes)), name);
         return SoundDocument{decoder.format(), decoder.sample_rate(), decoder.channels_in_file(),
-                             audio::survey(decoder)};
+                             detail::audio::survey(decoder)};
     }
     case FileKind::tune: {
         const Sound tune = Sound::load(path);
-        return SoundDocument{"tune", tune.sample_rate(), tune.channels(), audio::survey(tune)};
+        return SoundDocument{"tune", tune.sample_rate(), tune.channels(), detail::audio::survey(tune)};
     }
     default:
-        if (NinePatch::is_named(name)) return NinePatch::parse(Image::from_bytes(bytes, name), name);
+        if (NinePatch::is_named(name)) return NinePatch::from_image(Image::from_bytes(bytes, name), name);
         return ImageDocument{image_format(bytes), Image::from_bytes(bytes, name)};
     }
 }

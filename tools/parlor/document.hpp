@@ -32,7 +32,7 @@ struct SoundDocument {
     std::string format;
     int sample_rate;
     int channels;  ///< In the file.
-    audio::Survey survey;
+    detail::audio::Survey survey;
 };
 
 struct PackDocument {

@@ -224,9 +224,14 @@ Report describe(const ModelData& model) {
     Graphics gfx;
     const Mesh whole = gfx.model(model);
     const auto corner = [](Vec3 at) { return Report{{"x", at.x}, {"y", at.y}, {"z", at.z}}; };
-    return {{"kind", "model"},        {"format", model.format},     {"vertices", vertices},
-            {"triangles", triangles}, {"low", corner(whole.low())}, {"high", corner(whole.high())},
-            {"parts", parts},         {"warnings", model.warnings}};
+    return {{"kind", "model"},
+            {"format", model.format},
+            {"vertices", vertices},
+            {"triangles", triangles},
+            {"low", corner(whole.low(YAxis::up))},
+            {"high", corner(whole.high(YAxis::up))},
+            {"parts", parts},
+            {"warnings", model.warnings}};
 }
 
 }  // namespace parlor::command

@@ -10,9 +10,9 @@ namespace parlor::command {
 Image portrait_of(const ModelData& model, Size size) {
     Graphics gfx;
     const Mesh mesh = gfx.model(model);
-    const Vec3 middle = mesh.low() / 2 + mesh.high() / 2;
+    const Vec3 middle = mesh.low(YAxis::up) / 2 + mesh.high(YAxis::up) / 2;
     // It is shrunk to fit a ball of radius 1, so that no model is too large or too small for the camera's floats.
-    const float scale = 1 / std::max((mesh.high() - middle).length(), 1e-30f);
+    const float scale = 1 / std::max((mesh.high(YAxis::up) - middle).length(), 1e-30f);
 
     constexpr float half_angle = math::pi / 12;
     const float narrowness = std::min(size.to_vec2().x / size.to_vec2().y, 1.0f);

@@ -35,8 +35,8 @@ struct Recipe {
 
 struct AssetsOptions {
     YAxis y_axis = YAxis::down;
-    bool hot_reload = false;
     int threads = 0;  ///< As in LoaderOptions.
+    bool hot_reload = false;
 };
 
 /// Loads each file once, and keeps the result. Asking again costs a look-up, so it can be done in every frame.
@@ -105,13 +105,13 @@ public:
 
     // The same in the background. Once one is ready, the calls above find it. None of these is for draw.
 
-    Future<const Texture> load_texture(std::string_view path, const TextureOptions& options = {});
-    Future<const SpriteSheet> load_sprite_sheet(std::string_view path, const TextureOptions& options = {});
-    Future<const MapLevel> load_level(std::string_view path, std::string_view name = "",
-                                      const TextureOptions& options = {});
-    Future<const Font> load_font(std::string_view path, const FontOptions& options = {});
-    Future<const Mesh> load_model(std::string_view path);
-    Future<const Sound> load_sound(std::string_view path);
+    Future<const Texture> preload_texture(std::string_view path, const TextureOptions& options = {});
+    Future<const SpriteSheet> preload_sprite_sheet(std::string_view path, const TextureOptions& options = {});
+    Future<const MapLevel> preload_level(std::string_view path, std::string_view name = "",
+                                         const TextureOptions& options = {});
+    Future<const Font> preload_font(std::string_view path, const FontOptions& options = {});
+    Future<const Mesh> preload_model(std::string_view path);
+    Future<const Sound> preload_sound(std::string_view path);
     /// For the progress of them all, and for loads of the game's own.
     Loader& loader();
 

@@ -56,7 +56,6 @@ struct MapLevel {
     Vec2 world_position;  ///< Where its (0, 0) lies among the other levels.
     int depth = 0;
     std::vector<LevelNeighbor> neighbors;
-    std::vector<std::string> spawned_classes;  ///< What `spawn` has been called for.
 
     /// Visits each object of that class, for the game to make its own. The map no longer draws them, so call it before
     /// the map is copied.
@@ -69,6 +68,9 @@ struct MapLevel {
     const MapObject& object(std::string_view id_or_name) const;
     /// A cell of an IntGrid layer; 0 if it is empty, or outside. Throws if there is no such layer.
     int value_at(std::string_view layer, Vec2i cell) const;
+
+private:
+    std::vector<std::string> spawned_classes_;
 };
 
 }  // namespace parlor

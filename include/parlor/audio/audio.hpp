@@ -65,9 +65,10 @@ public:
 
     float volume(Bus bus) const;
     void set_volume(Bus bus, float volume, float seconds = 0);
-    bool is_paused(Bus bus) const;
+    bool paused(Bus bus) const;
     /// Its voices wait where they are, and so do new ones.
-    void set_paused(Bus bus, bool paused);
+    void pause(Bus bus);
+    void resume(Bus bus);
     /// Fades out all its voices.
     void stop(Bus bus = Bus::master, float seconds = 0);
 
@@ -89,8 +90,8 @@ public:
     Sound render(float seconds);
 
 private:
-    friend audio::State;
-    std::shared_ptr<audio::State> state_;
+    friend detail::audio::State;
+    std::shared_ptr<detail::audio::State> state_;
 };
 
 }  // namespace parlor

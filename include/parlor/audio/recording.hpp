@@ -8,10 +8,10 @@
 
 namespace parlor {
 
-namespace audio {
+namespace detail::audio {
 class Recorder;
 class State;
-}  // namespace audio
+}  // namespace detail::audio
 
 struct RecordOptions {
     /// Up to 1,200. By default 30 for a buffer, and no cap for a stream or a file.
@@ -45,8 +45,8 @@ public:
     Sound stop();
 
 private:
-    friend audio::State;
-    std::shared_ptr<audio::Recorder> recorder_;
+    friend detail::audio::State;
+    std::shared_ptr<detail::audio::Recorder> recorder_;
 };
 
 }  // namespace parlor

@@ -14,7 +14,7 @@ class FileSystem;
 /// Frames a second, of the mixer, the synthesiser and the microphone. A frame is one sample of each channel.
 inline constexpr int mix_rate = 48000;
 
-namespace audio {
+namespace detail::audio {
 struct Source;
 }
 
@@ -30,8 +30,8 @@ public:
     bool empty() const { return frames() == 0; }
 
 private:
-    friend audio::Source;
-    std::shared_ptr<const audio::Source> source_;
+    friend detail::audio::Source;
+    std::shared_ptr<const detail::audio::Source> source_;
 };
 
 /// Samples in memory: for effects, and for short music.
@@ -48,7 +48,7 @@ public:
     /// A WAV, Ogg, FLAC or MP3 file, by its content; or a tune, if it is named `.tune`. Throws if it is damaged.
     static Sound load(const std::filesystem::path& path);
     static Sound load(const FileSystem& files, std::string_view path);
-    /// As a 16-bit WAV file.
+    /// As a 16-bit WAV file. On failure an older file of that name stays whole.
     void save(const std::filesystem::path& path) const;
 
     /// Of channel 0 or 1.

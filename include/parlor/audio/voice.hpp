@@ -7,7 +7,7 @@
 
 namespace parlor {
 
-namespace audio {
+namespace detail::audio {
 class State;
 }
 
@@ -21,8 +21,7 @@ class Voice {
 public:
     /// Paused or not.
     bool is_playing() const;
-    bool finished() const { return !is_playing(); }
-    bool is_paused() const;
+    bool paused() const;
     /// Seconds into its sound. This and the next three are 0 once it has finished.
     float time() const;
     float volume() const;
@@ -37,13 +36,16 @@ public:
     void set_position(Vec2 position) const;
     /// With the loop off, it plays on to the end of its sound. Past its loop's end, it is too late to turn it on.
     void set_loop(bool loop) const;
-    void set_paused(bool paused) const;
+    void pause() const { set_paused(true, "Voice::pause"); }
+    void resume() const { set_paused(false, "Voice::resume"); }
     /// Fades it out. With no fade it has finished at once.
     void stop(float seconds = 0) const;
 
 private:
-    friend audio::State;
-    std::weak_ptr<audio::State> state_;
+    friend detail::audio::State;
+
+    void set_paused(bool paused, const char* call) const;
+    std::weak_ptr<detail::audio::State> state_;
     std::uint64_t id_ = 0;
 };
 

@@ -28,7 +28,7 @@ public:
     ~CollisionWorld();
 
     YAxis y_axis() const;
-    std::size_t size() const;
+    int size() const;
 
     /// `shape` is relative to `position`, so it holds any offset.
     Collider add(CollisionShape shape, Vec2 position = {}, const ColliderOptions& options = {});
@@ -42,7 +42,7 @@ public:
     bool alive(Collider collider) const;
 
     /// Nothing stops it. A fast collider is swept along the way, and a solid one carries and pushes bodies.
-    void move_to(Collider collider, Vec2 position);
+    void set_position(Collider collider, Vec2 position);
     /// The same, but nothing is swept or carried.
     void teleport(Collider collider, Vec2 position);
     /// Throws for a grid of tiles.

@@ -46,9 +46,9 @@ struct QueryOptions {
 struct Hit {
     Collider collider{};
     std::uint64_t owner = 0;
+    Vec2 normal{};    ///< A unit vector, out of what was found.
+    float depth = 0;  ///< For points and areas: how far to move along `normal` to be clear of it.
     Vec2 point{};
-    Vec2 normal{};       ///< A unit vector, out of what was found.
-    float depth = 0;     ///< For points and areas: how far to move along `normal` to be clear of it.
     float distance = 0;  ///< For rays and casts: how far they went. 0 if they started inside.
     TileRef tile{};
 };

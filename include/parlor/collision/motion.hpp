@@ -9,6 +9,10 @@
 
 namespace parlor {
 
+namespace detail {
+class Mover;
+}
+
 /// How a game sees its world.
 enum class MoveView {
     side_on,   ///< Down the screen is down: there are floors, slopes and ceilings.
@@ -30,10 +34,12 @@ struct Footing {
     Collider ground{};  ///< What it stands on, and is carried by.
     TileRef tile{};     ///< The tile that it stands on, if any.
 
-    // The rest is for `move_and_slide` alone.
-    Vec2 ground_position{};
-    std::uint32_t ground_teleports = 0;
-    Collider dropped_from{};
+private:
+    friend detail::Mover;
+
+    Vec2 ground_position_{};
+    std::uint32_t ground_teleports_ = 0;
+    Collider dropped_from_{};
 };
 
 /// What came of a move.
@@ -53,10 +59,13 @@ struct Motion {
     std::uint32_t inside_flags = 0;  ///< Of the tiles that it overlaps now.
 
     /// The solids that it ran into, stood on or was pushed by, in that move's order.
-    std::span<const Hit> touches() const { return {touched.data(), touch_count}; }
+    std::span<const Hit> touches() const { return {touches_.data(), touch_count_}; }
 
-    std::array<Hit, max_touches> touched{};
-    std::size_t touch_count = 0;
+private:
+    friend detail::Mover;
+
+    std::array<Hit, max_touches> touches_{};
+    std::size_t touch_count_ = 0;
 };
 
 }  // namespace parlor

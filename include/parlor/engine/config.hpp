@@ -17,6 +17,10 @@ namespace parlor {
 
 class FileSystem;
 
+namespace detail {
+class FlagParser;
+}
+
 /// The command line, as `main` got it.
 struct Args {
     int count = 0;
@@ -33,7 +37,7 @@ public:
     Flag(std::string name, std::string& variable, std::string help);
 
 private:
-    friend class FlagParser;
+    friend detail::FlagParser;
 
     std::string name_;
     std::string help_;

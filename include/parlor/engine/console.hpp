@@ -8,7 +8,9 @@
 
 namespace parlor {
 
+namespace detail {
 class ConsoleState;
+}
 
 /// A game's commands and variables. With `Config::console`, the backquote key opens it; without, nothing runs them.
 /// A name is one word, and a later one replaces an earlier.
@@ -39,10 +41,10 @@ public:
     std::string log() const;
 
 private:
-    friend ConsoleState;
-    explicit Console(ConsoleState& state) : state_(state) {}
+    friend detail::ConsoleState;
+    explicit Console(detail::ConsoleState& state) : state_(state) {}
 
-    ConsoleState& state_;
+    detail::ConsoleState& state_;
 };
 
 }  // namespace parlor

@@ -28,9 +28,13 @@ class Saves;
 class Ui;
 struct Callbacks;
 struct Config;
-struct ContextState;
 struct Rumble;
 struct WindowConfig;
+
+namespace detail {
+class Runtime;
+struct ContextState;
+}  // namespace detail
 
 /// A game's way to its engine. It is the same object from `init` to the last cleanup callback.
 /// Calls marked "Not in draw" throw there, since `draw` may run any number of times per tick, or never.
@@ -132,9 +136,9 @@ public:
     void wake();
 
 private:
-    friend class Runtime;
-    friend ContextState;
-    explicit Context(ContextState& state) : state_(state) {}
+    friend detail::Runtime;
+    friend detail::ContextState;
+    explicit Context(detail::ContextState& state) : state_(state) {}
 
     void watch_value(std::string_view name, std::int64_t value);
     void watch_value(std::string_view name, float value);
@@ -142,7 +146,7 @@ private:
     void watch_value(std::string_view name, Vec2 value);
     void watch_value(std::string_view name, std::string_view value);
 
-    ContextState& state_;
+    detail::ContextState& state_;
 };
 
 }  // namespace parlor

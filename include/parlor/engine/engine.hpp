@@ -9,7 +9,9 @@
 
 namespace parlor {
 
+namespace detail {
 class Runtime;
+}
 
 /// Plays a game to its end, and returns the exit code: 0, or 1 after an error, or 2 after a bad flag.
 /// It prints errors, and throws nothing.
@@ -66,7 +68,7 @@ public:
     void close();
 
 private:
-    std::unique_ptr<Runtime> runtime_;
+    std::unique_ptr<detail::Runtime> runtime_;
 };
 
 }  // namespace parlor

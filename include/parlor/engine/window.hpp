@@ -12,8 +12,11 @@ namespace parlor {
 
 class Context;
 class Image;
+
+namespace detail {
 class Runtime;
 class WindowTree;
+}  // namespace detail
 
 /// How another window starts. The fields mean what `Config`'s do, and all the others are its opener's.
 struct WindowConfig {
@@ -43,10 +46,10 @@ public:
     Image screenshot() const;
 
 private:
-    friend WindowTree;
-    Runtime& runtime() const;
+    friend detail::WindowTree;
+    detail::Runtime& runtime() const;
 
-    std::weak_ptr<Runtime> runtime_;
+    std::weak_ptr<detail::Runtime> runtime_;
 };
 
 }  // namespace parlor

@@ -13,7 +13,9 @@
 
 namespace parlor {
 
+namespace detail {
 class SaveStore;
+}
 
 /// Names a save, and says which shape of data the game keeps in it now.
 struct SaveSlot {
@@ -48,9 +50,9 @@ public:
 
 private:
     friend class Context;
-    explicit Saves(std::unique_ptr<SaveStore> store);
+    explicit Saves(std::unique_ptr<detail::SaveStore> store);
 
-    std::unique_ptr<SaveStore> store_;
+    std::unique_ptr<detail::SaveStore> store_;
 };
 
 }  // namespace parlor

@@ -44,7 +44,7 @@ public:
     /// In the order given.
     std::span<const Sprite> frames() const;
     /// Seconds for one turn; for ping-pong, there and back.
-    double duration() const;
+    double seconds() const;
     bool repeats() const;
 
 private:

@@ -21,7 +21,7 @@ public:
     explicit Emitter(const ParticleSpec& spec, const EmitterOptions& options = {});
 
     /// Where the next particles start, and the velocity that they inherit.
-    void move_to(Vec2 position, Vec2 inherited = {});
+    void set_position(Vec2 position, Vec2 inherited = {});
     Vec2 position() const { return position_; }
     /// At 0 it emits no more, and those in the air live out their lives.
     void set_rate(float rate);

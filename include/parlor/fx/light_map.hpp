@@ -18,7 +18,7 @@ struct Glow {
     float intensity = 0;  ///< From 0, which is no glow, to 1.
     float radius = 0;     ///< 0 is the light's own.
     Color color = Color::white;
-    Sprite image{};  ///< Stretched over the square around that radius. Unset, it is a disc that fades outward.
+    Sprite sprite{};  ///< Stretched over the square around that radius. Unset, it is a disc that fades outward.
 };
 
 struct Light {

@@ -15,8 +15,8 @@ struct ParallaxOptions {
     float height = 0;      ///< It is scaled to this, in proportion; 0 is the sprite's own height.
     Color tint = Color::white;
     Vec2 drift{};  ///< Pixels a second.
-    bool tile_x = true;
-    bool tile_y = false;
+    bool repeat_x = true;
+    bool repeat_y = false;
     bool zoom_and_turn = true;  ///< With the camera, about the middle of the view. If false, it only scrolls.
 };
 

@@ -129,9 +129,6 @@ public:
     bool alive(const Font& font) const;
     bool alive(const Mesh& mesh) const;
     bool alive(const Environment& environment) const;
-    /// A hash of all its textures but the targets, by which a replay notices other art.
-    std::uint64_t fingerprint() const;
-
     /// Draws a frame. If `draw` throws, the previous frame stays.
     /// An engine calls this for its game; tools and tests can call it themselves.
     void render(Size size, Color background, FunctionRef<void(Renderer&)> draw);

@@ -116,9 +116,9 @@ public:
     /// The same shape in one colour. The two alphas multiply.
     [[nodiscard]] Image silhouette(Color color = Color::white) const;
     /// Left and right change places.
-    [[nodiscard]] Image mirrored_x() const;
+    [[nodiscard]] Image flipped_x() const;
     /// Top and bottom change places.
-    [[nodiscard]] Image mirrored_y() const;
+    [[nodiscard]] Image flipped_y() const;
     /// By whole quarter turns clockwise, or the other way if negative. No pixel is lost.
     [[nodiscard]] Image turned(int quarters = 1) const;
     /// By `angle` radians clockwise about `pivot`, or the middle; the top-left pixel's centre is (0.5, 0.5).

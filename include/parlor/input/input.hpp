@@ -80,7 +80,7 @@ public:
     std::string_view text() const;
     /// What an input method is still composing.
     const CompositionEvent& composition() const;
-    bool focused() const;
+    bool has_focus() const;
     const KeyboardLayout& keyboard_layout() const;
     /// What to call it on the screen: a key's label in the player's layout, or a button's name.
     std::string control_label(const Control& control) const;

@@ -12,7 +12,9 @@
 
 namespace parlor {
 
+namespace detail {
 class InputState;
+}
 
 /// How devices are given their players.
 struct PlayerOptions {
@@ -111,10 +113,10 @@ public:
 
 private:
     friend class Input;
-    friend InputState;
-    PlayerInput(InputState* state, int player) : state_(state), player_(player) {}
+    friend detail::InputState;
+    PlayerInput(detail::InputState* state, int player) : state_(state), player_(player) {}
 
-    InputState* state_;
+    detail::InputState* state_;
     int player_;
 };
 

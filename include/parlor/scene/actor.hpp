@@ -167,7 +167,7 @@ public:
     AnimationDrawable& add_animation(const AnimationClip& clip, const Look& look = {}) const;
     /// The tile of an editor's object, with its animation, size, flips, rotation and opacity. Throws if it has none.
     SpriteDrawable& add_picture(const MapObject& object) const;
-    RectangleDrawable& add_rectangle(Vec2 size, Color color, const Look& look = {}) const;
+    RectDrawable& add_rect(Vec2 size, Color color, const Look& look = {}) const;
     CircleDrawable& add_circle(float radius, Color color, const Look& look = {}) const;
     PolygonDrawable& add_polygon(std::vector<Vec2> points, Color color, const Look& look = {}) const;
     LineDrawable& add_line(Vec2 from, Vec2 to, Color color, const Look& look = {}) const;

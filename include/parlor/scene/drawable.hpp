@@ -15,21 +15,21 @@ struct Node;
 
 /// How a drawable is shown. Directions follow the world's y convention, in screen space too.
 struct Look {
-    Vec2 offset{};    ///< Of its anchor, from its entity.
     Anchor anchor{};  ///< What sits on its entity: by default its centre, a sprite's origin, or its points' (0, 0).
+    Vec2 offset{};    ///< Of its anchor, from its entity.
     Color tint = Color::white;
-    Color outline = Color::transparent;  ///< For sprites, shapes, lines and text. It fades with the tint.
-    int layer = 0;                       ///< Added to its entity's.
-    float rotation = 0;                  ///< This and the next three work about the anchor.
+    float rotation = 0;  ///< This and the next three work about the anchor.
     Scale scale{};
     bool flip_x = false;
     bool flip_y = false;
+    Color outline = Color::transparent;  ///< For sprites, shapes, lines and text. It fades with the tint.
     Blend blend = Blend::alpha;
+    int layer = 0;  ///< Added to its entity's.
     bool visible = true;
-    DrawMode mode = DrawMode::match_camera;
     float z = 0;     ///< Added to its entity's height.
     float tilt = 0;  ///< These are as in Placement, and turn it about its entity.
     float bank = 0;
+    DrawMode mode = DrawMode::match_camera;
     bool two_sided = false;
 };
 
@@ -51,7 +51,7 @@ public:
     /// How far an outline or a shadow may reach beyond the extent.
     virtual float overhang() const { return 1; }
     /// Called as each tick starts, unless its entity is paused or disabled.
-    virtual void advance(float /*dt*/) {}
+    virtual void update(float /*dt*/) {}
 
     Vec2 anchor_point() const;
     /// Takes offsets from the anchor to its entity's space.

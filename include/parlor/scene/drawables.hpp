@@ -32,13 +32,13 @@ class AnimationDrawable final : public SpriteDrawable {
 public:
     Animator animator;
 
-    void advance(float dt) override { animator.update(dt); }
+    void update(float dt) override { animator.update(dt); }
 
 private:
     Sprite shown() const override;
 };
 
-class RectangleDrawable final : public Drawable {
+class RectDrawable final : public Drawable {
 public:
     Vec2 size;
     Color color;
@@ -115,7 +115,7 @@ public:
 
     Rect extent() const override { return {}; }
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
-    void advance(float dt) override { parallax.update(dt); }
+    void update(float dt) override { parallax.update(dt); }
 };
 
 /// A 2D camera shows it from above.
@@ -154,9 +154,9 @@ public:
     TileLayerPlace place_of(int tile_layer) const;
 
     Rect extent() const override { return map.bounds(); }
-    void paint(Renderer& r, Vec2 at) const override { map.draw(r, {.tint = tint, .offset = at}); }
+    void paint(Renderer& r, Vec2 at) const override { map.draw(r, {.offset = at, .tint = tint}); }
     Vec2 default_anchor() const override { return {}; }
-    void advance(float dt) override { map.update(dt); }
+    void update(float dt) override { map.update(dt); }
 
 private:
     struct NamedPlace {

@@ -33,8 +33,8 @@ struct SpawnOptions {
     bool screen_space = false;
     bool persistent = false;    ///< It moves to another scene when its own ends or is hidden.
     bool pause_exempt = false;  ///< It goes on while its scene is paused.
-    bool enabled = true;
     bool visible = true;
+    bool enabled = true;
     Actor parent{};  ///< Its pose is then relative to this one's.
     float z = 0;
 };

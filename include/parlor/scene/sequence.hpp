@@ -25,7 +25,7 @@ class SequencePromise;
 class SequenceRunner;
 }  // namespace detail
 
-/// A function that returns one is a coroutine, which runs once it is given to `start` or to `co_await`. It can
+/// A function that returns one is a coroutine, which runs once it is given to `start_sequence` or to `co_await`. It can
 /// `co_await` Ticks, Seconds, a Task, a Choice, `until(condition)` or another Sequence.
 ///
 /// So that nothing dangles, it cannot be a lambda, and takes its arguments by value. The exceptions are the Context,

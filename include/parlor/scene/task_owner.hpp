@@ -38,7 +38,7 @@ public:
 
     /// Runs it now as far as its first wait, and from then on among each tick's due tasks. `finish` skips to its end:
     /// it passes delays and conditions, and finishes the Tasks that it awaits. `cancel` cancels the one in hand.
-    Task start(Sequence sequence) const;
+    Task start_sequence(Sequence sequence) const;
 
     /// Hears each Event that is broadcast in the scene, even while paused, until the Task is cancelled.
     template <typename Event, typename Listener>

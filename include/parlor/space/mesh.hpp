@@ -20,8 +20,8 @@ struct MeshParts;
 struct MeshVertex {
     Vec3 position{};
     Vec3 normal{};  ///< Zero takes that of each triangle.
-    Vec2 uv{};      ///< From (0, 0) at the texture's top left to (1, 1).
     Color color = Color::white;
+    Vec2 uv{};  ///< From (0, 0) at the texture's top left to (1, 1).
 };
 
 /// Triangles in memory. The front of (a, b, c) is the side that `cross(b - a, c - a)` points to.
@@ -68,8 +68,8 @@ struct ModelData {
 class Mesh {
 public:
     /// The corners of the box round it, in a world of that convention.
-    Vec3 low(YAxis y_axis = YAxis::up) const;
-    Vec3 high(YAxis y_axis = YAxis::up) const;
+    Vec3 low(YAxis y_axis = YAxis::down) const;
+    Vec3 high(YAxis y_axis = YAxis::down) const;
     int triangle_count() const;
 
 private:

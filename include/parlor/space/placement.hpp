@@ -22,21 +22,21 @@ enum class DrawMode : std::uint8_t {
 struct Placement {
     Vec3 position{};
     float rotation = 0;  ///< About the upright, from +x toward +y.
-    float tilt = 0;      ///< Raises its north side: a quarter turn stands a picture up, facing south.
-    float bank = 0;      ///< Raises its +x side.
     Vec3 scale{1, 1, 1};
+    float tilt = 0;  ///< Raises its north side: a quarter turn stands a picture up, facing south.
+    float bank = 0;  ///< Raises its +x side.
     DrawMode mode = DrawMode::match_camera;
     bool two_sided = false;
 };
 
 /// A level plane that reaches the horizon. Of two at one height, the later lies on top.
 struct Ground {
-    Color color = Color::white;  ///< With an image, its tint.
-    Sprite image{};
-    bool tiled = true;  ///< Otherwise the image is there once.
-    Vec3 position{};    ///< Its height, and the image's top-left corner.
+    Vec3 position{};             ///< Its height, and the sprite's top-left corner.
+    Color color = Color::white;  ///< With a sprite, its tint.
+    Sprite sprite{};
+    bool repeats = true;  ///< Otherwise the sprite is there once.
     float rotation = 0;
-    float scale = 1;  ///< Units to each of the image's pixels.
+    float scale = 1;  ///< Units to each of the sprite's pixels.
 };
 
 }  // namespace parlor

@@ -47,11 +47,11 @@ public:
     // Looking.
 
     /// Draws the game as it is now.
-    Image frame();
+    Image screenshot();
     /// Throws outside the canvas.
-    Color pixel(int x, int y) { return frame().get(x, y); }
+    Color pixel(int x, int y) { return screenshot().get(x, y); }
     [[nodiscard]] Comparison matches(const std::filesystem::path& golden, const CompareOptions& options = {}) {
-        return compare_with_golden(frame(), golden, options);
+        return compare_with_golden(screenshot(), golden, options);
     }
     Context& context() { return engine_.context(); }
     Engine& engine() { return engine_; }

@@ -44,12 +44,12 @@ struct TileLayerOptions {
     Vec2 position{};             ///< Of the box round its `size()`: the top-left corner, or with +y up the bottom-left.
     YAxis y_axis = YAxis::down;  ///< A map gives its layers its own.
     Color tint = Color::white;
+    Blend blend = Blend::alpha;
     bool visible = true;
     bool collides = true;  ///< Otherwise it is scenery, which stops neither bodies nor light.
     bool stretch = false;  ///< Pictures are scaled to their cells. Otherwise a pixel is a world unit.
     bool solid = false;    ///< Its open tiles are solid too, unless they have flags.
     bool endless = false;  ///< It takes tiles outside its size too, up to `max_side` from cell (0, 0).
-    Blend blend = Blend::alpha;
     TileGrid grid{};
     TileOrder order = TileOrder::right_down;
     TileParallax parallax{};
@@ -60,8 +60,8 @@ struct TileLayerOptions {
 };
 
 struct TileDrawOptions {
+    Vec2 offset{};  ///< Moves the layer in the space drawn in.
     Color tint = Color::white;
-    Vec2 offset{};             ///< Moves the layer in the space drawn in.
     std::optional<int> row{};  ///< Draws only that one of `visible_rows`.
     bool parallax = true;      ///< Otherwise every layer is in its place.
 };
@@ -73,8 +73,8 @@ struct TileDecal {
     Vec2 position{};  ///< Of its pivot, from the layer's top-left corner.
     Vec2 size{};      ///< By default the picture's own.
     Vec2 pivot{};     ///< In fractions of its size.
-    float rotation = 0;
     Color tint = Color::white;
+    float rotation = 0;
     bool repeat_x = false;  ///< It is repeated without end. Then it is neither turned nor flipped.
     bool repeat_y = false;
     Rect limit{};       ///< Unless this is empty, the repeats are cut to it.

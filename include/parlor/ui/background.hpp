@@ -42,7 +42,7 @@ struct NinePatch {
     };
 
     /// Reads the marks in the one-pixel border of a `.9.png`, and discards it. Errors start with `name`.
-    static NinePatch parse(const Image& marked, std::string_view name = "nine-patch in memory");
+    static NinePatch from_image(const Image& marked, std::string_view name = "nine-patch in memory");
     /// Whether a file's name ends in `.9.png`, in any letter case.
     static bool is_named(std::string_view path);
 

@@ -195,7 +195,10 @@ private:
             }
             builder_.spend_memory(entry, sizeof(TileDecal));
             const Vec2 side = Vec2i{sheet.grid, sheet.grid};
-            layer.decals().push_back({tile, corner + Vec2{0, side.y}, {}, {0, 1}, 0, Color::white.faded(alpha)});
+            layer.decals().push_back({.tile = tile,
+                                      .position = corner + Vec2{0, side.y},
+                                      .pivot = {0, 1},
+                                      .tint = Color::white.faded(alpha)});
             const Vec2i span = covered.cell_at(corner + side - Vec2{0.5f, 0.5f}) - cell;
             if (sheet.grid == grid) covered.fill({cell.x, cell.y, std::min(span.x + 1, 2), std::min(span.y + 1, 2)}, 1);
         }

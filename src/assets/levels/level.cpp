@@ -15,14 +15,14 @@ void MapLevel::spawn(std::string_view class_of_objects, FunctionRef<void(const M
             std::erase_if(changed.layer(index).decals(), [&](const TileDecal& decal) { return decal.tag == tag; });
         }
     });
-    if (std::ranges::count(spawned_classes, class_of_objects) == 0) spawned_classes.emplace_back(class_of_objects);
+    if (std::ranges::count(spawned_classes_, class_of_objects) == 0) spawned_classes_.emplace_back(class_of_objects);
     for (const MapObject& each : objects) {
         if (each.class_name == class_of_objects) visit(each);
     }
 }
 
 void MapLevel::check_all_spawned() const {
-    const std::vector<std::string_view> known(spawned_classes.begin(), spawned_classes.end());
+    const std::vector<std::string_view> known(spawned_classes_.begin(), spawned_classes_.end());
     for (const MapObject& each : objects) {
         if (each.class_name.empty() || std::ranges::count(known, each.class_name) > 0) continue;
         fail("{}: object {} is of the class \"{}\", which the game does not spawn{}", printable(id), printable(each.id),

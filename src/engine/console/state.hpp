@@ -8,7 +8,12 @@
 
 namespace parlor {
 
+namespace detail {
 struct ContextState;
+}
+using detail::ContextState;
+
+namespace detail {
 
 /// The inside of a Console: its commands, its log and its figures.
 class ConsoleState {
@@ -42,5 +47,9 @@ public:
     std::map<std::string, std::int64_t, std::less<>> counts;
     bool is_open = false;
 };
+
+}  // namespace detail
+
+using detail::ConsoleState;
 
 }  // namespace parlor

@@ -35,6 +35,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "gfx/soft/facets-inl.hpp"
 #include "gfx/soft/moves-inl.hpp"
 #include "gfx/soft/paint-inl.hpp"
+#include "gfx/soft/masks-inl.hpp"
 #include "gfx/soft/occlusion-inl.hpp"
 // clang-format on
 

@@ -5,119 +5,6 @@ constexpr int stash_bands = 3;
 /// Wider pictures are painted row by row, which suits the memory better.
 constexpr int widest_stashed = 256;
 
-/// The bits that are set in any lane.
-template <typename V>
-HWY_INLINE RowBits any_lane(V words) {
-    const hn::DFromV<V> tag;
-    if constexpr (hn::MaxLanes(tag) > 4) {
-        const hn::Half<decltype(tag)> half;
-        return any_lane(hn::Or(hn::LowerHalf(half, words), hn::UpperHalf(half, words)));
-    } else {
-        words = hn::Or(words, hn::Shuffle1032(words));
-        return hn::GetLane(hn::Or(words, hn::Shuffle2301(words)));
-    }
-}
-
-template <int Distance>
-HWY_INLINE Pixels swap_bits(Pixels words, RowBits lower_ones) {
-    const Pixels mask = hn::Set(pixel_tag, lower_ones);
-    return hn::Or(hn::ShiftLeft<Distance>(hn::And(words, mask)), hn::And(hn::ShiftRight<Distance>(words), mask));
-}
-
-HWY_INLINE Pixels reverse_bits(Pixels words) {
-    words = swap_bits<4>(swap_bits<2>(swap_bits<1>(words, 0x55555555), 0x33333333), 0x0f0f0f0f);
-    return hn::RotateRight<16>(swap_bits<8>(words, 0x00ff00ff));
-}
-
-/// One of a texture's masks as a blit lays it on a band.
-template <bool MayFlip>
-class MaskWindow {
-public:
-    HWY_INLINE MaskWindow(const BitMask& mask, const Command& command, int band_top)
-        : flip_x_(MayFlip && (command.flips & Command::flip_x) != 0),
-          flip_y_(MayFlip && (command.flips & Command::flip_y) != 0),
-          stride_(mask.stride()),
-          u_(command.offset.u) {
-        const int first_row = command.offset.v + (flip_y_ ? -band_top - (band_rows - 1) : band_top);
-        shift_ = first_row & (rows_per_word - 1);
-        words_ = mask.strip(first_row >> std::countr_zero(unsigned{rows_per_word}));
-    }
-
-    HWY_INLINE Pixels at(std::ptrdiff_t x) const {
-        const RowBits* upper = words_ + (flip_x_ ? u_ - x - (lanes - 1) : u_ + x);
-        const Pixels lower = hn::ShiftLeft<1>(hn::LoadU(pixel_tag, upper + stride_));
-        Pixels words = hn::Or(hn::ShiftRightSame(hn::LoadU(pixel_tag, upper), shift_),
-                              hn::ShiftLeftSame(lower, rows_per_word - 1 - shift_));
-        if (flip_x_) words = hn::Reverse(pixel_tag, words);
-        return flip_y_ ? reverse_bits(words) : words;
-    }
-
-private:
-    bool flip_x_;
-    bool flip_y_;
-    std::ptrdiff_t stride_;
-    std::ptrdiff_t u_;
-    int shift_;
-    const RowBits* words_;
-};
-
-struct WholeMask {
-    HWY_INLINE Pixels at(std::ptrdiff_t /*x*/) const { return hn::Set(pixel_tag, all_rows); }
-};
-
-/// Steps across a box, a vector at a time.
-struct Columns {
-    HWY_INLINE Columns(Box box, int band_top)
-        : x(box.left),
-          right(box.right),
-          rows(hn::Set(pixel_tag, rows_in_band(box, band_top))),
-          remaining(hn::Sub(hn::Set(int_tag, box.width()), hn::Iota(int_tag, 0))) {}
-
-    HWY_INLINE bool any() const { return x < right; }
-    HWY_INLINE void next() {
-        x += lanes;
-        remaining = hn::Sub(remaining, hn::Set(int_tag, lanes));
-    }
-    /// The box's rows, in each lane that is one of its columns.
-    HWY_INLINE Pixels inside() const {
-        return hn::And(rows, hn::BitCast(pixel_tag, hn::VecFromMask(int_tag, hn::Gt(remaining, hn::Zero(int_tag)))));
-    }
-
-    std::ptrdiff_t x;
-    std::ptrdiff_t right;
-    Pixels rows;
-    Ints remaining;
-};
-
-/// What can be said of a command's colours without looking at its texels.
-HWY_INLINE Opacity opacity_of(const DrawList& list, const Command& command) {
-    if (!is_opaque(command.color)) return Opacity::translucent;
-    if (command.paint == Paint::blit) return list.textures[command.paint_index]->opacity;
-    if (command.paint == Paint::color) return Opacity::opaque;
-    if (command.paint != Paint::texture) return Opacity::translucent;
-    const TextureData& texture = *list.textures[list.shadings[command.paint_index].texture];
-    const bool has_soft_edges = texture.opacity == Opacity::binary && texture.filter == Filter::linear;
-    return has_soft_edges ? Opacity::translucent : texture.opacity;
-}
-
-/// A command's part of a band, as if nothing hid it. A page with some soft pixels also holds sprites with none, which
-/// get the cheaper blend.
-HWY_INLINE VisiblePart whole_part_of(const Band& band, const Command& command) {
-    VisiblePart part{&command, rows_in_band(command.box, band.top), opacity_of(band.list, command), 0, 0};
-    if (part.opacity != Opacity::translucent || command.paint != Paint::blit || command.blend != Blend::alpha)
-        return part;
-
-    const TextureData& texture = *band.list.textures[command.paint_index];
-    if (texture.is_target || !is_opaque(command.color)) return part;
-    const MaskWindow<true> visible(texture.visible, command, band.top);
-    const MaskWindow<true> solid(texture.solid, command, band.top);
-    Pixels soft = hn::Zero(pixel_tag);
-    for (Columns columns(command.box, band.top); columns.any(); columns.next())
-        soft = hn::Or(soft, hn::AndNot(solid.at(columns.x), hn::And(visible.at(columns.x), columns.inside())));
-    if (hn::AllTrue(pixel_tag, hn::Eq(soft, hn::Zero(pixel_tag)))) part.opacity = Opacity::binary;
-    return part;
-}
-
 class Occlusion {
 public:
     HWY_INLINE Occlusion(const Band& band, Workspace& workspace)
@@ -187,11 +74,26 @@ private:
         } else if (part.opacity == Opacity::binary) {
             part.rows = sweep<true>(command.box, visible);
         } else {
-            part.rows = sweep<false>(command.box, visible);
-            if (part.rows == 0) return;
-            sweep<true>(command.box, MaskWindow<MayFlip>(texture.solid, command, band_.top));
-            if (sweep<false>(command.box, visible) == 0) part.opacity = Opacity::binary;
+            reveal_soft(part, visible, MaskWindow<MayFlip>(texture.solid, command, band_.top));
         }
+    }
+
+    /// Only its solid pixels hide. If no others show, it gets the cheaper blend.
+    template <typename Mask>
+    HWY_INLINE void reveal_soft(VisiblePart& part, const Mask visible, const Mask solid) const {
+        RowBits* const covered = covered_;
+        Pixels shown = hn::Zero(pixel_tag);
+        Pixels soft = shown;
+        for (Columns columns(part.command->box, band_.top); columns.any(); columns.next()) {
+            const Pixels before = hn::LoadU(pixel_tag, covered + columns.x);
+            const Pixels open = hn::AndNot(before, hn::And(visible.at(columns.x), columns.inside()));
+            const Pixels hiding = hn::And(solid.at(columns.x), open);
+            shown = hn::Or(shown, open);
+            soft = hn::Or(soft, hn::Xor(open, hiding));
+            hn::StoreU(hn::Or(before, hiding), pixel_tag, covered + columns.x);
+        }
+        part.rows = any_lane(shown);
+        if (hn::AllTrue(pixel_tag, hn::Eq(soft, hn::Zero(pixel_tag)))) part.opacity = Opacity::binary;
     }
 
     /// A turned or scaled picture must be sampled to learn what it hides. So its open pixels are sampled now, once,

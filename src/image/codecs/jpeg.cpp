@@ -89,12 +89,12 @@ Survey survey_of(Bytes bytes) {
 
 Image upright(Image image, std::uint32_t orientation) {
     switch (orientation) {
-    case 2: return image.mirrored_x();
+    case 2: return image.flipped_x();
     case 3: return image.turned(2);
-    case 4: return image.mirrored_y();
-    case 5: return image.turned(1).mirrored_x();
+    case 4: return image.flipped_y();
+    case 5: return image.turned(1).flipped_x();
     case 6: return image.turned(1);
-    case 7: return image.turned(1).mirrored_y();
+    case 7: return image.turned(1).flipped_y();
     case 8: return image.turned(3);
     default: return image;
     }

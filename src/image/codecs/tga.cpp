@@ -84,7 +84,7 @@ Image decode_tga(Bytes bytes) {
     if (header.alpha_bits() == 0 && image.opaque_bounds().empty()) {
         for (Color& pixel : image.pixels()) pixel.a = 255;
     }
-    return header.right_to_left() ? image.mirrored_x() : std::move(image);
+    return header.right_to_left() ? image.flipped_x() : std::move(image);
 }
 
 }  // namespace parlor::codecs
