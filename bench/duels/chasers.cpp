@@ -38,7 +38,7 @@ public:
         }
         for (std::size_t i = 0; i < chasers_.size(); i += 50) {
             const Vec2i cell = grid_.cell_at(chasers_[i]);
-            if (grid_.find_path(cell, goal())->cost != field_.cost_from(cell))
+            if (grid_.find_path(cell, goal()).cost != field_.cost_from(cell))
                 throw Error("chasers: A* and the field disagree");
         }
     }
@@ -53,8 +53,8 @@ public:
     void search() {
         ++tick_;
         for (std::size_t i = tick_ % ticks_per_cell; i < chasers_.size(); i += ticks_per_cell) {
-            const std::optional<GridPath> path = grid_.find_path(grid_.cell_at(chasers_[i]), goal());
-            if (path && path->cells.size() > 1) chasers_[i] = grid_.center_of(path->cells[1]);
+            const GridPath path = grid_.find_path(grid_.cell_at(chasers_[i]), goal());
+            if (path && path.cells.size() > 1) chasers_[i] = grid_.center_of(path.cells[1]);
         }
     }
 

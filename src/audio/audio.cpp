@@ -84,12 +84,12 @@ void Audio::set_volume(Bus bus, float volume, float seconds) {
 
 void Audio::pause(Bus bus) {
     state_->owner->check_may_change("Audio::pause");
-    state_->ledger.buses[index_of(bus)].is_paused = true;
+    state_->ledger.set_paused(index_of(bus), true);
 }
 
 void Audio::resume(Bus bus) {
     state_->owner->check_may_change("Audio::resume");
-    state_->ledger.buses[index_of(bus)].is_paused = false;
+    state_->ledger.set_paused(index_of(bus), false);
 }
 
 void Audio::stop(Bus bus, float seconds) {

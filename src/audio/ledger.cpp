@@ -126,6 +126,11 @@ void Ledger::update_place(Entry& entry) {
         aim(entry, Playback::place_pan, widest_place_pan * math::clamp(dot(offset, ear.right.normalized()), -1, 1));
 }
 
+void Ledger::set_paused(std::size_t bus, bool is_paused) {
+    buses[bus].is_paused = is_paused;
+    for (Entry& entry : entries) update_gate(entry);
+}
+
 void Ledger::advance(std::int64_t frames) {
     for (BusState& bus : buses) {
         bus.volume.advance(frames);

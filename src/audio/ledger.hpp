@@ -46,6 +46,7 @@ public:
     void aim(Entry& entry, Playback::Param param, float target, float seconds = 0);
     void stop(Entry& entry, float seconds);
     void aim_bus(Bus bus, float volume, float seconds);
+    void set_paused(std::size_t bus, bool is_paused);
     /// These follow a change in what is paused, and in the ear or a voice's position.
     void update_gate(Entry& entry);
     void update_place(Entry& entry);

@@ -46,14 +46,18 @@ Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) {
 }
 
 Music stream_of(std::function<std::unique_ptr<FileReader>()> open, std::string name) {
-    if (is_named_as_tune(name))
-        fail("{}: a tune is not streamed; load it as a Sound, which play_music takes too", name);
     Decoder decoder(open(), name);
     const std::int64_t frames = decoder.frames() ? *decoder.frames() : survey(decoder).frames;
     // A voice counts its frames, and must not overflow on a length that is a lie.
     if (frames > std::int64_t{1} << 40) fail("{}: it is damaged: it declares {} frames", name, frames);
     return Source{decoder.sample_rate(), decoder.channels(), frames, {}, std::move(open), std::move(name)}
         .share<Music>();
+}
+
+Music as_music(const Sound& whole) {
+    Music music;
+    static_cast<Playable&>(music) = whole;
+    return music;
 }
 
 }  // namespace
@@ -107,6 +111,7 @@ void Sound::save(const std::filesystem::path& path) const {
 }
 
 Music Music::open(const std::filesystem::path& path) {
+    if (is_named_as_tune(to_utf8(path))) return as_music(Sound::load(path));
     std::error_code ignored;
     const std::filesystem::path whole = path.empty() ? path : std::filesystem::absolute(path, ignored);
     return stream_of([whole] { return open_file(whole); }, to_utf8(path));
@@ -114,6 +119,7 @@ Music Music::open(const std::filesystem::path& path) {
 
 Music Music::open(std::shared_ptr<const FileSystem> files, std::string_view path) {
     if (!files) fail("Music::open needs files, but was given a null pointer");
+    if (is_named_as_tune(path)) return as_music(Sound::load(*files, path));
     std::string name = printable(files->describe(path));
     return stream_of([own = std::move(files), file = std::string(path)] { return own->open(file); }, std::move(name));
 }

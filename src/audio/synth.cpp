@@ -9,7 +9,7 @@
 #include "parlor/core/random.hpp"
 
 namespace parlor {
-namespace audio {
+namespace detail::audio {
 namespace {
 
 constexpr float lowest_hertz = 1;
@@ -146,7 +146,7 @@ void add_tone(const Tone& tone, std::span<float> track, std::size_t first) {
     }
 }
 
-}  // namespace audio
+}  // namespace detail::audio
 
 Sound synthesize(const Tone& tone) {
     try {

@@ -12,7 +12,7 @@
 #include "core/utf8.hpp"
 
 namespace parlor {
-namespace audio {
+namespace detail::audio {
 namespace {
 
 constexpr double max_tune_seconds = 600;
@@ -264,7 +264,7 @@ private:
 };
 
 }  // namespace
-}  // namespace audio
+}  // namespace detail::audio
 
 Sound compose(std::string_view text, std::string_view name) {
     detail::audio::Tune tune;

@@ -14,7 +14,8 @@ detail::UiHost ui_host(Context& context, const ContextState& state) {
     return {.font = context.font(),
             .clipboard = [&context] { return context.clipboard(); },
             .set_clipboard = [&context](const std::string& text) { context.set_clipboard(text); },
-            .check_may_change = [&state](std::string_view call) { state.check_may_change(call); }};
+            .check_may_change = [&state](std::string_view call) { state.check_may_change(call); },
+            .language = [&context]() -> std::string_view { return context.language(); }};
 }
 
 }  // namespace

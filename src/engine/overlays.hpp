@@ -17,13 +17,10 @@ class Renderer;
 class Stats;
 class Ui;
 namespace detail {
-struct ContextState;
-}
-using detail::ContextState;
-
-namespace detail {
 class UiState;
-}
+struct ContextState;
+}  // namespace detail
+using detail::ContextState;
 
 /// What lies above a game, and sees its input first: its UI, the console, and F3's figures. Each starts on first use.
 class Overlays {
@@ -32,6 +29,8 @@ public:
     ~Overlays();
 
     Ui& ui();
+    /// Null until the game has asked for its UI.
+    detail::UiState* ui_state() const { return ui_.get(); }
     /// `capture` is for the screenshot command.
     void start_console(std::function<void(const std::filesystem::path&)> capture);
 

@@ -86,6 +86,7 @@ MouseButton read_button(Words& words) {
     const std::string word = words.word("the button");
     const auto found = std::ranges::find(button_names, word);
     if (found == button_names.end()) {
+        if (to_number<float>(word)) fail("a click takes no place; put \"pointer X Y\" on a line before it");
         fail("there is no mouse button \"{}\"; the buttons are {}", brief(word), fmt::join(button_names, ", "));
     }
     return static_cast<MouseButton>(found - button_names.begin());

@@ -54,7 +54,7 @@ void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& 
     gfx.parts_->textures.data_of(texture).write(image, at);
 }
 
-const Compositor* Resources::identity(const Graphics& gfx) { return gfx.parts_.get(); }
+const Compositor* Resources::identity(const Graphics& gfx) { return &*gfx.parts_; }
 
 GpuFrame Resources::gpu_frame(Graphics& gfx) {
     const TextureData* frame = gfx.parts_->frame();

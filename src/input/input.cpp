@@ -50,6 +50,7 @@ int Input::split_keyboard() {
 int Input::split_keyboard(const std::vector<Key>& keys) { return state_->roster.split_keyboard(keys); }
 
 Vec2 Input::pointer() const { return state_->pointer; }
+Vec2 Input::pointer_motion() const { return state_->pointer - state_->previous_pointer; }
 Vec2 Input::wheel() const { return state_->wheel; }
 std::span<const Finger> Input::fingers() const { return state_->fingers; }
 std::string_view Input::text() const { return state_->text; }

@@ -26,6 +26,7 @@ void InputState::advance(std::span<const Event> new_events) {
     for (PlayerState& state : players_) state.start_tick();
     std::erase_if(fingers, [](const Finger& finger) { return finger.released; });
     for (Finger& finger : fingers) finger.pressed = false;
+    previous_pointer = pointer;
     wheel = {};
     text.clear();
     mail.clear();

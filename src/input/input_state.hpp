@@ -51,6 +51,7 @@ public:
     std::optional<Rebinding> rebinding;
     bool was_rebound = false;
     Vec2 pointer;
+    Vec2 previous_pointer;
     Vec2 wheel;
     std::vector<Finger> fingers;
     std::string text;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/fail.hpp"
 #include "input/input_state.hpp"
+#include "parlor/core/math.hpp"
 
 namespace parlor {
 namespace {
@@ -30,6 +32,17 @@ bool PlayerInput::is_away() const {
 bool PlayerInput::down(std::string_view action) const { return action_of(*state_, player_, action).down(); }
 bool PlayerInput::pressed(std::string_view action) const { return action_of(*state_, player_, action).pressed; }
 bool PlayerInput::released(std::string_view action) const { return action_of(*state_, player_, action).released; }
+
+bool PlayerInput::repeated(std::string_view action, float delay, float interval) const {
+    if (!(delay >= 0 && interval >= 0))
+        fail("repeated: the delay is {} and the interval {}; both must be 0 or more", delay, interval);
+    const Switch held = action_of(*state_, player_, action);
+    const auto in_ticks = [&](float seconds) {
+        return std::max(math::round_to_int(seconds * static_cast<float>(state_->tick_rate)), 1);
+    };
+    const auto overdue = held.ticks - in_ticks(delay);
+    return held.pressed || (held.down() && overdue >= 0 && overdue % in_ticks(interval) == 0);
+}
 
 float PlayerInput::held_time(std::string_view action) const {
     return seconds_of(*state_, action_of(*state_, player_, action));

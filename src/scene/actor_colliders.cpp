@@ -65,7 +65,12 @@ std::vector<Hitbox> Actor::colliders() const {
 
 Motion Actor::move_and_slide(const MoveOptions& options) const {
     Node& self = node_to_change("move_and_slide");
-    if (!self.is_active()) return {.position = position(), .velocity = velocity()};
+    if (!self.is_active()) {
+        Motion none;
+        none.position = position();
+        none.velocity = velocity();
+        return none;
+    }
     if (self.colliders.empty() || self.colliders.front().fit_kind == DrawableKind::tile_map) {
         fail("move_and_slide: {} needs a rectangle or a circle as its first collider", self.describe());
     }

@@ -43,6 +43,22 @@ void reframe_particles(Node& node, const Reframing& reframing) {
     }
 }
 
+template <typename Value>
+Value part_way(Value from, Value to, float t) {
+    return from + (to - from) * t;
+}
+Scale part_way(Scale from, Scale to, float t) { return {part_way(from.x, to.x, t), part_way(from.y, to.y, t)}; }
+
+/// What a tween from 0 to 1 calls to change a part of a pose. It starts from where that is when the delay is over.
+/// The job ends with the node, so the reference holds.
+template <typename Value>
+auto toward(Node& node, const char* call, Value Pose::* part, Value to) {
+    return [&node, call, part, to, from = std::optional<Value>()](float t) mutable {
+        if (!from) from = node.pose().*part;
+        change_pose(node, call, [&](Pose& pose) { pose.*part = t == 1 ? to : part_way(*from, to, t); });
+    };
+}
+
 }  // namespace
 
 Vec2 Actor::position() const { return node("position").pose().position; }
@@ -86,13 +102,19 @@ void Actor::teleport(Vec2 position) const {
 Task Actor::tween_position(Vec2 to, Duration duration, TweenOptions options) const {
     Node& self = node("tween_position");
     check_finite(self, "tween_position", "position", to);
-    // It starts from where it is when the delay is over. The job ends with the node, so the reference holds.
-    const auto set = [&self, to, from = std::optional<Vec2>()](float t) mutable {
-        if (!from) from = self.pose().position;
-        change_pose(self, "tween_position",
-                    [&](Pose& pose) { pose.position = t == 1 ? to : *from + (to - *from) * t; });
-    };
-    return tween(0.0f, 1.0f, duration, set, std::move(options));
+    return tween(0.0f, 1.0f, duration, toward(self, "tween_position", &Pose::position, to), std::move(options));
+}
+
+Task Actor::tween_rotation(float to, Duration duration, TweenOptions options) const {
+    Node& self = node("tween_rotation");
+    check_finite(self, "tween_rotation", Pose{.rotation = to});
+    return tween(0.0f, 1.0f, duration, toward(self, "tween_rotation", &Pose::rotation, to), std::move(options));
+}
+
+Task Actor::tween_scale(Scale to, Duration duration, TweenOptions options) const {
+    Node& self = node("tween_scale");
+    check_finite(self, "tween_scale", Pose{.scale = to});
+    return tween(0.0f, 1.0f, duration, toward(self, "tween_scale", &Pose::scale, to), std::move(options));
 }
 
 Vec2 Actor::global_position() const {

@@ -81,7 +81,9 @@ void Colliders::take_out(AttachedCollider& each) {
 Motion Colliders::slide(Node& node, float dt, const MoveOptions& options) {
     sync(node);
     const Collider body = node.colliders.front().collider;
-    Motion motion{.position = node.pose().position + node.velocity().linear * dt, .velocity = node.velocity().linear};
+    Motion motion;
+    motion.velocity = node.velocity().linear;
+    motion.position = node.pose().position + motion.velocity * dt;
     hide_descendants(node, true);
     try {
         if (body) motion = world.move_and_slide(body, node.footing, motion.velocity, dt, options);

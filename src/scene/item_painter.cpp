@@ -54,7 +54,7 @@ void ItemPainter::paint_drawable(const PaintItem& item) const {
     case DrawableKind::tile_map:
         return within(item, [&](Vec2 at) {
             static_cast<const TileMapDrawable&>(drawable).map.draw_layer(r_, item.tile_layer,
-                                                                         {drawable.tint, at, item.row});
+                                                                         {at, drawable.tint, item.row});
         });
     default: return within(item, [&](Vec2 at) { drawable.paint(r_, at); });
     }

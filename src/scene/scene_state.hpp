@@ -13,6 +13,7 @@
 #include "scene/population.hpp"
 #include "scene/touches.hpp"
 #include "scene/tween_targets.hpp"
+#include "ui/bookmark.hpp"
 
 namespace parlor::detail {
 
@@ -86,6 +87,8 @@ struct SceneState {
     MovedShadows shadows;
     ScenePainter painter;
     std::map<int, Actor> particle_pools;  ///< By layer.
+
+    std::optional<Bookmark> covered_focus;  ///< Where the UI's focus was when another scene was pushed on it.
 
     std::int64_t age = 0;
     bool is_paused = false;

@@ -12,6 +12,7 @@
 #include "parlor/ui/ui.hpp"
 #include "scene/stage_state.hpp"
 #include "scene/tick.hpp"
+#include "ui/state.hpp"
 
 namespace parlor {
 
@@ -39,7 +40,7 @@ Task ask_for(StageState& state, const char* call, std::size_t removals, std::uni
 bool is_busy(const StageState& state) {
     for (std::size_t i = 0; i < state.stack.size(); ++i) {
         const SceneState& scene = state.at(i);
-        if (scene.will_run && (scene.scheduler.pending() > 0 || scene.camera.trauma() > 0)) return true;
+        if ((scene.will_run && scene.scheduler.pending() > 0) || scene.camera.trauma() > 0) return true;
     }
     return state.curtained != nullptr;
 }
@@ -49,6 +50,14 @@ void share_curtain(StageState& state, Context& ctx) {
     if (!state.curtained) return;
     if (!state.curtained->is_made) ctx.ui().freeze();
     state.is_curtain_over_ui = ctx.ui().cover([curtain = state.curtained->curtain](Renderer& r) { curtain.draw(r); });
+}
+
+/// A scene that is on top again gets the focus back, in the first tick in which it declares its widgets.
+void return_focus(StageState& state, Context& ctx) {
+    if (state.stack.empty()) return;
+    SceneState& top = state.at(state.stack.size() - 1);
+    if (top.will_run && top.covered_focus)
+        ContextState::of(ctx).overlays->ui_state()->awaited_focus = std::exchange(top.covered_focus, std::nullopt);
 }
 
 /// Maps take up a hot reload as they advance, which those that are paused do not.
@@ -79,10 +88,12 @@ void Stage::update(Context& ctx) {
     };
     const auto is_reload = [](const Event& event) { return std::holds_alternative<ReloadEvent>(event); };
     if (std::ranges::any_of(ctx.input().events(), is_reload)) each_scene(refresh_maps);
-    each_scene([](SceneState& scene) {
+    return_focus(state, ctx);
+    each_scene([&](SceneState& scene) {
         fit_canvas(scene);
         scene.has_run = scene.will_run;
-        if (scene.will_run) run_tick(scene);
+        // A shake dies away under an overlay too, or the picture would stay askew.
+        scene.will_run ? run_tick(scene) : scene.camera.update(ctx.dt());
     });
     each_scene([](SceneState& scene) { scene.population.sweep(); });
     state.make_changes(ctx);

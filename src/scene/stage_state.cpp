@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "engine/context_state.hpp"
 #include "scene/placement.hpp"
+#include "ui/state.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -107,7 +109,12 @@ void StageState::make(Change& change, Context& ctx) {
     if (!enters && stack.empty()) fail("pop: there is no scene left to pop");
     std::vector<std::unique_ptr<Scene>> leaving;
     while (leaving.size() < change.removals && !stack.empty()) leaving.push_back(take_top(ctx));
-    if (change.removals == 0 && !stack.empty()) stack.back()->on_cover(ctx);
+    if (change.removals == 0 && !stack.empty()) {
+        const UiState* ui = ContextState::of(ctx).overlays->ui_state();
+        std::optional<Bookmark>& mark = at(stack.size() - 1).covered_focus;
+        if (ui != nullptr && !mark) mark = ui->bookmark();
+        stack.back()->on_cover(ctx);
+    }
     if (enters) {
         SceneState::open(*change.scene, facts, ctx);
         stack.push_back(std::move(change.scene));

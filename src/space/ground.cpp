@@ -34,7 +34,7 @@ void draw_endless(Recorder& recorder, const SpaceView& view, Matrix3 to_world, c
 
 void Renderer::draw(const Ground& ground) {
     const auto lay = [&](const SpaceView& view) {
-        const Placement placement{ground.position, ground.rotation, 0, 0, {ground.scale, ground.scale, 1}};
+        const Placement placement{ground.position, ground.rotation, {ground.scale, ground.scale, 1}};
         Matrix3 to_world = view.to_world(placement, false);
         if (ground.repeats || ground.sprite.source.empty()) {
             to_world.y_axis = to_world.y_axis * -north_of(view.y_axis);

@@ -5,6 +5,8 @@
 #include "core/fail.hpp"
 #include "engine/replay/replay.hpp"
 #include "files/names.hpp"
+#include "parlor/engine/context.hpp"
+#include "parlor/ui/ui.hpp"
 
 namespace parlor::testing {
 
@@ -52,11 +54,25 @@ void Playtest::press(Key key) {
     post(KeyEvent{key, false});
 }
 
+void Playtest::press(PadButton button) {
+    if (!has_pad_) post(PadEvent{});
+    post(PadButtonEvent{0, button, true});
+    step();
+    post(PadButtonEvent{0, button, false});
+}
+
 void Playtest::click(Vec2 position, MouseButton button) {
     post(PointerEvent{position});
     post(MouseButtonEvent{button, true});
     step();
     post(MouseButtonEvent{button, false});
+    step();
+}
+
+void Playtest::click_widget(std::string_view name) {
+    const Widget* widget = context().ui().find(name);
+    if (widget == nullptr) fail("there is no widget with the id or the text \"{}\" to click", name);
+    click(widget->bounds().center());
 }
 
 void Playtest::hold(std::string_view action, int ticks, int player) {
@@ -75,6 +91,11 @@ void Playtest::down(std::string_view action, int player) { post(ActionEvent{std:
 void Playtest::up(std::string_view action, int player) { post(ActionEvent{std::string(action), false, player}); }
 void Playtest::set_axis(std::string_view axis, Vec2 value, int player) {
     post(AxisEvent{std::string(axis), value, player});
+}
+
+void Playtest::post(Event event) {
+    if (const auto* pad = std::get_if<PadEvent>(&event); pad != nullptr && pad->pad == 0) has_pad_ = pad->connected;
+    engine_.post(std::move(event));
 }
 
 Image Playtest::screenshot() {

@@ -98,8 +98,8 @@ Vec2 PathGrid::center_of(Vec2i cell) const {
     return corner_ + Vec2{middle.x * step_.x, middle.y * step_.y};
 }
 
-std::optional<GridPath> PathGrid::find_path(Vec2i from, Vec2i to, const PathOptions& options) const {
-    if (!cells_.contains(from) || cost(to) == blocked) return std::nullopt;
+GridPath PathGrid::find_path(Vec2i from, Vec2i to, const PathOptions& options) const {
+    if (!cells_.contains(from) || cost(to) == blocked) return {};
     const PathSteps steps(*this, options);
     struct Open {
         std::int64_t promise;
@@ -130,7 +130,7 @@ std::optional<GridPath> PathGrid::find_path(Vec2i from, Vec2i to, const PathOpti
             open.push({total + left, left, place});
         });
     }
-    if (open.empty()) return std::nullopt;
+    if (open.empty()) return {};
 
     GridPath path{{to}, PathSteps::in_cells(spent[goal])};
     for (int place = goal; place != start;) path.cells.push_back(steps.cell_at(place -= steps.offset(ways_in[place])));

@@ -33,15 +33,21 @@ Widget& Ui::declare_as(const std::type_info& kind, std::string_view text, const 
     if (&parent == &state_.declared) state_.settle_theme();
 
     const std::string_view key = widget.id.empty() ? text : widget.id;
+    const auto is_alike = [&](const Widget& child) {
+        const UiNode& node = UiNode::of(child);
+        return node.kind != nullptr && *node.kind == kind && !node.is_removed && child.id == widget.id &&
+               child.modal == widget.modal && child.player == widget.player;
+    };
     const auto is_same = [&](const std::unique_ptr<Widget>& child) {
-        const UiNode& node = UiNode::of(*child);
-        return node.key == key && node.kind != nullptr && *node.kind == kind && !node.is_removed &&
-               child->id == widget.id && child->modal == widget.modal && child->player == widget.player;
+        return UiNode::of(*child).key == key && is_alike(*child);
     };
     // Those that have been declared in this tick stand first, so twins are told apart by their order.
     const auto slot = [&] { return parent.children.begin() + static_cast<std::ptrdiff_t>(parent.declared_children); };
     auto found = std::find_if(slot(), parent.children.end(), is_same);
-    if (found == parent.children.end()) {
+    if (found == parent.children.end() && slot() != found && state_.is_retranslating() && is_alike(**slot())) {
+        found = slot();
+        UiNode::of(**found).key = key;
+    } else if (found == parent.children.end()) {
         UiNode& node = parent.adopt(make_new());
         node.kind = &kind;
         node.key = key;

@@ -112,7 +112,13 @@ void UiNode::place_within(Rect room) {
 }
 
 void UiNode::place(Rect area) {
-    bounds = snapped(area.moved(widget.offset));
+    area = area.moved(widget.offset);
+    if (widget.stays_on_canvas) {
+        const Vec2 last = state().canvas().to_vec2() - area.size();
+        area.x = std::max(std::min(area.x, last.x), 0.0f);
+        area.y = std::max(std::min(area.y, last.y), 0.0f);
+    }
+    bounds = snapped(area);
     widget.arrange();
 }
 

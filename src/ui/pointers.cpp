@@ -57,6 +57,16 @@ bool Pointers::is_covered(Vec2 position) const {
     return hit(position, 0) != nullptr || !state_.focus.is_in_reach(state_.root(), 0);
 }
 
+void Pointers::note_if_outside(Vec2 position, int player) {
+    const auto is_under = [&](const UiNode* modal) {
+        return state_.focus.is_in_reach(*modal, player) && modal->bounds.contains(position);
+    };
+    if (!state_.is_frozen && !state_.focus.is_in_reach(state_.root(), player) && hit(position, player) == nullptr &&
+        std::ranges::none_of(state_.focus.modals(), is_under)) {
+        state_.was_pressed_outside = true;
+    }
+}
+
 bool Pointers::is_down(Id id) const { return std::ranges::count(grabs_, id, &Grab::id) > 0; }
 
 const Pointers::Grab* Pointers::twin_of(Id id, Vec2 position) const {
@@ -99,6 +109,7 @@ bool Pointers::press(Id id, Vec2 position, bool shift) {
     const bool is_dismissal = dismiss_overlays(node, player);
     grabs_.push_back({id, is_dismissal ? nullptr : node, position, position, was_covered || is_dismissal});
     if (is_dismissal) return true;
+    note_if_outside(position, player);
 
     if (node != nullptr && node->traits().interactive) {
         if (node->widget.focusable || node->traits().takes_text) engage(*node);

@@ -29,6 +29,9 @@ public:
     /// Whether a click there would be the UI's.
     bool is_covered(Vec2 position) const;
 
+    /// Notes a press, if it is beside a modal widget.
+    void note_if_outside(Vec2 position, int player);
+
     bool is_down(Id id) const;
     /// Moves a virtual cursor, and with it the focus.
     void move_cursor(Focus& focus, int player, Vec2 position);

@@ -101,8 +101,12 @@ bool Router::take(const MouseButtonEvent& event, Seat& seat) {
     if (event.down && game_.awaits_press(seat.player)) return false;
     const Source source = Source::of(event.button);
     const Vec2 position = devices_.pointer;
-    if (event.button != MouseButton::left)
-        return set(seat, source, event.down, [&](Hold&) { return state_.pointers.is_covered(position); });
+    if (event.button != MouseButton::left) {
+        return set(seat, source, event.down, [&](Hold&) {
+            state_.pointers.note_if_outside(position, seat.player);
+            return state_.pointers.is_covered(position);
+        });
+    }
     return event.down ? state_.pointers.press(Pointers::mouse, position, input_from(seat, source, {}).shift)
                       : state_.pointers.release(Pointers::mouse, position);
 }

@@ -1,6 +1,7 @@
 #include "ui/state.hpp"
 
 #include <array>
+#include <utility>
 
 #include "core/fail.hpp"
 #include "parlor/gfx/renderer.hpp"
@@ -51,6 +52,7 @@ void UiState::settle() {
 void UiState::take_input(std::vector<Event>& events, Size canvas, float dt) {
     has_changed_ = has_changed_ || canvas != canvas_;
     canvas_ = canvas;
+    was_pressed_outside = false;
     router.filter(events, dt);
     is_frozen = false;
     curtain = nullptr;
@@ -90,13 +92,34 @@ void UiState::lay_out() {
     has_changed_ = false;
 }
 
+std::optional<Bookmark> UiState::bookmark() const {
+    const UiNode* node = focus.all().front().node;
+    return node != nullptr && node->kind != nullptr ? std::optional(Bookmark{node->kind, node->key}) : std::nullopt;
+}
+
+bool UiState::return_focus() {
+    const std::optional<Bookmark> mark = std::exchange(awaited_focus, std::nullopt);
+    if (!mark || options.mode == FocusMode::pointer) return false;
+    UiNode* found = nullptr;
+    declared.walk([&](UiNode& node) {
+        const bool is_marked = node.kind != nullptr && *node.kind == *mark->kind && node.key == mark->key;
+        if (found == nullptr && is_marked && focus.can_hold(focus.shared(), node)) found = &node;
+        return found == nullptr;
+    });
+    if (found != nullptr) focus.jump(focus.shared(), found);
+    return found != nullptr;
+}
+
 void UiState::finish_tick() {
     check_options();
     if (!is_frozen) declared.end_declaring();
     declared.declared_children = 0;
     // A scroll list knows only after the layout whether it takes the focus, and a text input's layout depends on that.
     lay_out();
-    if (focus.mend()) lay_out();
+    const bool was_mended = focus.mend();
+    if (return_focus() || was_mended) lay_out();
+    was_retranslated_ = host.language() != language_;
+    language_ = host.language();
     sweep();
     focus.reveal();
     pointers.update_hover();

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "parlor/ui/ui.hpp"
+#include "ui/bookmark.hpp"
 #include "ui/focus.hpp"
 #include "ui/node.hpp"
 #include "ui/pointers.hpp"
@@ -18,6 +19,7 @@ struct UiHost {
     std::function<void(const std::string&)> set_clipboard{};
     /// Throws, and names the call, in draw.
     std::function<void(std::string_view call)> check_may_change{};
+    std::function<std::string_view()> language{};
 };
 
 /// The inside of a Ui. Each tick, the engine calls `take_input`, lets the game update, and calls `finish_tick`.
@@ -43,6 +45,10 @@ public:
     /// `theme`, with a font.
     const Theme& settled_theme() const { return settled_theme_; }
     void settle_theme();
+    /// Whether the language has changed in this tick or the last, and with it the texts by which widgets are known.
+    bool is_retranslating() const { return was_retranslated_ || host.language() != language_; }
+    /// Of the shared focus; nothing unless that is on a declared widget.
+    std::optional<Bookmark> bookmark() const;
     Size canvas() const { return canvas_; }
     UiNode& root() const { return UiNode::of(root_); }
 
@@ -55,11 +61,15 @@ public:
     Router router;
     std::optional<Rect> text_caret;  ///< While a text input has the focus.
     bool is_frozen = false;
+    bool was_pressed_outside = false;
+    std::optional<Bookmark> awaited_focus;  ///< It gets the shared focus as this tick ends, unless the game gives that.
     std::function<void(Renderer&)> curtain;
 
 private:
     void check_options() const;
     void lay_out();
+    /// Returns whether the focus moved.
+    bool return_focus();
     void draw_cursors(Renderer& r) const;
     void sweep();
     void draw_tree(Renderer& r, const UiNode& node, Rect clip) const;
@@ -67,6 +77,8 @@ private:
     Size canvas_;
     Theme settled_theme_;
     bool has_changed_ = false;
+    std::string language_{host.language()};  ///< As the last tick ended.
+    bool was_retranslated_ = false;
     Widget root_;
 
 public:

@@ -20,13 +20,20 @@ void Ui::clear() {
 }
 
 Widget* Ui::find(std::string_view id) const {
-    Widget* found = nullptr;
-    state_.root().walk([&](UiNode& node) {
-        if (found == nullptr && !node.is_removed && !id.empty() && node.widget.id == id) found = &node.widget;
-        return found == nullptr && !node.is_removed;
-    });
-    return found;
+    const auto search = [&](const auto& name_of) {
+        Widget* found = nullptr;
+        state_.root().walk([&](UiNode& node) {
+            if (found == nullptr && !node.is_removed && !id.empty() && name_of(node) == id) found = &node.widget;
+            return found == nullptr && !node.is_removed;
+        });
+        return found;
+    };
+    Widget* by_id = search([](const UiNode& node) -> const std::string& { return node.widget.id; });
+    return by_id != nullptr ? by_id : search([](const UiNode& node) -> const std::string& { return node.key; });
 }
+
+bool Ui::covers(Vec2 position) const { return state_.pointers.is_covered(position); }
+bool Ui::pressed_outside() const { return state_.was_pressed_outside; }
 
 void Ui::freeze() {
     state_.begin_change("Ui::freeze()");
@@ -58,6 +65,7 @@ bool Ui::focus(Widget& widget) {
     state_.focus.mend();
     Focus& owners = state_.focus.of(node.owner());
     if (!state_.focus.can_hold(owners, node)) return false;
+    state_.awaited_focus.reset();
     if (owners.node != &node) state_.focus.jump(owners, &node);
     return true;
 }
@@ -66,7 +74,8 @@ bool Ui::focus(std::string_view id) {
     if (Widget* widget = find(id)) return focus(*widget);
     std::vector<std::string_view> ids;
     state_.root().walk([&](const UiNode& node) {
-        if (!node.is_removed && !node.widget.id.empty()) ids.push_back(node.widget.id);
+        const std::string& name = node.widget.id.empty() ? node.key : node.widget.id;
+        if (!node.is_removed && !name.empty()) ids.push_back(name);
         return !node.is_removed;
     });
     fail("there is no widget with the id \"{}\"{}", id, did_you_mean(id, ids));

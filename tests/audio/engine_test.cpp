@@ -88,7 +88,7 @@ TEST(GameSound, AssetsLoadOnceReloadAndAreCheckedByReplays) {
         EXPECT_TRUE(eventually([&] {
             return play.step(), assets.sound("a.tune").seconds() > 2 && assets.music("b.wav").frames() == 100;
         }));
-        EXPECT_THAT(error_of([&] { assets.music("a.tune"); }), HasSubstr("load it as a Sound"));
+        EXPECT_EQ(assets.music("a.tune").frames(), assets.sound("a.tune").frames());
     }
     dir.write("a.tune", "D4");
     steady(0.5f, 200).save(dir / "b.wav");

@@ -102,5 +102,21 @@ TEST(Math, ApproachDoesNotOvershoot) {
     EXPECT_EQ(math::approach(0, -10, 3), -3);
 }
 
+TEST(WholeNumbers, AreClampedAndWrappedAsSuch) {
+    static_assert(std::is_same_v<decltype(math::clamp(5, 0, 3)), int> &&
+                  std::is_same_v<decltype(math::clamp(0.5f, 0, 1)), float>);
+    EXPECT_EQ(math::clamp(16777217, 0, 1 << 30), 16777217);
+    EXPECT_EQ(math::abs(-3), 3);
+    EXPECT_EQ(math::wrap(-1, 0, 20), 19);
+    EXPECT_EQ(math::wrap(23, 3, 23), 3);
+    EXPECT_EQ(math::wrap(7, 2, 2), 2);
+    EXPECT_EQ(math::wrap(2147483647, -2147483647, 2147483647), -2147483647);
+}
+
+TEST(Approach, MovesAPointStraightAndArrivesExactly) {
+    EXPECT_EQ(approach(Vec2{1, 1}, Vec2{7, 9}, 5), (Vec2{4, 5}));
+    EXPECT_EQ(approach(Vec2{1e4f, 1}, Vec2{0.1f, 0.3f}, 1e5f), (Vec2{0.1f, 0.3f}));
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -112,6 +112,7 @@ TEST(Script, AnErrorNamesTheLineAndTheCause) {
         {"5 pointer 1e99 0", "X must be a number"},
         {"5 pointer 1", "Y is missing"},
         {"5 key entre", "there is no key \"entre\"; did you mean \"enter\"?"},
+        {"5 click 160 90", "put \"pointer X Y\" on a line before it"},
         {"5 click twice", "there is no mouse button \"twice\""},
         {"5 p0 press jump", "players go from p1 to p64"},
         {"5 p2 key a", "the keyboard and the mouse are p1's"},

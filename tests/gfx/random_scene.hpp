@@ -182,14 +182,13 @@ private:
             if (random_.chance(0.2f))
                 r.draw(Ground{place, tint(), sprite(), random_.chance(0.7f), number(0, 1), number(1, 3)});
             if (random_.chance(0.2f)) r.line_3d(place, at_height(point()), Color::white);
-            return r.with_placement({place,
-                                     number(-1, 1),
-                                     number(0, 2),
-                                     number(0, 1),
-                                     {number(0.5f, 2), 1, 1},
-                                     static_cast<DrawMode>(random_.integer(0, 5)),
-                                     random_.chance(0.5f)},
-                                    body);
+            Placement placement{place, number(-1, 1)};
+            placement.tilt = number(0, 2);
+            placement.bank = number(0, 1);
+            placement.scale.x = number(0.5f, 2);
+            placement.mode = static_cast<DrawMode>(random_.integer(0, 5));
+            placement.two_sided = random_.chance(0.5f);
+            return r.with_placement(placement, body);
         }
         const float tilt = random_.between(0, 1.5f);
         Camera3D camera = Camera3D::above(Camera2D(r.size(), random_.chance(0.5f) ? YAxis::up : YAxis::down), tilt);

@@ -239,5 +239,26 @@ TEST(Keys, HaveNames) {
     EXPECT_EQ(error_of([] { key_named("spcae"); }), "there is no key \"spcae\"; did you mean \"space\"?");
 }
 
+TEST(Repeats, ComeAtThePressAfterTheDelayAndThenAtEachInterval) {
+    Input input;
+    std::vector<int> ticks;
+    for (int tick = 0; tick < 50; ++tick) {
+        const Event change = ActionEvent{"right", tick == 0};
+        input.advance({&change, tick == 0 || tick == 39 ? 1u : 0u});
+        if (input.repeated("right")) ticks.push_back(tick);
+    }
+    EXPECT_EQ(ticks, (std::vector{0, 24, 29, 34}));
+    EXPECT_THAT(error_of([&] { input.repeated("right", -1); }), HasSubstr("0 or more"));
+}
+
+TEST(PointerMotion, IsWhatOneTickAdded) {
+    Input input;
+    input.advance(std::vector<Event>{PointerEvent{{5, 5}}});
+    input.advance(std::vector<Event>{PointerEvent{{9, 9}}, PointerEvent{{7, 2}}});
+    EXPECT_EQ(input.pointer_motion(), (Vec2{2, -3}));
+    input.advance({});
+    EXPECT_EQ(input.pointer_motion(), Vec2{});
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -125,9 +125,9 @@ private:
         room()->each<Bramble>([&](const Bramble& each) { grid.set_cost(grid.cell_at(each.position()), 2); });
         const auto path = grid.find_path(grid.cell_at(here), grid.cell_at(goal));
         if (!path) throw parlor::Error("there is no way through " + game.progress.room);
-        const bool is_near = path->cells.size() <= 2;
-        const parlor::Vec2 next = is_near ? goal : grid.center_of(path->cells[1]);
-        if (!is_near && room()->grid().cost(path->cells[1]) == parlor::PathGrid::blocked) strike(next);
+        const bool is_near = path.cells.size() <= 2;
+        const parlor::Vec2 next = is_near ? goal : grid.center_of(path.cells[1]);
+        if (!is_near && room()->grid().cost(path.cells[1]) == parlor::PathGrid::blocked) strike(next);
         steer(next - here);
         play.step(3);
     }

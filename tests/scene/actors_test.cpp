@@ -421,5 +421,20 @@ TEST(SpawnEach, MakesABehaviourForEachObjectOfAClass) {
     EXPECT_EQ(rig.scene().find("2").get<Told>()->id, "2");
 }
 
+TEST(ActorTweens, ChangeTheirRotationAndScaleFromWhereTheyAre) {
+    Rig rig;
+    const Actor actor = rig.scene().spawn({.rotation = 1, .scale = {1, 2}});
+    rig.tick([&] {
+        actor.tween_rotation(3, Ticks{4});
+        actor.tween_scale(3, Ticks{4});
+    });
+    rig.play.step(2);
+    EXPECT_EQ(actor.rotation(), 2);
+    EXPECT_EQ(actor.scale(), Scale(2, 2.5f));
+    rig.play.step(2);
+    EXPECT_EQ(actor.scale(), Scale(3));
+    EXPECT_THAT(error_of([&] { actor.tween_scale(NAN, Ticks{1}); }), HasSubstr("tween_scale"));
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -212,7 +212,7 @@ TEST_P(InSpace, APosterOnATurnedWallNeverFlickers) {
     for (int step = 0; step < 60; ++step) {
         camera.set_position({0.05f * step, 0, 0});
         const auto poster = [&](Renderer& r) {
-            square(r, {at_height(Vec2{0, 20} + outward + along * 3), 0.3f, upright}, 8, red);
+            square(r, {at_height(Vec2{0, 20} + outward + along * 3), 0.3f, {1, 1, 1}, upright}, 8, red);
         };
         const int whole = count_of(seen(camera, poster), red);
         ASSERT_GT(whole, 100);
@@ -225,7 +225,7 @@ TEST_P(InSpace, APosterOnATurnedWallNeverFlickers) {
                   whole);
         EXPECT_EQ(count_of(seen(camera,
                                 [&](Renderer& r) {
-                                    square(r, {at_height(Vec2{0, 20} + outward), 0.3f, upright}, 30, blue);
+                                    square(r, {at_height(Vec2{0, 20} + outward), 0.3f, {1, 1, 1}, upright}, 30, blue);
                                     poster(r);
                                 }),
                            red),
@@ -276,7 +276,7 @@ TEST_P(InSpace, PlacementsIgnoreTransformsUnderA2DCameraToo) {
 TEST_P(InSpace, BacksAreHiddenUnlessAskedForAndMirroringIsNoTurningRound) {
     for (const DrawMode mode : {DrawMode::match_camera, DrawMode::oriented, DrawMode::wireframe, DrawMode::solid}) {
         const auto shows = [&](float rotation, Vec3 scale, bool two_sided) {
-            const Placement placement{{0, 30, 0}, rotation, upright, 0, scale, mode, two_sided};
+            const Placement placement{{0, 30, 0}, rotation, scale, upright, 0, mode, two_sided};
             return !drawn_bounds(seen(level_camera(), [&](Renderer& r) { square(r, placement, 10, red); })).empty();
         };
         EXPECT_TRUE(shows(0, {1, 1, 1}, false));
@@ -288,9 +288,9 @@ TEST_P(InSpace, BacksAreHiddenUnlessAskedForAndMirroringIsNoTurningRound) {
 
 TEST_P(InSpace, AWireframeHasOnlyEdgesAndLinesAreHiddenByWalls) {
     const Image frame = seen(level_camera(), [&](Renderer& r) {
-        square(r, {{0.5f, 30, -0.5f}, 0, upright, 0, {1, 1, 1}, DrawMode::wireframe}, 4, red);
+        square(r, {{0.5f, 30, -0.5f}, 0, {1, 1, 1}, upright, 0, DrawMode::wireframe}, 4, red);
         r.line_3d({-6, 60, -9}, {60, 60, -9}, Color::white);
-        square(r, {{0, 30, -4.5f}, 0, upright}, 2, blue);
+        square(r, {{0, 30, -4.5f}, 0, {1, 1, 1}, upright}, 2, blue);
     });
     EXPECT_EQ(rows_of(frame.cropped({37, 28, 7, 7})),
               (Rows{".rrrrr.", ".r...r.", ".r...r.", ".r...r.", ".rrrrr.", "..bb...", "##bb###"}));
@@ -458,9 +458,9 @@ TEST(Space, MeshesGiveTheSamePixelsOnAnyKernelThreadsOrBackEnd) {
                 for (int i = 0; i < 20; ++i) {
                     const Placement placement{at_height(random.point_in_circle({}, 40), 6),
                                               random.angle(),
+                                              {1, 1, 1},
                                               random.angle(),
                                               0,
-                                              {1, 1, 1},
                                               static_cast<DrawMode>(2 + i % 4),
                                               i % 3 == 0};
                     r.draw(meshes[i / 4 % 2], placement, i % 5 == 0 ? half_white : Color::white);

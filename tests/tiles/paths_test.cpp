@@ -61,18 +61,18 @@ RC_GTEST_PROP(Paths, AStarAndFlowFieldsCostWhatDijkstraSays, (std::uint32_t seed
         const Vec2i from = any_cell(random, grid);
         const Vec2i to = any_cell(random, grid);
         const double expected = dijkstra(grid, from, to, diagonals);
-        const std::optional<GridPath> path = grid.find_path(from, to, {diagonals});
+        const GridPath path = grid.find_path(from, to, {diagonals});
         field.aim(grid, to, {diagonals});
-        RC_ASSERT(path.has_value() == (expected < INFINITY));
-        RC_ASSERT(field.cost_from(from).has_value() == path.has_value());
+        RC_ASSERT(bool{path} == (expected < INFINITY));
+        RC_ASSERT(field.cost_from(from).has_value() == bool{path});
         if (!path) {
             RC_ASSERT(!field.next(from));
             continue;
         }
-        RC_ASSERT(is_about(path->cost, expected) && *field.cost_from(from) == path->cost);
+        RC_ASSERT(is_about(path.cost, expected) && *field.cost_from(from) == path.cost);
         std::vector<Vec2i> flowing{from};
         while (const std::optional<Vec2i> next = field.next(flowing.back())) flowing.push_back(*next);
-        for (const std::vector<Vec2i>& cells : {path->cells, flowing}) {
+        for (const std::vector<Vec2i>& cells : {path.cells, flowing}) {
             double walked = 0;
             for (std::size_t i = 1; i < cells.size(); ++i) walked += step_cost(grid, cells[i - 1], cells[i], diagonals);
             RC_ASSERT(cells.front() == from && cells.back() == to && is_about(walked, expected));
@@ -112,7 +112,7 @@ TEST(Paths, AMapGivesItsWallsAndCostsInBothConventions) {
                   std::tuple(0, 9, 0, 1));
         EXPECT_EQ(grid.center_of({2, 1}), layer.cell_rect({2, 1}).center());
         EXPECT_EQ(grid.cell_at(layer.cell_rect({3, 2}).center()), (Vec2i{3, 2}));
-        EXPECT_EQ(grid.find_path({0, 0}, {2, 0})->cells, (std::vector<Vec2i>{{0, 0}, {0, 1}, {1, 2}, {2, 1}, {2, 0}}));
+        EXPECT_EQ(grid.find_path({0, 0}, {2, 0}).cells, (std::vector<Vec2i>{{0, 0}, {0, 1}, {1, 2}, {2, 1}, {2, 0}}));
 
         FlowField field;
         EXPECT_EQ(field.direction({}), Vec2{});

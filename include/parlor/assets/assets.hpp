@@ -79,7 +79,7 @@ public:
 
     /// A WAV, Ogg, FLAC, MP3 or `.tune` file. After a hot reload, copies of it and its voices keep the old samples.
     const Sound& sound(std::string_view path);
-    /// The same but for tunes, to be streamed.
+    /// The same, to be streamed.
     const Music& music(std::string_view path);
 
     /// What `decode(const FileSystem&, std::string_view path)` returns, kept by its path and its type. Hot reload calls

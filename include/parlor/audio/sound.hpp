@@ -55,7 +55,7 @@ public:
     std::span<const float> samples(int channel = 0) const;
 };
 
-/// A sound file that is decoded as it plays, in constant memory. It must stay where it is.
+/// A sound file that is decoded as it plays, in constant memory. It must stay where it is. A tune is kept whole.
 class Music : public Playable {
 public:
     Music() = default;

@@ -9,6 +9,7 @@
 #include "parlor/collision/contact.hpp"
 #include "parlor/collision/motion.hpp"
 #include "parlor/core/function_ref.hpp"
+#include "parlor/core/owned.hpp"
 
 namespace parlor {
 
@@ -85,7 +86,7 @@ public:
 
 private:
     struct Parts;
-    std::unique_ptr<Parts> parts_;
+    detail::Owned<Parts> parts_;
 };
 
 }  // namespace parlor

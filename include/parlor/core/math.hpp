@@ -1,5 +1,7 @@
 #pragma once
 
+#include <type_traits>
+
 /// Maths that gives the same bits on every platform, which the C library's does not. Angles are radians.
 /// The functions are within one unit in the last place; NaN gives NaN.
 namespace parlor::math {
@@ -33,6 +35,25 @@ float wrap(float x, float low, float high);
 
 constexpr float abs(float x) { return x < 0 ? -x : x; }
 constexpr float clamp(float x, float low, float high) { return x < low ? low : (x > high ? high : x); }
+
+// The same three for whole numbers. They are templates, so that one int among floats still means the above.
+template <typename Int>
+    requires std::is_same_v<Int, int>
+constexpr int abs(Int x) {
+    return x < 0 ? -x : x;
+}
+template <typename Int>
+    requires std::is_same_v<Int, int>
+constexpr int clamp(Int x, Int low, Int high) {
+    return x < low ? low : (x > high ? high : x);
+}
+template <typename Int>
+    requires std::is_same_v<Int, int>
+constexpr int wrap(Int x, Int low, Int high) {
+    const long long lap = static_cast<long long>(high) - low;
+    return lap > 0 ? static_cast<int>(low + ((static_cast<long long>(x) - low) % lap + lap) % lap) : low;
+}
+
 constexpr float lerp(float from, float to, float t) { return from * (1 - t) + to * t; }
 constexpr float radians(float degrees) { return degrees * (pi / 180); }
 

@@ -43,6 +43,10 @@ constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 constexpr Vec2 lerp(Vec2 from, Vec2 to, float t) { return from * (1 - t) + to * t; }
 inline float distance(Vec2 a, Vec2 b) { return (b - a).length(); }
+/// `from` moved straight toward `to` by at most `step`. It arrives exactly.
+inline Vec2 approach(Vec2 from, Vec2 to, float step) {
+    return distance(from, to) <= step ? to : from + (to - from).limited(step);
+}
 
 /// A cell of a grid, or a pixel of an image.
 struct Vec2i {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "parlor/core/function_ref.hpp"
+#include "parlor/core/owned.hpp"
 #include "parlor/ecs/commands.hpp"
 #include "parlor/ecs/entity.hpp"
 #include "parlor/ecs/query.hpp"
@@ -207,7 +208,7 @@ private:
     [[noreturn]] static void refuse_missing(Entity entity, const detail::TypeInfo& component);
     [[noreturn]] static void refuse_missing(const detail::TypeInfo& resource);
 
-    std::unique_ptr<State> state_;
+    detail::Owned<State> state_;
 };
 
 }  // namespace parlor

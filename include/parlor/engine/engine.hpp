@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "parlor/core/owned.hpp"
 #include "parlor/engine/config.hpp"
 #include "parlor/engine/game.hpp"
 #include "parlor/image/image.hpp"
@@ -68,7 +69,7 @@ public:
     void close();
 
 private:
-    std::unique_ptr<detail::Runtime> runtime_;
+    detail::Owned<detail::Runtime> runtime_;
 };
 
 }  // namespace parlor

@@ -10,6 +10,7 @@
 
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/json.hpp"
+#include "parlor/core/owned.hpp"
 
 namespace parlor {
 
@@ -52,7 +53,7 @@ private:
     friend class Context;
     explicit Saves(std::unique_ptr<detail::SaveStore> store);
 
-    std::unique_ptr<detail::SaveStore> store_;
+    detail::Owned<detail::SaveStore> store_;
 };
 
 }  // namespace parlor

@@ -7,6 +7,7 @@
 
 #include "parlor/core/color.hpp"
 #include "parlor/core/function_ref.hpp"
+#include "parlor/core/owned.hpp"
 #include "parlor/gfx/texture.hpp"
 #include "parlor/gfx/uniforms.hpp"
 
@@ -163,7 +164,7 @@ private:
     void store_uniforms(const Shader& shader, const detail::UniformLayout& layout, const void* values);
 
     struct Parts;
-    std::unique_ptr<Parts> parts_;
+    detail::Owned<Parts> parts_;
 };
 
 }  // namespace parlor

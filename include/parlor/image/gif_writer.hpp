@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "parlor/core/owned.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor {
@@ -24,7 +25,7 @@ public:
 
 private:
     class Encoder;
-    std::unique_ptr<Encoder> encoder_;
+    detail::Owned<Encoder> encoder_;
 };
 
 }  // namespace parlor

@@ -72,6 +72,8 @@ public:
 
     /// In canvas pixels. A camera turns it into a point of the world.
     Vec2 pointer() const;
+    /// How far it has gone since the last tick.
+    Vec2 pointer_motion() const;
     /// Notches since the last tick: +x is right, and +y away from the player.
     Vec2 wheel() const;
     /// Oldest first. The first finger also acts as the pointer and its left button.

@@ -67,6 +67,8 @@ public:
     bool pressed(std::string_view action) const;
     /// Went up since the last tick.
     bool released(std::string_view action) const;
+    /// Pressed, or held for `delay` seconds and then each `interval` more: for a cursor on a grid.
+    bool repeated(std::string_view action, float delay = 0.4f, float interval = 0.08f) const;
     /// Seconds since the tick of its press, up to and including that of its release; otherwise 0.
     float held_time(std::string_view action) const;
     /// Never longer than 1.

@@ -85,10 +85,12 @@ public:
     void set_velocity(Vec2 velocity) const;
     float rotation() const;
     void set_rotation(float rotation) const;
+    Task tween_rotation(float to, Duration duration, TweenOptions options = {}) const;
     float spin() const;
     void set_spin(float radians_a_second) const;
     Scale scale() const;
     void set_scale(Scale scale) const;
+    Task tween_scale(Scale to, Duration duration, TweenOptions options = {}) const;
     /// Its height, above its parent's. Only a 3D camera shows it, and colliders ignore it.
     float z() const;
     void set_z(float z) const;

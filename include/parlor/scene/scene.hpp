@@ -9,6 +9,7 @@
 
 #include "parlor/assets/level.hpp"
 #include "parlor/collision/collision_world.hpp"
+#include "parlor/core/owned.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/scene/behavior.hpp"
 #include "parlor/scene/transition.hpp"
@@ -188,7 +189,7 @@ private:
     void broadcast(const detail::TypeInfo& type, const void* event);
 
     SceneOptions options_;
-    std::unique_ptr<detail::SceneState> state_;
+    detail::Owned<detail::SceneState> state_;
 };
 
 }  // namespace parlor

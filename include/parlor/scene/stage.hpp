@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "parlor/core/owned.hpp"
 #include "parlor/engine/engine.hpp"
 #include "parlor/scene/scene.hpp"
 #include "parlor/scene/transition.hpp"
@@ -27,7 +28,8 @@ public:
     Stage& operator=(const Stage&) = delete;
     ~Stage() override;
 
-    /// A class that overrides one of these calls it too.
+    /// A class that overrides one of these calls it too. If `init` is not called, the first scene enters in the first
+    /// tick.
     void init(Context& ctx) override;
     void update(Context& ctx) override;
     void draw(Context& ctx, Renderer& r) override;
@@ -91,7 +93,7 @@ private:
 
     Task pop(const Transition& transition, std::function<void(Scene&)> deliver);
 
-    std::unique_ptr<detail::StageState> state_;
+    detail::Owned<detail::StageState> state_;
 };
 
 /// Plays a game that starts with a scene of that type, made from the arguments. Its replays can seek backward.

@@ -30,9 +30,14 @@ public:
     /// Each of these is down for one tick, which it runs. The release comes with the next.
     void press(std::string_view action, int player = 0) { hold(action, 1, player); }
     void press(Key key);
-    void click(Vec2 position, MouseButton button = MouseButton::left);
+    /// Of the pad 0, which is plugged in if need be.
+    void press(PadButton button);
     /// The same for some ticks.
     void hold(std::string_view action, int ticks, int player = 0);
+    /// These run two ticks, of the press and of the release, since a widget acts on the second.
+    void click(Vec2 position, MouseButton button = MouseButton::left);
+    /// The middle of what `Ui::find` gives for that name. Throws if there is none.
+    void click_widget(std::string_view name);
     /// Runs one tick, in which the text is typed.
     void type(std::string_view text);
 
@@ -42,7 +47,8 @@ public:
     void up(std::string_view action, int player = 0);
     /// In the world's convention. It stays there until it is set to zero.
     void set_axis(std::string_view axis, Vec2 value, int player = 0);
-    void post(Event event) { engine_.post(std::move(event)); }
+    /// As from a device: so a pad's or a remote's are ignored until an event has connected it.
+    void post(Event event);
 
     // Looking.
 
@@ -62,6 +68,7 @@ private:
     std::vector<std::string> flags_;
     std::vector<const char*> arguments_;
     Engine engine_;
+    bool has_pad_ = false;
 };
 
 }  // namespace parlor::testing

@@ -21,6 +21,9 @@ struct PathOptions {
 struct GridPath {
     std::vector<Vec2i> cells{};  ///< From the start to the goal, with both.
     float cost = 0;              ///< Each step's length, times the cost of the cell that it enters.
+
+    /// Whether there is a way. If not, it has no cells.
+    explicit operator bool() const { return !cells.empty(); }
 };
 
 /// What each cell of a square grid costs to enter: a plain value. Cells are those of a TileLayer, and all that are
@@ -46,8 +49,8 @@ public:
     Vec2i cell_at(Vec2 point) const;
     Vec2 center_of(Vec2i cell) const;
 
-    /// The cheapest, by A*. Nothing if the goal cannot be reached. A start that is blocked can still be left.
-    std::optional<GridPath> find_path(Vec2i from, Vec2i to, const PathOptions& options = {}) const;
+    /// The cheapest, by A*. A start that is blocked can still be left.
+    GridPath find_path(Vec2i from, Vec2i to, const PathOptions& options = {}) const;
     /// Whether the line between their centres touches no other cell that is blocked, even at a corner.
     bool in_sight(Vec2i from, Vec2i to) const;
 

@@ -54,7 +54,7 @@ public:
     Widget& root();
     /// Removes all widgets, and with them the focus.
     void clear();
-    /// Null if no widget has that id.
+    /// By its id, or if it is declared with none, its text. Null if there is none such.
     Widget* find(std::string_view id) const;
 
     // Widgets that are declared in each update, and go when they are not. They lie above those that are kept.
@@ -96,6 +96,13 @@ public:
         fill(container, body);
         return container;
     }
+
+    // The pointer.
+
+    /// Whether a click at that point of the canvas would be the UI's, and not the game's.
+    bool covers(Vec2 position) const;
+    /// Whether there was a click or a touch beside a modal widget in this tick: for closing a popup.
+    bool pressed_outside() const;
 
     // For transitions, which a Stage sees to. Each holds until the next update.
 

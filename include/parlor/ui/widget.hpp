@@ -39,6 +39,7 @@ struct WidgetOptions {
     bool modal = false;     ///< While it shows, it floats above the rest, none of which can be used.
     /// Changes a copy of its parent's theme, for it and its children.
     std::function<void(Theme&)> style{};
+    bool stays_on_canvas = false;  ///< It is moved back as far as it would stick out: for a menu beside a point.
 };
 
 /// Something that a player has done, as a widget sees it.

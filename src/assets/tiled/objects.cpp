@@ -187,7 +187,7 @@ TileDecal ObjectReader::place_picture(const Draft& draft, MapObject& object) con
         object.points.push_back(object.position + turned(corner, draft.form.degrees));
     }
 
-    TileDecal decal{object.tile, object.position, size, pivot, object.rotation, Color::white.faded(draft.opacity)};
+    TileDecal decal{object.tile, object.position, size, pivot, Color::white.faded(draft.opacity), object.rotation};
     if (set.keeps_proportions) {
         decal.size = own * std::min(size.x / own.x, size.y / own.y);
         decal.pivot = {0.5f + (pivot.x - 0.5f) * size.x / decal.size.x,

@@ -153,7 +153,7 @@ void GifWriter::add(const Image& frame, double seconds) {
 }
 
 void GifWriter::finish() {
-    if (const std::unique_ptr<Encoder> encoder = std::move(encoder_)) encoder->finish();
+    if (const detail::Owned<Encoder> encoder = std::move(encoder_)) encoder->finish();
 }
 
 }  // namespace parlor
