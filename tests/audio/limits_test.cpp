@@ -69,7 +69,7 @@ TEST(SlowLimits, ASoundsSamples) {
     const TempDir dir;
     expect_limit(1 << 27, "at most 134217728 samples", [](int count) { const Sound sound{std::vector<float>(count)}; });
     expect_limit(1 << 27, "long.wav: a Sound holds at most", [&](int count) {
-        audio::WavWriter(dir / "long.wav", 1, mix_rate).add(std::vector<float>(count));
+        detail::audio::WavWriter(dir / "long.wav", 1, mix_rate).add(std::vector<float>(count));
         EXPECT_EQ(Music::open(dir / "long.wav").frames(), count);
         EXPECT_EQ(Sound::load(dir / "long.wav").frames(), count);
     });
@@ -79,7 +79,7 @@ TEST(SlowLimits, AWavFileThatIsWritten) {
     const TempDir dir;
     constexpr int header = 44;
     constexpr std::int64_t most = (0xffffffffLL - header) / 2;
-    audio::WavWriter writer(dir / "long.wav", 1, mix_rate);
+    detail::audio::WavWriter writer(dir / "long.wav", 1, mix_rate);
     const std::vector<float> piece(mebibyte);
     for (std::int64_t left = most; left > 0; left -= mebibyte)
         writer.add(std::span(piece).first(std::min<std::int64_t>(left, mebibyte)));

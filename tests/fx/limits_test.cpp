@@ -34,7 +34,7 @@ TEST(SlowLimits, APoolOfParticles) {
 
 TEST(SlowLimits, TheTilesOfAParallaxLayer) {
     Graphics gfx;
-    const ParallaxLayer layer(gfx.texture(Image(1, 1, Color::white)), {.tile_y = true});
+    const ParallaxLayer layer(gfx.texture(Image(1, 1, Color::white)), {.repeat_y = true});
     for (const Size view : {Size{2048, 2048}, Size{2048, 2049}}) {
         gfx.render(view, Color::black, [&](Renderer& r) { layer.draw(r, Camera2D(view)); });
         EXPECT_EQ(gfx.screenshot().get(2047, 2047), view.h == 2048 ? Color::white : Color::black);

@@ -13,7 +13,7 @@ Sequence waits_for(Scene& scene, int count) {
 TEST(Limits, ASequencesWaitsInOneTick) {
     expect_limit(100'000, "100000 waits in one tick", [](int count) {
         Rig rig;
-        rig.scene().start(waits_for(rig.scene(), count)).finish();
+        rig.scene().start_sequence(waits_for(rig.scene(), count)).finish();
         EXPECT_TRUE(rig.scene().find("end"));
     });
 }

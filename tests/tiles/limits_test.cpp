@@ -24,7 +24,7 @@ TEST(Limits, ACellsCost) {
 
 TEST(SlowLimits, APathGridsCells) {
     expect_limit(4096, "16777216 cells", [](int height) {
-        EXPECT_EQ(PathGrid({4096, height}).find_path({0, 0}, {4095, height - 1}).value().cells.back().y, height - 1);
+        EXPECT_EQ(PathGrid({4096, height}).find_path({0, 0}, {4095, height - 1}).cells.back().y, height - 1);
     });
 }
 

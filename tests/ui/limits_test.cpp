@@ -18,7 +18,7 @@ TEST_F(Limits, ANinePatchsRuns) {
             }
             marked.set(is_across ? 0 : 1, is_across ? 1 : 0, Color::black);
             Graphics gfx;
-            const Background background(gfx, NinePatch::parse(marked));
+            const Background background(gfx, NinePatch::from_image(marked));
             gfx.render({8, 8}, Color::black, [&](Renderer& r) { background.draw(r, {0, 0, 300, 300}); });
         });
     }
