@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(parlor VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A C++20 engine for 2D and pseudo-3D games")
+project(parlor VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A C++20 engine for 2D and pseudo-3D games")
 
 option(PARLOR_PROGRAMS "Build the parlor command, the games and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(PARLOR_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})

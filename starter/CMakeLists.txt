@@ -18,7 +18,7 @@ else()
         file(READ "${PROJECT_SOURCE_DIR}/.parlor-prefix" prefix)
         string(STRIP "${prefix}" prefix)
     endif()
-    find_package(parlor 0.1 REQUIRED HINTS "${prefix}" NO_CMAKE_FIND_ROOT_PATH)
+    find_package(parlor 1.0 REQUIRED HINTS "${prefix}" NO_CMAKE_FIND_ROOT_PATH)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor)

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
-find_package(parlor 0.1 REQUIRED)
+find_package(parlor 1.0 REQUIRED)
 
 add_executable(hello hello.cpp)
 target_link_libraries(hello PRIVATE parlor::parlor)
