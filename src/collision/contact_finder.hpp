@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "collision/collider_store.hpp"
 
@@ -30,7 +31,7 @@ private:
     PairList tile_pairs_;
     Record current_;
     Record previous_;
-    PlainVector<const Contact*> exits_;
+    std::vector<const Contact*> exits_;
     PlainVector<Contact> reordered_;
     std::span<const Contact> contacts_;
 };

@@ -27,7 +27,7 @@ public:
     T* operator->() const { return object_; }
 
 private:
-    static void destroy(T* object) {
+    static void destroy(T* object) {  // NOLINTNEXTLINE(bugprone-sizeof-expression): it asks whether T is complete.
         static_assert(sizeof(T) > 0, "the owner's destructor and moves must be defined where its part is");
         delete object;
     }
