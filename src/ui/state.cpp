@@ -92,20 +92,43 @@ void UiState::lay_out() {
     has_changed_ = false;
 }
 
+void UiState::each_declared(const std::type_info& kind, FunctionRef<void(UiNode&)> visit) const {
+    declared.walk([&](UiNode& node) {
+        if (!node.is_removed && node.kind != nullptr && *node.kind == kind) visit(node);
+        return !node.is_removed;
+    });
+}
+
 std::optional<Bookmark> UiState::bookmark() const {
-    const UiNode* node = focus.all().front().node;
-    return node != nullptr && node->kind != nullptr ? std::optional(Bookmark{node->kind, node->key}) : std::nullopt;
+    const UiNode* focused = focus.all().front().node;
+    if (focused == nullptr || focused->kind == nullptr) return std::nullopt;
+    Bookmark mark{.kind = focused->kind, .key = focused->key, .language = language_};
+    bool is_past = false;
+    each_declared(*mark.kind, [&](const UiNode& node) {
+        is_past = is_past || &node == focused;
+        if (is_past) return;
+        ++mark.place;
+        if (node.key == mark.key) ++mark.twins_before;
+    });
+    return mark;
 }
 
 bool UiState::return_focus() {
     const std::optional<Bookmark> mark = std::exchange(awaited_focus, std::nullopt);
     if (!mark || options.mode == FocusMode::pointer) return false;
     UiNode* found = nullptr;
-    declared.walk([&](UiNode& node) {
-        const bool is_marked = node.kind != nullptr && *node.kind == *mark->kind && node.key == mark->key;
-        if (found == nullptr && is_marked && focus.can_hold(focus.shared(), node)) found = &node;
-        return found == nullptr;
+    UiNode* in_its_place = nullptr;
+    int twins = 0;
+    int place = 0;
+    each_declared(*mark->kind, [&](UiNode& node) {
+        const bool can_hold = focus.can_hold(focus.shared(), node);
+        if (place++ == mark->place && can_hold) in_its_place = &node;
+        if (node.key != mark->key) return;
+        // If it has gone, a twin stands in.
+        if (can_hold && (found == nullptr || twins <= mark->twins_before)) found = &node;
+        ++twins;
     });
+    if (found == nullptr && mark->language != host.language()) found = in_its_place;
     if (found != nullptr) focus.jump(focus.shared(), found);
     return found != nullptr;
 }

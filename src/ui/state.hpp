@@ -68,6 +68,7 @@ public:
 private:
     void check_options() const;
     void lay_out();
+    void each_declared(const std::type_info& kind, FunctionRef<void(UiNode&)> visit) const;
     /// Returns whether the focus moved.
     bool return_focus();
     void draw_cursors(Renderer& r) const;

@@ -40,6 +40,46 @@ TEST(SceneMenus, GetTheirFocusBackUnlessTheGameMovesIt) {
     }
 }
 
+/// Each of its three buttons opens another menu.
+struct Shelf : Scene {
+    explicit Shelf(bool alike) : are_alike(alike) {}
+
+    void on_update(Context& ctx) override {
+        ctx.ui().panel([&] {
+            for (int place = 0; place < 3; ++place) {
+                if (!ctx.ui().button(are_alike ? "Buy" : std::to_string(place) + " in " + ctx.language())) continue;
+                used.push_back(place);
+                stage().push<Menu>(std::vector<std::string>{"Back"});
+            }
+        });
+        ctx.ui().ensure_focus();
+    }
+
+    bool are_alike;
+    std::vector<int> used;
+};
+
+TEST(SceneMenus, GetTheirFocusBackOnATwinAndInAnotherLanguage) {
+    for (const bool are_alike : {true, false}) {
+        Stage stage;
+        stage.push<Shelf>(are_alike);
+        testing::Playtest play({}, stage);
+        play.step();
+        for (const char* action : {"down", "down", "confirm"}) {
+            play.press(action);
+            play.step(2);
+        }
+        ASSERT_EQ(stage.size(), 2);
+        if (!are_alike) play.context().set_language("fr");
+        play.step(5);
+        play.click_widget("Back");
+        play.step(2);
+        play.press("confirm");
+        play.step();
+        EXPECT_EQ(static_cast<Shelf&>(stage.scene(0)).used, (std::vector{2, 2})) << "alike: " << are_alike;
+    }
+}
+
 TEST(SceneMenus, LetTheShakeBeneathThemDieAway) {
     Rig rig;
     const Camera2D& camera = rig.scene().camera();
