@@ -33,4 +33,5 @@ foreach(folder IN LISTS folders)
     include(${CMAKE_CURRENT_SOURCE_DIR}/${folder}/extras.cmake OPTIONAL)
 endforeach()
 
+add_subdirectory(compat)
 add_subdirectory(web)

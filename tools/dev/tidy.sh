@@ -9,7 +9,10 @@ passed=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/tidy
 
 command=$(jq -r --arg file "$file" 'first(.[] | select(.file == $file) | .command)' "$database/compile_commands.json")
 checks=$root/.clang-tidy
-case ${file#"$root"/} in tests/* | build/lint/tests/*) checks=$root/tests/.clang-tidy ;; esac
+case ${file#"$root"/} in
+tests/compat/* | build/lint/tests/compat/*) checks=$root/tests/compat/.clang-tidy ;;
+tests/* | build/lint/tests/*) checks=$root/tests/.clang-tidy ;;
+esac
 
 # Comments hold NOLINT marks, and macros are checked too, so the preprocessor keeps both.
 key=$({

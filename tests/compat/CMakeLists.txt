@@ -1,0 +1,35 @@
+# Each release's folder is frozen; docs/compatibility.md says why. How it is built, which is here, may change.
+set(releases 1.0)
+
+foreach(release IN LISTS releases)
+    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${release})
+    set(prefix compat-${release})
+    add_test(NAME compat.${release}.frozen
+             COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -P ${CMAKE_CURRENT_SOURCE_DIR}/frozen.cmake)
+
+    # Each folder of sources is a program. One with no main of its own is a list of cases.
+    file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*/*.cpp)
+    list(TRANSFORM programs REPLACE "/.*" "")
+    list(REMOVE_DUPLICATES programs)
+    foreach(program IN LISTS programs)
+        set(target ${prefix}-${program})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/${program}/*.cpp)
+        add_executable(${target} ${sources})
+        add_dependencies(tests ${target})
+        # As one file, so that the headers are read once.
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+        # g++ takes a coroutine in a unity build for one in a header, and warns of its lambdas.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+        target_link_libraries(${target} PRIVATE parlor::parlor)
+        if(NOT EXISTS ${folder}/${program}/main.cpp)
+            target_sources(${target} PRIVATE ${folder}/run_cases.cpp)
+            add_test(NAME compat.${release}.${program}
+                     COMMAND ${target} ${folder}/data ${CMAKE_CURRENT_BINARY_DIR}/scratch/${target}
+                             $<TARGET_FILE:${prefix}-courier> $<TARGET_FILE:parlor_command>)
+        endif()
+    endforeach()
+    add_dependencies(${prefix}-commands ${prefix}-courier parlor_command)
+endforeach()
+
+get_directory_property(compat_tests TESTS)
+set_tests_properties(${compat_tests} PROPERTIES LABELS compat TIMEOUT 300)
