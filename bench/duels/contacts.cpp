@@ -1,6 +1,7 @@
 // Contacts among moving circles, beside Box2D's broad phase and a circle test.
 #include <box2d/b2_broad_phase.h>
 
+#include <array>
 #include <cmath>
 #include <memory>
 #include <parlor/collision.hpp>
@@ -21,6 +22,7 @@ struct Crowd {
     int count = 0;
     int large_every = 0;  ///< One circle in this many is 50 times as large; 0 for none.
     float widening = 1;   ///< The world's side, over what the density would make it.
+    float darting = 0;    ///< If set, each circle goes so far in each tick, and any of four ways.
 };
 
 struct Ball {
@@ -32,22 +34,28 @@ struct Ball {
 /// The circles, which bounce off the sides of their world. Each side of the duel has a copy.
 struct Balls {
     explicit Balls(Crowd crowd)
-        : side(crowd.widening * math::sqrt(static_cast<float>(crowd.count) * math::pi * radius * radius / density)) {
+        : side(crowd.widening * math::sqrt(static_cast<float>(crowd.count) * math::pi * radius * radius / density)),
+          darts(crowd.darting > 0) {
         Random random(1);
         for (int i = 0; i < crowd.count; ++i) {
             const bool is_large = crowd.large_every > 0 && i % crowd.large_every == 0;
             all.push_back(
                 {random.point_in({0, 0, side, side}), random.point_in_circle({}, 1), radius * (is_large ? 50 : 1)});
+            if (darts) all.back().velocity = all.back().velocity.normalized() * crowd.darting;
         }
     }
 
-    void move(Ball& ball) const {
-        ball.position += ball.velocity;
+    void move(Ball& ball) {
+        const Vec2 way = ball.velocity;
+        ball.position +=
+            darts ? std::array{way, -way, way.perpendicular(), -way.perpendicular()}[turns.next() % 4] : way;
         if (ball.position.x < 0 || ball.position.x > side) ball.velocity.x = -ball.velocity.x;
         if (ball.position.y < 0 || ball.position.y > side) ball.velocity.y = -ball.velocity.y;
     }
 
     float side;
+    bool darts;
+    Random turns;
     std::vector<Ball> all;
 };
 
@@ -154,7 +162,9 @@ std::vector<Duel> contact_duels() {
             duel("mixed-10k", {.count = 10000, .large_every = 100}),
             duel("mixed-100k", {.count = 100000, .large_every = 100}),
             duel("sparse-10k", {.count = 10000, .widening = 1000}),
-            duel("sparse-100k", {.count = 100000, .widening = 1000})};
+            duel("sparse-100k", {.count = 100000, .widening = 1000}),
+            duel("jitter-10k", {.count = 10000, .darting = 1}),
+            duel("darting-10k", {.count = 10000, .darting = 3.5f})};
 }
 
 }  // namespace bench

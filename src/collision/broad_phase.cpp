@@ -16,10 +16,17 @@ constexpr float most_lengths = 1.5f;
 /// With room for fewer, it would soon be loose anyway, and gets none.
 constexpr float fewest_moves = 3;
 
-Bounds room_for(const Bounds& bounds, Vec2 step) {
-    const float speed = std::max(std::abs(step.x), std::abs(step.y));
+float longer_part(Vec2 v) { return std::max(std::abs(v.x), std::abs(v.y)); }
+
+Bounds room_for(const Bounds& bounds, Vec2 step, Vec2 earlier_step) {
+    const float speed = longer_part(step);
     const float reach = bounds.longer_side() * most_lengths;
     if (speed * fewest_moves >= reach) return bounds;
+    if (longer_part(step - earlier_step) > speed / 2) {
+        // It may go any way next, so it needs room on all sides.
+        const Vec2 margin{speed * fewest_moves, speed * fewest_moves};
+        return 2 * margin.x <= reach ? Bounds{bounds.low - margin, bounds.high + margin} : bounds;
+    }
     const Vec2 way = step * (speed * most_moves <= reach ? most_moves : reach / speed);
     // For a path that curves.
     const float margin = speed / 2;
@@ -50,7 +57,7 @@ void BroadPhase::rebuild() {
     settled_grids_.clear();
     for (std::uint32_t index = 0; index < tracks_.size(); ++index) {
         Track& track = tracks_[index];
-        const Bounds room = room_for(track.bounds, track.step);
+        const Bounds room = room_for(track.bounds, track.step, track.earlier_step);
         track.room = room;
         if (track.takes_part())
             settled_grids_.add({room, track.member_of, track.collides_with, index}, track.bounds.longer_side());

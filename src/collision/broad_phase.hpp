@@ -17,6 +17,7 @@ public:
     void set(std::uint32_t index, const Bounds& bounds, std::uint32_t member_of, std::uint32_t collides_with);
     void move(std::uint32_t index, const Bounds& bounds) {
         Track& track = tracks_[index];
+        track.earlier_step = track.step;
         track.step = bounds.low - track.bounds.low;
         track.bounds = bounds;
         if (!track.room.holds(bounds)) loosen(index);
@@ -34,6 +35,7 @@ private:
         Bounds bounds{};
         Bounds room{};  ///< Everywhere, while it is loose.
         Vec2 step{};    ///< Its last move.
+        Vec2 earlier_step{};
         std::uint32_t member_of = 0;
         std::uint32_t collides_with = 0;
 
