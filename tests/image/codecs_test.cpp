@@ -148,6 +148,25 @@ TEST(Jpeg, IgnoresStrayBytesBetweenSegments) {
     expect_whole(file.insert(file.find("\xff\xda"), "\0\0junk"s), decode(jpeg("baseline")));
 }
 
+TEST(Jpeg, RefusesToUseWhatItDoesNotDefine) {
+    const auto fault_without = [](const std::string& kind, const std::string& marker) {
+        std::string file = jpeg(kind);
+        // The segment becomes a comment.
+        file[file.find(marker) + 1] = '\xfe';
+        return error_of([&] { decode(file); });
+    };
+    for (const char* kind : {"baseline", "progressive", "cmyk"}) {
+        EXPECT_THAT(fault_without(kind, "\xff\xc4"), HasSubstr("a Huffman table that the file does not define"))
+            << kind;
+        EXPECT_THAT(fault_without(kind, "\xff\xdb"), HasSubstr("does not define quantisation table 0")) << kind;
+    }
+    EXPECT_THAT(fault_without("progressive", "\xff\xda"), HasSubstr("refines what none has begun"));
+
+    std::string file = jpeg("baseline");
+    file.replace(file.find("\xff\xc4") + 19, 2, "\xff\xff");
+    EXPECT_THAT(error_of([&] { decode(file); }), HasSubstr("but 256 is the most"));
+}
+
 TEST(Jpeg, StandsUpright) {
     const std::vector<std::string> expected{"rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb"};
     for (int orientation = 1; orientation <= 8; ++orientation) {

@@ -1,4 +1,5 @@
 #include "image/codecs/codecs.hpp"
+#include "image/codecs/jpeg_tables.hpp"
 
 namespace parlor::codecs {
 namespace {
@@ -11,6 +12,7 @@ constexpr int first_restart = 0xd0;
 constexpr int start_of_image = 0xd8;
 constexpr int end_of_image = 0xd9;
 constexpr int start_of_scan = 0xda;
+constexpr int quantization_tables = 0xdb;
 constexpr int exif_segment = 0xe1;
 
 constexpr std::string_view exif_signature{"Exif\0\0", 6};
@@ -19,6 +21,7 @@ struct Survey {
     std::int64_t width = 0;
     std::int64_t height = 0;
     std::uint64_t scan_size = 0;
+    JpegTables tables{};
     std::uint32_t orientation = 0;  ///< As EXIF numbers them, or 0 if the file gives none.
     /// The file without the stray bytes that some writers leave between segments, and stb refuses.
     std::vector<std::uint8_t> tidied{0xff, start_of_image};
@@ -49,6 +52,7 @@ void read_frame(int marker, Bytes segment, Survey& survey) {
     survey.height = reader.big_endian(2);
     survey.width = reader.big_endian(2);
     check_size(survey.width, survey.height);
+    survey.tables.start_frame(reader.rest(), marker == progressive_frame);
 }
 
 /// Passes over coded data and padding, to the next marker that ends the image or starts a segment.
@@ -78,7 +82,13 @@ Survey survey_of(Bytes bytes) {
         if (length < 2) fail("is damaged: the segment at byte {} has no length", reader.position() - 4);
         const Bytes segment = reader.take(length - 2);
         survey.tidied.insert(survey.tidied.end(), after_marker, reader.rest().data());
-        if (marker >= baseline_frame && marker <= last_frame_kind && marker != huffman_tables) {
+        if (marker == huffman_tables) {
+            survey.tables.define_codes(segment);
+        } else if (marker == quantization_tables) {
+            survey.tables.define_quantizers(segment);
+        } else if (marker == start_of_scan && survey.width != 0) {
+            survey.tables.start_scan(segment);
+        } else if (marker >= baseline_frame && marker <= last_frame_kind) {
             read_frame(marker, segment, survey);
         } else if (marker == exif_segment && survey.orientation == 0 && has_text(segment, 0, exif_signature)) {
             survey.orientation = read_orientation(segment.subspan(exif_signature.size()));
@@ -109,6 +119,7 @@ Image decode_jpeg(Bytes bytes) {
     if (survey.scan_size * 8 * 64 < static_cast<std::uint64_t>(survey.width * survey.height)) {
         refuse_too_little_data(survey.scan_size, survey.width, survey.height);
     }
+    survey.tables.end_image();
     return upright(decode_with_stb(survey.tidied), survey.orientation);
 }
 
