@@ -49,7 +49,8 @@ bool is_busy(const StageState& state) {
 void share_curtain(StageState& state, Context& ctx) {
     if (!state.curtained) return;
     if (!state.curtained->is_made) ctx.ui().freeze();
-    state.is_curtain_over_ui = ctx.ui().cover([curtain = state.curtained->curtain](Renderer& r) { curtain.draw(r); });
+    state.is_curtain_over_ui =
+        ctx.ui().set_curtain([curtain = state.curtained->curtain](Renderer& r) { curtain.draw(r); });
 }
 
 /// A scene that is on top again gets the focus back, in the first tick in which it declares its widgets.

@@ -40,8 +40,8 @@ void Ui::freeze() {
     state_.is_frozen = true;
 }
 
-bool Ui::cover(std::function<void(Renderer&)> curtain) {
-    state_.begin_change("Ui::cover()");
+bool Ui::set_curtain(std::function<void(Renderer&)> curtain) {
+    state_.begin_change("Ui::set_curtain()");
     if (state_.kept.children.empty() && state_.declared.children.empty()) return false;
     state_.curtain = std::move(curtain);
     return true;

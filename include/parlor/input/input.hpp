@@ -76,7 +76,7 @@ public:
     Vec2 pointer_motion() const;
     /// Notches since the last tick: +x is right, and +y away from the player.
     Vec2 wheel() const;
-    /// Oldest first. The first finger also acts as the pointer and its left button.
+    /// Oldest first. A window also sends the first finger as the pointer and its left button.
     std::span<const Finger> fingers() const;
     /// The UTF-8 text typed since the last tick, on the keyboard or a TV remote.
     std::string_view text() const;

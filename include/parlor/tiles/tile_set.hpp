@@ -73,12 +73,15 @@ public:
     /// The ids that have this tag, in rising order.
     std::vector<TileId> tagged(std::string_view tag) const;
 
+private:
+    friend class TileLayer;
+    friend class TileMap;
+
     /// How far pictures can stick out of cells of this size. Stretched ones do so only by their offsets.
     TileReach picture_reach(Size cell_size, bool stretched) const;
     /// How many cells any box sticks out by.
     int box_reach() const;
 
-private:
     struct Content;
     std::shared_ptr<Content> content_;  ///< Null while it is empty.
 };

@@ -109,7 +109,7 @@ public:
     /// Widgets take no input, and those that are not declared stay.
     void freeze();
     /// Draws that above the widgets. If there are none, it returns false and does nothing.
-    bool cover(std::function<void(Renderer&)> curtain);
+    bool set_curtain(std::function<void(Renderer&)> curtain);
 
     // Focus. Players who have no panel of their own share one, which is `anyone`'s.
 

@@ -95,7 +95,6 @@ CASE(tile_maps) {
     TileSet set{TileSet::Entry{.id = 1, .type = wall}};
     set.set(2, {.solidity = Solidity::one_way});
     CHECK(!set.find(3) && set.get(1).sprite == block && set.tagged("wall") == std::vector<TileId>{1});
-    CHECK(set.picture_reach({2, 2}, false).up >= 1 && set.box_reach() == 0);
     CHECK(TileSet::from_sheet(block, {2, 2}, 0, 0).get(4).sprite.source == Recti{2, 2, 2, 2});
 
     TileMap map(set, YAxis::down);

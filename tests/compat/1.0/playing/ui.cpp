@@ -66,7 +66,7 @@ CASE(declared_widgets) {
     ui.set_cursor({5, 5});
     play.press("right");
     ui.freeze();
-    CHECK(ui.cursor() == Vec2{21, 5} && ui.cover([](Renderer& r) { r.fill_rect({0, 0, 9, 9}, green); }));
+    CHECK(ui.cursor() == Vec2{21, 5} && ui.set_curtain([](Renderer& r) { r.fill_rect({0, 0, 9, 9}, green); }));
     CHECK(play.pixel(0, 0) == green);
 }
 
