@@ -30,7 +30,8 @@ command_lint() {
     need_node_modules
     (cd "$root" && project_files '*.js' | xargs -0 node_modules/.bin/eslint --max-warnings 0)
     "$root/node_modules/.bin/tsc" --project "$root/jsconfig.json"
-    configure lint
+    # clang-tidy reports the compiler's warnings only if they are errors.
+    PARLOR_WERROR=ON configure lint
     local file units chosen
     # What parlor_embed writes is there only after a build, and holds none of our code.
     mapfile -t units < <(jq -r '.[].file | select(contains("_embedded/") | not)' "$root/build/lint/compile_commands.json")
