@@ -167,6 +167,21 @@ TEST(Jpeg, RefusesToUseWhatItDoesNotDefine) {
     EXPECT_THAT(error_of([&] { decode(file); }), HasSubstr("but 256 is the most"));
 }
 
+TEST(Jpeg, NeedsEachRestartMarker) {
+    for (const char* kind : {"restarts", "restarts_progressive"}) {
+        const std::string file = jpeg(kind);
+        EXPECT_EQ(corners(decode(file)), "rgbw") << kind;
+        int markers = 0;
+        for (std::size_t at = 0; at + 1 < file.size(); ++at) {
+            if (file[at] != '\xff' || (file[at + 1] & 0xf8) != 0xd0) continue;
+            ++markers;
+            const std::string damaged = std::string(file).erase(at, 2);
+            EXPECT_THAT(error_of([&] { decode(damaged); }), HasSubstr("restart markers")) << kind << " at " << at;
+        }
+        EXPECT_GE(markers, 5);
+    }
+}
+
 TEST(Jpeg, StandsUpright) {
     const std::vector<std::string> expected{"rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb"};
     for (int orientation = 1; orientation <= 8; ++orientation) {

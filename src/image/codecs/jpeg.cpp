@@ -13,6 +13,7 @@ constexpr int start_of_image = 0xd8;
 constexpr int end_of_image = 0xd9;
 constexpr int start_of_scan = 0xda;
 constexpr int quantization_tables = 0xdb;
+constexpr int restart_interval = 0xdd;
 constexpr int exif_segment = 0xe1;
 
 constexpr std::string_view exif_signature{"Exif\0\0", 6};
@@ -52,17 +53,24 @@ void read_frame(int marker, Bytes segment, Survey& survey) {
     survey.height = reader.big_endian(2);
     survey.width = reader.big_endian(2);
     check_size(survey.width, survey.height);
-    survey.tables.start_frame(reader.rest(), marker == progressive_frame);
+    const Size size{static_cast<int>(survey.width), static_cast<int>(survey.height)};
+    survey.tables.start_frame(size, reader.rest(), marker == progressive_frame);
 }
 
+struct Marker {
+    int kind = 0;
+    std::int64_t restarts = 0;  ///< On the way to it.
+};
+
 /// Passes over coded data and padding, to the next marker that ends the image or starts a segment.
-int next_marker(Reader& reader) {
-    while (true) {
+Marker next_marker(Reader& reader) {
+    for (std::int64_t restarts = 0;;) {
         const Bytes rest = reader.rest();
         reader.take(std::find(rest.begin(), rest.end(), 0xff) - rest.begin());
-        int marker = reader.byte();
-        while (marker == 0xff) marker = reader.byte();
-        if (marker > 1 && (marker < first_restart || marker > start_of_image)) return marker;
+        int kind = reader.byte();
+        while (kind == 0xff) kind = reader.byte();
+        if (kind > 1 && (kind < first_restart || kind > start_of_image)) return {kind, restarts};
+        if (kind >= first_restart && kind < start_of_image) ++restarts;
     }
 }
 
@@ -72,9 +80,12 @@ Survey survey_of(Bytes bytes) {
     Reader reader(bytes);
     for (bool in_scan = false;;) {
         const std::uint8_t* start = reader.rest().data();
-        const int marker = next_marker(reader);
+        const auto [marker, restarts] = next_marker(reader);
         const std::uint8_t* after_marker = reader.rest().data();
-        if (in_scan) survey.scan_size += after_marker - 2 - start;
+        if (in_scan) {
+            survey.scan_size += after_marker - 2 - start;
+            survey.tables.end_scan(restarts);
+        }
         survey.tidied.insert(survey.tidied.end(), in_scan ? start : after_marker - 2, after_marker);
         if (marker == end_of_image) return survey;
 
@@ -86,6 +97,8 @@ Survey survey_of(Bytes bytes) {
             survey.tables.define_codes(segment);
         } else if (marker == quantization_tables) {
             survey.tables.define_quantizers(segment);
+        } else if (marker == restart_interval) {
+            survey.tables.define_restart_interval(segment);
         } else if (marker == start_of_scan && survey.width != 0) {
             survey.tables.start_scan(segment);
         } else if (marker >= baseline_frame && marker <= last_frame_kind) {

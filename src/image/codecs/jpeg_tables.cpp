@@ -7,6 +7,7 @@ namespace parlor::codecs {
 namespace {
 
 constexpr int ac_class = 0x10;
+constexpr int block_side = 8;
 constexpr int most_codes = 256;
 
 /// Takes some bytes off the front of a segment.
@@ -37,12 +38,24 @@ void JpegTables::define_quantizers(Bytes segment) {
     }
 }
 
-void JpegTables::start_frame(Bytes components, bool is_progressive) {
+void JpegTables::define_restart_interval(Bytes segment) { restart_interval_ = Reader(take(segment, 2)).big_endian(2); }
+
+void JpegTables::start_frame(Size size, Bytes components, bool is_progressive) {
+    size_ = size;
     is_progressive_ = is_progressive;
     for (int left = take(components, 1)[0]; left > 0; --left) {
         const Bytes fields = take(components, 3);
-        components_.push_back({fields[0], fields[2]});
+        const Size blocks{fields[1] >> 4, fields[1] & 15};
+        components_.push_back({.id = fields[0], .blocks = blocks, .quantizer = fields[2]});
+        most_blocks_ = {std::max(most_blocks_.w, blocks.w), std::max(most_blocks_.h, blocks.h)};
     }
+}
+
+std::int64_t JpegTables::count_units(Size blocks) const {
+    const auto along = [](std::int64_t pixels, int own, int most) {
+        return (pixels * own + block_side * most - 1) / (block_side * most);
+    };
+    return along(size_.w, blocks.w, most_blocks_.w) * along(size_.h, blocks.h, most_blocks_.h);
 }
 
 void JpegTables::start_scan(Bytes segment) {
@@ -60,7 +73,14 @@ void JpegTables::start_scan(Bytes segment) {
         if (!begins && !component->has_begun) fail("is damaged: a scan refines what none has begun");
         if (!is_progressive_) check_quantizer(*component);
         component->has_begun = true;
+        scan_units_ = count_units(count == 1 ? component->blocks : Size{1, 1});
     }
+}
+
+void JpegTables::end_scan(std::int64_t restarts) const {
+    if (restart_interval_ == 0) return;
+    const std::int64_t needed = (scan_units_ - 1) / restart_interval_;
+    if (restarts < needed) fail("is damaged: a scan has {} of its {} restart markers", restarts, needed);
 }
 
 void JpegTables::check_quantizer(const Component& component) const {
