@@ -168,7 +168,7 @@ RC_GTEST_PROP(Registry, NeverSharesALaterIndexNorReusesAnId, (bool shares)) {
         }
         input.advance({&event, 1});
 
-        for (const auto [player, id, joined] : input.player_changes()) {
+        for (const auto& [player, id, joined] : input.player_changes()) {
             const bool is_a_change = joined ? present.insert(id).second : present.erase(id) == 1;
             RC_ASSERT(is_a_change);
             RC_ASSERT(index_of_id.try_emplace(id, player).second || is_pad || !joined);

@@ -15,7 +15,7 @@ Camera3D square_camera(YAxis y_axis) {
 }
 
 TEST(Camera3D, ProjectsAsSimilarTrianglesDoInBothConventions) {
-    for (const auto [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
+    for (const auto& [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
         Camera3D camera = square_camera(y_axis);
         camera.set_position({10, 0, 5});
         EXPECT_THAT(camera.world_to_screen({14, 20 * north, 0}), IsAt(Vec2{110, 62.5f}));

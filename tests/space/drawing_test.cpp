@@ -56,7 +56,7 @@ TEST_P(InSpace, AGroundShowsTheTexelThatEachRayMeetsUnderPitchAndRoll) {
     const Image image =
         Image::generate(7, 5, [](int x, int y) { return Color{std::uint8_t(30 * x + 9), std::uint8_t(50 * y), 1}; });
     const Texture sheet = gfx.texture(image.cropped({-2, -1, 12, 9}));
-    for (const auto [y_axis, north] : {std::pair{YAxis::up, 1.0}, {YAxis::down, -1.0}}) {
+    for (const auto& [y_axis, north] : {std::pair{YAxis::up, 1.0}, {YAxis::down, -1.0}}) {
         const double pitch = -0.3;
         const double roll = 0.4;
         Camera3D camera = level_camera(y_axis);
@@ -111,7 +111,7 @@ TEST_P(InSpace, GroundsStackByHeightAndThenByOrder) {
 
 TEST_P(InSpace, FacingPicturesKeepOrLoseTheirSizeAndStayUpright) {
     const Texture flag = texture_of({"rg", "bb"});
-    for (const auto [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
+    for (const auto& [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
         const auto picture = [&](DrawMode mode, float depth) {
             const Image frame = seen(level_camera(y_axis), [&](Renderer& r) {
                 r.with_placement({.position = {0, depth * north, 0}, .mode = mode}, [&] { r.draw(flag, {}); });
@@ -299,7 +299,7 @@ TEST_P(InSpace, AWireframeHasOnlyEdgesAndLinesAreHiddenByWalls) {
 TEST_P(InSpace, ABoxIsLitByTheSunAndTheAmbientAndItsTextureReadsRightlyInBothConventions) {
     const Mesh plain = gfx.mesh(MeshData::box({10, 10, 10}));
     const Mesh marked = gfx.mesh(MeshData::box({2, 2, 2}), {.texture = texture_of({"rg", "b#"})});
-    for (const auto [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
+    for (const auto& [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
         const Atmosphere air{.to_sun = {0, -3 * north, 4}, .sun = {100, 100, 0}, .ambient = {10, 20, 30}};
         for (const float mirror : {1.0f, -1.0f}) {
             const Image lit = seen(
@@ -372,7 +372,7 @@ TEST_P(InSpace, APanoramaIsTheSkyAndTheAmbientLight) {
     EXPECT_GT(panorama.ambient[0].b, panorama.ambient[0].r + 40);
 
     const Atmosphere air{.sun = Color::black, .environment = gfx.environment(panorama)};
-    for (const auto [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
+    for (const auto& [y_axis, north] : {std::pair{YAxis::up, 1.0f}, {YAxis::down, -1.0f}}) {
         const Image frame = seen(
             level_camera(y_axis),
             [&](Renderer& r) {
@@ -380,7 +380,7 @@ TEST_P(InSpace, APanoramaIsTheSkyAndTheAmbientLight) {
             },
             air);
         // An eighth of a turn is 30 pixels from the middle.
-        for (const auto [x, color] : {std::pair{8, red}, {11, green}, {68, green}, {71, blue}})
+        for (const auto& [x, color] : {std::pair{8, red}, {11, green}, {68, green}, {71, blue}})
             EXPECT_EQ(frame.get(x, 28), color) << x;
         EXPECT_EQ(frame.get(40, 31), Color::black);
         EXPECT_EQ(frame.get(40, 45), panorama.ambient[4]);
