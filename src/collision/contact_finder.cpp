@@ -16,11 +16,6 @@ bool hears(const ColliderSlot& listener, const ColliderSlot& other) {
 
 std::uint64_t key_of(const Contact& contact) { return IndexPair{contact.a.index(), contact.b.index()}.key(); }
 
-/// An index may have been used again; and one who starts or stops hearing is owed an enter or an exit.
-bool continues(const Contact& old, const Contact& contact) {
-    return old.a == contact.a && old.b == contact.b && old.a_hears == contact.a_hears && old.b_hears == contact.b_hears;
-}
-
 /// g++ drops calls of it as useless, unless it is inlined first.
 [[gnu::always_inline]] inline void prefetch(const ColliderStore& store, std::span<const IndexPair> pairs,
                                             std::size_t index) {
@@ -73,14 +68,19 @@ std::size_t ContactFinder::measure_pairs(const ColliderStore& store) {
         if (a.options.owner != 0 && a.options.owner == b.options.owner) continue;
         while (old != old_end && key_of(*old) < pair.key()) exits_.push_back(old++);
 
+        const bool a_hears = hears(a, b);
+        const bool b_hears = hears(b, a);
         Contact* const contact = current_.storage.make_room(1);
         *contact = {.a = store.handle(pair.a),
                     .b = store.handle(pair.b),
                     .owner_a = a.options.owner,
                     .owner_b = b.options.owner,
-                    .a_hears = hears(a, b),
-                    .b_hears = hears(b, a)};
-        const bool met_before = old != old_end && continues(*old, *contact);
+                    .a_hears = a_hears,
+                    .b_hears = b_hears};
+        // An index may have been used again; and one who starts or stops hearing is owed an enter or an exit. The flags
+        // are not read back from the contact, since loading two bytes at once that were just stored singly would stall.
+        const bool met_before = old != old_end && old->a == contact->a && old->b == contact->b &&
+                                old->a_hears == a_hears && old->b_hears == b_hears;
         if (!measure_quickly(store, a, b, *contact, met_before)) continue;
         contact->phase = met_before ? ContactPhase::stay : ContactPhase::enter;
         old += met_before ? 1 : 0;
