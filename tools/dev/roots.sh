@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Minimal Debian systems in build/roots, to prove that a package needs no more than it says.
+# Minimal Debian systems in build/roots, to prove that a package, or ./dev, needs no more than it says.
 : "${root:?}"
 
 roots=$root/build/roots
@@ -42,28 +42,40 @@ need_base_root() {
     as_root mv "$roots/draft" "$roots/base"
 }
 
+# share_network NAME lets the root reach packages as this machine does: by its names, sources, proxies and certificates.
+share_network() {
+    local tree=$roots/$1 certificates=/usr/local/share/ca-certificates
+    as_root cp -L /etc/hosts /etc/resolv.conf "$tree/etc"
+    debian_sources | as_root tee "$tree/etc/apt/sources.list" >/dev/null
+    apt-config dump Acquire::http Acquire::https Acquire::Check-Date Acquire::Check-Valid-Until |
+        as_root tee "$tree/etc/apt/apt.conf.d/50host" >/dev/null
+    if [[ -d $certificates ]]; then as_root cp -rL --parents "$certificates" "$tree"; fi
+}
+
+# keep_downloads NAME saves the next root from fetching the packages that this one did.
+keep_downloads() {
+    as_root find "$roots/$1/var/cache/apt/archives" -maxdepth 1 -name '*.deb' -exec cp -ln -t "$roots/downloads" {} +
+}
+
 # make_root NAME PACKAGE makes it anew: the base, and that package or .deb file with only what it depends on.
 make_root() {
-    local draft=$roots/draft package=$2 archives=$roots/draft/var/cache/apt/archives
+    local draft=$roots/draft package=$2
     need_base_root
     remove_root "$1"
     remove_root draft
     as_root cp -a "$roots/base" "$draft"
-    as_root cp -L /etc/hosts /etc/resolv.conf "$draft/etc"
-    debian_sources | as_root tee "$draft/etc/apt/sources.list" >/dev/null
-    apt-config dump Acquire::http Acquire::https Acquire::Check-Date Acquire::Check-Valid-Until |
-        as_root tee "$draft/etc/apt/apt.conf.d/50host" >/dev/null
+    share_network draft
+    echo force-unsafe-io | as_root tee "$draft/etc/dpkg/dpkg.cfg.d/no-sync" >/dev/null
     if [[ $package == *.deb ]]; then
         as_root cp "$package" "$draft/tmp"
         package=/tmp/${package##*/}
     fi
-    as_root cp -alf "$roots/downloads/." "$archives"
+    as_root cp -alf "$roots/downloads/." "$draft/var/cache/apt/archives"
     echo "dev: installing ${package##*/} in $roots/$1" >&2
     {
         in_root draft root apt-get update &&
-            in_root draft root DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-                -o DPkg::Options::=--force-unsafe-io "$package"
+            in_root draft root DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$package"
     } >"$roots/log" 2>&1 || die 1 "apt failed:"$'\n'"$(tail "$roots/log")"
-    as_root find "$archives" -maxdepth 1 -name '*.deb' -exec cp -ln -t "$roots/downloads" {} +
+    keep_downloads draft
     as_root mv "$draft" "$roots/$1"
 }

@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay monkey limits tarball deb fetch archive web windows arm fuzz corpus docs)
+slow_checks=(clang debug replay monkey limits tarball deb fetch clone archive web windows arm fuzz corpus docs)
 
 verify_clang() {
     need engine tests clang

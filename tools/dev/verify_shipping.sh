@@ -77,6 +77,25 @@ verify_fetch() (
     play_archive "$folder"/starter/build/packages/*.tar.gz "$folder/starter/build"
 )
 
+# A clone of the last commit, in a root that has only git: ./dev must install all the rest. The root gets a copy of the
+# compiler's cache, which hides no missing package, since a hit needs the same compiler and headers.
+verify_clone() {
+    local home=$roots/newcomer/tmp cache dev=(in_root newcomer root "PARLOR_WERROR=${PARLOR_WERROR:-OFF}" /tmp/parlor/dev)
+    need roots git
+    make_root newcomer git
+    git -C "$root" bundle create --quiet - HEAD | as_root tee "$home/parlor.bundle" >/dev/null
+    in_root newcomer root git -c advice.detachedHead=false clone --quiet /tmp/parlor.bundle /tmp/parlor
+    if cache=$(ccache --get-config cache_dir 2>/dev/null) && [[ -d $cache ]]; then
+        as_root mkdir "$home/.cache"
+        as_root cp -r --reflink=auto "$cache" "$home/.cache/ccache"
+    fi
+    "${dev[@]}" play
+    [[ -s $home/parlor/build/lantern.png ]] || die 1 "./dev play saved no picture"
+    "${dev[@]}" test
+    keep_downloads newcomer
+    remove_root newcomer
+}
+
 verify_archive() {
     local built=$root/build/release
     package_game lantern
