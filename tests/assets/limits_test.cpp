@@ -111,6 +111,20 @@ TEST(SlowLimits, AMapsCells) {
     });
 }
 
+TEST(SlowLimits, AnLdtkProjectsCells) {
+    expect_limit(8192, "more than 67108864 cells", [](int height) {
+        const std::string project = R"({"jsonVersion": "1.5.3", "defs": {"layers": [{"uid": 1}],
+            "tilesets": [{"uid": 2, "relPath": "tiles.png", "tileGridSize": 2, "spacing": 0, "padding": 0}]},
+            "levels": [{"identifier": "Vast", "iid": "vast", "worldX": 0, "worldY": 0, "pxWid": 16384, "pxHei": 16384,
+            "layerInstances": [{"__identifier": "Art", "__type": "Tiles", "layerDefUid": 1, "__gridSize": 2,
+            "__tilesetDefUid": 2, "gridTiles": [{"px": [16382, 16382], "src": [2, 0], "f": 0}],
+            "__cWid": 8192, "__cHei": )" +
+                                    std::to_string(height) + "}]}]}";
+        const LevelData data = import_levels(*files_with({{"p.ldtk", project}}), "p.ldtk");
+        EXPECT_NE(data.levels.at(0).map.layers().front().get({8191, 8191}).id(), 0);
+    });
+}
+
 TEST(SlowLimits, AMapsKindsOfTileAndTheirPixels) {
     const auto import_with = [](const TempDir& dir, Size large, int tile_side, int dots) {
         const std::string sets = set_of(1, "large.png", tile_side) + times(dots, set_of(600'000, "dot.png", 1));
@@ -188,6 +202,14 @@ TEST(SlowLimits, AModelsSize) {
                  [](int size) { import_obj(padded(three_corners + "f 1 2 3\n#", size)); });
     expect_limit(256 * mebibyte, "a.gltf: the file is too large", [](int size) {
         import_model(*files_with({{"a.gltf", padded(data_file("flag.gltf"), size)}}), "a.gltf");
+    });
+}
+
+TEST(SlowLimits, TheJsonOfAGlb) {
+    // A chunk's size is a multiple of four.
+    expect_edge(256 * mebibyte, 256 * mebibyte + 4, "a.glb: the file is too large", [](int size) {
+        const std::string header = "glTF" + ase::bytes(4, {2, 20 + size, size}) + "JSON";
+        import_model(*files_with({{"a.glb", header + padded(data_file("flag.gltf"), size)}}), "a.glb");
     });
 }
 

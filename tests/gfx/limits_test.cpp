@@ -1,5 +1,6 @@
 #include "support/limits.hpp"
 
+#include "gfx/gl/textures.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/image.hpp"
 
@@ -20,6 +21,19 @@ TEST(Limits, ACoordinateThatIsDrawn) {
                 << &shape - shapes.data();
         }
     }
+}
+
+/// Mesa allows as much as an image can have, so this driver is made up.
+TEST(Limits, ATextureOnASmallGpu) {
+    detail::gl::Api gl{};
+    gl.GetIntegerv = [](GLenum name, GLint* value) { *value = name == GL_MAX_TEXTURE_SIZE ? 2048 : 0; };
+    gl.GetError = []() -> GLenum { return GL_NO_ERROR; };
+    gl.GenTextures = [](auto...) {};
+    gl.BindTexture = [](auto...) {};
+    gl.TexImage2D = [](auto...) {};
+    gl.TexParameteri = [](auto...) {};
+    expect_limit(2048, "its limit is 2048 a side", [&](int side) { detail::gl::make_page(gl, {side, 1}); });
+    expect_limit(2048, "its limit is 2048 a side", [&](int side) { detail::gl::make_page(gl, {1, side}); });
 }
 
 TEST(Limits, Threads) {
@@ -59,14 +73,15 @@ TEST(Limits, MoreBloomCountsAsTheMost) {
         post.bloom.intensity = intensity;
         post.bloom.radius = radius;
         gfx.set_post(post);
-        gfx.render({64, 64}, Color::black, [](Renderer& r) { r.fill_rect({24, 24, 16, 16}, Color::white); });
+        gfx.render({1024, 64}, Color::black, [](Renderer& r) { r.fill_rect({24, 0, 64, 64}, Color::white); });
         return gfx.screenshot();
     };
     EXPECT_FALSE(glow(3.9f, 8) == glow(4, 8));
     EXPECT_TRUE(glow(4.1f, 8) == glow(4, 8));
     EXPECT_FALSE(glow(1, 2.5f) == glow(1, 2));
     EXPECT_TRUE(glow(1, 1.5f) == glow(1, 2));
-    EXPECT_TRUE(glow(1, 300) == glow(1, 256));
+    EXPECT_FALSE(glow(4, 240) == glow(4, 256));
+    EXPECT_TRUE(glow(4, 270) == glow(4, 256));
 }
 
 }  // namespace

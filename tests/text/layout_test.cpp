@@ -157,6 +157,20 @@ TEST_F(Layout, TheGlyphCacheIsBoundedAndLosesNothing) {
               Image::generate(200, 1, [](int x, int) { return Color{static_cast<std::uint8_t>(x), 0, 0}; }));
 }
 
+TEST_F(Layout, TheGlyphCacheDropsNothingUntilItIsFull) {
+    detail::GlyphCache cache(gfx, Filter::nearest);
+    const auto count_made = [&](std::uint64_t glyphs) {
+        int made = 0;
+        const auto make = [&] { return ++made, detail::GlyphPicture{Image(100, 100, Color::white)}; };
+        for (std::uint64_t key = 0; key < glyphs; ++key) cache.get(key, make);
+        return made;
+    };
+    EXPECT_EQ(count_made(400), 400);
+    EXPECT_EQ(count_made(400), 0);
+    EXPECT_EQ(count_made(500), 100);
+    EXPECT_EQ(count_made(1), 1);
+}
+
 TEST_F(Layout, ADamagedFontNamesTheCause) {
     const std::vector<std::uint8_t> whole = read_file(latin_and_arabic_font);
     const auto error_for = [&](std::span<const std::uint8_t> bytes, const FontOptions& options = {}) {
