@@ -52,7 +52,12 @@ public:
     /// It must not be full.
     T& add_unchecked() {
         // Another thread may have read this memory last, and takes a while to give it up.
+#ifdef __x86_64__
+        // For x86, compilers make the builtin ask only to read. Processors that lack this instruction pass over it.
+        asm("prefetchw %0" : : "m"(end_[lead]));
+#else
         __builtin_prefetch(end_ + lead, 1);
+#endif
         return *end_++;
     }
     T& push_back(T value) {
