@@ -18,15 +18,14 @@ public:
     std::span<const std::uint32_t> commands(int band) const;
 
 private:
-    struct Bin {
-        std::uint32_t* end = nullptr;
-        std::uint32_t* limit = nullptr;
-    };
+    static constexpr std::uint32_t room_made = 1024;
 
+    void make_room(int bands);
+    /// There must be at least one, and room for them.
     void add(const Command* commands, std::uint32_t begin, std::uint32_t end);
-    void grow(unsigned band);
 
-    std::vector<Bin> bins_;
+    std::uint32_t room_ = 0;  ///< So many more surely fit in every band.
+    std::vector<std::uint32_t*> ends_;
     std::vector<std::vector<std::uint32_t>> storage_;
 };
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 #include <limits>
+#include <utility>
 
 #include "gfx/soft/band.hpp"
 #include "gfx/soft/effects.hpp"
@@ -62,8 +63,15 @@ void paint_visible(const Band& band, Workspace& workspace, std::size_t count) {
     const std::uint32_t* const indices = band.commands.data();
     for (const std::uint32_t* index = indices + count; index-- != indices && !occlusion.is_complete();) {
         prefetch(commands[index[-prefetch_distance]]);
-        occlusion.reveal(commands[*index], *last);
-        last += last->rows != 0 ? 1 : 0;
+        occlusion.reveal(commands[*index], *last++);
+    }
+
+    // Hidden parts are dropped afterwards, or each would wait for the one before to learn its place.
+    VisiblePart* const end = std::exchange(last, first);
+    for (const VisiblePart* part = first; part != end; ++part) {
+        const bool shows = part->rows != 0;
+        *last = *part;
+        last += shows ? 1 : 0;
     }
 
     const Box whole = Box::of(0, band.top, band.list.size.w, band.bottom);
@@ -79,10 +87,14 @@ HWY_NOINLINE const std::uint32_t* paint_specks(const Band& band, const std::uint
     const std::uint32_t* const end = band.commands.data() + band.commands.size();
     const Blend mode = commands[*index].blend;
     const SpeckPainter painter(band);
-    do {
+    // Each is placed a turn before it is painted, so that its loads need not wait for stores.
+    SpeckPainter::Speck next = painter.place(commands[*index]);
+    for (bool goes_on = true; goes_on;) {
         prefetch(commands[index[prefetch_distance]]);
-        painter.paint(commands[*index].box, commands[*index].color, blend);
-    } while (++index != end && commands[*index].blend == mode && is_speck(commands[*index]));
+        const Command& following = commands[*++index];
+        goes_on = index != end && following.blend == mode && is_speck(following);
+        painter.paint(std::exchange(next, painter.place(following)), blend);
+    }
     return index;
 }
 

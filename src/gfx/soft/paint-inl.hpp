@@ -51,18 +51,31 @@ public:
     HWY_INLINE explicit SpeckPainter(const Band& band)
         : corner_(band.target.row(band.top)), stride_(band.target.stride()), top_(band.top), bottom_(band.bottom) {}
 
+    struct Speck {
+        Pixel* pixels;
+        int rows;
+        int width;
+        Pixel color;
+    };
+
+    /// Any command will do, though only a speck may then be painted.
+    HWY_INLINE Speck place(const Command& command) const {
+        const Box box = command.box;
+        const int first = std::clamp<int>(box.top, top_, bottom_ - 1);
+        return {corner_ + (first - top_) * stride_ + box.left, std::min<int>(box.bottom, bottom_) - first, box.width(),
+                command.color};
+    }
+
     template <typename Blender>
-    HWY_INLINE void paint(Box box, Pixel color, Blender blend) const {
+    HWY_INLINE void paint(Speck speck, Blender blend) const {
         const NarrowTag tag;
-        const auto chosen = hn::FirstN(tag, box.width());
+        const auto chosen = hn::FirstN(tag, speck.width);
         // A transparent colour changes nothing, unless it is copied.
-        const auto source = hn::IfThenElseZero(chosen, hn::Set(tag, color));
-        const int first = std::max<int>(box.top, top_);
-        Pixel* pixels = corner_ + (first - top_) * stride_ + box.left;
-        for (int rows = std::min<int>(box.bottom, bottom_) - first; rows > 0; --rows, pixels += stride_) {
-            const auto beneath = hn::LoadU(tag, pixels);
+        const auto source = hn::IfThenElseZero(chosen, hn::Set(tag, speck.color));
+        for (; speck.rows > 0; --speck.rows, speck.pixels += stride_) {
+            const auto beneath = hn::LoadU(tag, speck.pixels);
             constexpr bool is_copied = std::is_same_v<Blender, CopyBlend>;
-            hn::StoreU(is_copied ? hn::IfThenElse(chosen, source, beneath) : blend(source, beneath), tag, pixels);
+            hn::StoreU(is_copied ? hn::IfThenElse(chosen, source, beneath) : blend(source, beneath), tag, speck.pixels);
         }
     }
 
