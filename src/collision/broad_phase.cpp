@@ -36,13 +36,26 @@ Bounds room_for(const Bounds& bounds, Vec2 step, Vec2 earlier_step) {
 
 }  // namespace
 
-void BroadPhase::set(std::uint32_t index, const Bounds& bounds, std::uint32_t member_of, std::uint32_t collides_with) {
+void BroadPhase::set(std::uint32_t index, const Bounds& shape, Vec2 from, Vec2 to, Groups groups) {
     if (index == tracks_.size()) {
         tracks_.emplace_back();
+        groups_.emplace_back();
         is_loose_.push_back(0);
     }
-    tracks_[index] = {.bounds = bounds, .member_of = member_of, .collides_with = collides_with};
+    tracks_[index] = {.shape = shape, .bounds = shape.moved(from).joined(shape.moved(to))};
+    groups_[index] = groups;
     loosen(index);
+}
+
+void BroadPhase::sweep(std::uint32_t index, Vec2 from, Vec2 to) {
+    const Bounds& shape = tracks_[index].shape;
+    follow(index, shape.moved(from).joined(shape.moved(to)));
+}
+
+inline void BroadPhase::add_to(SizedGrids& grids, std::uint32_t index, const Bounds& bounds) const {
+    const Groups groups = groups_[index];
+    if (groups.takes_part())
+        grids.add({bounds, groups.member_of, groups.collides_with, index}, tracks_[index].bounds.longer_side());
 }
 
 void BroadPhase::loosen(std::uint32_t index) {
@@ -59,8 +72,7 @@ void BroadPhase::rebuild() {
         Track& track = tracks_[index];
         const Bounds room = room_for(track.bounds, track.step, track.earlier_step);
         track.room = room;
-        if (track.takes_part())
-            settled_grids_.add({room, track.member_of, track.collides_with, index}, track.bounds.longer_side());
+        add_to(settled_grids_, index, room);
     }
     settled_grids_.build();
 
@@ -90,11 +102,7 @@ std::span<const IndexPair> BroadPhase::pairs() {
     if (loose_.empty()) return pairs_;
 
     loose_grids_.clear();
-    for (const std::uint32_t index : loose_) {
-        const Track& track = tracks_[index];
-        if (track.takes_part())
-            loose_grids_.add({track.bounds, track.member_of, track.collides_with, index}, track.bounds.longer_side());
-    }
+    for (const std::uint32_t index : loose_) add_to(loose_grids_, index, tracks_[index].bounds);
     loose_grids_.build();
     loose_pairs_.clear();
     loose_grids_.add_pairs_with(settled_grids_, loose_pairs_);
@@ -115,8 +123,7 @@ void BroadPhase::search(const Corridor& corridor, std::uint32_t mask, FunctionRe
     if (loose_cost_ > rebuild_cost * tracks_.size()) rebuild();
 
     const auto consider = [&](std::uint32_t index) {
-        const Track& track = tracks_[index];
-        if ((track.member_of & mask) != 0 && !corridor.crossing(track.bounds).empty()) visit(index);
+        if ((groups_[index].member_of & mask) != 0 && !corridor.crossing(tracks_[index].bounds).empty()) visit(index);
     };
     settled_grids_.search(corridor, [&](const Proxy& proxy) {
         if (is_loose_[proxy.index] == 0) consider(proxy.index);

@@ -13,15 +13,18 @@ namespace parlor::detail {
 /// Once that has cost as much as a rebuild, there is one.
 class BroadPhase {
 public:
-    /// Indexes start at 0, and grow by one at a time. A box in no group that collides with none takes no part.
-    void set(std::uint32_t index, const Bounds& bounds, std::uint32_t member_of, std::uint32_t collides_with);
-    void move(std::uint32_t index, const Bounds& bounds) {
-        Track& track = tracks_[index];
-        track.earlier_step = track.step;
-        track.step = bounds.low - track.bounds.low;
-        track.bounds = bounds;
-        if (!track.room.holds(bounds)) loosen(index);
-    }
+    /// A box in no group that collides with none takes no part.
+    struct Groups {
+        std::uint32_t member_of = 0;
+        std::uint32_t collides_with = 0;
+
+        bool takes_part() const { return (member_of | collides_with) != 0; }
+    };
+
+    /// Indexes start at 0, and grow by one at a time. The box is `shape`, swept from one position to another.
+    void set(std::uint32_t index, const Bounds& shape, Vec2 from, Vec2 to, Groups groups);
+    void move(std::uint32_t index, Vec2 position) { follow(index, tracks_[index].shape.moved(position)); }
+    void sweep(std::uint32_t index, Vec2 from, Vec2 to);
 
     bool meet(IndexPair pair) const { return tracks_[pair.a].bounds.meets(tracks_[pair.b].bounds); }
     /// In order, each pair that meets, and some that are near: which ones depends on when it was searched, so no result
@@ -31,23 +34,30 @@ public:
     void search(const Corridor& corridor, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit);
 
 private:
-    struct Track {
+    struct alignas(64) Track {
+        Bounds shape{};  ///< About its position.
         Bounds bounds{};
         Bounds room{};  ///< Everywhere, while it is loose.
         Vec2 step{};    ///< Its last move.
         Vec2 earlier_step{};
-        std::uint32_t member_of = 0;
-        std::uint32_t collides_with = 0;
-
-        bool takes_part() const { return (member_of | collides_with) != 0; }
     };
 
+    void follow(std::uint32_t index, const Bounds& bounds) {
+        Track& track = tracks_[index];
+        track.earlier_step = track.step;
+        track.step = bounds.low - track.bounds.low;
+        track.bounds = bounds;
+        if (!track.room.holds(bounds)) loosen(index);
+    }
+    /// Adds a proxy for a box, if it takes part.
+    void add_to(SizedGrids& grids, std::uint32_t index, const Bounds& bounds) const;
     void loosen(std::uint32_t index);
     void rebuild();
     /// Takes the loose boxes out of a list, and leaves the rest in order.
     void keep_settled(PairList& pairs) const;
 
     std::vector<Track> tracks_;
+    std::vector<Groups> groups_;
     std::vector<std::uint8_t> is_loose_;
     std::vector<std::uint32_t> loose_;
     std::size_t loose_cost_ = 0;  ///< Since the last rebuild, in looks at a box.

@@ -13,6 +13,14 @@ std::uint32_t new_world_id() {
     return ++last;
 }
 
+Bounds bounds_of(CollisionShape shape) {
+    const Rect core = shape.core();
+    // A hair more, so that rounding twice never loses an overlap.
+    const float radius = shape.radius() + (std::abs(core.x) + std::abs(core.y) + shape.radius()) * 0x1p-22f;
+    const Vec2 reach{radius, radius};
+    return {core.position() - reach, core.end() + reach};
+}
+
 }  // namespace
 
 ColliderStore::ColliderStore(YAxis axis) : id(new_world_id()), y_axis(axis), up{0, axis == YAxis::up ? 1.0 : -1.0} {}
@@ -43,8 +51,21 @@ void ColliderStore::remove(std::uint32_t index) {
 
 void ColliderStore::refresh(std::uint32_t index) {
     const ColliderSlot& slot = slots[index];
-    if (!slot.alive() || slot.tiles != nullptr) return broad_phase.set(index, {}, 0, 0);
-    broad_phase.set(index, bounds_of(index), slot.options.member_of, slot.options.collides_with);
+    if (!slot.alive() || slot.tiles != nullptr) return broad_phase.set(index, {}, {}, {}, {});
+    const bool is_swept = slot.options.fast && travels[index].tick == tick;
+    broad_phase.set(index, bounds_of(slot.shape), is_swept ? travels[index].start : slot.position, slot.position,
+                    {slot.options.member_of, slot.options.collides_with});
+}
+
+void ColliderStore::travel_to(std::uint32_t index, Vec2 position) {
+    ColliderSlot& slot = slots[index];
+    Travel& travel = travels[index];
+    if (travel.tick != tick) {
+        travel.start = slot.position;
+        travel.tick = tick;
+    }
+    slot.position = position;
+    broad_phase.sweep(index, slot.options.fast ? travel.start : position, position);
 }
 
 void ColliderStore::refuse(Collider collider, std::string_view call) const {

@@ -76,31 +76,17 @@ private:
         const Travel& travel = travels[index];
         return travel.tick >= first_tick ? Vec2d::of(slots[index].position) - Vec2d::of(travel.start) : Vec2d{};
     }
-    Bounds bounds_of(std::uint32_t index) const;
+    /// A move that is noted in `travels`.
+    void travel_to(std::uint32_t index, Vec2 position);
     [[noreturn]] void refuse(Collider collider, std::string_view call) const;
 };
-
-[[gnu::always_inline]] inline Bounds ColliderStore::bounds_of(std::uint32_t index) const {
-    const ColliderSlot& slot = slots[index];
-    const Rect core = slot.shape.core();
-    // A hair more, so that rounding twice never loses an overlap.
-    const float radius = slot.shape.radius() + (std::abs(core.x) + std::abs(core.y) + slot.shape.radius()) * 0x1p-22f;
-    const Vec2 reach{radius, radius};
-    const Bounds local{core.position() - reach, core.end() + reach};
-    const Bounds now{local.low + slot.position, local.high + slot.position};
-    if (!slot.options.fast || travels[index].tick != tick) return now;
-    return now.joined({local.low + travels[index].start, local.high + travels[index].start});
-}
 
 [[gnu::always_inline]] inline void ColliderStore::move(std::uint32_t index, Vec2 position) {
     ColliderSlot& slot = slots[index];
     if (position == slot.position) return;
-    if ((slot.options.fast || slot.blocks()) && travels[index].tick != tick) {
-        travels[index].start = slot.position;
-        travels[index].tick = tick;
-    }
+    if (slot.options.fast || slot.blocks()) return travel_to(index, position);
     slot.position = position;
-    broad_phase.move(index, bounds_of(index));
+    broad_phase.move(index, position);
 }
 
 // These throw, naming the call and what the value is.

@@ -1,8 +1,7 @@
 #include "collision/contact_finder.hpp"
 
+#include <bit>
 #include <utility>
-
-#include "collision/meeting.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -16,30 +15,22 @@ bool hears(const ColliderSlot& listener, const ColliderSlot& other) {
 
 std::uint64_t key_of(const Contact& contact) { return IndexPair{contact.a.index(), contact.b.index()}.key(); }
 
-/// g++ drops calls of it as useless, unless it is inlined first.
-[[gnu::always_inline]] inline void prefetch(const ColliderStore& store, std::span<const IndexPair> pairs,
-                                            std::size_t index) {
-    const IndexPair ahead = pairs[std::min(index + pairs_ahead, pairs.size() - 1)];
-    __builtin_prefetch(&store.slots[ahead.a]);
-    __builtin_prefetch(&store.slots[ahead.b]);
+/// False only if a pair does not meet.
+bool may_meet(const ColliderStore& store, IndexPair pair) {
+    const ColliderSlot& a = store.slots[pair.a];
+    const ColliderSlot& b = store.slots[pair.b];
+    if (a.tiles != nullptr || b.tiles != nullptr) return true;
+    return a.options.fast || b.options.fast ? store.broad_phase.meet(pair) : may_overlap(a, b);
 }
 
 }  // namespace
 
-void ContactFinder::find_pairs(const ColliderStore& store) {
+std::span<const IndexPair> ContactFinder::find_pairs(const ColliderStore& store) {
     const std::span<const IndexPair> nearby = store.broad_phase.pairs();
-    pairs_.clear();
-    IndexPair* kept = pairs_.make_room(nearby.size());
-    for (std::size_t i = 0; i < nearby.size(); ++i) {
-        prefetch(store, nearby, i);
-        const ColliderSlot& a = store.slots[nearby[i].a];
-        const ColliderSlot& b = store.slots[nearby[i].b];
-        *kept = nearby[i];
-        const bool is_kept = a.options.fast || b.options.fast ? store.broad_phase.meet(nearby[i]) : may_overlap(a, b);
-        kept += is_kept ? 1 : 0;
-    }
-    pairs_.end_at(kept);
+    if (store.tile_grids.empty()) return nearby;
 
+    pairs_.resize(nearby.size());
+    std::ranges::copy(nearby, pairs_.begin());
     for (const std::uint32_t grid : store.tile_grids) {
         tile_pairs_.clear();
         for (std::uint32_t i = 0; i < store.slots.size(); ++i) {
@@ -48,52 +39,87 @@ void ContactFinder::find_pairs(const ColliderStore& store) {
         }
         PairSorter::merge(pairs_, tile_pairs_);
     }
+    return pairs_;
 }
 
-std::size_t ContactFinder::measure_pairs(const ColliderStore& store) {
-    const std::span<const Contact> previous = previous_.contacts();
-    const Contact* old = previous.data();
-    const Contact* const old_end = old + previous.size();
-    exits_.clear();
-    current_.spare = previous.size() / 2 + 16;
-    current_.storage.resize(current_.spare);
-    std::size_t swept = 0;
+ContactFinder::BatchBits ContactFinder::start_batch(const ColliderStore& store, std::span<const IndexPair> pairs) {
+    const ColliderSlot* const slots = store.slots.data();
+    BatchBits close = 0;
+    for (std::size_t i = 0; i < std::min(pairs.size(), batch_size); ++i) {
+        const IndexPair ahead = pairs[std::min(i + pairs_ahead, pairs.size() - 1)];
+        __builtin_prefetch(slots + ahead.a);
+        __builtin_prefetch(slots + ahead.b);
+        const ColliderSlot& a = slots[pairs[i].a];
+        const ColliderSlot& b = slots[pairs[i].b];
+        if (RoundMeeting::suits(a, b)) {
+            close |= BatchBits{batch_[i].start(a, b)} << i;
+        } else {
+            batch_[i].skip();
+            close |= BatchBits{may_meet(store, pairs[i])} << i;
+        }
+    }
+    return close;
+}
 
-    const std::span<const IndexPair> pairs = pairs_;
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-        prefetch(store, pairs, i);
+void ContactFinder::record(const ColliderStore& store, std::span<const IndexPair> pairs, BatchBits close) {
+    const ColliderSlot* const slots = store.slots.data();
+    const Contact* old = unmatched_;
+    const Contact* const old_end = previous_.storage.end();
+    const Contact** exit = exits_.make_room(old_end - old);
+    Contact* contact = current_.storage.make_room(batch_size);
+    for (; close != 0; close &= close - 1) {
+        const int i = std::countr_zero(close);
         const IndexPair pair = pairs[i];
-        const ColliderSlot& a = store.slots[pair.a];
-        const ColliderSlot& b = store.slots[pair.b];
+        const ColliderSlot& a = slots[pair.a];
+        const ColliderSlot& b = slots[pair.b];
         if (a.options.owner != 0 && a.options.owner == b.options.owner) continue;
-        while (old != old_end && key_of(*old) < pair.key()) exits_.push_back(old++);
+        while (old != old_end && key_of(*old) < pair.key()) *exit++ = old++;
 
+        // Fields are set in place, and not read back: loading at once what was just stored in parts would stall.
+        const Collider first = store.handle(pair.a);
+        const Collider second = store.handle(pair.b);
         const bool a_hears = hears(a, b);
         const bool b_hears = hears(b, a);
-        Contact* const contact = current_.storage.make_room(1);
-        *contact = {.a = store.handle(pair.a),
-                    .b = store.handle(pair.b),
-                    .owner_a = a.options.owner,
-                    .owner_b = b.options.owner,
-                    .a_hears = a_hears,
-                    .b_hears = b_hears};
-        // An index may have been used again; and one who starts or stops hearing is owed an enter or an exit. The flags
-        // are not read back from the contact, since loading two bytes at once that were just stored singly would stall.
-        const bool met_before = old != old_end && old->a == contact->a && old->b == contact->b &&
-                                old->a_hears == a_hears && old->b_hears == b_hears;
-        if (!measure_quickly(store, a, b, *contact, met_before)) continue;
+        // An index may have been used again; and one who starts or stops hearing is owed an enter or an exit.
+        const bool met_before =
+            old != old_end && old->a == first && old->b == second && old->a_hears == a_hears && old->b_hears == b_hears;
+        contact->a = first;
+        contact->b = second;
+        contact->owner_a = a.options.owner;
+        contact->owner_b = b.options.owner;
+        contact->time = 1;
+        contact->tile = {};
         contact->phase = met_before ? ContactPhase::stay : ContactPhase::enter;
+        contact->a_hears = a_hears;
+        contact->b_hears = b_hears;
+        if (!batch_[i].fill_in(*contact)) {
+            if (!measure(store, *contact, met_before)) continue;
+            swept_ += contact->time < 1 ? 1 : 0;
+        }
         old += met_before ? 1 : 0;
-        swept += contact->time < 1 ? 1 : 0;
-        current_.storage.add_unchecked();
+        ++contact;
     }
-    while (old != old_end) exits_.push_back(old++);
-    return swept;
+    current_.storage.end_at(contact);
+    exits_.end_at(exit);
+    unmatched_ = old;
 }
 
-void ContactFinder::put_in_order(std::size_t swept) {
+void ContactFinder::measure_pairs(const ColliderStore& store, std::span<const IndexPair> pairs) {
+    unmatched_ = previous_.contacts().data();
+    exits_.clear();
+    swept_ = 0;
+    current_.spare = previous_.contacts().size() / 2 + 16;
+    current_.storage.resize(current_.spare);
+
+    for (std::size_t first = 0; first < pairs.size(); first += batch_size) {
+        record(store, pairs.subspan(first), start_batch(store, pairs.subspan(first)));
+    }
+    while (unmatched_ != previous_.storage.end()) exits_.push_back(unmatched_++);
+}
+
+void ContactFinder::put_in_order() {
     const std::span<Contact> found = current_.contacts();
-    const bool fits = swept == 0 && exits_.size() <= current_.spare;
+    const bool fits = swept_ == 0 && exits_.size() <= current_.spare;
     if (!fits) reordered_.resize(exits_.size() + found.size());
     Contact* next = fits ? found.data() - exits_.size() : reordered_.data();
     contacts_ = {next, exits_.size() + found.size()};
@@ -102,14 +128,14 @@ void ContactFinder::put_in_order(std::size_t swept) {
         next++->phase = ContactPhase::exit;
     }
     if (fits) return;
-    std::ranges::partition_copy(found, next, next + swept, [](const Contact& c) { return c.time < 1; });
-    std::ranges::sort(next, next + swept, {}, [](const Contact& c) { return std::pair(c.time, key_of(c)); });
+    std::ranges::partition_copy(found, next, next + swept_, [](const Contact& c) { return c.time < 1; });
+    std::ranges::sort(next, next + swept_, {}, [](const Contact& c) { return std::pair(c.time, key_of(c)); });
 }
 
 void ContactFinder::find(const ColliderStore& store) {
-    find_pairs(store);
     std::swap(previous_, current_);
-    put_in_order(measure_pairs(store));
+    measure_pairs(store, find_pairs(store));
+    put_in_order();
 }
 
 }  // namespace parlor::detail

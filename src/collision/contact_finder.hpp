@@ -1,9 +1,9 @@
 #pragma once
 
+#include <array>
 #include <span>
-#include <vector>
 
-#include "collision/collider_store.hpp"
+#include "collision/meeting.hpp"
 
 namespace parlor::detail {
 
@@ -22,16 +22,27 @@ private:
         std::span<Contact> contacts() { return {storage.begin() + spare, storage.end()}; }
     };
 
-    void find_pairs(const ColliderStore& store);
-    /// Gives how many of them were met on a fast collider's way.
-    std::size_t measure_pairs(const ColliderStore& store);
-    void put_in_order(std::size_t swept);
+    /// Pairs are sifted and then recorded in batches, so that their colliders are still in the nearest cache.
+    static constexpr std::size_t batch_size = 64;
+    using BatchBits = std::uint64_t;  ///< One for each pair of a batch.
+
+    /// In order, all that may meet.
+    std::span<const IndexPair> find_pairs(const ColliderStore& store);
+    void measure_pairs(const ColliderStore& store, std::span<const IndexPair> pairs);
+    /// Takes the first `batch_size` pairs, and gives those that are not surely apart.
+    BatchBits start_batch(const ColliderStore& store, std::span<const IndexPair> pairs);
+    void record(const ColliderStore& store, std::span<const IndexPair> pairs, BatchBits close);
+    void put_in_order();
 
     PairList pairs_;
     PairList tile_pairs_;
+    std::array<RoundMeeting, batch_size> batch_;
     Record current_;
     Record previous_;
-    std::vector<const Contact*> exits_;
+    const Contact* unmatched_ =
+        nullptr;  ///< The first previous contact that is not yet known to stay or to have ended.
+    PlainVector<const Contact*> exits_;
+    std::size_t swept_ = 0;  ///< How many of the current contacts were met on a fast collider's way.
     PlainVector<Contact> reordered_;
     std::span<const Contact> contacts_;
 };

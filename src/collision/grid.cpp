@@ -26,15 +26,20 @@ public:
     }
 
     void flush() {
-        std::size_t kept = 0;
+        std::array<std::uint8_t, capacity> meets;
         for (std::size_t i = 0; i < size_; ++i) {
             const Proxy& first = proxies_[firsts_[i]];
             const Proxy& second = proxies_[seconds_[i]];
-            firsts_[kept] = first.index;
-            seconds_[kept] = second.index;
-            kept += static_cast<std::size_t>(first.may_meet(second));
+            firsts_[i] = first.index;
+            seconds_[i] = second.index;
+            meets[i] = static_cast<std::uint8_t>(first.may_meet(second));
         }
-        for (std::size_t i = 0; i < kept; ++i) pairs_.push_back(IndexPair::ordered(firsts_[i], seconds_[i]));
+        IndexPair* kept = pairs_.make_room(size_);
+        for (std::size_t i = 0; i < size_; ++i) {
+            *kept = IndexPair::ordered(firsts_[i], seconds_[i]);
+            kept += meets[i];
+        }
+        pairs_.end_at(kept);
         size_ = 0;
     }
 

@@ -23,27 +23,46 @@ inline bool may_overlap(const ColliderSlot& a, const ColliderSlot& b) {
     return squares[0] + squares[1] <= reach * reach * (1 + 0x1p-40);
 }
 
-/// What `measure` does, by a short way where both are circles that stop nothing and are not swept.
-[[gnu::always_inline]] inline bool measure_quickly(const ColliderStore& store, const ColliderSlot& a,
-                                                   const ColliderSlot& b, Contact& contact, bool met_before) {
-    const auto is_round_trigger = [](const ColliderSlot& slot) {
-        return slot.shape.radius() > 0 && !(slot.options.solid || slot.options.one_way || slot.options.fast);
-    };
-    const auto center = [](const ColliderSlot& slot) {
-        return lanes_of(slot.shape.core().position()) + lanes_of(slot.position);
-    };
-    const PointLanes away = center(a) - center(b);
-    const PointLanes squares = away * away;
-    if (!is_round_trigger(a) || !is_round_trigger(b) || !(squares[0] * squares[1] > 0))
-        return measure(store, contact, met_before);
+/// A short way to what `measure` gives, for two circles that stop nothing and are not swept. It has two steps, so that
+/// nothing need wait for the square root.
+class RoundMeeting {
+public:
+    static bool suits(const ColliderSlot& a, const ColliderSlot& b) {
+        const auto special = [](const ColliderOptions& options) {
+            return static_cast<int>(options.solid) | static_cast<int>(options.one_way) | static_cast<int>(options.fast);
+        };
+        return a.shape.radius() > 0 && b.shape.radius() > 0 && (special(a.options) | special(b.options)) == 0;
+    }
 
-    const double length = std::sqrt(squares[0] + squares[1]);
-    const double depth = (double{a.shape.radius()} + b.shape.radius()) - length;
-    const PointLanes normal = away * (1 / length);
-    contact.normal = vec2_of(normal);
-    contact.depth = static_cast<float>(depth);
-    contact.point = vec2_of(center(a) - normal * double{a.shape.radius()});
-    return depth > 0;
-}
+    /// Takes two that suit it. False only if they are apart.
+    bool start(const ColliderSlot& a, const ColliderSlot& b) {
+        center_ = lanes_of(a.shape.core().position()) + lanes_of(a.position);
+        away_ = center_ - (lanes_of(b.shape.core().position()) + lanes_of(b.position));
+        radius_ = a.shape.radius();
+        reach_ = radius_ + b.shape.radius();
+        const PointLanes squares = away_ * away_;
+        length_ = std::sqrt(squares[0] + squares[1]);
+        return squares[0] + squares[1] <= reach_ * reach_ * (1 + 0x1p-40);
+    }
+    /// In place of `start`, for any others.
+    void skip() { away_ = PointLanes{}; }
+
+    /// False if only `measure` can tell whether they meet.
+    bool fill_in(Contact& contact) const {
+        if (away_[0] * away_[1] == 0 || reach_ <= length_) return false;
+        const PointLanes normal = away_ * (1 / length_);
+        contact.normal = vec2_of(normal);
+        contact.depth = static_cast<float>(reach_ - length_);
+        contact.point = vec2_of(center_ - normal * radius_);
+        return true;
+    }
+
+private:
+    PointLanes center_{};  ///< The first one's, as is the radius.
+    PointLanes away_{};
+    double radius_ = 0;
+    double reach_ = 0;
+    double length_ = 0;
+};
 
 }  // namespace parlor::detail

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -10,6 +9,8 @@ namespace parlor::detail {
 
 /// A box that includes its outline, so that rounding its sides never loses an overlap.
 struct Bounds {
+    using Sides = float __attribute__((vector_size(16)));
+
     Vec2 low{};
     Vec2 high{};
 
@@ -24,13 +25,15 @@ struct Bounds {
                 static_cast<int>(low.y <= other.high.y) & static_cast<int>(other.low.y <= high.y)) != 0;
     }
     bool holds(const Bounds& other) const {
-        using Sides = float __attribute__((vector_size(16)));
+        using Halves = std::uint64_t __attribute__((vector_size(16)));
         const auto inner = std::bit_cast<Sides>(other);
         const auto outer = std::bit_cast<Sides>(*this);
         const auto is_out =
             __builtin_shufflevector(inner, outer, 0, 1, 6, 7) < __builtin_shufflevector(inner, outer, 4, 5, 2, 3);
-        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(is_out);
-        return (halves[0] | halves[1]) == 0;
+        return std::bit_cast<Halves>(is_out | __builtin_shufflevector(is_out, is_out, 2, 3, 0, 1))[0] == 0;
+    }
+    Bounds moved(Vec2 by) const {
+        return std::bit_cast<Bounds>(std::bit_cast<Sides>(*this) + Sides{by.x, by.y, by.x, by.y});
     }
     Bounds joined(const Bounds& other) const {
         return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},

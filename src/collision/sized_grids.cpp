@@ -1,25 +1,11 @@
 #include "collision/sized_grids.hpp"
 
-#include <bit>
-
 namespace parlor::detail {
-namespace {
-
-/// From the float's exponent. The classes end at 0.19, 0.75, 3, 12, 48 and so on: away from the powers of two, where
-/// rounding would split shapes of one size between two.
-int class_of(float side, int classes) {
-    const int exponent = static_cast<int>(std::bit_cast<std::uint32_t>(side * (4.0f / 3)) >> 23 & 0xff) - 127;
-    return std::clamp((exponent + 4) / 2, 0, classes - 1);
-}
-
-}  // namespace
 
 void SizedGrids::clear() {
     for (PlainVector<Proxy>& proxies : added_) proxies.clear();
     used_grids_.clear();
 }
-
-void SizedGrids::add(const Proxy& proxy, float side) { added_[class_of(side, size_classes)].push_back(proxy); }
 
 void SizedGrids::build() {
     used_grids_.reserve(size_classes);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <vector>
 
 #include "collision/grid.hpp"
@@ -12,7 +14,7 @@ class SizedGrids {
 public:
     void clear();
     /// It is classed by `side`, which need not be that of its bounds.
-    void add(const Proxy& proxy, float side);
+    void add(const Proxy& proxy, float side) { added_[class_of(side)].push_back(proxy); }
     void build();
 
     /// Adds each pair of its own proxies that may meet, once.
@@ -25,6 +27,13 @@ public:
 private:
     /// Each class holds sizes up to four times those of the one before.
     static constexpr int size_classes = 16;
+
+    /// From the float's exponent. The classes end at 0.19, 0.75, 3, 12, 48 and so on: away from the powers of two,
+    /// where rounding would split shapes of one size between two.
+    static int class_of(float side) {
+        const int exponent = static_cast<int>(std::bit_cast<std::uint32_t>(side * (4.0f / 3)) >> 23 & 0xff) - 127;
+        return std::clamp((exponent + 4) / 2, 0, size_classes - 1);
+    }
 
     std::array<PlainVector<Proxy>, size_classes> added_;
     std::array<Grid, size_classes> grids_;
