@@ -8,6 +8,10 @@ if command -v nproc >/dev/null; then jobs=$(nproc); else jobs=$(getconf _NPROCES
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
+# g++ 12's leak checker crashes if a driver's thread-local memory happens to start 16 bytes into a page. This stops it
+# guessing at the layout of such memory; it still finds leaks.
+export ASAN_OPTIONS=intercept_tls_get_addr=0${ASAN_OPTIONS:+:$ASAN_OPTIONS}
+
 # configure PRESET [-DNAME=VALUE...] is quiet unless it fails.
 configure() {
     local output launcher=""
