@@ -29,7 +29,7 @@ TEST_F(Rules, AJumpStillCountsForSixTicksOffALedge) {
     const auto jumps_after = [&](int ticks_in_the_air) {
         enter("wood", {28, 9});
         play.set_axis("run", {1, 0});
-        play.step_until([&] { return !hero().is_on_ground(); }, 60);
+        EXPECT_TRUE(play.step_until([&] { return !hero().is_on_ground(); }, 60));
         play.set_axis("run", {});
         play.step(ticks_in_the_air - 1);
         play.press("jump");
