@@ -65,7 +65,6 @@ void ContactFinder::record(const ColliderStore& store, std::span<const IndexPair
     const ColliderSlot* const slots = store.slots.data();
     const Contact* old = unmatched_;
     const Contact* const old_end = previous_.storage.end();
-    const Contact** exit = exits_.make_room(old_end - old);
     Contact* contact = current_.storage.make_room(batch_size);
     for (; close != 0; close &= close - 1) {
         const int i = std::countr_zero(close);
@@ -73,7 +72,7 @@ void ContactFinder::record(const ColliderStore& store, std::span<const IndexPair
         const ColliderSlot& a = slots[pair.a];
         const ColliderSlot& b = slots[pair.b];
         if (a.options.owner != 0 && a.options.owner == b.options.owner) continue;
-        while (old != old_end && key_of(*old) < pair.key()) *exit++ = old++;
+        while (old != old_end && key_of(*old) < pair.key()) exits_.push_back(old++);
 
         // Fields are set in place, and not read back: loading at once what was just stored in parts would stall.
         const Collider first = store.handle(pair.a);
@@ -100,7 +99,6 @@ void ContactFinder::record(const ColliderStore& store, std::span<const IndexPair
         ++contact;
     }
     current_.storage.end_at(contact);
-    exits_.end_at(exit);
     unmatched_ = old;
 }
 

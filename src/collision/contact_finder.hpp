@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 #include "collision/meeting.hpp"
 
@@ -41,7 +42,7 @@ private:
     Record previous_;
     const Contact* unmatched_ =
         nullptr;  ///< The first previous contact that is not yet known to stay or to have ended.
-    PlainVector<const Contact*> exits_;
+    std::vector<const Contact*> exits_;
     std::size_t swept_ = 0;  ///< How many of the current contacts were met on a fast collider's way.
     PlainVector<Contact> reordered_;
     std::span<const Contact> contacts_;
