@@ -7,7 +7,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <iterator>
 
 namespace parlor::replay {
 namespace {
@@ -48,9 +47,8 @@ void Watches::set(std::string_view name, std::string_view text) {
     while (kept > 0 && kept < text.size() && (text[kept] & 0xc0) == 0x80) --kept;  // Not inside a character.
     value.text += text.substr(0, kept);
     value.text += '"';
-    if (text.size() > longest_text) {
-        fmt::format_to(std::back_inserter(value.text), "... {:08x}", XXH32(text.data(), text.size(), 0));
-    }
+    // Not format_to: clang 19 gives its helper another name than g++ did in the system's library.
+    if (text.size() > longest_text) value.text += fmt::format("... {:08x}", XXH32(text.data(), text.size(), 0));
 }
 
 std::string digest_of(const Check& check) {
