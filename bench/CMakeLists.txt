@@ -13,3 +13,6 @@ target_compile_definitions(bench PRIVATE LANTERN_FOLDER="${PROJECT_SOURCE_DIR}/g
 target_link_libraries(bench PRIVATE
     parlor::parlor lantern_game box2d::box2d PkgConfig::bench_pixman PkgConfig::parlor_fmt PkgConfig::parlor_libhwy
     PkgConfig::parlor_sdl2)
+
+# Both sides compile to the same few instructions, which a Zen 3 runs 1.6 times as slowly if they cross a cache line.
+set_source_files_properties(duels/entities.cpp PROPERTIES COMPILE_OPTIONS -falign-loops=64)
