@@ -42,8 +42,8 @@ void refuse_write(const fs::path& path, std::error_code cause) {
          cause == std::errc::no_such_file_or_directory ? "its folder does not exist" : os::describe(cause));
 }
 
-Draft::Draft(fs::path path, std::string_view bytes, Durability durability)
-    : path_(std::move(path)), durability_(durability) {
+Draft::Draft(fs::path path, std::string_view bytes, Durability durability, Readers readers)
+    : path_(std::move(path)), durability_(durability), readers_(readers) {
     if (path_.empty()) fail("cannot write a file whose name is empty");
     if (const std::error_code error = write(bytes)) {
         std::error_code ignored;
@@ -70,9 +70,9 @@ std::error_code Draft::write(std::string_view bytes) {
     for (int attempt = 0;; ++attempt) {
         const fs::path name =
             target_.parent_path() / fmt::format("{}{}-{}.tmp", draft_prefix, os::process_id(), attempt);
-        if (os::File file = os::open(name, "wbx")) {
+        if (os::File file = readers_ == Readers::owner ? os::create_private_file(name) : os::open(name, "wbx")) {
             draft_ = name;
-            if (fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
+            if (readers_ == Readers::usual && fs::exists(old)) fs::permissions(draft_, old.permissions(), error);
             return write_and_close(std::move(file), bytes, durability_ == Durability::survives_power_cut);
         }
         if (os::last_error() != std::errc::file_exists) return os::last_error();
@@ -101,11 +101,17 @@ void remove_stale_drafts(const fs::path& folder) {
     }
 }
 
-void make_folder(const fs::path& folder) {
+void make_folder(const fs::path& folder, Readers readers) {
     std::error_code error;
     if (folder.empty() || fs::is_directory(folder, error)) return;
-    if (folder.has_relative_path()) make_folder(folder.parent_path());
-    fs::create_directory(folder, error);
+    if (folder.has_relative_path()) make_folder(folder.parent_path(), readers);
+    if (readers == Readers::owner) {
+        error = os::create_private_folder(folder);
+    } else {
+        fs::create_directory(folder, error);
+    }
+    // The path may end in a slash, or another program may have made the folder meanwhile.
+    if (std::error_code ignored; error && fs::is_directory(folder, ignored)) return;
     if (error == std::errc::file_exists) error = std::make_error_code(std::errc::not_a_directory);
     if (error) fail("{}: the folder cannot be made: {}", to_utf8(folder), os::describe(error));
     os::sync_folder(folder.parent_path());

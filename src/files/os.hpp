@@ -19,6 +19,13 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Takes these modes of `fopen`: rb, wb, wbx and ab. Null on failure.
 File open(const std::filesystem::path& path, const char* mode);
+/// Opens as "wbx" does, but the new file is readable by its owner alone from its first moment.
+File create_private_file(const std::filesystem::path& path);
+/// Makes one folder that only its owner can enter.
+std::error_code create_private_folder(const std::filesystem::path& path);
+/// Takes away other users' access to an existing file or folder, if this user is allowed to. On Windows it does
+/// nothing, because what lies in a user's profile is private by inheritance.
+void make_private(const std::filesystem::path& path);
 /// Hands the bytes straight to the system, which keeps them even if the program is killed. Safe in a signal handler.
 bool write(std::FILE* file, std::string_view bytes);
 /// From the start, and beyond 2 GiB too.

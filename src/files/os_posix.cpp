@@ -16,6 +16,25 @@ namespace parlor::os {
 
 File open(const std::filesystem::path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
 
+File create_private_file(const std::filesystem::path& path) {
+    const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) return nullptr;
+    File file(fdopen(descriptor, "wb"));
+    if (!file) close(descriptor);
+    return file;
+}
+
+std::error_code create_private_folder(const std::filesystem::path& path) {
+    return mkdir(path.c_str(), S_IRWXU) == 0 ? std::error_code() : last_error();
+}
+
+void make_private(const std::filesystem::path& path) {
+    constexpr mode_t others = S_IRWXG | S_IRWXO;
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))) return;
+    if ((status.st_mode & others) != 0) chmod(path.c_str(), status.st_mode & ~(others | S_IFMT));
+}
+
 bool write(std::FILE* file, std::string_view bytes) {
     while (!bytes.empty()) {
         const ssize_t count = ::write(fileno(file), bytes.data(), bytes.size());

@@ -1,6 +1,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <shlobj.h>
+// This header needs the types of those above.
+#include <sddl.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -22,10 +24,46 @@ constexpr std::size_t longest_write = std::size_t{1} << 24;
 constexpr int replace_attempts = 20;
 constexpr DWORD replace_pause_milliseconds = 15;
 
+/// The access list of a private file or folder: this user, and the system and its administrators, as root is on POSIX.
+class PrivateAccess {
+public:
+    /// Null on failure.
+    SECURITY_ATTRIBUTES* attributes() {
+        HANDLE opened = nullptr;
+        if (OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &opened) == 0) return nullptr;
+        const Handle token(opened);
+        struct {
+            TOKEN_USER user;
+            BYTE room_for_sid[SECURITY_MAX_SID_SIZE];
+        } identity{};
+        DWORD size = 0;
+        wchar_t* user = nullptr;
+        if (GetTokenInformation(opened, TokenUser, &identity, sizeof identity, &size) == 0 ||
+            ConvertSidToStringSidW(identity.user.User.Sid, &user) == 0) {
+            return nullptr;
+        }
+        const LocalMemory owner(user, LocalFree);
+        const std::wstring list = L"D:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;FA;;;" + std::wstring(user) + L")";
+        if (ConvertStringSecurityDescriptorToSecurityDescriptorW(list.c_str(), SDDL_REVISION_1,
+                                                                 &attributes_.lpSecurityDescriptor, nullptr) == 0) {
+            return nullptr;
+        }
+        descriptor_.reset(attributes_.lpSecurityDescriptor);
+        return &attributes_;
+    }
+
+private:
+    using LocalMemory = std::unique_ptr<void, decltype(&LocalFree)>;
+
+    SECURITY_ATTRIBUTES attributes_{sizeof(SECURITY_ATTRIBUTES), nullptr, FALSE};
+    LocalMemory descriptor_{nullptr, LocalFree};
+};
+
 /// Others may read, write and delete it meanwhile, as on POSIX.
-Handle open_handle(const fs::path& path, DWORD access, DWORD creation, DWORD flags) {
+Handle open_handle(const fs::path& path, DWORD access, DWORD creation, DWORD flags,
+                   SECURITY_ATTRIBUTES* security = nullptr) {
     constexpr DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    HANDLE handle = CreateFileW(path.c_str(), access, sharing, nullptr, creation, flags, nullptr);
+    HANDLE handle = CreateFileW(path.c_str(), access, sharing, security, creation, flags, nullptr);
     if (handle != INVALID_HANDLE_VALUE) return Handle(handle);
     std::ignore = windows_error();
     return nullptr;
@@ -38,6 +76,33 @@ Handle look_at(const fs::path& path) {
 
 HANDLE handle_of(std::FILE* file) {
     return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));  // NOLINT(performance-no-int-to-ptr)
+}
+
+// The C runtime's own fopen has no "x", and locks others out.
+File open_stream(const fs::path& path, const char* mode, SECURITY_ATTRIBUTES* security) {
+    const std::string_view kind = mode;
+    DWORD creation = kind == "wbx" ? CREATE_NEW : CREATE_ALWAYS;
+    DWORD access = GENERIC_WRITE;
+    if (kind == "rb") {
+        creation = OPEN_EXISTING;
+        access = GENERIC_READ;
+    } else if (kind == "ab") {
+        creation = OPEN_ALWAYS;
+        access = FILE_GENERIC_WRITE & ~FILE_WRITE_DATA;
+    }
+    Handle handle = open_handle(path, access, creation, FILE_ATTRIBUTE_NORMAL, security);
+    if (!handle) {
+        const int cause = errno;
+        std::error_code ignored;
+        errno = fs::is_directory(path, ignored) ? (creation == CREATE_NEW ? EEXIST : EISDIR) : cause;
+        return nullptr;
+    }
+    const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle.get()), _O_BINARY);
+    if (descriptor < 0) return nullptr;
+    std::ignore = handle.release();
+    File file(_fdopen(descriptor, kind == "wbx" ? "wb" : mode));
+    if (!file) _close(descriptor);
+    return file;
 }
 
 }  // namespace
@@ -68,32 +133,22 @@ std::string from_wide(std::wstring_view text) {
     return utf8;
 }
 
-// The C runtime's own fopen has no "x", and locks others out.
-File open(const fs::path& path, const char* mode) {
-    const std::string_view kind = mode;
-    DWORD creation = kind == "wbx" ? CREATE_NEW : CREATE_ALWAYS;
-    DWORD access = GENERIC_WRITE;
-    if (kind == "rb") {
-        creation = OPEN_EXISTING;
-        access = GENERIC_READ;
-    } else if (kind == "ab") {
-        creation = OPEN_ALWAYS;
-        access = FILE_GENERIC_WRITE & ~FILE_WRITE_DATA;
-    }
-    Handle handle = open_handle(path, access, creation, FILE_ATTRIBUTE_NORMAL);
-    if (!handle) {
-        const int cause = errno;
-        std::error_code ignored;
-        errno = fs::is_directory(path, ignored) ? (creation == CREATE_NEW ? EEXIST : EISDIR) : cause;
-        return nullptr;
-    }
-    const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(handle.get()), _O_BINARY);
-    if (descriptor < 0) return nullptr;
-    std::ignore = handle.release();
-    File file(_fdopen(descriptor, kind == "wbx" ? "wb" : mode));
-    if (!file) _close(descriptor);
-    return file;
+File open(const fs::path& path, const char* mode) { return open_stream(path, mode, nullptr); }
+
+File create_private_file(const fs::path& path) {
+    PrivateAccess access;
+    if (SECURITY_ATTRIBUTES* security = access.attributes()) return open_stream(path, "wbx", security);
+    std::ignore = windows_error();
+    return nullptr;
 }
+
+std::error_code create_private_folder(const fs::path& path) {
+    PrivateAccess access;
+    SECURITY_ATTRIBUTES* security = access.attributes();
+    return security != nullptr && CreateDirectoryW(path.c_str(), security) != 0 ? std::error_code() : windows_error();
+}
+
+void make_private(const fs::path& /*path*/) {}
 
 bool write(std::FILE* file, std::string_view bytes) {
     while (!bytes.empty()) {

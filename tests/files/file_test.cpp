@@ -7,6 +7,7 @@
 #include <iostream>
 #include <thread>
 
+#include "files/draft.hpp"
 #include "parlor/files.hpp"
 #include "support/support.hpp"
 
@@ -83,6 +84,21 @@ TEST(Files, PermissionsAreKeptAndObeyed) {
         _exit(0);
     };
     EXPECT_EXIT(as_plain_user(), testing::ExitedWithCode(0), "read: permission is denied.*written: permission is");
+}
+
+TEST(Files, APrivateFileIsItsOwnersAloneEvenAsADraft) {
+    const TempDir dir;
+    const mode_t usual_mask = umask(0);
+    make_folder(dir / "a/b/", Readers::owner);
+    write_file(dir / "a/b/log", "old");
+    Draft draft(dir / "a/b/log", "new", Durability::survives_crash, Readers::owner);
+    umask(usual_mask);
+
+    const fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;
+    EXPECT_EQ(fs::status(dir / ("a/b/.parlor-" + std::to_string(getpid()) + "-0.tmp")).permissions(), owner_only);
+    draft.commit();
+    EXPECT_EQ(fs::status(dir / "a/b/log").permissions(), owner_only);
+    for (const char* folder : {"a", "a/b"}) EXPECT_EQ(fs::status(dir / folder).permissions(), fs::perms::owner_all);
 }
 
 TEST(Files, LinksAreFollowedAndKept) {
