@@ -59,7 +59,10 @@ void Recorder::write_to(std::ostream& stream) {
 void Recorder::write_to(const std::filesystem::path& file) {
     is_buffer_ = false;
     owner_->ask("record to a file", [&] {
-        if (!owner_->is_replaying()) file_.emplace(file, 1, mix_rate);
+        if (owner_->is_replaying()) return std::string();
+        file_.emplace(file, 1, mix_rate);
+        // With no older file to protect, the take itself is what must survive a crash.
+        if (std::error_code ignored; !std::filesystem::exists(file, ignored)) file_->publish();
         return std::string();
     });
 }
@@ -127,6 +130,11 @@ void Recorder::close() {
 void Recorder::release() {
     if (!is_buffer_) buffer_ = {};
     device_.reset();
+    try {
+        if (file_) file_->finish();
+    } catch (const Error& error) {
+        if (fault_.empty()) fault_ = error.what();
+    }
     file_.reset();
     stream_ = nullptr;
     owner_ = nullptr;

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "files/draft.hpp"
+#include "core/fail.hpp"
 #include "parlor/core/math.hpp"
+#include "parlor/files/file.hpp"
 
 namespace parlor::detail::audio {
 namespace {
@@ -55,32 +56,22 @@ std::int16_t to_16_bits(float sample) {
 }
 
 WavWriter::WavWriter(std::filesystem::path path, int channels, int sample_rate)
-    : path_(std::move(path)), file_(os::open(path_, "wb")), channels_(channels), sample_rate_(sample_rate) {
-    if (!file_) refuse_write(path_, os::last_error());
-    write_header();
+    : draft_(std::move(path)), channels_(channels), sample_rate_(sample_rate) {
+    // A pipe's header cannot be corrected later, so it claims the most, as other programs' do.
+    append_header(scratch_, channels_, sample_rate_, draft_.can_overwrite() ? 0 : max_wav_bytes - header_size);
+    draft_.append(scratch_);
 }
 
 void WavWriter::add(std::span<const float> samples) {
     if (header_size + sound_size_ + 2 * samples.size() > max_wav_bytes)
-        refuse_write(path_, std::make_error_code(std::errc::file_too_large));
+        fail("{}: cannot be written: a WAV file holds at most 4 GiB", to_utf8(draft_.path()));
     scratch_.clear();
     for (const float sample : samples) append_sample(scratch_, sample);
-    write_at(header_size + sound_size_);
+    draft_.append(scratch_);
     sound_size_ += scratch_.size();
-    write_header();
-}
-
-void WavWriter::write_header() {
     scratch_.clear();
     append_header(scratch_, channels_, sample_rate_, sound_size_);
-    write_at(0);
-}
-
-void WavWriter::write_at(std::uint64_t offset) {
-    std::FILE* file = file_.get();
-    if (!os::seek(file, offset) || std::fwrite(scratch_.data(), 1, scratch_.size(), file) != scratch_.size() ||
-        std::fflush(file) != 0)
-        refuse_write(path_, os::last_error());
+    draft_.overwrite(0, scratch_);
 }
 
 }  // namespace parlor::detail::audio

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "files/os.hpp"
+#include "files/draft.hpp"
 #include "parlor/audio/sound.hpp"
 
 namespace parlor::detail::audio {
@@ -16,23 +16,22 @@ inline float from_16_bits(std::int16_t sample) { return static_cast<float>(sampl
 /// A whole 16-bit WAV file.
 std::string to_wav(const Sound& sound);
 
-/// Writes a 16-bit WAV file as its samples come. What has been added can be read at any time, even after a crash.
+/// Writes a 16-bit WAV file as its samples come. An older file of that name stays whole until `finish`.
 class WavWriter {
 public:
     WavWriter(std::filesystem::path path, int channels, int sample_rate);
-    WavWriter(const WavWriter&) = delete;
-    WavWriter& operator=(const WavWriter&) = delete;
 
     /// With the channels of each frame together. Throws if the disk is full, or past WAV's 4 GiB.
     void add(std::span<const float> samples);
+    /// Replaces the file now. From then on it can be read after each `add`, and outlasts any failure.
+    void publish() { draft_.publish(); }
+    /// Replaces the file in one step. Nothing can be added afterwards.
+    void finish() { draft_.commit(); }
+    /// For a signal handler: replaces the file with the sound so far, if there is any.
+    void finish_in_crash() noexcept { sound_size_ > 0 ? draft_.commit_in_crash("") : draft_.discard(); }
 
 private:
-    void write_header();
-    /// Writes the scratch.
-    void write_at(std::uint64_t offset);
-
-    std::filesystem::path path_;
-    os::File file_;
+    Draft draft_;
     int channels_;
     int sample_rate_;
     std::uint64_t sound_size_ = 0;

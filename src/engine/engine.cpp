@@ -121,8 +121,9 @@ int run_from(const Config& config, const GameSource& source) try {
     if (error && is_watched) show_error(launch.config.title, *error);
     return exit_code;
 } catch (const HelpWanted& help) {
-    std::fputs(help.what(), stdout);
-    return 0;
+    if (std::fputs(help.what(), stdout) >= 0 && std::fflush(stdout) == 0) return 0;
+    log_line("standard output cannot be written");
+    return 1;
 } catch (const BadFlag& error) {
     report_failure_to_start(std::string(error.what()) + "\nRun with --help to see the flags.");
     return 2;

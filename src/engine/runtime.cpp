@@ -16,6 +16,16 @@ bool has_quit_event(const std::vector<Event>& events) {
     return std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<QuitEvent>(event); });
 }
 
+bool is_write_error(const std::exception_ptr& error) {
+    try {
+        std::rethrow_exception(error);
+    } catch (const WriteError&) {
+        return true;
+    } catch (...) {
+        return false;
+    }
+}
+
 }  // namespace
 
 Callbacks callbacks_of(Game& game) {
@@ -70,12 +80,14 @@ void Runtime::call(std::string_view name, FunctionRef<void()> body) {
         body();
     } catch (...) {
         failure_ = current_failure();
+        is_cut_by_write_ = is_write_error(std::current_exception());
         // Another window leaves the phase for the first to note.
         if (is_first()) set_phase(Phase::other);
         in_call_ = false;
         throw;
     }
     failure_.reset();
+    is_cut_by_write_ = false;
     in_call_ = false;
 }
 
@@ -250,7 +262,7 @@ void Runtime::tear_down() {
     };
 
     if (!failure_ && is_first()) attempt([&] { write_outputs(); });
-    if (gif_) attempt([&] { gif_->finish(state_.canvas); });
+    close_outputs(attempt);
     attempt([&] { state_.windows.close_all(); });
     // Before the game frees what its loads may be using.
     if (state_.assets) state_.assets->finish_loads();
@@ -271,8 +283,6 @@ void Runtime::tear_down() {
         state_.assets.reset();
     }
     if (is_first()) attempt([&] { state_.journal.close(failure_.value_or(replay::Ending{})); });
-    hashes_.reset();
-    wav_.reset();
     state_.gfx.reset();
     state_.host.reset();
 

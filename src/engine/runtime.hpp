@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "audio/wav_writer.hpp"
 #include "engine/autopilot.hpp"
 #include "engine/context_state.hpp"
 #include "engine/launch.hpp"
@@ -85,6 +84,8 @@ private:
     void run_logged(const std::function<void(Context&)>& callback);
     void open_journal();
     void open_outputs();
+    /// Finishes or discards each log. `attempt` runs a job, and keeps any error for later.
+    void close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt);
     void finish_gif_before_crash();
     void gather_events();
     void take_events();
@@ -109,7 +110,7 @@ private:
     std::vector<Event> taken_;  ///< By the latest tick.
     std::optional<HashLog> hashes_;
     std::optional<GifLog> gif_;
-    std::optional<detail::audio::WavWriter> wav_;
+    std::optional<WavLog> wav_;
     std::vector<float> tick_sound_;           ///< For `wav_`.
     std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
     std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.
@@ -119,6 +120,7 @@ private:
     std::optional<replay::Ending> failure_;  ///< Of the last call, so the game may be in no state to be captured.
     int bindings_edition_ = -1;              ///< That the host has the labels of.
     bool told_to_quit_ = false;
+    bool is_cut_by_write_ = false;  ///< Whether the last call threw a WriteError.
 };
 
 }  // namespace detail

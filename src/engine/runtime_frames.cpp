@@ -100,15 +100,27 @@ void Runtime::capture_without_console(const std::filesystem::path& file) {
 
 void Runtime::open_outputs() {
     if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
-    if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate, launch_.gif_from);
-    if (!launch_.wav.empty()) wav_.emplace(launch_.wav, 2, mix_rate);
+    if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate, launch_.gif_from, state_.canvas);
+    if (!launch_.wav.empty()) wav_.emplace(launch_.wav);
+}
+
+void Runtime::close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt) {
+    // A run that the game's error ends is whole. One that a full disk cuts short, or that never started, is not.
+    const bool is_whole = !is_cut_by_write_ && !(failure_ && state_.tick == 0);
+    const auto close_log = [&](auto& log) {
+        if (log && is_whole) attempt([&] { log->finish(); });
+        log.reset();
+    };
+    close_log(hashes_);
+    close_log(gif_);
+    close_log(wav_);
 }
 
 void Runtime::finish_gif_before_crash() {
     if (!gif_ || !state_.journal.is_playing() || state_.tick + 1 != launch_.replay->ticks) return;
     const std::optional<replay::Ending>& ending = launch_.replay->ending;
     if (!ending || ending->kind != replay::Ending::Kind::crash) return;
-    gif_->finish(state_.canvas);
+    gif_->finish();
     gif_.reset();
 }
 
@@ -121,7 +133,7 @@ void Runtime::feed_outputs() {
     const bool shows_fault = failed_in_draw && (launch_.config.headless || !running());
     if (hashes_ || is_in_gif || shows_fault) render_exact();
     if (shows_fault) state_.windows.for_each([](Runtime& window) { window.draw(1); });
-    if (hashes_) hashes_->add(tick, state_.gfx->frame());
+    if (hashes_) hashes_->add(tick, hash_of(state_.gfx->frame()));
     if (is_in_gif) gif_->add(state_.tick, state_.gfx->screenshot());
     for (const Script::Step& step : autopilot_.steps_at(tick)) {
         if (const auto* wanted = std::get_if<Script::Capture>(&step.what)) capture(wanted->file);

@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <pwd.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -44,6 +45,16 @@ bool write(std::FILE* file, std::string_view bytes) {
     return true;
 }
 
+bool write_at(std::FILE* file, std::uint64_t offset, std::string_view bytes) {
+    for (std::size_t done = 0; done < bytes.size();) {
+        const ssize_t count =
+            pwrite(fileno(file), bytes.data() + done, bytes.size() - done, static_cast<off_t>(offset + done));
+        if (count < 0 && errno != EINTR) return false;
+        done += std::max<ssize_t>(count, 0);
+    }
+    return true;
+}
+
 bool seek(std::FILE* file, std::uint64_t offset) { return fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0; }
 
 // Some file systems cannot sync, which is no reason to refuse them.
@@ -62,6 +73,11 @@ std::error_code replace(const std::filesystem::path& from, const std::filesystem
 
 std::filesystem::path real_path(const std::filesystem::path& path, std::error_code& error) {
     return std::filesystem::canonical(path, error);
+}
+
+bool is_device(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_other(path, ignored);
 }
 
 bool is_writable(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
@@ -95,6 +111,17 @@ std::filesystem::path user_data_folder() {
         home = user->pw_dir;
     }
     return std::filesystem::path(home) / ".local/share";
+}
+
+// The slash keeps a pipe of that name from being opened, which would wait for ever.
+FolderLock::FolderLock(const std::filesystem::path& folder) : file_(open(folder / "", "re")) {
+    while (file_ && flock(fileno(file_.get()), LOCK_EX) != 0 && errno == EINTR) {
+    }
+}
+
+// Closing would not be enough if another thread had forked meanwhile.
+FolderLock::~FolderLock() {
+    if (file_) flock(fileno(file_.get()), LOCK_UN);
 }
 
 long process_id() { return getpid(); }

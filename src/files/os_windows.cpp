@@ -86,6 +86,9 @@ File open_stream(const fs::path& path, const char* mode, SECURITY_ATTRIBUTES* se
     if (kind == "rb") {
         creation = OPEN_EXISTING;
         access = GENERIC_READ;
+    } else if (kind == "r+b") {
+        creation = OPEN_EXISTING;
+        access = GENERIC_READ | GENERIC_WRITE;
     } else if (kind == "ab") {
         creation = OPEN_ALWAYS;
         access = FILE_GENERIC_WRITE & ~FILE_WRITE_DATA;
@@ -160,6 +163,13 @@ bool write(std::FILE* file, std::string_view bytes) {
     return true;
 }
 
+bool write_at(std::FILE* file, std::uint64_t offset, std::string_view bytes) {
+    LARGE_INTEGER place{};
+    place.QuadPart = static_cast<LONGLONG>(offset);
+    if (SetFilePointerEx(handle_of(file), place, nullptr, FILE_BEGIN) == 0) return !windows_error();
+    return write(file, bytes);
+}
+
 bool seek(std::FILE* file, std::uint64_t offset) {
     return _fseeki64(file, static_cast<std::int64_t>(offset), SEEK_SET) == 0;
 }
@@ -194,7 +204,14 @@ fs::path real_path(const fs::path& path, std::error_code& error) {
     return fs::canonical(path, error);
 }
 
-bool is_writable(const fs::path& path) { return _waccess(path.c_str(), W_OK) == 0; }
+// Windows turns NUL, CON and the like into names that start as a pipe's does.
+bool is_device(const fs::path& path) {
+    std::wstring name(longest_path, L'\0');
+    GetFullPathNameW(path.c_str(), longest_path, name.data(), nullptr);
+    return name.starts_with(LR"(\\.\)");
+}
+
+bool is_writable(const fs::path& path) { return is_device(path) || _waccess(path.c_str(), W_OK) == 0; }
 
 std::uint64_t file_stamp(const fs::path& path) {
     const Handle handle = look_at(path);
@@ -228,6 +245,20 @@ fs::path user_data_folder() {
     const std::unique_ptr<void, decltype(&CoTaskMemFree)> owner(name, CoTaskMemFree);
     if (result != S_OK) fail("there is no folder for the game's data; run with --save-dir");
     return name;
+}
+
+// Windows cannot lock a folder itself, so an empty file in it stands for it.
+FolderLock::FolderLock(const fs::path& folder) {
+    open_handle(folder / ".lock", GENERIC_READ, OPEN_ALWAYS, FILE_ATTRIBUTE_HIDDEN).reset();
+    file_ = open(folder / ".lock", "rb");
+    OVERLAPPED from_start{};
+    if (file_) LockFileEx(handle_of(file_.get()), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start);
+}
+
+// Closing alone frees a lock only when the system gets round to it.
+FolderLock::~FolderLock() {
+    OVERLAPPED from_start{};
+    if (file_) UnlockFileEx(handle_of(file_.get()), 0, 1, 0, &from_start);
 }
 
 long process_id() { return static_cast<long>(GetCurrentProcessId()); }

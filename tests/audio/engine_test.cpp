@@ -8,6 +8,7 @@
 #include "audio/listening.hpp"
 #include "parlor/parlor.hpp"
 #include "parlor/testing.hpp"
+#include "support/full_disk.hpp"
 #include "support/virtual_display.hpp"
 
 namespace parlor::test {
@@ -57,13 +58,13 @@ TEST(GameSound, IsHeardOnTheSideWhereItShowsInBothConventions) {
             Stage stage;
             stage.push<Scene>();
             Game plain;
-            Playtest play({.y_axis = y_axis}, has_scene ? stage : plain, {"--wav", dir / "a.wav"});
+            Playtest play({.y_axis = y_axis}, has_scene ? stage : plain, {"--frames", "3", "--wav", dir / "a.wav"});
             Camera2D& camera = has_scene ? stage.top().camera() : play.context().camera();
             camera.center_on({5000, -3000});
             camera.set_zoom(4);
             camera.set_rotation(2);
             play.context().audio().play(steady(), {.position = camera.screen_to_world({20, 90})});
-            play.step(3);
+            play.play_to_end();
             const Sound heard = Sound::load(dir / "a.wav");
             EXPECT_GT(heard.samples(0).back(), 0.65f);
             EXPECT_LT(heard.samples(1).back(), 0.2f);
@@ -165,6 +166,27 @@ TEST_F(Microphone, AStreamIsLeftOpenAndAFileIsWhole) {
     audio.render(0.1f);
     EXPECT_THAT(error_of([&] { doomed.stop(); }), HasSubstr("stream has failed"));
     EXPECT_TRUE(doomed.stop().empty());
+}
+
+TEST_F(Microphone, ANewFileIsWholeAfterEachTickAndAnOldOneUntilTheEnd) {
+    const TempDir dir;
+    const std::filesystem::path file = dir / "take.wav";
+    Recording recording = audio.record_to(file);
+    audio.render(0.5f);
+    EXPECT_EQ(Sound::load(file).frames(), 24000);
+    recording.stop();
+
+    recording = audio.record_to(file);
+    {
+        const FullDisk full(1000);
+        audio.render(0.1f);
+    }
+    EXPECT_THAT(error_of([&] { recording.stop(); }), HasSubstr("take.wav: cannot be written"));
+    recording = audio.record_to(file);
+    audio.render(0.25f);
+    EXPECT_EQ(Sound::load(file).frames(), 24000);
+    recording.stop();
+    EXPECT_EQ(Sound::load(file).frames(), 12000);
 }
 
 TEST(Recordings, NeedAMicrophoneAndOutliveTheirGame) {

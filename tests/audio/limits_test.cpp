@@ -69,7 +69,9 @@ TEST(SlowLimits, ASoundsSamples) {
     const TempDir dir;
     expect_limit(1 << 27, "at most 134217728 samples", [](int count) { const Sound sound{std::vector<float>(count)}; });
     expect_limit(1 << 27, "long.wav: a Sound holds at most", [&](int count) {
-        detail::audio::WavWriter(dir / "long.wav", 1, mix_rate).add(std::vector<float>(count));
+        detail::audio::WavWriter writer(dir / "long.wav", 1, mix_rate);
+        writer.add(std::vector<float>(count));
+        writer.finish();
         EXPECT_EQ(Music::open(dir / "long.wav").frames(), count);
         EXPECT_EQ(Sound::load(dir / "long.wav").frames(), count);
     });
@@ -83,7 +85,9 @@ TEST(SlowLimits, AWavFileThatIsWritten) {
     const std::vector<float> piece(mebibyte);
     for (std::int64_t left = most; left > 0; left -= mebibyte)
         writer.add(std::span(piece).first(std::min<std::int64_t>(left, mebibyte)));
-    EXPECT_THAT(error_of([&] { writer.add(std::span(piece).first(1)); }), HasSubstr("long.wav"));
+    EXPECT_THAT(error_of([&] { writer.add(std::span(piece).first(1)); }),
+                HasSubstr("long.wav: cannot be written: a WAV file holds at most 4 GiB"));
+    writer.finish();
     EXPECT_EQ(Music::open(dir / "long.wav").frames(), most);
 }
 

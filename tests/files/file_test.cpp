@@ -1,15 +1,13 @@
 #include <fcntl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 #include <thread>
 
 #include "files/draft.hpp"
 #include "parlor/files.hpp"
-#include "support/support.hpp"
+#include "support/full_disk.hpp"
 
 namespace parlor::test {
 namespace {
@@ -55,14 +53,9 @@ TEST(Files, ReadingStopsAtTheLimit) {
 TEST(Files, AFailedWriteLeavesTheOldFile) {
     const TempDir dir;
     const fs::path file = dir.write("save", "old");
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit tiny{10, before.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
+    std::optional<FullDisk> full(std::in_place, 10);
     const std::string error = error_of([&] { write_file(file, std::string(100, 'x')); });
-    setrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, handler);
+    full.reset();
 
     EXPECT_THAT(error, HasSubstr("larger than the system allows"));
     EXPECT_EQ(content_of(file), "old");

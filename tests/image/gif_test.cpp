@@ -1,7 +1,7 @@
 #include <gif_lib.h>
 
 #include "parlor/image.hpp"
-#include "support/support.hpp"
+#include "support/full_disk.hpp"
 
 namespace parlor::test {
 namespace {
@@ -83,6 +83,29 @@ TEST(Gif, FitsFramesOfOtherSizesAndSplitsLongDelays) {
     EXPECT_TRUE(shown[1].picture == Image(8, 4, Color::white));
     EXPECT_TRUE(shown[2].picture ==
                 Image::from_ascii("kkrrrrkk\nkkrrrrkk\nkkrrrrkk\nkkrrrrkk", {"k=#000000", "r=#ff0000"}));
+}
+
+TEST(Gif, AFullDiskOrAnExceptionLeavesTheOldFile) {
+    const TempDir dir;
+    const std::filesystem::path file = dir.write("a.gif", "old");
+    const auto add_frames = [](GifWriter& writer) {
+        for (std::uint8_t level = 0; level < 100; ++level) writer.add(Image(8, 8, {level, 0, 0}), 0.1);
+    };
+    for (const rlim_t room : {0, 100, 1000}) {
+        const FullDisk full(room);
+        GifWriter writer(file);
+        EXPECT_THAT(error_of([&] { add_frames(writer); }), HasSubstr("a.gif: cannot be written"));
+        EXPECT_THAT(error_of([&] { add_frames(writer); }), HasSubstr("a.gif: cannot be written"));
+        EXPECT_THAT(error_of([&] { writer.finish(); }), HasSubstr("a.gif: cannot be written"));
+    }
+    error_of([&] {
+        GifWriter writer(file);
+        add_frames(writer);
+        throw Error("oops");
+    });
+    EXPECT_EQ(content_of(file), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(dir.path()), {}), 1);
+    EXPECT_THAT(errors_of([] { GifWriter("/dev/full").add(Image(4, 4), 1); }), HasSubstr("the disk is full"));
 }
 
 TEST(Gif, NamesTheFileThatItCannotWrite) {

@@ -132,7 +132,7 @@ private:
         best_ = play;
         best_.ticks = failure.ticks;
         std::erase_if(best_.events, [&](const TimedEvent& event) { return event.tick >= best_.ticks; });
-        Draft(options_.output, failure.recording, Durability::survives_crash).commit();
+        Draft(options_.output, failure.recording, Durability::survives_crash, Readers::owner).commit();
     }
 
     std::string size() const { return fmt::format("{} events in {} ticks", best_.events.size(), best_.ticks); }

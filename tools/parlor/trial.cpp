@@ -111,6 +111,9 @@ std::optional<Failure> Trials::run(const Play& play, FunctionRef<bool()> is_inte
         return seconds > last_progress + options_.timeout || is_interrupted();
     });
     if (is_interrupted()) return std::nullopt;
+    // A full disk is not the game's failure, and would be shrunk in its place.
+    if (const std::size_t at = result.errors.find(to_utf8(output) + ": cannot be written"); at != std::string::npos)
+        fail("{}", printable(result.errors.substr(at, result.errors.find('\n', at) - at)));
     if (!std::filesystem::exists(output)) {
         std::string errors = result.errors;
         for (std::size_t at = 0; (at = errors.find(to_utf8(input), at)) != std::string::npos;

@@ -81,7 +81,7 @@ public:
     [[nodiscard]] Recording record(const RecordOptions& options = {});
     /// As raw 16-bit samples, the low byte first. The stream must last until it stops, and is left open.
     [[nodiscard]] Recording record_to(std::ostream& stream, const RecordOptions& options = {});
-    /// Into a WAV file, which is whole once it stops. A replay does not write it.
+    /// Into a WAV file, which replaces any older one once it stops. A replay does not write it.
     [[nodiscard]] Recording record_to(const std::filesystem::path& file, const RecordOptions& options = {});
     /// Later recordings hear this, and then silence, in step with the ticks: for tests. An empty one ends that.
     void set_microphone(const Sound& stand_in);

@@ -6,10 +6,11 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <exception>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
 #include "files/draft.hpp"
-#include "files/os.hpp"
 #include "image/codecs/palette.hpp"
 #include "parlor/files/file.hpp"
 
@@ -39,16 +40,21 @@ Image flattened(const Image& frame, Size size) {
 
 class GifWriter::Encoder {
 public:
-    explicit Encoder(const std::filesystem::path& path) : path_(path), file_(os::open(path, "wb")) {
-        if (!file_) refuse_write(path_, os::last_error());
-        gif_.reset(EGifOpen(file_.get(), write_bytes, nullptr));
+    explicit Encoder(const std::filesystem::path& path) : draft_(path), gif_(EGifOpen(this, take_bytes, nullptr)) {
         if (!gif_) throw std::bad_alloc();
     }
 
+    bool has_frames() const { return !waiting_.empty(); }
+    /// Whether something has thrown part of the way through a frame. giflib must not be called again after that.
+    bool has_failed() const { return has_failed_; }
+    /// Whether an exception that was thrown since its making is passing.
+    bool is_unwinding() const { return std::uncaught_exceptions() > exceptions_; }
+
     void add(const Image& frame, double seconds) {
-        if (frame.empty()) fail("{}: a frame is empty", to_utf8(path_));
+        check_not_failed();
+        if (frame.empty()) fail("{}: a frame is empty", to_utf8(draft_.path()));
         if (!(seconds >= 0 && seconds <= longest_frame_seconds)) {
-            fail("{}: a frame cannot last {} seconds", to_utf8(path_), seconds);
+            fail("{}: a frame cannot last {} seconds", to_utf8(draft_.path()), seconds);
         }
         if (waiting_.empty()) put_header(frame.size());
         Image next = flattened(frame, waiting_.empty() ? frame.size() : waiting_.size());
@@ -58,23 +64,36 @@ public:
     }
 
     void finish() {
-        if (waiting_.empty()) fail("{}: an animation needs at least one frame", to_utf8(path_));
+        check_not_failed();
+        if (waiting_.empty()) fail("{}: an animation needs at least one frame", to_utf8(draft_.path()));
         put_waiting();
-        gif_.reset();
-        check(std::fflush(file_.get()) == 0 ? GIF_OK : GIF_ERROR);
+        draft_.append(trailer);
+        draft_.commit();
     }
 
+    void finish_in_crash() noexcept { draft_.commit_in_crash(trailer); }
+
 private:
+    static constexpr std::string_view trailer = ";";
+
     struct CloseGif {
         void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
     };
 
-    static int write_bytes(GifFileType* gif, const GifByteType* bytes, int count) {
-        return static_cast<int>(std::fwrite(bytes, 1, count, static_cast<std::FILE*>(gif->UserData)));
+    /// giflib writes into memory, so that the file gets only whole frames, and giflib never meets a full disk.
+    static int take_bytes(GifFileType* gif, const GifByteType* bytes, int count) try {
+        static_cast<Encoder*>(gif->UserData)->bytes_.append(reinterpret_cast<const char*>(bytes), count);
+        return count;
+    } catch (const std::bad_alloc&) {
+        return 0;
     }
 
-    void check(int result) const {
-        if (result != GIF_OK) refuse_write(path_, os::last_error());
+    static void check(int result) {
+        if (result != GIF_OK) throw std::bad_alloc();
+    }
+
+    void check_not_failed() const {
+        if (has_failed_) fail("{}: cannot be written, because an earlier frame could not be", to_utf8(draft_.path()));
     }
 
     void put_header(Size size) {
@@ -90,6 +109,7 @@ private:
 
     /// A frame waits until another differs from it, because its delay comes first in the file.
     void put_waiting() {
+        has_failed_ = true;
         Image changes = waiting_;
         std::ranges::transform(shown_.pixels(), waiting_.pixels(), changes.pixels().begin(),
                                [](Color before, Color now) { return now == before ? Color::transparent : now; });
@@ -99,8 +119,9 @@ private:
         put_frame(changes.cropped(area), area.position(), std::min(delay, longest_delay));
         while ((delay -= longest_delay) > 0) put_frame(Image(1, 1), {}, std::min(delay, longest_delay));
         shown_ = waiting_;
-        // Viewers show the whole frames of a file that a crash has left without its end.
-        check(std::fflush(file_.get()) == 0 ? GIF_OK : GIF_ERROR);
+        draft_.append(bytes_);
+        bytes_.clear();
+        has_failed_ = false;
     }
 
     void put_frame(const Image& changes, Vec2i at, std::int64_t delay) {
@@ -129,21 +150,24 @@ private:
         check(EGifPutLine(gif_.get(), indices.data(), static_cast<int>(indices.size())));
     }
 
-    std::filesystem::path path_;
-    os::File file_;
+    Draft draft_;
+    std::string bytes_;  ///< That are not in the draft yet.
     std::unique_ptr<GifFileType, CloseGif> gif_;
     Image shown_;
     Image waiting_;
     double seconds_ = 0;       ///< Of all the frames so far.
     std::int64_t delays_ = 0;  ///< Of those that were written; each is rounded so that this keeps up.
+    bool has_failed_ = false;
+    int exceptions_ = std::uncaught_exceptions();
 };
 
 GifWriter::GifWriter(const std::filesystem::path& path) : encoder_(std::make_unique<Encoder>(path)) {}
 
 GifWriter::~GifWriter() {
     try {
-        finish();
-    } catch (...) {  // NOLINT(bugprone-empty-catch): whoever wants the error calls finish().
+        if (encoder_ && encoder_->has_frames() && !encoder_->has_failed() && !encoder_->is_unwinding()) finish();
+    } catch (const std::exception& error) {
+        warn("{}", error.what());
     }
 }
 
@@ -154,6 +178,12 @@ void GifWriter::add(const Image& frame, double seconds) {
 
 void GifWriter::finish() {
     if (const detail::Owned<Encoder> encoder = std::move(encoder_)) encoder->finish();
+}
+
+void GifWriter::discard() { encoder_ = {}; }
+
+void GifWriter::finish_in_crash() noexcept {
+    if (encoder_) encoder_->finish_in_crash();
 }
 
 }  // namespace parlor

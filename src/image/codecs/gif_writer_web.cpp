@@ -14,5 +14,7 @@ GifWriter::GifWriter(const std::filesystem::path& path) {
 GifWriter::~GifWriter() = default;
 void GifWriter::add(const Image& /*frame*/, double /*seconds*/) {}
 void GifWriter::finish() {}
+void GifWriter::discard() {}
+void GifWriter::finish_in_crash() noexcept {}
 
 }  // namespace parlor
