@@ -48,6 +48,7 @@ public:
             throw BadFlag(error.what());
         }
         if (app_.remaining_size() > 0) refuse_unknown(app_.remaining().front());
+        launch_.has_save_dir_flag = app_.count("--save-dir") > 0;
         if (no_flight_recorder_) config_.flight_recorder = false;
         if (launch_.gif_from > 0 && launch_.gif.empty()) throw BadFlag("--gif-from needs a --gif to write");
         if (launch_.seek && replay_.empty()) throw BadFlag("--seek needs a --replay to seek in");
@@ -127,7 +128,8 @@ private:
                         [this, canvas](int scale) { config_.window = {canvas.w * scale, canvas.h * scale}; });
         add_switch("--fullscreen", "Start in fullscreen; F11 or Alt+Enter switches", config_.fullscreen);
         add_switch("--mute", "Play no sound", config_.mute);
-        add_path("--save-dir", "DIR", "Keep saves and recent plays in this folder", config_.save_dir);
+        add_path("--save-dir", "DIR", "Keep saves and recent plays in this folder, even with --monkey or --script",
+                 config_.save_dir);
         add_path("--assets", "PATH", "Look for assets in this folder or pack first", launch_.assets);
         add_switch("--hot-reload", "Load assets again when their files change", config_.hot_reload);
         add_choice("--backend", "The renderer", {{"software", Backend::software}, {"gpu", Backend::gpu}},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <utility>
 
 #include "core/fail.hpp"
@@ -9,9 +10,31 @@
 #include "core/target.hpp"
 #include "files/names.hpp"
 #include "files/os.hpp"
+#include "parlor/files/file.hpp"
 
 namespace parlor {
 namespace {
+
+/// The id that Parlor 1.0.0 gave every game with no id and no arguments. Saves and replays still bear it.
+constexpr std::string_view shared_id = "parlor";
+
+std::string without_folder_and_exe(std::string_view file) {
+    file.remove_prefix(file.find_last_of("/\\") + 1);
+    if (file.ends_with(".exe")) file.remove_suffix(4);
+    return std::string(file);
+}
+
+/// Empty if the system will not say, or if it could not name a folder.
+std::string executable_name() try {
+    // In a browser every game's file is /game, and Emscripten puts the name that the page gives in this variable.
+    const char* given = is_web ? std::getenv("_") : nullptr;
+    std::string name = without_folder_and_exe(given != nullptr ? given : to_utf8(os::program_file()));
+    // Linux adds this when a running program's file is replaced.
+    if (constexpr std::string_view mark = " (deleted)"; name.ends_with(mark)) name.resize(name.size() - mark.size());
+    return fault_in_file_name(name).empty() ? name : "";
+} catch (const Error&) {
+    return "";
+}
 
 void check_range(std::string_view field, int value, int low, int high) {
     if (value < low || value > high) fail("Config::{} is {}; it must be from {} to {}", field, value, low, high);
@@ -26,7 +49,7 @@ void adopt_replay(Launch& launch) {
     const replay::Replay& replay = *launch.replay;
     const replay::Header& header = replay.header;
     Config& config = launch.config;
-    if (header.game_id != config.id) {
+    if (header.game_id != config.id && !(launch.has_default_id && header.game_id == shared_id)) {
         fail("{}: it is a replay of the game \"{}\", and this is \"{}\"; if they are one game, give it that Config::id",
              replay.name, printable(header.game_id), config.id);
     }
@@ -61,15 +84,26 @@ std::filesystem::path Launch::data_folder() const {
     return os::user_data_folder() / path_of(config.id);
 }
 
+std::filesystem::path Launch::shared_data_folder() const {
+    const bool was_shared = has_default_id && config.args.count <= 0 && config.save_dir.empty();
+    return was_shared && config.id != shared_id ? os::user_data_folder() / shared_id : std::filesystem::path();
+}
+
+bool Launch::keeps_saves() const {
+    if (replay) return false;
+    // A folder that the game itself names holds the player's real saves, as the default one does.
+    if (monkey || !script.empty()) return has_save_dir_flag;
+    return !config.headless || !config.save_dir.empty();
+}
+
 std::string program_name(const Args& args) {
-    std::string_view name = args.count > 0 && args.values != nullptr ? args.values[0] : "";
-    name.remove_prefix(name.find_last_of("/\\") + 1);
-    if (name.ends_with(".exe")) name.remove_suffix(4);
-    return std::string(name.empty() ? "parlor" : name);
+    std::string name = args.count > 0 && args.values != nullptr ? without_folder_and_exe(args.values[0]) : "";
+    if (name.empty()) name = executable_name();
+    return name.empty() ? std::string(shared_id) : name;
 }
 
 Launch prepare_launch(const Config& config) {
-    Launch launch{.config = config};
+    Launch launch{.config = config, .has_default_id = config.id.empty()};
     Config& settled = launch.config;
     if (settled.window.w <= 0) settled.window.w = Config().window.w;
     if (settled.window.h <= 0) settled.window.h = Config().window.h;

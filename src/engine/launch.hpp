@@ -34,9 +34,15 @@ struct Launch {
     std::shared_ptr<const parlor::replay::Replay> replay{};
     std::optional<std::int64_t> seek{};
     std::vector<parlor::replay::NamedText> game_flags{};  ///< The values of `config.flags`.
+    bool has_save_dir_flag = false;                       ///< Whether `config.save_dir` came from the command line.
+    bool has_default_id = false;                          ///< Whether `config.id` is the program's name.
 
     /// Where the game's saves and plays are kept. Throws if there is no such place.
     std::filesystem::path data_folder() const;
+    /// The folder that Parlor 1.0.0 gave every game with no id and no arguments; empty unless this is such a game.
+    std::filesystem::path shared_data_folder() const;
+    /// Whether saves go to `data_folder()`. Otherwise they start empty, and stay in memory.
+    bool keeps_saves() const;
 
     /// Whether there may be nobody to press a key or close a window.
     bool unattended() const { return config.headless || frames || monkey || !script.empty(); }
@@ -60,7 +66,7 @@ Launch prepare_launch(const Config& config);
 /// Throws BadFlag or HelpWanted.
 void apply_flags(Launch& launch);
 
-/// The name of the program's file, without its folder or ".exe"; "parlor" if there are no arguments.
+/// The name of the program's file, without its folder or ".exe": from the arguments, or else from the system.
 std::string program_name(const Args& args);
 
 }  // namespace parlor

@@ -9,6 +9,8 @@
 
 namespace parlor {
 
+class SaveFiles;
+
 struct StoredSave {
     int version = 1;
     std::string json{};
@@ -25,17 +27,29 @@ public:
     virtual ~SaveStore() = default;
 
     virtual std::optional<StoredSave> read(const std::string& name, int newest_version) = 0;
+    /// Says whether the game could use what `read` last gave. Until it is told otherwise, the store takes it that it
+    /// could.
+    virtual void set_loaded(const std::string& name, bool is_loaded) = 0;
     virtual void write(const std::string& name, const StoredSave& save) = 0;
     virtual void remove(const std::string& name) = 0;
     /// In any order.
     virtual std::vector<std::string> names() = 0;
+
+    /// In order.
+    virtual std::vector<int> unread_copies(const std::string& name) = 0;
+    virtual std::optional<StoredSave> read_copy(const std::string& name, int number, int newest_version) = 0;
+    virtual void remove_copy(const std::string& name, int number) = 0;
 };
 
 }  // namespace detail
 
 using detail::SaveStore;
 
-std::unique_ptr<SaveStore> open_save_folder(std::filesystem::path folder);
+/// The slots of `shared`, if it is given, are copied into `folder` once.
+std::unique_ptr<SaveStore> open_save_folder(const std::filesystem::path& folder,
+                                            const std::filesystem::path& shared = {});
+/// As `open_save_folder`, with files of any kind. `shared` may be null.
+std::unique_ptr<SaveStore> open_save_store(std::unique_ptr<SaveFiles> files, std::unique_ptr<SaveFiles> shared);
 
 /// Throws if `found` is the newer. `place` names the file or the slot.
 void check_save_version(std::string_view place, int found, int newest);

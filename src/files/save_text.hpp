@@ -2,6 +2,7 @@
 #pragma once
 
 #include "files/save_store.hpp"
+#include "parlor/files/file.hpp"
 
 namespace parlor {
 
@@ -9,6 +10,11 @@ struct ParsedSave {
     std::optional<StoredSave> save{};  ///< Nothing if it is corrupt.
     std::string fault{};               ///< Empty unless it is corrupt.
 };
+
+/// All of a save's file; nothing if its JSON is over the limit, which is found out in constant memory.
+std::optional<std::string> read_save_text(FileReader& file);
+/// Whether the file starts as every save that the engine writes does.
+bool starts_like_save(FileReader& file);
 
 /// Throws if it is too new, which does not make it corrupt. `place` names it.
 ParsedSave parse_save(std::string_view bytes, std::string_view place, int newest_version);

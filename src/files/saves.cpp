@@ -24,6 +24,13 @@ void migrate(const SaveSlot& slot, Json& data, int from) try {
     fail("the save \"{}\" cannot be brought from version {} to {}: {}", slot.name, from, from + 1, error.what());
 }
 
+std::optional<Json> migrated(const SaveSlot& slot, const std::optional<StoredSave>& stored) {
+    if (!stored) return std::nullopt;
+    Json data = parse_json(stored->json);
+    for (int from = stored->version; from < slot.version; ++from) migrate(slot, data, from);
+    return std::optional<Json>(std::in_place, std::move(data));
+}
+
 std::string text_of(const SaveSlot& slot, const Json& data) try {
     std::string text = to_json_text(data);
     if (text.size() > Saves::max_bytes) fail("it is {} bytes, and the limit is {}", text.size(), Saves::max_bytes);
@@ -41,17 +48,20 @@ void check_save_version(std::string_view place, int found, int newest) {
     }
 }
 
-Saves::Saves(std::filesystem::path folder) : store_(open_save_folder(std::move(folder))) {}
+Saves::Saves(const std::filesystem::path& folder) : store_(open_save_folder(folder)) {}
 Saves::Saves(std::unique_ptr<SaveStore> store) : store_(std::move(store)) {}
 Saves::~Saves() = default;
 
 std::optional<Json> Saves::read(const SaveSlot& slot) {
     check_slot(slot);
-    const std::optional<StoredSave> stored = store_->read(slot.name, slot.version);
-    if (!stored) return std::nullopt;
-    Json data = parse_json(stored->json);
-    for (int from = stored->version; from < slot.version; ++from) migrate(slot, data, from);
-    return std::optional<Json>(std::in_place, std::move(data));
+    try {
+        std::optional<Json> data = migrated(slot, store_->read(slot.name, slot.version));
+        store_->set_loaded(slot.name, true);
+        return data;
+    } catch (...) {
+        store_->set_loaded(slot.name, false);
+        throw;
+    }
 }
 
 void Saves::write(const SaveSlot& slot, const Json& data) {
@@ -60,7 +70,13 @@ void Saves::write(const SaveSlot& slot, const Json& data) {
 }
 
 bool Saves::try_read(const SaveSlot& slot, FunctionRef<void(const Json&)> use) try {
-    if (const std::optional<Json> data = read(slot)) use(*data);
+    const std::optional<Json> data = read(slot);
+    try {
+        if (data) use(*data);
+    } catch (...) {
+        store_->set_loaded(slot.name, false);
+        throw;
+    }
     return true;
 } catch (const std::exception& error) {
     warn("the save \"{}\" was not loaded: {}", printable(slot.name), error.what());
@@ -84,6 +100,21 @@ std::vector<std::string> Saves::names() {
     std::vector<std::string> names = store_->names();
     std::ranges::sort(names);
     return names;
+}
+
+std::vector<int> Saves::unread_copies(std::string_view name) {
+    check_file_name("the save's name", name);
+    return store_->unread_copies(std::string(name));
+}
+
+std::optional<Json> Saves::read_copy(const SaveSlot& slot, int number) {
+    check_slot(slot);
+    return migrated(slot, store_->read_copy(slot.name, number, slot.version));
+}
+
+void Saves::remove_copy(std::string_view name, int number) {
+    check_file_name("the save's name", name);
+    store_->remove_copy(std::string(name), number);
 }
 
 }  // namespace parlor

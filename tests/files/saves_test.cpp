@@ -1,5 +1,4 @@
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -8,7 +7,7 @@
 
 #include "files/os.hpp"
 #include "parlor/files.hpp"
-#include "support/support.hpp"
+#include "support/full_disk.hpp"
 
 namespace parlor::test {
 namespace {
@@ -150,14 +149,9 @@ TEST_F(SavesTest, AWriteNeverOverwritesACorruptSlotOrSpoilsTheGoodCopy) {
 TEST_F(SavesTest, AWriteWithNoRoomLeavesBothCopies) {
     saves.write(slot, "first");
     saves.write(slot, "second");
-    rlimit old{};
-    getrlimit(RLIMIT_FSIZE, &old);
-    const rlimit tight{1000, old.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
+    std::optional<FullDisk> full(std::in_place, 1000);
     const std::string error = write_error(slot, std::string(2000, 'x'));
-    setrlimit(RLIMIT_FSIZE, &old);
-    std::signal(SIGXFSZ, handler);
+    full.reset();
 
     EXPECT_THAT(error, HasSubstr("hero.json: cannot be written"));
     EXPECT_EQ(text_read(), "\"second\"");

@@ -16,6 +16,19 @@ async function start(page, url) {
     await page.waitForTimeout(500);
 }
 
+/** Starts a new game from the title, and gives the progress that it saves at the first lamp. */
+async function playToFirstLamp(page) {
+    await page.keyboard.press("Enter");
+    await page.keyboard.down("ArrowRight");
+    for (let jumps = 0; !(await progress(page))?.lamp; ++jumps) {
+        assert.ok(jumps < 200, "it reaches the first lamp");
+        await page.keyboard.press("Space", { delay: 300 + (jumps % 3) * 70 });
+        await page.waitForTimeout(150);
+    }
+    await page.keyboard.up("ArrowRight");
+    return progress(page);
+}
+
 test("a replay of Lantern from Linux gives the same frames", async (t) => {
     runOnLinux("lantern", ["--script", join(root, "games/lantern/demo.script"), "--record", "play", "--hashes", "hashes"]);
     const flags = ["--headless", "--replay", "星/play", "--hashes", "hashes"];
@@ -42,15 +55,7 @@ test("Lantern is played with keys, and finds its save after a reload", async (t)
     t.diagnostic(`the download is ${zipped} bytes, gzipped`);
     assert.ok(zipped < 3_000_000);
 
-    await page.keyboard.press("Enter");
-    await page.keyboard.down("ArrowRight");
-    for (let jumps = 0; !(await progress(page))?.lamp; ++jumps) {
-        assert.ok(jumps < 200, "it reaches the first lamp");
-        await page.keyboard.press("Space", { delay: 300 + (jumps % 3) * 70 });
-        await page.waitForTimeout(150);
-    }
-    await page.keyboard.up("ArrowRight");
-    const saved = await progress(page);
+    const saved = await playToFirstLamp(page);
 
     // With no save the first button is "New game", which would write an empty one.
     await start(page, url);
@@ -59,6 +64,27 @@ test("Lantern is played with keys, and finds its save after a reload", async (t)
     await page.screenshot({ path: join(root, "build/web/continued.png") });
     assert.deepEqual(await progress(page), saved);
     assert.deepEqual(lines.filter((line) => !/ScriptProcessorNode|AudioContext/.test(line)), []);
+});
+
+test("Lantern in two tabs keeps the progress that one made when the other saves", async (t) => {
+    const { url } = await serve(t, lantern);
+    const { page: stale } = await newTab(t);
+    await start(stale, url);
+    const other = await stale.context().newPage();
+    await start(other, url);
+    await playToFirstLamp(other);
+    // Leaving the game stops its saving, and the page that is left can still see the storage.
+    await other.goto(`${url}parlor/player.css`);
+    const saved = await progress(other);
+
+    // This tab started with no save, so its first button is "New game", which writes an empty one.
+    await stale.bringToFront();
+    await stale.waitForFunction((text) => localStorage["/parlor/lantern/progress.json"]?.includes(text), JSON.stringify(saved));
+    await stale.keyboard.press("Enter");
+    await stale.waitForFunction("!JSON.parse(localStorage['/parlor/lantern/progress.json']).data.lamp");
+    const copies = await stale.evaluate(`Object.keys(localStorage).filter((key) => key.includes("progress.json.unread-"))
+        .map((key) => JSON.parse(localStorage[key]).data)`);
+    assert.deepEqual(copies, [saved]);
 });
 
 test("a phone plays it with the controls on the screen", async (t) => {

@@ -69,6 +69,7 @@ struct Config {
     Simd simd = Simd::best;
     std::vector<Flag> flags{};
     /// For saves and the flight recorder. By default the user's data folder, or for a headless run, memory.
+    /// A monkey or a script keeps its saves in memory, unless the command line has --save-dir.
     std::filesystem::path save_dir{};
     bool flight_recorder = true;  ///< Keeps the last few plays in a window as replays, with any text that was typed.
     std::shared_ptr<const FileSystem> files{};  ///< Of `ctx.assets()`; by default `files_beside_program()`.

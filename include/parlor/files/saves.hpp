@@ -27,12 +27,13 @@ struct SaveSlot {
 };
 
 /// Named JSON values that outlast the game. `ctx.saves()` is the game's own; a tool can open any folder.
+/// No call destroys data that this object has not loaded: `write` and `remove` first set it aside, as an unread copy.
 class Saves {
 public:
     static constexpr std::size_t max_bytes = std::size_t{64} << 20;  ///< Of one slot's JSON.
 
-    /// The folder is made by the first write.
-    explicit Saves(std::filesystem::path folder);
+    /// The folder is made by the first write. It and its files are readable by their owner alone.
+    explicit Saves(const std::filesystem::path& folder);
     ~Saves();
 
     /// The data, migrated to the slot's version; nothing if it was never written.
@@ -41,13 +42,20 @@ public:
     /// The data is on the disk when this returns. If it throws, as on a full disk, the old save is whole.
     void write(const SaveSlot& slot, const Json& data);
     /// For a game that goes on regardless. Where `read`, `write` or `use` would throw, these log why and return false.
-    /// `use` is given the data, if there is any.
+    /// `use` is given the data, if there is any. If it throws, the data counts as not loaded.
     bool try_read(const SaveSlot& slot, FunctionRef<void(const Json&)> use);
     bool try_write(const SaveSlot& slot, const Json& data);
-    /// With its previous copy. A slot that is not there is no error.
+    /// Removes a slot and its previous copy. A slot that is not there is no error.
     void remove(std::string_view name);
     /// Sorted by their bytes.
     std::vector<std::string> names();
+
+    /// The numbers of a slot's unread copies, from the oldest to the newest.
+    std::vector<int> unread_copies(std::string_view name);
+    /// An unread copy's data, migrated as by `read`; nothing if there is no such copy. To recover it, `write` it.
+    std::optional<Json> read_copy(const SaveSlot& slot, int number);
+    /// Removes an unread copy for good. A copy that is not there is no error.
+    void remove_copy(std::string_view name, int number);
 
 private:
     friend class Context;

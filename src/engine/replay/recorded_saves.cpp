@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "core/fail.hpp"
+#include "files/os.hpp"
 
 namespace parlor::replay {
 namespace {
@@ -30,8 +31,11 @@ void check_version(const std::string& name, const std::optional<StoredSave>& sav
 }  // namespace
 
 SaveStore* RecordedSaves::disk() {
-    const bool in_memory = launch_.replay || (launch_.config.headless && launch_.config.save_dir.empty());
-    if (!disk_ && !in_memory) disk_ = open_save_folder(launch_.data_folder());
+    if (disk_ || !launch_.keeps_saves()) return disk_.get();
+    const std::filesystem::path folder = launch_.data_folder();
+    // Parlor 1.0.0 made the game's own folder open to other users. One that the user has named is theirs to set.
+    if (launch_.config.save_dir.empty()) os::make_private(folder);
+    disk_ = open_save_folder(folder, launch_.shared_data_folder());
     return disk_.get();
 }
 
@@ -45,6 +49,10 @@ std::optional<StoredSave> RecordedSaves::read(const std::string& name, int newes
     }
     check_version(name, known_[name], newest_version);
     return known_[name];
+}
+
+void RecordedSaves::set_loaded(const std::string& name, bool is_loaded) {
+    if (disk_) disk_->set_loaded(name, is_loaded);
 }
 
 void RecordedSaves::write(const std::string& name, const StoredSave& save) {
@@ -84,6 +92,34 @@ std::vector<std::string> RecordedSaves::names() {
         }
     }
     return {names.begin(), names.end()};
+}
+
+std::vector<int> RecordedSaves::unread_copies(const std::string& name) {
+    std::istringstream words(journal_.ask("list copies of save " + name, [&] {
+        std::string text;
+        if (disk() == nullptr) return text;
+        for (const int number : disk()->unread_copies(name)) text += fmt::format("{} ", number);
+        return text;
+    }));
+    std::vector<int> numbers;
+    for (std::string word; words >> word;)
+        std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+    return numbers;
+}
+
+std::optional<StoredSave> RecordedSaves::read_copy(const std::string& name, int number, int newest_version) {
+    std::optional<StoredSave> save = from_answer(journal_.ask(fmt::format("copy {} of save {}", number, name), [&] {
+        return disk() != nullptr ? to_answer(disk()->read_copy(name, number, newest_version)) : "";
+    }));
+    check_version(name, save, newest_version);
+    return save;
+}
+
+void RecordedSaves::remove_copy(const std::string& name, int number) {
+    journal_.ask(fmt::format("remove copy {} of save {}", number, name), [&] {
+        if (disk() != nullptr) disk()->remove_copy(name, number);
+        return std::string();
+    });
 }
 
 }  // namespace parlor::replay

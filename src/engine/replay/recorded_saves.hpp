@@ -13,9 +13,13 @@ public:
     RecordedSaves(Journal& journal, const Launch& launch) : journal_(journal), launch_(launch) {}
 
     std::optional<StoredSave> read(const std::string& name, int newest_version) override;
+    void set_loaded(const std::string& name, bool is_loaded) override;
     void write(const std::string& name, const StoredSave& save) override;
     void remove(const std::string& name) override;
     std::vector<std::string> names() override;
+    std::vector<int> unread_copies(const std::string& name) override;
+    std::optional<StoredSave> read_copy(const std::string& name, int number, int newest_version) override;
+    void remove_copy(const std::string& name, int number) override;
 
 private:
     /// Null if the saves stay in memory.

@@ -1,4 +1,4 @@
-// localStorage, for files/save_storage_web.cpp. A browser may deny it altogether, as in a sandboxed frame.
+// localStorage, for files/save_files_web.cpp. A browser may deny it altogether, as in a sandboxed frame.
 
 /**
  * @template Result
