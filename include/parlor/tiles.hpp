@@ -6,5 +6,6 @@
 #include "parlor/tiles/properties.hpp"
 #include "parlor/tiles/tile.hpp"
 #include "parlor/tiles/tile_layer.hpp"
+#include "parlor/tiles/tile_layer_list.hpp"
 #include "parlor/tiles/tile_map.hpp"
 #include "parlor/tiles/tile_set.hpp"

@@ -37,16 +37,34 @@ Collider ColliderStore::add(const ColliderSlot& slot) {
     slots[index] = slot;
     slots[index].generation = generation;
     travels[index] = {};
-    if (slot.tiles != nullptr) tile_grids.insert(std::ranges::lower_bound(tile_grids, index), index);
+    if (slot.tiles != nullptr) {
+        tile_lifetimes.insert(tile_lifetimes.begin() + place_of_grid(index), Lifetime::watch(*slot.tiles));
+        tile_grids.insert(tile_grids.begin() + place_of_grid(index), index);
+    }
     refresh(index);
     return handle(index);
 }
 
 void ColliderStore::remove(std::uint32_t index) {
-    if (slots[index].tiles != nullptr) std::erase(tile_grids, index);
+    if (slots[index].tiles != nullptr) {
+        tile_lifetimes.erase(tile_lifetimes.begin() + place_of_grid(index));
+        std::erase(tile_grids, index);
+    }
     slots[index] = {.generation = slots[index].generation + 1};
     free_indexes.push_back(index);
     refresh(index);
+}
+
+std::ptrdiff_t ColliderStore::place_of_grid(std::uint32_t index) const {
+    return std::ranges::lower_bound(tile_grids, index) - tile_grids.begin();
+}
+
+const TileSource& ColliderStore::tiles_of(std::uint32_t grid) const {
+    if (tile_lifetimes.begin()[place_of_grid(grid)].expired()) {
+        fail("the tiles of collider {} have been destroyed, or moved as a vector grew; remove that collider first",
+             grid);
+    }
+    return *slots[grid].tiles;
 }
 
 void ColliderStore::refresh(std::uint32_t index) {

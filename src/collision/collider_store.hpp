@@ -56,6 +56,9 @@ struct ColliderStore {
         return collider;
     }
 
+    /// The tiles of one of `tile_grids`. Throws if they have been destroyed.
+    const TileSource& tiles_of(std::uint32_t grid) const;
+
     /// How far a fast collider has come in this tick; zero for any other.
     Vec2d swept_way(std::uint32_t index) const { return slots[index].options.fast ? way_since(index, tick) : Vec2d{}; }
     /// How far a solid has come lately. It may move before or after the bodies that it pushes, so the last tick counts.
@@ -69,6 +72,7 @@ struct ColliderStore {
     std::vector<Travel> travels;
     std::vector<std::uint32_t> free_indexes;
     std::vector<std::uint32_t> tile_grids;  ///< In order. They change without notice, so the broad phase lacks them.
+    std::vector<Lifetime::Watch> tile_lifetimes;  ///< One for each of `tile_grids`.
     mutable BroadPhase broad_phase;
 
 private:
@@ -76,6 +80,8 @@ private:
         const Travel& travel = travels[index];
         return travel.tick >= first_tick ? Vec2d::of(slots[index].position) - Vec2d::of(travel.start) : Vec2d{};
     }
+    /// Where that collider stands, or would stand, in `tile_grids`.
+    std::ptrdiff_t place_of_grid(std::uint32_t index) const;
     /// A move that is noted in `travels`.
     void travel_to(std::uint32_t index, Vec2 position);
     [[noreturn]] void refuse(Collider collider, std::string_view call) const;

@@ -75,7 +75,7 @@ Vec2 CollisionWorld::position(Collider collider) const {
 
 ColliderInfo CollisionWorld::info(Collider collider) const {
     const ColliderSlot& slot = parts_->store.slots[parts_->store.index_of(collider, "CollisionWorld::info")];
-    const CollisionShape shape = slot.tiles != nullptr ? slot.tiles->bounds() : slot.shape;
+    const CollisionShape shape = slot.tiles != nullptr ? parts_->store.tiles_of(collider.index()).bounds() : slot.shape;
     return {collider, slot.position, shape.moved(slot.position), slot.options, slot.tiles};
 }
 

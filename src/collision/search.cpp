@@ -28,7 +28,7 @@ Obstacle obstacle_of(const ColliderStore& store, std::uint32_t index) {
 
 void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& body, Vec2d way, std::uint32_t flags,
                   ObstacleVisitor visit) {
-    const TileSource& tiles = *store.slots[grid].tiles;
+    const TileSource& tiles = store.tiles_of(grid);
     const Vec2d origin = Vec2d::of(store.slots[grid].position);
     const Corridor corridor = corridor_of(body.moved(-origin), way);
     const Rect bounds = tiles.bounds();

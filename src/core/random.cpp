@@ -15,6 +15,7 @@ Random::Random(std::uint64_t seed, std::uint64_t stream) : increment_(stream << 
 }
 
 std::uint32_t Random::next() {
+    guard_.check("A function of ctx.random()");
     const std::uint64_t old = state_;
     state_ = old * 6364136223846793005 + increment_;
     return std::rotr(static_cast<std::uint32_t>((old >> 18 ^ old) >> 27), static_cast<int>(old >> 59));

@@ -6,7 +6,7 @@
 namespace parlor::detail {
 
 void* ComponentColumn::value(std::size_t row) const {
-    return type_->boxed ? *reinterpret_cast<void**>(cell(row)) : static_cast<void*>(cell(row));
+    return boxed_ ? *reinterpret_cast<void**>(cell(row)) : static_cast<void*>(cell(row));
 }
 
 void ComponentColumn::write(std::size_t row, const void* bytes) { std::memcpy(cell(row), bytes, stride_); }
@@ -20,12 +20,22 @@ void ComponentColumn::grow(std::size_t used, std::size_t capacity) {
 
 Archetype::Archetype(std::span<const TypeInfo* const> types) {
     columns_.reserve(types.size());
-    for (const TypeInfo* type : types) columns_.emplace_back(*type);
+    for (const TypeInfo* type : types) columns_.emplace_back(*type, type->boxed);
 }
 
 bool Archetype::has_exactly(std::span<const TypeInfo* const> types) {
     return types.size() == columns_.size() &&
            std::all_of(types.begin(), types.end(), [this](const TypeInfo* type) { return column(*type) != nullptr; });
+}
+
+void Archetype::box_column(ComponentColumn& column, FunctionRef<void*(Part)> box) {
+    ComponentColumn boxes(column.type(), true);
+    boxes.grow(0, capacity_);
+    for (std::size_t row = 0; row < entities_.size(); ++row) {
+        void* const address = box(column.part(row));
+        boxes.write(row, static_cast<const void*>(&address));
+    }
+    column = std::move(boxes);
 }
 
 std::uint32_t Archetype::append(Entity entity) {

@@ -7,23 +7,27 @@
 #include <span>
 #include <vector>
 
+#include "parlor/core/function_ref.hpp"
 #include "parlor/ecs/component.hpp"
 #include "parlor/ecs/entity.hpp"
 
 namespace parlor::detail {
 
-/// How many bytes a column holds for each entity.
-inline std::size_t stride_of(const TypeInfo& type) { return type.boxed ? sizeof(void*) : type.size; }
-
 /// The components of one type in one archetype: plain data, or pointers to boxes.
+/// A column of plain data changes to boxes when its first pinned component arrives. Pinning makes no archetype of its
+/// own, so it never changes the order of a query.
 class ComponentColumn {
 public:
-    explicit ComponentColumn(const TypeInfo& type) : type_(&type), stride_(stride_of(type)) {}
+    ComponentColumn(const TypeInfo& type, bool boxed)
+        : type_(&type), stride_(boxed ? sizeof(void*) : type.size), boxed_(boxed) {}
 
     const TypeInfo& type() const { return *type_; }
+    bool boxed() const { return boxed_; }
+    std::size_t stride() const { return stride_; }
     std::byte* cell(std::size_t row) const { return bytes_.get() + row * stride_; }
     /// The component itself, boxed or not.
     void* value(std::size_t row) const;
+    Part part(std::size_t row) const { return {type_, value(row), boxed_}; }
     void write(std::size_t row, const void* bytes);
     void grow(std::size_t used, std::size_t capacity);
 
@@ -37,6 +41,7 @@ private:
     const TypeInfo* type_;
     std::size_t stride_;
     Bytes bytes_{nullptr, Free{}};
+    bool boxed_;
 };
 
 /// A table of all the entities that have one set of components. It only moves bytes, and owns no boxes.
@@ -55,6 +60,8 @@ public:
     }
     bool has_exactly(std::span<const TypeInfo* const> types);
 
+    /// Makes a column of plain data hold boxes. `box` copies one component into a new box.
+    void box_column(ComponentColumn& column, FunctionRef<void*(Part)> box);
     /// Adds a row, whose cells the caller must write.
     std::uint32_t append(Entity entity);
     /// Moves the last row into this one's place.

@@ -1,6 +1,8 @@
 #include "ecs/boxes.hpp"
 
+#include <cstring>
 #include <new>
+#include "ecs/stable_addresses.hpp"
 
 namespace parlor::detail {
 
@@ -18,14 +20,18 @@ std::vector<void*>& Boxes::spares_of(const TypeInfo& type) {
     return spares_.back().boxes;
 }
 
+void* Boxes::empty_box(const TypeInfo& type) {
+    std::vector<void*>& spares = spares_of(type);
+    if (spares.empty()) return ::operator new(type.size, std::align_val_t{type.alignment});
+    void* box = spares.back();
+    spares.pop_back();
+    return box;
+}
+
+void* Boxes::copy_of(Part part) { return std::memcpy(empty_box(*part.type), part.value, part.type->size); }
+
 void* Boxes::box_for(Part part) {
-    void* box = nullptr;
-    if (std::vector<void*>& spares = spares_of(*part.type); spares.empty()) {
-        box = ::operator new(part.type->size, std::align_val_t{part.type->alignment});
-    } else {
-        box = spares.back();
-        spares.pop_back();
-    }
+    void* box = empty_box(*part.type);
     try {
         part.type->move(box, part.value);
     } catch (...) {
@@ -35,11 +41,24 @@ void* Boxes::box_for(Part part) {
     return box;
 }
 
+void Boxes::replace(void* box, Part part) {
+    const TypeInfo& type = *part.type;
+    const Part old{&type, box_for({&type, box}), true};
+    discard(old);
+    type.destroy(box);
+    try {
+        type.move(box, part.value);
+    } catch (...) {
+        [&]() noexcept { type.move(box, old.value); }();
+        throw;
+    }
+}
+
 void Boxes::pack(std::span<Part> parts) {
     std::size_t packed = 0;
     try {
         for (; packed < parts.size(); ++packed) {
-            if (parts[packed].type->boxed) parts[packed].value = box_for(parts[packed]);
+            if (parts[packed].boxed) parts[packed].value = box_for(parts[packed]);
         }
     } catch (...) {
         for (const Part part : parts.first(packed)) discard(part);
@@ -53,6 +72,7 @@ void Boxes::sweep() {
     std::size_t next = 0;
     while (next < discarded_.size()) {
         const Part part = discarded_[next++];
+        if (observer != nullptr) observer->on_removed(part.value, *part.type);
         part.type->destroy(part.value);
         spares_of(*part.type).push_back(part.value);
     }

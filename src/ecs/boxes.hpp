@@ -7,8 +7,10 @@
 
 namespace parlor::detail {
 
-/// Makes and destroys the components that are not plain data. Empty boxes are reused, so that steady spawning
-/// allocates nothing. A box is an allocation of its own, and so can pass from one world to another.
+class AddressObserver;
+
+/// Makes and destroys the components that are pinned, or are not plain data. Empty boxes are reused, so that steady
+/// spawning allocates nothing. A box is an allocation of its own, and so can pass from one world to another.
 class Boxes {
 public:
     Boxes() = default;
@@ -19,12 +21,19 @@ public:
     /// Moves each boxed part into a box, and points the part at it. This runs the game's code; if that throws,
     /// the boxes made so far are discarded.
     void pack(std::span<Part> parts);
-    /// Marks a packed part for `sweep`. Plain data needs nothing.
+    /// Moves a part into a box that is in use, and discards the value that was there. If that throws, the old value
+    /// stays.
+    void replace(void* box, Part part);
+    /// Copies plain data, which need not be aligned, into a new box.
+    void* copy_of(Part part);
+    /// Marks a packed part for `sweep`. A part that is not in a box needs nothing.
     void discard(Part part) {
-        if (part.type->boxed) discarded_.push_back(part);
+        if (part.boxed) discarded_.push_back(part);
     }
     /// Destroys what was discarded, oldest first, and whatever those destructors discard: without recursion.
     void sweep();
+
+    AddressObserver* observer = nullptr;
 
 private:
     struct Spares {
@@ -33,6 +42,7 @@ private:
     };
 
     std::vector<void*>& spares_of(const TypeInfo& type);
+    void* empty_box(const TypeInfo& type);
     void* box_for(Part part);
 
     std::vector<Spares> spares_;
@@ -41,8 +51,6 @@ private:
 };
 
 /// The bytes that a column holds for a packed part.
-inline const void* cell_of(const Part& part) {
-    return part.type->boxed ? static_cast<const void*>(&part.value) : part.value;
-}
+inline const void* cell_of(const Part& part) { return part.boxed ? static_cast<const void*>(&part.value) : part.value; }
 
 }  // namespace parlor::detail

@@ -26,7 +26,7 @@ void CommandQueue::push(Command command, std::span<const Part> parts) {
     for (const Part& part : parts) {
         parts_.push_back(part);
         const auto* bytes = static_cast<const std::byte*>(part.value);
-        if (!part.type->boxed) bytes_.insert(bytes_.end(), bytes, bytes + part.type->size);
+        if (!part.boxed) bytes_.insert(bytes_.end(), bytes, bytes + part.type->size);
     }
     queued_.push_back(command);
 }
@@ -35,7 +35,7 @@ std::span<const Part> CommandQueue::parts_of(const Command& command) {
     const std::span<Part> parts = std::span(parts_).subspan(command.first_part, command.part_count);
     std::size_t byte = command.first_byte;
     for (Part& part : parts) {
-        if (part.type->boxed) continue;
+        if (part.boxed) continue;
         part.value = &bytes_[byte];
         byte += part.type->size;
     }

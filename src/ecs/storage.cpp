@@ -1,6 +1,8 @@
 #include "ecs/storage.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include "ecs/stable_addresses.hpp"
 
 namespace parlor::detail {
 
@@ -19,14 +21,27 @@ Archetype& Storage::toggled(Archetype& from, const TypeInfo& type) {
     return **found;
 }
 
+void Storage::make_room(Archetype& archetype, const Part& part) {
+    if (part.boxed == part.type->boxed) return;
+    ComponentColumn* column = archetype.column(*part.type);
+    if (column == nullptr || column->boxed()) return;
+    archetype.box_column(*column, [this](Part each) { return boxes.copy_of(each); });
+}
+
+void Storage::write(ComponentColumn& column, std::uint32_t row, Part part) {
+    if (column.boxed() && !part.boxed) part = {part.type, boxes.copy_of(part), true};
+    column.write(row, cell_of(part));
+}
+
 void Storage::spawn(Entity entity, std::span<const Part> parts) {
     Archetype* archetype = archetypes_.front().get();
     for (const Part& part : parts) archetype = &toggled(*archetype, *part.type);
+    for (const Part& part : parts) make_room(*archetype, part);
     EntityTable::Slot& slot = entities[entity];
     slot.row = archetype->append(entity);
     slot.archetype = archetype;
     slot.active = true;
-    for (const Part& part : parts) archetype->column(*part.type)->write(slot.row, cell_of(part));
+    for (const Part& part : parts) write(*archetype->column(*part.type), slot.row, part);
     ++size_;
 }
 
@@ -63,8 +78,7 @@ void Storage::despawn(Entity entity) {
         const Entity leaf = entities.first_leaf(next);
         const EntityTable::Slot& slot = entities[leaf];
         next = entities.at(slot.parent);
-        for (const ComponentColumn& column : slot.archetype->columns())
-            boxes.discard({&column.type(), column.value(slot.row)});
+        for (const ComponentColumn& column : slot.archetype->columns()) boxes.discard(column.part(slot.row));
         erase(leaf);
     }
 }
@@ -77,9 +91,10 @@ void Storage::clear() {
 
 void Storage::move(Entity entity, Archetype& to) {
     EntityTable::Slot& slot = entities[entity];
+    for (const ComponentColumn& from : slot.archetype->columns()) make_room(to, from.part(slot.row));
     const std::uint32_t row = to.append(entity);
     for (const ComponentColumn& from : slot.archetype->columns()) {
-        if (ComponentColumn* column = to.column(from.type())) column->write(row, from.cell(slot.row));
+        if (ComponentColumn* column = to.column(from.type())) write(*column, row, from.part(slot.row));
     }
     erase_row(slot);
     slot.archetype = &to;
@@ -89,19 +104,28 @@ void Storage::move(Entity entity, Archetype& to) {
 
 void Storage::add(Entity entity, Part part) {
     const EntityTable::Slot& slot = entities[entity];
-    if (const ComponentColumn* old = slot.archetype->column(*part.type)) {
-        boxes.discard({part.type, old->value(slot.row)});
-    } else {
-        move(entity, toggled(*slot.archetype, *part.type));
+    ComponentColumn* column = slot.archetype->column(*part.type);
+    if (column == nullptr) {
+        Archetype& to = toggled(*slot.archetype, *part.type);
+        make_room(to, part);
+        move(entity, to);
+        return write(*to.column(*part.type), slot.row, part);
     }
-    slot.archetype->column(*part.type)->write(slot.row, cell_of(part));
+    if (part.type->boxed) {
+        boxes.discard(column->part(slot.row));
+        return write(*column, slot.row, part);
+    }
+    // Plain data is overwritten where it lies, so that a pinned component keeps its address.
+    make_room(*slot.archetype, part);
+    std::memcpy(column->value(slot.row), part.value, part.type->size);
+    boxes.discard(part);
 }
 
 bool Storage::remove(Entity entity, const TypeInfo& type) {
     const EntityTable::Slot& slot = entities[entity];
     const ComponentColumn* column = slot.archetype->column(type);
     if (column == nullptr) return false;
-    const Part old{&type, column->value(slot.row)};
+    const Part old = column->part(slot.row);
     move(entity, toggled(*slot.archetype, type));
     boxes.discard(old);
     return true;
@@ -115,7 +139,10 @@ std::vector<Entity> Storage::transfer(std::span<const Entity> family, Storage& d
         const EntityTable::Slot& slot = entities[member];
         parts.clear();
         for (const ComponentColumn& column : slot.archetype->columns()) {
-            parts.push_back({&column.type(), column.value(slot.row)});
+            parts.push_back(column.part(slot.row));
+        }
+        if (boxes.observer != nullptr && boxes.observer != destination.boxes.observer) {
+            for (const Part& part : parts) boxes.observer->on_removed(part.value, *part.type);
         }
         arrivals.push_back(destination.entities.reserve());
         destination.spawn(arrivals.back(), parts);

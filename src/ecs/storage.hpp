@@ -40,6 +40,10 @@ public:
 private:
     /// The archetype that has `type` if `from` lacks it, and the other way round.
     Archetype& toggled(Archetype& from, const TypeInfo& type);
+    /// Lets an archetype take a part that is in a box. Call it before the part's row is appended.
+    void make_room(Archetype& archetype, const Part& part);
+    /// Fills a cell that holds nothing yet.
+    void write(ComponentColumn& column, std::uint32_t row, Part part);
     void move(Entity entity, Archetype& to);
     void erase_row(const EntityTable::Slot& slot);
     void erase(Entity leaf);

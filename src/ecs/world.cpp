@@ -4,29 +4,13 @@
 
 #include "core/fail.hpp"
 #include "ecs/command_queue.hpp"
+#include "ecs/stable_addresses.hpp"
 #include "ecs/storage.hpp"
+#include "ecs/terms.hpp"
 
 namespace parlor {
 
 using namespace detail;
-
-namespace {
-
-/// Points the terms at a row of an archetype's columns, and says whether it meets them.
-bool bind_terms(std::span<Term> terms, Archetype& archetype, std::size_t row) {
-    for (Term& term : terms) {
-        if (term.need == Term::Need::entity) {
-            term.column = archetype.entities().data() + row;
-            continue;
-        }
-        const ComponentColumn* column = archetype.column(*term.type);
-        if (term.need == (column != nullptr ? Term::Need::absent : Term::Need::required)) return false;
-        term.column = column != nullptr ? column->cell(row) : nullptr;
-    }
-    return true;
-}
-
-}  // namespace
 
 struct World::State {
     using Queue = std::unique_ptr<CommandQueue>;
@@ -97,6 +81,7 @@ World::~World() {
 }
 
 Entity World::spawn_parts(std::span<Part> parts) {
+    guard_.check("World::spawn");
     state_->check_not_walking({"spawn"});
     Storage& storage = state_->storage;
     Entity entity;
@@ -109,11 +94,13 @@ Entity World::spawn_parts(std::span<Part> parts) {
 }
 
 void World::despawn(Entity entity) {
+    guard_.check("World::despawn");
     state_->check_change({"despawn"}, entity);
     state_->settle_after([&] { state_->storage.despawn(entity); });
 }
 
 void World::clear() {
+    guard_.check("World::clear");
     state_->check_not_walking({"clear"});
     state_->settle_after([&] { state_->storage.clear(); });
 }
@@ -123,6 +110,7 @@ bool World::alive(Entity entity) const { return state_->storage.entities.alive(e
 int World::size() const { return state_->storage.size(); }
 
 void World::set_active(Entity entity, bool active) {
+    guard_.check("World::set_active");
     state_->storage.entities.checked(entity, {"set_active"});
     state_->storage.set_active(entity, active);
 }
@@ -130,6 +118,8 @@ void World::set_active(Entity entity, bool active) {
 bool World::active(Entity entity) const { return state_->storage.entities.checked(entity, {"active"}).active; }
 
 Entity World::transfer(Entity entity, World& destination, FunctionRef<void(Entity, Entity)> moved) {
+    guard_.check("World::transfer");
+    destination.guard_.check("World::transfer");
     state_->check_change({"transfer"}, entity);
     destination.state_->check_not_walking({"transfer"}, entity);
     if (&destination == this) fail("transfer: {} is in that world already", to_string(entity));
@@ -144,6 +134,7 @@ Entity World::transfer(Entity entity, World& destination) {
 }
 
 void World::add_part(Entity entity, Part part) {
+    guard_.check("World::add");
     state_->check_change({"add", part.type}, entity);
     Storage& storage = state_->storage;
     state_->settle_after([&] {
@@ -157,7 +148,29 @@ void World::add_part(Entity entity, Part part) {
     });
 }
 
+void StableAddresses::add(World& world, Entity entity, Part part) {
+    World::State& state = *world.state_;
+    Boxes& boxes = state.storage.boxes;
+    const TypeInfo& type = *part.type;
+    state.check_change({"add", &type}, entity);
+    part.boxed = true;
+    if (void* const place = type.boxed ? world.find(entity, type) : nullptr) {
+        state.settle_after([&] { boxes.replace(place, part); });
+    } else {
+        world.add_part(entity, part);
+    }
+    const void* const added = world.find(entity, type);
+    if (added == nullptr || boxes.observer == nullptr) return;
+    boxes.observer->on_removed(added, type);
+    boxes.observer->on_added(added, type.size);
+}
+
+void StableAddresses::observe(World& world, AddressObserver& observer) {
+    world.state_->storage.boxes.observer = &observer;
+}
+
 bool World::remove_type(Entity entity, const TypeInfo& type) {
+    guard_.check("World::remove");
     state_->check_change({"remove", &type}, entity);
     const bool had_one = state_->storage.remove(entity, type);
     state_->tidy();
@@ -187,14 +200,25 @@ void World::walk(std::span<Term> terms, FunctionRef<void(std::size_t)> visit) {
             if (rows == 0 || !bind_terms(terms, *archetype, 0)) continue;
             for (std::size_t next = 0; next < rows;) {
                 const auto [from, to] = state_->storage.active_run(*archetype, next);
-                if (from < to && bind_terms(terms, *archetype, from)) visit(to - from);
+                if (from < to && bind_terms(terms, *archetype, from))
+                    visit_bound_rows(terms, to - from, guard_.is_drawing(), visit);
                 next = to;
             }
         }
     });
 }
 
+int World::count_matches(std::span<Term> terms) const {
+    int total = 0;
+    for (const std::unique_ptr<Archetype>& archetype : state_->storage.archetypes()) {
+        const auto rows = static_cast<int>(archetype->entities().size());
+        if (rows > 0 && bind_terms(terms, *archetype, 0)) total += rows - archetype->inactive_count;
+    }
+    return total;
+}
+
 void World::defer(FunctionRef<void(Commands&)> body) {
+    guard_.check("World::defer");
     State& state = *state_;
     if (state.spare_queues.empty()) state.spare_queues.push_back(std::make_unique<CommandQueue>(state.storage));
     State::Queue queue = std::move(state.spare_queues.back());
@@ -211,7 +235,10 @@ void World::defer(FunctionRef<void(Commands&)> body) {
     });
 }
 
-void World::set_parent(Entity child, Entity parent) { state_->storage.entities.set_parent(child, parent); }
+void World::set_parent(Entity child, Entity parent) {
+    guard_.check("World::set_parent");
+    state_->storage.entities.set_parent(child, parent);
+}
 
 Entity World::parent(Entity entity) const {
     EntityTable& entities = state_->storage.entities;
@@ -243,6 +270,8 @@ Shared* World::shared(const TypeInfo& type) const {
 }
 
 bool World::set_shared(const TypeInfo& type, std::unique_ptr<Shared> value) {
+    guard_.check(value ? "World::set_resource" : "World::remove_resource");
+    AddressObserver* const observer = state_->storage.boxes.observer;
     std::vector<State::Entry>& entries = state_->shared;
     // The old one is destroyed last, when the list is in order again.
     std::unique_ptr<Shared> old;
@@ -250,7 +279,9 @@ bool World::set_shared(const TypeInfo& type, std::unique_ptr<Shared> value) {
     if (found != entries.end()) {
         old = std::move(found->value);
         entries.erase(found);
+        if (observer != nullptr) observer->on_removed(old.get(), type);
     }
+    if (value && observer != nullptr) observer->on_added(value.get(), value->size());
     if (value) entries.push_back({&type, std::move(value)});
     return old != nullptr;
 }
@@ -260,6 +291,7 @@ void World::refuse_missing(const TypeInfo& resource) {
 }
 
 void World::next_tick() {
+    guard_.check("World::next_tick");
     // By index, since an event's destructor may add to the list.
     std::size_t next = 0;
     while (next < state_->shared.size()) state_->shared[next++].value->next_tick();

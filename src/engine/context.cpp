@@ -33,7 +33,11 @@ ContextState::ContextState(const Launch& settled, ContextState* opener, int numb
       random(*settled.config.seed),
       camera(settled.config.canvas, settled.config.y_axis),
       canvas(settled.config.canvas),
-      fullscreen(settled.replay && opener == nullptr ? settled.replay->header.fullscreen : settled.config.fullscreen) {}
+      fullscreen(settled.replay && opener == nullptr ? settled.replay->header.fullscreen : settled.config.fullscreen) {
+    guard.protect(input);
+    guard.protect(random);
+    guard.protect(camera);
+}
 
 ContextState& ContextState::of(Context& context) { return context.state_; }
 
@@ -42,14 +46,12 @@ void ContextState::check_open(std::string_view call) const {
 }
 
 void ContextState::check_not_drawing(std::string_view call) const {
-    if (phase == Phase::draw) {
-        fail("ctx.{}() was called in draw, which may run any number of times per tick; call it in update", call);
-    }
+    if (guard.is_drawing()) detail::DrawGuard::refuse(fmt::format("ctx.{}()", call).c_str());
 }
 
 void ContextState::check_may_change(std::string_view call) const {
     if (!gfx) fail("{} was called after the engine had closed", call);
-    if (phase == Phase::draw)
+    if (guard.is_drawing())
         fail("{} is not for draw, which may run any number of times per tick; do it in update", call);
 }
 

@@ -14,7 +14,11 @@ Saves& Context::saves() {
     state_.check_not_drawing("saves");
     state_.check_open("saves");
     ContextState& root = state_.root;
-    if (!root.saves) root.saves.reset(new Saves(std::make_unique<replay::RecordedSaves>(root.journal, root.launch)));
+    if (!root.saves) {
+        auto store = std::make_unique<replay::RecordedSaves>(root.journal, root.launch);
+        root.guard.protect(*store);
+        root.saves.reset(new Saves(std::move(store)));
+    }
     return *root.saves;
 }
 

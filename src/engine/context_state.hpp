@@ -14,6 +14,7 @@
 #include "engine/replay/journal.hpp"
 #include "engine/sound_service.hpp"
 #include "engine/window_tree.hpp"
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/input/input.hpp"
@@ -22,10 +23,10 @@
 
 namespace parlor {
 
+class Game;
 class Saves;
 
-/// Which of the game's callbacks is running, as far as it limits what may be called.
-enum class Phase { other, init, draw };
+using detail::Phase;
 
 /// A replay plays on past a call of `ctx.quit()`, as the monkey does, and checks this instead.
 inline constexpr std::string_view quit_watch = "the tick of the last ctx.quit()";
@@ -71,8 +72,11 @@ struct ContextState {
     float alpha = 1;
     float time_scale = 1;
     bool fullscreen;
-    Phase own_phase = Phase::other;
-    Phase& phase = root.own_phase;
+    /// One for all windows. A Stage shares it, because a stage's objects can outlive the engine.
+    const std::shared_ptr<Phase> shared_phase = &root == this ? std::make_shared<Phase>() : root.shared_phase;
+    Phase& phase = *shared_phase;
+    const DrawGuard guard{phase};
+    const Game* game = nullptr;  ///< Null if the game is plain callbacks.
     bool quit = false;
     bool is_broken = false;  ///< A window's `recover` has thrown.
     std::atomic<bool> woken = false;

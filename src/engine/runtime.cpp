@@ -30,7 +30,11 @@ bool is_write_error(const std::exception_ptr& error) {
 
 Callbacks callbacks_of(Game& game) {
     return {
-        .init = [&game](Context& context) { game.init(context); },
+        .init =
+            [&game](Context& context) {
+                ContextState::of(context).game = &game;
+                game.init(context);
+            },
         .update = [&game](Context& context) { game.update(context); },
         .draw = [&game](Context& context, Renderer& renderer) { game.draw(context, renderer); },
         .shutdown = [&game](Context& context) { game.shutdown(context); },

@@ -33,20 +33,34 @@ Animator::Animator(const Animator& other) : clips_(other.clips_), current_(other
     clock_->stopped = other.clock_->stopped;
 }
 
-Animator& Animator::operator=(Animator other) noexcept {
+Animator::Animator(Animator&& other) noexcept
+    : clips_(std::move(other.clips_)), current_(other.current_), clock_(std::move(other.clock_)), speed_(other.speed_) {
+    protect_parts(guard_);
+}
+
+void Animator::protect_parts(const detail::DrawGuard& guard) {
+    guard.protect(*this);
+    if (clock_) guard.protect<TaskSource>(*clock_);
+}
+
+Animator& Animator::operator=(Animator other) {
+    guard_.check("Animator::operator=");
     clips_.swap(other.clips_);
     clock_.swap(other.clock_);
     current_ = other.current_;
     speed_ = other.speed_;
+    protect_parts(guard_);
     return *this;
 }
 
 void Animator::add(std::string_view name, AnimationClip clip) {
+    guard_.check("Animator::add");
     if (contains(name)) fail("the animator already has a clip \"{}\"; give each its own name", name);
     if (clip.frames().empty()) fail("clip \"{}\" is empty; make it from some frames", name);
     clips_.push_back({std::string(name), std::move(clip)});
     if (clock_) return;
     clock_ = std::make_shared<Clock>();
+    protect_parts(guard_);
     restart(name);
 }
 
@@ -73,17 +87,20 @@ const Animator::NamedClip& Animator::playing() const {
 double Animator::time() const { return clock_ ? clock_->time : 0; }
 
 Task Animator::play(std::string_view name) {
+    guard_.check("Animator::play");
     if (index_of(name) != current_) return restart(name);
     if (finished()) return {};
     return clock_->stopped ? restart() : clock_->task();
 }
 
 Task Animator::restart(std::string_view name) {
+    guard_.check("Animator::restart");
     current_ = index_of(name);
     return restart();
 }
 
 Task Animator::restart() {
+    guard_.check("Animator::restart");
     if (clips_.empty()) return {};
     clock_->end_run();
     clock_->time = 0;
@@ -93,6 +110,7 @@ Task Animator::restart() {
 }
 
 void Animator::update(float dt) {
+    guard_.check("Animator::update");
     if (!std::isfinite(dt) || dt < 0) fail("an animator cannot advance by {} s; use a finite time, 0 or more", dt);
     if (clips_.empty() || clock_->stopped) return;
     const double later = clock_->time + intended_value(dt) * intended_value(speed_);
@@ -101,6 +119,7 @@ void Animator::update(float dt) {
 }
 
 void Animator::set_speed(float speed) {
+    guard_.check("Animator::set_speed");
     if (!std::isfinite(speed) || speed < 0) {
         fail("an animator's speed cannot be {}; use a finite number, 0 or more, and a reversed clip to go back", speed);
     }

@@ -5,6 +5,7 @@
 
 #include "fx/checks.hpp"
 #include "fx/light_grid.hpp"
+#include "parlor/fx/shadow_grid.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/gfx/renderer.hpp"
 
@@ -76,6 +77,7 @@ void add_glows(Renderer& r, std::span<const Light> lights, Rect view) {
 }  // namespace
 
 void LightMap::set_options(const LightMapOptions& options) {
+    guard_.check("LightMap::set_options");
     check_finite("LightMapOptions::darkness", options.darkness);
     check_positive("LightMapOptions::cell_size", options.cell_size);
     if (options.levels < 0 || options.levels == 1) {
@@ -85,11 +87,26 @@ void LightMap::set_options(const LightMapOptions& options) {
 }
 
 void LightMap::set_darkness(float darkness) {
+    guard_.check("LightMap::set_darkness");
     check_finite("a light map's darkness", darkness);
     options_.darkness = darkness;
 }
 
+void LightMap::set_shadows(const ShadowGrid* grid) {
+    guard_.check("LightMap::set_shadows");
+    shadows_ = grid;
+    shadows_lifetime_ = grid != nullptr ? Lifetime::watch(*grid) : Lifetime::Watch();
+}
+
+const ShadowGrid* LightMap::shadows() const {
+    if (shadows_ != nullptr && shadows_lifetime_.expired()) {
+        fail("the grid that LightMap::set_shadows was given has been destroyed; give it another grid, or nullptr");
+    }
+    return shadows_;
+}
+
 void LightMap::add(const Light& light) {
+    guard_.check("LightMap::add");
     check_finite("Light::position", light.position);
     check_not_negative("Light::radius", light.radius);
     check_finite("Light::brightness", light.brightness);
@@ -102,7 +119,7 @@ std::span<const Light> LightMap::lights() const { return lights_; }
 
 float LightMap::brightness_at(Vec2 world) const {
     check_finite("the point given to brightness_at", world);
-    const LightGrid grid{options_, lights_, Shadows(shadows_)};
+    const LightGrid grid{options_, lights_, Shadows(shadows())};
     float brightness = 0;
     grid.fill_row({grid.cell_of(world.x), grid.cell_of(world.y)}, {&brightness, 1});
     return brightness;
@@ -114,7 +131,7 @@ void LightMap::draw(Renderer& r, const Camera2D& camera) const {
 }
 
 void LightMap::draw_darkness(Renderer& r, const Camera2D& camera) const {
-    LightGrid grid{options_, lights_, Shadows(shadows_)};
+    LightGrid grid{options_, lights_, Shadows(shadows())};
     r.with_camera(camera, [&] { darken(r, grid, camera.view_rect(), camera.zoom(), camera.rotation() != 0); });
 }
 
@@ -123,7 +140,7 @@ void LightMap::draw_glows(Renderer& r, const Camera2D& camera) const {
 }
 
 void LightMap::draw(Renderer& r, Rect area) const {
-    LightGrid grid{options_, lights_, Shadows(shadows_)};
+    LightGrid grid{options_, lights_, Shadows(shadows())};
     const Rect view = area.intersection(Rect::of(r.size()));
     r.with_canvas([&] {
         r.with_clip(area, [&] {

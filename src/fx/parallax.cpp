@@ -34,6 +34,7 @@ ParallaxLayer::ParallaxLayer(const Sprite& sprite, const ParallaxOptions& option
 }
 
 void ParallaxLayer::set_options(const ParallaxOptions& options) {
+    guard_.check("ParallaxLayer::set_options");
     check_finite("ParallaxOptions::factor", options.factor);
     check_finite("ParallaxOptions::position", options.position);
     check_not_negative("ParallaxOptions::height", options.height);
@@ -42,6 +43,7 @@ void ParallaxLayer::set_options(const ParallaxOptions& options) {
 }
 
 void ParallaxLayer::update(float dt) {
+    guard_.check("ParallaxLayer::update");
     check_not_negative("a parallax layer's time step", dt);
     const double seconds = intended_value(dt);
     drifted_x_ += options_.drift.x * seconds;

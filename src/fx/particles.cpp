@@ -93,6 +93,7 @@ Particles::Particles(const ParticlesOptions& options)
 }
 
 int Particles::emit(Vec2 at, const ParticleSpec& spec, int count, Vec2 inherited) {
+    guard_.check("Particles::emit");
     check_finite("the particles' position", at);
     check_finite("the particles' inherited velocity", inherited);
     check_spec(spec);
@@ -104,6 +105,7 @@ int Particles::emit(Vec2 at, const ParticleSpec& spec, int count, Vec2 inherited
 }
 
 void Particles::update(float dt) {
+    guard_.check("Particles::update");
     check_not_negative("the particles' time step", dt);
     last_dt_ = dt;
     const double seconds = intended_value(dt);
@@ -124,6 +126,7 @@ void Particles::update(float dt) {
 }
 
 void Particles::transform(Vec2 offset, float rotation, float scale) {
+    guard_.check("Particles::transform");
     check_finite("the particles' offset", offset);
     check_finite("the particles' rotation", rotation);
     check_not_negative("the particles' scale", scale);

@@ -12,6 +12,7 @@ bool Task::done() const {
 void Task::cancel() const {
     if (done()) return;
     const std::shared_ptr<TaskSource> source = source_.lock();
+    source->guard_.check("Task::cancel");
     source->end_run();
     source->on_cancel();
 }
@@ -19,8 +20,13 @@ void Task::cancel() const {
 void Task::finish() const {
     if (done()) return;
     const std::shared_ptr<TaskSource> source = source_.lock();
+    source->guard_.check("Task::finish");
     source->end_run();
     source->on_finish();
+}
+
+void Task::protect_parts(const detail::DrawGuard& guard) const {
+    if (const std::shared_ptr<TaskSource> source = source_.lock()) guard.protect(*source);
 }
 
 bool Task::operator==(const Task& other) const {

@@ -51,6 +51,7 @@ Camera2D::Camera2D(Size view, YAxis y_axis)
     : view_(checked_view(view)), y_axis_(y_axis), center_x_(half_of(view).x), center_y_(half_of(view).y) {}
 
 void Camera2D::set_view_size(Size view) {
+    guard_.check("Camera2D::set_view_size");
     const Point shift = orientation().inverse().direction(half_of(checked_view(view)) - half_of(view_));
     view_ = view;
     move_center(center_x_ + shift.x, center_y_ + shift.y);
@@ -61,6 +62,7 @@ Vec2 Camera2D::position() const {
 }
 
 void Camera2D::set_position(Vec2 top_left) {
+    guard_.check("Camera2D::set_position");
     check_finite("position", {top_left.x, top_left.y});
     const Point middle = Point::of(top_left) + orientation().inverse().direction(half_of(view_));
     move_center(middle.x, middle.y);
@@ -69,11 +71,13 @@ void Camera2D::set_position(Vec2 top_left) {
 Vec2 Camera2D::center() const { return Point{center_x_, center_y_}.to_vec2(); }
 
 void Camera2D::center_on(Vec2 point) {
+    guard_.check("Camera2D::center_on");
     check_finite("centre", {point.x, point.y});
     move_center(point.x, point.y);
 }
 
 void Camera2D::follow(Vec2 target, float dt, const FollowOptions& options) {
+    guard_.check("Camera2D::follow");
     check_finite("target", {target.x, target.y});
     check_not_negative("time step", {dt});
     check_not_negative("sharpness", {options.sharpness});
@@ -87,6 +91,7 @@ void Camera2D::follow(Vec2 target, float dt, const FollowOptions& options) {
 }
 
 void Camera2D::set_zoom(float zoom) {
+    guard_.check("Camera2D::set_zoom");
     check_finite("zoom", {zoom});
     if (zoom <= 0) fail("the camera's zoom must be above 0, but is {}", zoom);
     zoom_ = zoom;
@@ -94,12 +99,14 @@ void Camera2D::set_zoom(float zoom) {
 }
 
 void Camera2D::set_rotation(float rotation) {
+    guard_.check("Camera2D::set_rotation");
     check_finite("rotation", {rotation});
     rotation_ = rotation;
     move_center(center_x_, center_y_);
 }
 
 void Camera2D::set_bounds(Rect bounds) {
+    guard_.check("Camera2D::set_bounds");
     check_finite("bounds", {bounds.x, bounds.y});
     check_not_negative("bounds' size", {bounds.w, bounds.h});
     bounds_ = bounds;
@@ -118,11 +125,13 @@ void Camera2D::move_center(double x, double y) {
 }
 
 void Camera2D::shake(float trauma) {
+    guard_.check("Camera2D::shake");
     check_finite("trauma", {trauma});
     trauma_ = math::clamp(trauma_ + trauma, 0, 1);
 }
 
 void Camera2D::set_shake_options(const ShakeOptions& options) {
+    guard_.check("Camera2D::set_shake_options");
     check_not_negative("shake options", {options.max_offset, options.decay});
     shake_options_ = options;
 }
@@ -130,6 +139,7 @@ void Camera2D::set_shake_options(const ShakeOptions& options) {
 Vec2 Camera2D::shake_offset() const { return shake_direction_ * (trauma_ * trauma_ * shake_options_.max_offset); }
 
 void Camera2D::update(float dt) {
+    guard_.check("Camera2D::update");
     check_not_negative("time step", {dt});
     if (trauma_ == 0 || dt == 0) return;
     trauma_ = math::approach(trauma_, 0, shake_options_.decay * dt);

@@ -37,7 +37,10 @@ std::optional<int> Input::who_pressed(std::string_view action) const {
 
 int Input::player_count() const { return state_->roster.extent(); }
 std::span<const PlayerChange> Input::player_changes() const { return state_->player_changes; }
-void Input::set_player_options(const PlayerOptions& options) { state_->roster.options = options; }
+void Input::set_player_options(const PlayerOptions& options) {
+    guard_.check("Input::set_player_options");
+    state_->roster.options = options;
+}
 
 int Input::split_keyboard() {
     std::vector<Key> keys{Key::enter,       Key::backspace, Key::right_ctrl,
@@ -47,7 +50,10 @@ int Input::split_keyboard() {
     return split_keyboard(keys);
 }
 
-int Input::split_keyboard(const std::vector<Key>& keys) { return state_->roster.split_keyboard(keys); }
+int Input::split_keyboard(const std::vector<Key>& keys) {
+    guard_.check("Input::split_keyboard");
+    return state_->roster.split_keyboard(keys);
+}
 
 Vec2 Input::pointer() const { return state_->pointer; }
 Vec2 Input::pointer_motion() const { return state_->pointer - state_->previous_pointer; }
@@ -66,16 +72,19 @@ std::string Input::control_label(const Control& control) const {
 }
 
 void Input::bind(std::string_view action, std::vector<Control> controls, int player) {
+    guard_.check("Input::bind");
     state_->bindings.bind(action, std::move(controls), player);
     state_->rebind();
 }
 
 void Input::bind_axis(std::string_view name, const AxisBinding& binding, int player) {
+    guard_.check("Input::bind_axis");
     state_->bindings.bind_axis(name, binding, player);
     state_->rebind();
 }
 
 void Input::set_label(std::string_view name, std::string_view label, int player) {
+    guard_.check("Input::set_label");
     state_->bindings.set_label(name, label, player);
 }
 
@@ -83,6 +92,7 @@ const std::vector<std::string>& Input::action_names() const { return state_->bin
 const std::vector<std::string>& Input::axis_names() const { return state_->bindings.axis_names(); }
 
 void Input::start_rebinding(std::string_view action, const RebindOptions& options) {
+    guard_.check("Input::start_rebinding");
     const Bindings& bindings = state_->bindings;
     if (options.player != everyone) check_player(options.player);
     // These throw for a name that was never bound.
@@ -91,12 +101,18 @@ void Input::start_rebinding(std::string_view action, const RebindOptions& option
     state_->rebinding = InputState::Rebinding{options, action_names()[bindings.action_index(action)]};
 }
 
-void Input::stop_rebinding() { state_->rebinding.reset(); }
+void Input::stop_rebinding() {
+    guard_.check("Input::stop_rebinding");
+    state_->rebinding.reset();
+}
 std::string_view Input::rebinding() const { return state_->rebinding ? state_->rebinding->action : std::string_view(); }
 bool Input::was_rebound() const { return state_->was_rebound; }
 
 std::span<const Event> Input::events() const { return state_->events; }
 std::optional<int> Input::player_of(const Event& event) const { return state_->player_of(event); }
-void Input::advance(std::span<const Event> events) { state_->advance(events); }
+void Input::advance(std::span<const Event> events) {
+    guard_.check("Input::advance");
+    state_->advance(events);
+}
 
 }  // namespace parlor

@@ -127,6 +127,7 @@ Json Input::save_bindings() const {
 }
 
 void Input::load_bindings(const Json& saved) try {
+    guard_.check("Input::load_bindings");
     const auto format = saved.find("format");
     if (format == saved.end() || !format->is_number_integer() || *format < 1) fail("they have no \"format\"");
     if (*format > bindings_format) fail("they are in format {}, from a newer engine", format->dump());

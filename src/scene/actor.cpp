@@ -64,7 +64,6 @@ Scene& Actor::scene() const { return node("scene").scene->owner; }
 Stage& Actor::stage() const { return node("stage").scene->stage.owner; }
 Context& Actor::context() const { return node("context").scene->ctx; }
 World& Actor::world(const char* call) const { return node(call).scene->world; }
-World& Actor::world_to_change(const char* call) const { return node_to_change(call).scene->world; }
 Entity Actor::entity() const { return node("entity").entity; }
 
 void Actor::set_name(std::string_view name) const {

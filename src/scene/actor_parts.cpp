@@ -1,9 +1,10 @@
-// An actor's behaviours and drawables.
+// An actor's behaviours, drawables and components.
 #include <algorithm>
 #include <utility>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "ecs/stable_addresses.hpp"
 #include "parlor/assets/level.hpp"
 #include "parlor/scene/actor.hpp"
 #include "scene/placement.hpp"
@@ -54,6 +55,11 @@ void Actor::attach(Behavior* part, PartInfo info) const {
 void Actor::attach(Drawable* part, PartInfo info) const {
     std::unique_ptr<Drawable> owned(part);
     node_to_change("add").attach(std::move(owned), info.start, info.size);
+}
+
+void Actor::add_component(Part component) const {
+    Node& self = node_to_change("add");
+    StableAddresses::add(self.scene->world, self.entity, component);
 }
 
 Behavior* Actor::find_behavior(Behavior* (*cast)(Behavior*)) const { return first_of(node("get").behaviors, cast); }

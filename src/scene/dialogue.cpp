@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <set>
 #include "core/fail.hpp"
 #include "parlor/engine/context.hpp"
 #include "parlor/gfx/renderer.hpp"
@@ -36,8 +37,9 @@ struct DialogueBox::Line final : TaskSource {
     bool offers_answers() const { return !answers.empty() && is_revealed() && is_on_last_page(); }
 
     Actor owner;
-    Speaker speaker;
-    std::string text;
+    std::string_view speaker;
+    Sprite portrait;
+    std::string_view text;
     std::vector<std::string> answers;
     std::shared_ptr<int> answer = std::make_shared<int>(Choice::no_answer);
     int marked = 0;
@@ -51,6 +53,13 @@ struct DialogueBox::Line final : TaskSource {
     std::size_t page_end = 0;
     std::size_t shown = 0;
     float owed = 0;  ///< Graphemes.
+};
+
+/// One copy of each text and name that the box has been given, so that the views which it hands out stay good.
+struct DialogueBox::Texts {
+    std::string_view keep(std::string_view text) { return *all.emplace(text).first; }
+
+    std::set<std::string> all;
 };
 
 struct DialogueBox::Frame {
@@ -74,11 +83,15 @@ Choice DialogueBox::ask(const Speaker& speaker, std::string_view question, std::
 
 DialogueBox::Line& DialogueBox::add_line(const Speaker& speaker, std::string_view text,
                                          std::vector<std::string> answers) {
-    detail::SceneState::of(scene()).stage.check_not_drawing("say");
+    const detail::StageFacts& facts = detail::SceneState::of(scene()).stage;
+    facts.check_not_drawing("say");
+    if (!texts_) texts_ = std::make_shared<Texts>();
     const auto line = std::make_shared<Line>();
+    facts.guard().protect<TaskSource>(*line);
     line->owner = static_cast<const Actor&>(*this);
-    line->speaker = speaker;
-    line->text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    line->speaker = texts_->keep(speaker.name);
+    line->portrait = speaker.portrait;
+    line->text = texts_->keep(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
     line->answers = std::move(answers);
     line->first_tick = context().tick();
     lay_out(*line);
@@ -94,7 +107,7 @@ bool DialogueBox::is_open() const { return current() != nullptr || closing_tick_
 
 std::string_view DialogueBox::shown_text() const {
     const Line* line = current();
-    return line != nullptr ? std::string_view(line->text).substr(line->page_begin, line->shown - line->page_begin) : "";
+    return line != nullptr ? line->text.substr(line->page_begin, line->shown - line->page_begin) : "";
 }
 
 bool DialogueBox::awaits_player() const { return current() != nullptr && current()->is_revealed(); }
@@ -103,7 +116,7 @@ Font DialogueBox::font() const { return options.font == Font() ? context().font(
 
 DialogueBox::Frame DialogueBox::frame_of(const Line& line) const {
     const Vec2 canvas = context().canvas().to_vec2();
-    const Vec2 picture = line.speaker.portrait.source.size().to_vec2();
+    const Vec2 picture = line.portrait.source.size().to_vec2();
     const float line_height = font().line_height();
     const float page_height = line_height * static_cast<float>(options.lines);
     const float height = std::max(page_height, picture.y) + 2 * box_padding;
@@ -165,7 +178,7 @@ void DialogueBox::reveal(Line& line, float dt) {
     for (line.owed += options.speed * dt; line.owed >= 1 && !line.is_revealed(); line.owed -= 1)
         line.shown = std::min(line.layout.next(line.shown), line.page_end);
     if (line.is_revealed()) line.owed = 0;
-    if (line.shown != before) scene().broadcast(Spoke{line.speaker.name});
+    if (line.shown != before) scene().broadcast(Spoke{line.speaker});
 }
 
 void DialogueBox::on_draw(Renderer& r) const {
@@ -181,14 +194,14 @@ void DialogueBox::on_draw(Renderer& r) const {
     };
     r.with_canvas([&] {
         r.panel(frame.box, options.panel);
-        const Sprite& portrait = line->speaker.portrait;
+        const Sprite& portrait = line->portrait;
         if (!portrait.source.empty()) r.draw(portrait, frame.portrait, {.origin = Vec2{}});
         r.with_clip({frame.box.x, frame.text.y, frame.box.w, frame.text.h}, [&] {
             const Vec2 scrolled{0, line->layout.line(line->first_line).bounds.y};
             line->layout.draw(r, frame.text.position() - scrolled, {.tint = options.text, .end = line->shown});
         });
         const float tag_foot = frame.box.y + tag_padding;
-        if (!line->speaker.name.empty()) tag(line->speaker.name, {frame.box.x + box_padding, tag_foot}, 0);
+        if (!line->speaker.empty()) tag(line->speaker, {frame.box.x + box_padding, tag_foot}, 0);
         if (!line->is_revealed()) return;
         const std::string button = context().input().player(options.player).button_label(options.action);
         if (!button.empty()) tag(button, {frame.box.end().x - box_padding, tag_foot}, 1);

@@ -100,9 +100,15 @@ void TextDrawable::paint(Renderer& r, Vec2 at) const {
 Rect MeshDrawable::extent() const { return box_round(std::array{mesh.low(y_axis()).xy(), mesh.high(y_axis()).xy()}); }
 
 void TileMapDrawable::place(std::string_view tile_layer, const TileLayerPlace& where) {
+    guard_.check("TileMapDrawable::place");
     map.index_of(tile_layer);
     std::erase_if(places_, [&](const NamedPlace& each) { return each.name == tile_layer; });
     places_.push_back({std::string(tile_layer), where});
+}
+
+void TileMapDrawable::protect_parts(const detail::DrawGuard& guard) {
+    guard.protect(*this);
+    guard.protect_parts(map);
 }
 
 TileLayerPlace TileMapDrawable::place_of(int tile_layer) const {

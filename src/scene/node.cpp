@@ -102,15 +102,16 @@ void Node::attach(std::unique_ptr<Behavior> behavior, const void* start, std::si
     Behavior& added = *behavior;
     added.node_ = shared_from_this();
     added.part_ = ++last_part;
-    scene->stage.tween_targets.add(start, size);
+    scene->stage.tween_targets.add({start, size});
     behaviors.push_back({{std::move(behavior), start}, last_part, scene->stage.round, draws, !is_destroyed});
     if (!is_destroyed) added.on_create();
 }
 
 void Node::attach(std::unique_ptr<Drawable> drawable, const void* start, std::size_t size) {
     drawable->y_axis_ = scene->y_axis();
+    scene->stage.guard().protect_parts(*drawable);
     const DrawableKind kind = kind_of(drawable.get());
-    scene->stage.tween_targets.add(start, size);
+    scene->stage.tween_targets.add({start, size});
     drawables.push_back({{std::move(drawable), start}, kind});
 }
 

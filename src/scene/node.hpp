@@ -32,6 +32,8 @@ enum class DrawableKind : std::uint8_t { plain, circle, emitter, light, parallax
 
 struct AttachedDrawable : Attached<Drawable> {
     DrawableKind kind = DrawableKind::plain;
+    bool is_pool = false;  ///< It is one of `Scene::particles`, for `pool_layer`.
+    int pool_layer = 0;
 };
 
 /// What a Hitbox stands for.

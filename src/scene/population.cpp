@@ -21,12 +21,19 @@ void tell_destroyed(Node& node) {
     }
 }
 
+void keep_if_pool(SceneState& /*scene*/, AttachedBehavior& /*behavior*/) {}
+
+void keep_if_pool(SceneState& scene, AttachedDrawable& drawable) {
+    if (drawable.is_pool) scene.spare_pools.emplace(drawable.pool_layer, std::move(drawable.object));
+}
+
 /// Each object is out of the list before its destructor runs, since that may use the node.
 template <typename Parts, typename Test>
-void free_parts(StageFacts& stage, Parts& parts, Test is_due) {
+void free_parts(SceneState& scene, Parts& parts, Test is_due) {
     for (std::size_t i = parts.size(); i-- > 0;) {
         if (!is_due(parts[i])) continue;
-        stage.tween_targets.remove(parts[i].start);
+        scene.stage.tween_targets.remove(parts[i].start);
+        keep_if_pool(scene, parts[i]);
         const auto object = std::move(parts[i].object);
         parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(i));
     }
@@ -151,9 +158,9 @@ void Population::sweep() {
             // A destructor in this batch may have destroyed it, too late for the calls above.
             tell_destroyed(*node);
             if (node->is_destroyed) release(*node);
-            free_parts(scene_.stage, node->behaviors,
+            free_parts(scene_, node->behaviors,
                        [](const auto& each) { return each.is_removed && !each.awaits_destroy; });
-            free_parts(scene_.stage, node->drawables, [](const auto& each) { return each.is_removed; });
+            free_parts(scene_, node->drawables, [](const auto& each) { return each.is_removed; });
         }
     }
     batch_.clear();
@@ -166,8 +173,8 @@ void Population::release(Node& node) {
     node.colliders.clear();
     const auto all = [](const auto& /*part*/) { return true; };
     while (!node.behaviors.empty() || !node.drawables.empty()) {
-        free_parts(scene_.stage, node.behaviors, all);
-        free_parts(scene_.stage, node.drawables, all);
+        free_parts(scene_, node.behaviors, all);
+        free_parts(scene_, node.drawables, all);
     }
     for (const std::shared_ptr<Listener>& listener : node.listeners) listener->end();
     node.listeners.clear();

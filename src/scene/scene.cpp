@@ -15,6 +15,20 @@ SceneState& to_change(SceneState& scene, const char* call) {
     return scene;
 }
 
+/// Gives a node an empty pool of particles. It is the one that the layer had before, if that is spare.
+void attach_pool(Node& node, int layer) {
+    constexpr int capacity = 4096;
+    auto spare = node.scene->spare_pools.extract(layer);
+    std::unique_ptr<Drawable> owned = spare ? std::move(spare.mapped()) : std::make_unique<EmitterDrawable>();
+    auto& pool = static_cast<EmitterDrawable&>(*owned);
+    static_cast<Look&>(pool) = {};
+    pool.inheritance = 0;
+    pool.emitter = Emitter({}, {.rate = 0, .capacity = capacity});
+    node.attach(std::move(owned), &pool, sizeof(pool));
+    node.drawables.back().is_pool = true;
+    node.drawables.back().pool_layer = layer;
+}
+
 }  // namespace
 
 Scene::Scene(const SceneOptions& options) : options_(options) {}
@@ -36,7 +50,8 @@ std::int64_t Scene::age() const { return state("age").age; }
 
 LightMap& Scene::lights() const {
     SceneState& self = state("lights");
-    return self.lights ? *self.lights : to_change(self, "The first Scene::lights").lights.emplace();
+    if (!self.lights) self.stage.guard().protect(to_change(self, "The first Scene::lights").lights.emplace());
+    return *self.lights;
 }
 
 Actor Scene::spawn(const SpawnOptions& options) {
@@ -44,11 +59,10 @@ Actor Scene::spawn(const SpawnOptions& options) {
 }
 
 Particles& Scene::particles(int layer) {
-    constexpr int capacity = 4096;
     Actor& holder = to_change(state("particles"), "particles").particle_pools[layer];
     if (!holder || holder.get<EmitterDrawable>() == nullptr) {
         holder = spawn({.layer = layer});
-        holder.add_emitter(Emitter({}, {.rate = 0, .capacity = capacity}));
+        attach_pool(*Node::of(holder), layer);
     }
     return holder.get<EmitterDrawable>()->emitter.particles();
 }
@@ -113,7 +127,9 @@ void Scene::set_camera_3d(const std::optional<Camera3D>& camera) {
     if (camera && camera->y_axis() != self.y_axis())
         fail("set_camera_3d: the camera has another y axis than the game; make it with ctx.y_axis()");
     self.camera_3d = camera;
-    if (camera) self.camera_3d->set_view_size(self.screen.view_size());
+    if (!camera) return;
+    self.camera_3d->set_view_size(self.screen.view_size());
+    self.stage.guard().protect(*self.camera_3d);
 }
 
 Camera3D* Scene::camera_3d() const {

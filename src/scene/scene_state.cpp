@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/fail.hpp"
 #include "scene/placement.hpp"
 
 namespace parlor::detail {
@@ -16,13 +15,8 @@ constexpr float longest_flight = 0.05f;
 
 }  // namespace
 
-void StageFacts::check_not_drawing(const char* call) const {
-    if (is_drawing) fail("{} was called in draw, which may run any number of times per tick; call it in update", call);
-}
-
 void SceneState::open(Scene& scene, StageFacts& facts, Context& context) {
-    scene.state_ = std::make_unique<SceneState>(scene, facts, context);
-    facts.tween_targets.add(&scene, sizeof(Scene));
+    scene.state_ = std::make_unique<SceneState>(measure<Scene>(scene), facts, context);
 }
 
 SceneState::SceneState(Scene& scene, StageFacts& facts, Context& context)
@@ -33,7 +27,18 @@ SceneState::SceneState(Scene& scene, StageFacts& facts, Context& context)
       previous_camera(camera),
       screen(camera),
       scheduler(context.dt()),
-      colliders(context.y_axis()) {}
+      colliders(context.y_axis()) {
+    stage.guard().protect(camera);
+    stage.guard().protect(world);
+    StableAddresses::observe(world, stage.tween_targets);
+    stage.tween_targets.add(owner_bytes);
+    stage.tween_targets.add({&atmosphere, sizeof(atmosphere)});
+}
+
+void SceneState::end_tweens() {
+    stage.tween_targets.remove(owner_bytes.start);
+    stage.tween_targets.remove(&atmosphere);
+}
 
 Node* SceneState::node_of(Entity entity) {
     const Link* link = world.get<Link>(entity);
@@ -126,6 +131,7 @@ void SceneState::find_shadows() {
             const auto& tiles = static_cast<const TileMapDrawable&>(*each.object);
             if (!tiles.casts_shadows || !node.is_active()) continue;
             shadows.map = &tiles.map;
+            shadows.lifetime = Lifetime::watch<ShadowGrid>(tiles.map);
             shadows.offset = placement_of(node).position + tiles.offset - tiles.anchor_point();
             lights->set_shadows(&shadows);
         }

@@ -22,19 +22,22 @@ struct StageFacts {
     Stage& owner;
     std::uint64_t serial = 0;  ///< The last that was given to a scene, a node or a collider.
     std::uint64_t round = 0;   ///< Counts the ticks that have started.
-    bool is_drawing = false;
+    /// That of the engine which runs the stage.
+    std::shared_ptr<Phase> phase = std::make_shared<Phase>();
     Task latest_change{};  ///< Of scenes, that has been made.
     TweenTargets tween_targets{};
 
-    void check_not_drawing(const char* call) const;
+    DrawGuard guard() const { return DrawGuard(*phase); }
+    void check_not_drawing(const char* call) const { guard().check(call); }
 };
 
-/// A map's shadows, where its drawable has put it.
+/// A map's shadows, where its drawable has put it. There are none once that drawable is freed.
 struct MovedShadows final : ShadowGrid {
-    Rect first_cell() const override { return map->first_cell().moved(offset); }
-    bool stops_light(Vec2i cell) const override { return map->stops_light(cell); }
+    Rect first_cell() const override { return lifetime.expired() ? Rect{0, 0, 1, 1} : map->first_cell().moved(offset); }
+    bool stops_light(Vec2i cell) const override { return !lifetime.expired() && map->stops_light(cell); }
 
     const TileMap* map = nullptr;
+    Lifetime::Watch lifetime;  ///< Of `map`.
     Vec2 offset;
 };
 
@@ -47,7 +50,7 @@ struct SceneState {
     SceneState(Scene& scene, StageFacts& facts, Context& context);
     SceneState(const SceneState&) = delete;
     SceneState& operator=(const SceneState&) = delete;
-    ~SceneState() = default;
+    ~SceneState() { end_tweens(); }
 
     YAxis y_axis() const { return camera.y_axis(); }
     Underneath underneath() const { return owner.options_.underneath; }
@@ -59,6 +62,8 @@ struct SceneState {
     Camera2D view(float at) const;
     Camera3D view_3d(float at) const;
 
+    /// Ends the tweens and the sequences that refer to the scene's own variables.
+    void end_tweens();
     void set_paused(bool paused);
     /// Calls `on_pause` or `on_resume` where that is due.
     void tell_pauses(Node& node);
@@ -73,6 +78,8 @@ struct SceneState {
     StageFacts& stage;
     Context& ctx;
     const std::uint64_t serial = ++stage.serial;
+    const std::shared_ptr<Phase> phase = stage.phase;  ///< The guards of all that is here point to it.
+    const ByteRange owner_bytes = bytes_of_object(owner);
 
     Camera2D camera;
     Camera2D previous_camera;
@@ -87,6 +94,8 @@ struct SceneState {
     MovedShadows shadows;
     ScenePainter painter;
     std::map<int, Actor> particle_pools;  ///< By layer.
+    /// The pools whose actors have been freed, by layer. The game may still have references to them.
+    std::multimap<int, std::unique_ptr<Drawable>> spare_pools;
 
     std::optional<Bookmark> covered_focus;  ///< Where the UI's focus was when another scene was pushed on it.
 

@@ -1,5 +1,8 @@
 #include "parlor/scene/sequence.hpp"
 
+#include "core/fail.hpp"
+#include "parlor/scene/scene.hpp"
+
 namespace parlor {
 namespace detail {
 namespace {
@@ -20,6 +23,25 @@ void SequencePromise::resume() const {
 
 void SequencePromise::destroy() const {
     handle_.address() == frame_ ? handle_.destroy() : call_misplaced(handle_, 1, frame_);
+}
+
+void SequencePromise::borrow_object(const Scene& scene) { borrowed_.push_back({&scene, Lifetime::watch(scene)}); }
+
+void SequencePromise::borrow_object(const Behavior& behavior) {
+    borrowed_.push_back({&behavior, Lifetime::watch(behavior)});
+}
+
+void SequencePromise::borrow_object(const Drawable& drawable) {
+    borrowed_.push_back({&drawable, Lifetime::watch(drawable)});
+}
+
+void SequencePromise::check_borrowed() const {
+    for (const Borrowed& each : borrowed_) {
+        if (!each.lifetime.expired()) continue;
+        fail(
+            "a Sequence refers to a scene, a behaviour or a drawable that has been freed; start a sequence as soon as "
+            "it is made");
+    }
 }
 
 void SequencePromise::borrow(const Sequence& inner) {

@@ -44,9 +44,18 @@ void SequenceRunner::on_finish() {
 void SequenceRunner::call(Sequence sequence) {
     if (sequence.promise_ == nullptr)
         fail("this Sequence has been started already; call its function again for another");
+    sequence.promise_->check_borrowed();
     const auto loan = sequence.promise_->borrowed_.empty() ? nullptr : std::make_shared<Loan>(*this, calls_.size());
-    for (const void* address : sequence.promise_->borrowed_) stage_.tween_targets.tie(address, loan->task());
+    for (const SequencePromise::Borrowed& each : sequence.promise_->borrowed_) {
+        if (TiedTasks* tasks = stage_.tween_targets.find(each.address)) tasks->add(loan->task());
+    }
+    stage_.tween_targets.add(bytes_of_object(*sequence.promise_));
     calls_.push_back({std::move(sequence), loan});
+}
+
+void SequenceRunner::end_call() {
+    stage_.tween_targets.remove(bytes_of_object(*calls_.back().sequence.promise_).start);
+    calls_.pop_back();
 }
 
 void SequenceRunner::run() {
@@ -72,6 +81,7 @@ void SequenceRunner::run() {
 
 bool SequenceRunner::is_waiting() {
     SequencePromise& promise = *calls_.back().sequence.promise_;
+    promise.check_borrowed();
     const SequencePromise::Wait& wait = promise.wait_;
     try {
         const bool is_due =
@@ -94,7 +104,7 @@ void SequenceRunner::resume() {
     if (!promise.handle_.done()) return;
 
     const std::exception_ptr error = promise.error_;
-    calls_.pop_back();
+    end_call();
     if (calls_.empty() && error) std::rethrow_exception(error);
     if (error) calls_.back().sequence.promise_->error_ = error;
 }
@@ -111,7 +121,7 @@ void SequenceRunner::unwind(std::size_t depth) {
     // The curtain of the change that ends its scene must still open.
     const Task& awaited = calls_.back().sequence.promise_->wait_.task;
     if (awaited != stage_.latest_change) awaited.cancel();
-    while (calls_.size() > depth) calls_.pop_back();
+    while (calls_.size() > depth) end_call();
     ticks_left_ = 0;
     is_running_ = false;
 }

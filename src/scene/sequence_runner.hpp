@@ -33,6 +33,8 @@ private:
     void on_finish() override;
 
     void call(Sequence sequence);
+    /// Frees the innermost call, and ends the tweens of its variables.
+    void end_call();
     void run();
     bool is_waiting();
     void resume();

@@ -23,9 +23,16 @@ namespace {
 Change& ask(StageState& state, const char* call, std::size_t removals, const Transition& transition) {
     state.facts.check_not_drawing(call);
     Change& change = *state.changes.emplace_back(std::make_shared<Change>());
+    state.facts.guard().protect<TaskSource>(change);
     change.removals = removals;
     change.curtain.transition = transition;
     return change;
+}
+
+StageState& to_run(StageState& state, const char* call, Context& ctx) {
+    state.attach(ctx);
+    state.facts.check_not_drawing(call);
+    return state;
 }
 
 Task ask_for(StageState& state, const char* call, std::size_t removals, std::unique_ptr<Scene> scene,
@@ -76,12 +83,12 @@ Stage::Stage() : state_(std::make_unique<StageState>(*this)) {}
 Stage::~Stage() = default;
 
 void Stage::init(Context& ctx) {
-    state_->make_changes(ctx);
+    to_run(*state_, "Stage::init", ctx).make_changes(ctx);
     share_curtain(*state_, ctx);
 }
 
 void Stage::update(Context& ctx) {
-    StageState& state = *state_;
+    StageState& state = to_run(*state_, "Stage::update", ctx);
     if (state.stack.empty()) state.make_changes(ctx);
     ++state.facts.round;
     const auto each_scene = [&](const auto& visit) {
@@ -112,7 +119,8 @@ void Stage::update(Context& ctx) {
 
 void Stage::draw(Context& /*ctx*/, Renderer& r) {
     StageState& state = *state_;
-    const ScopedValue drawing(state.facts.is_drawing, true);
+    Phase& phase = *state.facts.phase;
+    const ScopedValue drawing(phase, phase == Phase::draw ? Phase::draw : Phase::own_draw);
     r.with_canvas([&] {
         for (std::size_t i = state.lowest_shown(); i < state.stack.size(); ++i)
             state.at(i).painter.draw(state.at(i), r);
@@ -120,7 +128,7 @@ void Stage::draw(Context& /*ctx*/, Renderer& r) {
     });
 }
 
-void Stage::shutdown(Context& ctx) { state_->close(ctx); }
+void Stage::shutdown(Context& ctx) { to_run(*state_, "Stage::shutdown", ctx).close(ctx); }
 
 Task Stage::push(std::unique_ptr<Scene> scene, const Transition& transition) {
     return ask_for(*state_, "push", 0, std::move(scene), transition);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/scoped_value.hpp"
 #include "engine/context_state.hpp"
 #include "scene/placement.hpp"
 #include "ui/state.hpp"
@@ -23,16 +24,25 @@ void settle(SceneState& scene) {
 
 }  // namespace
 
+void StageState::attach(Context& ctx) {
+    const std::shared_ptr<Phase>& phase = ContextState::of(ctx).shared_phase;
+    if (facts.phase == phase) return;
+    facts.phase = phase;
+    for (const std::shared_ptr<Change>& change : changes) facts.guard().protect<TaskSource>(*change);
+}
+
 StageState::~StageState() {
+    // Ending a scene cancels tasks, and a destructor must not throw even in draw.
+    const ScopedValue phase(*facts.phase, Phase::other);
     while (!stack.empty()) {
         const std::unique_ptr<Scene> top = std::move(stack.back());
         stack.pop_back();
-        facts.tween_targets.remove(top.get());
+        SceneState::of(*top).end_tweens();
     }
 }
 
 void StageState::end(std::unique_ptr<Scene> scene) {
-    facts.tween_targets.remove(scene.get());
+    SceneState::of(*scene).end_tweens();
     SceneState::of(*scene).population.close();
 }
 

@@ -37,6 +37,8 @@ struct StageState {
     /// The index of the lowest scene that shows.
     std::size_t lowest_shown() const;
 
+    /// Makes the stage follow the phase of that context's engine.
+    void attach(Context& ctx);
     /// Advances the curtain, makes the changes that are due, and decides which scenes run in the next tick.
     void make_changes(Context& ctx);
     /// Ends every scene, and drops the changes.

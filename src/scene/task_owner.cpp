@@ -1,7 +1,11 @@
 #include "parlor/scene/task_owner.hpp"
 
+#include "core/fail.hpp"
+#include "engine/context_state.hpp"
+#include "parlor/scene/stage.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/sequence_runner.hpp"
+#include "ui/state.hpp"
 
 namespace parlor {
 
@@ -13,6 +17,45 @@ bool is_gone(const Node* node, std::uint32_t part) {
     return node != nullptr && (node->is_destroyed || node->is_removed(part));
 }
 
+template <typename T>
+bool holds(const T& object, const void* variable) {
+    return ByteRange{&object, sizeof(T)}.contains(variable);
+}
+
+/// Whether the variable is in something that lasts for as long as any scene runs.
+bool outlasts_scenes(const SceneState& scene, const void* variable) {
+    const ContextState& context = ContextState::of(scene.ctx);
+    const auto is_in = [&](const Game* game) { return game != nullptr && bytes_of_object(*game).contains(variable); };
+    if (is_in(&scene.stage.owner) || is_in(context.game) || is_in(context.root.game)) return true;
+    const UiState* ui = context.overlays ? context.overlays->ui_state() : nullptr;
+    return ui != nullptr && (holds(ui->theme, variable) || holds(ui->options, variable));
+}
+
+TiedTasks* tasks_of_widget(const SceneState& scene, const void* variable) {
+    const ContextState& context = ContextState::of(scene.ctx);
+    UiState* ui = context.overlays ? context.overlays->ui_state() : nullptr;
+    if (ui == nullptr) return nullptr;
+    UiNode* found = nullptr;
+    ui->root().walk([&](UiNode& node) {
+        if (bytes_of_object(node.widget).contains(variable)) found = &node;
+        return found == nullptr;
+    });
+    if (found == nullptr) return nullptr;
+    if (!found->tweens) found->tweens = std::make_shared<TiedTasks>();
+    return static_cast<TiedTasks*>(found->tweens.get());
+}
+
+/// The tasks that end with a tweened variable. Null if it outlasts every tween. Throws if its lifetime is unknown.
+TiedTasks* tasks_of_variable(const SceneState& scene, const void* variable) {
+    if (TiedTasks* tasks = scene.stage.tween_targets.find(variable)) return tasks;
+    if (outlasts_scenes(scene, variable)) return nullptr;
+    if (TiedTasks* tasks = tasks_of_widget(scene, variable)) return tasks;
+    fail(
+        "tween: the variable may move or be freed while the tween runs, because it is not a member of the game, a "
+        "scene, a behaviour, a drawable, a widget or a component from Actor::add; use the form that takes a function, "
+        "tween(from, to, duration, [this](auto value) {{ ... }})");
+}
+
 }  // namespace
 
 Task TaskOwner::schedule(const char* call, const void* variable,
@@ -20,8 +63,12 @@ Task TaskOwner::schedule(const char* call, const void* variable,
     const auto [scene, node, part] = identity(call);
     scene.stage.check_not_drawing(call);
     if (is_gone(node, part)) return {};
+    // An ending scene's own members are no longer tracked, and it has no more ticks in which to write to them.
+    if (variable != nullptr && scene.population.is_closed()) return {};
+    TiedTasks* const tied = variable != nullptr ? tasks_of_variable(scene, variable) : nullptr;
     const Task task = add(scene.scheduler, node != nullptr ? node->owner(part) : 0);
-    if (variable != nullptr) scene.stage.tween_targets.tie(variable, task);
+    scene.stage.guard().protect_parts(task);
+    if (tied != nullptr) tied->add(task);
     return task;
 }
 
@@ -76,6 +123,7 @@ Task TaskOwner::start_sequence(Sequence sequence) const {
     SceneState& scene = identity("start_sequence").scene;
     scene.stage.check_not_drawing("start_sequence");
     const auto runner = std::make_shared<SequenceRunner>(scene.stage, scene.ctx.dt());
+    scene.stage.guard().protect<TaskSource>(*runner);
     runner->start(std::move(sequence), every(Ticks{1}, [runner] { runner->step(); }));
     return runner->task();
 }
@@ -85,6 +133,7 @@ Task TaskOwner::listen_for(const TypeInfo& type, std::function<void(const void*)
     scene.stage.check_not_drawing("listen");
     if (is_gone(node, part)) return {};
     const auto listener = std::make_shared<Listener>();
+    scene.stage.guard().protect<TaskSource>(*listener);
     listener->type = &type;
     listener->callback = std::move(callback);
     listener->node = node;

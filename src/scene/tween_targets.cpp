@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "scene/node.hpp"
+
 namespace parlor::detail {
 namespace {
 
@@ -9,21 +11,34 @@ std::uintptr_t number_of(const void* address) { return reinterpret_cast<std::uin
 
 }  // namespace
 
-void TweenTargets::add(const void* start, std::size_t size) { targets_.emplace(number_of(start), Target{size}); }
-
-void TweenTargets::remove(const void* start) {
-    if (const auto entry = targets_.extract(number_of(start))) {
-        for (const Task& tween : entry.mapped().tweens) tween.cancel();
-    }
+TiedTasks::~TiedTasks() {
+    for (const Task& task : tasks_) task.cancel();
 }
 
-void TweenTargets::tie(const void* variable, const Task& tween) {
-    const auto after = targets_.upper_bound(number_of(variable));
-    if (after == targets_.begin()) return;
-    auto& [start, target] = *std::prev(after);
-    if (number_of(variable) - start >= target.size) return;
-    std::erase_if(target.tweens, std::mem_fn(&Task::done));
-    target.tweens.push_back(tween);
+void TiedTasks::add(const Task& task) {
+    std::erase_if(tasks_, std::mem_fn(&Task::done));
+    tasks_.push_back(task);
+}
+
+void TweenTargets::add(ByteRange object) {
+    if (object.size > 0) targets_[number_of(object.start)].bytes = object;
+}
+
+void TweenTargets::remove(const void* start) {
+    // The entry leaves the map before its tasks are cancelled, because ending a sequence removes other entries.
+    const auto entry = targets_.extract(number_of(start));
+}
+
+TiedTasks* TweenTargets::find(const void* address) {
+    const auto after = targets_.upper_bound(number_of(address));
+    if (after == targets_.begin()) return nullptr;
+    Target& target = std::prev(after)->second;
+    return target.bytes.contains(address) ? &target.tasks : nullptr;
+}
+
+void TweenTargets::on_removed(const void* start, const TypeInfo& type) {
+    // Every actor has a Link, and none is ever listed.
+    if (&type != &type_info<Link>) remove(start);
 }
 
 }  // namespace parlor::detail

@@ -5,25 +5,44 @@
 #include <map>
 #include <vector>
 
+#include "ecs/stable_addresses.hpp"
+#include "parlor/core/sized_object.hpp"
 #include "parlor/fx/task.hpp"
 
 namespace parlor::detail {
 
-/// Knows the bytes of every behaviour and drawable, and where each scene is, so that no tween outlives a variable that
-/// is in one, and no sequence a reference to one.
-class TweenTargets {
+/// The tasks that refer to one object. Destroying this cancels them.
+class TiedTasks {
 public:
-    void add(const void* start, std::size_t size);
-    /// Cancels the tweens of its variables.
+    TiedTasks() = default;
+    TiedTasks(const TiedTasks&) = delete;
+    TiedTasks& operator=(const TiedTasks&) = delete;
+    ~TiedTasks();
+
+    void add(const Task& task);
+
+private:
+    std::vector<Task> tasks_;
+};
+
+/// Knows the bytes of a stage's scenes, behaviours, drawables, pinned components, resources and running sequences. So
+/// no tween outlives a variable that is in one of them, and no sequence outlives a reference to one.
+class TweenTargets final : public AddressObserver {
+public:
+    void add(ByteRange object);
+    /// Cancels the tasks that refer to the object that starts there, if there is one.
     void remove(const void* start);
-    /// Does nothing if the variable is in none of them.
-    void tie(const void* variable, const Task& tween);
+    /// The tasks of the object that holds the address. Null if none does.
+    TiedTasks* find(const void* address);
 
 private:
     struct Target {
-        std::size_t size;
-        std::vector<Task> tweens{};
+        ByteRange bytes;
+        TiedTasks tasks;
     };
+
+    void on_added(const void* start, std::size_t size) override { add({start, size}); }
+    void on_removed(const void* start, const TypeInfo& type) override;
 
     std::map<std::uintptr_t, Target> targets_;
 };

@@ -56,29 +56,45 @@ Camera3D Camera3D::above(const Camera2D& camera, float tilt) {
 }
 
 void Camera3D::set_view_size(Size view) {
+    guard_.check("Camera3D::set_view_size");
     if (view.w < 1 || view.h < 1)
         fail("a 3D camera's view cannot be {}x{}; both sides must be at least 1", view.w, view.h);
     view_ = view;
 }
 
-void Camera3D::set_position(Vec3 position) { position_ = finite("position", position); }
-void Camera3D::set_heading(float heading) { heading_ = finite("heading", heading); }
-void Camera3D::set_pitch(float pitch) { pitch_ = finite("pitch", pitch); }
-void Camera3D::set_roll(float roll) { roll_ = finite("roll", roll); }
+void Camera3D::set_position(Vec3 position) {
+    guard_.check("Camera3D::set_position");
+    position_ = finite("position", position);
+}
+void Camera3D::set_heading(float heading) {
+    guard_.check("Camera3D::set_heading");
+    heading_ = finite("heading", heading);
+}
+void Camera3D::set_pitch(float pitch) {
+    guard_.check("Camera3D::set_pitch");
+    pitch_ = finite("pitch", pitch);
+}
+void Camera3D::set_roll(float roll) {
+    guard_.check("Camera3D::set_roll");
+    roll_ = finite("roll", roll);
+}
 
 void Camera3D::look_at(Vec3 target) {
+    guard_.check("Camera3D::look_at");
     const Vec3 way = finite("target", target) - position_;
     if (way.xy() != Vec2{}) set_heading(way.xy().angle());
     if (way != Vec3{}) set_pitch(math::atan2(way.z, way.xy().length()));
 }
 
 void Camera3D::set_field_of_view(float angle) {
+    guard_.check("Camera3D::set_field_of_view");
     if (!(angle > 0 && angle < math::pi))
         fail("a 3D camera's field of view cannot be {}; it is in radians, above 0 and below pi", angle);
     field_of_view_ = angle;
 }
 
 void Camera3D::set_depths(float near_depth, float far_depth) {
+    guard_.check("Camera3D::set_depths");
     if (!(near_depth > 0 && near_depth < finite("far depth", far_depth)))
         fail("a 3D camera's depths cannot be {} and {}; the first must be above 0, and below the second", near_depth,
              far_depth);

@@ -29,6 +29,7 @@ TileLayer::TileLayer(Size size, TileLayerOptions options) : size_(size), cells_(
 }
 
 void TileLayer::set_options(TileLayerOptions options) {
+    guard_.check("TileLayer::set_options");
     const Size cell = options.cell_size;
     if (cell.w < 1 || cell.h < 1 || cell.w > max_cell_size || cell.h > max_cell_size) {
         fail("{}: its cells cannot be {}x{}; each side must be from 1 to {}", label_of(options), cell.w, cell.h,
@@ -78,9 +79,13 @@ Tile TileLayer::get(Vec2i cell) const {
     return tiles_[blocks_[index].start + inside.y * block_side + inside.x];
 }
 
-void TileLayer::set(Vec2i cell, Tile tile) { set_row(cell, {&tile, 1}); }
+void TileLayer::set(Vec2i cell, Tile tile) {
+    guard_.check("TileLayer::set");
+    set_row(cell, {&tile, 1});
+}
 
 void TileLayer::set_row(Vec2i first, std::span<const Tile> tiles) {
+    guard_.check("TileLayer::set_row");
     if (tiles.empty()) return;
     const int end = room().x + room().w;
     if (!contains(first) || std::ssize(tiles) > end - first.x) {
@@ -124,6 +129,7 @@ void TileLayer::write(Vec2i first, std::span<const Tile> tiles) {
 }
 
 void TileLayer::fill(Recti cells, Tile tile) {
+    guard_.check("TileLayer::fill");
     if (tile.empty()) return each(cells, [&](Vec2i cell, Tile) { set(cell, {}); });
     cells = cells.intersection(room());
     const auto blocks_over = [](int start, int length) -> std::int64_t {
@@ -172,6 +178,13 @@ void TileLayer::each(Recti cells, TileOrder order, FunctionRef<void(Vec2i cell, 
     const Vec2i last{(cells.x + cells.w - 1) >> block_bits, (cells.y + cells.h - 1) >> block_bits};
     const auto row_start = [&](int row) { return block_from({-max_side, row}); };
 
+    const auto visit_cell = [&, block_count = blocks_.size()](Vec2i cell, Tile tile) {
+        visit(cell, tile);
+        if (blocks_.size() == block_count) return;
+        fail("{}: the visitor of each() has put a tile into an empty region; use the each() that takes no TileOrder",
+             label_of(options_));
+    };
+
     for (std::size_t low = row_start(cells.y >> block_bits), high = row_start(last.y + 1); low < high;) {
         const int row = blocks_[upward ? high - 1 : low].place.y;
         const std::size_t from = block_from({cells.x >> block_bits, row});
@@ -180,10 +193,10 @@ void TileLayer::each(Recti cells, TileOrder order, FunctionRef<void(Vec2i cell, 
         walk(strip.y, strip.y + strip.h, upward, [&](int y) {
             walk(from, to, leftward, [&](std::size_t index) {
                 const Vec2i corner = blocks_[index].place * block_side;
-                const Tile* tiles = &tiles_[blocks_[index].start + (y - corner.y) * block_side];
+                const std::size_t start = blocks_[index].start + (y - corner.y) * block_side;
                 walk(std::max(cells.x, corner.x), std::min(cells.x + cells.w, corner.x + block_side), leftward,
                      [&](int x) {
-                         if (!tiles[x - corner.x].empty()) visit({x, y}, tiles[x - corner.x]);
+                         if (const Tile tile = tiles_[start + (x - corner.x)]; !tile.empty()) visit_cell({x, y}, tile);
                      });
             });
         });

@@ -18,6 +18,7 @@ using namespace detail;
 struct TileMap::Link {
     std::weak_ptr<const TileMap> original{};
     std::vector<std::function<void(TileMap&)>> adjustments{};
+    std::vector<TileSet> old_tile_sets{};  ///< From before each hot reload. The game may still refer to their types.
 };
 
 void detail::MapOriginal::mark(const std::shared_ptr<TileMap>& map, int edition) {
@@ -28,13 +29,18 @@ void detail::MapOriginal::mark(const std::shared_ptr<TileMap>& map, int edition)
 TileMap::TileMap(TileSet tiles, YAxis y_axis) : tiles_(std::move(tiles)), y_axis_(y_axis) {}
 
 TileLayer& TileMap::add(TileLayer layer) {
+    guard_.check("TileMap::add");
     TileLayerOptions options = layer.options();
     options.y_axis = y_axis_;
     layer.set_options(std::move(options));
-    return layers_.emplace_back(std::move(layer));
+    return layers_.add(std::move(layer));
 }
 
-std::span<const TileLayer> TileMap::layers() const { return layers_; }
+void TileMap::protect_parts(const DrawGuard& guard) {
+    guard.protect(*this);
+    guard.protect(tiles_);
+    guard.protect_parts(layers_);
+}
 
 const TileLayer& TileMap::layer(int index) const {
     if (index < 0 || index >= std::ssize(layers_))
@@ -63,6 +69,7 @@ int TileMap::index_of(std::string_view name) const {
 }
 
 void TileMap::mark(std::string_view tag, Solidity solidity, std::uint32_t flags) {
+    guard_.check("TileMap::mark");
     adjust([tag = std::string(tag), solidity, flags](TileMap& map) {
         const std::vector<TileId> ids = map.tiles_.tagged(tag);
         if (ids.empty())
@@ -77,6 +84,7 @@ void TileMap::mark(std::string_view tag, Solidity solidity, std::uint32_t flags)
 }
 
 void TileMap::adjust(std::function<void(TileMap&)> change) {
+    guard_.check("TileMap::adjust");
     if (!change) fail("TileMap::adjust was given an empty function");
     const std::shared_ptr<const Link> before = link_;
     change(*this);
@@ -96,11 +104,14 @@ void TileMap::catch_up() {
     } catch (const Error& error) {
         return warn("a tile map stays as it was before its file changed: {}", error.what());
     }
-    tiles_ = std::move(fresh.tiles_);
-    layers_ = std::move(fresh.layers_);
+    Link link = *link_;
+    link.old_tile_sets.push_back(std::exchange(tiles_, std::move(fresh.tiles_)));
+    link_ = std::make_shared<const Link>(std::move(link));
+    layers_.reload(std::move(fresh.layers_));
 }
 
 void TileMap::update(float dt) {
+    guard_.check("TileMap::update");
     if (!(dt >= 0 && std::isfinite(dt))) fail("a tile map's time step must be finite and not negative, but is {}", dt);
     time_ += intended_value(dt);
     if (link_) catch_up();

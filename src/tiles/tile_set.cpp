@@ -98,6 +98,7 @@ TileSet TileSet::from_sheet(const Sprite& sheet, Size tile_size, int margin, int
 }
 
 void TileSet::set(TileId id, TileType type) {
+    guard_.check("TileSet::set");
     check(id, type);
     if (content_.use_count() != 1) content_ = std::make_shared<Content>(content_ ? *content_ : Content{});
     Content& all = *content_;

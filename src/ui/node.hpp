@@ -70,6 +70,8 @@ struct UiNode {
     std::vector<std::unique_ptr<Widget>> children;  ///< With those that are removed, until the tick ends.
     bool is_removed = false;
     int rank = 0;  ///< Its place in the whole tree as the last tick ended; 0 if it is newer.
+    /// The scenes' tweens of the widget's fields, which end when this is released.
+    std::shared_ptr<void> tweens;
 
     // Layout.
     std::unique_ptr<Theme> own_theme;

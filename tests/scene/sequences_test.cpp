@@ -231,5 +231,53 @@ TEST_F(Sequences, ErrorsPassOutwardAndOneMayEndItself) {
     EXPECT_TRUE(task.done());
 }
 
+Sequence fade_own_variable(Scene& scene, std::shared_ptr<Task> left_running, std::shared_ptr<float> result) {
+    float opacity = 0;
+    co_await scene.tween(opacity, 4, Ticks{2});
+    *result = opacity;
+    *left_running = scene.tween(opacity, 0, Ticks{99});
+    co_await Ticks{2};
+}
+
+TEST(SequenceVariables, ATweenOfOneEndsWithTheSequence) {
+    for (const bool is_cancelled : {false, true}) {
+        Rig t;
+        const auto left_running = std::make_shared<Task>();
+        const auto result = std::make_shared<float>();
+        const Task sequence = t.scene().start_sequence(fade_own_variable(t.scene(), left_running, result));
+        t.play.step(3);
+        EXPECT_EQ(*result, 4);
+        EXPECT_FALSE(left_running->done());
+        is_cancelled ? sequence.cancel() : t.play.step(3);
+        EXPECT_TRUE(sequence.done() && left_running->done());
+    }
+}
+
+Sequence tint_later(Drawable& drawable) {
+    co_await Ticks{1};
+    drawable.tint = red;
+}
+
+TEST(SequenceVariables, StartingOneWhoseReferenceHasBeenFreedThrows) {
+    Rig t;
+    const Actor actor = t.scene().spawn();
+    Sequence kept = tint_later(actor.add_circle(1, blue));
+    actor.destroy();
+    t.play.step();
+    t.scene().spawn().add_circle(1, blue);
+    EXPECT_THAT(error_of([&] { t.scene().start_sequence(std::move(kept)); }), HasSubstr("has been freed"));
+}
+
+TEST(SequenceTasks, FinishingThrowsInDraw) {
+    Rig t;
+    const Task task = t.scene().start_sequence(tint_later(t.scene().spawn().add_circle(1, blue)));
+    struct Skipper : Behavior {
+        void on_draw(Renderer&) const override { skipped.finish(); }
+        Task skipped;
+    };
+    t.scene().spawn<Skipper>().skipped = task;
+    EXPECT_THAT(error_of([&] { t.play.screenshot(); }), HasSubstr("Task::finish was called in draw"));
+}
+
 }  // namespace
 }  // namespace parlor::test

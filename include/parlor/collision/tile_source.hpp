@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "parlor/core/function_ref.hpp"
+#include "parlor/core/lifetime.hpp"
 #include "parlor/core/rect.hpp"
 
 namespace parlor {
@@ -56,6 +57,11 @@ public:
     /// Visits, in a fixed order, each piece that overlaps or touches `area`, and perhaps some near it.
     /// Open tiles without flags may be left out.
     virtual void each_piece(Rect area, FunctionRef<void(const TilePiece&)> visit) const = 0;
+
+private:
+    friend detail::Lifetime;
+
+    detail::Lifetime lifetime_;
 };
 
 }  // namespace parlor

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/core/vec2.hpp"
 
@@ -51,9 +52,12 @@ public:
     friend bool operator==(const Random&, const Random&) = default;
 
 private:
+    friend detail::DrawGuard;
+
     std::uint32_t below(std::uint32_t bound);
     std::size_t index(std::size_t count);
 
+    detail::DrawGuard guard_;
     std::uint64_t state_ = 0;
     std::uint64_t increment_;
 };

@@ -48,12 +48,13 @@ inline constexpr TypeInfo type_info = describe<T>();
 struct Part {
     const TypeInfo* type = nullptr;
     void* value = nullptr;
+    bool boxed = false;  ///< Whether it lies in a box once it is packed. Plain data does if it is pinned.
 };
 
 template <typename T>
 Part part_of(T& value) {
     static_assert(!std::is_same_v<T, Entity>, "a walk would take it for the entity itself; wrap it in a struct");
-    return {&type_info<T>, __builtin_addressof(value)};
+    return {&type_info<T>, __builtin_addressof(value), is_boxed<T>};
 }
 
 template <typename T, typename... Among>

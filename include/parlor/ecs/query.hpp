@@ -24,7 +24,12 @@ struct Term {
 
     Need need = Need::entity;
     const TypeInfo* type = nullptr;
-    void* column = nullptr;  ///< Set by the walk, for each archetype in turn.
+    bool can_write = false;
+
+    // The query sets these for each archetype in turn.
+    void* column = nullptr;
+    std::size_t stride = 0;
+    void* const* boxes = nullptr;  ///< Null unless the column holds plain data in boxes.
 };
 
 /// How one parameter of a callback is found.
@@ -41,7 +46,7 @@ struct Argument {
             static_assert(!can_write && !is_optional, "take the Entity by value");
             return {};
         } else {
-            return {is_optional ? Term::Need::optional : Term::Need::required, &type_info<Type>};
+            return {is_optional ? Term::Need::optional : Term::Need::required, &type_info<Type>, can_write};
         }
     }
 

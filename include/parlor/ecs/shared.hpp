@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -10,11 +11,14 @@ namespace parlor::detail {
 struct Shared {
     virtual ~Shared() = default;
     virtual void next_tick() {}
+    /// How many bytes, from this object's address on, hold a value that a game can refer to.
+    virtual std::size_t size() const { return 0; }
 };
 
 template <typename T>
 struct Resource final : Shared {
     explicit Resource(T&& initial) : value(std::move(initial)) {}
+    std::size_t size() const override { return sizeof(Resource); }
 
     T value;
 };

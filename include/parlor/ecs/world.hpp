@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/owned.hpp"
 #include "parlor/ecs/commands.hpp"
@@ -13,11 +14,16 @@
 
 namespace parlor {
 
+namespace detail {
+struct StableAddresses;
+}
+
 /// Entities and their components, which can be of any movable type. Use it from one thread at a time.
 ///
 /// A "change" is spawning, despawning, adding, removing, transferring or clearing. During `each`, a change throws.
 /// Every call but `alive` throws if given an entity that is stale, empty or from another world.
 /// Components are destroyed once a change is complete, so their destructors may use the world freely.
+/// In `draw`, every call that would alter a scene's world throws.
 class World {
 public:
     World();
@@ -50,6 +56,7 @@ public:
     Entity transfer(Entity entity, World& destination);
 
     // Components. A pointer or a reference to one is good until the next change to the world, to any entity.
+    // `Actor::add` is the way to make a component that keeps its address.
 
     /// Replaces one of the same type.
     template <typename Component>
@@ -115,9 +122,7 @@ public:
     template <typename... Components>
     int count() const {
         typename detail::Query<const Components&...>::template Terms<> terms;
-        std::size_t total = 0;
-        const_cast<World*>(this)->walk(terms.items, [&](std::size_t rows) { total += rows; });
-        return static_cast<int>(total);
+        return count_matches(terms.items);
     }
 
     /// Runs `body`, and then the commands that it queued, first to last. If `body` throws they are dropped.
@@ -174,6 +179,7 @@ public:
 
     template <typename Event>
     void send(Event event) {
+        guard_.check("World::send");
         if (mailbox<Event>() == nullptr) set_shared(mail_type<Event>(), std::make_unique<detail::Mailbox<Event>>());
         mailbox<Event>()->sent.push_back(std::move(event));
     }
@@ -187,6 +193,8 @@ public:
     void next_tick();
 
 private:
+    friend detail::DrawGuard;
+    friend detail::StableAddresses;
     struct State;
 
     template <typename Event>
@@ -203,11 +211,13 @@ private:
     bool remove_type(Entity entity, const detail::TypeInfo& type);
     void* find(Entity entity, const detail::TypeInfo& type);
     void walk(std::span<detail::Term> terms, FunctionRef<void(std::size_t rows)> visit);
+    int count_matches(std::span<detail::Term> terms) const;
     detail::Shared* shared(const detail::TypeInfo& type) const;
     bool set_shared(const detail::TypeInfo& type, std::unique_ptr<detail::Shared> value);
     [[noreturn]] static void refuse_missing(Entity entity, const detail::TypeInfo& component);
     [[noreturn]] static void refuse_missing(const detail::TypeInfo& resource);
 
+    detail::DrawGuard guard_;
     detail::Owned<State> state_;
 };
 

@@ -18,6 +18,13 @@ class Runtime;
 /// It prints errors, and throws nothing.
 int run(const Config& config, Callbacks game);
 int run(const Config& config, Game& game);
+/// Plays a game of the caller's own class, and notes its size, so that scenes can tween its members.
+/// The unnamed parameter keeps `run<Kind>(config, arguments...)` from choosing this form.
+template <int = 0, typename Kind>
+    requires std::is_base_of_v<Game, Kind>
+int run(const Config& config, Kind& game) {
+    return run(config, detail::measure<Game>(game));
+}
 
 namespace detail {
 int run_fresh(const Config& config, const std::function<std::unique_ptr<Game>()>& make_game);
@@ -45,6 +52,10 @@ public:
     Engine(const Config& config, Callbacks game);
     /// `game` must outlive the engine.
     Engine(const Config& config, Game& game);
+    /// Takes a game of the caller's own class, and notes its size, so that scenes can tween its members.
+    template <typename Kind>
+        requires std::is_base_of_v<Game, Kind>
+    Engine(const Config& config, Kind& game) : Engine(config, detail::measure<Game>(game)) {}
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     /// Closes, and prints any error.

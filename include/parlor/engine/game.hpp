@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include "parlor/core/sized_object.hpp"
 
 namespace parlor {
 
@@ -22,7 +23,7 @@ struct Callbacks {
 };
 
 /// The same, as a class.
-class Game {
+class Game : public detail::SizedObject {
 public:
     virtual ~Game() = default;
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/fx/animation_clip.hpp"
 #include "parlor/fx/task.hpp"
 
@@ -26,8 +27,8 @@ public:
     Animator() = default;
     Animator(std::initializer_list<NamedClip> clips);
     Animator(const Animator& other);
-    Animator(Animator&& other) noexcept = default;
-    Animator& operator=(Animator other) noexcept;
+    Animator(Animator&& other) noexcept;
+    Animator& operator=(Animator other);
 
     /// Throws if the name is taken, or the clip is empty.
     void add(std::string_view name, AnimationClip clip);
@@ -58,12 +59,16 @@ public:
     const AnimationClip& clip() const { return playing().clip; }
 
 private:
+    friend detail::DrawGuard;
+
     struct Clock;
 
+    void protect_parts(const detail::DrawGuard& guard);
     double time() const;
     const NamedClip& playing() const;
     std::size_t index_of(std::string_view name) const;
 
+    detail::DrawGuard guard_;
     std::vector<NamedClip> clips_;
     std::size_t current_ = 0;
     std::shared_ptr<Clock> clock_;  ///< Null while there are no clips.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/fx/particles.hpp"
 
 namespace parlor {
@@ -30,7 +31,7 @@ public:
     void set_spec(const ParticleSpec& spec);
     const ParticleSpec& spec() const { return spec_; }
     /// Emits some at once, and says how many fitted.
-    int burst(int count) { return particles_.emit(position_, spec_, count, inherited_); }
+    int burst(int count);
 
     /// Call it once a tick. It moves the particles, and then emits those that are due.
     void update(float dt);
@@ -40,6 +41,11 @@ public:
     const Particles& particles() const { return particles_; }
 
 private:
+    friend detail::DrawGuard;
+
+    void protect_parts(const detail::DrawGuard& guard);
+
+    detail::DrawGuard guard_;
     Particles particles_;
     ParticleSpec spec_;
     Vec2 position_{};

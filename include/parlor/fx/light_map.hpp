@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "parlor/core/color.hpp"
+#include "parlor/core/draw_guard.hpp"
+#include "parlor/core/lifetime.hpp"
 #include "parlor/gfx/texture.hpp"
 
 namespace parlor {
@@ -47,11 +49,15 @@ public:
     const LightMapOptions& options() const { return options_; }
     void set_options(const LightMapOptions& options);
     void set_darkness(float darkness);
-    /// Its cells then stop light, though their own faces are lit. It must outlive its use here; null is no shadows.
-    void set_shadows(const ShadowGrid* grid) { shadows_ = grid; }
+    /// The grid's cells then stop light, though their own faces are lit. Null is no shadows. The grid is not copied,
+    /// and using the light map after the grid is destroyed throws.
+    void set_shadows(const ShadowGrid* grid);
 
     /// Lights are set anew each tick: clear them, and then add each.
-    void clear() { lights_.clear(); }
+    void clear() {
+        guard_.check("LightMap::clear");
+        lights_.clear();
+    }
     void add(const Light& light);
     std::span<const Light> lights() const;
 
@@ -67,9 +73,15 @@ public:
     void draw(Renderer& r, Rect area) const;
 
 private:
+    friend detail::DrawGuard;
+
+    const ShadowGrid* shadows() const;
+
+    detail::DrawGuard guard_;
     LightMapOptions options_;
     std::vector<Light> lights_;
     const ShadowGrid* shadows_ = nullptr;
+    detail::Lifetime::Watch shadows_lifetime_;
 };
 
 }  // namespace parlor

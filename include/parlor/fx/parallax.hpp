@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parlor/core/color.hpp"
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/gfx/texture.hpp"
 
 namespace parlor {
@@ -29,7 +30,10 @@ public:
     explicit ParallaxLayer(const Sprite& sprite, const ParallaxOptions& options = {});
 
     const Sprite& sprite() const { return sprite_; }
-    void set_sprite(const Sprite& sprite) { sprite_ = sprite; }
+    void set_sprite(const Sprite& sprite) {
+        guard_.check("ParallaxLayer::set_sprite");
+        sprite_ = sprite;
+    }
     const ParallaxOptions& options() const { return options_; }
     /// What it has drifted so far stays.
     void set_options(const ParallaxOptions& options);
@@ -40,6 +44,9 @@ public:
     void draw(Renderer& r, const Camera2D& camera, float alpha = 1) const;
 
 private:
+    friend detail::DrawGuard;
+
+    detail::DrawGuard guard_;
     Sprite sprite_;
     ParallaxOptions options_;
     // Doubles, so that hours of drift stay smooth.

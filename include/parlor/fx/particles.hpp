@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/fx/particle_spec.hpp"
@@ -53,7 +54,10 @@ public:
     void draw_each(Renderer& r, Placer place, float alpha = 1, Color tint = Color::white) const;
     /// Moves, turns and evenly scales those that are alive, as if the space that they are in had been.
     void transform(Vec2 offset, float rotation, float scale);
-    void clear() { particles_.clear(); }
+    void clear() {
+        guard_.check("Particles::clear");
+        particles_.clear();
+    }
 
     int size() const { return static_cast<int>(particles_.size()); }
     bool empty() const { return size() == 0; }
@@ -62,6 +66,9 @@ public:
     std::span<const Particle> all() const;
 
 private:
+    friend detail::DrawGuard;
+
+    detail::DrawGuard guard_;
     std::vector<Particle> particles_;
     Random random_;
     int capacity_;

@@ -60,7 +60,8 @@ public:
     Task tween(float from, float to, Duration duration, std::function<void(float)> set, TweenOptions options = {});
     Task tween(Vec2 from, Vec2 to, Duration duration, std::function<void(Vec2)> set, TweenOptions options = {});
     Task tween(Color from, Color to, Duration duration, std::function<void(Color)> set, TweenOptions options = {});
-    /// From the value that it has when the delay ends. It must stay at its address, which a component does not.
+    /// Starts from the value that the variable has when the delay ends. A scheduler cannot tell how long a variable
+    /// lives, so it must stay at its address until the tween is done. The `tween` of a scene or an actor checks that.
     Task tween(float& variable, float to, Duration duration, TweenOptions options = {});
     Task tween(Vec2& variable, Vec2 to, Duration duration, TweenOptions options = {});
     Task tween(Color& variable, Color to, Duration duration, TweenOptions options = {});

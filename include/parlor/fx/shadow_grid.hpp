@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parlor/core/lifetime.hpp"
 #include "parlor/core/rect.hpp"
 
 namespace parlor {
@@ -13,6 +14,11 @@ public:
     virtual Rect first_cell() const = 0;
     /// Any cell may be asked about, however far away.
     virtual bool stops_light(Vec2i cell) const = 0;
+
+private:
+    friend detail::Lifetime;
+
+    detail::Lifetime lifetime_;
 };
 
 }  // namespace parlor

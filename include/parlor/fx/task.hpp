@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include "parlor/core/draw_guard.hpp"
 
 namespace parlor {
 
@@ -9,6 +10,7 @@ class TaskSource;
 
 /// A copyable handle to something that takes time: a future task, a tween, an animation or a transition.
 /// It owns nothing, so dropping it stops nothing. Once that work or its owner is gone, the handle is simply done.
+/// In `draw`, `cancel` and `finish` throw for the work of a stage, a scene or an actor.
 class Task {
 public:
     /// One that is done.
@@ -26,6 +28,9 @@ public:
 
 private:
     friend TaskSource;
+    friend detail::DrawGuard;
+
+    void protect_parts(const detail::DrawGuard& guard) const;
 
     std::weak_ptr<TaskSource> source_;
     std::uint64_t run_ = 0;
@@ -46,6 +51,7 @@ public:
 
 private:
     friend Task;
+    friend detail::DrawGuard;
 
     /// A Task calls at most one of these, once a run. The run has just ended, and the source outlives the call.
     virtual void on_cancel() = 0;
@@ -53,6 +59,7 @@ private:
     /// For a run that can also end with something else, which does not tell the source.
     virtual bool has_lapsed() const { return false; }
 
+    detail::DrawGuard guard_;
     std::uint64_t run_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/core/rect.hpp"
 
@@ -50,11 +51,17 @@ public:
 
     /// Keeps the view inside this part of the world, shake aside. Where it is narrower than the view, it is centred.
     void set_bounds(Rect bounds);
-    void clear_bounds() { has_bounds_ = false; }
+    void clear_bounds() {
+        guard_.check("Camera2D::clear_bounds");
+        has_bounds_ = false;
+    }
 
     /// On by default: the view moves by whole canvas pixels, and sprites' origins and circles' centres land on them.
     bool pixel_snap() const { return pixel_snap_; }
-    void set_pixel_snap(bool snap) { pixel_snap_ = snap; }
+    void set_pixel_snap(bool snap) {
+        guard_.check("Camera2D::set_pixel_snap");
+        pixel_snap_ = snap;
+    }
 
     /// Adds trauma, which stays in 0..1. The picture is thrown by trauma * trauma * max_offset.
     void shake(float trauma);
@@ -77,12 +84,14 @@ public:
     bool is_visible(Rect area, float margin = 0) const;
 
 private:
+    friend detail::DrawGuard;
     friend class Renderer;
 
     detail::Matrix orientation() const;
     detail::Matrix world_to_canvas() const;
     void move_center(double x, double y);
 
+    detail::DrawGuard guard_;
     Size view_;
     YAxis y_axis_;
     // Doubles, so that a position and a centre both come back exactly as they were set.

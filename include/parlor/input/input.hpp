@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/input/keyboard_layout.hpp"
 #include "parlor/input/player.hpp"
 
@@ -38,6 +39,7 @@ struct Finger {
 };
 
 /// What the players are doing during this tick. The calls that it inherits are player 0's.
+/// In `draw`, a game's input can be read, and every call that would change it throws.
 class Input : public PlayerInput {
 public:
     static constexpr int max_players = 64;
@@ -120,6 +122,11 @@ public:
     std::optional<int> player_of(const Event& event) const;
     /// Starts a tick with the events that came since the last one. The engine calls this before each update.
     void advance(std::span<const Event> events);
+
+private:
+    friend detail::DrawGuard;
+
+    detail::DrawGuard guard_;
 };
 
 }  // namespace parlor

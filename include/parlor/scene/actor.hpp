@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "parlor/collision/motion.hpp"
+#include "parlor/core/sized_object.hpp"
 #include "parlor/ecs/world.hpp"
 #include "parlor/scene/drawables.hpp"
 #include "parlor/scene/pose.hpp"
@@ -23,6 +24,8 @@ class Hitbox;
 class Scene;
 class Stage;
 struct MapObject;
+template <typename T>
+class ComponentHandle;
 
 namespace detail {
 [[noreturn]] void fail_other_class(const char* what);
@@ -31,8 +34,16 @@ template <typename Kind, typename Base>
 Kind& as_class(Base& base, const char* what) {
     Kind* kind = dynamic_cast<Kind*>(&base);
     if (kind == nullptr) fail_other_class(what);
+    note_bytes(base, {kind, sizeof(Kind)});
     return *kind;
 }
+
+/// A scene keeps these two components of its actors in arrays, where each spawn may move them.
+template <typename T>
+concept MovesInScene = std::is_same_v<const T, const Pose> || std::is_same_v<const T, const Velocity>;
+
+template <typename T>
+using PartPointer = std::conditional_t<MovesInScene<T>, ComponentHandle<T>, T*>;
 }  // namespace detail
 
 /// A copyable handle to an entity of a scene. It follows a persistent entity from scene to scene.
@@ -135,8 +146,9 @@ public:
 
     // Behaviours, drawables and components.
 
-    /// Makes a Behavior and runs its `on_create`, or makes a Drawable. Any number of either can be added, and they stay
-    /// at their addresses. Any other type is a component of the ECS, and is good only until the world next changes.
+    /// Makes a Behavior and runs its `on_create`, or makes a Drawable. Any number of either can be added. Any other
+    /// type is a component of the ECS, which replaces one of the same type where that lies. All of these stay at their
+    /// addresses until they are removed, or the entity is freed.
     template <typename T, typename... Arguments>
     T& add(Arguments&&... arguments) const {
         if constexpr (std::is_base_of_v<Behavior, T> || std::is_base_of_v<Drawable, T>) {
@@ -146,13 +158,19 @@ public:
             attach(part, {part, sizeof(T), !never_draws});
             return *part;
         } else {
-            return world_to_change("add").add(entity(), T{std::forward<Arguments>(arguments)...});
+            T component{std::forward<Arguments>(arguments)...};
+            add_component(detail::part_of(component));
+            return world("add").template require<T>(entity());
         }
     }
-    /// The first of that type; null if it has none.
+    /// Points to the actor's first behaviour, drawable or component of that type, and is null if it has none.
+    /// For `Pose` and `Velocity`, the result is a ComponentHandle in place of a plain pointer.
     template <typename T>
-    T* get() const {
-        if constexpr (std::is_base_of_v<Behavior, T>) {
+    detail::PartPointer<T> get() const {
+        if constexpr (detail::MovesInScene<T>) {
+            node("get");
+            return ComponentHandle<T>(*this);
+        } else if constexpr (std::is_base_of_v<Behavior, T>) {
             return static_cast<T*>(find_behavior([](Behavior* each) -> Behavior* { return dynamic_cast<T*>(each); }));
         } else if constexpr (std::is_base_of_v<Drawable, T>) {
             return static_cast<T*>(find_drawable([](Drawable* each) -> Drawable* { return dynamic_cast<T*>(each); }));
@@ -198,6 +216,8 @@ protected:
 private:
     friend detail::Node;
     friend Hitbox;
+    template <typename T>
+    friend class ComponentHandle;
 
     struct PartInfo {
         const void* start;
@@ -208,7 +228,7 @@ private:
     detail::Node& node(const char* call) const;
     detail::Node& node_to_change(const char* call) const;
     World& world(const char* call) const;
-    World& world_to_change(const char* call) const;
+    void add_component(detail::Part component) const;
     /// These own the part from the start, even if they throw.
     void attach(Behavior* part, PartInfo info) const;
     void attach(Drawable* part, PartInfo info) const;
@@ -218,11 +238,27 @@ private:
     std::shared_ptr<detail::Node> node_;
 };
 
+/// Acts as a pointer to an actor's `Pose` or `Velocity`. Those move in memory, so it finds them anew at each use.
+/// Keep it in an `auto` variable. Using it after the actor is freed throws.
+template <typename T>
+class ComponentHandle {
+public:
+    explicit ComponentHandle(Actor actor) : actor_(std::move(actor)) {}
+
+    T& operator*() const { return actor_.world("get").template require<T>(actor_.entity()); }
+    T* operator->() const { return &**this; }
+    explicit operator bool() const { return actor_.world("get").template has<T>(actor_.entity()); }
+    bool operator==(std::nullptr_t) const { return !*this; }
+
+private:
+    Actor actor_;
+};
+
 /// A copyable handle to one collider of an actor. Once that is removed, only the first three calls work.
 class Hitbox {
 public:
     bool alive() const;
-    const Actor& actor() const { return actor_; }
+    Actor actor() const { return actor_; }
     bool operator==(const Hitbox& other) const { return serial_ == other.serial_ && actor_ == other.actor_; }
 
     /// In the world. For tiles, their bounds.

@@ -54,10 +54,12 @@ public:
 
 private:
     friend detail::Node;
+    friend detail::Lifetime;
 
     Identity identity(const char* call) const final;
 
     std::uint32_t part_ = 0;
+    detail::Lifetime lifetime_;
 };
 
 }  // namespace parlor

@@ -43,7 +43,7 @@ class DialogueBox : public Behavior {
 public:
     /// Sent to the scene's listeners in each tick in which more text shows: for the sound of a voice.
     struct Spoke {
-        std::string_view speaker;
+        std::string_view speaker;  ///< It lasts as long as the box.
     };
 
     explicit DialogueBox(DialogueOptions settings = {}) : options(std::move(settings)) {}
@@ -59,7 +59,7 @@ public:
 
     /// Also for the rest of the tick in which the player closes it, so that one press does not do two things.
     bool is_open() const;
-    /// What can be read of the current page.
+    /// What can be read of the current page. The view lasts as long as the box.
     std::string_view shown_text() const;
     /// Whether all of that page shows.
     bool awaits_player() const;
@@ -73,6 +73,7 @@ public:
 private:
     struct Line;
     struct Frame;
+    struct Texts;
 
     Line& add_line(const Speaker& speaker, std::string_view text, std::vector<std::string> answers);
     /// The first that is not done; or null.
@@ -85,6 +86,7 @@ private:
     void draw_answers(Renderer& r, const Line& line, Rect box) const;
 
     std::vector<std::shared_ptr<Line>> lines_;
+    std::shared_ptr<Texts> texts_;  ///< Null until the first line.
     std::int64_t closing_tick_ = -1;
 };
 

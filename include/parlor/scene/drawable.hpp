@@ -1,6 +1,8 @@
 #pragma once
 
 #include "parlor/core/anchor.hpp"
+#include "parlor/core/draw_guard.hpp"
+#include "parlor/core/lifetime.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/gfx/draw_options.hpp"
 #include "parlor/space/placement.hpp"
@@ -66,7 +68,12 @@ protected:
 
 private:
     friend detail::Node;
+    friend detail::DrawGuard;
+    friend detail::Lifetime;
 
+    virtual void protect_parts(const detail::DrawGuard& /*guard*/) {}
+
+    detail::Lifetime lifetime_;
     YAxis y_axis_ = YAxis::down;
 };
 

@@ -36,6 +36,7 @@ public:
 
 private:
     Sprite shown() const override;
+    void protect_parts(const detail::DrawGuard& guard) override { guard.protect_parts(animator); }
 };
 
 class RectDrawable final : public Drawable {
@@ -97,6 +98,9 @@ public:
 
     Rect extent() const override { return {}; }
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
+
+private:
+    void protect_parts(const detail::DrawGuard& guard) override { guard.protect_parts(emitter); }
 };
 
 /// Adds a light to the scene's light map in each tick, where its entity is, plus its offset and the light's position.
@@ -116,6 +120,9 @@ public:
     Rect extent() const override { return {}; }
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
     void update(float dt) override { parallax.update(dt); }
+
+private:
+    void protect_parts(const detail::DrawGuard& guard) override { guard.protect(parallax); }
 };
 
 /// A 2D camera shows it from above.
@@ -159,11 +166,16 @@ public:
     void update(float dt) override { map.update(dt); }
 
 private:
+    friend detail::DrawGuard;
+
     struct NamedPlace {
         std::string name;  ///< A hot reload may change a layer's index.
         TileLayerPlace place;
     };
 
+    void protect_parts(const detail::DrawGuard& guard) override;
+
+    detail::DrawGuard guard_;
     std::vector<NamedPlace> places_;
 };
 

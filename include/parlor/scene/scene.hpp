@@ -10,6 +10,7 @@
 #include "parlor/assets/level.hpp"
 #include "parlor/collision/collision_world.hpp"
 #include "parlor/core/owned.hpp"
+#include "parlor/core/sized_object.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/scene/behavior.hpp"
 #include "parlor/scene/transition.hpp"
@@ -53,7 +54,7 @@ struct SceneOptions {
 
 /// A screen or a level: entities with their world, colliders, camera and tasks. Derive from it, and give it to a Stage.
 /// All but its constructor can use it, from `on_enter` to `on_exit`.
-class Scene : public TaskOwner {
+class Scene : public TaskOwner, public detail::SizedObject {
 public:
     explicit Scene(const SceneOptions& options = {});
     Scene(const Scene&) = delete;
@@ -127,6 +128,8 @@ public:
         });
     }
     /// A pool of 4,096 for bursts in the world, drawn on that layer. The first call spawns an entity to hold it.
+    /// The reference lasts as long as the scene. If that entity is destroyed, the next call shows the pool again,
+    /// empty.
     Particles& particles(int layer = 0);
 
     /// These four give an empty handle if there is none.
@@ -144,7 +147,7 @@ public:
     template <typename T, typename Visit>
     void each(Visit&& visit) const {
         each([&](const Actor& each) {
-            if (T* part = each.get<T>()) visit(*part);
+            if (const auto part = each.get<T>()) visit(*part);
         });
     }
 
@@ -183,12 +186,14 @@ public:
 
 private:
     friend detail::SceneState;
+    friend detail::Lifetime;
 
     Identity identity(const char* call) const final;
     detail::SceneState& state(const char* call) const;
     void broadcast(const detail::TypeInfo& type, const void* event);
 
     SceneOptions options_;
+    detail::Lifetime lifetime_;
     detail::Owned<detail::SceneState> state_;
 };
 

@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "parlor/core/lifetime.hpp"
+#include "parlor/core/sized_object.hpp"
 #include "parlor/fx/duration.hpp"
 #include "parlor/fx/task.hpp"
 
@@ -93,7 +95,7 @@ concept SafeInSequence =
     (!std::is_reference_v<Parameter> && !std::is_pointer_v<T> && !std::ranges::enable_borrowed_range<T>);
 
 /// Each `co_await` only notes what it waits for. The runner decides when to go on.
-class SequencePromise {
+class SequencePromise : public SizedObject {
 public:
     struct Waiter : std::suspend_always {
         void await_resume() const {
@@ -135,9 +137,11 @@ protected:
     template <typename T>
     void borrow(const T& argument) {
         if constexpr (std::is_convertible_v<const T*, const Scene*>) {
-            borrowed_.push_back(static_cast<const Scene*>(&argument));
+            borrow_object(static_cast<const Scene&>(argument));
+        } else if constexpr (std::is_convertible_v<const T*, const Behavior*>) {
+            borrow_object(static_cast<const Behavior&>(argument));
         } else if constexpr (EndsSequences<T>) {
-            borrowed_.push_back(&argument);
+            borrow_object(static_cast<const Drawable&>(argument));
         }
     }
 
@@ -152,6 +156,18 @@ private:
         Sequence* inner = nullptr;
     };
 
+    /// An object that the sequence has a reference to.
+    struct Borrowed {
+        const void* address;
+        Lifetime::Watch lifetime;
+    };
+
+    void borrow_object(const Scene& scene);
+    void borrow_object(const Behavior& behavior);
+    void borrow_object(const Drawable& drawable);
+    /// Throws if one of those objects has been freed.
+    void check_borrowed() const;
+
     Waiter wait_for(Wait wait) {
         wait_ = std::move(wait);
         return {{}, this};
@@ -165,7 +181,7 @@ private:
     Wait wait_;
     Choice choice_{{}, nullptr};
     std::exception_ptr error_;
-    std::vector<const void*> borrowed_;
+    std::vector<Borrowed> borrowed_;
 };
 
 }  // namespace detail

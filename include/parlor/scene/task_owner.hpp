@@ -30,8 +30,9 @@ public:
     Task tween(Vec2 from, Vec2 to, Duration duration, std::function<void(Vec2)> set, TweenOptions options = {}) const;
     Task tween(Color from, Color to, Duration duration, std::function<void(Color)> set,
                TweenOptions options = {}) const;
-    /// The variable must last as long as this owner, or be in a drawable or a behaviour, with which the tween then
-    /// ends.
+    /// Tweens a variable inside an object whose lifetime the engine tracks, and ends with that object: the game, a
+    /// scene, a behaviour, a drawable, a component from `Actor::add`, a resource, a widget or a running sequence. Any
+    /// other variable, such as a local or an element of a vector, throws. Give the form above a function for those.
     Task tween(float& variable, float to, Duration duration, TweenOptions options = {}) const;
     Task tween(Vec2& variable, Vec2 to, Duration duration, TweenOptions options = {}) const;
     Task tween(Color& variable, Color to, Duration duration, TweenOptions options = {}) const;

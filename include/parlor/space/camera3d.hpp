@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/math.hpp"
 #include "parlor/core/vec3.hpp"
 
@@ -63,6 +64,9 @@ public:
     Ray screen_to_ray(Vec2 screen) const;
 
 private:
+    friend detail::DrawGuard;
+
+    detail::DrawGuard guard_;
     Size view_;
     YAxis y_axis_;
     Vec3 position_{};

@@ -17,6 +17,11 @@ class Playtest {
 public:
     /// Runs `init`. `flags` stand in for the command line: `{"--replay", "bug.replay"}`. `game` must outlive this.
     Playtest(const Config& config, Game& game, std::vector<std::string> flags = {});
+    /// Takes a game of the caller's own class, and notes its size, so that scenes can tween its members.
+    template <typename Kind>
+        requires std::is_base_of_v<Game, Kind>
+    Playtest(const Config& config, Kind& game, std::vector<std::string> flags = {})
+        : Playtest(config, detail::measure<Game>(game), std::move(flags)) {}
     Playtest(const Config& config, Callbacks game, std::vector<std::string> flags = {});
 
     // These let time pass.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/tiles/layer_options.hpp"
 #include "parlor/tiles/tile_set.hpp"
@@ -66,7 +67,8 @@ public:
     /// Visits the cells that are not empty, row by row. The visitor may change the layer.
     void each(Recti cells, FunctionRef<void(Vec2i cell, Tile tile)> visit) const;
     void each(FunctionRef<void(Vec2i cell, Tile tile)> visit) const { each(cells_, visit); }
-    /// This visitor must leave the layer alone.
+    /// Visits the cells that are not empty, in that order. The visitor may change the cells that it is given.
+    /// In any order but `right_down`, it throws if the visitor puts a tile into an empty block of 32x32.
     void each(Recti cells, TileOrder order, FunctionRef<void(Vec2i cell, Tile tile)> visit) const;
 
     /// Drawn in this order.
@@ -98,6 +100,8 @@ public:
     TileRows visible_rows(const Renderer& r, const TileSet& tiles, const TileDrawOptions& options = {}) const;
 
 private:
+    friend detail::DrawGuard;
+
     static constexpr int block_bits = 5;
     static constexpr int block_side = 1 << block_bits;
 
@@ -113,6 +117,7 @@ private:
     void write(Vec2i first, std::span<const Tile> tiles);
     Recti room() const;
 
+    detail::DrawGuard guard_;
     Size size_;
     Recti cells_;
     TileLayerOptions options_;

@@ -2,13 +2,13 @@
 
 #include <functional>
 #include <memory>
-#include <span>
 #include <string_view>
 #include <vector>
 
 #include "parlor/collision/tile_source.hpp"
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/fx/shadow_grid.hpp"
-#include "parlor/tiles/tile_layer.hpp"
+#include "parlor/tiles/tile_layer_list.hpp"
 
 namespace parlor {
 
@@ -27,9 +27,9 @@ public:
     const TileSet& tile_set() const { return tiles_; }
 
     /// Puts a layer over the others, in the map's y convention.
-    /// References to layers are good until the next `add` or hot reload.
+    /// A layer stays at its address until the map is assigned to or destroyed.
     TileLayer& add(TileLayer layer);
-    std::span<const TileLayer> layers() const;
+    const TileLayerList& layers() const { return layers_; }
     /// These throw if there is none such. Of several with one name they give the lowest, unless it is "Group/Name".
     TileLayer& layer(int index);
     const TileLayer& layer(int index) const;
@@ -65,14 +65,17 @@ public:
     bool stops_light(Vec2i cell) const override;
 
 private:
+    friend detail::DrawGuard;
     friend detail::MapOriginal;
     struct Link;
 
     void catch_up();
+    void protect_parts(const detail::DrawGuard& guard);
 
+    detail::DrawGuard guard_;
     TileSet tiles_;
     YAxis y_axis_;
-    std::vector<TileLayer> layers_;
+    TileLayerList layers_;
     double time_ = 0;
     std::shared_ptr<const Link> link_;  ///< Null unless it is a copy of a map that may be reloaded.
     int edition_ = 0;

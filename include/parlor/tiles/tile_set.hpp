@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "parlor/collision/tile_source.hpp"
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/fx/animation_clip.hpp"
 #include "parlor/tiles/properties.hpp"
 #include "parlor/tiles/tile.hpp"
@@ -74,6 +75,7 @@ public:
     std::vector<TileId> tagged(std::string_view tag) const;
 
 private:
+    friend detail::DrawGuard;
     friend class TileLayer;
     friend class TileMap;
 
@@ -83,6 +85,7 @@ private:
     int box_reach() const;
 
     struct Content;
+    detail::DrawGuard guard_;
     std::shared_ptr<Content> content_;  ///< Null while it is empty.
 };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "parlor/core/anchor.hpp"
+#include "parlor/core/sized_object.hpp"
 #include "parlor/input/control.hpp"
 #include "parlor/text/text_layout.hpp"
 #include "parlor/ui/theme.hpp"
@@ -75,7 +76,7 @@ struct UiInput {
 
 /// A part of the UI, which owns its children. A plain one lays them over each other, each by its anchor.
 /// To make a kind of your own, set its `traits` and override some of the virtual functions.
-class Widget : public WidgetOptions {
+class Widget : public WidgetOptions, public detail::SizedObject {
 public:
     static constexpr int max_depth = 64;
 

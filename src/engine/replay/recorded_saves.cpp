@@ -30,6 +30,11 @@ void check_version(const std::string& name, const std::optional<StoredSave>& sav
 
 }  // namespace
 
+Journal& RecordedSaves::journal() {
+    guard_.check("A function of ctx.saves()");
+    return journal_;
+}
+
 SaveStore* RecordedSaves::disk() {
     if (disk_ || !launch_.keeps_saves()) return disk_.get();
     const std::filesystem::path folder = launch_.data_folder();
@@ -42,7 +47,7 @@ SaveStore* RecordedSaves::disk() {
 std::optional<StoredSave> RecordedSaves::read(const std::string& name, int newest_version) {
     if (!known_.contains(name)) {
         std::optional<StoredSave> save =
-            from_answer(journal_.ask(fmt::format("{}save {}", Journal::reading, name), [&] {
+            from_answer(journal().ask(fmt::format("{}save {}", Journal::reading, name), [&] {
                 return disk() != nullptr ? to_answer(disk()->read(name, newest_version)) : "";
             }));
         known_[name] = std::move(save);
@@ -57,7 +62,7 @@ void RecordedSaves::set_loaded(const std::string& name, bool is_loaded) {
 
 void RecordedSaves::write(const std::string& name, const StoredSave& save) {
     if (known_.contains(name)) check_version(name, known_[name], save.version);
-    journal_.ask("write save " + name, [&] {
+    journal().ask("write save " + name, [&] {
         if (disk() != nullptr) disk()->write(name, save);
         return std::string();
     });
@@ -65,7 +70,7 @@ void RecordedSaves::write(const std::string& name, const StoredSave& save) {
 }
 
 void RecordedSaves::remove(const std::string& name) {
-    journal_.ask("remove save " + name, [&] {
+    journal().ask("remove save " + name, [&] {
         if (disk() != nullptr) disk()->remove(name);
         return std::string();
     });
@@ -74,7 +79,7 @@ void RecordedSaves::remove(const std::string& name) {
 
 std::vector<std::string> RecordedSaves::names() {
     if (!first_names_) {
-        first_names_ = journal_.ask(fmt::format("{}saves", Journal::reading), [&] {
+        first_names_ = journal().ask(fmt::format("{}saves", Journal::reading), [&] {
             std::string lines;
             if (disk() == nullptr) return lines;
             for (const std::string& name : disk()->names()) lines += name + '\n';
@@ -95,7 +100,7 @@ std::vector<std::string> RecordedSaves::names() {
 }
 
 std::vector<int> RecordedSaves::unread_copies(const std::string& name) {
-    std::istringstream words(journal_.ask("list copies of save " + name, [&] {
+    std::istringstream words(journal().ask("list copies of save " + name, [&] {
         std::string text;
         if (disk() == nullptr) return text;
         for (const int number : disk()->unread_copies(name)) text += fmt::format("{} ", number);
@@ -108,7 +113,7 @@ std::vector<int> RecordedSaves::unread_copies(const std::string& name) {
 }
 
 std::optional<StoredSave> RecordedSaves::read_copy(const std::string& name, int number, int newest_version) {
-    std::optional<StoredSave> save = from_answer(journal_.ask(fmt::format("copy {} of save {}", number, name), [&] {
+    std::optional<StoredSave> save = from_answer(journal().ask(fmt::format("copy {} of save {}", number, name), [&] {
         return disk() != nullptr ? to_answer(disk()->read_copy(name, number, newest_version)) : "";
     }));
     check_version(name, save, newest_version);
@@ -116,7 +121,7 @@ std::optional<StoredSave> RecordedSaves::read_copy(const std::string& name, int 
 }
 
 void RecordedSaves::remove_copy(const std::string& name, int number) {
-    journal_.ask(fmt::format("remove copy {} of save {}", number, name), [&] {
+    journal().ask(fmt::format("remove copy {} of save {}", number, name), [&] {
         if (disk() != nullptr) disk()->remove_copy(name, number);
         return std::string();
     });

@@ -4,6 +4,7 @@
 
 #include "engine/replay/journal.hpp"
 #include "files/save_store.hpp"
+#include "parlor/core/draw_guard.hpp"
 
 namespace parlor::replay {
 
@@ -22,9 +23,14 @@ public:
     void remove_copy(const std::string& name, int number) override;
 
 private:
+    friend detail::DrawGuard;
+
+    /// Throws in draw, where a replay could not repeat the question.
+    Journal& journal();
     /// Null if the saves stay in memory.
     SaveStore* disk();
 
+    detail::DrawGuard guard_;
     Journal& journal_;
     const Launch& launch_;
     std::unique_ptr<SaveStore> disk_;

@@ -114,9 +114,15 @@ CASE(tasks_of_a_scene) {
     OneScene game;
     Scene& scene = game.scene();
     int calls = 0;
-    float number = 0;
-    Vec2 point;
-    Color color;
+    struct Variables {
+        float number = 0;
+        Vec2 point;
+        Color color;
+    };
+    Variables& variables = scene.spawn().add<Variables>();
+    float& number = variables.number;
+    Vec2& point = variables.point;
+    Color& color = variables.color;
     const TaskOwner& owner = scene;
     owner.after(Ticks{1}, [&] { calls += 10; });
     owner.every(Ticks{1}, [&] { ++calls; }, {.times = 2});
