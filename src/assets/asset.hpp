@@ -4,6 +4,7 @@
 #include <mutex>
 #include <typeinfo>
 
+#include <vector>
 #include "assets/import_cache.hpp"
 #include "assets/texture_cache.hpp"
 
@@ -32,6 +33,8 @@ public:
 
     /// Frees what it has made, other than the cache's textures.
     virtual void uninstall(Graphics& /*gfx*/) {}
+    /// After `uninstall`, frees the memory that its value holds. The value itself stays, for the game's references.
+    virtual void clear() {}
 
     // Together these tell it from all others.
     std::string path;
@@ -40,6 +43,8 @@ public:
     std::uint64_t variant = 0;
 
     // The game's thread's.
+    /// What the game refers to. It outlives an unload, and passes to the asset that is next loaded in this one's place.
+    std::shared_ptr<void> storage;
     Sources sources;
     bool is_installed = false;
     bool is_unloaded = false;
@@ -47,6 +52,26 @@ public:
     // So that whichever thread comes first decodes it, and no other.
     std::mutex mutex;
     std::optional<Decoded> first;  ///< Empty again, but there, once it is installed.
+
+protected:
+    /// Keeps the content that a hot reload replaces, because the game may still refer to a part of it.
+    template <typename T>
+    void keep_old(T content) {
+        old_content_.push_back(std::make_shared<T>(std::move(content)));
+    }
+
+private:
+    std::vector<std::shared_ptr<void>> old_content_;
+};
+
+/// An asset whose value is a `T`.
+template <typename T>
+class AssetOf : public Asset {
+public:
+    T& value() {
+        if (!storage) storage = std::make_shared<T>();
+        return *static_cast<T*>(storage.get());
+    }
 };
 
 }  // namespace parlor::detail

@@ -12,10 +12,11 @@ namespace {
 
 using SharedImage = std::shared_ptr<const Image>;
 
-class PictureAsset : public Asset {
+template <typename T>
+class PictureAsset : public AssetOf<T> {
 public:
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const final {
-        return std::make_shared<SharedImage>(cached_image(cache, files, path));
+        return std::make_shared<SharedImage>(cached_image(cache, files, this->path));
     }
 
 protected:
@@ -24,20 +25,22 @@ protected:
     }
 };
 
-struct ImageAsset final : PictureAsset {
+struct ImageAsset final : PictureAsset<Image> {
     explicit ImageAsset(const AssetsOptions& /*options*/) {}
-    void install(const Decoded& decoded, TextureCache& /*textures*/) override { image = *pixels_of(decoded); }
-
-    Image image;
+    void install(const Decoded& decoded, TextureCache& /*textures*/) override {
+        const Image& fresh = *pixels_of(decoded);
+        // An image of the same size is overwritten where it lies.
+        if (is_installed && value().size() != fresh.size()) keep_old(std::move(value()));
+        value() = fresh;
+    }
+    void clear() override { value() = {}; }
 };
 
-struct TextureAsset final : PictureAsset {
+struct TextureAsset final : PictureAsset<Texture> {
     explicit TextureAsset(const AssetsOptions& /*options*/) {}
     void install(const Decoded& decoded, TextureCache& textures) override {
-        texture = textures.get(*this, path, "", pixels_of(decoded));
+        value() = textures.get(*this, path, "", pixels_of(decoded));
     }
-
-    Texture texture;
 };
 
 struct OwnAsset final : Asset {
@@ -47,12 +50,18 @@ struct OwnAsset final : Asset {
         return recipe->decode(files, path);
     }
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {
-        if (value) return recipe->assign(value.get(), decoded.value.get());
-        value = decoded.value;
+        if (!storage) {
+            storage = decoded.value;
+            return;
+        }
+        recipe->swap(storage.get(), decoded.value.get());
+        keep_old(decoded.value);
+    }
+    void clear() override {
+        if (storage) recipe->clear(storage.get());
     }
 
     std::shared_ptr<Recipe> recipe;
-    std::shared_ptr<void> value;
 };
 
 }  // namespace
@@ -62,15 +71,15 @@ Assets::Assets(Graphics& gfx, SharedFiles files, const AssetsOptions& options)
 
 Assets::~Assets() = default;
 
-const Image& Assets::image(std::string_view path) { return store_->get<ImageAsset>(path, {}).image; }
+const Image& Assets::image(std::string_view path) { return store_->get<ImageAsset>(path, {}).value(); }
 
 const Texture& Assets::texture(std::string_view path, const TextureOptions& options) {
-    return store_->get<TextureAsset>(path, options).texture;
+    return store_->get<TextureAsset>(path, options).value();
 }
 
 Future<const Texture> Assets::preload_texture(std::string_view path, const TextureOptions& options) {
     return store_->get_later<TextureAsset>(path, options,
-                                           [](TextureAsset& asset) -> const Texture& { return asset.texture; });
+                                           [](TextureAsset& asset) -> const Texture& { return asset.value(); });
 }
 
 const void* Assets::get_own(std::string_view path, const std::type_info& type,
@@ -84,7 +93,7 @@ const void* Assets::get_own(std::string_view path, const std::type_info& type,
         store_->forget(*asset);
         throw;
     }
-    return static_cast<OwnAsset&>(*asset).value.get();
+    return asset->storage.get();
 }
 
 Loader& Assets::loader() { return store_->loader; }

@@ -8,7 +8,7 @@ using namespace detail;
 
 namespace {
 
-struct BackgroundAsset final : Asset {
+struct BackgroundAsset final : AssetOf<Background> {
     explicit BackgroundAsset(const AssetsOptions& /*options*/) {}
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
@@ -22,16 +22,16 @@ struct BackgroundAsset final : Asset {
         const NinePatch& patch = *static_cast<NinePatch*>(decoded.value.get());
         const std::shared_ptr<const Image> pixels(decoded.value, &patch.image);
         *picture = Patchwork::of(textures.get(*this, path, "background", pixels), patch);
+        value() = Patchwork::background(picture);
     }
 
     std::shared_ptr<Patchwork> picture = std::make_shared<Patchwork>();
-    Background background = Patchwork::background(picture);
 };
 
 }  // namespace
 
 const Background& Assets::background(std::string_view path, const TextureOptions& options) {
-    return store_->get<BackgroundAsset>(path, options).background;
+    return store_->get<BackgroundAsset>(path, options).value();
 }
 
 }  // namespace parlor

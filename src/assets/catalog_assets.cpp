@@ -8,7 +8,7 @@ using namespace detail;
 
 namespace {
 
-struct CatalogAsset final : Asset {
+struct CatalogAsset final : AssetOf<Catalog> {
     explicit CatalogAsset(const AssetsOptions& /*options*/) {}
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
@@ -16,14 +16,13 @@ struct CatalogAsset final : Asset {
             Catalog::parse(files.read_text(path, PoFile::max_bytes), files.describe(path)));
     }
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {
-        catalog = *static_cast<Catalog*>(decoded.value.get());
+        value() = *static_cast<Catalog*>(decoded.value.get());
     }
-
-    Catalog catalog;
+    void clear() override { value() = {}; }
 };
 
 }  // namespace
 
-const Catalog& Assets::catalog(std::string_view path) { return store_->get<CatalogAsset>(path, {}).catalog; }
+const Catalog& Assets::catalog(std::string_view path) { return store_->get<CatalogAsset>(path, {}).value(); }
 
 }  // namespace parlor

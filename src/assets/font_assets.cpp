@@ -12,7 +12,7 @@ using namespace detail;
 
 namespace {
 
-struct FontAsset final : Asset {
+struct FontAsset final : AssetOf<Font> {
     using Data = std::variant<std::vector<std::uint8_t>, BitmapFont>;
 
     explicit FontAsset(const FontOptions& wanted) : settings(wanted) {}
@@ -29,9 +29,9 @@ struct FontAsset final : Asset {
     void install(const Decoded& decoded, TextureCache& textures) override {
         const Data& data = *static_cast<Data*>(decoded.value.get());
         const auto* bitmap = std::get_if<BitmapFont>(&data);
-        font = bitmap != nullptr ? Font::from_bitmap(textures.gfx(), *bitmap, settings)
-                                 : Font::from_bytes(textures.gfx(), std::get<0>(data), settings, printable(path));
-        editions.push_back(font);
+        value() = bitmap != nullptr ? Font::from_bitmap(textures.gfx(), *bitmap, settings)
+                                    : Font::from_bytes(textures.gfx(), std::get<0>(data), settings, printable(path));
+        editions.push_back(value());
     }
 
     void uninstall(Graphics& gfx) override {
@@ -41,7 +41,6 @@ struct FontAsset final : Asset {
     }
 
     FontOptions settings;
-    Font font;
     std::vector<Font> editions;  ///< Themes and layouts may hold those from before a hot reload.
 };
 
@@ -58,12 +57,12 @@ std::shared_ptr<Asset> font_entry(AssetStore& store, std::string_view path, cons
 const Font& Assets::font(std::string_view path, const FontOptions& options) {
     const std::shared_ptr<Asset> asset = font_entry(*store_, path, options);
     store_->load(asset);
-    return static_cast<FontAsset&>(*asset).font;
+    return static_cast<FontAsset&>(*asset).value();
 }
 
 Future<const Font> Assets::preload_font(std::string_view path, const FontOptions& options) {
     return store_->load_later<FontAsset>(font_entry(*store_, path, options),
-                                         [](FontAsset& asset) -> const Font& { return asset.font; });
+                                         [](FontAsset& asset) -> const Font& { return asset.value(); });
 }
 
 }  // namespace parlor

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <utility>
 #include "assets/levels/builder.hpp"
 #include "assets/levels/find_level.hpp"
 #include "assets/store.hpp"
@@ -12,7 +13,10 @@ using namespace detail;
 
 namespace {
 
-class LevelAsset final : public Asset {
+/// Each list of levels that a file has had, the latest last.
+using LevelEditions = std::vector<std::vector<MapLevel>>;
+
+class LevelAsset final : public AssetOf<LevelEditions> {
 public:
     explicit LevelAsset(const AssetsOptions& settings) : y_axis_(settings.y_axis), is_watched_(settings.hot_reload) {}
 
@@ -34,8 +38,18 @@ public:
         publish(attach_sprites(std::move(data), made));
     }
 
-    std::span<const MapLevel> levels() const { return *editions_.back(); }
-    const MapLevel& level(std::string_view name) const { return levels()[find_level(levels(), name, path)]; }
+    void clear() override {
+        link_owner_.reset();
+        for (std::vector<MapLevel>& edition : value()) {
+            for (MapLevel& level : edition) {
+                const MapLevel old = std::exchange(level, {});
+                level.id = old.id;
+            }
+        }
+    }
+
+    std::span<const MapLevel> levels() { return value().back(); }
+    const MapLevel& level(std::string_view name) { return levels()[find_level(levels(), name, path)]; }
 
 private:
     /// Then the maps that are being played can keep what the game has done to them.
@@ -57,25 +71,27 @@ private:
     void publish(std::vector<MapLevel> fresh) {
         ++edition_;
         const bool has_same_levels =
-            !editions_.empty() && std::ranges::equal(levels(), fresh, {}, &MapLevel::id, &MapLevel::id);
-        for (const auto& old : editions_) {
-            for (MapLevel& level : *old) {
+            !value().empty() && std::ranges::equal(levels(), fresh, {}, &MapLevel::id, &MapLevel::id);
+        for (std::vector<MapLevel>& edition : value()) {
+            for (MapLevel& level : edition) {
                 const auto next = std::ranges::find(fresh, level.id, &MapLevel::id);
-                if (next != fresh.end()) mark(old, level = *next);
+                if (next == fresh.end()) continue;
+                keep_old(std::exchange(level, *next));
+                mark(level);
             }
         }
         if (has_same_levels) return;
-        const auto& added = editions_.emplace_back(std::make_shared<std::vector<MapLevel>>(std::move(fresh)));
-        for (MapLevel& level : *added) mark(added, level);
+        for (MapLevel& level : value().emplace_back(std::move(fresh))) mark(level);
     }
 
-    void mark(const std::shared_ptr<std::vector<MapLevel>>& owner, MapLevel& level) const {
-        if (is_watched_) MapOriginal::mark({owner, &level.map}, edition_);
+    void mark(MapLevel& level) const {
+        if (is_watched_) MapOriginal::mark({link_owner_, &level.map}, edition_);
     }
 
     YAxis y_axis_;
     bool is_watched_;
-    std::vector<std::shared_ptr<std::vector<MapLevel>>> editions_;
+    /// Copies of the maps follow hot reloads for as long as this lives.
+    std::shared_ptr<void> link_owner_ = std::make_shared<char>();
     std::vector<Size> sizes_;
     int edition_ = 0;
 };

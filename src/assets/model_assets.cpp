@@ -10,7 +10,7 @@ using namespace detail;
 
 namespace {
 
-struct ModelAsset final : Asset {
+struct ModelAsset final : AssetOf<Mesh> {
     explicit ModelAsset(const AssetsOptions& /*options*/) {}
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
@@ -20,18 +20,16 @@ struct ModelAsset final : Asset {
     void install(const Decoded& decoded, TextureCache& textures) override {
         const ModelData& data = *static_cast<ModelData*>(decoded.value.get());
         for (const std::string& warning : data.warnings) warn("{}", warning);
-        if (textures.gfx().alive(mesh)) return MeshParts::of(mesh).load(data);
-        mesh = textures.gfx().model(data);
+        if (textures.gfx().alive(value())) return MeshParts::of(value()).load(data);
+        value() = textures.gfx().model(data);
     }
 
     void uninstall(Graphics& gfx) override {
-        if (gfx.alive(mesh)) gfx.destroy(mesh);
+        if (gfx.alive(value())) gfx.destroy(value());
     }
-
-    Mesh mesh;
 };
 
-struct EnvironmentAsset final : Asset {
+struct EnvironmentAsset final : AssetOf<Environment> {
     explicit EnvironmentAsset(const AssetsOptions& /*options*/) {}
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
@@ -40,27 +38,25 @@ struct EnvironmentAsset final : Asset {
 
     void install(const Decoded& decoded, TextureCache& textures) override {
         const Panorama& panorama = *static_cast<Panorama*>(decoded.value.get());
-        if (textures.gfx().alive(environment)) return EnvironmentData::of(environment)->load(panorama);
-        environment = textures.gfx().environment(panorama);
+        if (textures.gfx().alive(value())) return EnvironmentData::of(value())->load(panorama);
+        value() = textures.gfx().environment(panorama);
     }
 
     void uninstall(Graphics& gfx) override {
-        if (gfx.alive(environment)) gfx.destroy(environment);
+        if (gfx.alive(value())) gfx.destroy(value());
     }
-
-    Environment environment;
 };
 
 }  // namespace
 
-const Mesh& Assets::model(std::string_view path) { return store_->get<ModelAsset>(path, {}).mesh; }
+const Mesh& Assets::model(std::string_view path) { return store_->get<ModelAsset>(path, {}).value(); }
 
 Future<const Mesh> Assets::preload_model(std::string_view path) {
-    return store_->get_later<ModelAsset>(path, {}, [](ModelAsset& asset) -> const Mesh& { return asset.mesh; });
+    return store_->get_later<ModelAsset>(path, {}, [](ModelAsset& asset) -> const Mesh& { return asset.value(); });
 }
 
 const Environment& Assets::environment(std::string_view path) {
-    return store_->get<EnvironmentAsset>(path, {}).environment;
+    return store_->get<EnvironmentAsset>(path, {}).value();
 }
 
 }  // namespace parlor

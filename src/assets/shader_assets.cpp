@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t max_shader_bytes = std::size_t{4} << 20;
 
-struct ShaderAsset final : Asset {
+struct ShaderAsset final : AssetOf<Shader> {
     struct Text {
         std::string name;
         std::string glsl;
@@ -25,16 +25,15 @@ struct ShaderAsset final : Asset {
     void install(const Decoded& decoded, TextureCache& textures) override {
         const Text& text = *static_cast<Text*>(decoded.value.get());
         const ShaderSource source{text.name, text.glsl, software};
-        if (is_installed) return textures.gfx().replace(shader, source);
-        shader = textures.gfx().shader(source);
+        if (is_installed) return textures.gfx().replace(value(), source);
+        value() = textures.gfx().shader(source);
     }
 
     void uninstall(Graphics& gfx) override {
-        if (gfx.alive(shader)) gfx.destroy(shader);
+        if (gfx.alive(value())) gfx.destroy(value());
     }
 
     SoftwareShader software;
-    Shader shader;
 };
 
 }  // namespace
@@ -45,7 +44,7 @@ const Shader& Assets::shader(std::string_view path, const SoftwareShader& softwa
     const std::shared_ptr<Asset> asset =
         store_->entry(path, typeid(ShaderAsset), {}, [&] { return std::make_shared<ShaderAsset>(software); });
     store_->load(asset);
-    return static_cast<ShaderAsset&>(*asset).shader;
+    return static_cast<ShaderAsset&>(*asset).value();
 }
 
 }  // namespace parlor

@@ -7,20 +7,20 @@ using namespace detail;
 
 namespace {
 
-struct SoundAsset final : Asset {
+struct SoundAsset final : AssetOf<Sound> {
     explicit SoundAsset(const AssetsOptions& /*options*/) {}
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
         return std::make_shared<Sound>(Sound::load(files, path));
     }
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {
-        sound = *static_cast<Sound*>(decoded.value.get());
+        if (is_installed) keep_old(value());
+        value() = *static_cast<Sound*>(decoded.value.get());
     }
-
-    Sound sound;
+    void clear() override { value() = {}; }
 };
 
-struct MusicAsset final : Asset {
+struct MusicAsset final : AssetOf<Music> {
     explicit MusicAsset(std::shared_ptr<const HashedFiles> all) : lasting_files(std::move(all)) {}
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
@@ -32,26 +32,26 @@ struct MusicAsset final : Asset {
         return opened;
     }
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {
-        music = *static_cast<Music*>(decoded.value.get());
+        value() = *static_cast<Music*>(decoded.value.get());
     }
+    void clear() override { value() = {}; }
 
     std::shared_ptr<const HashedFiles> lasting_files;
-    Music music;
 };
 
 }  // namespace
 
-const Sound& Assets::sound(std::string_view path) { return store_->get<SoundAsset>(path, {}).sound; }
+const Sound& Assets::sound(std::string_view path) { return store_->get<SoundAsset>(path, {}).value(); }
 
 Future<const Sound> Assets::preload_sound(std::string_view path) {
-    return store_->get_later<SoundAsset>(path, {}, [](SoundAsset& asset) -> const Sound& { return asset.sound; });
+    return store_->get_later<SoundAsset>(path, {}, [](SoundAsset& asset) -> const Sound& { return asset.value(); });
 }
 
 const Music& Assets::music(std::string_view path) {
     const std::shared_ptr<Asset> asset =
         store_->entry(path, typeid(MusicAsset), {}, [&] { return std::make_shared<MusicAsset>(store_->files); });
     store_->load(asset);
-    return static_cast<MusicAsset&>(*asset).music;
+    return static_cast<MusicAsset&>(*asset).value();
 }
 
 }  // namespace parlor

@@ -19,6 +19,8 @@ struct SpriteSheet::Content {
     std::vector<Animator::NamedClip> clips{};
     /// Each texture that it has had, with its number: a hot reload may change a page's size, and so its handle.
     std::vector<std::pair<Texture, int>> pages{};
+    /// What it held before the last hot reload. The game may still refer to those frames, or into that `info`.
+    std::shared_ptr<const Content> previous{};
 
     /// The slice's key while that frame shows, and where that frame's origin is.
     std::pair<const SliceKey*, Vec2> key_of(std::string_view name, const Sprite& frame) const;
@@ -111,6 +113,8 @@ void detail::SheetMaker::fill(SpriteSheet& sheet, const SpriteData& data, YAxis 
         ClipOriginal::overwrite(old, fresh->clip);
         fresh->clip = old;
     }
+    if (!sheet.content_->frames.empty())
+        next.previous = std::make_shared<const SpriteSheet::Content>(std::move(*sheet.content_));
     *sheet.content_ = std::move(next);
 }
 

@@ -99,26 +99,43 @@ void AssetStore::load(const std::shared_ptr<Asset>& asset) {
 }
 
 void AssetStore::install(Asset& asset, const Decoded& decoded) {
+    if (!asset.storage) {
+        if (auto spare = spare_storage_.extract(key_of(asset))) asset.storage = std::move(spare.mapped());
+    }
     asset.install(decoded, textures_);
     asset.sources = decoded.sources;
     asset.is_installed = true;
 }
 
+void AssetStore::clear_unloaded() {
+    std::erase_if(unloaded_, [this](const std::shared_ptr<Asset>& asset) {
+        if (asset.use_count() > 1) return false;
+        asset->clear();
+        spare_storage_.emplace(key_of(*asset), std::move(asset->storage));
+        return true;
+    });
+}
+
 void AssetStore::forget(const Asset& asset) {
+    if (asset.storage) spare_storage_.emplace(key_of(asset), asset.storage);
     std::erase_if(assets_[asset.path], [&](const std::shared_ptr<Asset>& each) { return each.get() == &asset; });
 }
 
 void AssetStore::unload(std::string_view path) {
     LoadQueue::of(loader).check_may_change("Assets::unload()");
-    const auto gone = assets_.extract(clean_path(path));
+    Graphics& gfx = textures_.gfx();
+    auto gone = assets_.extract(clean_path(path));
     if (!gone) return;
     Sources unused{{gone.key(), 0}};
     for (const std::shared_ptr<Asset>& asset : gone.mapped()) {
         asset->is_unloaded = true;
-        asset->uninstall(textures_.gfx());
+        asset->uninstall(gfx);
         textures_.release(*asset);
         unused.merge(asset->sources);
+        if (asset->storage) unloaded_.push_back(asset);
     }
+    gone = {};
+    clear_unloaded();
     for (const auto& [name, kinds] : assets_) {
         for (const std::shared_ptr<Asset>& asset : kinds) {
             for (const auto& [source, stamp] : asset->sources) unused.erase(source);
@@ -132,6 +149,7 @@ bool AssetStore::was_reloaded(std::string_view path) const {
 }
 
 void AssetStore::collect(std::vector<Event>& events, LoadPace pace) {
+    clear_unloaded();
     LoadQueue::of(loader).collect(events, pace);
     if (!watcher_) return;
     for (const auto& [asset, decoded] : watcher_->take()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <typeindex>
 #include "assets/hashed_files.hpp"
 #include "assets/load_queue.hpp"
 #include "assets/watcher.hpp"
@@ -69,6 +70,10 @@ public:
 private:
     class Recorder;
 
+    /// What tells an asset from all others: its path, type, filter and variant.
+    using Key = std::tuple<std::string, std::type_index, Filter, std::uint64_t>;
+    static Key key_of(const Asset& asset) { return {asset.path, *asset.type, asset.options.filter, asset.variant}; }
+
     template <typename Kind>
     const std::shared_ptr<Asset>& entry_of(std::string_view path, const TextureOptions& texture) {
         return entry(path, typeid(Kind), texture, [&] { return std::make_shared<Kind>(options); });
@@ -76,8 +81,12 @@ private:
     void decode(const Asset& asset, Decoded& result);
     void prefetch(Asset& asset);
     void install(Asset& asset, const Decoded& decoded);
+    /// Empties the unloaded assets that no future holds.
+    void clear_unloaded();
 
     std::map<std::string, std::vector<std::shared_ptr<Asset>>, std::less<>> assets_;
+    std::vector<std::shared_ptr<Asset>> unloaded_;             ///< Not yet cleared.
+    std::multimap<Key, std::shared_ptr<void>> spare_storage_;  ///< Of those that were cleared.
     ImportCache cache_;
     TextureCache textures_;
     std::vector<std::string> reloaded_;

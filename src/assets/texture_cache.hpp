@@ -15,9 +15,10 @@ class Asset;
 /// The textures of assets, which share those of one image.
 class TextureCache {
 public:
-    explicit TextureCache(Graphics& gfx) : gfx_(gfx) {}
+    explicit TextureCache(Graphics& gfx) : gfx_(gfx), gfx_lifetime_(Lifetime::watch(gfx)) {}
 
-    Graphics& gfx() const { return gfx_; }
+    /// Throws if the graphics have been destroyed.
+    Graphics& gfx() const;
     /// One that exists already gets these pixels, unless it was made from them.
     Texture get(const Asset& user, const std::string& path, const std::string& variant,
                 const std::shared_ptr<const Image>& pixels);
@@ -32,6 +33,7 @@ private:
     };
 
     Graphics& gfx_;
+    Lifetime::Watch gfx_lifetime_;
     std::map<std::tuple<std::string, std::string, Filter>, Entry> entries_;
 };
 

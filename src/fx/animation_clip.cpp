@@ -47,6 +47,8 @@ struct AnimationClip::Timeline {
     std::vector<Step> steps;  ///< One turn.
     double max_slack = most_slack;
     bool repeats = true;
+    /// The frames from before each hot reload, to which a game may still hold a span.
+    std::vector<std::vector<Sprite>> old_frames{};
 
     double with_slack(double time) const {
         return time + std::min(least_slack + std::abs(time) * slack_per_second, max_slack);
@@ -72,7 +74,11 @@ AnimationClip::AnimationClip(std::vector<Sprite> frames, const ClipOptions& opti
 }
 
 void detail::ClipOriginal::overwrite(const AnimationClip& clip, const AnimationClip& next) {
-    if (clip.timeline_) *clip.timeline_ = next.timeline();
+    if (!clip.timeline_) return;
+    AnimationClip::Timeline fresh = next.timeline();
+    fresh.old_frames = std::move(clip.timeline_->old_frames);
+    fresh.old_frames.push_back(std::move(clip.timeline_->frames));
+    *clip.timeline_ = std::move(fresh);
 }
 
 const AnimationClip::Timeline& AnimationClip::timeline() const {

@@ -109,6 +109,48 @@ TEST_F(AssetCache, UnloadingFreesWhatNothingElseUses) {
     EXPECT_THAT(error_of([&] { late.get(); }), HasSubstr("unloaded before it was ready"));
 }
 
+TEST_F(AssetCache, ReferencesOutliveUnloadingAndServeTheNextLoad) {
+    Assets assets(gfx, files_with({{"a.txt", "a note that is longer than a short string"}}));
+    const auto note = [&]() -> const std::string& {
+        return assets.get("a.txt",
+                          [](const FileSystem& files, std::string_view path) { return files.read_text(path); });
+    };
+    const Texture& texture = assets.texture("tiles.png");
+    const Image& image = assets.image("tiles.png");
+    const MapLevel& level = assets.level("town.tmx");
+    const SpriteSheet& sheet = assets.sprite_sheet("mosaic.aseprite");
+    const std::string& text = note();
+    for (const char* path : {"tiles.png", "town.tmx", "mosaic.aseprite", "a.txt"}) assets.unload(path);
+    EXPECT_FALSE(gfx.alive(texture));
+    EXPECT_TRUE(image.empty() && level.map.layers().empty() && text.empty());
+    EXPECT_THAT(error_of([&] { sheet.frames(); }), HasSubstr("is empty"));
+
+    EXPECT_EQ(&assets.texture("tiles.png"), &texture);
+    EXPECT_EQ(&assets.level("town.tmx"), &level);
+    EXPECT_EQ(&note(), &text);
+    EXPECT_TRUE(gfx.alive(texture));
+    EXPECT_FALSE(level.map.layers().empty() || text.empty());
+}
+
+TEST_F(AssetCache, AFutureKeepsItsValueAndATemporaryOneGivesACopy) {
+    Assets assets(gfx, files_with({}));
+    const Future<const MapLevel> future = assets.preload_level("town.tmx");
+    future.wait();
+    assets.unload("town.tmx");
+    EXPECT_EQ(future.get().name, "town");
+    const auto make = [](LoadContext&) { return std::string(99, 'a'); };
+    const std::string& text = assets.loader().load("text", make).get();
+    EXPECT_EQ(text, std::string(99, 'a'));
+}
+
+TEST_F(AssetCache, LoadingThrowsOnceTheGraphicsAreGone) {
+    std::optional<Graphics> own(std::in_place);
+    Assets assets(*own, files_with({}));
+    own.reset();
+    EXPECT_THAT(error_of([&] { assets.texture("tiles.png"); }),
+                HasSubstr("Graphics of these Assets has been destroyed"));
+}
+
 class HotReload : public Levels {
 protected:
     /// Saves a file, and ticks until the asset has followed.
@@ -199,6 +241,49 @@ TEST_F(HotReload, ACopyOfAMapFollowsItsFilesAndKeepsItsAdjustments) {
     EXPECT_EQ(seen(), "####");
     save("late.tsx", data_file("things.tsx"), "m.tmx");
     EXPECT_EQ(seen(), "rr..");
+}
+
+TEST_F(HotReload, ReferencesIntoASpriteOrAnImageKeepTheOldContent) {
+    using namespace ase;
+    dir.write("a.ase", file({}, {{layer(), tags({{"go", 0, 0}}), dot({}, red)}}));
+    dir.write("a.png", png({"r"}));
+    const SpriteSheet& sheet = assets.sprite_sheet("a.ase");
+    const std::span<const Sprite> frames = sheet.frames();
+    const std::span<const Sprite> of_clip = sheet.clip("go").frames();
+    const SpriteTag& tag = sheet.info().tags[0];
+    const std::span<const Color> pixels = assets.image("a.png").pixels();
+    const Sprite first = frames[0];
+    save("a.ase", file({{2, 1}}, {{layer(), tags({{"go", 0, 1}}), dot({}, green)}, {dot({}, blue)}}), "a.ase");
+    save("a.png", png({"gggg"}), "a.png");
+    EXPECT_EQ(sheet.frames().size(), 2);
+    EXPECT_TRUE(frames[0] == first && of_clip[0] == first);
+    EXPECT_EQ(tag.last, 0);
+    EXPECT_EQ(pixels[0], red);
+}
+
+TEST_F(HotReload, ReferencesIntoALevelAndToItsCopysLayersStayGood) {
+    const auto map_of = [](const std::string& layers) {
+        return R"(<map width="1" height="1" tilewidth="2" tileheight="2"><tileset firstgid="1" source="things.tsx"/>)" +
+               layers + "</map>";
+    };
+    const auto layer = [](const std::string& name, const std::string& cell) {
+        return "<layer name=\"" + name + R"("><data encoding="csv">)" + cell + "</data></layer>";
+    };
+    for (const char* name : {"things.tsx", "tiles.png"}) dir.write(name, data_file(name));
+    dir.write("m.tmx", map_of(layer("ground", "1") + layer("roof", "2") +
+                              R"(<objectgroup><object id="1" name="door" x="2" y="2"/></objectgroup>)"));
+    const MapObject& door = assets.level("m.tmx").object("door");
+    TileMap map = assets.level("m.tmx").map;
+    const TileLayer& ground = map.layer("ground");
+    const TileLayer& roof = map.layer("roof");
+    const TileType& type = map.tile_set().get(1);
+    save("m.tmx", map_of(layer("sky", "2") + layer("ground", "3")), "m.tmx");
+    map.update(0);
+    EXPECT_EQ(&map.layer(1), &ground);
+    EXPECT_EQ(ground.get({}), Tile(3));
+    EXPECT_EQ(roof.get({}), Tile(2));
+    EXPECT_EQ(type.tags, map.tile_set().get(1).tags);
+    EXPECT_EQ(door.name, "door");
 }
 
 /// Notes each change that it sees in two loads.

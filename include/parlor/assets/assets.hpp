@@ -4,6 +4,7 @@
 #include <string_view>
 #include <typeinfo>
 
+#include <utility>
 #include "parlor/assets/level.hpp"
 #include "parlor/assets/loader.hpp"
 #include "parlor/assets/sprite_sheet.hpp"
@@ -29,7 +30,9 @@ class AssetStore;
 struct Recipe {
     virtual ~Recipe() = default;
     virtual std::shared_ptr<void> decode(const FileSystem& files, std::string_view path) const = 0;
-    virtual void assign(void* value, void* next) const = 0;
+    virtual void swap(void* value, void* next) const = 0;
+    /// Moves the content out of the value, and frees it.
+    virtual void clear(void* value) const = 0;
 };
 }  // namespace detail
 
@@ -40,10 +43,10 @@ struct AssetsOptions {
 };
 
 /// Loads each file once, and keeps the result. Asking again costs a look-up, so it can be done in every frame.
-/// References last until `unload`, and a hot reload changes what they refer to. A bad file throws.
+/// References last as long as this object, and a hot reload changes what they refer to. A bad file throws.
 class Assets {
 public:
-    /// `ctx.assets()` is a game's own. The graphics must outlive it.
+    /// `ctx.assets()` is a game's own. Loading or unloading throws once the graphics have been destroyed.
     Assets(Graphics& gfx, SharedFiles files, const AssetsOptions& options = {});
     Assets(const Assets&) = delete;
     Assets& operator=(const Assets&) = delete;
@@ -92,8 +95,11 @@ public:
             std::shared_ptr<void> decode(const FileSystem& files, std::string_view file) const override {
                 return std::make_shared<T>(read(files, file));
             }
-            void assign(void* value, void* next) const override {
-                *static_cast<T*>(value) = std::move(*static_cast<T*>(next));
+            void swap(void* value, void* next) const override {
+                std::swap(*static_cast<T*>(value), *static_cast<T*>(next));
+            }
+            void clear(void* value) const override {
+                [[maybe_unused]] const T content(std::move(*static_cast<T*>(value)));
             }
             Decode read;
         };
@@ -119,6 +125,7 @@ public:
     /// Whether hot reload replaced it as this tick started.
     bool reloaded(std::string_view path) const;
     /// Frees all that was loaded from that path, and the textures that nothing else uses. Not in draw.
+    /// A reference to such an asset then gives a stale handle or an empty value, until the path is loaded again.
     void unload(std::string_view path);
 
     /// Takes up background loads and hot reloads. The engine does this for its own, by way of the replay.

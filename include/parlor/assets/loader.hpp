@@ -62,7 +62,14 @@ template <typename T>
 class Future : public AnyFuture {
 public:
     /// Waits, and then gives the value or throws the error. The value lasts as long as any copy of this handle.
-    T& get() const { return const_cast<T&>(*static_cast<const T*>(value())); }
+    T& get() const& { return const_cast<T&>(*static_cast<const T*>(value())); }
+    /// A temporary future may take its value with it, so it gives a copy. An asset's value lasts, and is not copied.
+    T get() const&&
+        requires(!std::is_const_v<T>)
+    {
+        static_assert(std::is_copy_constructible_v<T>, "keep the Future in a variable: its value ends with it");
+        return get();
+    }
 };
 
 struct LoaderOptions {

@@ -7,6 +7,7 @@
 
 #include "parlor/core/color.hpp"
 #include "parlor/core/function_ref.hpp"
+#include "parlor/core/lifetime.hpp"
 #include "parlor/core/owned.hpp"
 #include "parlor/gfx/texture.hpp"
 #include "parlor/gfx/uniforms.hpp"
@@ -161,10 +162,12 @@ public:
 
 private:
     friend detail::Resources;
+    friend detail::Lifetime;
     void store_uniforms(const Shader& shader, const detail::UniformLayout& layout, const void* values);
 
     struct Parts;
     detail::Owned<Parts> parts_;
+    detail::Lifetime lifetime_;
 };
 
 }  // namespace parlor
