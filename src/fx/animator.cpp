@@ -57,7 +57,7 @@ void Animator::add(std::string_view name, AnimationClip clip) {
     guard_.check("Animator::add");
     if (contains(name)) fail("the animator already has a clip \"{}\"; give each its own name", name);
     if (clip.frames().empty()) fail("clip \"{}\" is empty; make it from some frames", name);
-    clips_.push_back({std::string(name), std::move(clip)});
+    clips_.push_back(std::make_shared<const NamedClip>(NamedClip{std::string(name), std::move(clip)}));
     if (clock_) return;
     clock_ = std::make_shared<Clock>();
     protect_parts(guard_);
@@ -67,21 +67,21 @@ void Animator::add(std::string_view name, AnimationClip clip) {
 bool Animator::empty() const { return clips_.empty(); }
 
 bool Animator::contains(std::string_view name) const {
-    return std::any_of(clips_.begin(), clips_.end(), [name](const NamedClip& each) { return each.name == name; });
+    return std::any_of(clips_.begin(), clips_.end(), [name](const auto& each) { return each->name == name; });
 }
 
 std::size_t Animator::index_of(std::string_view name) const {
     for (std::size_t index = 0; index < clips_.size(); ++index) {
-        if (clips_[index].name == name) return index;
+        if (clips_[index]->name == name) return index;
     }
     std::vector<std::string_view> names(clips_.size());
-    for (std::size_t index = 0; index < clips_.size(); ++index) names[index] = clips_[index].name;
+    for (std::size_t index = 0; index < clips_.size(); ++index) names[index] = clips_[index]->name;
     fail("no clip \"{}\" in the animator{}", name, did_you_mean(name, names));
 }
 
 const Animator::NamedClip& Animator::playing() const {
     if (clips_.empty()) fail("the animator has no clips; add one first");
-    return clips_[current_];
+    return *clips_[current_];
 }
 
 double Animator::time() const { return clock_ ? clock_->time : 0; }

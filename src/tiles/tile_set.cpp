@@ -61,8 +61,10 @@ void check(TileId id, const TileType& type) {
 }  // namespace
 
 struct TileSet::Content {
-    std::vector<std::uint32_t> places;  ///< By id: one more than the index into `types`, or 0.
-    std::vector<TileType> types;
+    std::vector<std::uint32_t> places;             ///< By id: one more than the index into `types`, or 0.
+    std::vector<std::shared_ptr<TileType>> types;  ///< Copies of a set share each type until one redefines it.
+    /// Types that were redefined while they were shared. The game may still refer to them.
+    std::vector<std::shared_ptr<TileType>> redefined;
     Size largest_picture{};
     Vec2i least_offset{};
     Vec2i greatest_offset{};
@@ -121,12 +123,18 @@ void TileSet::set(TileId id, TileType type) {
         all.types.emplace_back();
         all.places[id] = static_cast<std::uint32_t>(all.types.size());
     }
-    all.types[all.places[id] - 1] = std::move(type);
+    std::shared_ptr<TileType>& stored = all.types[all.places[id] - 1];
+    if (stored.use_count() == 1) {
+        *stored = std::move(type);
+        return;
+    }
+    if (stored) all.redefined.push_back(stored);
+    stored = std::make_shared<TileType>(std::move(type));
 }
 
 const TileType* TileSet::find(TileId id) const {
     if (!content_ || id >= content_->places.size() || content_->places[id] == 0) return nullptr;
-    return &content_->types[content_->places[id] - 1];
+    return content_->types[content_->places[id] - 1].get();
 }
 
 std::vector<TileId> TileSet::tagged(std::string_view tag) const {

@@ -140,6 +140,15 @@ TEST(SceneReferences, ADialoguesTextOutlivesItsLine) {
     EXPECT_EQ(shown, "A line that is longer than a short string");
 }
 
+TEST(SceneReferences, AnAnimatorsClipKeepsItsAddressAsOthersAreAdded) {
+    Rig t;
+    const AnimationClip clip({Sprite(t.texture(Image(1, 1)))});
+    Animator& animator = t.scene().spawn().add_animation(clip).animator;
+    const std::string& name = animator.current();
+    for (int i = 0; i < 20; ++i) animator.add(std::to_string(i), clip);
+    EXPECT_EQ(&animator.current(), &name);
+}
+
 TEST(SceneReferences, AMapThatIsFreedCastsNoMoreShadows) {
     struct Probe : Scene {
         explicit Probe(float& result) : brightness(result) {}
@@ -197,6 +206,20 @@ TEST(GridReferences, ALayerKeepsItsAddressAsOthersAreAdded) {
     const TileMap copy = map;
     ground.set({1, 1}, 8);
     EXPECT_EQ(copy.layers().front().get({1, 1}), Tile(7));
+}
+
+TEST(GridReferences, ATileTypeOutlivesLaterDefinitions) {
+    TileSet tiles{{1, {.terrain = 5}}, {2, {.terrain = 6}}};
+    const TileType& kept = tiles.get(1);
+    const TileType& redefined = tiles.get(2);
+    {
+        const TileSet copy = tiles;
+        for (TileId id = 2; id < 50; ++id) tiles.set(id, {.terrain = 9});
+        EXPECT_EQ(copy.get(2).terrain, 6);
+    }
+    EXPECT_EQ(&tiles.get(1), &kept);
+    EXPECT_EQ(redefined.terrain, 6);
+    EXPECT_EQ(tiles.get(2).terrain, 9);
 }
 
 TEST(GridReferences, AnOrderedVisitorThatMakesALayerGrowThrows) {

@@ -21,8 +21,8 @@ public:
     explicit DrawGuard(const Phase& phase) : phase_(&phase) {}
     DrawGuard(const DrawGuard& /*other*/) noexcept {}
     /// An assignment to the guarded object is a change, and leaves that object as protected as it was.
-    DrawGuard& operator=(
-        const DrawGuard& /*other*/) {  // NOLINT(bugprone-unhandled-self-assignment): it copies nothing.
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing.
+    DrawGuard& operator=(const DrawGuard& /*other*/) {
         check("operator=");
         return *this;
     }

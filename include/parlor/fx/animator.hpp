@@ -69,7 +69,7 @@ private:
     std::size_t index_of(std::string_view name) const;
 
     detail::DrawGuard guard_;
-    std::vector<NamedClip> clips_;
+    std::vector<std::shared_ptr<const NamedClip>> clips_;  ///< Each stays at its address, and copies share it.
     std::size_t current_ = 0;
     std::shared_ptr<Clock> clock_;  ///< Null while there are no clips.
     float speed_ = 1;

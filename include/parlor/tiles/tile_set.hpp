@@ -67,7 +67,7 @@ public:
 
     /// Defines an id, or replaces what it was. Throws on id 0, and on a shape or an autotile that makes no sense.
     void set(TileId id, TileType type);
-    /// Null if the id is not defined. Good until the next `set`.
+    /// Null if the id is not defined. A type stays at its address when others are set.
     const TileType* find(TileId id) const;
     /// Throws if the id is not defined.
     const TileType& get(TileId id) const;
