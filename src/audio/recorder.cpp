@@ -14,9 +14,11 @@ namespace {
 constexpr std::size_t queue_frames = 10 * mix_rate;
 constexpr float usual_buffer_seconds = 30;
 
-/// The start of what a tick has heard, as replays hold it: "FRAMES DROPPED IS_LOST ", and then any samples.
+/// What a tick has heard, as replays hold it: "FRAMES DROPPED IS_LOST " and the samples, or, without the sound,
+/// "FRAMES DROPPED IS_LOST:PEAK ".
 struct Report {
     std::array<std::int64_t, 3> numbers{};
+    std::int32_t peak = 0;
     std::string_view samples{};
 };
 
@@ -25,7 +27,9 @@ Report report_in(std::string_view text) {
     for (std::int64_t& number : report.numbers) {
         const std::size_t end = std::min(text.find(' '), text.size());
         const std::string_view digits = text.substr(0, end);
-        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        const char* last = digits.data() + digits.size();
+        const char* colon = std::from_chars(digits.data(), last, number).ptr;
+        if (colon != last) std::from_chars(colon + 1, last, report.peak);
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     report.samples = text;
@@ -68,7 +72,9 @@ void Recorder::write_to(const std::filesystem::path& file) {
 }
 
 std::string Recorder::hear(std::int64_t tick_frames) {
-    const auto add = [this](std::int16_t sample) {
+    int peak = 0;
+    const auto add = [&](std::int16_t sample) {
+        peak = std::max(peak, std::abs(int{sample}));
         heard_ += {static_cast<char>(sample), static_cast<char>(sample >> 8)};
     };
     const bool is_gone = stand_in_.empty() && (!device_ || !device_->is_working());
@@ -76,8 +82,8 @@ std::string Recorder::hear(std::int64_t tick_frames) {
     for (const std::span<const float> samples = stand_in_.samples(); !samples.empty() && tick_frames-- > 0;
          ++stand_in_position_)
         add(to_16_bits(stand_in_position_ < samples.size() ? samples[stand_in_position_] : 0));
-    return fmt::format("{} {} {:d} {}", heard_.size() / 2, overflow_.exchange(0), is_gone,
-                       options_.in_replays ? heard_ : "");
+    return fmt::format("{} {} {:d}{}", heard_.size() / 2, overflow_.exchange(0), is_gone,
+                       options_.in_replays ? " " + heard_ : fmt::format(":{} ", peak));
 }
 
 void Recorder::collect(std::int64_t tick_frames) {
@@ -85,7 +91,7 @@ void Recorder::collect(std::int64_t tick_frames) {
     heard_.clear();
     const auto outside = [&] { return hear(tick_frames); };
     const std::string text = stand_in_.empty() ? owner_->ask("microphone", outside) : outside();
-    const auto [numbers, samples] = report_in(text);
+    const auto [numbers, peak, samples] = report_in(text);
     const auto [count, missed, is_gone] = numbers;
     if (heard_.empty()) heard_ = samples;
     heard_.resize(2 * static_cast<std::size_t>(
@@ -97,6 +103,7 @@ void Recorder::collect(std::int64_t tick_frames) {
     if (is_lost) warn("a recording has lost its microphone");
     try {
         keep(heard_);
+        if (owner_ != nullptr && peak > 0) level = std::min(static_cast<float>(peak) * from_16_bits(1), 1.0f);
     } catch (const std::exception& error) {
         fault_ = error.what();
     }

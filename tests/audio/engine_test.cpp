@@ -281,16 +281,18 @@ TEST_F(DiskDriver, MuteOpensNoDevice) {
 TEST_F(DiskDriver, CapturesAndAReplayHearsTheSameWithNoMicrophone) {
     struct Listener : Game {
         void init(Context& ctx) override {
-            buffer = ctx.audio().record({.max_seconds = 0.25f});
-            secret = ctx.audio().record_to(stream, {.in_replays = false});
+            buffer = ctx.audio().record({.max_seconds = 0.25f, .in_replays = true});
+            secret = ctx.audio().record_to(stream);
         }
         void update(Context& ctx) override {
             ctx.watch("level", buffer.level());
+            loudest = std::max(loudest, secret.level());
             ctx.watch("seconds", secret.seconds());
         }
         std::ostringstream stream;
         Recording buffer;
         Recording secret;
+        float loudest = 0;
     };
     Listener live;
     const Config config{.id = "listener", .mute = true};
@@ -313,7 +315,9 @@ TEST_F(DiskDriver, CapturesAndAReplayHearsTheSameWithNoMicrophone) {
     Listener again;
     Playtest(config, again, {"--replay", play}).play_to_end();
     EXPECT_TRUE(std::ranges::equal(again.buffer.stop().samples(), take.samples()));
-    EXPECT_TRUE(again.stream.str() == std::string(live.stream.str().size(), '\0'));
+    EXPECT_TRUE(again.stream.str() == std::string(live.stream.str().size(), '\0')) << "no sound by default";
+    EXPECT_NEAR(live.loudest, 0.5, 0.001);
+    EXPECT_EQ(again.loudest, live.loudest);
 }
 
 TEST_F(DiskDriver, DroppedSamplesAreReported) {

@@ -60,7 +60,8 @@ TEST(Resampling, GivesTheSameSamplesWithOrWithoutAvx2) {
                 const std::array<detail::audio::Kernel::Channel, 2> channels{
                     {{&source[0], &out[0]}, {&source[7], &out[128]}}};
                 detail::audio::Kernel(stretch, may_use_avx2)
-                    .resample(std::span(channels).first(count), 99, stretch * 0xe1234567u, 128);
+                    .resample(std::span(channels).first(count), 99,
+                              static_cast<std::uint64_t>(stretch * float{0xe1234500u}), 128);
                 return out;
             };
             EXPECT_EQ(resampled(true), resampled(false));

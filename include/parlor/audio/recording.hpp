@@ -16,8 +16,9 @@ class State;
 struct RecordOptions {
     /// Up to 1,200. By default 30 for a buffer, and no cap for a stream or a file.
     std::optional<float> max_seconds{};
-    /// Off, a replay holds silence of the same length: for what is long, or private.
-    bool in_replays = true;
+    /// Whether replays and the flight recorder hold the sound, at 96 kB a second. Otherwise a replay hears silence of
+    /// the same length, and only `level()` is as it was.
+    bool in_replays = false;
 };
 
 /// An open microphone: mono, at `mix_rate`. It takes what has been heard at the end of each tick, so all that it
