@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parlor/ui/background.hpp"
+#include "parlor/ui/confirm_dialog.hpp"
 #include "parlor/ui/containers.hpp"
 #include "parlor/ui/controls.hpp"
 #include "parlor/ui/theme.hpp"

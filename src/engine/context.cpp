@@ -20,7 +20,7 @@ void watch_in(ContextState& state, std::string_view name, Value value) {
     if (state.phase == Phase::init) {
         fail("ctx.watch(\"{}\") was called in init; it takes a value, not a variable, so call it in update", name);
     }
-    if (state.journal.is_active()) state.journal.watches.set(name, value);
+    state.journal.watches.set(name, value);
 }
 
 }  // namespace
@@ -37,6 +37,7 @@ ContextState::ContextState(const Launch& settled, ContextState* opener, int numb
     guard.protect(input);
     guard.protect(random);
     guard.protect(camera);
+    InputState::of(input).typing_observer = &journal.redactor;
 }
 
 ContextState& ContextState::of(Context& context) { return context.state_; }

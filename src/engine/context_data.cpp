@@ -5,6 +5,7 @@
 #include "core/json_text.hpp"
 #include "engine/context_state.hpp"
 #include "engine/replay/recorded_saves.hpp"
+#include "input/input_state.hpp"
 #include "parlor/engine/context.hpp"
 #include "parlor/files/saves.hpp"
 
@@ -33,7 +34,7 @@ void Context::post(std::string_view name, const Json& value) {
 
 std::vector<Json> Context::posted(std::string_view name) const {
     std::vector<Json> values;
-    for (const Event& event : state_.input.events()) {
+    for (const Event& event : InputState::of(state_.input).events) {
         const auto* data = std::get_if<DataEvent>(&event);
         try {
             if (data != nullptr && data->name == name) values.push_back(parse_json(data->json));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/asset_service.hpp"
+#include "engine/checksum.hpp"
 #include "engine/console/state.hpp"
 #include "engine/launch.hpp"
 #include "engine/overlays.hpp"
@@ -77,10 +78,12 @@ struct ContextState {
     Phase& phase = *shared_phase;
     const DrawGuard guard{phase};
     const Game* game = nullptr;  ///< Null if the game is plain callbacks.
+    bool starts_with_text_events = false;  ///< As in the play that a replay of format 1 is of.
     bool quit = false;
     bool is_broken = false;  ///< A window's `recover` has thrown.
     std::atomic<bool> woken = false;
     std::vector<std::function<void()>> cleanups;
+    std::vector<std::weak_ptr<const ChecksumSource>> checksum_sources;  ///< The stages that have run here.
     ConsoleState console{*this};
 
     // The devices, which are there from just before `init` until after the last cleanup.

@@ -169,6 +169,7 @@ void Engine::draw(float alpha) {
 }
 
 Image Engine::screenshot() { return runtime_->screenshot(); }
+std::uint64_t Engine::checksum() const { return runtime_->checksum(); }
 void Engine::post(Event event) { runtime_->post(std::move(event)); }
 bool Engine::running() const { return runtime_->running(); }
 Context& Engine::context() { return runtime_->context(); }

@@ -17,6 +17,7 @@ class Renderer;
 class Stats;
 class Ui;
 namespace detail {
+class SecretFilter;
 class UiState;
 struct ContextState;
 }  // namespace detail
@@ -34,6 +35,8 @@ public:
     /// `capture` is for the screenshot command.
     void start_console(std::function<void(const std::filesystem::path&)> capture);
 
+    /// Takes what would spell out a secret from live events, before they are recorded. Some may go back in the queue.
+    void filter_secrets(std::vector<Event>& events);
     /// Removes from `events` those that they have used.
     void take_input(std::vector<Event>& events);
     void run_commands(const std::vector<Event>& events);
@@ -47,9 +50,12 @@ public:
     Stats* stats() const { return stats_.get(); }
 
 private:
+    float player_dt() const;
+
     Context& context_;
     ContextState& state_;
     std::unique_ptr<detail::UiState> ui_;
+    std::unique_ptr<detail::SecretFilter> secrets_;  ///< There is one whenever there is a UI.
     std::unique_ptr<ConsoleView> console_;
     std::unique_ptr<Stats> stats_;
     std::optional<Rect> text_caret_;

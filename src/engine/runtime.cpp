@@ -115,6 +115,7 @@ void Runtime::start(std::shared_ptr<Host> host) {
         } else {
             state_.host->describe(state_.queue);
         }
+        state_.input.set_text_events(state_.root.starts_with_text_events);
 
         set_phase(Phase::init);
         run_logged(game_.init);
@@ -136,6 +137,7 @@ void Runtime::open_journal() {
     state_.journal.open(taken_);
     state_.journal.watches.set(quit_watch, "never");
     take_events();
+    state_.starts_with_text_events = state_.journal.settle(replay::Replay::text_events_setting, false);
     // It takes keys from the game, so a replay has it exactly if the play did.
     if (state_.journal.settle("console", launch_.config.console))
         state_.overlays->start_console([this](const auto& file) { capture_without_console(file); });
@@ -174,19 +176,24 @@ void Runtime::step() {
         ++state_.tick;
 
         feed_outputs();
-        state_.journal.end_tick(state_.random);
+        state_.journal.end_tick(state_.random, [this](auto& sections) { hash_recorded_sections(state_, sections); });
     });
 }
 
 void Runtime::update() {
     const bool is_timed = state_.overlays->stats() != nullptr;
     const double start = is_timed ? host().now() : 0;
+    InputState& input = InputState::of(state_.input);
+    // Calls in draw do not count, since a replay need not draw.
+    input.is_reading_text = false;
+    input.note_used_keys();
     take_events();
     state_.overlays->run_commands(taken_);
     run_logged(game_.update);
+    input.was_reading_text = input.is_reading_text;
     state_.overlays->finish_tick();
     for (const auto& listener : state_.listeners) listener->finish_tick();
-    const Bindings& bindings = InputState::of(state_.input).bindings;
+    const Bindings& bindings = input.bindings;
     if (std::exchange(bindings_edition_, bindings.edition()) != bindings.edition())
         host().set_control_labels(bindings.remote_labels(Input::everyone));
     if (Stats* stats = state_.overlays->stats(); stats != nullptr && is_timed) stats->add_update(host().now() - start);
@@ -202,6 +209,7 @@ std::vector<Event>& Runtime::collect_events() {
     // Emptied first, so that a bad event throws only once.
     taken_.clear();
     taken_.swap(state_.queue);
+    if (!state_.journal.is_playing()) state_.overlays->filter_secrets(taken_);
     return taken_;
 }
 
@@ -209,7 +217,7 @@ void Runtime::gather_events() {
     if (!launch_.replay) autopilot_.feed(state_.tick, state_.input, state_.canvas, state_.queue);
     if (has_quit_event(collect_events())) told_to_quit_ = true;
     state_.windows.gather(taken_);
-    state_.journal.begin_tick(taken_);
+    state_.journal.begin_tick(taken_, [this](Key key) { return InputState::of(state_.input).uses(key); });
     state_.windows.deliver(taken_);
 }
 
@@ -295,6 +303,11 @@ void Runtime::tear_down() {
     std::string messages;
     for (const std::exception_ptr& error : errors) messages += (messages.empty() ? "" : "\n") + describe(error);
     throw Error(messages);
+}
+
+std::uint64_t Runtime::checksum() const {
+    if (!state_.gfx) fail("Engine::checksum() was called after the engine had closed");
+    return checksum_of(state_);
 }
 
 bool Runtime::running() const {

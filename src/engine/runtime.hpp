@@ -55,6 +55,8 @@ public:
     /// Ends the replay that is playing, and goes on with live input.
     void take_over();
 
+    /// The checksum of the simulation as it stands, with all its windows.
+    std::uint64_t checksum() const;
     bool running() const;
     bool is_in_call() const { return in_call_; }
     /// Whether there may be nobody to press a key or close a window.

@@ -148,7 +148,7 @@ void Runtime::write_outputs() {
         render_exact();
         gif_->add(state_.tick, state_.gfx->screenshot());
     }
-    state_.journal.add_last_check();
+    state_.journal.add_last_checks([this](auto& sections) { hash_recorded_sections(state_, sections); });
 }
 
 }  // namespace parlor

@@ -32,6 +32,8 @@ bool write(std::FILE* file, std::string_view bytes);
 bool write_at(std::FILE* file, std::uint64_t offset, std::string_view bytes);
 /// From the start, and beyond 2 GiB too.
 bool seek(std::FILE* file, std::uint64_t offset);
+/// Cuts a file that was opened with "ab" down to that size.
+bool truncate(std::FILE* file, std::uint64_t size);
 /// Waits until all that was written is on the disk.
 bool sync(std::FILE* file);
 /// The same for the names in a folder, where the system can.

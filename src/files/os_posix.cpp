@@ -57,6 +57,8 @@ bool write_at(std::FILE* file, std::uint64_t offset, std::string_view bytes) {
 
 bool seek(std::FILE* file, std::uint64_t offset) { return fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0; }
 
+bool truncate(std::FILE* file, std::uint64_t size) { return ftruncate(fileno(file), static_cast<off_t>(size)) == 0; }
+
 // Some file systems cannot sync, which is no reason to refuse them.
 bool sync(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
 

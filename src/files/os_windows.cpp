@@ -23,6 +23,7 @@ constexpr std::size_t longest_write = std::size_t{1} << 24;
 /// Virus scanners and indexers hold a new file for a moment.
 constexpr int replace_attempts = 20;
 constexpr DWORD replace_pause_milliseconds = 15;
+constexpr DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 /// The access list of a private file or folder: this user, and the system and its administrators, as root is on POSIX.
 class PrivateAccess {
@@ -62,7 +63,6 @@ private:
 /// Others may read, write and delete it meanwhile, as on POSIX.
 Handle open_handle(const fs::path& path, DWORD access, DWORD creation, DWORD flags,
                    SECURITY_ATTRIBUTES* security = nullptr) {
-    constexpr DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
     HANDLE handle = CreateFileW(path.c_str(), access, sharing, security, creation, flags, nullptr);
     if (handle != INVALID_HANDLE_VALUE) return Handle(handle);
     std::ignore = windows_error();
@@ -168,6 +168,16 @@ bool write_at(std::FILE* file, std::uint64_t offset, std::string_view bytes) {
     place.QuadPart = static_cast<LONGLONG>(offset);
     if (SetFilePointerEx(handle_of(file), place, nullptr, FILE_BEGIN) == 0) return !windows_error();
     return write(file, bytes);
+}
+
+// A handle that appends may not change the size, so a second one does.
+bool truncate(std::FILE* file, std::uint64_t size) {
+    HANDLE reopened = ReOpenFile(handle_of(file), GENERIC_WRITE, sharing, 0);
+    if (reopened == INVALID_HANDLE_VALUE) return !windows_error();
+    const Handle closer(reopened);
+    FILE_END_OF_FILE_INFO end{};
+    end.EndOfFile.QuadPart = static_cast<LONGLONG>(size);
+    return SetFileInformationByHandle(reopened, FileEndOfFileInfo, &end, sizeof end) != 0 || !windows_error();
 }
 
 bool seek(std::FILE* file, std::uint64_t offset) {

@@ -114,6 +114,15 @@ void Bindings::check_name(std::string_view name) const {
 std::size_t Bindings::action_index(std::string_view name) const { return index_of("action", name, action_names_); }
 std::size_t Bindings::axis_index(std::string_view name) const { return index_of("axis", name, axis_names_); }
 
+bool Bindings::is_bound(const Control& control) const {
+    for (const PerPlayer<std::vector<Control>>& action : controls_) {
+        for (const auto& [player, controls] : action) {
+            if (std::ranges::count(controls, control) > 0) return true;
+        }
+    }
+    return false;
+}
+
 const std::vector<Control>& Bindings::controls(std::size_t action, int player) const {
     const std::vector<Control>* controls = value_for(player, controls_[action]);
     return controls != nullptr ? *controls : no_controls_;

@@ -39,6 +39,8 @@ public:
     std::size_t axis_index(std::string_view name) const;
 
     const std::vector<Control>& controls(std::size_t action, int player) const;
+    /// Whether any action has the control, for any player.
+    bool is_bound(const Control& control) const;
     /// Null if it is not bound for that player.
     const Axis* axis(std::size_t index, int player) const;
     const Axis* axis(std::string_view name, int player) const;

@@ -15,6 +15,12 @@ InputState* new_state(YAxis y_axis, int tick_rate) {
     return new InputState(y_axis, tick_rate);
 }
 
+const InputState& read_text(InputState& state) {
+    state.is_reading_text = true;
+    state.note_text_read();
+    return state;
+}
+
 }  // namespace
 
 // Input owns the state that its base, and every other PlayerInput, only views.
@@ -52,15 +58,18 @@ int Input::split_keyboard() {
 
 int Input::split_keyboard(const std::vector<Key>& keys) {
     guard_.check("Input::split_keyboard");
-    return state_->roster.split_keyboard(keys);
+    const int second = state_->roster.split_keyboard(keys);
+    state_->note_used_keys();
+    return second;
 }
 
 Vec2 Input::pointer() const { return state_->pointer; }
 Vec2 Input::pointer_motion() const { return state_->pointer - state_->previous_pointer; }
 Vec2 Input::wheel() const { return state_->wheel; }
 std::span<const Finger> Input::fingers() const { return state_->fingers; }
-std::string_view Input::text() const { return state_->text; }
-const CompositionEvent& Input::composition() const { return state_->composition; }
+
+std::string_view Input::text() const { return read_text(*state_).text; }
+const CompositionEvent& Input::composition() const { return read_text(*state_).composition; }
 bool Input::has_focus() const { return state_->focused; }
 const KeyboardLayout& Input::keyboard_layout() const { return state_->layout; }
 
@@ -99,6 +108,7 @@ void Input::start_rebinding(std::string_view action, const RebindOptions& option
     for (const std::string& rival : options.rivals) bindings.action_index(rival);
     if (!options.give_up.empty()) bindings.action_index(options.give_up);
     state_->rebinding = InputState::Rebinding{options, action_names()[bindings.action_index(action)]};
+    state_->note_used_keys();
 }
 
 void Input::stop_rebinding() {
@@ -108,7 +118,18 @@ void Input::stop_rebinding() {
 std::string_view Input::rebinding() const { return state_->rebinding ? state_->rebinding->action : std::string_view(); }
 bool Input::was_rebound() const { return state_->was_rebound; }
 
-std::span<const Event> Input::events() const { return state_->events; }
+std::span<const Event> Input::events() const {
+    const std::span<const Event> visible = state_->visible_events();
+    state_->note_key_read();
+    if (std::ranges::any_of(visible, carries_text)) state_->note_text_read();
+    return visible;
+}
+
+void Input::set_text_events(bool enabled) {
+    guard_.check("Input::set_text_events");
+    state_->has_text_events = enabled;
+}
+
 std::optional<int> Input::player_of(const Event& event) const { return state_->player_of(event); }
 void Input::advance(std::span<const Event> events) {
     guard_.check("Input::advance");

@@ -33,6 +33,8 @@ void InputState::advance(std::span<const Event> new_events) {
     was_rebound = false;
 
     events.assign(new_events.begin(), new_events.end());
+    events_without_text_.clear();
+    std::ranges::remove_copy_if(events, std::back_inserter(events_without_text_), carries_text);
     for (const Event& event : events) take(event);
     player_changes = roster.changes;
     roster.changes.clear();
@@ -102,6 +104,24 @@ bool InputState::gives_up_rebinding(const Event& event) const {
     return rebinding && key != nullptr && *key == KeyEvent{Key::escape};
 }
 
+bool InputState::uses(Key key) const { return rebinding || roster.player_of(key) != 0 || bindings.is_bound(key); }
+
+void InputState::note_text_read() const {
+    if (typing_observer != nullptr) typing_observer->on_text_read();
+}
+
+void InputState::note_key_read(std::optional<Key> key) const {
+    if (typing_observer != nullptr) typing_observer->on_keys_read([key](Key each) { return !key || each == *key; });
+}
+
+void InputState::note_used_keys() const {
+    if (typing_observer != nullptr) typing_observer->on_keys_read([this](Key key) { return uses(key); });
+}
+
+std::span<const Event> InputState::visible_events() const {
+    return typing_observer == nullptr || has_text_events || was_reading_text ? events : events_without_text_;
+}
+
 void InputState::finish_rebinding(const Control& control, int presser) {
     const Rebinding wish = *std::exchange(rebinding, std::nullopt);
     const auto has_it = [&](const std::string& action) {
@@ -136,6 +156,7 @@ void InputState::finish_rebinding(const Control& control, int presser) {
 }
 
 void InputState::rebind() {
+    note_used_keys();
     for (PlayerState& state : players_) state.rebind();
     absent_.rebind();
 }

@@ -7,6 +7,7 @@
 #include "input/bindings.hpp"
 #include "input/player_state.hpp"
 #include "input/roster.hpp"
+#include "input/typing.hpp"
 
 namespace parlor {
 
@@ -43,6 +44,17 @@ public:
     void rebind();
     const PlayerState& player(int index) const { return index < std::ssize(players_) ? players_[index] : absent_; }
 
+    /// Whether a press of the key has an effect even if the game never asks about that key.
+    bool uses(Key key) const;
+    /// Notifies the observer that typed text is about to affect the game.
+    void note_text_read() const;
+    /// Notifies the observer that the game is about to read one key, or with no key given, all of them.
+    void note_key_read(std::optional<Key> key = std::nullopt) const;
+    /// Notifies the observer of each key that `uses` is true for. Call it when that may have changed.
+    void note_used_keys() const;
+    /// This tick's events as the game gets them. The caller notifies the observer.
+    std::span<const Event> visible_events() const;
+
     const YAxis y_axis;
     const int tick_rate;
     Bindings bindings;
@@ -59,6 +71,11 @@ public:
     bool focused = true;
     KeyboardLayout layout;
     std::vector<Event> events;
+    /// An engine's recorder. Without one, nothing is recorded, so text events are always visible.
+    TypingObserver* typing_observer = nullptr;
+    bool has_text_events = false;   ///< The game has turned them on.
+    bool is_reading_text = false;   ///< The game has asked for text since this was last cleared.
+    bool was_reading_text = false;  ///< The game asked for text in its last update.
     /// A phone's messages and answers of this tick, with their players: it may have left since.
     std::vector<std::pair<int, RemoteTextEvent>> mail;
 
@@ -91,6 +108,7 @@ private:
 
     std::vector<PlayerState> players_;
     PlayerState absent_;
+    std::vector<Event> events_without_text_;
     std::optional<Key> muting_;  ///< It has been taken for a binding, so the text that it makes is not typed.
 };
 

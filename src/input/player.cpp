@@ -13,6 +13,11 @@ Switch action_of(const InputState& state, int player, std::string_view name) {
     return state.player(player).action(state.bindings.action_index(name));
 }
 
+Switch control_of(const InputState& state, int player, const Control& control) {
+    if (control.kind() == Control::Kind::key) state.note_key_read(static_cast<Key>(control.code()));
+    return state.player(player).control(control);
+}
+
 float seconds_of(const InputState& state, Switch held) {
     return static_cast<float>(held.ticks) / static_cast<float>(state.tick_rate);
 }
@@ -67,15 +72,18 @@ std::string PlayerInput::label(std::string_view name) const {
     return std::string(label.empty() ? name : label);
 }
 
-bool PlayerInput::down(const Control& control) const { return state_->player(player_).control(control).down(); }
-bool PlayerInput::pressed(const Control& control) const { return state_->player(player_).control(control).pressed; }
-bool PlayerInput::released(const Control& control) const { return state_->player(player_).control(control).released; }
+bool PlayerInput::down(const Control& control) const { return control_of(*state_, player_, control).down(); }
+bool PlayerInput::pressed(const Control& control) const { return control_of(*state_, player_, control).pressed; }
+bool PlayerInput::released(const Control& control) const { return control_of(*state_, player_, control).released; }
 
 float PlayerInput::held_time(const Control& control) const {
-    return seconds_of(*state_, state_->player(player_).control(control));
+    return seconds_of(*state_, control_of(*state_, player_, control));
 }
 
-std::vector<Control> PlayerInput::held() const { return state_->player(player_).held(); }
+std::vector<Control> PlayerInput::held() const {
+    state_->note_key_read();
+    return state_->player(player_).held();
+}
 
 Vec2 PlayerInput::stick(std::string_view name) const {
     return in_convention(state_->player(player_).stick(name), state_->y_axis);

@@ -80,6 +80,7 @@ struct SceneState {
     const std::uint64_t serial = ++stage.serial;
     const std::shared_ptr<Phase> phase = stage.phase;  ///< The guards of all that is here point to it.
     const ByteRange owner_bytes = bytes_of_object(owner);
+    const std::int64_t first_tick = ctx.tick();
 
     Camera2D camera;
     Camera2D previous_camera;

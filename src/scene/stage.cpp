@@ -6,6 +6,7 @@
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
 #include "engine/context_state.hpp"
+#include "input/input_state.hpp"
 #include "parlor/engine/console.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "parlor/input/input.hpp"
@@ -95,7 +96,7 @@ void Stage::update(Context& ctx) {
         for (const std::unique_ptr<Scene>& scene : state.stack) visit(SceneState::of(*scene));
     };
     const auto is_reload = [](const Event& event) { return std::holds_alternative<ReloadEvent>(event); };
-    if (std::ranges::any_of(ctx.input().events(), is_reload)) each_scene(refresh_maps);
+    if (std::ranges::any_of(InputState::of(ctx.input()).events, is_reload)) each_scene(refresh_maps);
     return_focus(state, ctx);
     each_scene([&](SceneState& scene) {
         fit_canvas(scene);

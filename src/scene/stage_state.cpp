@@ -53,6 +53,7 @@ std::size_t StageState::lowest_shown() const {
 }
 
 void StageState::make_changes(Context& ctx) {
+    checksum->join(ctx);
     if (curtained) ++curtained->curtain.elapsed;
     int count = 0;
     while (!changes.empty() && is_due(changes.front(), ctx.dt())) {

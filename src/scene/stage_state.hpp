@@ -7,6 +7,7 @@
 
 #include "scene/curtain.hpp"
 #include "scene/scene_state.hpp"
+#include "scene/stage_checksum.hpp"
 
 namespace parlor::detail {
 
@@ -49,6 +50,7 @@ struct StageState {
     std::deque<std::shared_ptr<Change>> changes;
     std::shared_ptr<Change> curtained;  ///< The one whose curtain shows.
     bool is_curtain_over_ui = false;    ///< Then the UI draws it.
+    const std::shared_ptr<const StageChecksum> checksum = std::make_shared<StageChecksum>(*this);
 
 private:
     bool is_moot(const Change& change) const;

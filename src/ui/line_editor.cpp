@@ -8,6 +8,12 @@
 
 namespace parlor::detail {
 
+std::size_t count_characters(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) text.remove_prefix(first_character(text).length);
+    return count;
+}
+
 std::string single_line(std::string_view text) {
     constexpr int line_separator = 0x2028;
     constexpr int paragraph_separator = 0x2029;
@@ -27,11 +33,18 @@ std::string single_line(std::string_view text) {
     return line;
 }
 
+std::string_view LineEditor::take_unit(std::string_view& rest) const {
+    if (!is_secret) return take_grapheme(rest);
+    const std::string_view unit = rest.substr(0, first_character(rest).length);
+    rest.remove_prefix(unit.size());
+    return unit;
+}
+
 std::size_t LineEditor::grapheme_at(std::size_t offset) const {
     if (offset >= text_.size()) return text_.size();
     std::string_view rest = text_;
     std::size_t start = 0;
-    for (std::size_t end = 0; end <= offset; end += take_grapheme(rest).size()) start = end;
+    for (std::size_t end = 0; end <= offset; end += take_unit(rest).size()) start = end;
     return start;
 }
 
@@ -49,7 +62,8 @@ std::size_t LineEditor::neighbor(bool forward, bool by_word) const {
     const std::size_t from = caret();
     std::string_view rest = std::string_view(text_).substr(from);
     if (from == (forward ? text_.size() : 0)) return from;
-    if (!by_word) return forward ? from + take_grapheme(rest).size() : grapheme_at(from - 1);
+    if (!by_word) return forward ? from + take_unit(rest).size() : grapheme_at(from - 1);
+    if (is_secret) return forward ? text_.size() : 0;
     if (forward) return std::min(text_.find(' ', text_.find_first_not_of(' ', from)), text_.size());
     const std::size_t last_letter = text_.find_last_not_of(' ', from - 1);
     return last_letter == std::string::npos ? 0 : text_.rfind(' ', last_letter) + 1;
@@ -76,8 +90,9 @@ bool LineEditor::insert(std::string_view typed, int max_length) {
     const std::size_t most = max_length > 0 ? static_cast<std::size_t>(max_length) : std::string::npos;
     std::string_view rest = joined;
     std::size_t length = 0;
-    for (std::size_t count = count_graphemes(after); !rest.empty() && count < most; ++count) {
-        take_grapheme(rest);
+    for (std::size_t count = is_secret ? count_characters(after) : count_graphemes(after);
+         !rest.empty() && count < most; ++count) {
+        take_unit(rest);
         const std::size_t reached = std::max(joined.size() - rest.size(), before.size()) - before.size();
         if (kept_bytes + reached > TextInput::max_bytes) break;
         length = reached;

@@ -28,7 +28,11 @@ public:
     /// than `max_length` graphemes, unless that is 0.
     bool insert(std::string_view typed, int max_length);
 
+    /// A secret is edited by code points, and is all one word, so that its stand-in in a replay is edited alike.
+    bool is_secret = false;
+
 private:
+    std::string_view take_unit(std::string_view& rest) const;
     std::size_t grapheme_at(std::size_t offset) const;
     std::size_t neighbor(bool forward, bool by_word) const;
     bool replace_selection(std::string_view replacement);
@@ -39,6 +43,8 @@ private:
     std::size_t mark_ = std::string::npos;
 };
 
+/// Counts the code points of the text.
+std::size_t count_characters(std::string_view text);
 /// As `LineEditor::insert` would take it.
 std::string single_line(std::string_view text);
 

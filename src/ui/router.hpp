@@ -21,6 +21,8 @@ public:
     /// A pointer has gone down on that widget, or on none.
     void note_press(int player, const UiNode* node);
     void forget_gone();
+    /// The focus that the player's keys and buttons go to.
+    Focus& focus_of(int player) { return focus_of(seat_of(player)); }
 
 private:
     /// Something that is up or down.
@@ -82,6 +84,8 @@ private:
     bool take(const RemoteButtonEvent& event, Seat& seat);
     bool take(const RemoteTextEvent& event, Seat& seat);
     bool type(Seat& seat, std::string_view text);
+    /// Offers a key, text or a composition to the focused widget, and lets the recorder know if that reads it.
+    bool offer_typing(const Focus& focus, const UiInput& input) const;
     bool route(Event& event);
     Seat& seat_of(int player);
 
@@ -132,8 +136,6 @@ private:
     bool is_busy_ = false;
 };
 
-/// Whether it types a character on most keyboards.
-bool makes_text(Key key);
 /// A unit on the screen; zero unless it is a direction.
 Vec2 direction_of(UiInput::Kind kind);
 

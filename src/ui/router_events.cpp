@@ -79,16 +79,28 @@ bool Router::take(const TextEvent& event, Seat& seat) { return muting_ || type(s
 bool Router::type(Seat& seat, std::string_view text) {
     Focus& focus = focus_of(seat);
     if (!focus.is_active) return false;
-    if (!focus.has_roamed && state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
+    if (focus.node == nullptr && !focus.has_roamed && state_.options.mode != FocusMode::pointer) {
+        state_.focus.ensure(focus);
+        if (focus.node != nullptr) game_.note_text_read();
+    }
     focus.is_engaged = true;
-    return focus.node != nullptr &&
-           focus.node->offer({.kind = UiInput::Kind::text, .player = seat.player, .text = text}) != nullptr;
+    return offer_typing(focus, {.kind = UiInput::Kind::text, .player = seat.player, .text = text});
 }
 
 bool Router::take(const CompositionEvent& event, Seat& seat) {
-    UiNode* node = focus_of(seat).node;
-    return node != nullptr &&
-           node->offer({.kind = UiInput::Kind::composition, .text = event.text, .caret = event.caret}) != nullptr;
+    return offer_typing(focus_of(seat), {.kind = UiInput::Kind::composition, .text = event.text, .caret = event.caret});
+}
+
+bool Router::offer_typing(const Focus& focus, const UiInput& input) const {
+    if (focus.node == nullptr) return false;
+    const auto note_read = [&] {
+        input.kind == UiInput::Kind::key ? game_.note_key_read(input.key) : game_.note_text_read();
+    };
+    // A text input's callback may crash, and the recording must then hold the cause.
+    if (focus.node->traits().takes_text) note_read();
+    const bool is_taken = focus.node->offer(input) != nullptr;
+    if (is_taken) note_read();
+    return is_taken;
 }
 
 bool Router::take(const PointerEvent& event, Seat& /*seat*/) {

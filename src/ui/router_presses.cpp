@@ -23,12 +23,6 @@ char letter_on(Key key, std::string_view label) {
 
 }  // namespace
 
-bool makes_text(Key key) {
-    const auto is_between = [key](Key first, Key last) { return key >= first && key <= last; };
-    return is_between(Key::a, Key::digit_0) || is_between(Key::space, Key::slash) ||
-           is_between(Key::keypad_divide, Key::keypad_plus) || is_between(Key::keypad_1, Key::iso_backslash);
-}
-
 Vec2 direction_of(UiInput::Kind kind) {
     constexpr std::array<Vec2, 4> directions{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
     return kind <= UiInput::Kind::right ? directions[static_cast<int>(kind)] : Vec2{};
@@ -128,7 +122,7 @@ bool Router::press_key(Seat& seat, Hold& hold, Key key) {
         const bool is_typed = first != nullptr && first->traits().takes_text && makes_text(key);
         if (is_typed || (key != Key::tab && !meaning_of(seat, hold.source))) state_.focus.ensure(focus);
     }
-    const bool is_taken = focus.node != nullptr && focus.node->offer(input) != nullptr;
+    const bool is_taken = offer_typing(focus, input);
     if (!is_taken && key != Key::tab) {
         const bool is_used = press_button(seat, hold);
         if (is_used && makes_text(key)) muting_ = key;

@@ -52,7 +52,7 @@ void UiState::settle() {
 void UiState::take_input(std::vector<Event>& events, Size canvas, float dt) {
     has_changed_ = has_changed_ || canvas != canvas_;
     canvas_ = canvas;
-    was_pressed_outside = false;
+    was_pressed_outside = has_timer = false;
     router.filter(events, dt);
     is_frozen = false;
     curtain = nullptr;

@@ -15,11 +15,14 @@ namespace parlor::detail {
 /// What a UI needs of the engine round it.
 struct UiHost {
     Font font{};
-    std::function<std::string()> clipboard{};
+    /// With `is_secret`, the recording gets stand-in characters.
+    std::function<std::string(bool is_secret)> clipboard{};
     std::function<void(const std::string&)> set_clipboard{};
     /// Throws, and names the call, in draw.
     std::function<void(std::string_view call)> check_may_change{};
     std::function<std::string_view()> language{};
+    /// Brings in what was typed on a secret input's screen keyboard. A replay gets stand-in characters instead.
+    std::function<std::string(const std::string& strokes)> secret_strokes{};
 };
 
 /// The inside of a Ui. Each tick, the engine calls `take_input`, lets the game update, and calls `finish_tick`.
@@ -62,6 +65,7 @@ public:
     std::optional<Rect> text_caret;  ///< While a text input has the focus.
     bool is_frozen = false;
     bool was_pressed_outside = false;
+    bool has_timer = false;                 ///< A widget has set this in this tick, because it waits for time to pass.
     std::optional<Bookmark> awaited_focus;  ///< It gets the shared focus as this tick ends, unless the game gives that.
     std::function<void(Renderer&)> curtain;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parlor/ui/controls.hpp"
 #include "ui/line_editor.hpp"
 #include "ui/screen_keyboard.hpp"
 
@@ -8,9 +9,16 @@ namespace parlor::detail {
 /// The inside of a TextInput.
 struct TextField {
     explicit TextField(std::string& text) : editor(text) {}
+    /// The field of a text input that is or has been secret; null for any other widget.
+    static TextField* of_secret(const Widget& widget);
+
+    // The characters in `secret_strokes` for the keys that close the screen keyboard.
+    static constexpr char done_stroke = '\n';
+    static constexpr char cancel_stroke = '\x1b';
 
     LineEditor editor;
     ScreenKeyboard keyboard;
+    std::string secret_strokes;  ///< What SecretFilter has typed on the screen keyboard for this tick.
     std::string composition;
     std::size_t composition_caret = 0;  ///< In its bytes.
     float blink = 0;                    ///< Seconds since the last input.

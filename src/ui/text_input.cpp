@@ -1,4 +1,6 @@
 // What a TextInput does with input.
+#include <utility>
+
 #include "core/utf8.hpp"
 #include "parlor/ui/controls.hpp"
 #include "ui/state.hpp"
@@ -25,6 +27,11 @@ void submit(TextInput& input) {
 
 }  // namespace
 
+TextField* TextField::of_secret(const Widget& widget) {
+    const auto* input = UiNode::of(widget).traits().takes_text ? dynamic_cast<const TextInput*>(&widget) : nullptr;
+    return input != nullptr && (input->secret || input->field_->editor.is_secret) ? input->field_.get() : nullptr;
+}
+
 TextInput::TextInput(std::string_view words, std::string_view start, const TextInputOptions& options)
     : Captioned(words), TextInputOptions(options), text(start), field_(std::make_shared<TextField>(text)) {
     traits = {.interactive = true, .takes_text = true};
@@ -44,6 +51,7 @@ void TextInput::select(std::size_t from, std::size_t to) {
 bool TextInput::handle(const UiInput& input) {
     using Kind = UiInput::Kind;
     TextField& field = *field_;
+    field.editor.is_secret = field.editor.is_secret || secret;
     if (input.kind != Kind::hover) field.blink = 0;
     if (field.keyboard.is_open && handle_screen_keyboard(input)) return true;
 
@@ -51,6 +59,7 @@ bool TextInput::handle(const UiInput& input) {
     const bool lacks_keys = input.device == UiInput::Device::pad || input.device == UiInput::Device::touch;
     if (input.activates() && lacks_keys && options.screen_keyboard) {
         field.keyboard.open(options.screen_keys);
+        field.secret_strokes.clear();
         return true;
     }
     switch (input.kind) {
@@ -94,8 +103,9 @@ bool TextInput::handle_pointer(const UiInput& input) {
     if ((!is_drag && input.kind != UiInput::Kind::press) || !control_area().contains(input.origin)) return false;
     // A finger that is dragged scrolls the list that this is in.
     if (is_drag && input.device == UiInput::Device::touch) return false;
-    if (field_->composition.empty())
-        field_->editor.move_to(field_->shown.hit(input.position - field_->position), is_drag || input.shift);
+    if (!field_->composition.empty()) return true;
+    const std::size_t hit = field_->shown.hit(input.position - field_->position);
+    field_->editor.move_to(secret ? bytes_in(text, static_cast<int>(hit)) : hit, is_drag || input.shift);
     return true;
 }
 
@@ -105,12 +115,12 @@ bool TextInput::handle_key(const UiInput& input) {
 
     LineEditor& editor = field_->editor;
     const UiHost& host = UiNode::of(*this).state().host;
-    const bool has_selection = !selection().empty();
+    const bool can_copy = !selection().empty() && !editor.is_secret;
     bool has_changed = false;
     if (input.shortcut == 'a') select(0, text.size());
-    if ((input.shortcut == 'c' || input.shortcut == 'x') && has_selection) host.set_clipboard(std::string(selection()));
-    if (input.shortcut == 'x' && has_selection) has_changed = editor.erase(true, false);
-    if (input.shortcut == 'v') has_changed = editor.insert(host.clipboard(), max_length);
+    if ((input.shortcut == 'c' || input.shortcut == 'x') && can_copy) host.set_clipboard(std::string(selection()));
+    if (input.shortcut == 'x' && can_copy) has_changed = editor.erase(true, false);
+    if (input.shortcut == 'v') has_changed = editor.insert(host.clipboard(editor.is_secret), max_length);
 
     switch (input.key) {
     case Key::left:
@@ -128,6 +138,18 @@ bool TextInput::handle_key(const UiInput& input) {
     }
     if (has_changed) fire(*this, on_change);
     return true;
+}
+
+void TextInput::take_secret_strokes() {
+    std::string strokes = UiNode::of(*this).state().host.secret_strokes(std::exchange(field_->secret_strokes, {}));
+    const bool is_done = strokes.ends_with(TextField::done_stroke);
+    if (is_done || strokes.ends_with(TextField::cancel_stroke)) {
+        strokes.pop_back();
+        field_->keyboard.is_open = false;
+    }
+    if (!strokes.empty()) field_->blink = 0;
+    type(strokes);
+    if (is_done) submit(*this);
 }
 
 void TextInput::type(std::string_view typed) {

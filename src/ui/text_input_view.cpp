@@ -25,7 +25,12 @@ Vec2 TextInput::measure(Vec2 /*room*/) {
     field.marked_begin = field.editor.selection_begin();
     field.marked_end = field.editor.selection_end();
     field.shown_caret = caret();
-    if (field.composition.empty()) {
+    field.editor.is_secret = field.editor.is_secret || secret;
+    if (secret) {
+        for (std::size_t* offset : {&field.marked_begin, &field.marked_end, &field.shown_caret})
+            *offset = count_characters(std::string_view(text).substr(0, *offset));
+        lay_out(field.shown, std::string(count_characters(text), '*'));
+    } else if (field.composition.empty()) {
         lay_out(field.shown, text);
     } else {
         lay_out(field.shown, text.substr(0, field.marked_begin) + field.composition + text.substr(field.marked_end));
@@ -64,7 +69,10 @@ void TextInput::arrange() {
     if (field.keyboard.is_open) field.keyboard.arrange(control_area(), state.canvas(), theme());
 }
 
-void TextInput::update(float dt) { field_->blink = std::fmod(field_->blink + dt, blink_period); }
+void TextInput::update(float dt) {
+    field_->blink = std::fmod(field_->blink + dt, blink_period);
+    if (field_->editor.is_secret && field_->keyboard.is_open) take_secret_strokes();
+}
 
 void TextInput::paint(Renderer& r) const {
     const TextField& field = *field_;

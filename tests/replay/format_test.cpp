@@ -65,7 +65,7 @@ TEST(Format, HasTheDocumentedBytes) {
               "\1\2hi"s);
     // The CRC-32 of these nine digits is the published check value.
     EXPECT_EQ(file_of("123456789"),
-              "\x89PLAY\r\n\x1a\1\0\0\0"
+              "\x89PLAY\r\n\x1a\2\0\0\0"
               "\x09\0\0\xac"
               "123456789"
               "\x26\x39\xf4\xcb"s);
@@ -156,7 +156,7 @@ TEST(Format, SaysWhyAFileIsRefused) {
     EXPECT_THAT(refusal(""), HasSubstr("empty"));
     EXPECT_THAT(refusal("10 press confirm\n"), HasSubstr("not a Parlor replay"));
     EXPECT_THAT(refusal(std::string(file).erase(5, 1)), HasSubstr("copied as text"));
-    EXPECT_THAT(refusal(std::string(file).replace(8, 1, "\2")), HasSubstr("format 2, from a newer engine"));
+    EXPECT_THAT(refusal(std::string(file).replace(8, 1, "\3")), HasSubstr("format 3, from a newer engine"));
     EXPECT_THAT(refusal(file + file.substr(12)), HasSubstr("damaged"));
 
     std::string stream;

@@ -228,6 +228,7 @@ TEST_F(Playback, AMonkeysPlayOutlastsItsQuits) {
 TEST_F(Playback, AnErrorInAnyCallbackHappensAgainUntilItIsMended) {
     const auto fail = [](auto&...) { throw Error("the bug"); };
     for (const Callbacks& game : {Callbacks{.init = fail}, {.update = fail}, {.draw = fail}, {.shutdown = fail}}) {
+        fs::remove(file);
         const Outcome first = run_with({"--record", file, "--frames", "9", "--capture", dir / "last.png"}, game);
         EXPECT_THAT(first.err, HasSubstr("the bug\nThis play is recorded in " + file));
         EXPECT_EQ(run_with({"--replay", file}, game).err, "the bug\n");

@@ -13,7 +13,9 @@ using ::testing::IsEmpty;
 class Menu : public ::testing::Test {
 protected:
     explicit Menu(const Config& config = {}, std::vector<std::string> flags = {})
-        : game(config, {.update = [this](Context& context) { update(context); }}, std::move(flags)) {}
+        : game(config, {.update = [this](Context& context) { update(context); }}, std::move(flags)) {
+        ctx.input().set_text_events(true);
+    }
 
     void update(Context& context) {
         for (const Event& event : context.input().events()) {

@@ -71,7 +71,7 @@ struct Config {
     /// For saves and the flight recorder. By default the user's data folder, or for a headless run, memory.
     /// A monkey or a script keeps its saves in memory, unless the command line has --save-dir.
     std::filesystem::path save_dir{};
-    bool flight_recorder = true;  ///< Keeps the last few plays in a window as replays, with any text that was typed.
+    bool flight_recorder = true;                ///< Keeps the last few plays in a window as replays.
     std::shared_ptr<const FileSystem> files{};  ///< Of `ctx.assets()`; by default `files_beside_program()`.
     bool hot_reload = false;                    ///< Assets follow their files as those change. Never in a replay.
     int ui_scale = 1;  ///< Frames have so many times the canvas's pixels each way, up to 8, and the UI uses them all.

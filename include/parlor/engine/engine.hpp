@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "parlor/core/owned.hpp"
@@ -67,6 +68,9 @@ public:
     void draw(float alpha = 1);
     /// The last frame that was drawn. Draws one if there is none.
     Image screenshot();
+    /// A hash of the simulation's values as they stand: the tick, the random streams, the scene stack, each actor's
+    /// pose and velocity, and what the game has passed to `ctx.watch`. It is equal on every platform.
+    std::uint64_t checksum() const;
 
     /// Queues an event for the next tick, as a device would. A replay ignores it.
     void post(Event event);

@@ -80,7 +80,7 @@ public:
     Vec2 wheel() const;
     /// Oldest first. A window also sends the first finger as the pointer and its left button.
     std::span<const Finger> fingers() const;
-    /// The UTF-8 text typed since the last tick, on the keyboard or a TV remote.
+    /// The UTF-8 text typed since the last tick, on the keyboard or a TV remote. Reading it puts it in the recording.
     std::string_view text() const;
     /// What an input method is still composing.
     const CompositionEvent& composition() const;
@@ -116,8 +116,13 @@ public:
 
     // Events.
 
-    /// All that happened since the last tick, in order.
+    /// The events since the last tick, in order. Typed text is among them only while `set_text_events` is on, or if the
+    /// last update called `text()` or `composition()`. Reading them puts every key and text among them in the
+    /// recording.
     std::span<const Event> events() const;
+    /// Sets whether `events()` and `Behavior::on_input` include typed text: TextEvent, CompositionEvent, and what is
+    /// typed on a TV remote. It is off at first, so that a game which wants no text records none.
+    void set_text_events(bool enabled);
     /// Whose it is; nothing if its device is gone. Events of no player's count as player 0's.
     std::optional<int> player_of(const Event& event) const;
     /// Starts a tick with the events that came since the last one. The engine calls this before each update.

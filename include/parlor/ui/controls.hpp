@@ -172,6 +172,9 @@ private:
 struct TextInputOptions {
     std::string placeholder{};  ///< Shown dimly while it is empty and has no focus.
     int max_length = 0;         ///< In graphemes; 0 is no limit. The excess of what is typed is dropped.
+    /// For a password. The text shows as asterisks and cannot be copied, and lengths count code points. No recording
+    /// holds what is typed or pasted, even if this is turned off again to show the text; a replay types asterisks.
+    bool secret = false;
 };
 
 /// One line of text to edit. Offsets count bytes, and are kept at the starts of graphemes.
@@ -204,11 +207,14 @@ protected:
     void update(float dt) override;
 
 private:
+    friend detail::TextField;
+
     Rect text_area() const;
     bool handle_key(const UiInput& input);
     bool handle_pointer(const UiInput& input);
     bool handle_screen_keyboard(const UiInput& input);
     void type(std::string_view typed);
+    void take_secret_strokes();
 
     std::shared_ptr<detail::TextField> field_;
 };

@@ -4,6 +4,7 @@
 #include <span>
 #include <typeinfo>
 
+#include "parlor/ui/confirm_dialog.hpp"
 #include "parlor/ui/controls.hpp"
 
 namespace parlor {
@@ -85,6 +86,9 @@ public:
                 const SelectOptions& options = {}, const WidgetOptions& widget = {});
     TextInputResult text_input(std::string_view caption, std::string& text, const TextInputOptions& options = {},
                                const WidgetOptions& widget = {});
+    /// Declares a ConfirmDialog. Call it in each update for as long as it returns `waiting`.
+    [[nodiscard]] Confirmation confirm(std::string_view question, const ConfirmOptions& options = {},
+                                       const WidgetOptions& widget = {});
     /// One of any kind, which is made with no arguments when it is new. `body` declares its children.
     template <typename Kind>
     Kind& declare(const WidgetOptions& widget = {}) {

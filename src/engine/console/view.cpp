@@ -151,6 +151,7 @@ void ConsoleView::take_input(std::vector<Event>& events, float dt) {
 
 bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
     const bool is_open = context_.console.is_open;
+    const InputState& input = InputState::of(context_.input);
     const auto take_press = [&](const Control& control, bool down, bool is_wanted) {
         if (down && is_wanted && std::ranges::count(taken_, control) == 0) taken_.push_back(control);
         return down ? is_wanted : std::erase(taken_, control) > 0;
@@ -158,6 +159,7 @@ bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
 
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
         const bool toggles = key->key == Key::backquote || (is_open && key->key == Key::escape);
+        if (is_open || toggles) input.note_key_read(key->key);
         if (key->down || toggles) is_toggle_held_ = key->down && key->key == Key::backquote;
         if (key->down && key->key == Key::f3) shows_stats = !shows_stats;
         if (key->down && toggles) {
@@ -170,7 +172,10 @@ bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
         return take_press(key->key, key->down, is_open || toggles || key->key == Key::f3);
     }
     if (std::holds_alternative<TextEvent>(event) || std::holds_alternative<CompositionEvent>(event)) {
-        if (is_open && !is_toggle_held_) own.push_back(event);
+        if (is_open && !is_toggle_held_) {
+            input.note_text_read();
+            own.push_back(event);
+        }
         return is_open || is_toggle_held_;
     }
     if (const auto* focus = std::get_if<FocusEvent>(&event); focus != nullptr && !focus->focused) {

@@ -7,7 +7,7 @@
 
 namespace parlor::replay {
 
-inline constexpr std::uint32_t format_version = 1;
+inline constexpr std::uint32_t format_version = 2;
 /// Of the file, and of the stream in it.
 inline constexpr std::size_t max_bytes = std::size_t{512} << 20;
 

@@ -52,6 +52,9 @@ auto fields(Is<Answer> auto& a) { return std::tie(a.question, a.failed, a.text);
 auto fields(Is<Check> auto& c) { return std::tie(c.values); }
 auto fields(Is<Asset> auto& a) { return std::tie(a.name, a.hash); }
 auto fields(Is<Ending> auto& e) { return std::tie(e.kind, e.in_draw, e.message); }
+auto fields(Is<Reveal> auto& r) { return std::tie(r.ticks_ago, r.index, r.event); }
+auto fields(Is<SectionHash> auto& s) { return std::tie(s.name, s.version, s.low_byte, s.next_byte); }
+auto fields(Is<Checksum> auto& c) { return std::tie(c.sections); }
 auto fields(Is<Header> auto& h) {
     return std::tie(h.game_id, h.game_version, h.engine_version, h.seed, h.canvas, h.y_is_up, h.tick_rate, h.fullscreen,
                     h.flags, h.opening);
@@ -65,11 +68,11 @@ constexpr auto event_kinds = std::to_array<std::string_view>(
 static_assert(event_kinds.size() == std::variant_size_v<Event>);
 
 template <typename Value>
-concept List = Is<Value, std::vector<Event>, std::vector<NamedText>, std::span<const Event>>;
+concept List = Is<Value, std::vector<Event>, std::vector<NamedText>, std::vector<SectionHash>, std::span<const Event>>;
 
 template <typename Value>
 void put(std::string& bytes, const Value& value) {
-    if constexpr (std::is_enum_v<Value> || Is<Value, bool>) {
+    if constexpr (std::is_enum_v<Value> || Is<Value, bool, std::uint8_t>) {
         bytes += static_cast<char>(value);
     } else if constexpr (std::unsigned_integral<Value>) {
         Value rest = value;
@@ -124,7 +127,7 @@ Variant alternative(std::uint64_t index, std::index_sequence<Index...> /*all*/) 
 
 template <typename Value>
 void take(std::string_view& bytes, Value& value) {
-    if constexpr (std::is_enum_v<Value> || Is<Value, bool>) {
+    if constexpr (std::is_enum_v<Value> || Is<Value, bool, std::uint8_t>) {
         value = static_cast<Value>(take_byte(bytes));
     } else if constexpr (std::unsigned_integral<Value>) {
         value = static_cast<Value>(take_number(bytes, std::numeric_limits<Value>::max()));
@@ -175,7 +178,7 @@ Entry decode_entry(std::string_view& bytes) {
 
 bool starts_after_a_tick(std::string_view bytes) {
     const auto is = [&](const Entry& kind) { return bytes.starts_with(static_cast<char>(kind.index())); };
-    return is(Tick{}) || is(Check{}) || is(Ending{});
+    return is(Tick{}) || is(Check{}) || is(Checksum{}) || is(Ending{});
 }
 
 std::string_view kind_of(const Event& event) { return event_kinds[event.index()]; }

@@ -69,8 +69,31 @@ struct Ending {
     std::string message{};  ///< For a crash, the signal's name.
 };
 
+/// Typing that its tick was written without, and that the game has now read. A key takes the place of the stand-in at
+/// `index` among that tick's events as they were written, and text goes before the event at `index`.
+struct Reveal {
+    std::uint64_t ticks_ago = 0;
+    std::uint64_t index = 0;
+    Event event{};
+};
+
+/// Part of the hash of one section of the checksum. Hashes can be compared only if their versions are equal.
+struct SectionHash {
+    std::string name{};
+    std::uint32_t version = 0;
+    std::uint8_t low_byte = 0;
+    std::uint8_t next_byte = 0;
+
+    bool operator==(const SectionHash&) const = default;
+};
+
+/// The checksum after the latest tick, without the sections that a Check has as values.
+struct Checksum {
+    std::vector<SectionHash> sections{};
+};
+
 /// The file numbers the kinds in this order, so a new one goes last.
-using Entry = std::variant<Tick, Answer, Check, Asset, Ending>;
+using Entry = std::variant<Tick, Answer, Check, Asset, Ending, Reveal, Checksum>;
 
 // These append to `bytes`, and allocate only if that has to grow.
 void encode(std::string& bytes, const Header& header);

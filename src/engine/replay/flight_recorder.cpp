@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "files/draft.hpp"
+#include "files/names.hpp"
 #include "files/os.hpp"
 
 namespace parlor::replay {
@@ -32,12 +33,14 @@ std::vector<std::int64_t> play_numbers(const std::filesystem::path& folder) {
 }  // namespace
 
 std::filesystem::path next_flight_file(const std::filesystem::path& folder) {
-    make_folder(folder);
+    make_folder(folder, Readers::owner);
+    os::make_private(folder);
+    for (const std::string& name : os::names_in(folder)) os::make_private(folder / path_of(name));
     remove_stale_drafts(folder);
     const std::vector<std::int64_t> numbers = play_numbers(folder);
     std::int64_t next = numbers.empty() ? 1 : numbers.back() + 1;
     // Another copy of the game may be starting too.
-    for (; !os::open(folder / file_name(next), "wbx"); ++next) {
+    for (; !os::create_private_file(folder / file_name(next)); ++next) {
         const std::error_code error = os::last_error();
         if (error != std::errc::file_exists) refuse_write(folder / file_name(next), error);
     }

@@ -1,15 +1,21 @@
 #include "engine/replay/journal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/log.hpp"
 #include "engine/replay/flight_recorder.hpp"
+#include "files/draft.hpp"
 
 namespace parlor::replay {
 namespace {
 
 /// Checks come once a second; but less often if they are large, so that a game cannot bloat its replays by watching.
 constexpr std::int64_t check_bytes_per_second = 24;
+constexpr std::int64_t ticks_between_checksums = 10;
+
+/// Where the first tick is recorded while an older file has the recording's name.
+std::filesystem::path first_tick_file(std::filesystem::path path) { return path += ".first-tick"; }
 
 }  // namespace
 
@@ -29,7 +35,9 @@ void Journal::open(std::vector<Event>& opening) {
     if (launch_.record.empty() && (config.headless || !config.flight_recorder)) return;
     writer_.emplace(header);
     if (!launch_.record.empty()) {
-        writer_->attach(launch_.record, Writer::OnFault::fail);
+        std::error_code ignored;
+        spares_old_file_ = std::filesystem::exists(launch_.record, ignored) && is_replaceable(launch_.record);
+        if (!spares_old_file_) writer_->attach(launch_.record, Writer::OnFault::fail);
     } else if (!playback_) {
         start_flight_recorder();
     }
@@ -42,19 +50,42 @@ void Journal::start_flight_recorder() try {
     writer_.reset();
 }
 
-void Journal::begin_tick(std::vector<Event>& events) {
+void Journal::begin_tick(std::vector<Event>& events, FunctionRef<bool(Key)> is_used) {
     if (is_playing()) playback_->next_tick(events);
-    if (writer_) writer_->add_tick(events);
+    if (spares_old_file_ && ticks_ == 0) writer_->attach(first_tick_file(launch_.record), Writer::OnFault::fail);
+    if (writer_) writer_->add_tick(redactor.redact(events, is_used));
     ++ticks_;
 }
 
-void Journal::end_tick(Random random) {
-    if (!is_active()) return;
+void Journal::end_tick(Random random, HashSections hash_sections) {
     watches.set("the random state", std::int64_t{random.next()});
+    if (std::exchange(spares_old_file_, false)) writer_->move_to(launch_.record);
     if (writer_) record_check();
-    if (!is_playing() || !playback_->has_check()) return;
-    watches.describe(scratch_);
-    playback_->verify(scratch_);
+    if (writer_ && ticks_ % ticks_between_checksums == 1) record_checksum(hash_sections);
+    if (!is_playing()) return;
+    if (playback_->has_check()) {
+        watches.describe(scratch_);
+        playback_->verify(scratch_);
+    }
+    if (playback_->has_checksum()) playback_->verify(current_checksum(hash_sections));
+}
+
+const Checksum& Journal::current_checksum(HashSections hash_sections) {
+    hash_sections(sections_);
+    std::vector<SectionHash>& hashes = std::get<Checksum>(checksum_).sections;
+    hashes.resize(sections_.all().size());
+    for (auto hash = hashes.begin(); const ChecksumSection& section : sections_.all()) {
+        hash->name = section.name;
+        hash->version = section.version;
+        hash->low_byte = static_cast<std::uint8_t>(section.hash);
+        hash->next_byte = static_cast<std::uint8_t>(section.hash >> 8);
+        ++hash;
+    }
+    return std::get<Checksum>(checksum_);
+}
+
+void Journal::record_checksum(HashSections hash_sections) {
+    if (!current_checksum(hash_sections).sections.empty()) writer_->add(checksum_);
 }
 
 void Journal::record_check() {
@@ -71,15 +102,19 @@ void Journal::record_check() {
     }
 }
 
-void Journal::add_last_check() {
-    if (!writer_ || last_check_ == ticks_) return;
-    watches.describe(std::get<Check>(check_));
-    writer_->add(check_);
+void Journal::add_last_checks(HashSections hash_sections) {
+    if (!writer_ || ticks_ == 0) return;
+    if (last_check_ != ticks_) {
+        watches.describe(std::get<Check>(check_));
+        writer_->add(check_);
+    }
+    if (ticks_ % ticks_between_checksums != 1) record_checksum(hash_sections);
 }
 
 void Journal::close(const Ending& ending) {
     if (writer_) writer_->finish(ending);
     if (!is_playing() || ticks_ != launch_.replay->ticks || ending.kind != Ending::Kind::finished) return;
+    playback_->verify_digests();
     if (const std::optional<Ending>& recorded = launch_.replay->ending; recorded && recorded->kind != ending.kind) {
         log_line(fmt::format("{}: the recorded failure did not happen again: {}", launch_.replay->name,
                              printable(recorded->message)));
@@ -98,6 +133,11 @@ std::string Journal::ask(std::string question, FunctionRef<std::string()> outsid
     if (writer_) writer_->add(*answer);
     if (answer->failed) throw Error(answer->text);
     return std::move(answer->text);
+}
+
+std::string Journal::ask_secret(std::string question, const std::string& secret) {
+    const std::string recorded = ask(std::move(question), [&] { return stand_in_for(secret); });
+    return is_playing() ? recorded : secret;
 }
 
 bool Journal::settle(const std::string& name, bool is_on) {

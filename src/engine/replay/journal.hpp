@@ -4,6 +4,7 @@
 
 #include "engine/launch.hpp"
 #include "engine/replay/playback.hpp"
+#include "engine/replay/redactor.hpp"
 #include "engine/replay/watches.hpp"
 #include "engine/replay/writer.hpp"
 #include "parlor/core/random.hpp"
@@ -16,20 +17,25 @@ public:
     /// A question that starts so asks about the time before the play, so its answer holds even after a take-over.
     static constexpr std::string_view reading = "read ";
 
+    /// Replaces its argument with the sections of the checksum that recordings hold.
+    using HashSections = FunctionRef<void(ChecksumSections&)>;
+
     explicit Journal(const Launch& launch) : launch_(launch) {}
 
     /// Starts with the events that come before `init`. In a replay, it replaces them.
     void open(std::vector<Event>& opening);
-    /// The same for each tick.
-    void begin_tick(std::vector<Event>& events);
-    /// Throws if the game fails a replay's check.
-    void end_tick(Random random);
-    /// Checks the state in which the last tick left the game, unless that has been done.
-    void add_last_check();
+    /// Records a tick's events, or in a replay replaces them. `is_used` says which keys the game has bound.
+    void begin_tick(std::vector<Event>& events, FunctionRef<bool(Key)> is_used);
+    /// Records and verifies the checks that are due. Throws if the game fails one of a replay's.
+    void end_tick(Random random, HashSections hash_sections);
+    /// Records the checks of the state in which the last tick left the game, unless that has been done.
+    void add_last_checks(HashSections hash_sections);
     void close(const Ending& ending);
 
     /// What `outside` returns or throws; or in a replay, what it did when it was asked the same.
     std::string ask(std::string question, FunctionRef<std::string()> outside);
+    /// Returns a secret, and records stand-in characters for it. In a replay it returns those.
+    std::string ask_secret(std::string question, const std::string& secret);
     /// A setting that is usually off: in a replay, as it was in the play. Only one that is on is written.
     bool settle(const std::string& name, bool is_on);
     void note(const Asset& asset);
@@ -45,10 +51,13 @@ public:
     std::filesystem::path file() const { return writer_ ? writer_->path() : std::filesystem::path(); }
 
     Watches watches;
+    Redactor redactor{writer_};
 
 private:
     void start_flight_recorder();
     void record_check();
+    const Checksum& current_checksum(HashSections hash_sections);
+    void record_checksum(HashSections hash_sections);
 
     const Launch& launch_;
     std::optional<Writer> writer_;
@@ -57,6 +66,9 @@ private:
     Entry check_ = Check{};
     Entry digest_ = Check{{NamedText{}}};
     Check scratch_;
+    ChecksumSections sections_;
+    Entry checksum_ = Checksum{};
+    bool spares_old_file_ = false;  ///< --record names a file that exists, and the first tick has not run yet.
     std::int64_t ticks_ = 0;
     std::int64_t last_check_ = 0;
     std::int64_t next_check_ = 1;

@@ -11,6 +11,10 @@ namespace {
 
 constexpr int most_differences_shown = 10;
 
+std::string last_good(std::optional<std::int64_t> tick) {
+    return tick ? fmt::format("the one after tick {} was good", *tick) : "the first one";
+}
+
 }  // namespace
 
 Playback::Playback(const Replay& replay) : replay_(replay), rest_(replay.entries) {
@@ -24,6 +28,7 @@ Playback::Playback(const Replay& replay) : replay_(replay), rest_(replay.entries
 void Playback::next_tick(std::vector<Event>& events) {
     events.clear();
     check_.reset();
+    checksum_.reset();
     if (++tick_ >= replay_.ticks) return;
     if (upcoming_->quiet_ticks > 0) {
         --upcoming_->quiet_ticks;
@@ -39,6 +44,7 @@ void Playback::read_ahead() {
         Entry entry = decode_entry(rest_);
         if (auto* tick = std::get_if<Tick>(&entry)) upcoming_ = std::move(*tick);
         if (auto* check = std::get_if<Check>(&entry)) check_ = std::move(*check);
+        if (auto* checksum = std::get_if<Checksum>(&entry)) checksum_ = std::move(*checksum);
     }
 }
 
@@ -67,11 +73,31 @@ void Playback::verify(const Check& now) {
         if (first_bad_digest_)
             differences += fmt::format("\n  A hash of the values has differed since tick {}.", *first_bad_digest_);
         fail("{}: the play differs from the recording at the check after tick {} ({}):{}", replay_.name, tick_,
-             last_good_check_ ? fmt::format("the one after tick {} was good", *last_good_check_) : "the first one",
-             differences);
+             last_good(last_good_check_), differences);
     }
     last_good_check_ = tick_;
     first_bad_digest_.reset();
+    watches_other_values_ = !std::ranges::equal(now.values, check_->values, {}, &NamedText::name, &NamedText::name);
+}
+
+void Playback::verify(const Checksum& now) {
+    std::string sections;
+    for (const SectionHash& current : now.sections) {
+        const auto recorded = std::ranges::find(checksum_->sections, current.name, &SectionHash::name);
+        if (recorded != checksum_->sections.end() && recorded->version == current.version && *recorded != current)
+            sections += (sections.empty() ? "" : " and ") + current.name;
+    }
+    if (!sections.empty()) {
+        fail("{}: the play differs from the recording at the checksum after tick {} ({}), in {}", replay_.name, tick_,
+             last_good(last_good_checksum_), sections);
+    }
+    last_good_checksum_ = tick_;
+}
+
+void Playback::verify_digests() const {
+    if (!first_bad_digest_ || watches_other_values_) return;
+    fail("{}: the play differs from the recording at the check after tick {} ({}), in the watched values", replay_.name,
+         *first_bad_digest_, last_good(last_good_check_));
 }
 
 std::optional<Answer> Playback::answer(const std::string& question) {

@@ -4,6 +4,7 @@
 #include "core/fail.hpp"
 #include "engine/launch.hpp"
 #include "engine/replay/blocks.hpp"
+#include "engine/replay/reveals.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor::replay {
@@ -22,6 +23,7 @@ void read_entries(std::string_view bytes, bool is_cut, Replay& replay) {
     std::string_view rest = bytes;
     std::size_t answers = 0;
     bool tick_may_go_on = false;
+    bool has_reveals = false;
     while (!rest.empty() && !replay.ending) {
         if (starts_after_a_tick(rest)) tick_may_go_on = false;
         std::string_view after = rest;
@@ -33,6 +35,7 @@ void read_entries(std::string_view bytes, bool is_cut, Replay& replay) {
             break;
         }
         rest = after;
+        has_reveals = has_reveals || std::holds_alternative<Reveal>(entry);
 
         if (const auto* tick = std::get_if<Tick>(&entry)) {
             if (tick->quiet_ticks >= static_cast<std::uint64_t>(Launch::max_ticks - replay.ticks)) {
@@ -45,11 +48,14 @@ void read_entries(std::string_view bytes, bool is_cut, Replay& replay) {
             // Another thread may write a little more while one crashes.
             if (!rest.empty() && ending->kind != Ending::Kind::crash) fail("it goes on after its end");
             replay.ending = *ending;
-        } else if (!std::holds_alternative<Check>(entry) && ++answers > Replay::max_answers) {
+        } else if (Replay::counts_as_answer(entry) && ++answers > Replay::max_answers) {
             fail("it has more than {} answers and assets", Replay::max_answers);
         }
     }
-    replay.entries = bytes.substr(0, bytes.size() - rest.size());
+    // Format 1 is from engines whose events always included text.
+    if (replay.version == 1) encode(replay.entries, Answer{Replay::text_events_setting, false, "on"});
+    const std::string_view whole = bytes.substr(0, bytes.size() - rest.size());
+    has_reveals ? replay.entries += apply_reveals(whole) : replay.entries += whole;
     if (!is_cut) return;
     replay.ending.reset();
     // The lost bytes may have held that tick's answers.

@@ -9,8 +9,16 @@
 namespace parlor::replay {
 
 /// A replay file, checked from end to end. Its entries stay encoded, in a tenth of the memory.
+/// They are in the current format, and each Reveal has been worked into its tick.
 struct Replay {
-    static constexpr std::size_t max_answers = std::size_t{1} << 22;  ///< With the assets.
+    static constexpr std::size_t max_answers = std::size_t{1} << 22;  ///< With the assets and the reveals.
+    /// The setting, as `Journal::settle` takes it, of a play in which the game's events always included text.
+    static constexpr const char* text_events_setting = "text events";
+
+    static bool counts_as_answer(const Entry& entry) {
+        return std::holds_alternative<Answer>(entry) || std::holds_alternative<Asset>(entry) ||
+               std::holds_alternative<Reveal>(entry);
+    }
 
     /// `name` is for messages. A file that is cut short is no error.
     static Replay parse(std::string_view file, const std::string& name);

@@ -51,6 +51,14 @@ void Watches::set(std::string_view name, std::string_view text) {
     if (text.size() > longest_text) value.text += fmt::format("... {:08x}", XXH32(text.data(), text.size(), 0));
 }
 
+void Watches::add_to(ValueHasher& hasher) const {
+    for (const auto& [name, value] : values_) {
+        hasher.add(std::string_view(name));
+        if (!value.number) hasher.add(std::string_view(value.text));
+        if (value.number) std::visit([&](auto number) { hasher.add(number); }, *value.number);
+    }
+}
+
 std::string digest_of(const Check& check) {
     XXH32_hash_t hash = 0;
     for (const NamedText& value : check.values) hash = XXH32(value.text.data(), value.text.size(), hash);

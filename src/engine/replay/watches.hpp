@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "engine/checksum.hpp"
 #include "engine/replay/entries.hpp"
 
 namespace parlor::replay {
@@ -17,6 +18,8 @@ public:
 
     /// Puts the values in `check` as text, by name, reusing its memory. Returns about how many of its bytes are new.
     std::size_t describe(Check& check);
+    /// Adds the names and the values to a checksum.
+    void add_to(ValueHasher& hasher) const;
 
 private:
     struct Value {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "engine/replay/blocks.hpp"
+#include "engine/replay/replay.hpp"
 #include "files/draft.hpp"
 #include "parlor/files/file.hpp"
 
@@ -13,8 +15,8 @@ namespace {
 
 /// Packing this much takes a millisecond or two, which a frame can spare.
 constexpr std::size_t most_loose_bytes = 32 << 10;
-/// The file is replaced when it is this much larger than it need be, or an eighth, if that is more.
-constexpr std::size_t least_waste = 40 << 10;
+/// With their framing, the plain blocks at the file's end take at most about this much.
+constexpr std::size_t most_plain_bytes = 40 << 10;
 constexpr std::size_t room_for_an_ending = 128;
 
 }  // namespace
@@ -33,19 +35,28 @@ Writer::Writer(const Header& header) : longest_silence_(std::max(header.tick_rat
 }
 
 void Writer::attach(const std::filesystem::path& path, OnFault on_fault) {
-    path_ = path;
     on_fault_ = on_fault;
-    is_replaceable_ = is_replaceable(path);
-    last_words_ = "The game has crashed. " + directions_to(path) + "\n";
-    guard([&] { replace_file(); });
-    if (file_) crash_watch_.emplace(static_cast<CrashListener&>(*this));
+    guard([&] {
+        pack();
+        open_file(path, packed_);
+        file_size_ = loose_start_ = packed_.size();
+        written_offset_ = loose_offset_;
+        std::string().swap(packed_);
+    });
+}
+
+void Writer::move_to(const std::filesystem::path& path) {
+    guard([&] {
+        const std::filesystem::path old = path_;
+        open_file(path, as_text(read_file(old)));
+        std::error_code ignored;
+        std::filesystem::remove(old, ignored);
+    });
 }
 
 void Writer::add_tick(std::span<const Event> events) {
     guard([&] {
-        const std::size_t allowed_waste = std::max(least_waste, packed_.size() / 8);
-        if (file_ && is_replaceable_ && file_size_ > packed_.size() + allowed_waste) replace_file();
-        if (loose_.size() >= most_loose_bytes) pack();
+        if (loose_.size() >= most_loose_bytes || file_size_ - loose_start_ >= most_plain_bytes) pack();
 
         if (events.empty() && quiet_ticks_ + 1 < static_cast<std::uint64_t>(longest_silence_)) {
             ++quiet_ticks_;
@@ -58,6 +69,8 @@ void Writer::add_tick(std::span<const Event> events) {
 
 void Writer::add(const Entry& entry) {
     guard([&] {
+        if (Replay::counts_as_answer(entry) && ++answers_ > Replay::max_answers)
+            fail("{}: the replay is full; the limit is {} answers", to_utf8(path_), Replay::max_answers);
         encode_quiet_ticks(loose_);
         encode(loose_, entry);
         append_to_file();
@@ -66,16 +79,14 @@ void Writer::add(const Entry& entry) {
 
 void Writer::finish(const Ending& ending) {
     add(ending);
-    if (is_over_.exchange(true)) return;
     crash_watch_.reset();
-    file_.reset();
-    if (path_.empty() || !is_replaceable_) return;
-    try {
+    guard([&] {
+        if (!file_) return;
         pack();
-        Draft(path_, packed_).commit();
-    } catch (const Error& error) {
-        warn("{}; the replay is whole, but larger than it need be", error.what());
-    }
+        if (is_replaceable_ && !os::sync(file_.get())) refuse_write(path_, os::last_error());
+    });
+    is_over_ = true;
+    file_.reset();
 }
 
 void Writer::on_crash(std::string_view cause) {
@@ -106,24 +117,35 @@ void Writer::append_to_file() {
 }
 
 void Writer::pack() {
-    append_packed_blocks(packed_, loose_, loose_offset_);
+    if (!file_) {
+        append_packed_blocks(packed_, loose_, loose_offset_);
+    } else if (is_replaceable_) {
+        block_.clear();
+        append_packed_blocks(block_, loose_, loose_offset_);
+        // Cut first and write second: a kill in between leaves a shorter replay, never a damaged one.
+        if (block_.size() < file_size_ - loose_start_) {
+            if (!os::truncate(file_.get(), loose_start_) || !os::write(file_.get(), block_))
+                refuse_write(path_, os::last_error());
+            file_size_ = loose_start_ + block_.size();
+        }
+    }
+    loose_start_ = file_size_;
     loose_offset_ += loose_.size();
     loose_.clear();
 }
 
-void Writer::replace_file() {
-    pack();
-    if (is_replaceable_) {
-        Draft draft(path_, packed_, Durability::survives_crash);
-        // Windows cannot replace a file that is open.
-        file_.reset();
-        draft.commit();
-    }
-    os::File file = os::open(path_, "ab");
-    if (!file || (!is_replaceable_ && !os::write(file.get(), packed_))) refuse_write(path_, os::last_error());
+void Writer::open_file(const std::filesystem::path& path, std::string_view content) {
+    const bool can_replace = is_replaceable(path);
+    if (can_replace) Draft(path, content, Durability::survives_crash, Readers::owner).commit();
+    os::File file = os::open(path, "ab");
+    if (!file || (!can_replace && !os::write(file.get(), content))) refuse_write(path, os::last_error());
+
+    crash_watch_.reset();
     file_.swap(file);
-    file_size_ = packed_.size();
-    written_offset_ = loose_offset_;
+    path_ = path;
+    is_replaceable_ = can_replace;
+    last_words_ = "The game has crashed. " + directions_to(path) + "\n";
+    crash_watch_.emplace(static_cast<CrashListener&>(*this));
 }
 
 void Writer::guard(FunctionRef<void()> job) try {

@@ -9,7 +9,8 @@ namespace {
 using namespace parlor;
 
 void report_input(Context& ctx) {
-    const Input& input = ctx.input();
+    Input& input = ctx.input();
+    input.set_text_events(true);
     for (const Event& event : input.events()) {
         if (const auto* e = std::get_if<TextEvent>(&event)) std::printf("text %s\n", e->text.c_str());
         if (const auto* e = std::get_if<PointerEvent>(&event))

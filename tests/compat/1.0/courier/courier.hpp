@@ -26,6 +26,7 @@ public:
 
     void init(Context& ctx) override {
         picture_ = ctx.assets().texture("images/quarters.png");
+        ctx.input().set_text_events(true);
         ctx.console().variable("speed", speed_);
         note(ctx, "name " + name_);
         if (asks_) ask(ctx);
