@@ -61,16 +61,24 @@ void Title::on_update(Context& ctx) {
     Progress& progress = game_.progress;
     ui.column({.anchor = anchor::top, .offset = {words_x - 160, 76}}, [&] {
         if (progress.has("opening") && ui.button(ctx.tr("Continue"), {.id = "continue"})) game_.enter_room();
-        if (ui.button(is_warned_ ? ctx.tr("Erase the old one?") : ctx.tr("New game"), {.id = "new"})) start_anew();
+        if (ui.button(ctx.tr("New game"), {.id = "new"})) {
+            asks_to_erase_ = progress.has("opening") || progress.has_failed;
+            if (!asks_to_erase_) start_anew();
+        }
         offer_language(ctx, progress);
         if (ui.button(ctx.tr("Quit"), {.id = "quit"})) ctx.quit();
     });
     ui.ensure_focus();
+
+    if (!asks_to_erase_) return;
+    const Confirmation answer =
+        ui.confirm(ctx.tr("Erase the saved game?"), {.accept = ctx.tr("Erase it"), .decline = ctx.tr("Keep it")});
+    asks_to_erase_ = answer == Confirmation::waiting;
+    if (answer == Confirmation::accepted) start_anew();
 }
 
 void Title::start_anew() {
     Progress& progress = game_.progress;
-    if ((progress.has("opening") || progress.has_failed) && !std::exchange(is_warned_, true)) return;
     progress = {.language = progress.language};
     game_.enter_room();
 }

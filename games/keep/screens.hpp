@@ -16,7 +16,7 @@ private:
     void start_anew();
 
     Keep& game_;
-    bool is_warned_ = false;
+    bool asks_to_erase_ = false;
 };
 
 class Paused final : public parlor::Scene {

@@ -1,7 +1,5 @@
 #include "screens.hpp"
 
-#include <utility>
-
 #include "fixtures.hpp"
 #include "flame.hpp"
 #include "hud.hpp"
@@ -36,16 +34,23 @@ void Title::on_update(Context& ctx) {
     ui.column({.anchor = anchor::top, .offset = {column - canvas.center().x, 66}, .size = {92, 0}}, [&] {
         if (progress.has_begun() && ui.button("Continue")) game().enter_level();
         if (progress.furthest > 0) submenus_.offer<LevelMenu>(*this, "Levels");
-        if (ui.button(is_warned_ ? "Erase the old?" : "New game", {.id = "new"})) start_anew();
+        if (ui.button("New game", {.id = "new"})) {
+            asks_to_erase_ = progress.has_begun() || progress.has_failed;
+            if (!asks_to_erase_) start_anew();
+        }
         submenus_.offer<OptionsMenu>(*this, "Options");
         if (ui.button("Quit")) ctx.quit();
     });
     ui.ensure_focus();
+
+    if (!asks_to_erase_) return;
+    const Confirmation answer = ui.confirm("Erase the saved game?", {.accept = "Erase it", .decline = "Keep it"});
+    asks_to_erase_ = answer == Confirmation::waiting;
+    if (answer == Confirmation::accepted) start_anew();
 }
 
 void Title::start_anew() {
     Progress& progress = game().progress;
-    if ((progress.has_begun() || progress.has_failed) && !std::exchange(is_warned_, true)) return;
     progress = {};
     progress.save(context().saves());
     game().enter_level();

@@ -17,7 +17,7 @@ private:
     void start_anew();
 
     Submenus submenus_;
-    bool is_warned_ = false;
+    bool asks_to_erase_ = false;
 };
 
 class Ending final : public Place {

@@ -157,8 +157,22 @@ TEST_F(Menus, ASaveThatCannotBeUsedIsNotOverwrittenUnasked) {
     press_all({"confirm"});
     play.step(60);
     EXPECT_EQ(saves.read({"progress"})->at("level"), 9);
-    press_all({"confirm"});
+    press_all({"right", "confirm"});
     EXPECT_EQ(saves.read({"progress"})->at("level"), 0);
+}
+
+TEST_F(Menus, NeitherClicksNorAMashedButtonEraseTheSave) {
+    game.progress = {.level = 2, .furthest = 2};
+    game.progress.save(play.context().saves());
+    play.step(2);
+    const Vec2 new_game = play.context().ui().find("new")->bounds().center();
+    for (int clicks = 0; clicks < 20; ++clicks) {
+        play.click(new_game);
+        play.step(8);
+    }
+    for (int presses = 0; presses < 20; ++presses) press_all({"confirm"});
+    EXPECT_NE(game.find<Title>(), nullptr);
+    EXPECT_EQ(play.context().saves().read({"progress"})->at("furthest"), 2);
 }
 
 TEST_F(Menus, ALevelThatWasReachedCanBeChosen) {
