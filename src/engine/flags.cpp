@@ -64,11 +64,12 @@ private:
 
     void check_files_differ() const {
         namespace fs = std::filesystem;
-        const std::array<std::pair<const char*, fs::path>, 7> files{{{"--replay", replay_},
+        const std::array<std::pair<const char*, fs::path>, 8> files{{{"--replay", replay_},
                                                                      {"--script", launch_.script},
                                                                      {"--record", launch_.record},
                                                                      {"--capture", launch_.capture},
                                                                      {"--hashes", launch_.hashes},
+                                                                     {"--checksums", launch_.checksums},
                                                                      {"--gif", launch_.gif},
                                                                      {"--wav", launch_.wav}}};
         std::error_code ignored;
@@ -151,6 +152,9 @@ private:
         add_path("--wav", "OUT.wav", "Save the run's sound", launch_.wav);
         add_path("--capture", "OUT.png", "Save the last frame, unscaled", launch_.capture);
         add_path("--hashes", "FILE", "Write each tick and a hash of its frame", launch_.hashes);
+        // A game's own flag wins over a standard one that is newer than the game may be.
+        if (std::ranges::count(config_.flags, "--checksums", &Flag::name_) == 0)
+            add_path("--checksums", "FILE", "Write each tick and the checksum of its simulation", launch_.checksums);
     }
 
     void add_game_flag(const Flag& flag) try {

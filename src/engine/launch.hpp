@@ -26,6 +26,7 @@ struct Launch {
     std::filesystem::path script{};
     std::filesystem::path capture{};
     std::filesystem::path hashes{};
+    std::filesystem::path checksums{};
     std::filesystem::path gif{};
     std::int64_t gif_from = 0;
     std::filesystem::path wav{};

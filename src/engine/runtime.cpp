@@ -60,7 +60,7 @@ Runtime::Runtime(Launch launch, Callbacks game)
       length_(launch_.frames) {
     if (!length_ && launch_.config.headless && !launch_.replay) length_ = autopilot_.length();
     for (const std::filesystem::path& output :
-         {launch_.capture, launch_.hashes, launch_.gif, launch_.wav, launch_.record}) {
+         {launch_.capture, launch_.hashes, launch_.checksums, launch_.gif, launch_.wav, launch_.record}) {
         if (!output.empty()) check_writable(output);
     }
 }
@@ -174,9 +174,10 @@ void Runtime::step() {
         state_.windows.update();
         finish_sound();
         ++state_.tick;
+        state_.journal.watches.set("the random state", std::int64_t{Random(state_.random).next()});
 
         feed_outputs();
-        state_.journal.end_tick(state_.random, [this](auto& sections) { hash_recorded_sections(state_, sections); });
+        state_.journal.end_tick([this](auto& sections) { hash_recorded_sections(state_, sections); });
     });
 }
 

@@ -111,6 +111,7 @@ private:
     Context context_{state_};
     std::vector<Event> taken_;  ///< By the latest tick.
     std::optional<HashLog> hashes_;
+    std::optional<HashLog> checksums_;
     std::optional<GifLog> gif_;
     std::optional<WavLog> wav_;
     std::vector<float> tick_sound_;           ///< For `wav_`.

@@ -100,6 +100,7 @@ void Runtime::capture_without_console(const std::filesystem::path& file) {
 
 void Runtime::open_outputs() {
     if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
+    if (!launch_.checksums.empty()) checksums_.emplace(launch_.checksums);
     if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate, launch_.gif_from, state_.canvas);
     if (!launch_.wav.empty()) wav_.emplace(launch_.wav);
 }
@@ -112,6 +113,7 @@ void Runtime::close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt) {
         log.reset();
     };
     close_log(hashes_);
+    close_log(checksums_);
     close_log(gif_);
     close_log(wav_);
 }
@@ -126,6 +128,7 @@ void Runtime::finish_gif_before_crash() {
 
 void Runtime::feed_outputs() {
     const std::int64_t tick = state_.tick - 1;
+    if (checksums_) checksums_->add(tick, checksum());
     const bool failed_in_draw =
         state_.journal.is_playing() && launch_.replay->ending && launch_.replay->ending->in_draw;
     const bool is_in_gif = gif_ && gif_->wants(state_.tick);

@@ -1,6 +1,8 @@
 // The checksum, and how it exposes a replay that plays differently.
 #include "engine/checksum.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/run_with.hpp"
 #include "parlor/testing.hpp"
 #include "replay/recorded.hpp"
@@ -94,6 +96,21 @@ TEST_F(Checksums, EachKindOfValueChangesItAndRecordingDoesNot) {
         EXPECT_EQ(play(change, {"--replay", file}), plain);
         EXPECT_TRUE(checksums.insert(plain).second) << checksums.size();
     }
+}
+
+TEST_F(Checksums, TheFlagWritesOneForEachTickUnlessTheGameHasItsOwn) {
+    const std::uint64_t last = play({}, {"--checksums", dir / "plain"});
+    play(nudge, {"--checksums", dir / "nudged"});
+    const std::string plain = content_of(dir / "plain");
+    EXPECT_EQ(std::ranges::count(plain, '\n'), 55);
+    EXPECT_TRUE(plain.ends_with(fmt::format("\n54 {:016x}\n", last)));
+    const std::string nudged = content_of(dir / "nudged");
+    const std::string same(plain.begin(), std::ranges::mismatch(plain, nudged).in1);
+    EXPECT_EQ(std::ranges::count(same, '\n'), 34);
+
+    bool own = false;
+    EXPECT_EQ(run_with({"--checksums", "--frames", "1"}, {}, {.flags = {{"--checksums", own, ""}}}).exit_code, 0);
+    EXPECT_TRUE(own);
 }
 
 TEST_F(Checksums, AMismatchNamesTheTickAndTheSectionInBothConventions) {

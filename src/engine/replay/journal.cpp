@@ -57,8 +57,7 @@ void Journal::begin_tick(std::vector<Event>& events, FunctionRef<bool(Key)> is_u
     ++ticks_;
 }
 
-void Journal::end_tick(Random random, HashSections hash_sections) {
-    watches.set("the random state", std::int64_t{random.next()});
+void Journal::end_tick(HashSections hash_sections) {
     if (std::exchange(spares_old_file_, false)) writer_->move_to(launch_.record);
     if (writer_) record_check();
     if (writer_ && ticks_ % ticks_between_checksums == 1) record_checksum(hash_sections);

@@ -7,7 +7,6 @@
 #include "engine/replay/redactor.hpp"
 #include "engine/replay/watches.hpp"
 #include "engine/replay/writer.hpp"
-#include "parlor/core/random.hpp"
 
 namespace parlor::replay {
 
@@ -27,7 +26,7 @@ public:
     /// Records a tick's events, or in a replay replaces them. `is_used` says which keys the game has bound.
     void begin_tick(std::vector<Event>& events, FunctionRef<bool(Key)> is_used);
     /// Records and verifies the checks that are due. Throws if the game fails one of a replay's.
-    void end_tick(Random random, HashSections hash_sections);
+    void end_tick(HashSections hash_sections);
     /// Records the checks of the state in which the last tick left the game, unless that has been done.
     void add_last_checks(HashSections hash_sections);
     void close(const Ending& ending);
