@@ -49,7 +49,7 @@ T& add_drawable(Node& node, const char* call, const Look& look, Fill fill) {
 
 void Actor::attach(Behavior* part, PartInfo info) const {
     std::unique_ptr<Behavior> owned(part);
-    node_to_change("add").attach(std::move(owned), info.start, info.size, info.draws);
+    node_to_change("add").attach(std::move(owned), info.start, info.size, info.draws, info.takes_events);
 }
 
 void Actor::attach(Drawable* part, PartInfo info) const {

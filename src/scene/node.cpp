@@ -98,12 +98,14 @@ std::int64_t Node::total_layer() const {
 
 bool Node::is_running() const { return is_active() && (!scene->is_paused || is_exempt()); }
 
-void Node::attach(std::unique_ptr<Behavior> behavior, const void* start, std::size_t size, bool draws) {
+void Node::attach(std::unique_ptr<Behavior> behavior, const void* start, std::size_t size, bool draws,
+                  bool takes_events) {
     Behavior& added = *behavior;
     added.node_ = shared_from_this();
     added.part_ = ++last_part;
     scene->stage.tween_targets.add({start, size});
-    behaviors.push_back({{std::move(behavior), start}, last_part, scene->stage.round, draws, !is_destroyed});
+    behaviors.push_back(
+        {{std::move(behavior), start}, last_part, scene->stage.round, draws, takes_events, !is_destroyed});
     if (!is_destroyed) added.on_create();
 }
 

@@ -24,6 +24,7 @@ struct AttachedBehavior : Attached<Behavior> {
     std::uint32_t part = 0;   ///< Tells it from the node's others; never 0.
     std::uint64_t round = 0;  ///< In which it was added.
     bool draws = false;
+    bool takes_events = false;  ///< It overrides `on_input`.
     bool awaits_destroy = false;
 };
 
@@ -86,7 +87,7 @@ struct Node : std::enable_shared_from_this<Node> {
     /// Active, and not stopped by its scene's pause.
     bool is_running() const;
 
-    void attach(std::unique_ptr<Behavior> behavior, const void* start, std::size_t size, bool draws);
+    void attach(std::unique_ptr<Behavior> behavior, const void* start, std::size_t size, bool draws, bool takes_events);
     void attach(std::unique_ptr<Drawable> drawable, const void* start, std::size_t size);
     bool is_removed(std::uint32_t part) const;
     /// Names it, or one of its behaviours, to the scheduler.

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/fail.hpp"
-#include "parlor/input/input.hpp"
+#include "input/input_state.hpp"
 #include "scene/placement.hpp"
 
 namespace parlor::detail {
@@ -30,9 +30,22 @@ template <typename Call>
 void tell_all(SceneState& scene, Call call) {
     scene.population.each([&](Node& node) {
         node.tell([&](AttachedBehavior& each) {
-            if (each.round != scene.stage.round && node.is_running()) call(*each.object);
+            if (each.round != scene.stage.round && node.is_running()) call(each);
         });
     });
+}
+
+/// The recorder learns only of the typing that some behaviour really gets.
+void send_events(SceneState& scene) {
+    const InputState& input = InputState::of(scene.ctx.input());
+    for (const Event& event : input.visible_events()) {
+        tell_all(scene, [&](AttachedBehavior& each) {
+            if (!each.takes_events) return;
+            if (const auto* key = std::get_if<KeyEvent>(&event)) input.note_key_read(key->key);
+            if (carries_text(event)) input.note_text_read();
+            each.object->on_input(event);
+        });
+    }
 }
 
 void move(SceneState& scene) {
@@ -124,9 +137,9 @@ void fit_canvas(SceneState& scene) {
 void run_tick(SceneState& scene) {
     Context& ctx = scene.ctx;
     begin(scene);
-    for (const Event& event : ctx.input().events()) tell_all(scene, [&](Behavior& each) { each.on_input(event); });
+    send_events(scene);
     scene.owner.on_update(ctx);
-    tell_all(scene, [&](Behavior& each) { each.on_update(ctx); });
+    tell_all(scene, [&](AttachedBehavior& each) { each.object->on_update(ctx); });
     move(scene);
     scene.scheduler.advance_tweens();
     collide(scene);

@@ -12,6 +12,7 @@
 #include "parlor/collision/motion.hpp"
 #include "parlor/core/sized_object.hpp"
 #include "parlor/ecs/world.hpp"
+#include "parlor/input/event.hpp"
 #include "parlor/scene/drawables.hpp"
 #include "parlor/scene/pose.hpp"
 #include "parlor/scene/task_owner.hpp"
@@ -155,7 +156,9 @@ public:
             T* part = new T(std::forward<Arguments>(arguments)...);
             constexpr bool never_draws =
                 requires { requires std::is_same_v<decltype(&T::on_draw), void (Behavior::*)(Renderer&) const>; };
-            attach(part, {part, sizeof(T), !never_draws});
+            constexpr bool ignores_events =
+                requires { requires std::is_same_v<decltype(&T::on_input), void (Behavior::*)(const Event&)>; };
+            attach(part, {part, sizeof(T), !never_draws, !ignores_events});
             return *part;
         } else {
             T component{std::forward<Arguments>(arguments)...};
@@ -223,6 +226,7 @@ private:
         const void* start;
         std::size_t size;
         bool draws;
+        bool takes_events;
     };
 
     detail::Node& node(const char* call) const;
