@@ -79,7 +79,7 @@ function(parlor_write_engine_notices folder)
             parlor_copy_common_licences("${folder}" "${copyright}")
         endforeach()
         if(MINGW)
-            execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=libwinpthread.a
+            execute_process(COMMAND x86_64-w64-mingw32-g++-posix -print-file-name=libwinpthread.a
                             OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
             parlor_write_notices("${folder}" "${runtime}")
         endif()

@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
+include(compiler.cmake)
 project(starter_game VERSION 0.1.0 LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

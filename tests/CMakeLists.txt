@@ -6,6 +6,8 @@ include(GoogleTest)
 add_library(test_options INTERFACE)
 target_compile_features(test_options INTERFACE cxx_std_20)
 target_compile_options(test_options INTERFACE -Wall -Wextra -O0 -ffp-contract=off)
+# ccache may hand clang a precompiled header that was made in another checkout, from files with other dates.
+target_compile_options(test_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 target_include_directories(test_options INTERFACE . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_options INTERFACE GTest::gtest GTest::gmock rapidcheck PkgConfig::parlor_fmt)
 

@@ -9,7 +9,8 @@ function(parlor_windows_module target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_definitions(${target} PRIVATE WIN32_LEAN_AND_MEAN)
     # g++ keeps AVX registers on a stack that Windows aligns to only 16 bytes.
-    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move PUBLIC -Wa,-mbig-obj)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>
+                           PUBLIC -Wa,-mbig-obj)
     # The C++ runtime goes into the program, and its stack is as large as on Linux.
     target_link_options(${target} INTERFACE -static LINKER:--stack,8388608)
 endfunction()

@@ -53,10 +53,8 @@ Catalog Catalog::parse(std::string_view bytes, std::string_view name) {
     return catalog;
 }
 
-TextArguments::TextArguments(const TextArgument& a, const TextArgument& b, const TextArgument& c, const TextArgument& d,
-                             const TextArgument& e, const TextArgument& f, const TextArgument& g,
-                             const TextArgument& h) {
-    for (const TextArgument* each : {&a, &b, &c, &d, &e, &f, &g, &h}) add(*each);
+TextArguments::TextArguments(std::initializer_list<TextArgument> arguments) {
+    for (const TextArgument& each : arguments) add(each);
 }
 
 void TextArguments::add(const TextArgument& argument) {

@@ -135,8 +135,19 @@ TEST(Sequences, OneThatCouldDangleFailsToCompile) {
           "Sequence f(const std::string&) { co_return; }", "Sequence f(int*) { co_return; }",
           "Sequence f(std::string_view) { co_return; }", "struct A { Sequence f() { co_return; } };"})
         EXPECT_THAT(compile(code).err, HasSubstr("a Sequence outlives its call")) << code;
-    EXPECT_THAT(compile("Sequence f(std::string s) { co_await until([s] { return s.empty(); }); }").err,
-                HasSubstr("capture with [&]"));
+}
+
+TEST(Sequences, AnOldGccRefusesThemAndNamesTheWayOutButBuildsOtherGames) {
+    const TempDir dir;
+    const auto compile = [&](const std::string& code) {
+        return run_command({"g++", "-std=c++20", "-fsyntax-only", "-I", source_dir() / "include",
+                            dir.write("game.cpp", "#include <parlor/parlor.hpp>\n" + code)});
+    };
+    EXPECT_EQ(compile("int main() { return parlor::run<parlor::Scene>({}); }").err, "");
+    const Outcome sequence = compile("parlor::Sequence f() { co_return; }");
+    const bool is_old = std::stoi(run_command({"g++", "-dumpversion"}).out) < 13;
+    EXPECT_EQ(sequence.exit_code != 0, is_old);
+    EXPECT_EQ(sequence.err.find("build with clang, or g++ 13") != std::string::npos, is_old);
 }
 
 TEST(Package, StillWorksAfterItIsMoved) {

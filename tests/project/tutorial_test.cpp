@@ -69,8 +69,8 @@ TEST(Tutorial, WorksAsWritten) {
         ASSERT_EQ(listing.language, "sh");
         std::string script = opening + '\n';
         for (const std::string& line : listing.lines) script += line + '\n';
-        ASSERT_TRUE(succeeds({"env", "CXX=" + build_facts().at(0), "sh", "-ec", script + R"(printf %s "$PWD" >"$3")",
-                              "sh", program("parlor"), folder, dir / "folder"}))
+        ASSERT_TRUE(succeeds(
+            {"sh", "-ec", script + R"(printf %s "$PWD" >"$3")", "sh", program("parlor"), folder, dir / "folder"}))
             << script;
         folder = content_of(dir / "folder");
     }

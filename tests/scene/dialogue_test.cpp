@@ -106,7 +106,6 @@ TEST(Dialogue, LongAnswersWrapAndManyScroll) {
     EXPECT_LE(marked.x + marked.w, 150);
 }
 
-// g++ 12 is apt to miscompile each of these.
 Sequence ask_in_conditions(DialogueBox& box, std::shared_ptr<Log> log) {
     if (co_await box.ask({}, "If", "Yes", "No") == 0) log->push_back("if");
     while (co_await box.ask({}, "While", "Stop", "Again") == 1) log->push_back("while");

@@ -14,9 +14,11 @@ export ASAN_OPTIONS=intercept_tls_get_addr=0${ASAN_OPTIONS:+:$ASAN_OPTIONS}
 
 # configure PRESET [-DNAME=VALUE...] is quiet unless it fails.
 configure() {
-    local output launcher=""
+    local output launcher="" fresh=()
     if command -v ccache >/dev/null; then launcher=ccache; fi
-    output=$(cmake -S "$root" --preset "$1" "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" \
+    # A build folder keeps its compiler, so one that has no sequences would stay so after a better one was installed.
+    [[ -n ${CXX:-} ]] || grep -qsx 'PARLOR_HAS_SEQUENCES:INTERNAL=ON' "$root/build/$1/CMakeCache.txt" || fresh=(--fresh)
+    output=$(cmake -S "$root" --preset "$1" "${fresh[@]}" "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" \
         "-DPARLOR_WERROR=${PARLOR_WERROR:-OFF}" "${@:2}" 2>&1) ||
         die 1 "CMake failed:"$'\n'"$output"
 }

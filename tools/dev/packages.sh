@@ -5,16 +5,16 @@ packages_for() {
     case $1 in
     # What it takes to build a game on an installed engine. The .deb depends on these.
     game)
-        echo g++ cmake make ninja-build pkgconf libfmt-dev libfreetype-dev libfribidi-dev libgif-dev libharfbuzz-dev \
-            libhwy-dev libpugixml-dev libqrcodegencpp-dev libsdl2-dev libsndfile1-dev libspng-dev libstb-dev \
-            libtinygltf-dev libtinyobjloader-dev libutf8proc-dev libxxhash-dev libzip-dev libzstd-dev \
+        echo clang-19 g++ cmake make ninja-build pkgconf libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
+            libharfbuzz-dev libhwy-dev libpugixml-dev libqrcodegencpp-dev libsdl2-dev libsndfile1-dev libspng-dev \
+            libstb-dev libtinygltf-dev libtinyobjloader-dev libutf8proc-dev libxxhash-dev libzip-dev libzstd-dev \
             nlohmann-json3-dev zlib1g-dev
         ;;
     engine) echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libgles-dev libx11-dev ;;
     package) echo dpkg-dev ;;
     cross) echo ccache cmake dpkg-dev ninja-build ;;
     web) echo python3 ;;
-    windows) echo g++-mingw-w64-x86-64-posix ;;
+    windows) echo clang-19 g++-mingw-w64-x86-64-posix ;;
     wine) echo netpbm wine wine64 xdotool xvfb "$(packages_for opengl)" ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;
     roots) echo debootstrap xvfb ;;
@@ -30,7 +30,7 @@ packages_for() {
     pictures) echo gifsicle netpbm xdotool xvfb ;;
     bench) echo libbox2d-dev libpixman-1-dev "$(packages_for opengl)" ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
-    clang) echo clang-19 libclang-rt-19-dev ;;
+    sanitizers) echo libclang-rt-19-dev llvm-19 ;;
     git) echo git ;;
     corpus) echo python3-numpy python3-pil ;;
     esac

@@ -2,11 +2,13 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(clang debug replay monkey limits tarball deb fetch clone archive web windows arm fuzz corpus docs)
+slow_checks=(gcc debug replay monkey limits tarball deb fetch clone archive web windows arm fuzz corpus docs)
 
-verify_clang() {
-    need engine tests clang
-    test_preset clang
+# The engine, and every program that has no sequence, must still build with the system's g++.
+verify_gcc() {
+    need engine
+    configure gcc
+    build gcc programs
 }
 
 verify_debug() {
@@ -17,8 +19,8 @@ verify_debug() {
 # A play of Rocks that the release build records in a real window must give the same frames in the other builds.
 verify_replay() {
     local preset programs=()
-    need engine tests clang
-    for preset in debug clang; do
+    need engine tests
+    for preset in debug gcc; do
         configure "$preset"
         build "$preset" rocks
         programs+=("$root/build/$preset/bin/rocks")
@@ -27,7 +29,7 @@ verify_replay() {
 }
 
 verify_monkey() {
-    need engine tests
+    need engine tests sanitizers
     configure release -DPARLOR_TESTS=ON
     build release test-monkey
     "$root/build/release/tests/test-monkey" --gtest_filter='Slow*.PlaysAMillionTicks/*'
@@ -116,7 +118,7 @@ seed_fuzzer() {
 # build/fuzz.
 verify_fuzz() {
     local name names seeds
-    need engine clang
+    need engine sanitizers
     configure fuzz
     read -ra names <<<"${FUZZ_TARGETS:-$(basename -a -s _fuzzer.cpp "$root"/tests/fuzz/*_fuzzer.cpp | xargs)}"
     for name in "${names[@]}"; do

@@ -85,13 +85,7 @@ check_starter_under_wine() {
 
 # `./dev lint` cannot read these.
 lint_for_windows() {
-    local include flags=()
-    while read -r include; do
-        [[ $include != */c++* ]] || flags+=("--extra-arg=-isystem$include")
-    done < <(x86_64-w64-mingw32-g++-posix -E -v -x c++ /dev/null 2>&1 | grep '^ /')
-    project_files '*_windows.cpp' |
-        xargs -0 -n 1 -P "$jobs" clang-tidy-19 -p "$root/build/windows" --quiet "${flags[@]}" \
-            --extra-arg=--target=x86_64-w64-mingw32 --extra-arg=-Qunused-arguments --extra-arg=-fsyntax-only
+    project_files '*_windows.cpp' | xargs -0 -n 1 -P "$jobs" clang-tidy-19 -p "$root/build/windows" --quiet
 }
 
 verify_windows() (

@@ -15,7 +15,7 @@ target_link_libraries(parlor_command PRIVATE CLI11::CLI11 PkgConfig::parlor_fmt 
 parlor_embed(parlor_command starter_files ${PROJECT_SOURCE_DIR}/starter
     .gitignore CMakeLists.txt CMakePresets.json README.md src/game.cpp src/game.hpp src/main.cpp tests/game_test.cpp
     tests/golden/flight.png assets/balloon.png assets/chime.tune assets/hills.png assets/sky.png assets/star.png
-    assets/storm.png assets/theme.tune web.cmake)
+    assets/storm.png assets/theme.tune compiler.cmake web.cmake windows.cmake)
 
 if(PARLOR_INSTALL)
     find_file(cli11_header CLI/CLI.hpp NO_CACHE)

@@ -14,7 +14,6 @@ namespace parlor {
 
 /// Who says a line. Either part may be left out.
 struct Speaker {
-    // Not an aggregate, whose strings g++ 12 would destroy twice if it were made inside a co_await.
     Speaker() = default;
     explicit Speaker(std::string shown_name, const Sprite& picture = {})
         : name(std::move(shown_name)), portrait(picture) {}

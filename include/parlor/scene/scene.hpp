@@ -101,9 +101,7 @@ public:
     // Entities. Look-ups go in spawn order, and skip those that are destroyed.
 
     /// Like any change to the world, it throws during `World::each`.
-    Actor spawn(const SpawnOptions& options);
-    // Not a default argument, which g++ 12 would destroy twice inside a co_await.
-    Actor spawn() { return spawn(SpawnOptions{}); }
+    Actor spawn(const SpawnOptions& options = {});
     /// With a behaviour, made from the other arguments.
     template <typename T>
     T& spawn() {

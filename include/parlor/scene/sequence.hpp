@@ -61,8 +61,6 @@ private:
 /// For `co_await`. It is tested at once, and then in each tick.
 template <typename Test>
 Condition until(const Test& test) {
-    // g++ 12 destroys what a lambda has copied twice, if that lambda is made inside a co_await.
-    static_assert(std::is_trivially_destructible_v<Test>, "capture with [&]: a sequence's variables outlive its waits");
     return Condition(test);
 }
 
@@ -83,6 +81,15 @@ private:
 };
 
 namespace detail {
+
+/// Whether the compiler gets the lifetimes inside a co_await right. It is a template so that only a sequence asks.
+template <typename...>
+inline constexpr bool compiler_has_sound_coroutines =
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13
+    false;
+#else
+    true;
+#endif
 
 template <typename T>
 concept EndsSequences = std::is_convertible_v<T*, const Scene*> || std::is_convertible_v<T*, const Behavior*> ||
@@ -189,6 +196,10 @@ private:
 
 template <typename... Parameters>
 struct std::coroutine_traits<parlor::Sequence, Parameters...> {
+    static_assert(
+        parlor::detail::compiler_has_sound_coroutines<Parameters...>,
+        "build with clang, or g++ 13 or later, to use a Sequence: this g++ frees values twice inside co_await. "
+        "On Debian 12, install clang-19, and configure with: cmake --fresh -DCMAKE_CXX_COMPILER=clang++-19");
     static_assert((parlor::detail::SafeInSequence<Parameters> && ...),
                   "a Sequence outlives its call: make it a function, not a lambda, and pass values, not references, "
                   "pointers or views; only a Scene, Behavior, Drawable, Game or Context may be passed by reference");

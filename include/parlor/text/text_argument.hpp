@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -19,14 +20,11 @@ struct TextArgument {
     std::string value;
 };
 
-/// Up to eight in braces, as `{{"gold", 12}, {"hero", name}}`, and any more by `add`.
+/// The values for a text's placeholders. Give them in braces, as `{{"gold", 12}, {"hero", name}}`, or with `add`.
 class TextArguments {
 public:
     TextArguments() = default;
-    // Not an initializer_list, which g++ 12 cannot compile inside a co_await.
-    TextArguments(const TextArgument& a, const TextArgument& b = {}, const TextArgument& c = {},
-                  const TextArgument& d = {}, const TextArgument& e = {}, const TextArgument& f = {},
-                  const TextArgument& g = {}, const TextArgument& h = {});
+    TextArguments(std::initializer_list<TextArgument> arguments);
 
     void add(const TextArgument& argument);
     /// The first of that name; or null.
