@@ -1,4 +1,5 @@
 // Ten times the actors, particles or widgets, beside the usual number: a tick and a frame of each, and their memory.
+// Also what the checksum adds to the ticks of many actors.
 #include <malloc.h>
 
 #include <memory>
@@ -115,10 +116,34 @@ Duel tenfold(const std::string& things) {
             }};
 }
 
+/// Ten ticks of 10,000 actors that only move, which is the cheapest tick that they can have.
+Work ten_ticks(bool with_checksum) {
+    class Drifters final : public Stage {
+        void init(Context& ctx) override {
+            push<parlor::Scene>();
+            Stage::init(ctx);
+            for (int i = 0; i < 10 * usual_count; ++i) top().spawn({.velocity = ctx.random().direction()});
+        }
+    };
+    const auto game = std::make_shared<Drifters>();
+    const auto engine = std::make_shared<Engine>(Config{.headless = true, .threads = 1}, *game);
+    // A pair is destroyed from its end, so the engine closes before its game goes.
+    return [running = std::pair(game, engine), with_checksum] {
+        for (int tick = 0; tick < 10; ++tick) running.second->step();
+        if (with_checksum) running.second->checksum();
+        return static_cast<std::uint64_t>(running.second->context().tick());
+    };
+}
+
+/// A recording takes one checksum in every ten ticks.
+Duel checksum_duel() {
+    return {"checksum-10k", "no checksum", Ratio::cost, 10, [] { return Sides{ten_ticks(true), ten_ticks(false)}; }};
+}
+
 }  // namespace
 
 std::vector<Duel> scaling_duels() {
-    return {tenfold<Swarm>("actors"), tenfold<Fountain>("particles"), tenfold<LongList>("widgets")};
+    return {tenfold<Swarm>("actors"), tenfold<Fountain>("particles"), tenfold<LongList>("widgets"), checksum_duel()};
 }
 
 }  // namespace bench

@@ -77,7 +77,7 @@ struct ContextState {
     const std::shared_ptr<Phase> shared_phase = &root == this ? std::make_shared<Phase>() : root.shared_phase;
     Phase& phase = *shared_phase;
     const DrawGuard guard{phase};
-    const Game* game = nullptr;  ///< Null if the game is plain callbacks.
+    const Game* game = nullptr;            ///< Null if the game is plain callbacks.
     bool starts_with_text_events = false;  ///< As in the play that a replay of format 1 is of.
     bool quit = false;
     bool is_broken = false;  ///< A window's `recover` has thrown.

@@ -173,7 +173,7 @@ TEST_F(InTheKeep, ASaveThatCannotBeReadIsNotOverwrittenUnasked) {
     saves.write({"progress"}, {{"coins", "many"}});
     pilot.game.progress.load(saves);
     pilot.wait(2);
-    for (const char* action : {"confirm", "down", "confirm"}) pilot.press(action);
+    for (const char* action : {"confirm", "confirm", "down", "confirm"}) pilot.press(action);
     pilot.wait(40);
     EXPECT_EQ(pilot.play.context().language(), "fr");
     EXPECT_EQ(saves.read({"progress"})->at("coins"), "many");

@@ -127,6 +127,15 @@ TEST_F(Checksums, AMismatchNamesTheTickAndTheSectionInBothConventions) {
     EXPECT_THAT(error_of([&] { play(cover, {"--replay", file}); }), ::testing::EndsWith("in the scene stack"));
 }
 
+TEST_F(Checksums, TheKeptFileOfFormat2HasItsTextAndItsChecksums) {
+    const std::string kept = source_dir() / "tests/replay/data/format-2.replay";
+    std::string typed;
+    const Change read = [&](Scene&, Context& ctx) { typed = ctx.input().text(); };
+    play(read, {"--replay", kept});
+    EXPECT_EQ(typed, "hi");
+    EXPECT_THAT(error_of([&] { play(nudge, {"--replay", kept}); }), HasSubstr("in the actors"));
+}
+
 TEST_F(Checksums, TheLastTickIsCheckedToo) {
     const Change late = [](Scene& scene, Context&) {
         scene.after(Ticks{19}, [&scene] { scene.find("first").set_spin(1); });

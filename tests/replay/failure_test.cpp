@@ -103,10 +103,13 @@ TEST_F(Flight, KeepsTheLastFivePlaysAndNeverStopsAGame) {
     EXPECT_FALSE(fs::exists(display.data_folder()));
     play({});
     fs::copy(first, folder / "play-000001 (mine).replay");
+    fs::permissions(folder / "play-000001 (mine).replay", fs::perms::others_read, fs::perm_options::add);
     for (int i = 0; i < 6; ++i) play({});
     EXPECT_THAT(os::names_in(folder),
                 ElementsAre("play-000001 (mine).replay", "play-000003.replay", "play-000004.replay",
                             "play-000005.replay", "play-000006.replay", "play-000007.replay"));
+    for (const auto& entry : fs::directory_iterator(folder))
+        EXPECT_EQ(entry.status().permissions(), fs::perms::owner_read | fs::perms::owner_write) << entry;
     EXPECT_THAT(play({"--save-dir", "/dev/null/x"}), HasSubstr("warning: the flight recorder is off"));
 }
 

@@ -166,6 +166,14 @@ TEST(Format, SaysWhyAFileIsRefused) {
     encode(stream, Header{});
     EXPECT_THAT(refusal(file_of(stream + "\x63")), HasSubstr("99 is no known kind"));
     EXPECT_THAT(refusal(file_of(stream + "\0\0\xff\xff\xff\x7f"s)), HasSubstr("larger than"));
+    const auto with_reveal = [&](const Reveal& reveal) {
+        std::string bytes = stream;
+        encode_tick(bytes, 0, {});
+        encode(bytes, reveal);
+        return refusal(file_of(bytes));
+    };
+    EXPECT_THAT(with_reveal({1, 0, TextEvent{"a"}}), HasSubstr("damaged: it has typing from before its first tick"));
+    EXPECT_THAT(with_reveal({0, 0, KeyEvent{Key::a}}), HasSubstr("damaged: tick 0 has no event 0"));
     encode_tick(stream, ~std::uint64_t{0}, {});
     EXPECT_THAT(refusal(file_of(stream)), HasSubstr("ticks"));
 }

@@ -108,6 +108,15 @@ TEST_F(Playback, AHashSaysWhenALargeCheckBeganToDiffer) {
     jolt = 130;
     EXPECT_THAT(error_of([&] { Playtest({}, crowd, {"--replay", file}).play_to_end(); }),
                 AllOf(HasSubstr("after tick 120 was good"), HasSubstr("\n  7 was"), HasSubstr("since tick 180")));
+
+    jolt = -1;
+    fs::remove(file);
+    Playtest killed({.id = "crowd"}, crowd, {"--record", file});
+    killed.step(250);
+    jolt = 130;
+    EXPECT_THAT(error_of([&] { Playtest({}, crowd, {"--replay", file}).play_to_end(); }),
+                HasSubstr("after tick 180 (the one after tick 120 was good), in the watched values"))
+        << "a recording that ends before its next whole check";
 }
 
 TEST_F(Playback, TwoFlagsCannotShareAFile) {

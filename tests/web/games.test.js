@@ -40,6 +40,13 @@ test("a replay of Lantern from Linux gives the same frames", async (t) => {
     t.diagnostic(`${here.length} frames are the same`);
 });
 
+test("and the same checksums", async (t) => {
+    const flags = ["--replay", "play", "--checksums", "sums"];
+    runOnLinux("lantern", flags);
+    const { output } = await playThrough(t, lantern, ["--headless", ...flags], { play: inScratch("play") }, "sums");
+    assert.ok(output.length > 0 && output.equals(inScratch("sums")));
+});
+
 test("and the same sound", async (t) => {
     const flags = ["--replay", "play", "--frames", "2400", "--wav", "sound.wav"];
     runOnLinux("lantern", flags);

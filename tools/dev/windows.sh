@@ -43,11 +43,12 @@ unpack_zip() {
 # check_replay_under_wine PROGRAM
 check_replay_under_wine() {
     "$root/build/release/bin/lantern" --headless --script "$root/games/lantern/demo.script" \
-        --record "$work/星.replay" --hashes "$work/linux.hashes" --wav "$work/linux.wav"
-    (cd "$work" && timeout 900 wine "$1" --headless --replay 星.replay --hashes ключи --wav wine.wav)
+        --record "$work/星.replay" --hashes "$work/linux.hashes" --wav "$work/linux.wav" --checksums "$work/linux.sums"
+    (cd "$work" && timeout 900 wine "$1" --headless --replay 星.replay --hashes ключи --wav wine.wav --checksums wine.sums)
     cmp "$work/linux.hashes" "$work/ключи"
+    cmp "$work/linux.sums" "$work/wine.sums"
     cmp "$work/linux.wav" "$work/wine.wav"
-    echo "A replay from Linux gives the same $(wc -l <"$work/ключи") frames, and the same sound, under Wine."
+    echo "A replay from Linux gives the same $(wc -l <"$work/ключи") frames and checksums, and the same sound, under Wine."
 }
 
 # check_window_under_wine PROGRAM starts a new game with the keyboard, on a screen that scales by 150%.

@@ -60,6 +60,7 @@ Report describe(const std::vector<replay::NamedText>& values) {
 Report describe(const replay::Replay& replay) {
     std::int64_t events = 0;
     std::int64_t checks = 0;
+    std::int64_t checksums = 0;
     std::map<std::string, std::int64_t> kinds;
     std::map<std::string, std::int64_t> questions;
     std::vector<std::string> assets;
@@ -73,6 +74,7 @@ Report describe(const replay::Replay& replay) {
             ++checks;
             if (!check->is_digest()) last_check = std::move(*check);
         }
+        if (std::holds_alternative<replay::Checksum>(entry)) ++checksums;
         if (const auto* answer = std::get_if<replay::Answer>(&entry)) ++questions[answer->question];
         if (const auto* asset = std::get_if<replay::Asset>(&entry)) assets.push_back(asset->name);
     });
@@ -97,6 +99,7 @@ Report describe(const replay::Replay& replay) {
         {"answers", questions},
         {"assets", assets},
         {"checks", checks},
+        {"checksums", checksums},
         {"last_check", describe(last_check.values)},
         {"ending", describe(replay.ending)},
     };
