@@ -19,6 +19,7 @@ struct TextField {
     LineEditor editor;
     ScreenKeyboard keyboard;
     std::string secret_strokes;  ///< What SecretFilter has typed on the screen keyboard for this tick.
+    std::string selection;       ///< What `TextInput::selection` last returned.
     std::string composition;
     std::size_t composition_caret = 0;  ///< In its bytes.
     float blink = 0;                    ///< Seconds since the last input.

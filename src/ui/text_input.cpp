@@ -40,10 +40,11 @@ TextInput::TextInput(std::string_view words, std::string_view start, const TextI
 TextInput::~TextInput() = default;
 
 std::size_t TextInput::caret() const { return field_->editor.caret(); }
-std::string_view TextInput::selection() const { return field_->editor.selection(); }
+const std::string& TextInput::selection() const { return field_->selection = field_->editor.selection(); }
 bool TextInput::is_keyboard_open() const { return field_->keyboard.is_open; }
 
 void TextInput::select(std::size_t from, std::size_t to) {
+    if (const UiState* state = UiNode::of(*this).find_state()) state->host.check_may_change("TextInput::select()");
     field_->editor.move_to(from);
     field_->editor.move_to(to, true);
 }
@@ -115,10 +116,11 @@ bool TextInput::handle_key(const UiInput& input) {
 
     LineEditor& editor = field_->editor;
     const UiHost& host = UiNode::of(*this).state().host;
-    const bool can_copy = !selection().empty() && !editor.is_secret;
+    const bool can_copy = !editor.selection().empty() && !editor.is_secret;
     bool has_changed = false;
     if (input.shortcut == 'a') select(0, text.size());
-    if ((input.shortcut == 'c' || input.shortcut == 'x') && can_copy) host.set_clipboard(std::string(selection()));
+    if ((input.shortcut == 'c' || input.shortcut == 'x') && can_copy)
+        host.set_clipboard(std::string(editor.selection()));
     if (input.shortcut == 'x' && can_copy) has_changed = editor.erase(true, false);
     if (input.shortcut == 'v') has_changed = editor.insert(host.clipboard(editor.is_secret), max_length);
 

@@ -161,6 +161,14 @@ TEST_F(InDraw, TheStageInputAndKeptReferencesThrow) {
                     [&] { stage.push<Scene>(); }, [&] { stage.shutdown(ctx); }});
 }
 
+TEST_F(InDraw, WidgetsThrow) {
+    Ui& ui = ctx.ui();
+    auto& field = ui.root().add<TextInput>("Name", "Ann");
+    expect_refused({[&] { field.select(0, 1); }, [&] { field.set_caret(1); }, [&] { ui.focus(field); },
+                    [&] { ui.clear_focus(); }, [&] { ui.button("Go"); }, [&] { ui.root().add<Label>(); },
+                    [&] { field.remove(); }, [&] { ui.clear(); }});
+}
+
 TEST_F(InDraw, CopiesTexturesAndAnotherEngineStayFree) {
     const Random& random = ctx.random();
     const Animator& animator = actor.add_animation(clip).animator;

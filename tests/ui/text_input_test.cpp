@@ -87,10 +87,12 @@ TEST_F(Typing, SelectsCopiesCutsAndPastes) {
     send({KeyEvent{Key::left_shift}});
     chord(Key::left_ctrl, Key::left);
     send({KeyEvent{Key::left_shift, false}});
-    EXPECT_EQ(field.selection(), "two");
+    const std::string_view selected = field.selection();
+    EXPECT_EQ(selected, "two");
     chord(Key::left_ctrl, Key::x);
     tap(Key::home);
     chord(Key::left_super, Key::v);
+    EXPECT_EQ(selected, "two");
     EXPECT_EQ(field.text, "twoone ");
 
     send({KeyLabelEvent{Key::q, "A"}});

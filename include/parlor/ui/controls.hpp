@@ -190,7 +190,8 @@ public:
     void set_caret(std::size_t at) { select(at, at); }
     /// The caret goes to `to`.
     void select(std::size_t from, std::size_t to);
-    std::string_view selection() const;
+    /// A copy of the selected text, which edits do not touch. It lasts as long as the widget, and each call updates it.
+    const std::string& selection() const;
     bool is_keyboard_open() const;
 
     std::string text;
