@@ -106,7 +106,16 @@ void Node::attach(std::unique_ptr<Behavior> behavior, const void* start, std::si
     scene->stage.tween_targets.add({start, size});
     behaviors.push_back(
         {{std::move(behavior), start}, last_part, scene->stage.round, draws, takes_events, !is_destroyed});
-    if (!is_destroyed) added.on_create();
+    if (is_destroyed) return;
+    try {
+        added.on_create();
+    } catch (...) {
+        // A game that catches the error must not be left with a half-made behaviour that goes on updating.
+        AttachedBehavior& failed = *std::ranges::find(behaviors, added.part_, &AttachedBehavior::part);
+        failed.awaits_destroy = false;
+        scene->population.remove(*this, failed);
+        throw;
+    }
 }
 
 void Node::attach(std::unique_ptr<Drawable> drawable, const void* start, std::size_t size) {

@@ -33,6 +33,25 @@ TEST(SceneTweens, AVariableWhoseLifetimeIsUnknownThrows) {
     EXPECT_EQ(local, 0);
 }
 
+TEST(SceneTweens, ABehaviourWhoseOnCreateThrowsIsRemovedWithItsTasks) {
+    struct Bars : Spy {
+        using Spy::Spy;
+        void on_create() override {
+            notes_updates = true;
+            after(Ticks{1}, [this] { note("task"); });
+            tween(heights[0], 1, Ticks{2});
+        }
+        std::vector<float> heights{0};
+    };
+    Rig t;
+    const Actor actor = t.scene().spawn();
+    EXPECT_THAT(error_of([&] { actor.add<Bars>(t.log, "bars"); }), names_the_function_form());
+    EXPECT_EQ(actor.get<Bars>(), nullptr);
+    t.play.step(3);
+    EXPECT_THAT(t.log, IsEmpty());
+    EXPECT_TRUE(actor.alive());
+}
+
 TEST(SceneTweens, AMemberOfASceneEndsWithItHoweverItWasMade) {
     struct alignas(128) Aligned : WithVariable<Scene> {};
     struct Outer : WithVariable<Scene> {

@@ -31,7 +31,7 @@ public:
     /// The plain handle, to keep or to pass on.
     const Actor& actor() const { return *this; }
 
-    /// As it is added.
+    /// Runs as the behaviour is added. If it throws, the behaviour is removed and gets no other callback.
     virtual void on_create() {}
     /// For each event of a tick. This and `on_update` start in the tick after it was added.
     virtual void on_input(const Event& /*event*/) {}
