@@ -51,6 +51,7 @@ Event event_of(const val& event, const Viewport& viewport) {
     if (kind == "controlStick") return RemoteStickEvent{own_controls, Stick::left, point_of(event)};
     if (kind == "focus") return FocusEvent{is_on};
     if (kind == "fullscreen") return FullscreenEvent{is_on};
+    if (kind == "quit") return QuitEvent{};
     if (kind == "language") return LanguageEvent{text()};
     fail("the page sent an event of the unknown kind \"{}\"; its scripts are not those of this build", kind);
 }

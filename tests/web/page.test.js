@@ -191,6 +191,12 @@ test("saves last, a corrupt one is kept aside, and a full store is an error that
     assert.equal(await page.evaluate(`localStorage["${key}"]`), short);
 });
 
+test("leaving the page runs shutdown, which can still save", async (t) => {
+    const { page } = await open(t, { play: { flags: ["--try", "leave"] } });
+    await page.reload();
+    await page.waitForFunction("localStorage['/parlor/page_probe/left.json']");
+});
+
 test("an error is shown as text, with a replay that gives it again on Linux; and so is a crash", async (t) => {
     const { page } = await open(t);
     await page.keyboard.press("F1");

@@ -90,9 +90,13 @@ int main(int argc, char** argv) {
         r.fill_rect({0, 0, 160, 90}, Color::hex("ff8000"));
         if (deed == "draw") draw_sampler(ctx, r);
     };
+    const auto shutdown = [&](Context& ctx) {
+        if (deed == "leave") ctx.saves().write({"left"}, true);
+        say({"shutdown"});
+    };
     return run({.title = "Probe",
                 .args = {argc, argv},
                 .background = Color::hex("0040c0"),
                 .flags = {{"--try", deed, "One deed"}}},
-               {.init = init, .update = update, .draw = draw, .shutdown = [](Context&) { say({"shutdown"}); }});
+               {.init = init, .update = update, .draw = draw, .shutdown = shutdown});
 }

@@ -3,7 +3,7 @@
  * @typedef {object} GameEvent
  * @property {"key" | "keyLabel" | "text" | "composition" | "pointer" | "mouseButton" | "wheel" | "finger" | "pad"
  *     | "padButton" | "padAxis" | "controls" | "controlButton" | "controlStick" | "focus" | "fullscreen"
- *     | "language"} kind
+ *     | "language" | "quit"} kind
  * @property {boolean} [isOn] Down, connected or focused.
  * @property {number} [id] Of a finger or a pad.
  * @property {number} [code] A value of the engine's enum.

@@ -54,6 +54,7 @@ export class Host {
     /** @param {GameEvent} event */
     #post = (event) => void (this.#isOpen && this.#events.push(event));
     #postFullscreen = () => this.#post({ kind: "fullscreen", isOn: document.fullscreenElement !== null });
+    postQuit = () => this.#post({ kind: "quit" });
 
     /** @param {number} time Of this frame of the display, in milliseconds. */
     startFrame(time) {

@@ -88,16 +88,24 @@ class Player {
 
     /** @param {Program} program @param {number} turn @param {boolean} isPaced */
     async #takeTurns(program, turn, isPaced) {
-        while (true) {
+        let exitCode = -1;
+        // A page that is closing gets no more frames, so the game's last tick and its shutdown must run at once.
+        addEventListener("pagehide", ({ persisted }) => {
+            if (persisted || !isPaced || this.#crash) return;
+            this.#host.postQuit();
+            for (let turns = 0; turns < 2 && exitCode < 0; ++turns) exitCode = program._parlor_turn(turn);
+        });
+        while (exitCode < 0) {
             const time = await new Promise((resolve) => (isPaced ? requestAnimationFrame(resolve) : setTimeout(resolve)));
             this.#host.startFrame(time ?? performance.now());
             if (this.#crash) throw this.#crash;
             const end = performance.now() + (isPaced ? 0 : headlessSliceMs);
-            do {
-                const exitCode = program._parlor_turn(turn);
-                if (exitCode >= 0) return exitCode;
-            } while (!isPaced && performance.now() < end);
+            while (exitCode < 0) {
+                exitCode = program._parlor_turn(turn);
+                if (isPaced || performance.now() >= end) break;
+            }
         }
+        return exitCode;
     }
 
     /** @param {number} speakers @param {number} frames */
@@ -120,6 +128,7 @@ class Player {
 
     /** @param {unknown} error */
     noteFailure(error) {
+        this.#crash ??= error;
         console.error(error);
         this.log.push(String(error));
         if (String(error).includes("CompileError"))
