@@ -5,6 +5,25 @@
 #include "files/paths.hpp"
 
 namespace parlor {
+namespace {
+
+/// A reader that keeps alive the files that it reads from.
+class OwningReader final : public FileReader {
+public:
+    OwningReader(SharedFiles files, std::unique_ptr<FileReader> reader)
+        : files_(std::move(files)), reader_(std::move(reader)) {}
+
+    std::uint64_t size() const override { return reader_->size(); }
+    std::size_t read(std::uint64_t offset, std::span<std::uint8_t> bytes) override {
+        return reader_->read(offset, bytes);
+    }
+
+private:
+    SharedFiles files_;
+    std::unique_ptr<FileReader> reader_;
+};
+
+}  // namespace
 
 std::string ListedFiles::describe(std::string_view path) const { return join_paths(name_, path); }
 
@@ -32,7 +51,7 @@ std::vector<std::uint8_t> ListedFiles::content_of(const std::string& path, std::
 }
 
 std::unique_ptr<FileReader> ListedFiles::reader_of(const std::string& path) const {
-    return reader_at(numbers_.at(path), printable(describe(path)));
+    return std::make_unique<OwningReader>(shared_from_this(), reader_at(numbers_.at(path), printable(describe(path))));
 }
 
 }  // namespace parlor

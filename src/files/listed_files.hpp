@@ -7,7 +7,8 @@
 namespace parlor {
 
 /// A FileSystem whose files are numbered, all known from the start, and never change.
-class ListedFiles : public FileSystem {
+/// It must be owned by a shared pointer, of which each of its readers keeps a copy.
+class ListedFiles : public FileSystem, public std::enable_shared_from_this<ListedFiles> {
 public:
     std::string describe(std::string_view path) const final;
 

@@ -159,5 +159,17 @@ TEST(Pack, DamageIsRefused) {
     EXPECT_EQ(error_with(std::string(good).replace(entry + 48, 1, "\\")), "(no error)");
 }
 
+TEST(FileReaders, OutliveTheirMounts) {
+    const std::string text(5000, 'a');
+    std::vector<std::unique_ptr<FileReader>> readers;
+    readers.push_back(memory_files({{"a", text}})->open("a"));
+    readers.push_back(overlay({open_pack(make_pack(*memory_files({{"a", text}})), "pack")})->open("a"));
+    for (const auto& reader : readers) {
+        std::vector<std::uint8_t> bytes(text.size());
+        EXPECT_EQ(reader->read(0, bytes), text.size());
+        EXPECT_TRUE(std::ranges::equal(bytes, text));
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test

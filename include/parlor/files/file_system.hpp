@@ -24,7 +24,7 @@ public:
     std::vector<std::uint8_t> read(std::string_view path, std::size_t max_size = default_max_file_size) const;
     /// As UTF-8 with "\n" for each line's end, though the file may have a byte order mark, CRLF or UTF-16.
     std::string read_text(std::string_view path, std::size_t max_size = default_max_file_size) const;
-    /// To read it a piece at a time. The file system must outlive the result.
+    /// Opens a file, to read it a piece at a time. The reader stays valid after the mount is gone.
     std::unique_ptr<FileReader> open(std::string_view path) const;
     bool exists(std::string_view path) const { return stamp(path) != 0; }
     /// A number that changes when the file does. It is 0 if there is no such file.
@@ -45,7 +45,7 @@ private:
     virtual std::vector<std::string> names_in(const std::string& folder) const = 0;
     /// It is asked only for a file that has a stamp.
     virtual std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const = 0;
-    /// The same. By default it reads the whole file.
+    /// Opens a file that has a stamp. The reader should own what it reads. By default it holds the whole file.
     virtual std::unique_ptr<FileReader> reader_of(const std::string& path) const;
 
     struct Match;
