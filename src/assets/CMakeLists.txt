@@ -1,8 +1,8 @@
 parlor_module(assets
     SOURCES
         assets.cpp background_assets.cpp catalog_assets.cpp font_assets.cpp hashed_files.cpp import_cache.cpp
-        level_assets.cpp load_queue.cpp loader.cpp model_assets.cpp shader_assets.cpp sound_assets.cpp sprite_assets.cpp
-        sprite_sheet.cpp store.cpp texture_cache.cpp watcher.cpp
+        level_assets.cpp load_queue.cpp loader.cpp model_assets.cpp pixel_tally.cpp shader_assets.cpp sound_assets.cpp
+        sprite_assets.cpp sprite_sheet.cpp store.cpp texture_cache.cpp watcher.cpp
         aseprite/blend.cpp aseprite/flatten.cpp aseprite/read.cpp aseprite/user_data.cpp
         bmfont/pages.cpp bmfont/read.cpp bmfont/read_binary.cpp
         formats/csv.cpp formats/document.cpp formats/document_json.cpp formats/document_xml.cpp formats/inflate.cpp

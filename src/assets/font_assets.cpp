@@ -4,6 +4,8 @@
 #include "assets/bmfont/file.hpp"
 #include "assets/store.hpp"
 #include "core/log.hpp"
+#include "files/large_files.hpp"
+#include "files/names.hpp"
 #include "text/outline_file.hpp"
 
 namespace parlor {
@@ -18,10 +20,15 @@ struct FontAsset final : AssetOf<Font> {
     explicit FontAsset(const FontOptions& wanted) : settings(wanted) {}
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
-        std::vector<std::uint8_t> bytes = files.read(path);
         const std::string name = printable(files.describe(path));
-        if (!OutlineFile::has_signature(bytes) && !OutlineFile::is_named(path))
-            return std::make_shared<Data>(with_pages(bmfont::read(bytes, name), files, path, cache));
+        const auto is_bitmap = [&](std::span<const std::uint8_t> start) {
+            return !OutlineFile::has_signature(start) && !OutlineFile::is_named(path);
+        };
+        const auto check = [&](std::unique_ptr<FileReader> file) {
+            if (file->size() > bmfont::max_bytes && is_bitmap(start_of(*file))) refuse_size(name, bmfont::max_bytes);
+        };
+        std::vector<std::uint8_t> bytes = read_checked(files, path, default_max_file_size, check);
+        if (is_bitmap(bytes)) return std::make_shared<Data>(with_pages(bmfont::read(bytes, name), files, path, cache));
         const OutlineFile trial(bytes, settings.index, name);
         return std::make_shared<Data>(std::move(bytes));
     }

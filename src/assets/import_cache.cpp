@@ -28,4 +28,9 @@ std::shared_ptr<const Image> cached_image(ImportCache& cache, const FileSystem& 
     return cache.get<Image>(files, path, "image", [&] { return Image::load(files, path); });
 }
 
+std::shared_ptr<const Image> cached_image(ImportCache& cache, const FileSystem& files, const std::string& path,
+                                          std::span<const std::uint8_t> bytes) {
+    return cache.get<Image>(files, path, "image", [&] { return Image::from_bytes(bytes, files.describe(path)); });
+}
+
 }  // namespace parlor::detail

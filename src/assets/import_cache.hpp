@@ -18,6 +18,13 @@ public:
         return std::static_pointer_cast<const T>(find_or_make(files, path, variant, make));
     }
 
+    /// The result that `get` would give without decoding; null if there is none.
+    template <typename T>
+    std::shared_ptr<const T> find(const FileSystem& files, const std::string& path, const std::string& variant) {
+        return std::static_pointer_cast<const T>(
+            find_or_make(files, path, variant, [] { return std::shared_ptr<const void>(); }));
+    }
+
     void forget(const std::string& path);
 
 private:
@@ -36,5 +43,8 @@ private:
 };
 
 std::shared_ptr<const Image> cached_image(ImportCache& cache, const FileSystem& files, const std::string& path);
+/// As `cached_image`, for a file that has just been read.
+std::shared_ptr<const Image> cached_image(ImportCache& cache, const FileSystem& files, const std::string& path,
+                                          std::span<const std::uint8_t> bytes);
 
 }  // namespace parlor::detail

@@ -6,6 +6,8 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/scoped_value.hpp"
+#include "files/file_reader.hpp"
+#include "files/large_files.hpp"
 
 namespace parlor::detail {
 
@@ -28,6 +30,12 @@ private:
 
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const override {
         return files_.read(path, max_size);
+    }
+
+    std::unique_ptr<FileReader> reader_of(const std::string& path) const override {
+        // A file that is read whole is hashed for replays, but a large one may be about to be refused.
+        std::unique_ptr<FileReader> file = files_.open(path);
+        return file->size() > large_file_size ? std::move(file) : open_bytes(files_.read(path));
     }
 
     const FileSystem& files_;

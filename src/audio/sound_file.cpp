@@ -10,6 +10,7 @@
 #include "core/log.hpp"
 #include "core/utf8.hpp"
 #include "files/file_reader.hpp"
+#include "files/large_files.hpp"
 #include "files/paths.hpp"
 #include "parlor/audio/synth.hpp"
 #include "parlor/files/file_system.hpp"
@@ -23,26 +24,28 @@ namespace {
 constexpr std::size_t frames_a_piece = 1 << 14;
 constexpr std::size_t max_tune_bytes = 1 << 20;
 
-Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) {
+void check_length(const Decoder& decoder, std::int64_t frames, const std::string& name) {
+    if (frames > Sound::max_samples / decoder.channels())
+        fail("{}: a Sound holds at most {} samples; play it as Music", name, Sound::max_samples);
+}
+
+Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) try {
     Decoder decoder(std::move(file), name);
-    const std::int64_t max_frames = Sound::max_samples / decoder.channels();
-    const auto check_size = [&](std::int64_t frames) {
-        if (frames > max_frames)
-            fail("{}: a Sound holds at most {} samples; play it as Music", name, Sound::max_samples);
-    };
-    check_size(decoder.frames().value_or(0));
+    check_length(decoder, decoder.frames().value_or(0), name);
 
     // Memory is taken as the samples come, since a declared length may be a lie.
     Source source{decoder.sample_rate(), decoder.channels()};
     std::vector<float> left(frames_a_piece);
     std::vector<float> right(frames_a_piece);
     while (const std::size_t count = decoder.read(left.data(), right.data(), frames_a_piece)) {
-        check_size(source.frames += static_cast<std::int64_t>(count));
+        check_length(decoder, source.frames += static_cast<std::int64_t>(count), name);
         source.planes[0].insert(source.planes[0].end(), left.data(), left.data() + count);
         if (source.channels == 2) source.planes[1].insert(source.planes[1].end(), right.data(), right.data() + count);
     }
     for (std::vector<float>& plane : source.planes) plane.shrink_to_fit();
     return std::move(source).share<Sound>();
+} catch (const std::bad_alloc&) {
+    refuse_memory(name);
 }
 
 Music stream_of(std::function<std::unique_ptr<FileReader>()> open, std::string name) {
@@ -100,8 +103,12 @@ Sound Sound::load(const std::filesystem::path& path) {
 Sound Sound::load(const FileSystem& files, std::string_view path) {
     const std::string name = printable(files.describe(path));
     if (is_named_as_tune(path)) return compose(files.read_text(path, max_tune_bytes), name);
+    const auto check = [&](std::unique_ptr<FileReader> file) {
+        const Decoder decoder(std::move(file), name);
+        check_length(decoder, decoder.frames().value_or(0), name);
+    };
     // Read whole, so that assets can hash it for replays.
-    return decode_whole(open_bytes(files.read(path)), name);
+    return decode_whole(open_bytes(read_checked(files, path, default_max_file_size, check)), name);
 }
 
 void Sound::save(const std::filesystem::path& path) const {

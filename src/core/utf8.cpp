@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 
 #include "core/bytes.hpp"
 
@@ -32,6 +33,26 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     }
     if (bytes.size() % 2 != 0) text += invalid_byte;
     return text;
+}
+
+/// True for big-endian UTF-16, false for little-endian, and nothing for other text.
+std::optional<bool> utf16_order(std::string_view bytes) {
+    // Without a mark, the zero half of an ASCII first character gives UTF-16 away.
+    if (bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == '\0')) return true;
+    if (bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0')) return false;
+    return std::nullopt;
+}
+
+/// Drops a byte order mark, and makes each line's end "\n". Returns the new size.
+std::size_t tidy_text(char* text, std::size_t size) {
+    const std::string_view all(text, size);
+    const std::size_t mark = all.starts_with("\xef\xbb\xbf") ? 3 : 0;
+    std::size_t kept = mark > 0 ? 0 : std::min(all.find('\r'), size);
+    for (std::size_t at = kept + mark; at < size; ++at) {
+        if (text[at] == '\r' && at + 1 < size && text[at + 1] == '\n') continue;
+        text[kept++] = text[at] == '\r' ? '\n' : text[at];
+    }
+    return kept;
 }
 
 std::string mapped(std::string_view text, int options) {
@@ -94,19 +115,18 @@ std::string from_latin1(std::string_view text) {
 }
 
 std::string decode_text(std::string_view bytes) {
-    // Without a mark, the zero half of an ASCII first character gives UTF-16 away.
-    const bool big_endian = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == '\0');
-    const bool little_endian = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0');
-    std::string utf8 = big_endian || little_endian ? from_utf16(bytes, big_endian) : std::string(bytes);
-    if (utf8.starts_with("\xef\xbb\xbf")) utf8.erase(0, 3);
-
-    std::size_t kept = std::min(utf8.find('\r'), utf8.size());
-    for (std::size_t at = kept; at < utf8.size(); ++at) {
-        if (utf8[at] == '\r' && utf8[at + 1] == '\n') continue;
-        utf8[kept++] = utf8[at] == '\r' ? '\n' : utf8[at];
-    }
-    utf8.resize(kept);
+    const std::optional<bool> big_endian = utf16_order(bytes);
+    std::string utf8 = big_endian ? from_utf16(bytes, *big_endian) : std::string(bytes);
+    utf8.resize(tidy_text(utf8.data(), utf8.size()));
     return utf8;
+}
+
+void decode_text_in_place(std::vector<std::uint8_t>& bytes) {
+    if (const std::optional<bool> big_endian = utf16_order(as_text(bytes))) {
+        const std::string utf8 = from_utf16(as_text(bytes), *big_endian);
+        bytes.assign(utf8.begin(), utf8.end());
+    }
+    bytes.resize(tidy_text(reinterpret_cast<char*>(bytes.data()), bytes.size()));
 }
 
 }  // namespace parlor

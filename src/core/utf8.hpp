@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace parlor {
 
@@ -36,5 +38,7 @@ std::string from_latin1(std::string_view text);
 /// A text file's content as UTF-8, with no byte order mark, and "\n" for each line's end.
 /// It reads UTF-8, and UTF-16 in either byte order. Bytes that are neither stay invalid.
 std::string decode_text(std::string_view bytes);
+/// Does what `decode_text` does, with no second copy of a file that is UTF-8.
+void decode_text_in_place(std::vector<std::uint8_t>& bytes);
 
 }  // namespace parlor

@@ -1,8 +1,8 @@
 parlor_module(files
     SOURCES
-        default_mounts.cpp draft.cpp file_reader.cpp file_system.cpp folder.cpp listed_files.cpp memory.cpp names.cpp
-        os.cpp overlay.cpp pack_reader.cpp pack_writer.cpp paths.cpp read.cpp save_folder.cpp save_meter.cpp save_text.cpp
-        saves.cpp
+        default_mounts.cpp draft.cpp file_reader.cpp file_system.cpp folder.cpp large_files.cpp listed_files.cpp
+        memory.cpp names.cpp os.cpp overlay.cpp pack_reader.cpp pack_writer.cpp paths.cpp read.cpp save_folder.cpp
+        save_meter.cpp save_text.cpp saves.cpp
     DESKTOP save_files_disk.cpp
     POSIX os_posix.cpp
     WINDOWS os_windows.cpp

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "core/fail.hpp"
+#include "files/large_files.hpp"
 #include "files/listed_files.hpp"
 #include "files/names.hpp"
 #include "files/os.hpp"
@@ -11,8 +12,10 @@
 namespace parlor {
 namespace {
 
-/// Memory is taken as the bytes arrive, since a declared size may be a lie.
+/// Memory is filled as the bytes arrive, since a declared size may be a lie.
 constexpr std::size_t pack_read_step = std::size_t{1} << 20;
+/// Deflate makes nothing smaller than this part of its size.
+constexpr zip_uint64_t best_pack_ratio = 1032;
 
 /// A file that is stored can go straight to any place. One that is deflated must be read up to there.
 class PackedReader final : public FileReader {
@@ -113,6 +116,12 @@ private:
         if (!file) fail("{}: cannot be read from the pack: {}", name, zip_strerror(archive_.get()));
 
         std::vector<std::uint8_t> bytes;
+        try {
+            // Growing would need room for a large file up to three times over.
+            bytes.reserve(static_cast<std::size_t>(std::min(status.size, status.comp_size * best_pack_ratio)) + 1);
+        } catch (const std::bad_alloc&) {
+            refuse_memory(name);
+        }
         for (zip_int64_t count = 1; count > 0;) {
             const std::size_t size = bytes.size();
             const auto room = static_cast<std::size_t>(std::min<zip_uint64_t>(pack_read_step, status.size - size + 1));

@@ -4,6 +4,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/utf8.hpp"
+#include "files/names.hpp"
 #include "files/paths.hpp"
 #include "files/zip.hpp"
 #include "parlor/files/file_system.hpp"
@@ -50,12 +51,27 @@ std::vector<std::uint8_t> bytes_in(zip_source_t* buffer) {
     return bytes;
 }
 
+/// Refuses too much before any of it is in memory.
+void check_pack_size(const FileSystem& files, const std::vector<std::string>& paths) {
+    std::uint64_t total = 0;
+    for (const std::string& path : paths) {
+        if (!is_utf8(path) || !is_clean_path(path)) {
+            fail("{}: a name in a pack must be UTF-8, with no backslash", printable(files.describe(path)));
+        }
+        const std::uint64_t size = files.open(path)->size();
+        if (size > default_max_file_size) refuse_size(printable(files.describe(path)), default_max_file_size);
+        total += size;
+        if (total > max_pack_content) fail("{}: a pack holds at most 2 GiB; make several", files.describe(""));
+    }
+}
+
 }  // namespace
 
 std::vector<std::uint8_t> make_pack(const FileSystem& files) {
     std::vector<std::string> paths = files.walk();
     if (paths.empty()) fail("{}: there are no files to pack", files.describe(""));
     std::ranges::sort(paths, {}, composed);
+    check_pack_size(files, paths);
 
     zip::Fault fault;
     const zip::Source buffer(zip_source_buffer_create(nullptr, 0, 0, &fault));
@@ -64,15 +80,8 @@ std::vector<std::uint8_t> make_pack(const FileSystem& files) {
     zip_source_keep(buffer.get());
 
     std::vector<std::vector<std::uint8_t>> contents;
-    std::size_t total = 0;
-    for (const std::string& path : paths) {
-        if (!is_utf8(path) || !is_clean_path(path)) {
-            fail("{}: a name in a pack must be UTF-8, with no backslash", printable(files.describe(path)));
-        }
-        total += contents.emplace_back(files.read(path)).size();
-        if (total > max_pack_content) fail("{}: a pack holds at most 2 GiB; make several", files.describe(""));
-        add_to_pack(archive.get(), path, contents.back());
-    }
+    contents.reserve(paths.size());
+    for (const std::string& path : paths) add_to_pack(archive.get(), path, contents.emplace_back(files.read(path)));
     require(zip_close(archive.get()) == 0, archive.get());
     std::ignore = archive.release();
     contents.clear();

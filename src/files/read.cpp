@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "files/large_files.hpp"
 #include "files/names.hpp"
 #include "files/os.hpp"
 #include "parlor/files/file.hpp"
@@ -25,7 +26,8 @@ std::vector<std::uint8_t> read_file(const std::filesystem::path& path, std::size
     return read_file_as(to_utf8(path), path, max_size);
 }
 
-std::vector<std::uint8_t> read_file_as(std::string_view name, const std::filesystem::path& path, std::size_t max_size) {
+std::vector<std::uint8_t> read_file_as(std::string_view name, const std::filesystem::path& path,
+                                       std::size_t max_size) try {
     const os::File file = os::open(path, "rb");
     if (!file) refuse(name, os::last_error());
 
@@ -34,7 +36,8 @@ std::vector<std::uint8_t> read_file_as(std::string_view name, const std::filesys
     std::error_code no_size;
     if (const std::uintmax_t size = std::filesystem::file_size(path, no_size); !no_size) {
         if (size > max_size) refuse_size(name, max_size);
-        bytes.reserve(static_cast<std::size_t>(size));
+        // A parser that works in place adds a terminator.
+        bytes.reserve(static_cast<std::size_t>(size) + 1);
     }
 
     std::vector<std::uint8_t> chunk(chunk_size);
@@ -45,6 +48,8 @@ std::vector<std::uint8_t> read_file_as(std::string_view name, const std::filesys
         bytes.insert(bytes.end(), chunk.data(), chunk.data() + count);
     }
     return bytes;
+} catch (const std::bad_alloc&) {
+    refuse_memory(name);
 }
 
 }  // namespace parlor

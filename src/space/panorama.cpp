@@ -3,6 +3,7 @@
 
 #include "core/fail.hpp"
 #include "image/codecs/hdr.hpp"
+#include "image/codecs/image_file.hpp"
 #include "image/srgb.hpp"
 #include "parlor/files/file_system.hpp"
 #include "space/space_view.hpp"
@@ -58,7 +59,7 @@ Panorama Panorama::from_image(Image image) {
 Panorama Panorama::load(const FileSystem& files, std::string_view path, float exposure) {
     const std::string name = files.describe(path);
     if (!(exposure >= 0 && exposure <= 1e6f)) fail("{}: the exposure cannot be {}; use 0 to a million", name, exposure);
-    const std::vector<std::uint8_t> bytes = files.read(path, Image::max_file_size);
+    const std::vector<std::uint8_t> bytes = codecs::read_image_file(files, path);
     if (!codecs::is_hdr(bytes)) return from_image(Image::from_bytes(bytes, name));
 
     const codecs::HdrImage hdr = codecs::decode_hdr(bytes, name);

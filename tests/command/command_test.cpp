@@ -71,6 +71,23 @@ TEST_F(Command, BadFilesExitWithOneAndLoseNothing) {
     EXPECT_THAT(full.err, HasSubstr("standard output cannot be written"));
 }
 
+TEST_F(Command, AFullDiskExitsWithOneAndLosesNothing) {
+    dir.write("out.png", "precious");
+    const std::string art = source_dir() / "games/lantern/assets/sprites";
+    // The limit is in blocks of 512 bytes, and leaves room for the message.
+    const auto run_out_of_room = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"sh", "-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" "$@")", program("parlor")});
+        const Outcome outcome = run_command(words);
+        EXPECT_EQ(outcome.exit_code, 1) << words[4];
+        EXPECT_THAT(outcome.err, HasSubstr("cannot be written")) << words[4];
+    };
+    run_out_of_room({"render", art + "/logo.png", "-o", output});
+    run_out_of_room({"pack", art, "-o", output});
+    run_out_of_room({"new", dir / "game"});
+    EXPECT_EQ(content_of(output), "precious");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(dir.path()), {}), 2);
+}
+
 TEST_F(Command, BadFlagsExitWithTwo) {
     expect_failure({}, 2, "name a command");
     expect_failure({"rendr", input}, 2, "unknown command \"rendr\"");

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/bytes.hpp"
+#include "files/save_meter.hpp"
 #include "parlor/files.hpp"
 
 namespace parlor::test {
@@ -41,6 +43,33 @@ TEST(SlowLimits, ASavesSize) {
     const Json deep = wrapped(std::vector<int>(2 * mebibyte), 199);
     saves.write({"deep"}, deep);
     EXPECT_TRUE(Saves(dir.path()).read({"deep"}) == deep);
+}
+
+TEST(Limits, ASaveIsMeasuredWithoutWhatAnEditorAdds) {
+    const std::string data = R"({"a/b":["\" // ,",[1,2]],"é":{}})";
+    const std::string edited = "// {{{\r\n{ \"data\" : /* * ] **/ " +
+                               std::string(R"({ "a/b": ["\" // ,", [1, 2]], "é": { } })") + ",\n\t\"version\": 1 }";
+    std::string utf16 = "\xff\xfe";
+    for (const char c : edited) {
+        if (c != '\xc3') utf16 += {c == '\xa9' ? '\xe9' : c, '\0'};
+    }
+    for (const std::string& text : {edited, utf16}) {
+        SaveMeter meter;
+        for (std::size_t at = 0; at < text.size(); at += 2) meter.add(as_bytes(text.substr(at, 2)));
+        EXPECT_EQ(meter.largest_value(), data.size());
+        EXPECT_EQ(meter.deepest(), 4);
+    }
+}
+
+TEST(Limits, ASaveThatIsTooLargeIsRefusedAndThenKept) {
+    const TempDir dir;
+    sparse_file(dir, "big.json", 256 * mebibyte + 1);
+    Saves saves(dir.path());
+    EXPECT_THAT(error_of([&] { saves.read({"big"}); }),
+                HasSubstr("big.json: the save is too large; the limit is 67108864"));
+    EXPECT_THAT(errors_of([&] { saves.write({"big"}, 1); }), HasSubstr("kept as big.json.unread-1"));
+    EXPECT_EQ(std::filesystem::file_size(dir / "big.json.unread-1"), 256U * mebibyte + 1);
+    EXPECT_EQ(saves.read({"big"}), Json(1));
 }
 
 TEST(SlowLimits, AFileThatIsReadWhole) {

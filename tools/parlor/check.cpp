@@ -3,11 +3,14 @@
 
 #include "assets/ldtk/project.hpp"
 #include "assets/tiled/map.hpp"
+#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "disk_around.hpp"
 #include "document.hpp"
+#include "engine/replay/blocks.hpp"
 #include "file_kinds.hpp"
+#include "files/large_files.hpp"
 #include "files/paths.hpp"
 #include "parlor/space/atmosphere.hpp"
 #include "subcommands.hpp"
@@ -38,7 +41,7 @@ public:
         if (const FileKind kind = kind_by_name(to_utf8(file));
             kind == FileKind::data || kind == FileKind::translation) {
             return attempt([&] {
-                const DiskAround disk(file, read_file(file));
+                const DiskAround disk(file);
                 check_file(disk, disk.path());
             });
         }
@@ -57,7 +60,13 @@ public:
     }
 
 private:
-    void check_file(const FileSystem& files, const std::string& path) {
+    void check_file(const FileSystem& files, const std::string& path) try {
+        load_file(files, path);
+    } catch (const std::bad_alloc&) {
+        refuse_memory(printable(files.describe(path)));
+    }
+
+    void load_file(const FileSystem& files, const std::string& path) {
         const FileKind kind = kind_by_name(path);
         const bool is_asset = kind != FileKind::unknown && kind != FileKind::replay;
         ++(is_asset ? assets_ : others_);
@@ -85,9 +94,9 @@ private:
         case FileKind::sprite: import_aseprite(files, path); break;
         case FileKind::levels: check_levels(files, path); break;
         case FileKind::data: {
-            if (bmfont::has_signature(files.read(path))) {
+            if (bmfont::has_signature(start_of(*files.open(path)))) {
                 import_bmfont(files, path);
-            } else if (holds_levels(detail::Document(files.read_text(path), name).root())) {
+            } else if (holds_levels(files.read(path, detail::Document::max_bytes), name)) {
                 check_levels(files, path);
             }
             break;
@@ -102,7 +111,7 @@ private:
             break;
         default:
             // A game could not read what is damaged in a pack, or behind a bad link.
-            files.read(path);
+            files.read(path, kind == FileKind::replay ? replay::max_bytes : default_max_file_size);
         }
     }
 
@@ -134,7 +143,12 @@ private:
         for (const std::string& fault : audit.mismatched) attempt([&] { throw Error(fault); });
     }
 
-    static bool holds_levels(const detail::Field& root) {
+    static bool holds_levels(std::vector<std::uint8_t> bytes, const std::string& name) {
+        // A game's own data may have any number of "objects".
+        const auto has = [&](std::string_view word) { return as_text(bytes).find(word) != std::string_view::npos; };
+        const bool may_be_level = has("tilewidth") || has("jsonVersion");
+        const detail::Document document(std::move(bytes), name, may_be_level ? detail::most_level_objects : SIZE_MAX);
+        const detail::Field root = document.root();
         // A game's own data may well have a "map" or a "type".
         const bool is_tiled = tiled::is_tiled(root) && (root["tilewidth"] || root["object"]);
         return is_tiled || (ldtk::is_ldtk(root) && !root["layerInstances"]);

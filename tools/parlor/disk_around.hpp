@@ -6,10 +6,10 @@
 
 namespace parlor::command {
 
-/// All of the disk that a file is on, which has been read already. Messages count from the folder as it was given.
+/// All of the disk that a file is on. The file may be a pipe. Messages count from the folder as it was given.
 class DiskAround final : public FileSystem {
 public:
-    DiskAround(const std::filesystem::path& file, std::vector<std::uint8_t> content);
+    explicit DiskAround(const std::filesystem::path& file);
 
     /// That file's.
     const std::string& path() const { return path_; }
@@ -19,12 +19,13 @@ private:
     std::uint64_t stamp_of(const std::string& path) const override { return path == path_ ? 1 : disk_->stamp(path); }
     std::vector<std::string> names_in(const std::string& folder) const override { return disk_->list(folder); }
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const override;
+    std::unique_ptr<FileReader> reader_of(const std::string& path) const override;
 
-    std::filesystem::path given_folder_;
+    std::filesystem::path file_;
+    std::optional<std::vector<std::uint8_t>> piped_;  ///< All of a pipe, which can be read only once.
     std::filesystem::path folder_;
     SharedFiles disk_;
     std::string path_;
-    mutable std::optional<std::vector<std::uint8_t>> content_;  ///< The first reader takes it, as it may be large.
 };
 
 }  // namespace parlor::command

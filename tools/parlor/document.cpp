@@ -6,9 +6,10 @@
 #include "disk_around.hpp"
 #include "engine/replay/blocks.hpp"
 #include "file_kinds.hpp"
-#include "files/file_reader.hpp"
+#include "files/large_files.hpp"
 #include "files/names.hpp"
 #include "image/codecs/hdr.hpp"
+#include "image/codecs/image_file.hpp"
 #include "parlor/image/image_format.hpp"
 #include "parlor/space/atmosphere.hpp"
 #include "text/outline_file.hpp"
@@ -36,53 +37,53 @@ FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     return image_format(bytes).empty() ? kind_by_name(name) : FileKind::image;
 }
 
-}  // namespace
-
-Document open_document(const fs::path& path, const ImportOptions& options) {
-    std::vector<std::uint8_t> bytes = read_file(path, Image::max_file_size);
-    const std::string name = to_utf8(path);
-    switch (kind_of(bytes, name)) {
-    case FileKind::replay: return replay::Replay::parse(as_text(bytes), name);
-    case FileKind::sprite: return aseprite::decode(bytes, name, options);
-    case FileKind::pack: return PackDocument{open_pack(std::move(bytes), name)};
+/// Each kind is read by its own loader, which knows its limits.
+Document read_document(const fs::path& file, const DiskAround& disk, const ImportOptions& options) {
+    const std::string name = to_utf8(file);
+    const std::string& path = disk.path();
+    switch (kind_of(start_of(*disk.open(path)), name)) {
+    case FileKind::replay: return replay::Replay::parse(as_text(disk.read(path, replay::max_bytes)), name);
+    case FileKind::sprite: return import_aseprite(disk, path, options);
+    case FileKind::pack:
+        return PackDocument{fs::is_regular_file(file) ? open_pack(file) : open_pack(disk.read(path), name)};
     case FileKind::levels:
-    case FileKind::data: {
-        const DiskAround disk(path, std::move(bytes));
-        return import_levels(disk, disk.path(), options);
-    }
-    case FileKind::model: {
-        const DiskAround disk(path, std::move(bytes));
-        return import_model(disk, disk.path());
-    }
+    case FileKind::data: return import_levels(disk, path, options);
+    case FileKind::model: return import_model(disk, path);
     case FileKind::translation: fail("{}: it is a translation, which only `parlor check` takes", name);
-    case FileKind::panorama: {
-        const DiskAround disk(path, std::move(bytes));
-        return ImageDocument{"Radiance HDR", Panorama::load(disk, disk.path()).sky};
-    }
+    case FileKind::panorama: return ImageDocument{"Radiance HDR", Panorama::load(disk, path).sky};
     case FileKind::bitmap_font: {
-        bmfont::File file = bmfont::read(bytes, name);
-        const DiskAround disk(path, std::move(bytes));
+        bmfont::File read = bmfont::read(disk.read(path, bmfont::max_bytes), name);
         detail::ImportCache cache;
-        BitmapFont font = bmfont::with_pages(file, disk, disk.path(), cache);
-        return BitmapFontDocument{std::move(file), std::move(font)};
+        BitmapFont font = bmfont::with_pages(read, disk, path, cache);
+        return BitmapFontDocument{std::move(read), std::move(font)};
     }
     case FileKind::outline_font: {
+        std::vector<std::uint8_t> bytes = disk.read(path);
         const detail::OutlineFile trial(bytes, 0, name);
         return OutlineFontDocument{name, std::move(bytes)};
     }
     case FileKind::sound: {
-        detail::audio::Decoder decoder(open_bytes(std::move(bytes)), name);
+        detail::audio::Decoder decoder(disk.open(path), name);
         return SoundDocument{decoder.format(), decoder.sample_rate(), decoder.channels_in_file(),
                              detail::audio::survey(decoder)};
     }
     case FileKind::tune: {
-        const Sound tune = Sound::load(path);
+        const Sound tune = Sound::load(disk, path);
         return SoundDocument{"tune", tune.sample_rate(), tune.channels(), detail::audio::survey(tune)};
     }
     default:
+        const std::vector<std::uint8_t> bytes = codecs::read_image_file(disk, path);
         if (NinePatch::is_named(name)) return NinePatch::from_image(Image::from_bytes(bytes, name), name);
         return ImageDocument{image_format(bytes), Image::from_bytes(bytes, name)};
     }
+}
+
+}  // namespace
+
+Document open_document(const fs::path& path, const ImportOptions& options) try {
+    return read_document(path, DiskAround(path), options);
+} catch (const std::bad_alloc&) {
+    refuse_memory(to_utf8(path));
 }
 
 }  // namespace parlor::command

@@ -25,6 +25,7 @@ private:
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const override {
         return files_->read(path, max_size);
     }
+    std::unique_ptr<FileReader> reader_of(const std::string& path) const override { return files_->open(path); }
 
     SharedFiles files_;
     std::string left_out_;

@@ -145,7 +145,7 @@ void add_elements(const detail::Field& parent, File& file) {
 void read_xml(std::string text, File& file) {
     // Several tools do not escape the quote that they give as a glyph's letter.
     for (std::size_t at = 0; (at = text.find(R"(=""")", at)) != std::string::npos;) text[at += 2] = '\'';
-    const detail::Document document(std::move(text), file.name);
+    const detail::Document document(text, file.name);
     if (document.root().key() != "font")
         document.root().refuse("it is XML, but not a BMFont, which starts with <font>");
     add_elements(document.root(), file);

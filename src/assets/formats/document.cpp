@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/numbers.hpp"
 #include "core/utf8.hpp"
+#include "files/large_files.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -48,7 +50,24 @@ std::ptrdiff_t line_breaks_in(std::string_view text) { return std::ranges::count
 
 }  // namespace
 
-Document::Document(std::string text, std::string name) : name_(std::move(name)), text_(std::move(text)) {
+Document::Document(std::string_view text, std::string name) : name_(std::move(name)) {
+    bytes_.reserve(text.size() + 1);
+    bytes_.assign(text.begin(), text.end());
+    read();
+}
+
+Document::Document(std::vector<std::uint8_t> bytes, std::string name, std::size_t most_objects)
+    : name_(std::move(name)), most_objects_(most_objects), bytes_(std::move(bytes)) {
+    decode_text_in_place(bytes_);
+    read();
+}
+
+void Document::read() try {
+    const auto terminate = [this] {
+        bytes_.push_back(0);
+        text_ = as_text(bytes_).substr(0, bytes_.size() - 1);
+    };
+    terminate();
     if (text_.size() > max_bytes) fail("{}: the file is too large; the limit is {} bytes", name_, max_bytes);
     const std::string_view content = without_blanks(text_);
     if (content.empty()) fail("{}: the file is empty", name_);
@@ -61,13 +80,19 @@ Document::Document(std::string text, std::string name) : name_(std::move(name)),
         fail("{}:{}: the {} is cut short", name_, line_breaks_in(text_) + 1, is_xml_ ? "XML" : "JSON");
     }
 
-    if (declares_latin1(content) && !is_utf8(text_)) text_ = from_latin1(text_);
+    if (declares_latin1(content) && !is_utf8(text_)) {
+        const std::string utf8 = from_latin1(text_);
+        bytes_.assign(utf8.begin(), utf8.end());
+        terminate();
+    }
     if (const std::size_t good = std::min(utf8_length(text_), text_.find('\0')); good < text_.size()) {
-        fail("{}:{}: {}", name_, line_breaks_in(std::string_view(text_).substr(0, good)) + 1,
+        fail("{}:{}: {}", name_, line_breaks_in(text_.substr(0, good)) + 1,
              text_[good] == '\0' ? "it holds a zero byte, and so is damaged"
                                  : "the text is cut short, or is not UTF-8; save it as UTF-8");
     }
     is_xml_ ? read_xml() : read_json();
+} catch (const std::bad_alloc&) {
+    refuse_memory(name_);
 }
 
 Field Document::root() const { return {*this, 0}; }
@@ -76,8 +101,12 @@ void Document::refuse_depth(std::uint32_t line) const {
     fail("{}:{}: it is nested too deeply; the limit is {} groups or classes", name_, line, max_nesting);
 }
 
+void Document::refuse_objects(std::uint32_t line) const {
+    fail("{}:{}: the objects, layers and properties need more than {} MiB", name_, line, most_level_memory >> 20);
+}
+
 Field Field::operator[](std::string_view key) const {
-    const std::deque<Document::Entry>& entries = document_->entries_;
+    const Document::Entries& entries = document_->entries_;
     if (kind() == Kind::record) {
         for (std::uint32_t child = index_ + 1; child < entry().end; child = entries[child].end) {
             if (document_->view(entries[child].key) == key) return {*document_, child};
@@ -152,7 +181,7 @@ int Field::choice(std::initializer_list<std::string_view> names) const {
 }
 
 std::string Field::route() const {
-    const std::deque<Document::Entry>& entries = document_->entries_;
+    const Document::Entries& entries = document_->entries_;
     std::string steps;
     for (std::uint32_t at = 0; at != index_;) {
         const bool is_list = entries[at].kind == Kind::list;

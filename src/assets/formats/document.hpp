@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +14,9 @@ namespace parlor::detail {
 
 /// Of groups, classes and templates.
 inline constexpr int max_nesting = 64;
+
+/// What a level's objects, layers and properties may take.
+inline constexpr std::size_t most_level_memory = std::size_t{128} << 20;
 
 class Field;
 
@@ -35,7 +37,12 @@ public:
     };
 
     /// `text` is as `decode_text` gives it. Errors start with `name`.
-    Document(std::string text, std::string name);
+    Document(std::string_view text, std::string name);
+    /// Takes a file's bytes, and decodes them in place. A level with more objects than `most_objects` is refused before
+    /// it has a tree, which would take many times its size.
+    Document(std::vector<std::uint8_t> bytes, std::string name, std::size_t most_objects);
+    Document(Document&&) = default;
+    Document& operator=(Document&&) = default;
 
     Field root() const;
     bool is_xml() const { return is_xml_; }
@@ -62,20 +69,48 @@ private:
         Slice value{};
     };
 
+    /// A list that grows a piece at a time. A std::deque's pieces are so small that they can take a page each, on a
+    /// thread that is short of address space.
+    class Entries {
+    public:
+        std::size_t size() const { return size_; }
+        Entry& operator[](std::size_t index) { return pieces_[index / piece_size][index % piece_size]; }
+        const Entry& operator[](std::size_t index) const { return pieces_[index / piece_size][index % piece_size]; }
+        Entry& back() { return pieces_.back().back(); }
+        const Entry& back() const { return pieces_.back().back(); }
+
+        void push_back(const Entry& entry) {
+            if (size_ % piece_size == 0) pieces_.emplace_back().reserve(size_ == 0 ? 0 : piece_size);
+            pieces_.back().push_back(entry);
+            ++size_;
+        }
+
+    private:
+        static constexpr std::size_t piece_size = 1 << 13;
+
+        std::vector<std::vector<Entry>> pieces_;
+        std::size_t size_ = 0;
+    };
+
+    void read();
     void read_json();
     void read_xml();
+    [[noreturn]] void refuse_objects(std::uint32_t line) const;
     [[noreturn]] void refuse_depth(std::uint32_t line) const;
     std::string_view view(Slice slice) const {
         const bool is_added = slice.start >= text_.size();
-        return std::string_view(is_added ? added_ : text_)
+        return (is_added ? std::string_view(added_) : text_)
             .substr(slice.start - (is_added ? text_.size() : 0), slice.size);
     }
 
     std::string name_;
     bool is_xml_ = false;
-    std::string text_;
-    std::string added_;          ///< JSON's keys and values. Slices count on from the end of `text_`.
-    std::deque<Entry> entries_;  ///< Each before its children.
+    std::size_t most_objects_ = SIZE_MAX;
+    std::vector<std::uint8_t> bytes_;  ///< The text, and a terminator.
+    std::string_view text_;
+    std::string
+        added_;        ///< JSON's keys and values that differ from their text. Slices count on from the end of `text_`.
+    Entries entries_;  ///< Each before its children.
 };
 
 /// A place in a Document, which must outlive it. It may be missing; then so are its children.

@@ -17,11 +17,13 @@ public:
         for (std::size_t at = 0; (at = text_.find('\n', at)) != std::string::npos; ++at) {
             breaks_.push_back(static_cast<std::uint32_t>(at));
         }
+        check_objects();
         const std::size_t last_tag = text_.rfind('<');
         // A line break in an attribute stays one, as it does in Tiled's text objects.
         constexpr unsigned options = pugi::parse_cdata | pugi::parse_escapes | pugi::parse_ws_pcdata_single;
         pugi::xml_document xml;
-        const auto result = xml.load_buffer_inplace(text_.data(), text_.size() + 1, options, pugi::encoding_utf8);
+        const auto result =
+            xml.load_buffer_inplace(document_.bytes_.data(), text_.size() + 1, options, pugi::encoding_utf8);
         if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
         if (!result) {
             const auto offset = static_cast<std::size_t>(result.offset);
@@ -34,6 +36,22 @@ public:
 
 private:
     using Kind = Document::Kind;
+
+    /// The library cannot stop part of the way, so they are counted first. Those in tile sets are only shapes.
+    void check_objects() const {
+        constexpr std::string_view tag = "<object ";
+        constexpr std::size_t longest_tag = 1024;
+        if (text_.size() / tag.size() <= document_.most_objects_) return;
+        std::size_t count = 0;
+        for (std::size_t at = 0; (at = text_.find('<', at)) != std::string_view::npos; ++at) {
+            const std::string_view rest = text_.substr(at, longest_tag);
+            if (rest.starts_with("<tile ") && !rest.substr(0, rest.find('>')).ends_with('/')) {
+                at = text_.find("</tile>", at);
+                if (at == std::string_view::npos) return;
+            }
+            if (rest.starts_with(tag) && ++count > document_.most_objects_) document_.refuse_objects(line_at(at));
+        }
+    }
 
     std::uint32_t line_at(std::size_t offset) const {
         return static_cast<std::uint32_t>(std::ranges::lower_bound(breaks_, offset) - breaks_.begin() + 1);
@@ -68,7 +86,7 @@ private:
     }
 
     Document& document_;
-    std::string& text_;
+    std::string_view text_;
     std::vector<std::uint32_t> breaks_;
 };
 

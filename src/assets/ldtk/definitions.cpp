@@ -64,6 +64,7 @@ std::optional<Sheet> Definitions::read_sheet(const Field& set) {
     sheet.tiles = {std::max(0, (size.w - 2 * sheet.padding + step - 1) / step),
                    std::max(0, (size.h - 2 * sheet.padding + step - 1) / step)};
     builder_.spend_memory(set, static_cast<std::size_t>(std::min(sheet.tiles.w * sheet.tiles.h, 1 << 22)) * 128);
+    builder_.expect_tiles(set, std::int64_t{sheet.tiles.w} * sheet.tiles.h);
 
     std::map<int, TileType> described;
     for (const Field& tag : set["enumTags"].items()) {
@@ -109,8 +110,9 @@ void Definitions::read_values(const Field& layer, LayerDefinition& definition) {
     for (std::size_t index = 0; index < values.size(); ++index) {
         colors.set(place_of(index).x, place_of(index).y, values[index]["color"].color_or(Color::black));
     }
-    const int image = builder_.add_image(layer, {path_, fmt::format("values of {}", layer["uid"].integer()),
-                                                 std::make_shared<const Image>(std::move(colors)), false});
+    const auto pixels = std::make_shared<const Image>(std::move(colors));
+    const int image = builder_.add_image(layer, {path_, fmt::format("values of {}", layer["uid"].integer()), {}, false},
+                                         pixels->size(), [pixels] { return std::shared_ptr(pixels); });
 
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Field& value = values[index];

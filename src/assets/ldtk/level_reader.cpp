@@ -36,6 +36,9 @@ public:
         if (!source_["layerInstances"])
             source_.refuse("level \"{}\" has no \"layerInstances\"", printable(level_.name));
         std::vector<Field> layers = source_["layerInstances"].items();
+        std::size_t entities = 0;
+        for (const Field& layer : layers) entities += layer["entityInstances"].items().size();
+        builder_.expect_objects(source_, level_, entities);
         std::ranges::reverse(layers);
         for (const Field& layer : layers) read_layer(layer);
         return std::move(level_);

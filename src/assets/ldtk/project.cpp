@@ -28,6 +28,8 @@ public:
         : builder_(builder), path_(path), definitions_(builder, path, root["defs"]) {}
 
     void read(const Field& root) {
+        count_cells(root);
+        for (const Field& world : root["worlds"].items()) count_cells(world);
         read_world(root, "");
         for (const Field& world : root["worlds"].items()) read_world(world, world["identifier"].text());
         if (builder_.data.levels.empty() && !builder_.has_faults()) root.refuse("the project has no levels");
@@ -35,6 +37,22 @@ public:
     }
 
 private:
+    /// Each layer is filled as it is read, so too many cells are refused first.
+    void count_cells(const Field& world) {
+        for (const Field& entry : world["levels"].items()) {
+            const Field file = entry["externalRelPath"];
+            const std::optional<Field> level = !file || entry["layerInstances"] ? entry : builder_.open(path_, file);
+            if (!level) continue;
+            for (const Field& layer : (*level)["layerInstances"].items()) {
+                const std::string_view type = layer["__type"].text();
+                if (type != "IntGrid" && type != "Tiles" && type != "AutoLayer") continue;
+                cells_ += detail::cells_in_blocks({0, 0, layer["__cWid"].integer(0, TileLayer::max_side),
+                                                   layer["__cHei"].integer(0, TileLayer::max_side)});
+                builder_.expect_cells(layer, cells_);
+            }
+        }
+    }
+
     void read_world(const Field& world, std::string_view name) {
         const std::string_view layout = world["worldLayout"].text_or();
         Vec2 next_in_line;
@@ -71,6 +89,7 @@ private:
     const std::string& path_;
     Definitions definitions_;
     std::set<std::string> level_files_;
+    std::int64_t cells_ = 0;
 };
 
 }  // namespace

@@ -14,13 +14,17 @@ namespace parlor::detail {
 namespace {
 
 constexpr int most_tile_types = 1 << 19;
-constexpr std::size_t most_level_memory = std::size_t{128} << 20;
 constexpr std::size_t most_faults = 200;
 constexpr int least_repeat_side = 64;
 
-Image repeated(const Image& image) {
+Size repeated_size(Size size) {
     const auto side = [](int length) { return (least_repeat_side + length - 1) / length * length; };
-    return Image::generate(side(image.width()), side(image.height()),
+    return {side(size.w), side(size.h)};
+}
+
+Image repeated(const Image& image) {
+    const Size size = repeated_size(image.size());
+    return Image::generate(size.w, size.h,
                            [&](int x, int y) { return image.get(x % image.width(), y % image.height()); });
 }
 
@@ -45,7 +49,7 @@ Field LevelBuilder::open(const std::string& path) {
     std::shared_ptr<const Document>& document = documents_[path];
     if (!document) {
         document = cache_.get<Document>(files, path, "document", [&] {
-            return Document(files.read_text(path, Document::max_bytes), printable(files.describe(path)));
+            return Document(files.read(path, Document::max_bytes), printable(files.describe(path)), most_level_objects);
         });
     }
     return document->root();
@@ -69,16 +73,19 @@ std::optional<int> LevelBuilder::load_image(const std::string& file, const Field
     LevelImage image{.variant = change.repeats ? "repeated" : ""};
     if (const std::optional<Color> key = change.transparent)
         image.variant += fmt::format(" without {} {} {}", key->r, key->g, key->b);
+    Size size;
     try {
         image.path = path_beside(file, name);
         const auto [known, is_new] = images_.try_emplace({image.path, image.variant});
         if (!is_new) return known->second;
-        image.pixels = changed_image(image.path, image.variant, change);
+        size = tally_.measure(image.path);
     } catch (const Error& error) {
         add_fault(reference, error.what());
         return std::nullopt;
     }
-    return images_[{image.path, image.variant}] = add_image(reference, image);
+    const auto make = [this, image, change] { return changed_image(image.path, image.variant, change); };
+    return images_[{image.path, image.variant}] =
+               add_image(reference, image, change.repeats ? repeated_size(size) : size, make);
 }
 
 std::shared_ptr<const Image> LevelBuilder::changed_image(const std::string& path, const std::string& variant,
@@ -86,7 +93,7 @@ std::shared_ptr<const Image> LevelBuilder::changed_image(const std::string& path
     const auto first_frame = [&] {
         return std::move(import_aseprite(files, path, {.max_pixels = options.max_pixels}).frames[0]);
     };
-    std::shared_ptr<const Image> plain = extension_of(path) == ".ase" || extension_of(path) == ".aseprite"
+    std::shared_ptr<const Image> plain = is_named_as_sprite(path)
                                              ? cache_.get<Image>(files, path, "first frame", first_frame)
                                              : cached_image(cache_, files, path);
     if (variant.empty()) return plain;
@@ -97,16 +104,30 @@ std::shared_ptr<const Image> LevelBuilder::changed_image(const std::string& path
     });
 }
 
-int LevelBuilder::add_image(const Field& where, LevelImage image) {
-    pixels_ += std::ssize(image.pixels->pixels());
-    if (pixels_ > options.max_pixels) where.refuse("the images have more than {} pixels in all", options.max_pixels);
+int LevelBuilder::add_image(const Field& where, LevelImage image, Size size,
+                            std::function<std::shared_ptr<const Image>()> make) {
+    if (tally_.add(size) > options.max_pixels)
+        where.refuse("the images have more than {} pixels in all", options.max_pixels);
+    WaitingImage added{where, static_cast<int>(data.images.size()), std::move(make)};
     data.images.push_back(std::move(image));
+    image_sizes_.push_back(size);
+    tally_.is_small() ? make_image(added) : waiting_images_.push_back(std::move(added));
     return static_cast<int>(data.images.size()) - 1;
+}
+
+void LevelBuilder::make_image(const WaitingImage& image) try {
+    LevelImage& made = data.images[image.index];
+    made.pixels = image.make();
+    if (made.pixels->size() != image_sizes_[image.index])
+        fail("{}: it has changed while it was being read", printable(files.describe(made.path)));
+} catch (const Error& error) {
+    add_fault(image.where, error.what());
 }
 
 void LevelBuilder::define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames) {
     if (id > Tile::max_id) where.refuse("a tile has the id {}; ids go up to {}", id, Tile::max_id);
-    if (++tile_count_ > most_tile_types) where.refuse("the tile sets have more than {} tiles", most_tile_types);
+    expect_tiles(where, 1);
+    ++tile_count_;
     spend_memory(where, frames.size_bytes() + type.boxes.size() * sizeof(Rect));
     try {
         apply_tile_rules(type);
@@ -146,16 +167,33 @@ void LevelBuilder::add_object(const Field& where, MapLevel& level, const LevelSp
     level.objects.push_back(std::move(object));
 }
 
+void LevelBuilder::expect_tiles(const Field& where, std::int64_t count) const {
+    if (tile_count_ + count > most_tile_types) where.refuse("the tile sets have more than {} tiles", most_tile_types);
+}
+
+void LevelBuilder::expect_cells(const Field& where, std::int64_t count) const {
+    if (cells_ + count > options.max_cells)
+        where.refuse("the layers have more than {} cells in all", options.max_cells);
+}
+
+void LevelBuilder::expect_objects(const Field& where, MapLevel& level, std::size_t count, std::size_t own_bytes) const {
+    check_memory(where, std::min(count, most_level_memory / sizeof(MapObject) + 1) * sizeof(MapObject) + own_bytes);
+    level.objects.reserve(level.objects.size() + count);
+}
+
+void LevelBuilder::check_memory(const Field& where, std::size_t more_bytes) const {
+    if (memory_ + more_bytes > most_level_memory)
+        where.refuse("the objects, layers and properties need more than {} MiB", most_level_memory >> 20);
+}
+
 void LevelBuilder::spend_cells(const Field& where, std::int64_t count) {
+    expect_cells(where, count);
     cells_ += count;
-    if (cells_ > options.max_cells) where.refuse("the layers have more than {} cells in all", options.max_cells);
 }
 
 void LevelBuilder::spend_memory(const Field& where, std::size_t bytes) {
+    check_memory(where, bytes);
     memory_ += bytes;
-    if (memory_ > most_level_memory) {
-        where.refuse("the objects, layers and properties need more than {} MiB", most_level_memory >> 20);
-    }
 }
 
 void LevelBuilder::warn(const Field& where, std::string_view message) {
@@ -170,6 +208,7 @@ void LevelBuilder::add_fault(const Field& where, std::string_view message) {
 LevelData LevelBuilder::build(FunctionRef<void()> import) {
     try {
         import();
+        for (const WaitingImage& image : waiting_images_) make_image(image);
     } catch (const Error& error) {
         faults_.emplace_back(error.what());
     }

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "assets/formats/document.hpp"
-#include "assets/import_cache.hpp"
+#include "assets/pixel_tally.hpp"
 
 namespace parlor::detail {
+
+/// Objects that would pass `most_level_memory` even with the shortest of keys, and nothing else.
+inline constexpr std::size_t most_level_objects = most_level_memory / (sizeof(MapObject) + sizeof "a.tmx#12345");
 
 /// Takes an editor's coordinates, which are right and down, into the world. A level keeps its rectangle.
 struct LevelSpace {
@@ -25,7 +30,7 @@ struct ImageChange {
 class LevelBuilder {
 public:
     LevelBuilder(const FileSystem& source, const ImportOptions& settings, ImportCache& cache)
-        : files(source), options(settings), cache_(cache) {}
+        : files(source), options(settings), cache_(cache), tally_(source, cache) {}
 
     /// The path that a field of `file` holds.
     static std::string path_in(const std::string& file, const Field& reference);
@@ -38,8 +43,9 @@ public:
 
     /// An index into the result's images. If it cannot be read, that is a fault.
     std::optional<int> load_image(const std::string& file, const Field& reference, const ImageChange& change = {});
-    int add_image(const Field& where, LevelImage image);
-    Size image_size(int image) const { return data.images[image].pixels->size(); }
+    /// Adds an image of that size. Once there are many pixels, `make` waits until the import has passed every limit.
+    int add_image(const Field& where, LevelImage image, Size size, std::function<std::shared_ptr<const Image>()> make);
+    Size image_size(int image) const { return image_sizes_[image]; }
 
     /// Gives it the solidity and the flags that its tags and its properties ask for.
     void define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames);
@@ -50,6 +56,13 @@ public:
                          TileLayerOptions style);
     /// The same for its position, points and rotation.
     void add_object(const Field& where, MapLevel& level, const LevelSpace& space, MapObject object);
+
+    // Each `expect` call throws now if so many more would be too many, so that none of them takes memory first.
+
+    void expect_tiles(const Field& where, std::int64_t count) const;
+    void expect_cells(const Field& where, std::int64_t count) const;
+    /// `own_bytes` is the least that their keys and points take. The level gets room for them.
+    void expect_objects(const Field& where, MapLevel& level, std::size_t count, std::size_t own_bytes = 0) const;
 
     void spend_cells(const Field& where, std::int64_t count);
     /// For what a small file can make much of, by way of templates and the like.
@@ -66,6 +79,14 @@ public:
     LevelData data;
 
 private:
+    struct WaitingImage {
+        Field where;
+        int index;
+        std::function<std::shared_ptr<const Image>()> make;
+    };
+
+    void check_memory(const Field& where, std::size_t more_bytes) const;
+    void make_image(const WaitingImage& image);
     void add_fault(const Field& where, std::string_view message);
     std::shared_ptr<const Image> changed_image(const std::string& path, const std::string& variant,
                                                const ImageChange& change);
@@ -73,11 +94,13 @@ private:
     ImportCache& cache_;
     std::map<std::string, std::shared_ptr<const Document>> documents_;
     std::map<std::pair<std::string, std::string>, std::optional<int>> images_;
+    PixelTally tally_;
+    std::vector<Size> image_sizes_;
+    std::vector<WaitingImage> waiting_images_;
     TileSet tiles_;
     std::vector<std::string> faults_;
     int tile_count_ = 0;
     std::int64_t cells_ = 0;
-    std::int64_t pixels_ = 0;
     std::size_t memory_ = 0;
 };
 

@@ -3,12 +3,14 @@
 
 #include "assets/ldtk/project.hpp"
 #include "assets/tiled/map.hpp"
+#include "core/log.hpp"
+#include "files/large_files.hpp"
 #include "parlor/gfx/graphics.hpp"
 
 namespace parlor {
 
 LevelData detail::import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options,
-                                ImportCache& cache) {
+                                ImportCache& cache) try {
     LevelBuilder builder(files, options, cache);
     const std::string file = clean_path(path);
     return builder.build([&] {
@@ -17,6 +19,8 @@ LevelData detail::import_levels(const FileSystem& files, std::string_view path, 
         if (ldtk::is_ldtk(root)) return ldtk::import_project(builder, file, root);
         root.refuse("it is neither a map of Tiled nor a project of LDtk");
     });
+} catch (const std::bad_alloc&) {
+    refuse_memory(printable(files.describe(path)));
 }
 
 std::vector<MapLevel> detail::attach_sprites(LevelData data, std::span<const Texture> textures) {

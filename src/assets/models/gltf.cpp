@@ -36,6 +36,12 @@ Matrix3 transform_of(const tinygltf::Node& node) {
     return result;
 }
 
+/// The least alpha that shows in a material's texture. Below 0, the alphas stay as they are.
+double cutoff_of(const tinygltf::Material& material) {
+    if (material.alphaMode == "BLEND") return -1;
+    return material.alphaMode == "MASK" ? std::max(material.alphaCutoff, 0.0) * 255 : 0;
+}
+
 /// Which of a primitive's coordinates a texture takes, and how.
 struct Mapping {
     explicit Mapping(const tinygltf::TextureInfo& texture) : set(texture.texCoord) {
@@ -60,12 +66,24 @@ struct Mapping {
 
 class SceneReader {
 public:
-    SceneReader(ModelImport& import, std::span<const std::uint8_t> bytes) : import_(import), file_(import, bytes) {}
+    explicit SceneReader(ModelImport& import) : import_(import), file_(import) {}
 
     void read() {
         const tinygltf::Model& model = file_.model;
         if (!model.animations.empty() || !model.skins.empty())
             import_.warn("its animations and skins are left out, and it stands in its rest pose");
+        // Everything is counted before any of it takes memory.
+        each_primitive(
+            [&](const std::string&, const tinygltf::Primitive& primitive, const Matrix3&) { count_part(primitive); });
+        each_primitive([&](const std::string& name, const tinygltf::Primitive& primitive, const Matrix3& placed) {
+            add_part(name, primitive, placed);
+        });
+    }
+
+private:
+    void each_primitive(
+        FunctionRef<void(const std::string& name, const tinygltf::Primitive&, const Matrix3& placed)> visit) {
+        const tinygltf::Model& model = file_.model;
         std::vector<std::pair<int, Matrix3>> waiting;
         const auto add = [&](const std::vector<int>& nodes, const Matrix3& outer) {
             for (std::size_t i = nodes.size(); i-- > 0;) waiting.emplace_back(nodes[i], outer);
@@ -82,12 +100,39 @@ public:
             add(node.children, placed);
             if (node.mesh < 0) continue;
             const tinygltf::Mesh& mesh = file_.at(model.meshes, node.mesh, "mesh");
-            for (const tinygltf::Primitive& primitive : mesh.primitives)
-                add_part(node.name.empty() ? mesh.name : node.name, primitive, placed);
+            for (const tinygltf::Primitive& primitive : mesh.primitives) {
+                if (primitive.mode >= 0 && primitive.mode < TINYGLTF_MODE_TRIANGLES) {
+                    import_.warn("its lines and points are left out");
+                } else {
+                    visit(node.name.empty() ? mesh.name : node.name, primitive, placed);
+                }
+            }
         }
     }
 
-private:
+    void count_part(const tinygltf::Primitive& primitive) {
+        const auto count_of = [&](int accessor) {
+            return std::min<std::size_t>(file_.at(file_.model.accessors, accessor, "accessor").count, 1 << 30);
+        };
+        const auto positions = primitive.attributes.find("POSITION");
+        const std::size_t vertices = positions != primitive.attributes.end() ? count_of(positions->second) : 0;
+        if (vertices == 0) return;
+        const std::size_t corners = primitive.indices < 0 ? vertices : count_of(primitive.indices);
+        const bool shares_corners =
+            primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN || primitive.mode == TINYGLTF_MODE_TRIANGLE_STRIP;
+        if (corners >= 3)
+            import_.make_room(vertices_ += vertices, triangles_ += shares_corners ? corners - 2 : corners / 3);
+        if (primitive.material >= 0) count_texture(file_.at(file_.model.materials, primitive.material, "material"));
+    }
+
+    void count_texture(const tinygltf::Material& material) {
+        const int index = material.pbrMetallicRoughness.baseColorTexture.index;
+        const int image = index < 0 ? -1 : file_.at(file_.model.textures, index, "texture").source;
+        if (image < 0 || !images_.try_emplace({image, cutoff_of(material)}).second) return;
+        if (import_.tally.add(file_.image_size(image)) > ImportOptions{}.max_pixels)
+            fail("{}: its textures have more than {} pixels", import_.name, ImportOptions{}.max_pixels);
+    }
+
     std::vector<int> roots() const {
         const tinygltf::Model& model = file_.model;
         if (!model.scenes.empty()) return file_.at(model.scenes, std::max(model.defaultScene, 0), "scene").nodes;
@@ -102,8 +147,6 @@ private:
     }
 
     void add_part(const std::string& name, const tinygltf::Primitive& primitive, const Matrix3& placed) {
-        if (primitive.mode >= 0 && primitive.mode < TINYGLTF_MODE_TRIANGLES)
-            return import_.warn("its lines and points are left out");
         const tinygltf::Material plain;
         const tinygltf::Material& material =
             primitive.material < 0 ? plain : file_.at(file_.model.materials, primitive.material, "material");
@@ -190,15 +233,10 @@ private:
 
     /// With the alphas that the material gives it.
     std::shared_ptr<const Image> image_for(int index, const tinygltf::Material& material) {
-        // The least alpha that shows. Below 0 they stay as they are.
-        double cutoff = material.alphaMode == "MASK" ? std::max(material.alphaCutoff, 0.0) * 255 : 0;
-        if (material.alphaMode == "BLEND") cutoff = -1;
+        const double cutoff = cutoff_of(material);
         std::shared_ptr<const Image>& kept = images_[{index, cutoff}];
         if (kept) return kept;
         Image image = *file_.image(index);
-        pixels_ += std::int64_t{image.width()} * image.height();
-        if (pixels_ > ImportOptions{}.max_pixels)
-            fail("{}: its textures have more than {} pixels", import_.name, ImportOptions{}.max_pixels);
         for (Color& pixel : image.pixels()) {
             if (cutoff >= 0) pixel.a = pixel.a >= cutoff ? 255 : 0;
         }
@@ -208,11 +246,12 @@ private:
     ModelImport& import_;
     GltfFile file_;
     std::map<std::pair<int, double>, std::shared_ptr<const Image>> images_;
-    std::int64_t pixels_ = 0;
+    std::size_t vertices_ = 0;
+    std::size_t triangles_ = 0;
 };
 
 }  // namespace
 
-void read_gltf(ModelImport& import, std::span<const std::uint8_t> bytes) { SceneReader(import, bytes).read(); }
+void read_gltf(ModelImport& import) { SceneReader(import).read(); }
 
 }  // namespace parlor::detail

@@ -9,6 +9,8 @@
 #include "core/bytes.hpp"
 #include "core/log.hpp"
 #include "core/utf8.hpp"
+#include "files/large_files.hpp"
+#include "files/names.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -55,9 +57,20 @@ std::string_view json_in_glb(std::span<const std::uint8_t> bytes, const std::str
     return as_text(bytes).substr(20, word(12));
 }
 
+/// All of the model's own file, unless its JSON is past the limit.
+std::vector<std::uint8_t> read_gltf_file(const ModelImport& import) {
+    return read_checked(import.files, import.path, ModelImport::max_bytes, [&](std::unique_ptr<FileReader> file) {
+        const std::vector<std::uint8_t> start = start_of(*file);
+        const auto whole = static_cast<double>(file->size());
+        const bool is_binary = start.size() >= 16 && as_text(start).starts_with("glTF");
+        if ((is_binary ? std::min(number_at<std::uint32_t>(&start[12], false), whole) : whole) > Document::max_bytes)
+            refuse_size(import.name, Document::max_bytes);
+    });
+}
+
 /// This comes first because tinygltf's own error would be about whatever the extension has moved.
-void check_needs(std::string json, const std::string& name) {
-    const Document document(std::move(json), name);
+void check_needs(std::string_view json, const std::string& name) {
+    const Document document(json, name);
     const Field version = document.root()["asset"]["version"];
     if (!version) fail("{}: it is not a model: OBJ, glTF and GLB are read", name);
     if (version.kind() != Field::Kind::text || !version.text().starts_with('2'))
@@ -103,7 +116,8 @@ std::string unescaped(std::string_view uri) {
 
 }  // namespace
 
-GltfFile::GltfFile(ModelImport& import, std::span<const std::uint8_t> bytes) : import_(import) {
+GltfFile::GltfFile(ModelImport& import) : import_(import) {
+    const std::vector<std::uint8_t> bytes = read_gltf_file(import);
     const bool is_binary = as_text(bytes).starts_with("glTF");
     const std::string json = decode_text(is_binary ? json_in_glb(bytes, import.name) : as_text(bytes));
     const std::size_t first = json.find_first_not_of(" \t\n");
@@ -124,6 +138,8 @@ GltfFile::GltfFile(ModelImport& import, std::span<const std::uint8_t> bytes) : i
                                                    static_cast<unsigned>(json.size()), ""))
             return;
     } catch (const Error&) {
+        throw;
+    } catch (const std::bad_alloc&) {
         throw;
     } catch (const std::exception& error) {
         errors = error.what();
@@ -180,14 +196,24 @@ GltfFile::Table GltfFile::table(int accessor, std::size_t least_width) const {
     return result;
 }
 
-std::shared_ptr<const Image> GltfFile::image(int index) const {
+std::optional<std::span<const std::uint8_t>> GltfFile::embedded_image(int index) const {
     const tinygltf::Image& source = at(model.images, index, "image");
-    if (source.bufferView < 0 && source.image.empty()) return import_.texture(unescaped(source.uri), import_.path);
-    const std::span<const std::uint8_t> bytes =
-        source.bufferView < 0
-            ? source.image
-            : view(source.bufferView, 0, at(model.bufferViews, source.bufferView, "buffer view").byteLength);
-    return std::make_shared<Image>(Image::from_bytes(bytes, fmt::format("{}: image {}", import_.name, index)));
+    if (source.bufferView >= 0)
+        return view(source.bufferView, 0, at(model.bufferViews, source.bufferView, "buffer view").byteLength);
+    if (source.image.empty()) return std::nullopt;
+    return source.image;
+}
+
+std::shared_ptr<const Image> GltfFile::image(int index) const {
+    if (const auto bytes = embedded_image(index))
+        return std::make_shared<Image>(Image::from_bytes(*bytes, fmt::format("{}: image {}", import_.name, index)));
+    return import_.texture(unescaped(model.images[index].uri), import_.path);
+}
+
+Size GltfFile::image_size(int index) const {
+    if (const auto bytes = embedded_image(index))
+        return PixelTally::measure(*bytes, fmt::format("{}: image {}", import_.name, index));
+    return import_.tally.measure(import_.find_texture(unescaped(model.images[index].uri), import_.path));
 }
 
 }  // namespace parlor::detail

@@ -20,7 +20,7 @@ public:
         const double* operator[](std::size_t item) const { return &numbers[item * width]; }
     };
 
-    GltfFile(ModelImport& import, std::span<const std::uint8_t> bytes);
+    explicit GltfFile(ModelImport& import);
 
     template <typename Item>
     const Item& at(const std::vector<Item>& items, int index, std::string_view kind) const {
@@ -31,11 +31,15 @@ public:
 
     Table table(int accessor, std::size_t least_width) const;
     std::shared_ptr<const Image> image(int index) const;
+    /// The size of an image, which need not be decoded for it.
+    Size image_size(int index) const;
 
     tinygltf::Model model;
 
 private:
     std::span<const std::uint8_t> view(int index, std::size_t offset, std::size_t size) const;
+    /// The file of an image that is inside this one; nothing for one that is beside it.
+    std::optional<std::span<const std::uint8_t>> embedded_image(int index) const;
 
     ModelImport& import_;
 };

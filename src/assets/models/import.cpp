@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "files/large_files.hpp"
 #include "files/paths.hpp"
 #include "space/mesh_parts.hpp"
 
@@ -11,7 +12,11 @@ namespace parlor {
 namespace detail {
 
 ModelImport::ModelImport(const FileSystem& source, std::string_view model_path, ImportCache& images)
-    : files(source), path(clean_path(model_path)), name(printable(source.describe(path))), cache_(images) {}
+    : files(source),
+      path(clean_path(model_path)),
+      name(printable(source.describe(path))),
+      tally(source, images),
+      cache_(images) {}
 
 std::string ModelImport::find(std::string_view reference, std::string_view referrer) const {
     for (const std::string_view way : {reference, reference.substr(reference.find_last_of("/\\") + 1)}) {
@@ -26,13 +31,17 @@ std::string ModelImport::find(std::string_view reference, std::string_view refer
     return {};
 }
 
-std::shared_ptr<const Image> ModelImport::texture(std::string_view reference, std::string_view referrer) {
-    const std::string found = find(reference, referrer);
+std::string ModelImport::find_texture(std::string_view reference, std::string_view referrer) const {
+    std::string found = find(reference, referrer);
     if (found.empty()) {
         fail("{}: the texture \"{}\" is missing; put it beside this file, in the same letter case",
              printable(files.describe(referrer)), printable(reference));
     }
-    return cached_image(cache_, files, found);
+    return found;
+}
+
+std::shared_ptr<const Image> ModelImport::texture(std::string_view reference, std::string_view referrer) {
+    return cached_image(cache_, files, find_texture(reference, referrer));
 }
 
 void ModelImport::make_room(std::size_t vertices, std::size_t triangles) const {
@@ -59,15 +68,17 @@ void ModelImport::warn(std::string_view what) {
     if (std::ranges::count(model.warnings, warning) == 0) model.warnings.push_back(std::move(warning));
 }
 
-ModelData import_model(const FileSystem& files, std::string_view path, ImportCache& cache) {
+ModelData import_model(const FileSystem& files, std::string_view path, ImportCache& cache) try {
     ModelImport import(files, path, cache);
     if (extension_of(import.path) == ".obj") {
         read_obj(import);
     } else {
-        read_gltf(import, files.read(import.path, ModelImport::max_bytes));
+        read_gltf(import);
     }
     if (import.model.parts.empty()) fail("{}: it has no triangles to draw", import.name);
     return std::move(import.model);
+} catch (const std::bad_alloc&) {
+    refuse_memory(printable(files.describe(path)));
 }
 
 }  // namespace detail

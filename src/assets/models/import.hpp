@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "assets/import_cache.hpp"
+#include "assets/pixel_tally.hpp"
 #include "parlor/space/mesh.hpp"
 
 namespace parlor::detail {
@@ -17,6 +17,8 @@ public:
     /// The path of a file that the model names; or if that is missing, of one with its name beside the model, since
     /// exporters often write the author's own folders. Empty if there is neither.
     std::string find(std::string_view reference, std::string_view referrer) const;
+    /// The path of a texture. Throws if it is missing.
+    std::string find_texture(std::string_view reference, std::string_view referrer) const;
     /// Throws if it is missing.
     std::shared_ptr<const Image> texture(std::string_view reference, std::string_view referrer);
     /// Checks it, and stands it up: +y becomes +z, and its front, +z, faces south.
@@ -30,6 +32,7 @@ public:
     const std::string path;
     const std::string name;
     ModelData model;
+    PixelTally tally;
 
 private:
     ImportCache& cache_;
@@ -39,6 +42,6 @@ private:
 
 ModelData import_model(const FileSystem& files, std::string_view path, ImportCache& cache);
 void read_obj(ModelImport& import);
-void read_gltf(ModelImport& import, std::span<const std::uint8_t> bytes);
+void read_gltf(ModelImport& import);
 
 }  // namespace parlor::detail

@@ -8,12 +8,16 @@
 #include <deque>
 #include <set>
 #include <sstream>
+#include <utility>
 
 #include "assets/models/import.hpp"
 #include "assets/models/triangulate.hpp"
+#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/numbers.hpp"
+#include "core/utf8.hpp"
+#include "files/large_files.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::detail {
@@ -58,6 +62,35 @@ std::string checked_materials(std::string_view text, const std::string& file) {
         }
     }
     return checked;
+}
+
+/// Counts a file's vertices and triangles piece by piece, so that a large one with too many is never in memory.
+void check_counts(const ModelImport& import, FileReader& file) {
+    std::size_t vertices = 0;
+    std::size_t triangles = 0;
+    // Of the line so far.
+    std::size_t words = 0;
+    char kind = 0;
+    bool is_in_word = false;
+    std::vector<std::uint8_t> piece(1 << 16);
+    for (std::uint64_t offset = 0; offset < file.size(); offset += piece.size()) {
+        for (const char c : as_text(piece).substr(0, file.read(offset, piece))) {
+            if (c == '\n' || c == '\r') words = 0;
+            const bool was_in_word = std::exchange(is_in_word, c != ' ' && c != '\t' && c != '\n' && c != '\r');
+            if (!is_in_word) continue;
+            if (c == '#' || c == '\\' || (was_in_word && words == 1)) kind = 0;
+            if (was_in_word) continue;
+            if (++words == 1) kind = c;
+            if (kind == 'v' && words == 2) ++vertices;
+            if (kind == 'f' && words > 3) ++triangles;
+        }
+        import.make_room(vertices, triangles);
+    }
+}
+
+std::string read_obj_text(const ModelImport& import) {
+    const auto check = [&](std::unique_ptr<FileReader> file) { check_counts(import, *file); };
+    return decode_text(as_text(read_checked(import.files, import.path, ModelImport::max_bytes, check)));
 }
 
 /// tinyobjloader reads a bad number as 0 and skips a bad face, so each line is checked first. Its materials are read
@@ -259,7 +292,7 @@ void add_shape(ModelImport& import, const tinyobj::attrib_t& all, const tinyobj:
 
 void read_obj(ModelImport& import) try {
     ObjSurvey survey(import);
-    std::istringstream text(survey.check(import.files.read_text(import.path, ModelImport::max_bytes)));
+    std::istringstream text(survey.check(read_obj_text(import)));
     tinyobj::attrib_t all;
     std::vector<tinyobj::shape_t> shapes;
     std::vector<tinyobj::material_t> materials;

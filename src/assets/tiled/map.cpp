@@ -20,6 +20,29 @@ std::string_view kind_of(const Field& field) {
     return field["orientation"] ? "map" : (field["tilewidth"] ? "tileset" : "");
 }
 
+std::vector<Field> layers_in(const Field& parent) {
+    return parent.is_xml() ? parent.items() : parent["layers"].items();
+}
+
+/// How many objects a map has, and the least memory that their keys and points take.
+struct ObjectCount {
+    void add(const Field& parent, std::string_view file) {
+        for (const Field& layer : layers_in(parent)) {
+            if (kind_of(layer) == "group") add(layer, file);
+            if (kind_of(layer) != "objectgroup") continue;
+            for (const Field& object : layer.all("object", "objects")) {
+                const bool has_corners =
+                    !object["point"] && !object["polygon"] && !object["polyline"] && !object["template"];
+                bytes += file.size() + 1 + object["id"].text_or().size() + (has_corners ? 4 * sizeof(Vec2) : 0);
+                ++objects;
+            }
+        }
+    }
+
+    std::size_t objects = 0;
+    std::size_t bytes = 0;
+};
+
 /// What the groups round a layer give it.
 struct Inheritance {
     std::string group{};
@@ -84,6 +107,9 @@ public:
         level_.properties.inherit(properties_.defaults_of(level_.class_name));
         sets_.read_map_sets(path_, map_);
         if (!map_.is_xml() && !map_["layers"]) map_.refuse("the map has no \"layers\"");
+        ObjectCount count;
+        count.add(map_, path_);
+        builder_.expect_objects(map_, level_, count.objects, count.bytes);
         read_layers(map_, {});
         if (builder_.has_faults()) return std::move(level_);
 
@@ -101,7 +127,7 @@ private:
     }
 
     void read_layers(const Field& parent, const Inheritance& outer) {
-        for (const Field& layer : parent.is_xml() ? parent.items() : parent["layers"].items()) {
+        for (const Field& layer : layers_in(parent)) {
             const std::string_view kind = kind_of(layer);
             if (kind == "group") read_group(layer, outer);
             if (kind == "layer") read_tile_layer(layer, outer);

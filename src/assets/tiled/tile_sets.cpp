@@ -104,15 +104,21 @@ std::optional<int> read_image(LevelBuilder& builder, const std::string& file, co
     if (!source.text_or().empty()) return builder.load_image(file, source, change);
     if (!image["data"]) return std::nullopt;
 
-    Image pixels;
+    std::vector<std::uint8_t> bytes;
+    Size size;
     try {
-        pixels = Image::from_bytes(detail::decode_base64(image["data"][""].text_or()), "is bad");
+        bytes = detail::decode_base64(image["data"][""].text_or());
+        size = detail::PixelTally::measure(bytes, "is bad");
     } catch (const Error& error) {
         image.refuse("the image inside the file {}", error.what());
     }
-    if (change.transparent) pixels.swap_color(change.transparent->with_alpha(255), Color::transparent);
-    return builder.add_image(image, {file, fmt::format("image {}", builder.data.images.size()),
-                                     std::make_shared<const Image>(std::move(pixels)), false});
+    return builder.add_image(image, {file, fmt::format("image {}", builder.data.images.size()), {}, false}, size,
+                             [bytes = std::move(bytes), change] {
+                                 Image pixels = Image::from_bytes(bytes, "the image inside the file is bad");
+                                 if (change.transparent)
+                                     pixels.swap_color(change.transparent->with_alpha(255), Color::transparent);
+                                 return std::make_shared<const Image>(std::move(pixels));
+                             });
 }
 
 void TileSets::read_map_sets(const std::string& file, const Field& map) {
@@ -122,20 +128,29 @@ void TileSets::read_map_sets(const std::string& file, const Field& map) {
         entries.insert_or_assign(entry["firstgid"].integer(1, Tile::max_id), entry);
         if (entries.size() > most_tile_sets) entry.refuse("the map has more than {} tile sets", most_tile_sets);
     }
+    // Every set is counted before any of their tiles is defined.
+    std::vector<std::function<void()>> definitions;
+    std::int64_t tiles = 0;
     for (auto each = entries.begin(); each != entries.end(); ++each) {
-        const auto& [first_id, entry] = *each;
+        const Field entry = each->second;
         const std::int64_t end = std::next(each) != entries.end() ? std::next(each)->first : Field::big;
-        TileSetInfo& info = sets_[first_id] = {.first_id = first_id};
-        end_ = first_id + 1;
-        if (!entry["source"]) {
-            read_set(file, entry, info, end);
-        } else if (entry["source"].text() == automapping_set) {
-            define_blanks(entry, info, end);
-        } else if (const std::optional<Field> set = builder_.open(file, entry["source"])) {
-            info.path = LevelBuilder::path_in(file, entry["source"]);
-            read_set(info.path, *set, info, end);
+        TileSetInfo& info = sets_[each->first] = {.first_id = each->first};
+        const bool is_built_in = entry["source"] && entry["source"].text() == automapping_set;
+        const std::optional<Field> set = entry["source"] && !is_built_in ? builder_.open(file, entry["source"]) : entry;
+        if (!set) continue;
+        if (!is_built_in) {
+            if (entry["source"]) info.path = LevelBuilder::path_in(file, entry["source"]);
+            read_set(info.path.empty() ? file : info.path, *set, info);
+            tiles += std::distance(info.pictures.begin(), info.pictures.lower_bound(end - info.first_id));
+            builder_.expect_tiles(*set, tiles);
         }
+        definitions.emplace_back([this, &file, &info, is_built_in, set, end] {
+            end_ = info.first_id + 1;
+            is_built_in ? define_blanks(*set, info, end)
+                        : define_tiles(info.path.empty() ? file : info.path, *set, info, end);
+        });
     }
+    for (const std::function<void()>& define : definitions) define();
     own_end_ = end_;
 }
 
@@ -157,11 +172,14 @@ std::optional<std::int64_t> TileSets::first_id_of(const std::string& file, const
 
 std::int64_t TileSets::add(const std::string& file, const Field& set) {
     const std::int64_t first_id = end_++;
-    read_set(file, set, sets_[first_id] = {file, first_id}, Field::big);
+    TileSetInfo& info = sets_[first_id] = {file, first_id};
+    read_set(file, set, info);
+    builder_.expect_tiles(set, std::ssize(info.pictures));
+    define_tiles(file, set, info, Field::big);
     return first_id;
 }
 
-void TileSets::read_set(const std::string& file, const Field& set, TileSetInfo& info, std::int64_t end) {
+void TileSets::read_set(const std::string& file, const Field& set, TileSetInfo& info) {
     if (!info.path.empty() && !is_tile_set(set)) set.refuse("it is not a tile set of Tiled");
     info.offset = {set["tileoffset"]["x"].integer_or(0, -largest_offset, largest_offset),
                    set["tileoffset"]["y"].integer_or(0, -largest_offset, largest_offset)};
@@ -170,11 +188,13 @@ void TileSets::read_set(const std::string& file, const Field& set, TileSetInfo& 
     info.tile_size = {std::max(set["tilewidth"].integer_or(1, 0, Image::max_side), 1),
                       std::max(set["tileheight"].integer_or(1, 0, Image::max_side), 1)};
     info.isometric_grid = isometric_grid_of(set);
-    const bool fits_grid = cell_ && set["tilerendersize"].text_or() == "grid";
+    read_pictures(file, set, described_tiles(set), info);
+}
 
-    const std::map<std::int64_t, Field> tiles = described_tiles(set);
-    read_pictures(file, set, tiles, info);
+void TileSets::define_tiles(const std::string& file, const Field& set, TileSetInfo& info, std::int64_t end) {
     if (builder_.has_faults()) return;
+    const bool fits_grid = cell_ && set["tilerendersize"].text_or() == "grid";
+    const std::map<std::int64_t, Field> tiles = described_tiles(set);
     for (const auto& [own_id, picture] : info.pictures) {
         if (info.first_id + own_id >= end) break;
         TileType type{.offset = info.offset};

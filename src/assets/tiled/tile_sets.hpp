@@ -46,8 +46,10 @@ public:
     const TileSetInfo& set_of(TileId id) const { return std::prev(sets_.upper_bound(id))->second; }
 
 private:
-    /// It leaves out the ids from `end`, which belong to the next set.
-    void read_set(const std::string& file, const Field& set, TileSetInfo& info, std::int64_t end);
+    /// Reads a set's settings, and where its pictures are.
+    void read_set(const std::string& file, const Field& set, TileSetInfo& info);
+    /// Leaves out the ids from `end`, which belong to the next set.
+    void define_tiles(const std::string& file, const Field& set, TileSetInfo& info, std::int64_t end);
     void read_pictures(const std::string& file, const Field& set, const std::map<std::int64_t, Field>& tiles,
                        TileSetInfo& info);
     void define_blanks(const Field& entry, TileSetInfo& info, std::int64_t end);

@@ -8,6 +8,7 @@
 
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
+#include "parlor/core/function_ref.hpp"
 
 namespace parlor::replay {
 namespace {
@@ -53,11 +54,13 @@ std::string packed(std::string_view piece) {
     return result;
 }
 
-/// Appends what can be unpacked, and returns zlib's last status.
-int unpack(std::string_view content, std::string& stream) {
+/// Gives `take` what can be unpacked, and returns zlib's last status.
+int unpack(std::string_view content, FunctionRef<void(std::string_view)> take) {
     z_stream state{};
     if (inflateInit(&state) != Z_OK) throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&state, inflateEnd);
+    // Each block has a checksum of its own.
+    inflateValidate(&state, 0);
     state.next_in = as_bytes(content).data();
     state.avail_in = static_cast<uInt>(content.size());
     std::array<std::uint8_t, 1 << 14> buffer;
@@ -66,7 +69,7 @@ int unpack(std::string_view content, std::string& stream) {
         state.next_out = buffer.data();
         state.avail_out = buffer.size();
         status = inflate(&state, Z_NO_FLUSH);
-        stream += as_text(std::span(buffer).first(buffer.size() - state.avail_out));
+        take(as_text(std::span(buffer).first(buffer.size() - state.avail_out)));
         if (state.total_out > longest_piece) return Z_DATA_ERROR;
     }
     return status;
@@ -86,6 +89,37 @@ std::uint32_t read_version(std::string_view file) {
              format_version);
     }
     return version;
+}
+
+/// Gives `take` the stream in pieces, and returns whether the file ends inside a block.
+bool read_blocks(std::string_view file, FunctionRef<void(std::string_view)> take) {
+    std::size_t offset = 0;
+    const auto count_and_take = [&](std::string_view piece) {
+        offset += piece.size();
+        if (offset > max_bytes) fail("the replay is too large; the limit is {} bytes, unpacked", max_bytes);
+        take(piece);
+    };
+    for (std::size_t at = magic.size() + word_size; at < file.size();) {
+        const auto refuse = [at] { fail("the replay is damaged: the block at byte {} is corrupt", at); };
+        // A power cut can leave a file its length, but zeros for its last bytes.
+        if (file.size() - at < word_size || file.find_first_not_of('\0', at) == std::string_view::npos) return true;
+
+        const std::uint32_t word = word_at(file, at);
+        if (word != with_check(word & 0xffffff)) refuse();
+        const std::size_t size = word & (packed_bit - 1);
+        const std::string_view content = file.substr(at + word_size, size);
+        at += size + 2 * word_size;
+        const bool is_cut = at > file.size();
+        if (!is_cut && word_at(file, at - word_size) != checksum(content, offset)) refuse();
+
+        if ((word & packed_bit) == 0) {
+            count_and_take(content);
+        } else if (const int status = unpack(content, count_and_take); status != Z_STREAM_END) {
+            if (!is_cut || status != Z_BUF_ERROR) refuse();
+        }
+        if (is_cut) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -112,28 +146,17 @@ void append_packed_blocks(std::string& file, std::string_view piece, std::size_t
 
 Stream read_stream(std::string_view file) {
     Stream stream{.version = read_version(file)};
-    for (std::size_t at = magic.size() + word_size; at < file.size() && !stream.is_cut;) {
-        const auto refuse = [at] { fail("the replay is damaged: the block at byte {} is corrupt", at); };
-        // A power cut can leave a file its length, but zeros for its last bytes.
-        stream.is_cut = file.size() - at < word_size || file.find_first_not_of('\0', at) == std::string_view::npos;
-        if (stream.is_cut) break;
-
-        const std::uint32_t word = word_at(file, at);
-        if (word != with_check(word & 0xffffff)) refuse();
-        const std::size_t size = word & (packed_bit - 1);
-        const std::string_view content = file.substr(at + word_size, size);
-        at += size + 2 * word_size;
-        stream.is_cut = at > file.size();
-        if (!stream.is_cut && word_at(file, at - word_size) != checksum(content, stream.bytes.size())) refuse();
-
-        if ((word & packed_bit) == 0) {
-            stream.bytes += content;
-        } else if (const int status = unpack(content, stream.bytes); status != Z_STREAM_END) {
-            if (!stream.is_cut || status != Z_BUF_ERROR) refuse();
-        }
-        if (stream.bytes.size() > max_bytes)
-            fail("the replay is too large; the limit is {} bytes, unpacked", max_bytes);
-    }
+    // A small file can unpack to a thousand times its size, so one that is large is measured before more is kept.
+    constexpr std::size_t most_unmeasured_bytes = std::size_t{32} << 20;
+    std::size_t size = 0;
+    stream.is_cut = read_blocks(file, [&](std::string_view piece) {
+        size += piece.size();
+        if (size <= most_unmeasured_bytes) stream.bytes += piece;
+    });
+    if (size <= most_unmeasured_bytes) return stream;
+    std::string().swap(stream.bytes);
+    stream.bytes.reserve(size);
+    read_blocks(file, [&](std::string_view piece) { stream.bytes += piece; });
     return stream;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/launch.hpp"
 #include "engine/replay/blocks.hpp"
 #include "engine/replay/reveals.hpp"
+#include "files/large_files.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor::replay {
@@ -87,6 +88,8 @@ Replay Replay::parse(std::string_view file, const std::string& name) {
         return replay;
     } catch (const Error& error) {
         fail("{}: {}", name, error.what());
+    } catch (const std::bad_alloc&) {
+        refuse_memory(name);
     }
 }
 

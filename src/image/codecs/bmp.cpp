@@ -150,6 +150,12 @@ std::vector<std::uint8_t> rewrite(const Bitmap& bitmap, Bytes rows) {
 
 }  // namespace
 
+Size bmp_size(Bytes bytes) {
+    Reader reader(bytes);
+    const Bitmap bitmap = read_headers(reader);
+    return check_size(bitmap.width, bitmap.height);
+}
+
 Image decode_bmp(Bytes bytes) {
     Reader reader(bytes);
     const Bitmap bitmap = read_headers(reader);

@@ -15,10 +15,21 @@ namespace parlor::codecs {
 
 using Bytes = std::span<const std::uint8_t>;
 
+/// A header declares more than a limit allows.
+class TooLarge : public Error {
+public:
+    using Error::Error;
+};
+
 Image decode_png(Bytes bytes);
 Image decode_jpeg(Bytes bytes);
 Image decode_bmp(Bytes bytes);
 Image decode_tga(Bytes bytes);
+// These read the size that decoding would give, and throw as it would for a bad header.
+Size png_size(Bytes bytes);
+Size jpeg_size(Bytes bytes);
+Size bmp_size(Bytes bytes);
+Size tga_size(Bytes bytes);
 /// stb fills what a file lacks with zeros, so it only gets files that are known to be whole.
 Image decode_with_stb(Bytes bytes);
 
@@ -33,11 +44,13 @@ inline bool has_text(Bytes bytes, std::size_t at, std::string_view text) {
                       [](char a, std::uint8_t b) { return static_cast<std::uint8_t>(a) == b; });
 }
 
-inline void check_size(std::int64_t width, std::int64_t height) {
+inline Size check_size(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1) fail("is damaged: it gives its size as {}x{}", width, height);
     if (width > Image::max_side || height > Image::max_side) {
-        fail("is too large: it is {}x{}, and the limit is {} pixels a side", width, height, Image::max_side);
+        throw TooLarge(fmt::format("is too large: it is {}x{}, and the limit is {} pixels a side", width, height,
+                                   Image::max_side));
     }
+    return {static_cast<int>(width), static_cast<int>(height)};
 }
 
 [[noreturn]] inline void refuse_too_little_data(std::uint64_t bytes, std::int64_t width, std::int64_t height) {

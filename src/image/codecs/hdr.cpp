@@ -31,7 +31,8 @@ Size take_header(Reader& reader) {
     std::from_chars(line.data() + middle + 4, line.data() + line.size(), size.w);
     check_size(size.w, size.h);
     if (std::int64_t{size.w} * size.h > most_hdr_pixels)
-        fail("is too large: it is {}x{}, and the limit is {} pixels", size.w, size.h, most_hdr_pixels);
+        throw TooLarge(
+            fmt::format("is too large: it is {}x{}, and the limit is {} pixels", size.w, size.h, most_hdr_pixels));
     return size;
 }
 
@@ -62,6 +63,11 @@ void check_rows(Reader& reader, Size size) {
 }  // namespace
 
 bool is_hdr(Bytes bytes) { return has_text(bytes, 0, "#?RADIANCE") || has_text(bytes, 0, "#?RGBE"); }
+
+Size hdr_size(Bytes bytes) {
+    Reader reader(bytes);
+    return take_header(reader);
+}
 
 HdrImage decode_hdr(Bytes bytes, std::string_view name) try {
     Reader reader(bytes);

@@ -16,6 +16,8 @@ struct HdrImage {
 };
 
 bool is_hdr(Bytes bytes);
+/// Reads the header alone. Errors give only the cause.
+Size hdr_size(Bytes bytes);
 /// A Radiance file. Errors start with `name`.
 HdrImage decode_hdr(Bytes bytes, std::string_view name);
 

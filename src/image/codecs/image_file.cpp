@@ -1,7 +1,9 @@
+#include "image/codecs/image_file.hpp"
+
 #include <array>
 
-#include "image/codecs/codecs.hpp"
-#include "parlor/files/file_system.hpp"
+#include "files/large_files.hpp"
+#include "image/codecs/hdr.hpp"
 #include "parlor/image/image_format.hpp"
 
 namespace parlor {
@@ -10,23 +12,54 @@ namespace {
 struct Decoder {
     std::string_view format;
     Image (*decode)(codecs::Bytes);
+    Size (*measure)(codecs::Bytes);
 };
 
 constexpr std::array<Decoder, 4> decoders{{
-    {"PNG", codecs::decode_png},
-    {"JPEG", codecs::decode_jpeg},
-    {"BMP", codecs::decode_bmp},
-    {"TGA", codecs::decode_tga},
+    {"PNG", codecs::decode_png, codecs::png_size},
+    {"JPEG", codecs::decode_jpeg, codecs::jpeg_size},
+    {"BMP", codecs::decode_bmp, codecs::bmp_size},
+    {"TGA", codecs::decode_tga, codecs::tga_size},
 }};
+
+/// Throws the cause alone, if the header is bad.
+std::optional<Size> size_in_header(codecs::Bytes bytes) {
+    const auto decoder = std::ranges::find(decoders, image_format(bytes), &Decoder::format);
+    return decoder != decoders.end() ? std::optional(decoder->measure(bytes)) : std::nullopt;
+}
+
+void check_header(FileReader& file, std::string_view name) {
+    const std::vector<std::uint8_t> start = start_of(file);
+    try {
+        if (codecs::is_hdr(start)) codecs::hdr_size(start);
+        size_in_header(start);
+    } catch (const codecs::TooLarge& error) {
+        fail("{}: the {} image {}", name, codecs::is_hdr(start) ? "HDR" : image_format(start), error.what());
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): only the whole file can show other faults.
+    }
+}
 
 }  // namespace
 
+std::optional<Size> codecs::declared_size(Bytes bytes) try { return size_in_header(bytes); } catch (const Error&) {
+    return std::nullopt;
+}
+
+std::vector<std::uint8_t> codecs::read_image_file(const FileSystem& files, std::string_view path) {
+    return read_checked(files, path, Image::max_file_size, [&](std::unique_ptr<FileReader> file) {
+        check_header(*file, files.describe(clean_path(path)));
+    });
+}
+
 Image Image::load(const std::filesystem::path& path) {
+    std::error_code no_size;
+    if (std::filesystem::file_size(path, no_size) > large_file_size && !no_size)
+        check_header(*open_file(path), to_utf8(path));
     return from_bytes(read_file(path, max_file_size), to_utf8(path));
 }
 
 Image Image::load(const FileSystem& files, std::string_view path) {
-    const std::vector<std::uint8_t> bytes = files.read(path, max_file_size);
+    const std::vector<std::uint8_t> bytes = codecs::read_image_file(files, path);
     return from_bytes(bytes, files.describe(clean_path(path)));
 }
 
@@ -39,6 +72,8 @@ Image Image::from_bytes(std::span<const std::uint8_t> bytes, std::string_view na
             return decoder.decode(bytes);
         } catch (const Error& error) {
             fail("{}: the {} image {}", name, format, error.what());
+        } catch (const std::bad_alloc&) {
+            refuse_memory(name);
         }
     }
     if (format == "Aseprite")

@@ -125,6 +125,12 @@ Image upright(Image image, std::uint32_t orientation) {
 
 }  // namespace
 
+Size jpeg_size(Bytes bytes) {
+    const Survey survey = survey_of(bytes);
+    const bool is_on_its_side = survey.orientation >= 5 && survey.orientation <= 8;
+    return is_on_its_side ? check_size(survey.height, survey.width) : check_size(survey.width, survey.height);
+}
+
 Image decode_jpeg(Bytes bytes) {
     const Survey survey = survey_of(bytes);
     if (survey.width == 0) fail("is damaged: it has no frame header");

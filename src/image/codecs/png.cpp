@@ -77,6 +77,11 @@ std::vector<std::uint8_t> essential_chunks(Bytes bytes, const Header& header) {
 
 }  // namespace
 
+Size codecs::png_size(Bytes bytes) {
+    const Header header = read_header(bytes);
+    return check_size(header.width, header.height);
+}
+
 Image codecs::decode_png(Bytes bytes) {
     const Header header = read_header(bytes);
     const std::vector<std::uint8_t> file = essential_chunks(bytes, header);

@@ -68,6 +68,12 @@ bool looks_like_tga(Bytes bytes) {
     return header.palette_type == 0 && (kind == 2 || kind == 3) && is_color_depth(header.bits);
 }
 
+Size tga_size(Bytes bytes) {
+    Reader reader(bytes);
+    const TgaHeader header = read_tga_header(reader);
+    return check_size(header.width, header.height);
+}
+
 Image decode_tga(Bytes bytes) {
     Reader reader(bytes);
     const TgaHeader header = read_tga_header(reader);
