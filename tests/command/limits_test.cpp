@@ -17,7 +17,7 @@ using ::testing::AllOf;
 
 constexpr std::int64_t gibibyte = 1 << 30;
 
-class CappedMemory : public ::testing::Test {
+class CappedLimits : public ::testing::Test {
 protected:
     void SetUp() override {
         if (is_sanitized) GTEST_SKIP() << "a sanitizer needs more address space";
@@ -145,9 +145,9 @@ protected:
     TempDir elsewhere;
 };
 
-using SlowCappedMemory = CappedMemory;
+using SlowCappedLimits = CappedLimits;
 
-TEST_F(CappedMemory, FilesThatAreTooLarge) {
+TEST_F(CappedLimits, FilesThatAreTooLarge) {
     expect_too_large("a.png", 1536 * mebibyte, png_header(1, 1));
     expect_too_large("a.hdr", 1536 * mebibyte, "#?RADIANCE\n");
     expect_too_large("a.ase", gibibyte, ase::file({}, {{}}));
@@ -162,7 +162,7 @@ TEST_F(CappedMemory, FilesThatAreTooLarge) {
     expect_refused(sparse_file(dir, "a.fnt", 300 * mebibyte, "info size=1\n"), "the limit is 67108864 bytes");
 }
 
-TEST_F(SlowCappedMemory, FilesThatAreJustTooLarge) {
+TEST_F(SlowCappedLimits, FilesThatAreJustTooLarge) {
     expect_too_large("a.tmx", 256 * mebibyte, "<map ");
     for (const char* name : {"a.tmj", "a.ldtk", "a.gltf"}) expect_too_large(name, 256 * mebibyte, "{ ");
     expect_too_large("a.fnt", 64 * mebibyte, "info size=1\n");
@@ -171,7 +171,7 @@ TEST_F(SlowCappedMemory, FilesThatAreJustTooLarge) {
     expect_refused(sparse_file(dir, "a.glb", 256 * mebibyte + 24, glb), "the limit is 268435456 bytes");
 }
 
-TEST_F(CappedMemory, LargeFilesWhoseHeadersPassALimit) {
+TEST_F(CappedLimits, LargeFilesWhoseHeadersPassALimit) {
     const auto large = [&](const std::string& name, const std::string& header) {
         return sparse_file(dir, name, gibibyte, header);
     };
@@ -183,7 +183,7 @@ TEST_F(CappedMemory, LargeFilesWhoseHeadersPassALimit) {
     expect_refused(large("a.hdr", "#?RADIANCE\n\n-Y 8193 +X 16384\n"), "134217728 pixels");
 }
 
-TEST_F(CappedMemory, Sounds) {
+TEST_F(CappedLimits, Sounds) {
     const auto wav = [](int rate, std::int64_t size) {
         return "RIFF" + ase::bytes(4, {size + 36}) + "WAVEfmt " +
                ase::bytes(4, {16, 0x10001, rate, 2 * rate, 0x100002}) + "data" + ase::bytes(4, {size});
@@ -197,7 +197,7 @@ TEST_F(CappedMemory, Sounds) {
                        "134217728 samples");
 }
 
-TEST_F(SlowCappedMemory, Tunes) {
+TEST_F(SlowCappedLimits, Tunes) {
     expect_refused("a.tune", "tempo 60\nsteps 1\n" + times(601, "C4 "), "the limit is 600");
     expect_refused("a.tune", "tempo 60\nsteps 1\nC4 " + times(70, "- "), "over 60 s");
     expect_refused("a.tune", "tempo 60\nsteps 1\n" + times(600, "C4+D4+E4+F4+G4+A4+B4 "), "over 3600 s in all");
@@ -205,7 +205,7 @@ TEST_F(SlowCappedMemory, Tunes) {
     expect_refused("a.tune", numbered(65, "voice v{0} square\nC4\n"), "at most 64 voices");
 }
 
-TEST_F(CappedMemory, NinePatchesAndTranslations) {
+TEST_F(CappedLimits, NinePatchesAndTranslations) {
     Image patch(2 * 65 + 2, 3);
     for (int run = 0; run < 65; ++run) patch.set(1 + 2 * run, 0, Color::black);
     patch.set(0, 1, Color::black);
@@ -214,7 +214,7 @@ TEST_F(CappedMemory, NinePatchesAndTranslations) {
     expect_refused("a.po", "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=17; plural=0;\\n\"\n", "16");
 }
 
-TEST_F(SlowCappedMemory, Sprites) {
+TEST_F(SlowCappedLimits, Sprites) {
     const auto expect_sprite = [&](Size size, const std::vector<ase::Chunks>& frames, const std::string& limit) {
         expect_refused("a.ase", ase::file({size}, frames), limit);
     };
@@ -232,7 +232,7 @@ TEST_F(SlowCappedMemory, Sprites) {
     expect_sprite({1, 1}, {groups}, "more than 64 deep");
 }
 
-TEST_F(SlowCappedMemory, Cells) {
+TEST_F(SlowCappedLimits, Cells) {
     const std::string limit = "more than 67108864 cells";
     const std::string half = times(4096, times(8192, "0,"));
     const std::string more = half + times(8191, "0,") + "0";
@@ -243,7 +243,7 @@ TEST_F(SlowCappedMemory, Cells) {
     expect_refused("a.ldtk", ldtk(layer + "," + layer), limit);
 }
 
-TEST_F(SlowCappedMemory, Objects) {
+TEST_F(SlowCappedLimits, Objects) {
     const std::string limit = "more than 128 MiB";
     for (const int count : {300'000, 400'000, 3'000'000})
         expect_refused(
@@ -260,7 +260,7 @@ TEST_F(SlowCappedMemory, Objects) {
                    limit);
 }
 
-TEST_F(SlowCappedMemory, TilesAndNesting) {
+TEST_F(SlowCappedLimits, TilesAndNesting) {
     Image(1024, 512).save(dir / "large.png");
     Image(1024, 513).save(dir / "larger.png");
     Image(1, 1).save(dir / "dot.png");
@@ -276,7 +276,7 @@ TEST_F(SlowCappedMemory, TilesAndNesting) {
     expect_refused("a.tmj", tmj(times(mebibyte, "[") + times(mebibyte, "]")), "64");
 }
 
-TEST_F(SlowCappedMemory, ThePixelsOfManyImages) {
+TEST_F(SlowCappedLimits, ThePixelsOfManyImages) {
     write_many_pixels();
     const std::string limit = "more than 268435456 pixels";
     expect_refused("a.tmx", tmx(numbered(65, R"(<imagelayer><image source="{0}.png"/></imagelayer>)")), limit);
@@ -295,7 +295,7 @@ TEST_F(SlowCappedMemory, ThePixelsOfManyImages) {
         limit);
 }
 
-TEST_F(SlowCappedMemory, VerticesAndTriangles) {
+TEST_F(SlowCappedLimits, VerticesAndTriangles) {
     const std::string limit = "more than 4194304 vertices or triangles";
     const std::string corners = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
     expect_refused("a.obj", times(4'194'305, "v 0.123456 0.123456 0.123456\n"), limit);
@@ -307,7 +307,7 @@ TEST_F(SlowCappedMemory, VerticesAndTriangles) {
                    limit);
 }
 
-TEST_F(SlowCappedMemory, Saves) {
+TEST_F(SlowCappedLimits, Saves) {
     const auto expect_save = [&](const std::string& data) {
         dir.write("a.json", R"({"format": 1, "version": 1, "data": )" + data + "}");
         return capped({binary_dir() / "tests/load-asset", "saves", dir.path(), "a.json"}).err;
@@ -318,7 +318,7 @@ TEST_F(SlowCappedMemory, Saves) {
     EXPECT_THAT(expect_save(std::string(60 * mebibyte, '[')), HasSubstr("more than 200 levels"));
 }
 
-TEST_F(SlowCappedMemory, ReplaysScriptsAndPacks) {
+TEST_F(SlowCappedLimits, ReplaysScriptsAndPacks) {
     const std::string parlor = program("parlor");
     const std::string game = program("example-hello");
     const auto expect_replay = [&](const fs::path& file, const std::string& limit) {
@@ -354,7 +354,7 @@ TEST_F(SlowCappedMemory, ReplaysScriptsAndPacks) {
     expect_refusal({parlor, "pack", dir.path(), "-o", elsewhere / "out"}, "/a: ", "1073741824 bytes");
 }
 
-TEST_F(CappedMemory, AFileWithinTheLimitsThatDoesNotFitIsNamed) {
+TEST_F(CappedLimits, AFileWithinTheLimitsThatDoesNotFitIsNamed) {
     expect_refused(sparse_file(dir, "a.png", 400 * mebibyte, png_header(1, 1)), "not enough memory");
 }
 
