@@ -12,13 +12,13 @@ set(CMAKE_CXX_COMPILER_TARGET x86_64-w64-mingw32)
 execute_process(COMMAND x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++.a
                 OUTPUT_VARIABLE library OUTPUT_STRIP_TRAILING_WHITESPACE)
 if(NOT CMAKE_CXX_COMPILER OR NOT EXISTS "${library}")
-    message(FATAL_ERROR "The Windows build needs clang and MinGW-w64. On Debian 12, this installs them:\n"
-                        "  sudo apt install clang-19 g++-mingw-w64-x86-64-posix dpkg-dev")
+    message(FATAL_ERROR "The Windows build needs clang, lld and MinGW-w64. On Debian 12, this installs them:\n"
+                        "  sudo apt install clang-19 lld-19 g++-mingw-w64-x86-64-posix dpkg-dev")
 endif()
 cmake_path(GET library PARENT_PATH folder)
 # That library was built with emulated thread-local storage.
 set(CMAKE_CXX_FLAGS_INIT
     "-femulated-tls -nostdinc++ -isystem ${folder}/include/c++ -isystem ${folder}/include/c++/x86_64-w64-mingw32")
 foreach(kind EXE SHARED MODULE)
-    set(CMAKE_${kind}_LINKER_FLAGS_INIT "-pthread -L${folder}")
+    set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fuse-ld=lld -pthread -L${folder}")
 endforeach()

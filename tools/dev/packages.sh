@@ -14,7 +14,7 @@ packages_for() {
     package) echo dpkg-dev ;;
     cross) echo ccache cmake dpkg-dev ninja-build ;;
     web) echo python3 ;;
-    windows) echo clang-19 g++-mingw-w64-x86-64-posix ;;
+    windows) echo clang-19 lld-19 g++-mingw-w64-x86-64-posix ;;
     wine) echo netpbm wine wine64 xdotool xvfb "$(packages_for opengl)" ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;
     roots) echo debootstrap xvfb ;;
