@@ -81,7 +81,7 @@ void OptionsMenu::fill(Context& ctx, Ui& ui) {
     submenus.offer<ControlsMenu>(*this, "Controls");
     if (ui.button("Back")) close();
 
-    // At once, since a browser's tab is closed with no warning.
+    // At once, since a phone may discard a browser's tab with no warning.
     if (settings == before) return;
     settings.apply(ctx);
     settings.save(ctx);

@@ -110,6 +110,8 @@ TEST_F(Flight, KeepsTheLastFivePlaysAndNeverStopsAGame) {
                             "play-000005.replay", "play-000006.replay", "play-000007.replay"));
     for (const auto& entry : fs::directory_iterator(folder))
         EXPECT_EQ(entry.status().permissions(), fs::perms::owner_read | fs::perms::owner_write) << entry;
+    play({"--monkey"});
+    EXPECT_TRUE(fs::exists(folder / "play-000003.replay") && fs::exists(folder / "automatic/play-000001.replay"));
     EXPECT_THAT(play({"--save-dir", "/dev/null/x"}), HasSubstr("warning: the flight recorder is off"));
 }
 

@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
     std::optional<Future<int>> load;
 
     const auto init = [&](Context& ctx) {
+        ctx.input().set_text_events(true);
         ctx.input().set_label("action", "<b>Fire");
         attempt(ctx, deed);
         load = ctx.assets().loader().load("a number", [](LoadContext&) { return 42; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "parlor/core/sized_object.hpp"
 
 namespace parlor {

@@ -44,7 +44,10 @@ void Journal::open(std::vector<Event>& opening) {
 }
 
 void Journal::start_flight_recorder() try {
-    writer_->attach(next_flight_file(launch_.data_folder() / "replays"), Writer::OnFault::warn);
+    std::filesystem::path folder = launch_.data_folder() / "replays";
+    // A few runs of a monkey or a script would otherwise push out all of the player's own plays.
+    if (launch_.monkey || !launch_.script.empty()) folder /= "automatic";
+    writer_->attach(next_flight_file(folder), Writer::OnFault::warn);
 } catch (const Error& error) {
     warn("the flight recorder is off: {}", error.what());
     writer_.reset();
