@@ -7,7 +7,7 @@ list(TRANSFORM libraries REPLACE "::" "_")
 install(TARGETS parlor ${libraries} EXPORT parlor-targets)
 install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package_dir})
 install(DIRECTORY include/parlor TYPE INCLUDE)
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs examples games starter TYPE DOC)
 # The manual's links to the headers and the source lead to the copy that is installed below.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/doc_links)
