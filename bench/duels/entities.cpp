@@ -3,6 +3,7 @@
 #include <memory>
 #include <parlor/core.hpp>
 #include <parlor/ecs.hpp>
+#include <span>
 
 #include "duel.hpp"
 
@@ -39,7 +40,10 @@ Sides moving_a_million() {
                 return figure_of(world->require<Position>(last).value);
             },
             [=] {
-                for (std::size_t i = 0; i < positions->size(); ++i) (*positions)[i] += (*steps)[i];
+                // Through the vectors themselves, each store would make clang load their pointers again.
+                const std::span<Vec2> places(*positions);
+                const std::span<const Vec2> moves(*steps);
+                for (std::size_t i = 0; i < places.size(); ++i) places[i] += moves[i];
                 return figure_of(positions->back());
             }};
 }

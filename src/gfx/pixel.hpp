@@ -18,7 +18,7 @@ inline constexpr Pixel alpha_bits = 0xff000000;
 
 constexpr bool is_opaque(Pixel pixel) { return pixel >= 0xff000000; }
 
-constexpr Pixel premultiply(Color color) {
+[[gnu::always_inline]] constexpr Pixel premultiply(Color color) {
     const auto straight = std::bit_cast<Pixel>(color);
     if (is_opaque(straight)) return straight;
     // Two channels at a time; (t + (t >> 8)) >> 8 is t / 255 for such t.

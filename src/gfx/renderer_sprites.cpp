@@ -83,10 +83,11 @@ Matrix placement(const DrawState& state, const Sprite& sprite, Vec2 position, co
     return placed * about_origin(sprite.source, origin, options.flip_x, options.flip_y);
 }
 
-/// Whether it surely neither turns nor scales.
+/// Whether the options surely neither rotate nor scale. Each field is read by itself: the caller has only just stored
+/// them, and a load that spans two of its stores would stall.
 bool is_plain(const DrawOptions& options) {
-    return std::bit_cast<std::uint32_t>(options.rotation) == 0 &&
-           std::bit_cast<std::uint64_t>(options.scale) == std::bit_cast<std::uint64_t>(Scale{});
+    const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+    return (bits(options.rotation) | (bits(options.scale.x) ^ bits(1)) | (bits(options.scale.y) ^ bits(1))) == 0;
 }
 
 [[gnu::noinline]] void add_sprite(Recorder& recorder, const Sprite& sprite, Vec2 position, const DrawOptions& options) {

@@ -53,7 +53,7 @@ HWY_INLINE bool is_speck(const Command& command) {
 }
 
 /// Paints a band's first `count` commands, and the background, leaving out what is hidden.
-void paint_visible(const Band& band, Workspace& workspace, std::size_t count) {
+HWY_NOINLINE void paint_visible(const Band& band, Workspace& workspace, std::size_t count) {
     const Command* const commands = band.list.commands.data();
     if (workspace.parts.size() <= count) workspace.parts.resize(2 * count + 1);
     VisiblePart* const first = workspace.parts.data();
@@ -99,7 +99,7 @@ HWY_NOINLINE const std::uint32_t* paint_specks(const Band& band, const std::uint
 }
 
 /// Paints the rest, without asking what is hidden.
-void paint_front(const Band& band, Workspace& workspace, std::size_t first) {
+HWY_NOINLINE void paint_front(const Band& band, Workspace& workspace, std::size_t first) {
     const Command* const commands = band.list.commands.data();
     const std::uint32_t* const end = band.commands.data() + band.commands.size();
     for (const std::uint32_t* index = band.commands.data() + first; index != end;) {

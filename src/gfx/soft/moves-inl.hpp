@@ -20,6 +20,10 @@ public:
         case 2: return move_short<2>(blend);
         case 3: return move_short<3>(blend);
         case 4: return move_short<4>(blend);
+        case 5: return move_short<5>(blend);
+        case 6: return move_short<6>(blend);
+        case 7: return move_short<7>(blend);
+        case 8: return move_short<8>(blend);
         default: return move_long(blend);
         }
     }
@@ -49,7 +53,6 @@ private:
                                     Blender blend) {
         // This is read first, since reading part of what was just stored would stall.
         const Pixels beneath_last = hn::LoadU(pixel_tag, to + last);
-#pragma GCC unroll 4
         for (std::ptrdiff_t x = 0; x < before; x += lanes) put(texels(x), hn::LoadU(pixel_tag, to + x), to + x, blend);
         put(texels(last), beneath_last, to + last, blend);
     }
