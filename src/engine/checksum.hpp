@@ -39,15 +39,20 @@ private:
     }
     /// Processors differ in the bits that they give a NaN.
     template <typename Real>
-    void add_real(Real real) {
-        add_number(std::isnan(real) ? std::numeric_limits<Real>::quiet_NaN() : real);
+    static Real portable(Real real) {
+        return std::isnan(real) ? std::numeric_limits<Real>::quiet_NaN() : real;
     }
 
     void add_one(std::int64_t number) { add_number(number); }
     void add_one(bool flag) { add_number(static_cast<std::uint8_t>(flag)); }
-    void add_one(float real) { add_real(real); }
-    void add_one(double real) { add_real(real); }
+    void add_one(float real) { add_number(portable(real)); }
+    void add_one(double real) { add_number(portable(real)); }
     void add_one(Vec2 point) { add(point.x, point.y); }
+    template <std::size_t Count>
+    void add_one(std::array<float, Count> reals) {
+        for (float& real : reals) real = portable(real);
+        add_number(reals);
+    }
     void add_one(std::string_view text);
     void flush();
 

@@ -24,11 +24,15 @@ void StageChecksum::add_sections(ChecksumSections& sections) const {
     });
     sections.add("the actors", 1, [this](ValueHasher& hasher) {
         for (std::size_t index = 0; index < stage_.stack.size(); ++index) {
-            stage_.at(index).population.each([&](Node& node) {
-                const Pose& pose = node.pose();
-                const Velocity& velocity = node.velocity();
-                hasher.add(pose.position, pose.rotation, pose.scale.x, pose.scale.y, pose.z);
-                hasher.add(velocity.linear, velocity.spin, velocity.z);
+            SceneState& scene = stage_.at(index);
+            scene.population.each([&](Node& node) {
+                // A system may have taken either component away.
+                const Pose* found_pose = scene.world.get<Pose>(node.entity);
+                const Velocity* found_velocity = scene.world.get<Velocity>(node.entity);
+                const Pose& pose = found_pose != nullptr ? *found_pose : node.previous;
+                const Velocity& velocity = found_velocity != nullptr ? *found_velocity : node.spare_velocity;
+                hasher.add(std::array{pose.position.x, pose.position.y, pose.rotation, pose.scale.x, pose.scale.y,
+                                      pose.z, velocity.linear.x, velocity.linear.y, velocity.spin, velocity.z});
             });
         }
     });
