@@ -30,7 +30,7 @@ function(parlor_module name)
         # A fused multiply-add rounds differently, so games must not get one either.
         PUBLIC -ffp-contract=off
         # A game that names no build type still gets a fast engine.
-        PRIVATE -fno-math-errno -fno-semantic-interposition $<$<CONFIG:>:-O2>)
+        PRIVATE -fno-math-errno $<$<NOT:$<BOOL:${WIN32}>>:-fno-semantic-interposition> $<$<CONFIG:>:-O2>)
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -19,6 +19,8 @@ cmake_path(GET library PARENT_PATH folder)
 # That library was built with emulated thread-local storage.
 set(CMAKE_CXX_FLAGS_INIT
     "-femulated-tls -nostdinc++ -isystem ${folder}/include/c++ -isystem ${folder}/include/c++/x86_64-w64-mingw32")
+# MinGW's headers and clang's both define this function, unless MinGW's are told that it is there.
+string(APPEND CMAKE_CXX_FLAGS_INIT " -D__INTRINSIC_DEFINED___cpuidex")
 foreach(kind EXE SHARED MODULE)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fuse-ld=lld -pthread -L${folder}")
 endforeach()
