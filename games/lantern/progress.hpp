@@ -14,6 +14,8 @@ inline constexpr std::array level_names{"wood", "caves", "halls", "tower", "summ
 struct Progress {
     void load(parlor::Saves& saves);
     void save(parlor::Saves& saves);
+    /// Takes back the levels and fireflies of saves that were set aside, as when the game was open in two tabs.
+    void merge_unread_copies(parlor::Saves& saves);
 
     bool has_begun() const { return furthest > 0 || !lamp.empty() || !fireflies.empty(); }
 

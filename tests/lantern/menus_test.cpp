@@ -175,6 +175,21 @@ TEST_F(Menus, NeitherClicksNorAMashedButtonEraseTheSave) {
     EXPECT_EQ(play.context().saves().read({"progress"})->at("furthest"), 2);
 }
 
+TEST(TwoCopies, WhatOneReachedComesBackAfterTheOtherSavedOverIt) {
+    const TempDir dir;
+    Saves stale(dir.path());
+    Saves other(dir.path());
+    Progress{.level = 2, .furthest = 2, .fireflies = {"a"}}.save(other);
+    errors_of([&] { Progress{.fireflies = {"b"}}.save(stale); });
+
+    Saves next(dir.path());
+    Progress progress;
+    progress.load(next);
+    EXPECT_EQ(progress.furthest, 2);
+    EXPECT_THAT(progress.fireflies, ::testing::ElementsAre("a", "b"));
+    EXPECT_THAT(next.unread_copies("progress"), ::testing::IsEmpty());
+}
+
 TEST_F(Menus, ALevelThatWasReachedCanBeChosen) {
     game.progress = {.level = 2, .furthest = 2, .lamp = "5"};
     game.show_title();

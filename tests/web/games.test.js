@@ -92,6 +92,9 @@ test("Lantern in two tabs keeps the progress that one made when the other saves"
     const copies = await stale.evaluate(`Object.keys(localStorage).filter((key) => key.includes("progress.json.unread-"))
         .map((key) => JSON.parse(localStorage[key]).data)`);
     assert.deepEqual(copies, [saved]);
+
+    await start(stale, url);
+    assert.deepEqual(await progress(stale), saved, "the next start takes it back");
 });
 
 test("a phone plays it with the controls on the screen", async (t) => {
