@@ -18,6 +18,7 @@ Saves& Context::saves() {
     if (!root.saves) {
         auto store = std::make_unique<replay::RecordedSaves>(root.journal, root.launch);
         root.guard.protect(*store);
+        root.protect_saves = [&recorded = *store] { recorded.note_failed_tick(); };
         root.saves.reset(new Saves(std::move(store)));
     }
     return *root.saves;

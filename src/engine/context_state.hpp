@@ -95,7 +95,8 @@ struct ContextState {
     std::atomic<int> last_remote = 0;  ///< Phones and TV remotes are numbered from 1.
     std::vector<std::unique_ptr<PlayerSource>> listeners;
     std::optional<Overlays> overlays;
-    std::shared_ptr<Saves> saves;  ///< A unique_ptr would link its destructor, and so JSON, into every game.
+    std::function<void()> protect_saves;  ///< For when a callback has thrown. Empty until there are saves.
+    std::shared_ptr<Saves> saves;         ///< A unique_ptr would link its destructor, and so JSON, into every game.
 };
 
 }  // namespace detail

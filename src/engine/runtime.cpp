@@ -85,6 +85,8 @@ void Runtime::call(std::string_view name, FunctionRef<void()> body) {
     } catch (...) {
         failure_ = current_failure();
         is_cut_by_write_ = is_write_error(std::current_exception());
+        // `shutdown` still runs, and may save over what the game failed to load.
+        if (state_.protect_saves) state_.protect_saves();
         // Another window leaves the phase for the first to note.
         if (is_first()) set_phase(Phase::other);
         in_call_ = false;

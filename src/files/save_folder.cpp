@@ -101,23 +101,26 @@ SaveFile fetch(SaveFiles& files, const std::string& name) {
 class KnownVersions {
 public:
     bool has(const SaveFile& file) const {
-        return is_loaded_ && file.bytes && std::ranges::count(hashes_, std::optional(file.hash)) > 0;
+        return file.bytes && std::ranges::count(hashes_, std::optional(file.hash)) > 0;
     }
 
-    /// Forgets all, if the game could not load the latest.
-    void drop_failed() {
-        if (!is_loaded_) *this = {};
+    /// A version that the game has once failed to load stays unknown, whoever reads it afterwards.
+    void add_read(std::uint64_t hash) {
+        if (hash != failed_) add_written(hash);
     }
-    void add(std::uint64_t hash) {
-        drop_failed();
+    void add_written(std::uint64_t hash) {
         if (hashes_[0] != hash) hashes_ = {hash, hashes_[0]};
     }
-    void set_loaded(bool is_loaded) { is_loaded_ = is_loaded; }
+    /// Forgets all versions, because the game could not load the latest.
+    void note_failed_load() {
+        if (hashes_[0]) failed_ = hashes_[0];
+        hashes_ = {};
+    }
 
 private:
     /// The latest first. There are two, because that many can be in a slot when another copy of the game takes it.
     std::array<std::optional<std::uint64_t>, 2> hashes_{};
-    bool is_loaded_ = true;
+    std::optional<std::uint64_t> failed_;
 };
 
 class SaveFolder final : public SaveStore {
@@ -131,12 +134,11 @@ public:
             found = load_whole(current_name(name), newest_version);
             if (!found.save) found = fall_back(found, load_whole(previous_name(name), newest_version));
         });
-        known_[name].drop_failed();
-        if (found.save) known_[name].add(found.hash);
+        if (found.save) known_[name].add_read(found.hash);
         return std::move(found.save);
     }
 
-    void set_loaded(const std::string& name, bool is_loaded) override { known_[name].set_loaded(is_loaded); }
+    void note_failed_load(const std::string& name) override { known_[name].note_failed_load(); }
 
     void write(const std::string& name, const StoredSave& save) override {
         files_->prepare_to_write();
@@ -148,11 +150,12 @@ public:
             std::vector<std::string> outdated;
             files_->write(current.name, text, [&] {
                 // Whoever writes the very same bytes loses nothing.
-                if (current.bytes != text) outdated = keep_unread(name, current);
+                if (current.bytes == text) return;
+                outdated = keep_unread(name, current);
                 if (current.save && files_->keeps_previous_copies()) put(previous_name(name), *current.bytes);
                 set_aside_if_corrupt(current);
             });
-            known_[name].add(hash_of(text));
+            known_[name].add_written(hash_of(text));
             for (const std::string& copy : outdated) files_->remove(copy);
         });
     }

@@ -27,9 +27,8 @@ public:
     virtual ~SaveStore() = default;
 
     virtual std::optional<StoredSave> read(const std::string& name, int newest_version) = 0;
-    /// Says whether the game could use what `read` last gave. Until it is told otherwise, the store takes it that it
-    /// could.
-    virtual void set_loaded(const std::string& name, bool is_loaded) = 0;
+    /// Says that the game could not use what `read` gave it, so that this is kept when the slot is next written.
+    virtual void note_failed_load(const std::string& name) = 0;
     virtual void write(const std::string& name, const StoredSave& save) = 0;
     virtual void remove(const std::string& name) = 0;
     /// In any order.

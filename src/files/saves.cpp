@@ -55,11 +55,9 @@ Saves::~Saves() = default;
 std::optional<Json> Saves::read(const SaveSlot& slot) {
     check_slot(slot);
     try {
-        std::optional<Json> data = migrated(slot, store_->read(slot.name, slot.version));
-        store_->set_loaded(slot.name, true);
-        return data;
+        return migrated(slot, store_->read(slot.name, slot.version));
     } catch (...) {
-        store_->set_loaded(slot.name, false);
+        store_->note_failed_load(slot.name);
         throw;
     }
 }
@@ -74,7 +72,7 @@ bool Saves::try_read(const SaveSlot& slot, FunctionRef<void(const Json&)> use) t
     try {
         if (data) use(*data);
     } catch (...) {
-        store_->set_loaded(slot.name, false);
+        store_->note_failed_load(slot.name);
         throw;
     }
     return true;

@@ -112,6 +112,15 @@ TEST_F(GameSaves, AReplayOfTheSharedIdPlaysInAGameWithNoId) {
     EXPECT_THAT(run_with({"--replay", dir / "play"}, {}, {.id = "farm"}).err, HasSubstr("a replay of the game"));
 }
 
+TEST_F(GameSaves, OneThatTheGameThrowsOverIsKeptWhenShutdownSaves) {
+    const TempDir own;
+    Saves(own.path()).write({"slot"}, "not a number");
+    run_with({"--save-dir", own.path()},
+             {.update = [](Context& ctx) { ctx.watch("level", ctx.saves().read({"slot"})->get<int>()); },
+              .shutdown = [](Context& ctx) { ctx.saves().write({"slot"}, 1); }});
+    EXPECT_EQ(Saves(own.path()).read_copy({"slot"}, 1), "not a number");
+}
+
 TEST_F(GameSaves, AnUnreadOneIsKeptAndItsRecoveryIsInTheReplay) {
     Saves(dir / "saves").write(slot, 42);
     std::vector<int> recovered;

@@ -82,6 +82,25 @@ TEST_F(UnreadSaves, OneThatUseRefusedIsKept) {
     EXPECT_THAT(copies(), ElementsAre(1, 2));
 }
 
+TEST_F(UnreadSaves, OneThatUseRefusedIsKeptThoughItIsLookedAtAgain) {
+    const TempDir own;
+    Saves(own.path()).write({"slot"}, 4242);
+    Saves run(own.path());
+    run.try_read({"slot"}, [](const Json&) { throw Error("no"); });
+    EXPECT_TRUE(run.read({"slot"}).has_value());
+    for (int autosave = 1; autosave <= 2; ++autosave) run.write({"slot"}, autosave);
+    ASSERT_EQ(run.unread_copies("slot"), std::vector{1});
+    EXPECT_EQ(run.read_copy({"slot"}, 1), 4242);
+}
+
+TEST_F(UnreadSaves, WritingTheSameBytesLeavesThePreviousCopy) {
+    const TempDir own;
+    Saves first(own.path());
+    for (const int level : {4242, 7}) first.write({"slot"}, level);
+    Saves(own.path()).write({"slot"}, 7);
+    EXPECT_THAT(content_of(own / "slot.json.bak"), HasSubstr("4242"));
+}
+
 TEST_F(UnreadSaves, RemovingKeepsOneFromANewerGameOnce) {
     play_earlier({"hero", 5});
     EXPECT_FALSE(saves.try_read(slot, [](const Json&) {}));

@@ -44,6 +44,8 @@ void Journal::open(std::vector<Event>& opening) {
 }
 
 void Journal::start_flight_recorder() try {
+    // Parlor 1.0.0 left the plays of such a game there, readable by all, and nothing will ever remove them.
+    if (const auto shared = launch_.shared_data_folder(); !shared.empty()) os::make_private(shared / "replays");
     std::filesystem::path folder = launch_.data_folder() / "replays";
     // A few runs of a monkey or a script would otherwise push out all of the player's own plays.
     if (launch_.monkey || !launch_.script.empty()) folder /= "automatic";

@@ -40,6 +40,8 @@ public:
     void note(const Asset& asset);
     void set_drawing(bool drawing);
 
+    /// How many ticks have begun.
+    std::int64_t ticks() const { return ticks_; }
     /// False when nothing is recorded or checked, so that the work can be saved.
     bool is_active() const { return writer_ || playback_; }
     /// Whether the events come from a replay.

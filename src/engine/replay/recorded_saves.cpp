@@ -52,12 +52,20 @@ std::optional<StoredSave> RecordedSaves::read(const std::string& name, int newes
             }));
         known_[name] = std::move(save);
     }
+    read_ticks_[name] = journal_.ticks();
     check_version(name, known_[name], newest_version);
     return known_[name];
 }
 
-void RecordedSaves::set_loaded(const std::string& name, bool is_loaded) {
-    if (disk_) disk_->set_loaded(name, is_loaded);
+void RecordedSaves::note_failed_load(const std::string& name) {
+    if (disk_) disk_->note_failed_load(name);
+}
+
+void RecordedSaves::note_failed_tick() {
+    for (const auto& [name, tick] : read_ticks_) {
+        // What `init` reads is often first used by the first update.
+        if (tick + 1 >= journal_.ticks()) note_failed_load(name);
+    }
 }
 
 void RecordedSaves::write(const std::string& name, const StoredSave& save) {
@@ -67,6 +75,7 @@ void RecordedSaves::write(const std::string& name, const StoredSave& save) {
         return std::string();
     });
     known_[name] = save;
+    read_ticks_.erase(name);
 }
 
 void RecordedSaves::remove(const std::string& name) {
