@@ -18,6 +18,10 @@ bool is_typing(const Event& event) {
     return carries_text(event) || (key != nullptr && key->down && (is_typing_key(key->key) || is_modifier(key->key)));
 }
 
+bool is_enter(const Event& event) {
+    return event == Event(KeyEvent{Key::enter}) || event == Event(KeyEvent{Key::keypad_enter});
+}
+
 /// The first typing that follows something which may move the focus. Where it goes is known only in the next tick.
 std::vector<Event>::iterator first_uncertain(std::vector<Event>& events) {
     bool may_have_moved = false;
@@ -40,11 +44,12 @@ SecretFilter::~SecretFilter() = default;
 
 bool SecretFilter::filter(std::vector<Event>& events, std::vector<Event>& later, bool has_keyboard, float dt) {
     const bool may_be_secret = std::ranges::any_of(events, is_typing) && shows_secret();
-    if (may_be_secret) {
-        const auto cut = first_uncertain(events);
-        later.insert(later.begin(), std::make_move_iterator(cut), std::make_move_iterator(events.end()));
-        events.erase(cut, events.end());
-    }
+    auto cut = may_be_secret ? first_uncertain(events) : events.end();
+    // In a login of two steps, it is Enter that brings up the secret input.
+    if (ui_.router.focus_of(0).node != nullptr)
+        cut = std::find_if(std::find_if(events.begin(), cut, is_enter), cut, is_typing);
+    later.insert(later.begin(), std::make_move_iterator(cut), std::make_move_iterator(events.end()));
+    events.erase(cut, events.end());
     run_screen_keyboards(events, dt);
 
     bool has_secret_text = false;

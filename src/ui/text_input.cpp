@@ -106,7 +106,8 @@ bool TextInput::handle_pointer(const UiInput& input) {
     if (is_drag && input.device == UiInput::Device::touch) return false;
     if (!field_->composition.empty()) return true;
     const std::size_t hit = field_->shown.hit(input.position - field_->position);
-    field_->editor.move_to(secret ? bytes_in(text, static_cast<int>(hit)) : hit, is_drag || input.shift);
+    field_->editor.move_to(secret && !show_secret ? bytes_in(text, static_cast<int>(hit)) : hit,
+                           is_drag || input.shift);
     return true;
 }
 

@@ -26,7 +26,7 @@ Vec2 TextInput::measure(Vec2 /*room*/) {
     field.marked_end = field.editor.selection_end();
     field.shown_caret = caret();
     field.editor.is_secret = field.editor.is_secret || secret;
-    if (secret) {
+    if (secret && !show_secret) {
         for (std::size_t* offset : {&field.marked_begin, &field.marked_end, &field.shown_caret})
             *offset = count_characters(std::string_view(text).substr(0, *offset));
         lay_out(field.shown, std::string(count_characters(text), '*'));

@@ -192,7 +192,7 @@ protected:
             ui.options().screen_keyboard = true;
             ui.column([&] {
                 ui.text_input("Name", name);
-                if (ui.text_input("Password", password, {.secret = is_masked || ctx.tick() < 2}).submitted)
+                if (ui.text_input("Password", password, {.secret = true, .show_secret = !is_masked}).submitted)
                     seen += name + ":" + password;
             });
         };
@@ -222,6 +222,26 @@ TEST_F(Secret, ALoginThatIsTypedInOneTickLeavesOnlyTheName) {
     EXPECT_EQ(replayed(), "owl:*******");
     EXPECT_EQ(text_in(file), "owl********");
     EXPECT_EQ(keys_in(file), "o w l tab backspace enter");
+}
+
+TEST_F(Privacy, APasswordThatFollowsTheEnterWhichBringsUpItsInputIsNotRecorded) {
+    init = [&](Context& ctx) {
+        Ui& ui = ctx.ui();
+        TextInput& name = ui.root().add<TextInput>("Name");
+        ui.focus(name);
+        name.on_submit = [&](TextInput&) {
+            TextInput& password = ui.root().add<TextInput>("Password", "", TextInputOptions{.secret = true});
+            password.on_change = [&](TextInput& input) { seen = input.text; };
+            ui.focus(password);
+        };
+    };
+    start();
+    post({TextEvent{"owl"}, KeyEvent{Key::enter}, KeyEvent{Key::enter, false}});
+    for (const char character : std::string("saw2")) post(keystroke(character));
+    play->step(10);
+    EXPECT_EQ(seen, "saw2");
+    EXPECT_EQ(replayed(), "****");
+    EXPECT_EQ(keys_in(file), "enter");
 }
 
 TEST_F(Secret, ItShowsOnlyItsLengthAndCannotBeCopied) {

@@ -173,8 +173,10 @@ struct TextInputOptions {
     std::string placeholder{};  ///< Shown dimly while it is empty and has no focus.
     int max_length = 0;         ///< In graphemes; 0 is no limit. The excess of what is typed is dropped.
     /// For a password. The text shows as asterisks and cannot be copied, and lengths count code points. No recording
-    /// holds what is typed or pasted, even if this is turned off again to show the text; a replay types asterisks.
+    /// holds what is typed or pasted; a replay types asterisks.
     bool secret = false;
+    /// Shows a secret's characters, for a "show password" checkbox. They still reach no recording.
+    bool show_secret = false;
 };
 
 /// One line of text to edit. Offsets count bytes, and are kept at the starts of graphemes.
