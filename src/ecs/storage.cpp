@@ -111,14 +111,11 @@ void Storage::add(Entity entity, Part part) {
         move(entity, to);
         return write(*to.column(*part.type), slot.row, part);
     }
-    if (part.type->boxed) {
-        boxes.discard(column->part(slot.row));
-        return write(*column, slot.row, part);
-    }
-    // Plain data is overwritten where it lies, so that a pinned component keeps its address.
+    // The old value is replaced where it lies, so that a pinned component keeps its address.
     make_room(*slot.archetype, part);
-    std::memcpy(column->value(slot.row), part.value, part.type->size);
     boxes.discard(part);
+    if (part.type->boxed) return boxes.replace(column->value(slot.row), part);
+    std::memcpy(column->value(slot.row), part.value, part.type->size);
 }
 
 bool Storage::remove(Entity entity, const TypeInfo& type) {

@@ -154,11 +154,7 @@ void StableAddresses::add(World& world, Entity entity, Part part) {
     const TypeInfo& type = *part.type;
     state.check_change({"add", &type}, entity);
     part.boxed = true;
-    if (void* const place = type.boxed ? world.find(entity, type) : nullptr) {
-        state.settle_after([&] { boxes.replace(place, part); });
-    } else {
-        world.add_part(entity, part);
-    }
+    world.add_part(entity, part);
     const void* const added = world.find(entity, type);
     if (added == nullptr || boxes.observer == nullptr) return;
     boxes.observer->on_removed(added, type);

@@ -119,6 +119,27 @@ TEST(ActorComponents, APoseIsFoundAnewAtEachUse) {
     EXPECT_THAT(error_of([&] { pose->z = 1; }), HasSubstr("has been destroyed"));
 }
 
+TEST(ActorComponents, OutlastWhatAVisitorOrTheWorldDoes) {
+    struct Bag {
+        std::vector<int> items;
+    };
+    Stage stage;
+    stage.push<Scene>();
+    parlor::testing::Playtest play({}, stage);
+    Scene& scene = stage.top();
+    const Actor hero = scene.spawn();
+    scene.each<Pose>([&](Pose& pose) {
+        for (int i = 0; i < 1000; ++i) scene.spawn();
+        pose.position = {3, 4};
+    });
+    EXPECT_EQ(hero.position(), (Vec2{3, 4}));
+
+    const Bag& bag = hero.add<Bag>();
+    scene.world().add(hero.entity(), Bag{{1, 2}});
+    ASSERT_EQ(hero.get<Bag>(), &bag);
+    EXPECT_EQ(bag.items, (std::vector{1, 2}));
+}
+
 TEST(SceneReferences, APoolOfParticlesOutlivesItsActor) {
     Rig t;
     Particles& pool = t.scene().particles(2);

@@ -100,6 +100,18 @@ TEST(SceneTweens, AMemberOfTheGameCanBeTweened) {
     check(holder, holder.variable, holder.stage);
 }
 
+TEST(SceneTweens, AMemberOfAnotherWindowsGameCanBeTweened) {
+    struct Map : Stage {
+        float zoom = 0;
+    } map;
+    map.push<Scene>();
+    parlor::testing::Playtest play({}, Callbacks{});
+    play.context().open_window({}, map);
+    map.top().tween(map.zoom, 2, Ticks{2});
+    play.step(3);
+    EXPECT_EQ(map.zoom, 2);
+}
+
 TEST(SceneTweens, AComponentsTweenFollowsItAndEndsWithIt) {
     Rig t;
     const Actor first = t.scene().spawn();

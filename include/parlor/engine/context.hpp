@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "parlor/core/json.hpp"
+#include "parlor/core/sized_object.hpp"
 #include "parlor/core/vec2.hpp"
 #include "parlor/text/text_argument.hpp"
 
@@ -126,6 +127,12 @@ public:
     ChildWindow open_window(const WindowConfig& config, Callbacks game);
     /// `game` must outlive the window.
     ChildWindow open_window(const WindowConfig& config, Game& game);
+    /// Opens a window for a game of the caller's own class, and notes its size, so that scenes can tween its members.
+    template <typename Kind>
+        requires std::is_convertible_v<Kind*, Game*>
+    auto open_window(const WindowConfig& config, Kind& game) {
+        return open_window(config, detail::measure<Game>(game));
+    }
 
     /// Ends the game after this tick; or in another window, closes that one. Not in draw.
     void quit();

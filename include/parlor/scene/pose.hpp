@@ -10,6 +10,8 @@ struct Pose {
     float rotation = 0;  ///< Radians, from +x toward +y.
     Scale scale{};
     float z = 0;  ///< Height above the world's plane. A 2D camera and colliders ignore it.
+
+    bool operator==(const Pose&) const = default;
 };
 
 /// The component that a scene adds to each Pose, per second.
@@ -17,6 +19,8 @@ struct Velocity {
     Vec2 linear{};
     float spin = 0;
     float z = 0;
+
+    bool operator==(const Velocity&) const = default;
 };
 
 }  // namespace parlor

@@ -141,11 +141,23 @@ public:
     /// A visitor may do anything. What it spawns is not visited.
     void each(FunctionRef<void(const Actor&)> visit) const;
     void each(std::string_view tag, FunctionRef<void(const Actor&)> visit) const;
-    /// Visits each entity's first behaviour, drawable or component of that type.
+    /// Visits each entity's first behaviour, drawable or component of that type. A Pose or a Velocity would move if the
+    /// visitor spawned, so the visitor gets a copy, and what it changes there is written back when it returns.
     template <typename T, typename Visit>
     void each(Visit&& visit) const {
         each([&](const Actor& each) {
-            if (const auto part = each.get<T>()) visit(*part);
+            const auto part = each.get<T>();
+            if (!part) return;
+            if constexpr (detail::MovesInScene<T>) {
+                const T before = *part;
+                T copy = before;
+                visit(copy);
+                if constexpr (!std::is_const_v<T>) {
+                    if (copy != before && each.alive() && part) *part = copy;
+                }
+            } else {
+                visit(*part);
+            }
         });
     }
 
