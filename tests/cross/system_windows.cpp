@@ -49,7 +49,7 @@ TEST_F(Windows, SavesAreReplacedAndKeepTheirPreviousCopy) {
     Saves saves(folder / "saves");
     for (const int score : {1, 2, 3}) saves.write({"счёт"}, score);
     EXPECT_EQ(saves.read({"счёт"}), 3);
-    EXPECT_THAT(os::names_in(folder / "saves"), testing::ElementsAre("счёт.json", "счёт.json.bak"));
+    EXPECT_THAT(os::names_in(folder / "saves"), testing::ElementsAre(".lock", "счёт.json", "счёт.json.bak"));
 }
 
 TEST_F(Windows, BytesAreWrittenAsTheyAre) {
