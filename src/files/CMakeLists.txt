@@ -8,4 +8,9 @@ parlor_module(files
     WINDOWS os_windows.cpp
     WEB os_posix.cpp save_files_web.cpp
     USES core
-    LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_libzip)
+    LINKS xxHash::xxhash libzip::zip)
+if(APPLE)
+    target_sources(parlor_files PRIVATE os_macos.cpp)
+elseif(NOT WIN32)
+    target_sources(parlor_files PRIVATE os_linux.cpp)
+endif()

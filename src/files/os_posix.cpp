@@ -12,6 +12,7 @@
 
 #include "core/fail.hpp"
 #include "files/os.hpp"
+#include "files/unix.hpp"
 
 namespace parlor::os {
 
@@ -59,9 +60,6 @@ bool seek(std::FILE* file, std::uint64_t offset) { return fseeko(file, static_ca
 
 bool truncate(std::FILE* file, std::uint64_t size) { return ftruncate(fileno(file), static_cast<off_t>(size)) == 0; }
 
-// Some file systems cannot sync, which is no reason to refuse them.
-bool sync(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
-
 void sync_folder(const std::filesystem::path& folder) {
     const int descriptor = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY);
     if (descriptor < 0) return;
@@ -84,23 +82,20 @@ bool is_device(const std::filesystem::path& path) {
 
 bool is_writable(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
 
+// Some file systems cannot sync, which is no reason to refuse them.
+bool sync(std::FILE* file) { return flush_to_disk(fileno(file)) || errno == EINVAL || errno == ENOTSUP; }
+
 std::uint64_t file_stamp(const std::filesystem::path& path) {
     struct stat status{};
     if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return 0;
     // The time of the last change, which no tool can set back as it can the time of the last write.
+    const timespec changed = change_time(status);
     std::uint64_t stamp = status.st_ino;
-    const std::array<std::int64_t, 3> parts{status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    const std::array<std::int64_t, 3> parts{status.st_size, changed.tv_sec, changed.tv_nsec};
     for (const std::int64_t part : parts) {
         stamp = stamp * 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(part);
     }
     return std::max<std::uint64_t>(stamp, 1);
-}
-
-std::filesystem::path program_file() {
-    std::error_code error;
-    std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe", error);
-    if (error) fail("the program cannot find its own file ({}); run it with --assets", describe(error));
-    return file;
 }
 
 std::filesystem::path user_data_folder() {
@@ -112,7 +107,7 @@ std::filesystem::path user_data_folder() {
         if (user == nullptr) fail("there is no folder for the game's data; set HOME, or run with --save-dir");
         home = user->pw_dir;
     }
-    return std::filesystem::path(home) / ".local/share";
+    return data_folder_in(home);
 }
 
 // The slash keeps a pipe of that name from being opened, which would wait for ever.

@@ -6,9 +6,9 @@ parlor_module(platform
     WINDOWS crash_windows.cpp network_windows.cpp process_windows.cpp terminal_windows.cpp
     WEB host_web.cpp network.cpp network_posix.cpp system_web.cpp terminal_posix.cpp
     USES core files input audio gfx
-    DESKTOP_LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_sdl2)
+    DESKTOP_LINKS xxHash::xxhash SDL2::SDL2)
 # Xlib's macros would leak into the others.
-set_source_files_properties(embedding_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+parlor_compile_alone(embedding_x11.cpp)
 if(WIN32)
     target_link_libraries(parlor_platform PRIVATE bcrypt iphlpapi)
 endif()

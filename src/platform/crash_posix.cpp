@@ -39,6 +39,7 @@ public:
     ~SpareStack() {
         stack_t none{};
         none.ss_flags = SS_DISABLE;
+        none.ss_size = spare_stack_bytes;  // macOS checks the size even then.
         if (!memory_.empty()) sigaltstack(&none, nullptr);
     }
 
@@ -53,7 +54,7 @@ void on_fatal_signal(int number, siginfo_t* info, void* /*context*/) {
         tell_crash_listeners(fatal_signals[i].name);
     }
     // A fault happens again on return, so that the older handler sees its true address. A sent signal does not.
-    if (info->si_code <= 0 || number == SIGTRAP) std::raise(number);
+    if (info->si_code <= 0 || info->si_code == SI_USER || number == SIGTRAP) std::raise(number);
 }
 
 }  // namespace

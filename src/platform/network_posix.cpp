@@ -3,6 +3,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 #include <sys/random.h>
+#include <unistd.h>
 
 #include <cstring>
 #include <memory>

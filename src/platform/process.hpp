@@ -21,6 +21,9 @@ struct ProcessResult {
 /// killed.
 ProcessResult run_process(const std::vector<std::string>& words, FunctionRef<bool(double seconds)> should_stop);
 
+/// Names the `code` of a process that a signal or an exception ended.
+std::string describe_signal(int code);
+
 /// A new private folder, removed with all that it holds.
 class ScratchFolder {
 public:

@@ -8,11 +8,15 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstring>
 
 #include "core/fail.hpp"
 #include "files/os.hpp"
 #include "parlor/files/file.hpp"
 #include "platform/process.hpp"
+
+// POSIX leaves it to the program to declare this.
+extern "C" char** environ;  // NOLINT(readability-redundant-declaration)
 
 namespace parlor {
 namespace {
@@ -64,7 +68,8 @@ bool read_some(int pipe, int milliseconds, std::string& text) {
 
 ProcessResult run_process(const std::vector<std::string>& words, FunctionRef<bool(double seconds)> should_stop) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("{}: cannot be run: {}", words[0], os::describe(os::last_error()));
+    if (pipe(ends.data()) != 0) fail("{}: cannot be run: {}", words[0], os::describe(os::last_error()));
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     const os::File reader(fdopen(ends[0], "r"));
     pid_t child = 0;
     const int error = spawn(words, ends[1], child);
@@ -89,6 +94,8 @@ ProcessResult run_process(const std::vector<std::string>& words, FunctionRef<boo
     result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
     return result;
 }
+
+std::string describe_signal(int code) { return strsignal(code); }
 
 ScratchFolder::ScratchFolder() {
     std::string pattern = std::filesystem::temp_directory_path() / "parlor-XXXXXX";

@@ -98,6 +98,8 @@ ProcessResult run_process(const std::vector<std::string>& words, FunctionRef<boo
     return result;
 }
 
+std::string describe_signal(int code) { return fmt::format("exception 0x{:08X}", static_cast<DWORD>(code)); }
+
 ScratchFolder::ScratchFolder() : path_(std::filesystem::temp_directory_path() / ("parlor-" + random_hex(8))) {
     if (CreateDirectoryW(path_.c_str(), nullptr) == 0)
         fail("{}: the folder cannot be made: {}", to_utf8(path_), os::describe(os::windows_error()));

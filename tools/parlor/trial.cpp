@@ -1,7 +1,6 @@
 #include "trial.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <sstream>
 #include <utility>
 
@@ -45,7 +44,7 @@ std::string describe(const ProcessResult& result, const std::optional<Ending>& e
     if (result.end == ProcessResult::End::stopped) return "it hangs";
     if (ending && ending->kind == Ending::Kind::error) return ending->message;
     if (ending && ending->kind == Ending::Kind::crash) return ending->message + diagnosis_in(result.errors);
-    if (result.end == ProcessResult::End::signalled) return strsignal(result.code);
+    if (result.end == ProcessResult::End::signalled) return describe_signal(result.code);
     return "it exits without finishing" + diagnosis_in(result.errors);
 }
 
