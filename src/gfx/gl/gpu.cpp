@@ -21,7 +21,7 @@ const detail::gl::Api& Gpu::enter() {
         destroy_context();
         fail("the OpenGL driver has no function {}", name);
     };
-#define PARLOR_GL_FIND(name) api_->name = reinterpret_cast<decltype(api_->name)>(find("gl" #name));
+#define PARLOR_GL_FIND(name, type) api_->name = reinterpret_cast<decltype(api_->name)>(find("gl" #name));
     PARLOR_GL_FUNCTIONS(PARLOR_GL_FIND)
 #undef PARLOR_GL_FIND
     const auto* version = reinterpret_cast<const char*>(api_->GetString(GL_VERSION));
