@@ -2,33 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
-#include <qrcodegen/qrcodegen.hpp>
 
-#include "core/fail.hpp"
 #include "parlor/gfx/renderer.hpp"
+#include "parlor/ui/theme.hpp"
+#include "remote/qr_encoder.hpp"
 
 namespace parlor::remote {
 namespace {
 
-constexpr int quiet_squares = 4;
 constexpr float usual_square = 3;
-constexpr std::size_t max_qr_bytes = 2953;
+
+/// How a build that has no QR codes shows the text instead, for players to type.
+TextOptions plain_text_options(const Theme& theme, Vec2 room) {
+    return {.color = theme.text, .scale = theme.text_scale, .wrap_width = std::max(room.x, 1.0f)};
+}
 
 }  // namespace
-
-Image qr_image(std::string_view text) {
-    if (text.size() > max_qr_bytes) fail("a QR code holds at most {} bytes, not {}", max_qr_bytes, text.size());
-    // A screen is not scratched or folded, so larger squares are worth more than error correction.
-    const auto code = qrcodegen::QrCode::encodeBinary({text.begin(), text.end()}, qrcodegen::QrCode::Ecc::LOW);
-    const int side = code.getSize() + 2 * quiet_squares;
-    return Image::generate(side, side, [&](int x, int y) {
-        return code.getModule(x - quiet_squares, y - quiet_squares) ? Color::black : Color::white;
-    });
-}
 
 QrCode::QrCode(std::string_view content) : text(content) {}
 
 Vec2 QrCode::measure(Vec2 room) {
+    if (!can_encode_qr()) return theme().font.measure(text, plain_text_options(theme(), room));
     if (text != encoded_) {
         code_ = text.empty() ? Image() : qr_image(text);
         encoded_ = text;
@@ -40,6 +34,7 @@ Vec2 QrCode::measure(Vec2 room) {
 }
 
 void QrCode::paint(Renderer& r) const {
+    if (!can_encode_qr()) theme().font.draw(r, text, content().position(), plain_text_options(theme(), content().size()));
     if (code_.width() == 0) return;
     const auto squares = static_cast<float>(code_.width());
     const float square = std::max(std::floor(std::min(content().w, content().h) / squares), 1.0f);
