@@ -60,7 +60,7 @@ test("Lantern is played with keys, and finds its save after a reload", async (t)
     await start(page, url);
     const zipped = asked.reduce((sum, body) => sum + gzipSync(body).length, 0);
     t.diagnostic(`the download is ${zipped} bytes, gzipped`);
-    assert.ok(zipped < 3_000_000);
+    assert.ok(zipped < 2_500_000);
 
     const saved = await playToFirstLamp(page);
 

@@ -34,7 +34,7 @@ export async function serve(test, folder, extra = {}) {
         const path = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname).replace("/a game/", "") || "index.html";
         const file = join(folder, path);
         let body = path in extra ? extra[path] : existsSync(file) ? readFileSync(file) : null;
-        if (typeof body === "function") body = await body();
+        if (typeof body === "function") body = await body(request);
         asked.push(body ?? "");
         response.writeHead(body === null ? 404 : 200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
         response.end(body);
@@ -64,12 +64,13 @@ export async function newTab(test, options = {}) {
     return { page, lines, heard };
 }
 
-/** A page of one's own, as docs/web.md has it. Its outcome is `window.outcome`. */
-export const pageWith = (options) => `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="parlor/player.css">
+/** A page of one's own, as docs/web.md has it. Its outcome is `window.outcome`, which the script `then` can use. */
+export const pageWith = (options, then = "") => `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="parlor/player.css">
     <body style="margin: 0"><div id="game" class="parlor" style="height: 100vh"></div>
     <script type="module">
         import { play } from "./parlor/player.js";
         window.outcome = await play(document.getElementById("game"), ${JSON.stringify(options)});
+        ${then}
     </script>`;
 
 /** Plays to the end with those flags and files, and gives the outcome, with the content of the file `output`. */
