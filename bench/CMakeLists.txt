@@ -1,4 +1,4 @@
-pkg_check_modules(bench_pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
+parlor_find_package(pixman REQUIRED)
 find_package(box2d REQUIRED)
 
 add_executable(bench
@@ -11,8 +11,7 @@ parlor_target_defaults(bench)
 target_include_directories(bench PRIVATE . ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/games)
 target_compile_definitions(bench PRIVATE LANTERN_FOLDER="${PROJECT_SOURCE_DIR}/games/lantern")
 target_link_libraries(bench PRIVATE
-    parlor::parlor lantern_game box2d::box2d PkgConfig::bench_pixman PkgConfig::parlor_fmt PkgConfig::parlor_libhwy
-    PkgConfig::parlor_sdl2)
+    parlor::parlor lantern_game box2d::box2d fmt::fmt hwy::hwy pixman::pixman SDL2::SDL2)
 
 # Both sides compile to the same few instructions, which a Zen 3 runs 1.6 times as slowly if they cross a cache line.
 set_source_files_properties(duels/entities.cpp PROPERTIES COMPILE_OPTIONS -falign-loops=64)

@@ -1,17 +1,22 @@
 # Gives a program its manifest, and puts its DLLs beside it.
 function(parlor_windows_program name)
-    # CMake's own rule hands windres the project's paths, and it takes no quotes or spaces in them.
     set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cross")
-    set(manifest "${CMAKE_CURRENT_BINARY_DIR}/${name}_manifest.obj")
-    add_custom_command(OUTPUT "${manifest}"
-        COMMAND "${CMAKE_RC_COMPILER}" --output-format coff --input windows.rc --output "${manifest}"
-        DEPENDS "${folder}/windows.rc" "${folder}/windows.manifest"
-        WORKING_DIRECTORY "${folder}"
-        COMMENT "Compiling the manifest of ${name}"
-        VERBATIM)
+    set(manifest "${folder}/windows.manifest")
+    # MinGW takes it only as a resource. CMake's own rule hands windres the project's paths, and it takes no quotes or
+    # spaces in them.
+    if(MINGW)
+        set(manifest "${CMAKE_CURRENT_BINARY_DIR}/${name}_manifest.obj")
+        add_custom_command(OUTPUT "${manifest}"
+            COMMAND "${CMAKE_RC_COMPILER}" --output-format coff --input windows.rc --output "${manifest}"
+            DEPENDS "${folder}/windows.rc" "${folder}/windows.manifest"
+            WORKING_DIRECTORY "${folder}"
+            COMMENT "Compiling the manifest of ${name}"
+            VERBATIM)
+    endif()
     target_sources(${name} PRIVATE "${manifest}")
     add_custom_command(TARGET ${name} POST_BUILD
-        COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_RUNTIME_DLLS:${name}>" "$<TARGET_FILE_DIR:${name}>"
+        COMMAND "${CMAKE_COMMAND}" -E $<IF:$<BOOL:$<TARGET_RUNTIME_DLLS:${name}>>,copy_if_different,true>
+                "$<TARGET_RUNTIME_DLLS:${name}>" "$<TARGET_FILE_DIR:${name}>"
         COMMAND_EXPAND_LISTS VERBATIM)
 endfunction()
 
@@ -20,6 +25,9 @@ function(parlor_add_archive name pack files)
     parlor_windows_program(${name})
     # It opens no console of its own.
     set_target_properties(${name} PROPERTIES WIN32_EXECUTABLE ON)
+    if(NOT MINGW)
+        target_link_options(${name} PRIVATE LINKER:/ENTRY:mainCRTStartup)
+    endif()
 
     set(words "$<TARGET_FILE_BASE_NAME:${name}>" ${PROJECT_VERSION} windows ${CMAKE_SYSTEM_PROCESSOR})
     list(JOIN words "-" title)
@@ -51,7 +59,9 @@ file(REMOVE_RECURSE "${work}")
 foreach(file IN LISTS program dlls)
     cmake_path(GET file FILENAME name)
     parlor_put("${file}" "${stage}")
-    execute_process(COMMAND "${CMAKE_STRIP}" "${stage}/${name}" COMMAND_ERROR_IS_FATAL ANY)
+    if(CMAKE_STRIP)
+        execute_process(COMMAND "${CMAKE_STRIP}" "${stage}/${name}" COMMAND_ERROR_IS_FATAL ANY)
+    endif()
 endforeach()
 # An empty folder of assets has no pack.
 if(EXISTS "${pack}")

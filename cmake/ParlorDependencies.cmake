@@ -1,6 +1,13 @@
-# The libraries that Parlor links. The installed package reads this file too, so it holds no paths.
+# The libraries that a game links through Parlor. The installed package reads this file too, so it holds no paths.
+# PARLOR_STATIC_TARGET names the list in cross/Recipes.cmake that is used in place of the system's libraries, if any.
+
+# parlor_find_package(ARGUMENT...) is find_package with Parlor's find modules, and gives targets that every folder sees.
+function(parlor_find_package)
+    list(PREPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/modules")
+    find_package(${ARGN} QUIET GLOBAL)
+endfunction()
+
 if(EMSCRIPTEN)
-    set(PARLOR_CROSS_TARGET web)
     # The web build has no threads.
     if(NOT TARGET Threads::Threads)
         add_library(Threads::Threads INTERFACE IMPORTED GLOBAL)
@@ -8,23 +15,28 @@ if(EMSCRIPTEN)
 else()
     find_package(Threads REQUIRED)
 endif()
-if(MINGW AND CMAKE_CROSSCOMPILING)
-    set(PARLOR_CROSS_TARGET windows)
-endif()
 
-# A cross build has only the libraries that cross/Recipes.cmake lists for it.
-if(PARLOR_CROSS_TARGET)
-    include("${CMAKE_CURRENT_LIST_DIR}/cross/Import.cmake")
-    parlor_import_libraries(${PARLOR_CROSS_TARGET})
+if(NOT PARLOR_CROSS_TARGET)
+    parlor_find_package(MPG123 REQUIRED)
+    parlor_find_package(nlohmann_json REQUIRED)
+    parlor_find_package(SDL2 REQUIRED)
+endif()
+if(PARLOR_STATIC_TARGET)
     return()
 endif()
 
-find_package(GIF 5 REQUIRED GLOBAL)
-find_package(nlohmann_json REQUIRED GLOBAL)
-find_package(PkgConfig REQUIRED)
-set(parlor_pkg_config_modules fmt freetype2 fribidi harfbuzz libhwy libutf8proc libxxhash libzip libzstd pugixml
-    qrcodegencpp sdl2 sndfile spng stb tinygltf tinyobjloader zlib)
-foreach(parlor_library IN LISTS parlor_pkg_config_modules)
-    pkg_check_modules(parlor_${parlor_library} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${parlor_library})
+foreach(parlor_package FLAC fmt Freetype GIF harfbuzz hwy JPEG libzip Ogg OpusFile PNG pugixml tinyobjloader utf8proc
+        Vorbis xxHash ZLIB zstd)
+    parlor_find_package(${parlor_package} REQUIRED)
 endforeach()
-unset(parlor_library)
+unset(parlor_package)
+
+# The shared ICU loads 30 MB of data, which its bidi code does not use. The static one, where there is one, does not.
+block()
+    list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+    parlor_find_package(ICU REQUIRED COMPONENTS uc)
+endblock()
+
+# Without one of these, what needs it throws an error that names it.
+parlor_find_package(qrcodegen)
+parlor_find_package(tinygltf)

@@ -3,7 +3,7 @@ cmake_policy(VERSION 3.25)
 # Each system that has archives supplies parlor_add_archive(NAME PACK FILES), which makes the target NAME_package.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveLinux.cmake")
-elseif(MINGW)
+elseif(WIN32)
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveWindows.cmake")
 elseif(EMSCRIPTEN)
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveWeb.cmake")

@@ -1,6 +1,10 @@
 # Each NAME.cpp becomes the program example-NAME.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(PARLOR_CROSS_TARGET)
+# The example embed is for X11 alone.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    parlor_find_package(X11)
+endif()
+if(NOT TARGET X11::X11)
     list(FILTER sources EXCLUDE REGEX "/embed\\.cpp$")
 endif()
 # What goes into the archive of each.
@@ -10,11 +14,14 @@ foreach(source IN LISTS sources)
     parlor_program(example-${name} ${source})
 endforeach()
 if(TARGET example-embed)
-    find_package(X11 REQUIRED)
     target_link_libraries(example-embed PRIVATE X11::X11)
 endif()
 parlor_embed(example-quiz quiz_page quiz_page)
 
 # A link, so that --hot-reload sees the files that are edited.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/bin/assets SYMBOLIC)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/bin/assets SYMBOLIC RESULT link_error)
+# Windows lets only some users make links.
+if(link_error)
+    file(COPY assets DESTINATION ${PROJECT_BINARY_DIR}/bin)
+endif()

@@ -22,13 +22,6 @@ else()
     find_package(parlor 1.0 REQUIRED HINTS "${prefix}" NO_CMAKE_FIND_ROOT_PATH)
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor)
-# g++ 12 warns wrongly of "a" + std::string.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict)
-endif()
-set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
-
 # All but main() is a library, so that the test can play the game and look at its state.
 add_library(starter_game_code STATIC src/game.cpp)
 target_include_directories(starter_game_code PUBLIC src)
@@ -41,3 +34,16 @@ enable_testing()
 add_executable(starter_game_test tests/game_test.cpp)
 target_link_libraries(starter_game_test PRIVATE starter_game_code)
 add_test(NAME game COMMAND starter_game_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+
+# Warnings are errors in this project's own targets, and not in the libraries that you add.
+foreach(target starter_game_code starter_game starter_game_test)
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+            # g++ 12 warns wrongly of "a" + std::string.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    endif()
+endforeach()

@@ -9,7 +9,7 @@ target_compile_options(test_options INTERFACE -Wall -Wextra -O0 -ffp-contract=of
 # ccache may hand clang a precompiled header that was made in another checkout, from files with other dates.
 target_compile_options(test_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 target_include_directories(test_options INTERFACE . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_options INTERFACE GTest::gtest GTest::gmock rapidcheck PkgConfig::parlor_fmt)
+target_link_libraries(test_options INTERFACE GTest::gtest GTest::gmock rapidcheck fmt::fmt)
 
 add_library(test_support OBJECT support/main.cpp support/support.cpp)
 target_link_libraries(test_support PUBLIC test_options)

@@ -23,8 +23,8 @@ function(parlor_apt_update)
     execute_process(COMMAND apt-config shell list Dir::Etc::sourcelist/f parts Dir::Etc::sourceparts/d
                     OUTPUT_VARIABLE paths RESULT_VARIABLE failed)
     if(failed OR NOT paths MATCHES "list='([^']*)'.*parts='([^']*)'")
-        message(FATAL_ERROR "Cross builds get their libraries with apt, which this system lacks. Build in a Debian "
-                            "12 container.")
+        message(FATAL_ERROR "This build gets its libraries with apt, which this system lacks. Use a prebuilt SDK "
+                            "of Parlor, or build in a Debian 12 container.")
     endif()
     file(GLOB files "${CMAKE_MATCH_1}" "${CMAKE_MATCH_2}/*.list" "${CMAKE_MATCH_2}/*.sources")
 

@@ -1,34 +1,9 @@
-# Builds the libraries of a cross build into the user's cache, once. Configuring does so, and so does this command:
+# Builds the libraries of Recipes.cmake into the user's cache, once. Configuring does so, and so does this command:
 #
-#     cmake -DTARGET=windows|arm|web [-DTOOLCHAIN=FILE] -P Build.cmake
+#     cmake -DTARGET=linux|windows|arm|web [-DTOOLCHAIN=FILE] -P Build.cmake
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/Apt.cmake")
-
-# parlor_recipe(NAME ...) says how to make a library. Paths may have wildcards.
-#   SOURCE package      the Debian source package, or
-#   PACKAGES package... those that have the headers of a library that is nothing else
-#   UPSTREAM_NOTICE f   takes the source without Debian's patches, and its licence from the first comment of f
-#   IN_PARTS            takes only the source and the patches, as some mirrors lack upstream's signature
-#   CMAKE folder        uses its own build, with the options after ON and OFF, and SET NAME=VALUE; or
-#   COMPILE file...     compiles those, with FLAGS and INCLUDES
-#   HEADERS path...     files and folders to install, into include/FOLDER, which joins the include path
-#   LIBRARY name        what it makes, if not NAME. With SHARED, that is a DLL
-#   DEFINES name...     for it and for its users
-#   NEEDS recipe...     what it uses, of the target's list
-function(parlor_recipe name)
-    set(parlor_recipe_${name} "${ARGN}" PARENT_SCOPE)
-endfunction()
 include("${CMAKE_CURRENT_LIST_DIR}/Recipes.cmake")
-
-macro(parlor_read_recipe name target)
-    cmake_parse_arguments(recipe "IN_PARTS;SHARED" "SOURCE;UPSTREAM_NOTICE;CMAKE;FOLDER;LIBRARY"
-        "PACKAGES;ON;OFF;SET;COMPILE;FLAGS;INCLUDES;HEADERS;DEFINES;NEEDS" ${parlor_recipe_${name}})
-    if(recipe_SOURCE AND NOT recipe_LIBRARY)
-        set(recipe_LIBRARY ${name})
-    endif()
-    list(JOIN parlor_libraries_${target} "|" listed)
-    list(FILTER recipe_NEEDS INCLUDE REGEX "^(${listed})$")
-endmacro()
 
 function(parlor_run_step)
     cmake_parse_arguments(PARSE_ARGV 0 step "" "" "")
@@ -89,7 +64,7 @@ function(parlor_compile_library)
         list(APPEND options -DCMAKE_FIND_ROOT_PATH_MODE_${kind}=ONLY)
     endforeach()
     find_program(ccache ccache NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
-    set(flags "-O2 -DNDEBUG -ffp-contract=off -ffunction-sections ${parlor_flags_${target}}")
+    set(flags "-O2 -DNDEBUG -ffp-contract=off -ffunction-sections -fdata-sections ${parlor_flags_${target}}")
     foreach(language C CXX)
         list(APPEND options "-DCMAKE_${language}_FLAGS_RELEASE=${flags}")
         if(ccache)
@@ -129,7 +104,12 @@ function(parlor_compile_library)
     cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
     parlor_run_step("${CMAKE_COMMAND}" -E env --unset=PKG_CONFIG_PATH "PKG_CONFIG_LIBDIR=${prefix}/lib/pkgconfig"
                     "${CMAKE_COMMAND}" -G Ninja -S "${project}" -B "${work}/build" ${options})
-    parlor_run_step("${CMAKE_COMMAND}" --build "${work}/build" --parallel ${cores} --target install)
+    if(recipe_BUILD)
+        parlor_run_step("${CMAKE_COMMAND}" --build "${work}/build" --parallel ${cores} --target ${recipe_BUILD})
+        file(COPY "${work}/build/lib${recipe_LIBRARY}.a" DESTINATION "${prefix}/lib")
+    else()
+        parlor_run_step("${CMAKE_COMMAND}" --build "${work}/build" --parallel ${cores} --target install)
+    endif()
 endfunction()
 
 function(parlor_install_headers)
@@ -147,7 +127,7 @@ endfunction()
 # needs, or the toolchain has changed. An empty TOOLCHAIN is TARGET.cmake, beside this file.
 function(parlor_build_libraries out target toolchain)
     if(NOT DEFINED parlor_libraries_${target})
-        message(FATAL_ERROR "There is no cross build for \"${target}\"; there are windows, arm and web")
+        message(FATAL_ERROR "There is no cross build for \"${target}\"; there are linux, windows, arm and web")
     endif()
     set(tools "${toolchain} ${parlor_flags_${target}}")
     if(NOT toolchain)
@@ -177,6 +157,10 @@ function(parlor_build_libraries out target toolchain)
         set(work "${prefix}/work/${name}")
         file(REMOVE_RECURSE "${work}" "${prefix}/stamps/${name}")
         parlor_fetch_library()
+        if(recipe_RENAME)
+            list(TRANSFORM recipe_RENAME PREPEND "${source}/")
+            file(RENAME ${recipe_RENAME})
+        endif()
         if(recipe_SOURCE)
             parlor_compile_library()
         endif()

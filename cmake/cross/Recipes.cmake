@@ -1,12 +1,44 @@
-# The libraries of each cross build, in the order of building, and how each is made. Build.cmake explains a recipe.
-# One that pkg-config finds on Linux has that name here too.
+# The libraries of each build that links them statically, in the order of building, and how each is made.
 
-set(parlor_libraries_everywhere nlohmann_json fmt libutf8proc libxxhash libhwy zlib spng stb libzip)
-set(parlor_libraries_of_games cli11 gles libzstd pugixml tinygltf tinyobjloader qrcodegencpp freetype2 harfbuzz)
-set(parlor_libraries_web ${parlor_libraries_everywhere} brotli ${parlor_libraries_of_games})
-set(parlor_libraries_arm ${parlor_libraries_everywhere} gles gif gtest)
-set(parlor_libraries_windows ${parlor_libraries_everywhere} brotli ${parlor_libraries_of_games}
-    boost gif fribidi sdl2 ogg vorbis flac opus mpg123 lame sndfile)
+# parlor_recipe(NAME ...) says how to make a library. Paths may have wildcards.
+#   AS target           the name that find_package gives it
+#   SOURCE package      the Debian source package, or
+#   PACKAGES package... those that have the headers of a library that is nothing else
+#   UPSTREAM_NOTICE f   takes the source without Debian's patches, and its licence from the first comment of f
+#   IN_PARTS            takes only the source and the patches, as some mirrors lack upstream's signature
+#   RENAME from to      renames a file of the source first
+#   CMAKE folder        uses its own build, with the options after ON and OFF, and SET NAME=VALUE; or
+#   COMPILE file...     compiles those, with FLAGS and INCLUDES
+#   BUILD target        builds only that target of its own build, and installs only the library
+#   HEADERS path...     files and folders to install, into include/FOLDER, which joins the include path
+#   LIBRARY name        what it makes, if not NAME. With SHARED, that is a DLL
+#   DEFINES name...     for it and for its users
+#   NEEDS recipe...     what it uses, of the target's list
+function(parlor_recipe name)
+    set(parlor_recipe_${name} "${ARGN}" PARENT_SCOPE)
+endfunction()
+
+# Sets recipe_KEYWORD for each of those keywords.
+macro(parlor_read_recipe name target)
+    cmake_parse_arguments(recipe "IN_PARTS;SHARED" "AS;SOURCE;UPSTREAM_NOTICE;CMAKE;BUILD;FOLDER;LIBRARY"
+        "PACKAGES;RENAME;ON;OFF;SET;COMPILE;FLAGS;INCLUDES;HEADERS;DEFINES;NEEDS" ${parlor_recipe_${name}})
+    if(recipe_SOURCE AND NOT recipe_LIBRARY)
+        set(recipe_LIBRARY ${name})
+    endif()
+    list(JOIN parlor_libraries_${target} "|" listed)
+    list(FILTER recipe_NEEDS INCLUDE REGEX "^(${listed})$")
+endmacro()
+
+set(parlor_libraries_of_renderer fmt utf8proc xxhash hwy zlib png jpeg libzip)
+set(parlor_libraries_of_games zstd pugixml tinygltf tinyobjloader qrcodegen brotli freetype harfbuzz icu
+    ogg vorbis flac opus opusfile)
+# A build for Linux takes these from the system, and SDL and mpg123 too.
+set(parlor_libraries_of_headers nlohmann_json fast_float utf8cpp stb)
+
+set(parlor_libraries_linux ${parlor_libraries_of_renderer} ${parlor_libraries_of_games} gif)
+set(parlor_libraries_arm ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} gif gtest)
+set(parlor_libraries_web ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} ${parlor_libraries_of_games} cli11)
+set(parlor_libraries_windows ${parlor_libraries_web} boost gif mpg123 sdl2)
 if(PARLOR_TESTS)
     list(APPEND parlor_libraries_windows gtest)
 endif()
@@ -14,70 +46,89 @@ endif()
 # What a target's libraries are all compiled with.
 set(parlor_flags_web "-fexceptions -msimd128")
 
-parlor_recipe(boost PACKAGES libboost1.81-dev HEADERS boost)
-parlor_recipe(cli11 PACKAGES libcli11-dev HEADERS CLI)
-parlor_recipe(gles PACKAGES libgles-dev libgl-dev HEADERS GLES3 KHR)
-parlor_recipe(nlohmann_json PACKAGES nlohmann-json3-dev HEADERS nlohmann)
+parlor_recipe(boost AS Boost::headers PACKAGES libboost1.81-dev HEADERS boost)
+parlor_recipe(cli11 AS CLI11::CLI11 PACKAGES libcli11-dev HEADERS CLI)
+parlor_recipe(fast_float AS FastFloat::fast_float PACKAGES libfast-float-dev HEADERS fast_float)
+parlor_recipe(nlohmann_json AS nlohmann_json::nlohmann_json PACKAGES nlohmann-json3-dev HEADERS nlohmann)
+parlor_recipe(stb AS stb::stb PACKAGES libstb-dev HEADERS stb/stb_image.h stb/stb_image_write.h FOLDER stb)
+parlor_recipe(utf8cpp AS utf8cpp::utf8cpp PACKAGES libutfcpp-dev HEADERS utf8cpp FOLDER utf8cpp)
 
-parlor_recipe(brotli SOURCE brotli LIBRARY brotlidec
-    COMPILE c/common/*.c c/dec/*.c INCLUDES c/include HEADERS c/include/brotli)
-parlor_recipe(fmt SOURCE fmtlib COMPILE src/format.cc INCLUDES include HEADERS include/fmt)
-parlor_recipe(gif SOURCE giflib
-    COMPILE ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c HEADERS gif_lib.h)
-parlor_recipe(gtest SOURCE googletest
+parlor_recipe(fmt AS fmt::fmt SOURCE fmtlib COMPILE src/format.cc INCLUDES include HEADERS include/fmt)
+parlor_recipe(gtest AS GTest::gmock SOURCE googletest
     COMPILE googletest/src/gtest-all.cc googlemock/src/gmock-all.cc FLAGS -O0
     INCLUDES googletest googletest/include googlemock googlemock/include
     HEADERS googletest/include/gtest googlemock/include/gmock)
-parlor_recipe(libhwy SOURCE highway LIBRARY hwy
+parlor_recipe(hwy AS hwy::hwy SOURCE highway
     COMPILE hwy/aligned_allocator.cc hwy/per_target.cc hwy/print.cc hwy/targets.cc HEADERS hwy)
-parlor_recipe(libutf8proc SOURCE utf8proc LIBRARY utf8proc
-    COMPILE utf8proc.c HEADERS utf8proc.h DEFINES UTF8PROC_STATIC)
-parlor_recipe(libxxhash SOURCE xxhash LIBRARY xxhash COMPILE xxhash.c HEADERS xxhash.h)
-parlor_recipe(libzstd SOURCE libzstd LIBRARY zstd
-    COMPILE lib/common/*.c lib/decompress/*.c FLAGS -DZSTD_DISABLE_ASM HEADERS lib/zstd.h lib/zstd_errors.h)
-parlor_recipe(pugixml SOURCE pugixml COMPILE src/pugixml.cpp FLAGS -O1 HEADERS src/*.hpp)
-parlor_recipe(qrcodegencpp SOURCE qr-code-generator UPSTREAM_NOTICE cpp/qrcodegen.hpp
-    COMPILE cpp/qrcodegen.cpp HEADERS cpp/qrcodegen.hpp FOLDER qrcodegen)
-parlor_recipe(spng SOURCE libspng NEEDS zlib COMPILE spng/spng.c HEADERS spng/spng.h DEFINES SPNG_STATIC)
-parlor_recipe(stb SOURCE libstb
-    COMPILE stb_image.h stb_image_write.h stb_rect_pack.h stb_vorbis.c
-    FLAGS -fwrapv -DSTB_IMAGE_IMPLEMENTATION -DSTB_IMAGE_WRITE_IMPLEMENTATION -DSTB_RECT_PACK_IMPLEMENTATION
-    HEADERS stb_*.h stb_vorbis.c FOLDER stb)
-parlor_recipe(tinygltf SOURCE tinygltf NEEDS nlohmann_json stb COMPILE tiny_gltf.cpp FLAGS -O1 HEADERS tiny_gltf.h)
-parlor_recipe(tinyobjloader SOURCE tinyobjloader COMPILE tiny_obj_loader.cc FLAGS -O1 HEADERS tiny_obj_loader.h)
-parlor_recipe(zlib SOURCE zlib LIBRARY z
-    COMPILE adler32.c *compr*.c crc32.c deflate.c inf*.c trees.c zutil.c HEADERS zconf.h zlib.h)
+parlor_recipe(qrcodegen AS qrcodegen::qrcodegen SOURCE qr-code-generator UPSTREAM_NOTICE cpp/qrcodegen.hpp
+    COMPILE cpp/qrcodegen.cpp FLAGS -O1 HEADERS cpp/qrcodegen.hpp FOLDER qrcodegen)
+parlor_recipe(xxhash AS xxHash::xxhash SOURCE xxhash COMPILE xxhash.c HEADERS xxhash.h)
 
-parlor_recipe(libzip SOURCE libzip LIBRARY zip NEEDS zlib
+# Files and packs.
+parlor_recipe(brotli SOURCE brotli LIBRARY brotlidec
+    COMPILE c/common/*.c c/dec/*.c INCLUDES c/include HEADERS c/include/brotli)
+parlor_recipe(libzip AS libzip::zip SOURCE libzip LIBRARY zip NEEDS zlib
     CMAKE . OFF BUILD_DOC BUILD_EXAMPLES BUILD_REGRESS BUILD_TOOLS ENABLE_BZIP2 ENABLE_COMMONCRYPTO ENABLE_GNUTLS
                 ENABLE_LZMA ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_WINDOWS_CRYPTO ENABLE_ZSTD)
-parlor_recipe(freetype2 SOURCE freetype LIBRARY freetype NEEDS brotli zlib FOLDER freetype2
-    CMAKE . ON FT_DISABLE_BZIP2 FT_DISABLE_HARFBUZZ FT_DISABLE_PNG FT_REQUIRE_ZLIB)
-parlor_recipe(harfbuzz SOURCE harfbuzz NEEDS freetype2
-    COMPILE src/harfbuzz.cc FLAGS -O1 -fno-exceptions -fno-rtti -DHAVE_FREETYPE HEADERS src/hb*.h FOLDER harfbuzz)
+parlor_recipe(pugixml AS pugixml::pugixml SOURCE pugixml COMPILE src/pugixml.cpp FLAGS -O1 HEADERS src/*.hpp)
+parlor_recipe(zlib AS ZLIB::ZLIB SOURCE zlib LIBRARY z
+    COMPILE adler32.c *compr*.c crc32.c deflate.c inf*.c trees.c zutil.c HEADERS zconf.h zlib.h)
+parlor_recipe(zstd AS zstd::libzstd SOURCE libzstd
+    COMPILE lib/common/*.c lib/decompress/*.c FLAGS -DZSTD_DISABLE_ASM HEADERS lib/zstd.h lib/zstd_errors.h)
 
-# Those under the LGPL are DLLs, so that a player can replace them. The codecs all go into that of libsndfile.
-parlor_recipe(fribidi SOURCE fribidi SHARED
-    COMPILE lib/*.c INCLUDES lib HEADERS lib/fribidi*.h FOLDER fribidi DEFINES DONT_HAVE_FRIBIDI_CONFIG_H
-    FLAGS -DFRIBIDI_BUILD -DHAVE_STDLIB_H -DHAVE_STRING_H -DHAVE_STRINGIZE -DSTDC_HEADERS)
-parlor_recipe(ogg SOURCE libogg CMAKE . OFF INSTALL_DOCS)
-parlor_recipe(vorbis SOURCE libvorbis NEEDS ogg CMAKE .)
-parlor_recipe(flac SOURCE flac NEEDS ogg
-    CMAKE . OFF BUILD_CXXLIBS BUILD_DOCS BUILD_EXAMPLES BUILD_PROGRAMS INSTALL_MANPAGES WITH_ASM WITH_FORTIFY_SOURCE
-                WITH_STACK_PROTECTOR)
+# Images and models.
+parlor_recipe(gif AS GIF::GIF SOURCE giflib
+    COMPILE ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c HEADERS gif_lib.h)
+parlor_recipe(jpeg AS JPEG::JPEG SOURCE libjpeg-turbo
+    CMAKE . BUILD jpeg-static OFF ENABLE_SHARED WITH_ARITH_ENC WITH_TURBOJPEG
+    HEADERS jerror.h jmorecfg.h jpeglib.h ../build/jconfig.h)
+parlor_recipe(png AS PNG::PNG SOURCE libpng1.6 NEEDS zlib RENAME scripts/pnglibconf.h.prebuilt pnglibconf.h
+    COMPILE png.c pngerror.c png?et.c pngmem.c pngr*.c pngpread.c pngtrans.c pngw*.c FLAGS -DPNG_ARM_NEON_OPT=0
+    HEADERS png.h png*conf.h)
+parlor_recipe(tinygltf AS tinygltf::tinygltf SOURCE tinygltf NEEDS nlohmann_json stb
+    COMPILE tiny_gltf.cpp FLAGS -O1 -DSTB_IMAGE_IMPLEMENTATION -DSTB_IMAGE_WRITE_IMPLEMENTATION -DSTB_IMAGE_STATIC
+                                -DSTB_IMAGE_WRITE_STATIC
+    HEADERS tiny_gltf.h)
+parlor_recipe(tinyobjloader AS tinyobjloader::tinyobjloader SOURCE tinyobjloader
+    COMPILE tiny_obj_loader.cc FLAGS -O1 HEADERS tiny_obj_loader.h)
+
+# Text.
+parlor_recipe(freetype AS Freetype::Freetype SOURCE freetype NEEDS brotli zlib FOLDER freetype2
+    CMAKE . ON FT_DISABLE_BZIP2 FT_DISABLE_HARFBUZZ FT_DISABLE_PNG FT_REQUIRE_ZLIB)
+parlor_recipe(harfbuzz AS harfbuzz::harfbuzz SOURCE harfbuzz NEEDS freetype
+    COMPILE src/harfbuzz.cc FLAGS -O1 -fno-exceptions -fno-rtti -DHAVE_FREETYPE HEADERS src/hb*.h FOLDER harfbuzz)
+# Only ICU's bidi code, which uses none of its data.
+parlor_recipe(icu AS ICU::uc SOURCE icu
+    COMPILE source/common/ubidi.cpp source/common/ubidi_props.cpp source/common/ubidiln.cpp source/common/ubidiwrt.cpp
+            source/common/uchar.cpp source/common/ustring.cpp source/common/utrie2.cpp source/common/cmemory.cpp
+            source/common/cstring.cpp source/common/uinvchar.cpp source/common/utf_impl.cpp source/common/udataswp.cpp
+    INCLUDES source/common FLAGS -DU_COMMON_IMPLEMENTATION DEFINES U_STATIC_IMPLEMENTATION
+    HEADERS source/common/unicode)
+parlor_recipe(utf8proc AS utf8proc::utf8proc SOURCE utf8proc COMPILE utf8proc.c HEADERS utf8proc.h DEFINES UTF8PROC_STATIC)
+
+# Sound.
+parlor_recipe(flac AS FLAC::FLAC SOURCE flac LIBRARY FLAC NEEDS ogg DEFINES FLAC__NO_DLL
+    COMPILE src/libFLAC/bitmath.c src/libFLAC/bitreader.c src/libFLAC/cpu.c src/libFLAC/crc.c src/libFLAC/fixed.c
+            src/libFLAC/format.c src/libFLAC/lpc.c src/libFLAC/md5.c src/libFLAC/memory.c
+            src/libFLAC/ogg_decoder_aspect.c src/libFLAC/ogg_mapping.c src/libFLAC/stream_decoder.c
+    FLAGS -DFLAC__HAS_OGG=1 -DFLAC__NO_ASM -DHAVE_FSEEKO -DHAVE_LROUND=1 -DHAVE_STDINT_H -DPACKAGE_VERSION=\"\"
+    INCLUDES include src/libFLAC/include HEADERS include/FLAC)
+parlor_recipe(ogg AS Ogg::ogg SOURCE libogg CMAKE . OFF INSTALL_DOCS)
 parlor_recipe(opus SOURCE opus
-    COMPILE celt/*.c silk/*.c silk/float/*.c src/analysis.c src/m*.c src/opus.c src/opus_*coder.c
-            src/opus_multistream.c src/repacketizer.c
+    COMPILE celt/*.c silk/*.c silk/float/*.c src/mapping_matrix.c src/opus.c src/opus_*decoder.c src/opus_multistream.c
     FLAGS -O1 -DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF INCLUDES celt include silk silk/float
     HEADERS include/*.h FOLDER opus)
-parlor_recipe(mpg123 SOURCE mpg123 IN_PARTS CMAKE ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS)
-# libsndfile reads MP3 only if it can write it too.
-parlor_recipe(lame SOURCE lame LIBRARY mp3lame
-    COMPILE libmp3lame/*.c INCLUDES include libmp3lame HEADERS include/lame.h FOLDER lame
-    FLAGS -O0 -include stdint.h -DSTDC_HEADERS -Dieee754_float32_t=float)
-parlor_recipe(sndfile SOURCE libsndfile SHARED NEEDS flac lame mpg123 ogg opus vorbis
-    CMAKE . OFF BUILD_EXAMPLES BUILD_PROGRAMS ENABLE_CPACK INSTALL_MANPAGES
-    SET CMAKE_C_FLAGS=-DFLAC__NO_DLL CMAKE_C_STANDARD_LIBRARIES=-lshlwapi)
+parlor_recipe(opusfile AS OpusFile::opusfile SOURCE opusfile NEEDS opus ogg
+    COMPILE src/info.c src/internal.c src/opusfile.c src/stream.c FLAGS -DOP_HAVE_LRINTF INCLUDES include
+    HEADERS include/opusfile.h FOLDER opus)
+parlor_recipe(vorbis AS Vorbis::vorbisfile SOURCE libvorbis NEEDS ogg
+    COMPILE lib/bitrate.c lib/block.c lib/codebook.c lib/envelope.c lib/floor?.c lib/info.c lib/l*.c lib/m*.c
+            lib/psy.c lib/re*.c lib/s*.c lib/vorbisfile.c lib/window.c
+    INCLUDES include lib HEADERS include/vorbis)
+
+# A player can replace these two DLLs, as the LGPL demands of mpg123.
+parlor_recipe(mpg123 AS MPG123::libmpg123 SOURCE mpg123 SHARED IN_PARTS
+    CMAKE ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS)
 # Debian leaves Direct3D's shaders out of the source.
-parlor_recipe(sdl2 SOURCE libsdl2 SHARED LIBRARY SDL2 FOLDER SDL2 DEFINES SDL_MAIN_HANDLED
+parlor_recipe(sdl2 AS SDL2::SDL2 SOURCE libsdl2 SHARED LIBRARY SDL2 FOLDER SDL2
     CMAKE . OFF SDL_STATIC SDL_TEST SDL_RENDER_D3D SDL_VULKAN SDL_CCACHE)

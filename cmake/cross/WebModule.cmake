@@ -1,11 +1,10 @@
 # parlor_web_module(TARGET file...) adds a module's sources for the web, and what Emscripten needs.
 function(parlor_web_module target)
-    foreach(source IN LISTS ARGN)
-        target_sources(${target} PRIVATE ${source})
-        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    endforeach()
-    # Every game builds the engine for itself, and never changes it.
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 POSITION_INDEPENDENT_CODE OFF)
+    if(ARGN)
+        target_sources(${target} PRIVATE ${ARGN})
+        parlor_compile_alone(${ARGN})
+    endif()
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
     # With -fwasm-exceptions, handing the loop to the browser would destroy the locals of main.
     target_compile_options(${target} PUBLIC -fexceptions -msimd128 PRIVATE -Qunused-arguments)
     # From -O2 on, emcc runs a wasm-opt that must be of its own version. The archive runs whichever there is.

@@ -11,5 +11,5 @@ parlor_module(assets
         models/gltf.cpp models/gltf_file.cpp models/import.cpp models/obj.cpp models/triangulate.cpp
         tiled/cells.cpp tiled/map.cpp tiled/objects.cpp tiled/properties.cpp tiled/shapes.cpp tiled/tile_sets.cpp
     USES core files image audio gfx text fx tiles space ui
-    LINKS parlor::input PkgConfig::parlor_libxxhash PkgConfig::parlor_libzstd PkgConfig::parlor_pugixml
-          PkgConfig::parlor_tinygltf PkgConfig::parlor_tinyobjloader PkgConfig::parlor_zlib Threads::Threads)
+    LINKS parlor::input xxHash::xxhash zstd::libzstd pugixml::pugixml
+          tinygltf::tinygltf tinyobjloader::tinyobjloader ZLIB::ZLIB Threads::Threads)

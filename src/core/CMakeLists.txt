@@ -2,5 +2,5 @@ parlor_module(core
     SOURCES
         color.cpp draw_guard.cpp easing.cpp geometry.cpp json_text.cpp letter_grid.cpp lifetime.cpp log.cpp math.cpp
         random.cpp sized_object.cpp suggest.cpp utf8.cpp vec3.cpp
-    LINKS PkgConfig::parlor_libutf8proc)
+    LINKS utf8proc::utf8proc)
 target_link_libraries(parlor_core PUBLIC nlohmann_json::nlohmann_json)

@@ -19,7 +19,7 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-std::string quoted(std::string_view letter) {
+std::string quoted_letter(std::string_view letter) {
     const auto byte = static_cast<unsigned char>(letter[0]);
     return byte < ' ' ? fmt::format("the control character 0x{:02x}", byte) : fmt::format("\"{}\"", letter);
 }

@@ -12,7 +12,7 @@ namespace parlor::letter_grid {
 std::string_view first_letter(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// For an error.
-std::string quoted(std::string_view letter);
+std::string quoted_letter(std::string_view letter);
 /// The trimmed lines, whatever ends them, without blank ones at either end. It stops at one more than `limit`.
 std::vector<std::string_view> rows_of(std::string_view text, std::size_t limit);
 

@@ -8,7 +8,7 @@ parlor_module(engine
         replay/playback.cpp replay/recorded_saves.cpp replay/redactor.cpp replay/replay.cpp replay/reveals.cpp
         replay/viewer.cpp replay/viewer_bar.cpp replay/watches.cpp replay/writer.cpp
     USES core files input image audio gfx text ui assets platform
-    LINKS PkgConfig::parlor_libxxhash PkgConfig::parlor_zlib)
+    LINKS CLI11::CLI11 xxHash::xxhash ZLIB::ZLIB)
 target_compile_definitions(parlor_engine PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 # clang 19 blames the caller of std::stable_sort for a deprecated call inside libstdc++ 12.
-set_source_files_properties(script.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
+parlor_compile_options(parlor_engine PRIVATE -Wno-deprecated-declarations)

@@ -9,6 +9,6 @@ parlor_module(gfx
         soft/bins.cpp soft/effects.cpp soft/kernels.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp
         soft/shader_inputs.cpp soft/spans.cpp soft/thread_pool.cpp
     USES core image
-    LINKS PkgConfig::parlor_libhwy PkgConfig::parlor_libxxhash Threads::Threads)
+    LINKS hwy::hwy xxHash::xxhash Threads::Threads)
 # Highway includes it again for each processor.
-set_source_files_properties(soft/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+parlor_compile_alone(soft/kernels.cpp)

@@ -11,7 +11,7 @@ namespace {
 using Colors = std::map<std::string_view, Color>;
 
 using letter_grid::first_letter;
-using letter_grid::quoted;
+using letter_grid::quoted_letter;
 using letter_grid::trimmed;
 
 Colors colors_of(const AsciiPalette& palette) {
@@ -35,7 +35,7 @@ std::vector<Color> read_row(std::string_view row, std::size_t number, const Colo
         const auto found = colors.find(letter);
         if (found == colors.end()) {
             fail("ASCII sprite, row {}, column {}: {} is not in the palette; add it, or use \".\" for transparent",
-                 number, column, quoted(letter));
+                 number, column, quoted_letter(letter));
         }
         pixels.push_back(found->second);
         row.remove_prefix(letter.size());

@@ -7,5 +7,5 @@ parlor_module(text
     DESKTOP bidi.cpp
     WEB bidi_web.cpp
     USES core image gfx
-    LINKS PkgConfig::parlor_freetype2 PkgConfig::parlor_harfbuzz PkgConfig::parlor_libutf8proc
+    LINKS Freetype::Freetype harfbuzz::harfbuzz utf8proc::utf8proc
     DESKTOP_LINKS PkgConfig::parlor_fribidi)

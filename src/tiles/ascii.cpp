@@ -14,7 +14,7 @@ using detail::label_of;
 namespace {
 
 using letter_grid::first_letter;
-using letter_grid::quoted;
+using letter_grid::quoted_letter;
 
 class RowReader {
 public:
@@ -24,7 +24,7 @@ public:
                 fail("{}: \"{}\" in the legend is not one letter in UTF-8", label_of(options), entry.letter);
             }
             if (tiles_.emplace(entry.letter, entry.tile).first->second != entry.tile) {
-                fail("{}: the legend gives {} two tiles; remove one", label_of(options), quoted(entry.letter));
+                fail("{}: the legend gives {} two tiles; remove one", label_of(options), quoted_letter(entry.letter));
             }
         }
         tiles_.emplace(".", Tile{});
@@ -61,7 +61,7 @@ private:
             if (letter.empty()) fail("{}: the text is not UTF-8", place());
             const auto found = tiles_.find(letter);
             if (found == tiles_.end()) {
-                fail("{}: {} is not in the legend; add it, or use \".\" for an empty cell", place(), quoted(letter));
+                fail("{}: {} is not in the legend; add it, or use \".\" for an empty cell", place(), quoted_letter(letter));
             }
             row.push_back(found->second);
             text.remove_prefix(letter.size());

@@ -1,5 +1,5 @@
 add_executable(load-asset ${CMAKE_CURRENT_LIST_DIR}/probe/load_asset.cpp)
 target_link_libraries(load-asset PRIVATE parlor::parlor)
 set_target_properties(load-asset PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-target_link_libraries(test-command PRIVATE PkgConfig::parlor_libzip)
+target_link_libraries(test-command PRIVATE libzip::zip)
 add_dependencies(test-command parlor_command load-asset example-hello)

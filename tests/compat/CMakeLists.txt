@@ -16,8 +16,6 @@ foreach(release IN LISTS releases)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/${program}/*.cpp)
         add_executable(${target} ${sources})
         add_dependencies(tests ${target})
-        # As one file, so that the headers are read once.
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
         # g++ takes a coroutine in a unity build for one in a header, and warns of its lambdas.
         target_compile_options(${target} PRIVATE -Wall -Wextra -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
         target_link_libraries(${target} PRIVATE parlor::parlor)

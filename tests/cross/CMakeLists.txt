@@ -1,13 +1,19 @@
 # The tests that `./dev verify arm` runs under qemu, and `./dev verify windows` under Wine.
 add_executable(test-cross ../gfx/pinned_test.cpp)
+set_target_properties(test-cross PROPERTIES UNITY_BUILD OFF)
 target_compile_options(test-cross PRIVATE -Wall -Wextra -O0)
 target_include_directories(test-cross PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test-cross PRIVATE parlor::parlor PkgConfig::parlor_fmt PkgConfig::parlor_gtest)
+target_link_libraries(test-cross PRIVATE parlor::parlor fmt::fmt GTest::gmock)
 
 if(WIN32)
     target_sources(test-cross PRIVATE system_windows.cpp)
     target_compile_definitions(test-cross PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     parlor_windows_program(test-cross)
+
+    # A game with a bug, for `parlor shrink`.
+    add_executable(toy ../replay/toy/toy.cpp)
+    target_link_libraries(toy PRIVATE parlor::parlor)
+    parlor_windows_program(toy)
 else()
     target_sources(test-cross PRIVATE ../core/math_test.cpp ../core/random_test.cpp ../threads/rasterizer_test.cpp
                                       ../support/main.cpp ../support/support.cpp)

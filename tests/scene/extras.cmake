@@ -1,2 +1,2 @@
 # It includes a whole example, with that one's global names.
-set_source_files_properties(scene/walker_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+parlor_compile_alone(scene/walker_test.cpp)

@@ -21,8 +21,8 @@ unit_of() {
     printf '%s\n' "${@:2}" | grep -xF "$1" || grep -lF "#include \"$1\"" "${@:2}" || die 1 "$1 is in no CMake target, so it cannot be linted"
 }
 
-# With file names, only their targets go through clang-tidy. Files named *_windows.cpp and *_web.cpp need another
-# toolchain, so `./dev verify` gives them to it.
+# With file names, only their targets go through clang-tidy. Files named *_windows.cpp, *_web.cpp and *_macos.cpp need
+# another toolchain, so `./dev verify` gives them to it.
 command_lint() {
     need engine tests bench lint
     project_files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
@@ -35,7 +35,7 @@ command_lint() {
     local file units chosen
     # What parlor_embed writes is there only after a build, and holds none of our code.
     mapfile -t units < <(jq -r '.[].file | select(contains("_embedded/") | not)' "$root/build/lint/compile_commands.json")
-    chosen=$(if [[ $# -gt 0 ]]; then realpath -z "$@"; else project_files '*.cpp' ':!*_windows.cpp' ':!*_web.cpp'; fi |
+    chosen=$(if [[ $# -gt 0 ]]; then realpath -z "$@"; else project_files '*.cpp' ':!*_windows.cpp' ':!*_web.cpp' ':!*_macos.cpp'; fi |
         while IFS= read -rd '' file; do unit_of "$file" "${units[@]}"; done | sort -u)
     xargs -d '\n' -n 1 -P "$jobs" "$root/tools/dev/tidy.sh" "$root" <<<"$chosen"
     echo "lint: clean"

@@ -6,39 +6,46 @@ engine_version() {
     sed -nE 's/^project\(parlor VERSION ([0-9.]+) .*/\1/p' "$root/CMakeLists.txt"
 }
 
-tarball_path() { echo "$root/build/packages/parlor-$(engine_version)-linux-$(uname -m).tar.gz"; }
-deb_path() { echo "$root/build/packages/parlor_$(engine_version)_$(dpkg --print-architecture).deb"; }
-
-# install_engine PREFIX
-install_engine() {
-    cmake --install "$root/build/release" --prefix "$1" --strip >/dev/null
+# package_path linux|web|windows
+package_path() {
+    local stem
+    stem=$root/build/packages/parlor-$(engine_version)
+    case $1 in
+    linux) echo "$stem-linux-$(uname -m).tar.gz" ;;
+    web) echo "$stem-web.tar.gz" ;;
+    windows) echo "$stem-windows-x86_64.zip" ;;
+    esac
 }
 
-# make_tarball WORK
-make_tarball() {
-    local name
-    name=$(basename "$(tarball_path)" .tar.gz)
-    install_engine "$1/$name"
-    cat >"$1/$name/README.txt" <<TEXT
-Parlor $(engine_version), built on $(sed -n 's/^PRETTY_NAME=//p' /etc/os-release | tr -d '"'). This folder can be moved anywhere.
-It needs a compiler and that system's libraries:
+deb_path() { echo "$root/build/packages/parlor_$(engine_version)_$(dpkg --print-architecture).deb"; }
 
-$(packages_for game | fold -s -w 96 | sed -e '1s/^/    sudo apt-get install \\\n/' | sed -e '2,$s/^/        /' -e '2,${$!s/$/\\/}')
+# install_engine PRESET PREFIX
+install_engine() {
+    cmake --install "$root/build/$1" --prefix "$2" --strip >/dev/null
+}
 
-Then start a game, and follow its README.md:
-
-    bin/parlor new ~/my-game
-
-The manual starts at share/doc/parlor/README.md.
-TEXT
-    tar -C "$1" --sort=name --owner=0 --group=0 --numeric-owner -czf "$1/engine.tar.gz" "$name"
-    mv "$1/engine.tar.gz" "$(tarball_path)"
+# make_archive PRESET WORK
+make_archive() {
+    local path name
+    path=$(package_path "$1")
+    name=$(basename "${path%.zip}" .tar.gz)
+    install_engine "$1" "$2/$name"
+    sed -e "s/@VERSION@/$(engine_version)/" -e "s/@PACKAGES@/$(packages_for game)/" \
+        -e "s|@SYSTEM@|$(sed -n 's/^PRETTY_NAME=//p' /etc/os-release | tr -d '"')|" \
+        "$root/tools/dev/readmes/$1.txt" >"$2/$name/README.txt"
+    if [[ $path == *.zip ]]; then
+        (cd "$2" && LC_ALL=C.UTF-8 cmake -E tar cf archive --format=zip "$name")
+    else
+        tar -C "$2" --sort=name --owner=0 --group=0 --numeric-owner -czf "$2/archive" "$name"
+    fi
+    mv "$2/archive" "$path"
+    echo "Made $path"
 }
 
 # make_deb WORK
 make_deb() {
     local tree=$1/debian/parlor libraries
-    install_engine "$tree/usr"
+    install_engine linux "$tree/usr"
     mv "$tree/usr/share/doc/parlor/"{LICENSE,copyright}
     ln -s copyright "$tree/usr/share/doc/parlor/LICENSE"
     mkdir "$tree/DEBIAN"
@@ -61,35 +68,34 @@ TEXT
     (cd "$tree" && find usr -type f -print0 | sort -z | xargs -0 md5sum >DEBIAN/md5sums)
     dpkg-deb --root-owner-group --build "$tree" "$1/engine.deb" >/dev/null
     mv "$1/engine.deb" "$(deb_path)"
+    echo "Made $(deb_path)"
 }
+
+# package_engine linux|web|windows
+package_engine() (
+    configure_shipping "$1"
+    if [[ $1 == web ]]; then build web engine; else build "$1" parlor_command; fi
+    umask 022
+    mkdir -p "$root/build/packages"
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    make_archive "$1" "$work"
+    [[ $1 != linux ]] || make_deb "$work"
+)
 
 # package_game NAME
 package_game() {
     grep -qsw parlor_add_game "$root/games/$1/CMakeLists.txt" ||
         die 2 "there is no game \"$1\" that is made with parlor_add_game"
-    need engine
-    configure release
-    build release "$1_package"
+    configure_shipping linux
+    build linux "$1_package"
 }
 
-command_package() (
-    if [[ $# -gt 0 ]]; then
-        package_game "$1"
-        return
-    fi
-    need engine package
-    configure release
-    build release parlor_command
-    umask 022
-    mkdir -p "$root/build/packages"
-    work=$(mktemp -d)
-    trap 'rm -rf "$work"' EXIT
-    make_tarball "$work"
-    echo "Made $(tarball_path)"
-    if command -v dpkg-deb >/dev/null; then
-        make_deb "$work"
-        echo "Made $(deb_path)"
-    else
-        echo "There is no dpkg-deb here, so no .deb was made."
-    fi
-)
+command_package() {
+    local system
+    case ${1:-} in
+    "") for system in linux web windows; do package_engine "$system"; done ;;
+    linux | web | windows) package_engine "$1" ;;
+    *) package_game "$1" ;;
+    esac
+}

@@ -3,26 +3,29 @@
 
 packages_for() {
     case $1 in
-    # What it takes to build a game on an installed engine. The .deb depends on these.
-    game)
-        echo clang-19 g++ cmake make ninja-build pkgconf libfmt-dev libfreetype-dev libfribidi-dev libgif-dev \
-            libharfbuzz-dev libhwy-dev libpugixml-dev libqrcodegencpp-dev libsdl2-dev libsndfile1-dev libspng-dev \
-            libstb-dev libtinygltf-dev libtinyobjloader-dev libutf8proc-dev libxxhash-dev libzip-dev libzstd-dev \
-            nlohmann-json3-dev zlib1g-dev
+    # What it takes to build a game on the installed engine, which has the other libraries. The .deb depends on these.
+    game) echo clang-19 g++ cmake make ninja-build libmpg123-dev libsdl2-dev nlohmann-json3-dev ;;
+    engine)
+        echo "$(packages_for game)" ccache lld-19 libboost1.81-dev libcli11-dev libfast-float-dev libflac-dev \
+            libfmt-dev libfreetype-dev libgif-dev libharfbuzz-dev libhwy-dev libicu-dev libjpeg62-turbo-dev \
+            libopusfile-dev libpng-dev libpugixml-dev libqrcodegencpp-dev libstb-dev libtinygltf-dev \
+            libtinyobjloader-dev libutf8proc-dev libutfcpp-dev libvorbis-dev libx11-dev libxxhash-dev libzip-dev \
+            libzstd-dev zlib1g-dev
         ;;
-    engine) echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libgles-dev libx11-dev ;;
-    package) echo dpkg-dev ;;
-    cross) echo ccache cmake dpkg-dev ninja-build ;;
+    # What it takes to build the libraries from source.
+    cross) echo ccache cmake dpkg-dev nasm ninja-build ;;
+    linux) packages_for engine ;;
     web) echo python3 ;;
     windows) echo clang-19 lld-19 g++-mingw-w64-x86-64-posix ;;
     wine) echo netpbm wine wine64 xdotool xvfb "$(packages_for opengl)" ;;
+    browsers) echo firefox-esr webkit2gtk-driver xvfb ;;
     arm) echo g++-aarch64-linux-gnu qemu-user ;;
     roots) echo debootstrap xvfb ;;
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
     opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;
     tests)
-        echo "$(packages_for fonts)" chromium libgtest-dev libgmock-dev librapidcheck-dev openbox x11-xkb-utils \
-            xdotool xvfb zbar-tools "$(packages_for opengl)"
+        echo "$(packages_for fonts)" chromium libgtest-dev libgmock-dev librapidcheck-dev libsndfile1-dev \
+            openbox x11-xkb-utils xdotool xvfb zbar-tools "$(packages_for opengl)"
         ;;
     # Debian's packages would clash with a Node.js from elsewhere.
     node) command -v npm >/dev/null || echo nodejs npm ;;
@@ -45,14 +48,21 @@ is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
 }
 
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
 # Installs what is missing for the given jobs. Without apt, it lists all that they need.
 need() {
     local job package wanted=() missing=()
     for job in "$@"; do
+        # The conda environment has these.
+        if [[ ${native:?} == conda && $job =~ ^(engine|node)$ ]]; then continue; fi
         read -ra wanted <<<"${wanted[*]:-} $(packages_for "$job")"
     done
-    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-        echo "dev: there is no apt here. If the build fails, install your system's equivalents of: ${wanted[*]}" >&2
+    [[ ${#wanted[@]} -gt 0 ]] || return 0
+    if ! has_apt; then
+        echo "dev: there is no apt here. If this fails, install your system's equivalents of: ${wanted[*]}" >&2
         return
     fi
 

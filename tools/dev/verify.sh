@@ -2,7 +2,8 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(gcc debug replay monkey limits tarball deb fetch clone archive web windows arm fuzz corpus docs)
+slow_checks=(gcc debug conda macos properties replay monkey limits tarball deb fetch clone archive web windows arm
+    fuzz corpus docs)
 
 # The engine, and every program that has no sequence, must still build with the system's g++.
 verify_gcc() {
@@ -14,6 +15,28 @@ verify_gcc() {
 verify_debug() {
     need engine tests
     test_preset debug
+}
+
+# Runs the property tests with PROPERTY_RUNS new seeds. RC_PARAMS=seed=N ./dev test repeats one.
+verify_properties() {
+    local run seed folder names
+    need engine tests
+    configure release -DPARLOR_TESTS=ON
+    build release tests
+    for ((run = 0; run < ${PROPERTY_RUNS:-3}; ++run)); do
+        seed=$(od -An -N4 -tu4 /dev/urandom | xargs)
+        echo "RC_PARAMS=seed=$seed"
+        for folder in "$root"/tests/*/; do
+            # A file that calls RapidCheck itself counts as properties throughout.
+            names=$({
+                grep -hs '^RC_GTEST_' "$folder"*_test.cpp
+                grep -ls 'rc::check' "$folder"*_test.cpp | xargs -r grep -h '^TEST'
+            } | sed -E 's/^\w+\((\w+), *(\w+).*/\1.\2/' | paste -sd :) || true
+            [[ -z $names ]] || RC_PARAMS=seed=$seed "$root/build/release/tests/test-$(basename "$folder")" \
+                --gtest_brief=1 "--gtest_filter=$names" >"$root/build/properties.log" 2>&1 ||
+                die 1 "$(<"$root/build/properties.log")"
+        done
+    done
 }
 
 # A play of Rocks that the release build records in a real window must give the same frames in the other builds.
@@ -133,15 +156,14 @@ verify_fuzz() {
 
 # Public files and their right answers, in a folder beside the project.
 verify_corpus() {
-    local check=$root/../shared/corpus/check
-    if [[ ! -x $check ]]; then
-        echo "There is no $check, so nothing was compared."
-        return
-    fi
+    local report check=$root/../shared/corpus/check
+    [[ -x $check ]] || die 1 "there is no $check, so nothing was compared"
     need engine corpus
     configure release
     build release parlor_command
-    "$check" "$root/build/release/bin/parlor"
+    report=$("$check" "$root/build/release/bin/parlor") || die 1 "$report"
+    echo "$report"
+    [[ $report =~ corpus:\ [1-9][0-9]*\ passed ]] || die 1 "the corpus is empty, so nothing was compared"
 }
 
 command_verify() {

@@ -43,22 +43,26 @@ play_archive() (
 )
 
 verify_tarball() (
-    command_package
+    package_engine linux
     folder=$(mktemp -d)
     trap 'rm -rf "$folder"' EXIT
     mkdir "$folder/moved é"
-    tar -xzf "$(tarball_path)" -C "$folder/moved é" --strip-components 1
+    tar -xzf "$(package_path linux)" -C "$folder/moved é" --strip-components 1
     game="$folder/Zoë's 星 Game"
     "$folder/moved é/bin/parlor" new "$game"
     sh -c "$follow_readme" sh "$game"
     grep -qF "parlor_DIR:PATH=$folder/moved é/" "$game/build/CMakeCache.txt"
     play_archive "$game"/build/packages/*.tar.gz "$game/build"
+
+    # What `parlor new` wrote in the release 1.0.0 must build too.
+    git -C "$root" archive b49311e starter | tar -x -C "$folder"
+    sh -c "$follow_readme" sh "$folder/starter" "-DCMAKE_PREFIX_PATH=$folder/moved é"
 )
 
 # The root is made anew each time, so that only the package's own dependencies are in it.
 verify_deb() {
     local game=$roots/builder/tmp/test
-    command_package
+    package_engine linux
     need roots
     make_root builder "$(deb_path)"
     in_root builder nobody parlor new /tmp/test
@@ -97,7 +101,23 @@ verify_clone() {
 }
 
 verify_archive() {
-    local built=$root/build/release
+    local archive built=$root/build/linux
+    archive=$built/packages/lantern-$(engine_version)-linux-$(uname -m).tar.gz
     package_game lantern
-    play_archive "$built/packages/lantern-$(engine_version)-linux-$(uname -m).tar.gz" "$built/bin"
+    ! tar -tzf "$archive" | grep '/lib/.*\.so' || die 1 "the archive should need no shared library of its own"
+    play_archive "$archive" "$built/bin"
+}
+
+# build_on_sdk web|windows PROJECT WORK builds a new project against that package, with no cache and no apt to help it.
+build_on_sdk() {
+    local start
+    package_engine "$1"
+    mkdir "$3/sdk é" "$3/no-apt"
+    (cd "$3/sdk é" && LC_ALL=C.UTF-8 cmake -E tar xf "$(package_path "$1")")
+    ln -s "$(command -v false)" "$3/no-apt/apt-config"
+    start=$SECONDS
+    (cd "$2" && export PATH=$3/no-apt:$PATH && cmake --preset "$1" "-Dparlor_ROOT=$(echo "$3/sdk é"/*)" &&
+        cmake --build --preset "$1" --parallel "$jobs")
+    [[ ! -d $2/build/$1/_deps ]] || die 1 "the project compiled the engine, and did not use the SDK"
+    echo "Against the SDK for $1, a new project builds in $((SECONDS - start)) s."
 }

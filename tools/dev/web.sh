@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# The build for browsers, and its check in Chromium.
+# The build for browsers, and its check in Chromium, Firefox and WebKit.
 : "${root:?}"
 
 # Installs Emscripten where starter/web.cmake looks, unless the PATH has one that is new enough. Debian's is not.
 need_emscripten() {
-    local major home=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/emscripten-4.0.9
+    local major home=${cache:?}/emscripten-4.0.9
     major=$(emcc -dumpversion 2>/dev/null | cut -d . -f 1) || true
     if [[ ${major:-0} -ge 4 || -x $home/bin/emcc ]]; then return; fi
     command -v micromamba >/dev/null ||
@@ -18,10 +18,7 @@ command_web() {
     local program
     program=$(program_of "${1:-${default_game:?}}")
     [[ $program != example-embed ]] || die 2 "the example embed is for X11 alone"
-    need cross web
-    need_emscripten
-    echo "dev: configuring; the first time, that builds the libraries for some minutes" >&2
-    configure web
+    configure_shipping web
     build web "${program}_package"
 }
 
@@ -35,17 +32,16 @@ lint_for_web() {
             --checks=-bugprone-dynamic-static-initializers
 }
 
-# A new project gets the engine's source from an installed Parlor.
 build_starter_for_web() {
-    install_engine "$work/parlor"
-    "$work/parlor/bin/parlor" new "$work/Zoë's 星 Game" >/dev/null
-    (cd "$work/Zoë's 星 Game" && cmake --preset web && cmake --build --preset web --parallel "${jobs:?}")
+    local game="$work/Zoë's 星 Game"
+    "$root/build/release/bin/parlor" new "$game" >/dev/null
+    build_on_sdk web "$game" "$work"
     mkdir "$work/starter"
-    (cd "$work/starter" && cmake -E tar xf "$work/Zoë's 星 Game"/build/web/packages/*.zip)
+    (cd "$work/starter" && cmake -E tar xf "$game"/build/web/packages/*.zip)
 }
 
 verify_web() (
-    need engine tests lint
+    need engine tests lint browsers
     need_node_modules
     command_web lantern
     configure web -DPARLOR_TESTS=ON

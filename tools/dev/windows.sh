@@ -8,10 +8,7 @@ command_windows() {
     local program
     program=$(program_of "${1:-${default_game:?}}")
     [[ $program != example-embed ]] || die 2 "the example embed is for X11 alone"
-    need cross windows
-    # Configuring would do it too, but in silence.
-    cmake -DTARGET=windows -P "$root/cmake/cross/Build.cmake"
-    configure windows
+    configure_shipping windows
     build windows "${program}_package"
 }
 
@@ -74,12 +71,35 @@ check_window_under_wine() {
     echo "The zip plays in a window, and saves. Its picture is in $picture"
 }
 
-# A new project gets the engine's source from an installed Parlor.
+# The command must do on Windows what it does on Linux, in a folder whose name is in no one code page.
+check_command_under_wine() (
+    linux=$root/build/release/bin/parlor windows=$root/build/windows/bin/parlor.exe
+    cd "$work"
+    cp -r "$root/examples/assets" "арт é"
+    for file in meadow.tmx crypt.ldtk march.tune lighthouse.obj; do
+        diff <("$linux" inspect "арт é/$file") <(wine "$windows" inspect "арт é/$file" | tr -d '\r')
+    done
+    "$linux" render "арт é/meadow.tmx" -o linux.png
+    wine "$windows" render "арт é/meadow.tmx" -o 星.png
+    wine "$windows" diff linux.png 星.png
+    wine "$windows" check "арт é"
+    "$linux" pack "арт é" -o linux.pak
+    wine "$windows" pack "арт é" -o 星.pak
+    cmp linux.pak 星.pak
+    "$root/build/release/tests/toy" --headless --monkey --seed 1 --frames 100000 --record long.replay &>/dev/null || true
+    wine "$windows" shrink long.replay -o short.replay -- "$root/build/windows/tests/cross/toy.exe"
+    [[ $("$root/build/release/tests/toy" --headless --replay short.replay 2>/dev/null | grep -c pressed) -eq 3 ]] ||
+        die 1 "shrink did not find the three presses that matter"
+    ! wine "$windows" inspect "no such 星.png" 2>errors || die 1 "the command did not fail for a missing file"
+    grep -q "no such 星.png" errors
+    echo "The parlor command gives the same results under Wine."
+)
+
+# The command for Windows starts a project, which builds against the SDK.
 check_starter_under_wine() {
     local game="$work/Zoë's 星 Game"
-    install_engine "$work/parlor"
-    "$work/parlor/bin/parlor" new "$game" >/dev/null
-    (cd "$game" && cmake --preset windows && cmake --build --preset windows --parallel "${jobs:?}")
+    (cd "$work" && wine "$root/build/windows/bin/parlor.exe" new "${game##*/}" >/dev/null)
+    build_on_sdk windows "$game" "$work"
     ctest --test-dir "$game/build/windows" --output-on-failure --no-tests=error
     timeout 300 wine "$(unpack_zip "$game"/build/windows/packages/*.zip)" --headless --monkey --frames 300
 }
@@ -93,10 +113,10 @@ verify_windows() (
     need engine wine lint
     command_windows lantern
     configure windows -DPARLOR_TESTS=ON
-    build windows test-cross
+    build windows test-cross toy parlor_command
     lint_for_windows
-    configure release
-    build release lantern parlor_command
+    configure release -DPARLOR_TESTS=ON
+    build release lantern toy parlor_command
 
     start_wine
     timeout 900 wine "$root/build/windows/tests/cross/test-cross.exe" --gtest_brief=1
@@ -104,5 +124,6 @@ verify_windows() (
     [[ $(wine "$program" --help) == *--headless* ]] || die 1 "--help printed nothing into a pipe"
     check_replay_under_wine "$program"
     check_window_under_wine "$program"
+    check_command_under_wine
     check_starter_under_wine
 )

@@ -1,6 +1,3 @@
-# CLI11 and nlohmann-json compile slowly, so only main.cpp includes the one, and only inspect*.cpp the other.
-find_package(CLI11 REQUIRED)
-
 parlor_program(parlor_command check.cpp diff.cpp disk_around.cpp document.cpp file_kinds.cpp inspect.cpp
     inspect_assets.cpp inspect_ui.cpp main.cpp models.cpp new.cpp pack.cpp project_names.cpp
     render.cpp shrink.cpp trial.cpp)
@@ -8,17 +5,14 @@ set_target_properties(parlor_command PROPERTIES OUTPUT_NAME parlor)
 target_compile_definitions(parlor_command PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 # It takes replays and files apart, which games cannot.
 target_include_directories(parlor_command PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(parlor_command PRIVATE CLI11::CLI11 PkgConfig::parlor_fmt PkgConfig::parlor_libutf8proc
-    PkgConfig::parlor_libxxhash)
+target_link_libraries(parlor_command PRIVATE CLI11::CLI11 fmt::fmt utf8proc::utf8proc
+    xxHash::xxhash)
 
 # By name, so that a build that someone has made in that folder stays out.
 parlor_embed(parlor_command starter_files ${PROJECT_SOURCE_DIR}/starter
     .gitignore CMakeLists.txt CMakePresets.json README.md src/game.cpp src/game.hpp src/main.cpp tests/game_test.cpp
     tests/golden/flight.png assets/balloon.png assets/chime.tune assets/hills.png assets/sky.png assets/star.png
     assets/storm.png assets/theme.tune compiler.cmake web.cmake windows.cmake)
-
-if(PARLOR_INSTALL)
-    find_file(cli11_header CLI/CLI.hpp NO_CACHE)
-    file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/command_notices)
-    parlor_write_notices(${PROJECT_BINARY_DIR}/command_notices ${cli11_header})
+if(WIN32)
+    parlor_windows_program(parlor_command)
 endif()

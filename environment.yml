@@ -1,0 +1,46 @@
+# The compiler and the libraries, from conda-forge, for Linux, macOS and Windows. Where there is no apt, `./dev` uses
+# this by itself. docs/building.md says how to use it by hand, and which optional libraries conda-forge lacks.
+name: parlor
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Tools
+  - ccache
+  - clangxx
+  - cmake>=3.25
+  - lld
+  - ninja
+  # The engine
+  - cli11
+  - fast_float
+  - fmt
+  - freetype
+  - giflib
+  - harfbuzz
+  - icu
+  - libboost-headers
+  - libflac
+  - libhwy
+  - libjpeg-turbo
+  - libogg
+  - libpng
+  - libutf8proc
+  - libvorbis
+  - libzip
+  - mpg123
+  - nlohmann_json
+  - opusfile
+  - pugixml
+  - sdl2
+  - tinyobjloader
+  - utfcpp
+  - xxhash
+  - zlib
+  - zstd
+  # The tests
+  - gmock
+  - gtest
+  - libsndfile
+  - nodejs
+  - rapidcheck
