@@ -1,11 +1,8 @@
 parlor_module(text
     SOURCES
-        bitmap_face.cpp breaks.cpp builtin.cpp builtin_art.cpp catalog.cpp effects.cpp font.cpp font_data.cpp
+        bidi.cpp bitmap_face.cpp breaks.cpp builtin.cpp builtin_art.cpp catalog.cpp effects.cpp font.cpp font_data.cpp
         glyph_cache.cpp graphemes.cpp grid_font.cpp outline_face.cpp outline_file.cpp paint.cpp
         text_layout.cpp typesetter.cpp
         po/audit.cpp po/plural_rule.cpp po/po_file.cpp po/template.cpp
-    DESKTOP bidi.cpp
-    WEB bidi_web.cpp
     USES core image gfx
-    LINKS PkgConfig::parlor_freetype2 PkgConfig::parlor_harfbuzz PkgConfig::parlor_libutf8proc
-    DESKTOP_LINKS PkgConfig::parlor_fribidi)
+    LINKS PkgConfig::parlor_freetype2 PkgConfig::parlor_harfbuzz PkgConfig::parlor_libutf8proc ICU::uc)

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "parlor/text/font.hpp"
@@ -15,14 +16,12 @@ public:
     void resolve(std::span<const char32_t> paragraph, TextDirection direction);
 
     std::uint8_t base() const { return base_; }
-    std::uint8_t at(std::size_t index) const { return levels_.empty() ? 0 : static_cast<std::uint8_t>(levels_[index]); }
+    std::uint8_t at(std::size_t index) const { return levels_.empty() ? 0 : levels_[index]; }
 
 private:
     std::uint8_t base_ = 0;
-    std::vector<signed char> levels_;  ///< Empty if all is from left to right.
-    std::vector<std::uint32_t> characters_;
-    std::vector<std::uint32_t> types_;
-    std::vector<std::uint32_t> brackets_;
+    std::vector<std::uint8_t> levels_;  ///< Empty if all is from left to right.
+    std::u16string units_;              ///< The paragraph as UTF-16, which is what ICU takes.
 };
 
 /// What a bracket or the like looks like from right to left; any other character as it is.

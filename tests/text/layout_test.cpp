@@ -57,6 +57,8 @@ TEST_F(Layout, MixedDirectionsAreReordered) {
     EXPECT_THAT(seen_order({sans, "aאבb"}), ElementsAre(0, 3, 1, 5));
     EXPECT_THAT(seen_order({sans, "א12ב"}), ElementsAre(4, 2, 3, 0));
     EXPECT_THAT(seen_order({sans, "ab!", {.direction = TextDirection::right_to_left}}), ElementsAre(2, 0, 1));
+    EXPECT_THAT(seen_order({sans, "א(a)ב"}), ElementsAre(5, 4, 3, 2, 0)) << "brackets pair up";
+    EXPECT_THAT(seen_order({sans, "😀aאב"}), ElementsAre(0, 4, 7, 5)) << "after a character beyond U+FFFF";
     const TextLayout hebrew(sans, "אב", {.wrap_width = 100});
     EXPECT_TRUE(hebrew.line(0).right_to_left);
     EXPECT_NEAR(hebrew.caret(0).x, 100, 1);
