@@ -2,99 +2,147 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
 
-#include "audio/unwrap.hpp"
+#include "audio/source.hpp"
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
-#include "core/target.hpp"
-#include "parlor/audio/sound.hpp"
 
 namespace parlor::detail::audio {
 namespace {
 
-constexpr std::size_t samples_a_read = 8192;
 /// Encoders and cutters of lossy files are sometimes a packet or two out.
 constexpr std::int64_t lossy_slack_frames = 4096;
 
-std::unique_ptr<Codec> open_own_codec(FileReader& file, const std::string& name) {
-    if constexpr (is_web) {
-        return open_plain_codec(file, name);
-    } else {
-        return open_sndfile_codec(file, name);
+/// Where the sound starts, after the ID3 tags and padding that some programs put before any format.
+std::int64_t start_of_sound(CodecInput input) {
+    constexpr std::size_t header_size = 10;
+    std::int64_t start = 0;
+    for (int tags = 0; tags < 4; ++tags) {
+        const std::string header = input.read_at(start, header_size);
+        if (header.size() < header_size || !header.starts_with("ID3")) break;
+        std::int64_t size = 0;
+        for (const char seven_bits : header.substr(6)) size = size << 7 | (seven_bits & 0x7f);
+        const bool has_footer = (header[5] & 0x10) != 0;
+        start += size + std::ssize(header) * (has_footer ? 2 : 1);
     }
+    const std::size_t padding = input.read_at(start, 1 << 16).find_first_not_of('\0');
+    return std::min(start + static_cast<std::int64_t>(padding != std::string::npos ? padding : 0), input.size);
+}
+
+/// The function that opens a file which starts with these bytes, or null.
+decltype(&open_wav) opener_for(std::string_view start) {
+    if (start.size() >= 12 && start.substr(8, 4) == "WAVE") return open_wav;
+    if (start.starts_with("OggS")) return open_ogg;
+    if (start.starts_with("fLaC")) return open_flac;
+    // The byte order mark of UTF-16 text starts as an MP3 frame does.
+    const bool is_frame = start.size() > 1 && start[0] == '\xff' && (start[1] & 0xe0) == 0xe0 && start[1] != '\xfe';
+    return is_frame || start.starts_with("ID3") ? open_mp3 : nullptr;
 }
 
 }  // namespace
 
-bool starts_like_mp3(std::string_view start) {
-    return start.starts_with("ID3") || (start.size() > 1 && start[0] == '\xff' && (start[1] & 0xe0) == 0xe0);
+std::size_t CodecInput::read(void* bytes, std::size_t count) noexcept try {
+    count = static_cast<std::size_t>(std::min<std::uint64_t>(count, std::max<std::int64_t>(size - offset, 0)));
+    count = file->read(start + offset, {static_cast<std::uint8_t*>(bytes), count});
+    offset += static_cast<std::int64_t>(count);
+    return count;
+} catch (...) {
+    fault = std::current_exception();
+    return 0;
 }
 
-bool has_sound_signature(std::span<const std::uint8_t> start) {
-    const std::string_view text = as_text(start);
-    const bool is_wav = text.size() >= 12 && text.substr(8, 4) == "WAVE";
-    // UTF-16 text starts as an MP3 frame does.
-    return is_wav || text.starts_with("OggS") || text.starts_with("fLaC") ||
-           (starts_like_mp3(text) && !text.starts_with("\xff\xfe"));
+std::string CodecInput::read_at(std::int64_t from, std::size_t count) {
+    std::string bytes(count, '\0');
+    offset = from;
+    bytes.resize(read(bytes.data(), count));
+    if (fault) std::rethrow_exception(fault);
+    return bytes;
 }
 
-Decoder::Decoder(std::unique_ptr<FileReader> file, std::string name, CodecMaker make_codec)
-    : file_(std::move(file)), name_(std::move(name)), make_codec_(make_codec != nullptr ? make_codec : open_own_codec) {
-    if (file_->size() == 0) refuse("the file is empty");
-    file_ = unwrap_sound(std::move(file_), name_);
-    std::array<std::uint8_t, 12> bytes{};
-    const std::span<const std::uint8_t> start(bytes.data(), file_->read(0, bytes));
-    if (start.empty()) refuse("it is damaged: no sound was found in it");
-    if (!has_sound_signature(start)) refuse("it is not a WAV, Ogg, FLAC or MP3 file");
+int CodecInput::seek(std::int64_t distance, int origin) {
+    const std::int64_t base = origin == SEEK_SET ? 0 : (origin == SEEK_CUR ? offset : size);
+    if (distance < -base || distance > size - base) return -1;
+    offset = base + distance;
+    return 0;
+}
+
+void CodecInput::refuse(std::string_view cause) const {
+    if (fault) std::rethrow_exception(fault);
+    fail("{}: {}", name, cause);
+}
+
+bool has_sound_signature(std::span<const std::uint8_t> start) { return opener_for(as_text(start)) != nullptr; }
+
+Decoder::Decoder(std::unique_ptr<FileReader> file, std::string name)
+    : file_(std::move(file)), whole_{file_.get(), std::move(name), 0, static_cast<std::int64_t>(file_->size())} {
+    if (whole_.size == 0) whole_.refuse("the file is empty");
+    whole_.start = start_of_sound(whole_);
+    whole_.size -= whole_.start;
+    if (whole_.size == 0) whole_.refuse("it is damaged: no sound was found in it");
     open();
-    if (!frames() && (format() == "vorbis" || format() == "opus")) refuse("it is cut short: its last page is missing");
-    if (frames() == 0) refuse("it holds no samples");
+    if (frames() == 0) whole_.refuse("it holds no samples");
 }
-
-Decoder::~Decoder() = default;
 
 void Decoder::open() {
-    std::unique_ptr<Codec> codec = make_codec_(*file_, name_);
+    const auto open_codec = opener_for(CodecInput(whole_).read_at(0, 12));
+    if (open_codec == nullptr) whole_.refuse("it is not a WAV, Ogg, FLAC or MP3 file");
+    std::unique_ptr<Codec> codec = open_codec(input_ = whole_);
     if (codec->sample_rate < 1 || codec->sample_rate > Sound::max_sample_rate)
-        refuse(fmt::format("its rate is {} Hz; the limit is {}", codec->sample_rate, Sound::max_sample_rate));
-    if (codec_ && codec->channels != codec_->channels) refuse("it has changed while it was being read");
+        input_.refuse(fmt::format("its rate is {} Hz; the limit is {}", codec->sample_rate, Sound::max_sample_rate));
+    if (codec_ && codec->channels != codec_->channels) input_.refuse("it has changed while it was being read");
 
     codec_ = std::move(codec);
     position_ = 0;
-    downmix_.emplace(channels_in_file(), format() == "vorbis" || format() == "opus");
-    scratch_.resize(samples_a_read / channels_in_file() * channels_in_file());
+    used_ = 0;
 }
 
-void Decoder::refuse(std::string_view cause) const { fail("{}: {}", name_, cause); }
-
 std::size_t Decoder::read(float* left, float* right, std::size_t count) {
+    const std::size_t width = channels_in_file();
+    const auto wanted = std::min<std::uint64_t>(count, frames() ? *frames() - position_ : count);
     std::size_t done = 0;
-    while (done < count) {
-        const std::size_t wanted = std::min(count - done, scratch_.size() / channels_in_file());
-        const std::size_t got = codec_->read(std::span(scratch_).first(wanted * channels_in_file()));
-        if (got == 0) break;
-        const std::span<const float> samples(scratch_.data(), got * channels_in_file());
+    while (done < wanted) {
+        if (used_ == codec_->samples.size()) {
+            codec_->samples.clear();
+            used_ = 0;
+            if (!codec_->decode()) break;
+        }
+        const std::size_t got = std::min<std::size_t>(wanted - done, (codec_->samples.size() - used_) / width);
+        const std::span<const float> samples = std::span(codec_->samples).subspan(used_, got * width);
         if (!std::ranges::all_of(samples, [](float sample) { return std::isfinite(sample); }))
-            refuse("it is damaged: one of its samples is not a finite number");
-        downmix_->split(samples, left + done, right + done);
+            input_.refuse("it is damaged: one of its samples is not a finite number");
+        downmix(samples, channels_in_file(), format() == "vorbis" || format() == "opus", left + done, right + done);
+        used_ += samples.size();
         done += got;
         position_ += static_cast<std::int64_t>(got);
     }
+    if (input_.fault) std::rethrow_exception(input_.fault);
     if (done == count) return done;
     const std::int64_t declared = frames().value_or(0);
     if (position_ < declared - (codec_->is_lossy ? std::min(lossy_slack_frames, declared / 8) : 0))
-        refuse(fmt::format("it is damaged or cut short: only {} of its {} frames can be read", position_, declared));
-    if (position_ == 0) refuse("it holds no samples");
-    if (done > 0) codec_->note_end();
+        fail("{}: it is damaged or cut short: only {} of its {} frames can be read", input_.name, position_, declared);
+    if (position_ == 0) input_.refuse("it holds no samples");
     return done;
+}
+
+std::int64_t Decoder::read_rest(FunctionRef<void(int channel, std::span<const float>)> take) {
+    std::vector planes(2, std::vector<float>(1 << 14));
+    while (const std::size_t count = read(planes[0].data(), planes[1].data(), planes[0].size())) {
+        for (int channel = 0; channel < channels(); ++channel) take(channel, std::span(planes[channel]).first(count));
+    }
+    return position_;
 }
 
 void Decoder::seek_toward(std::int64_t frame) {
     if (frame == position_) return;
-    const bool is_exact = frames() && codec_->seeks_exactly;
-    if (is_exact && codec_->seek(frame)) {
+    if (!has_failed_seek_ && frame < frames().value_or(0) && codec_->can_seek(frame)) {
+        codec_->samples.clear();
+        used_ = 0;
         position_ = frame;
-    } else if (is_exact || frame < position_) {
+        // Only damage fails a seek, and reading from the top finds where it is.
+        has_failed_seek_ = !codec_->seek(frame);
+        if (has_failed_seek_) open();
+    } else if (frame < position_) {
         open();
     }
 }

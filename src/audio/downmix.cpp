@@ -1,5 +1,3 @@
-#include "audio/downmix.hpp"
-
 #include <string_view>
 
 #include "audio/source.hpp"
@@ -26,28 +24,26 @@ std::array<float, 2> weights_of(char speaker) {
 
 }  // namespace
 
-Downmix::Downmix(int channels, bool is_in_ogg_order) {
+void downmix(std::span<const float> samples, int channels, bool is_in_ogg_order, float* left, float* right) {
     const auto& layouts = is_in_ogg_order ? ogg_speakers : wav_speakers;
     const bool has_layout = channels >= 3 && channels < 3 + std::ssize(layouts);
+    std::vector<std::array<float, 2>> weights(channels);
     float total = 0;
     for (int channel = 0; channel < channels; ++channel) {
-        weights_.push_back(weights_of(has_layout ? layouts[channels - 3][channel] : "LR"[channel % 2]));
-        total += weights_.back()[0];
+        weights[channel] = weights_of(has_layout ? layouts[channels - 3][channel] : "LR"[channel % 2]);
+        total += weights[channel][0];
     }
     // So that the sum cannot clip.
-    for (std::array<float, 2>& weights : weights_) weights = {weights[0] / total, weights[1] / total};
-}
+    for (std::array<float, 2>& each : weights) each = {each[0] / total, each[1] / total};
 
-void Downmix::split(std::span<const float> samples, float* left, float* right) const {
-    const std::size_t width = weights_.size();
-    for (std::size_t frame = 0; frame < samples.size() / width; ++frame) {
+    for (std::size_t frame = 0; frame < samples.size() / channels; ++frame) {
         std::array<float, 2> sum{};
-        for (std::size_t channel = 0; channel < width; ++channel) {
-            const float sample = tamed(samples[frame * width + channel]);
-            sum = {sum[0] + sample * weights_[channel][0], sum[1] + sample * weights_[channel][1]};
+        for (int channel = 0; channel < channels; ++channel) {
+            const float sample = tamed(samples[frame * channels + channel]);
+            sum = {sum[0] + sample * weights[channel][0], sum[1] + sample * weights[channel][1]};
         }
         left[frame] = sum[0];
-        if (width > 1) right[frame] = sum[1];
+        if (channels > 1) right[frame] = sum[1];
     }
 }
 

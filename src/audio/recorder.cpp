@@ -8,7 +8,8 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 
-namespace parlor::detail::audio {
+namespace parlor {
+namespace detail::audio {
 namespace {
 
 constexpr std::size_t queue_frames = 10 * mix_rate;
@@ -34,6 +35,14 @@ Report report_in(std::string_view text) {
     }
     report.samples = text;
     return report;
+}
+
+void stop_unwatched(const std::shared_ptr<Recorder>& recorder) noexcept try {
+    if (!recorder) return;
+    recorder->close();
+    recorder->take_result();
+} catch (const std::exception& error) {
+    warn("{}", error.what());
 }
 
 }  // namespace
@@ -153,4 +162,27 @@ Sound Recorder::take_result() {
     return Sound(std::exchange(buffer_, {}));
 }
 
-}  // namespace parlor::detail::audio
+}  // namespace detail::audio
+
+Recording::Recording(Recording&& other) noexcept = default;
+Recording::~Recording() { detail::audio::stop_unwatched(recorder_); }
+
+Recording& Recording::operator=(Recording&& other) noexcept {
+    if (this != &other) detail::audio::stop_unwatched(std::exchange(recorder_, std::move(other.recorder_)));
+    return *this;
+}
+
+bool Recording::is_recording() const { return recorder_ && recorder_->owner() != nullptr; }
+float Recording::seconds() const { return recorder_ ? static_cast<float>(recorder_->frames) / mix_rate : 0; }
+float Recording::level() const { return recorder_ ? recorder_->level : 0; }
+std::int64_t Recording::dropped() const { return recorder_ ? recorder_->dropped : 0; }
+bool Recording::is_lost() const { return recorder_ && recorder_->is_lost; }
+
+Sound Recording::stop() {
+    if (!recorder_) return {};
+    if (is_recording()) recorder_->owner()->check_may_change("Recording::stop");
+    recorder_->close();
+    return recorder_->take_result();
+}
+
+}  // namespace parlor

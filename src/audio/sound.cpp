@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "audio/downmix.hpp"
 #include "audio/source.hpp"
 #include "core/fail.hpp"
 
@@ -31,11 +30,10 @@ Sound::Sound(std::span<const float> samples, int channels, int sample_rate) {
     const auto bad = std::ranges::find_if(samples, [](float sample) { return !std::isfinite(sample); });
     if (bad != samples.end()) fail("sample {} of a Sound is {}; it must be finite", bad - samples.begin(), *bad);
 
-    const detail::audio::Downmix downmix(channels, false);
-    detail::audio::Source source{sample_rate, downmix.channels(), std::ssize(samples) / channels};
+    detail::audio::Source source{sample_rate, std::min(channels, 2), std::ssize(samples) / channels};
     for (int channel = 0; channel < source.channels; ++channel)
         source.planes[channel].resize(samples.size() / channels);
-    downmix.split(samples, source.planes[0].data(), source.planes[1].data());
+    detail::audio::downmix(samples, channels, false, source.planes[0].data(), source.planes[1].data());
     *this = std::move(source).share<Sound>();
 }
 

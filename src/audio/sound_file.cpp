@@ -1,8 +1,4 @@
-#include "audio/sound_file.hpp"
-
-#include <algorithm>
-#include <cmath>
-
+#include "audio/decoder.hpp"
 #include "audio/source.hpp"
 #include "audio/wav_writer.hpp"
 #include "core/bytes.hpp"
@@ -21,8 +17,9 @@ using namespace detail::audio;
 
 namespace {
 
-constexpr std::size_t frames_a_piece = 1 << 14;
 constexpr std::size_t max_tune_bytes = 1 << 20;
+
+bool is_named_as_tune(std::string_view path) { return extension_of(path) == ".tune"; }
 
 void check_length(const Decoder& decoder, std::int64_t frames, const std::string& name) {
     if (frames > Sound::max_samples / decoder.channels())
@@ -35,13 +32,10 @@ Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) tr
 
     // Memory is taken as the samples come, since a declared length may be a lie.
     Source source{decoder.sample_rate(), decoder.channels()};
-    std::vector<float> left(frames_a_piece);
-    std::vector<float> right(frames_a_piece);
-    while (const std::size_t count = decoder.read(left.data(), right.data(), frames_a_piece)) {
-        check_length(decoder, source.frames += static_cast<std::int64_t>(count), name);
-        source.planes[0].insert(source.planes[0].end(), left.data(), left.data() + count);
-        if (source.channels == 2) source.planes[1].insert(source.planes[1].end(), right.data(), right.data() + count);
-    }
+    source.frames = decoder.read_rest([&](int channel, std::span<const float> piece) {
+        check_length(decoder, decoder.position(), name);
+        source.planes[channel].insert(source.planes[channel].end(), piece.begin(), piece.end());
+    });
     for (std::vector<float>& plane : source.planes) plane.shrink_to_fit();
     return std::move(source).share<Sound>();
 } catch (const std::bad_alloc&) {
@@ -50,7 +44,7 @@ Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) tr
 
 Music stream_of(std::function<std::unique_ptr<FileReader>()> open, std::string name) {
     Decoder decoder(open(), name);
-    const std::int64_t frames = decoder.frames() ? *decoder.frames() : survey(decoder).frames;
+    const std::int64_t frames = decoder.frames() ? *decoder.frames() : decoder.read_rest();
     // A voice counts its frames, and must not overflow on a length that is a lie.
     if (frames > std::int64_t{1} << 40) fail("{}: it is damaged: it declares {} frames", name, frames);
     return Source{decoder.sample_rate(), decoder.channels(), frames, {}, std::move(open), std::move(name)}
@@ -64,35 +58,6 @@ Music as_music(const Sound& whole) {
 }
 
 }  // namespace
-
-void Survey::add(std::span<const float> plane) {
-    samples += std::ssize(plane);
-    for (const float sample : plane) {
-        peak = std::max(peak, std::abs(sample));
-        energy += double{sample} * sample;
-    }
-}
-
-double Survey::rms() const { return std::sqrt(energy / static_cast<double>(std::max<std::int64_t>(samples, 1))); }
-
-Survey detail::audio::survey(Decoder& decoder) {
-    std::array planes{std::vector<float>(frames_a_piece), std::vector<float>(frames_a_piece)};
-    Survey result;
-    while (const std::size_t count = decoder.read(planes[0].data(), planes[1].data(), frames_a_piece)) {
-        result.frames += static_cast<std::int64_t>(count);
-        for (int channel = 0; channel < decoder.channels(); ++channel)
-            result.add(std::span(planes[channel]).first(count));
-    }
-    return result;
-}
-
-Survey detail::audio::survey(const Sound& sound) {
-    Survey result{sound.frames()};
-    for (int channel = 0; channel < sound.channels(); ++channel) result.add(sound.samples(channel));
-    return result;
-}
-
-bool detail::audio::is_named_as_tune(std::string_view path) { return extension_of(path) == ".tune"; }
 
 Sound Sound::load(const std::filesystem::path& path) {
     const std::string name = to_utf8(path);

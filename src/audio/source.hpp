@@ -42,6 +42,10 @@ inline float tamed(float sample) {
     return sample < -max_sample ? -max_sample : (sample > max_sample ? max_sample : sample);
 }
 
+/// Takes whole frames of finite samples apart into two channels, or for mono into `left` alone.
+/// Ogg files put the centre second, and the rest third.
+void downmix(std::span<const float> samples, int channels, bool is_in_ogg_order, float* left, float* right);
+
 /// Throws unless it is within the range, which a NaN never is.
 void check_within(std::string_view what, float value, float low, float high);
 

@@ -25,8 +25,4 @@ void Speakers::follow(double now) {
     if (device_) device_->is_on() ? output_->follow() : output_->hush();
 }
 
-void Speakers::hush() {
-    if (device_) output_->hush();
-}
-
 }  // namespace parlor::detail::audio

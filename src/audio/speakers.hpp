@@ -14,7 +14,7 @@ public:
     /// At the end of each tick. `now` is in seconds, by any clock.
     void follow(double now);
     /// Until the next `follow`, which takes up the voices where the ticks have left them.
-    void hush();
+    void hush() { device_ ? output_->hush() : void(); }
 
 private:
     Devices& devices_;

@@ -21,10 +21,7 @@ constexpr std::size_t max_notes = 100'000;
 constexpr std::size_t max_parts = 64;
 constexpr int max_repeats = 1000;
 
-const std::vector<std::string_view>& wave_names() {
-    static const std::vector<std::string_view> names{"square", "triangle", "saw", "sine", "noise"};
-    return names;
-}
+constexpr std::array<std::string_view, 5> wave_names{"square", "triangle", "saw", "sine", "noise"};
 
 using Words = std::span<const std::string_view>;
 
@@ -212,10 +209,10 @@ private:
         Part part{.name = ascii_lower(words[0])};
         if (std::ranges::count(parts_, part.name, &Part::name) > 0)
             fail("there is a voice \"{}\" already", printable(part.name));
-        const auto wave = std::ranges::find(wave_names(), ascii_lower(words[1]));
-        if (wave == wave_names().end())
+        const auto wave = std::ranges::find(wave_names, ascii_lower(words[1])) - wave_names.begin();
+        if (wave == std::ssize(wave_names))
             fail("there is no wave \"{}\"; use square, triangle, saw, sine or noise", printable(words[1]));
-        part.tone.wave = static_cast<Wave>(wave - wave_names().begin());
+        part.tone.wave = static_cast<Wave>(wave);
         for (std::size_t at = 2; at < words.size(); at += 2)
             set(part, ascii_lower(words[at]), at + 1 < words.size() ? words[at + 1] : "");
         check_tone(part.tone);

@@ -13,28 +13,23 @@ namespace {
 constexpr std::uint64_t header_size = 44;
 constexpr std::uint64_t max_wav_bytes = 0xffffffff;
 
-void append_number(std::string& bytes, std::uint64_t number, int size) {
-    for (int i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i) & 0xff);
+/// Appends each field with its low byte first, in as many bytes as its type has.
+template <typename... Fields>
+void append_fields(std::string& bytes, Fields... fields) {
+    for (const auto& [value, size] : {std::pair<std::uint64_t, std::size_t>(fields, sizeof fields)...}) {
+        for (std::size_t at = 0; at < size; ++at) bytes += static_cast<char>(value >> (8 * at));
+    }
 }
 
 void append_header(std::string& bytes, int channels, int sample_rate, std::uint64_t sound_size) {
-    const std::uint64_t frame_size = std::uint64_t{2} * channels;
-    bytes += "RIFF";
-    append_number(bytes, header_size - 8 + sound_size, 4);
-    bytes += "WAVEfmt ";
-    append_number(bytes, 16, 4);  // The size of the fields up to "data".
-    append_number(bytes, 1, 2);   // Integers.
-    append_number(bytes, channels, 2);
-    append_number(bytes, sample_rate, 4);
-    append_number(bytes, sample_rate * frame_size, 4);
-    append_number(bytes, frame_size, 2);
-    append_number(bytes, 16, 2);
-    bytes += "data";
-    append_number(bytes, sound_size, 4);
-}
-
-void append_sample(std::string& bytes, float sample) {
-    append_number(bytes, static_cast<std::uint16_t>(to_16_bits(sample)), 2);
+    constexpr std::uint32_t layout_size = 16;
+    constexpr std::uint16_t pcm = 1;
+    constexpr std::uint16_t bits = 16;
+    const auto frame_size = static_cast<std::uint16_t>(2 * channels);
+    append_fields(bytes += "RIFF", static_cast<std::uint32_t>(header_size - 8 + sound_size));
+    append_fields(bytes += "WAVEfmt ", layout_size, pcm, static_cast<std::uint16_t>(channels), sample_rate,
+                  sample_rate * frame_size, frame_size, bits);
+    append_fields(bytes += "data", static_cast<std::uint32_t>(sound_size));
 }
 
 }  // namespace
@@ -46,7 +41,8 @@ std::string to_wav(const Sound& sound) {
     bytes.reserve(static_cast<std::size_t>(header_size + sound_size));
     append_header(bytes, sound.channels(), sound.sample_rate(), sound_size);
     for (std::size_t frame = 0; frame < planes[0].size(); ++frame) {
-        for (int channel = 0; channel < sound.channels(); ++channel) append_sample(bytes, planes[channel][frame]);
+        for (int channel = 0; channel < sound.channels(); ++channel)
+            append_fields(bytes, to_16_bits(planes[channel][frame]));
     }
     return bytes;
 }
@@ -66,7 +62,7 @@ void WavWriter::add(std::span<const float> samples) {
     if (header_size + sound_size_ + 2 * samples.size() > max_wav_bytes)
         fail("{}: cannot be written: a WAV file holds at most 4 GiB", to_utf8(draft_.path()));
     scratch_.clear();
-    for (const float sample : samples) append_sample(scratch_, sample);
+    for (const float sample : samples) append_fields(scratch_, to_16_bits(sample));
     draft_.append(scratch_);
     sound_size_ += scratch_.size();
     scratch_.clear();

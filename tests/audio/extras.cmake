@@ -1,2 +1,2 @@
-target_link_libraries(test-audio PRIVATE PkgConfig::parlor_libxxhash PkgConfig::parlor_sndfile)
+target_link_libraries(test-audio PRIVATE PkgConfig::parlor_libxxhash SndFile::sndfile)
 add_dependencies(test-audio programs)

@@ -4,9 +4,6 @@
 #include "parlor/core/error.hpp"
 #include "parlor/files/file_system.hpp"
 
-// libsndfile 1.2 leaks 6 kB when it refuses a damaged Vorbis header.
-extern "C" const char* __lsan_default_suppressions() { return "leak:libvorbis.so"; }
-
 // Any bytes give either an error that names the file, or a sound that can be played, whole and as a stream.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace parlor;

@@ -6,12 +6,12 @@
 #include "files/file_reader.hpp"
 #include "parlor/core/error.hpp"
 
-// The web build's reader gives any WAV file's samples, or an error that names the file.
+// The WAV reader gives any file's samples, or an error that names the file.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace parlor;
     const std::string file = std::string("RIFF\0\0\0\0WAVE", 12).append(reinterpret_cast<const char*>(data), size);
     try {
-        detail::audio::Decoder decoder(open_bytes({file.begin(), file.end()}), "s", detail::audio::open_plain_codec);
+        detail::audio::Decoder decoder(open_bytes({file.begin(), file.end()}), "s");
         std::array<float, 512> left{};
         std::array<float, 512> right{};
         while (decoder.read(left.data(), right.data(), left.size()) > 0) {

@@ -228,7 +228,6 @@ test("each gap says so", async (t) => {
         [["--try", "window"], /only one window/],
         [["--try", "microphone"], /no microphone/],
         [["--try", "mp3"], /tone\.mp3: the web build cannot decode MP3/],
-        [["--try", "hebrew"], /no right-to-left text/, 0],
         [["--gif", "a.gif"], /cannot write a GIF/],
         [["--backend", "gpu"], /only in software/],
         [["--hot-reload"], /no hot reload/, 0],
@@ -249,5 +248,35 @@ test("a TTF, turned pictures and post-processing are as on Linux, with and witho
     for (const simd of ["best", "scalar"]) {
         const { output } = await playThrough(t, probe, ["--headless", "--assets", "a", "--simd", simd, ...flags], { "a/font.ttf": font }, "hashes");
         assert.equal(String(output), readFileSync(join(scratch, "hashes"), "utf8"));
+    }
+});
+
+test("right-to-left text is laid out as on Linux", async (t) => {
+    const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
+    writeFileSync(join(scratch, "font.ttf"), font);
+    const flags = ["--try", "right-to-left", "--frames", "2", "--hashes", "hashes"];
+    runOnLinux("page_probe", ["--assets", ".", ...flags]);
+    const { output } = await playThrough(t, probe, ["--headless", "--assets", "a", ...flags], { "a/font.ttf": font }, "hashes");
+    assert.equal(String(output), readFileSync(join(scratch, "hashes"), "utf8"));
+});
+
+test("FLAC, Opus and surround Vorbis sound as on Linux, whole and streamed", async (t) => {
+    const samplesOf = (wav) => Array.from({ length: (wav.length - 44) / 2 }, (_, at) => wav.readInt16LE(44 + 2 * at));
+    // The lossy decoders work in floating point, whose last bits differ between builds.
+    const tolerances = { "sweep.flac": 0, "sweep.opus": 1, "surround.ogg": 1 };
+    for (const [name, tolerance] of Object.entries(tolerances)) {
+        writeFileSync(join(scratch, "sound"), soundData(name));
+        for (const deed of ["decode", "stream"]) {
+            const flags = ["--try", deed, "--frames", "60", "--wav", "out.wav"];
+            runOnLinux("page_probe", ["--assets", ".", ...flags]);
+            const { output, log } = await playThrough(t, probe, ["--headless", "--assets", "a", ...flags], { "a/sound": soundData(name) }, "out.wav");
+            const linux = samplesOf(readFileSync(join(scratch, "out.wav")));
+            const web = samplesOf(output);
+            const largest = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+            assert.ok(largest(linux) > 1000, `${name} is silent`);
+            assert.equal(web.length, linux.length, log);
+            const difference = largest(web.map((sample, at) => sample - linux[at]));
+            assert.ok(difference <= tolerance, `${deed} ${name}: the samples differ by ${difference}`);
+        }
     }
 });

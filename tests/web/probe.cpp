@@ -47,6 +47,14 @@ void draw_sampler(Context& ctx, Renderer& r) {
     r.with_blend(Blend::add, [&] { r.fill_radial_gradient({160, 90}, 70, Color::hex("29adff"), Color::transparent); });
 }
 
+/// Hebrew and Arabic, with numbers, brackets and Latin words among them, on one line and wrapped.
+void draw_right_to_left(Context& ctx, Renderer& r) {
+    const Font font = ctx.assets().font("font.ttf", {.size = 16});
+    font.draw(r, "abc שלום (123) עולם!", {10, 10});
+    font.draw(r, "مرحبا بالعالم ١٢٣ [Parlor 2] سلام؟", {10, 40}, {.wrap_width = 140});
+    ctx.font().draw(r, "(left) to <right!", {10, 120}, {.direction = TextDirection::right_to_left});
+}
+
 void attempt(Context& ctx, const std::string& deed) {
     Assets& assets = ctx.assets();
     const std::map<std::string, std::function<void()>> deeds{
@@ -54,7 +62,8 @@ void attempt(Context& ctx, const std::string& deed) {
         {"window", [&] { ctx.open_window({}, Callbacks{}); }},
         {"microphone", [&] { ctx.audio().record().stop(); }},
         {"mp3", [&] { assets.sound("tone.mp3"); }},
-        {"hebrew", [&] { say({"width", ctx.font().measure("שלום").x > 0}); }},
+        {"decode", [&] { ctx.audio().play(assets.sound("sound")); }},
+        {"stream", [&] { ctx.audio().play_music(assets.music("sound"), {.loop_start = 1000, .start = 0.1f}); }},
         {"music", [&] { ctx.audio().play_music(assets.music("tone.ogg")); }},
         {"blip", [&] { ctx.audio().play(compose("A4")); }},
         {"type", [&] { ctx.ui().focus(ctx.ui().root().add<TextInput>("Name")); }},
@@ -90,6 +99,7 @@ int main(int argc, char** argv) {
     const auto draw = [&](Context& ctx, Renderer& r) {
         r.fill_rect({0, 0, 160, 90}, Color::hex("ff8000"));
         if (deed == "draw") draw_sampler(ctx, r);
+        if (deed == "right-to-left") draw_right_to_left(ctx, r);
     };
     const auto shutdown = [&](Context& ctx) {
         if (deed == "leave") ctx.saves().write({"left"}, true);

@@ -84,7 +84,7 @@ private:
         }
         case FileKind::sound: {
             detail::audio::Decoder decoder(files.open(path), name);
-            detail::audio::survey(decoder);
+            decoder.read_rest();
             break;
         }
         case FileKind::model: warn_of(import_model(files, path).warnings); break;

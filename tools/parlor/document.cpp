@@ -64,12 +64,11 @@ Document read_document(const fs::path& file, const DiskAround& disk, const Impor
     }
     case FileKind::sound: {
         detail::audio::Decoder decoder(disk.open(path), name);
-        return SoundDocument{decoder.format(), decoder.sample_rate(), decoder.channels_in_file(),
-                             detail::audio::survey(decoder)};
+        return SoundDocument{decoder.format(), decoder.sample_rate(), decoder.channels_in_file(), Survey(decoder)};
     }
     case FileKind::tune: {
         const Sound tune = Sound::load(disk, path);
-        return SoundDocument{"tune", tune.sample_rate(), tune.channels(), detail::audio::survey(tune)};
+        return SoundDocument{"tune", tune.sample_rate(), tune.channels(), Survey(tune)};
     }
     default:
         const std::vector<std::uint8_t> bytes = codecs::read_image_file(disk, path);

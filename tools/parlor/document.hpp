@@ -5,11 +5,11 @@
 #include <variant>
 
 #include "assets/bmfont/file.hpp"
-#include "audio/sound_file.hpp"
 #include "engine/replay/replay.hpp"
 #include "parlor/assets/import.hpp"
 #include "parlor/space/mesh.hpp"
 #include "parlor/ui/background.hpp"
+#include "survey.hpp"
 
 namespace parlor::command {
 
@@ -32,7 +32,7 @@ struct SoundDocument {
     std::string format;
     int sample_rate;
     int channels;  ///< In the file.
-    detail::audio::Survey survey;
+    Survey survey;
 };
 
 struct PackDocument {
