@@ -5,12 +5,14 @@
 #include "parlor/core/math.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/core/vec2.hpp"
+#include "parlor/core/vec3.hpp"
 
 namespace parlor {
 namespace {
 
 /// In double precision, where no float's square overflows or vanishes.
 double exact_length(Vec2 v) { return std::sqrt(static_cast<double>(v.x) * v.x + static_cast<double>(v.y) * v.y); }
+double exact_length(Vec3 v) { return std::sqrt(double{v.x} * v.x + double{v.y} * v.y + double{v.z} * v.z); }
 
 }  // namespace
 
@@ -38,6 +40,14 @@ Vec2 Vec2::rotated(float angle) const {
 }
 
 Vec2i Vec2i::floor(Vec2 point) { return {math::floor_to_int(point.x), math::floor_to_int(point.y)}; }
+
+float Vec3::length() const { return static_cast<float>(exact_length(*this)); }
+
+Vec3 Vec3::normalized() const {
+    const double size = exact_length(*this);
+    if (size == 0) return {};
+    return {static_cast<float>(x / size), static_cast<float>(y / size), static_cast<float>(z / size)};
+}
 
 Rect Rect::intersection(Rect other) const {
     if (empty() || other.empty()) return {};

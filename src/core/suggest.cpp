@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/utf8.hpp"
+
 namespace parlor {
 namespace {
 
 constexpr std::size_t longest_name = 100;
 
-char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
-/// Insertions, deletions, changes and swaps of neighbours, ignoring case.
+/// Insertions, deletions, changes and swaps of neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);
     std::vector<std::size_t> previous(b.size() + 1);
@@ -23,7 +23,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
         previous.swap(row);
         row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t change = lower(a[i - 1]) == lower(b[j - 1]) ? 0 : 1;
+            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
             row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + change});
             const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
             if (swapped) row[j] = std::min(row[j], older[j - 2] + 1);
@@ -39,7 +39,7 @@ std::string did_you_mean(std::string_view unknown, const std::vector<std::string
     std::string_view best;
     std::size_t best_distance = std::max<std::size_t>(unknown.size() / 3, 1) + 1;
     for (const std::string_view name : known) {
-        const std::size_t distance = edit_distance(unknown, name);
+        const std::size_t distance = edit_distance(ascii_lower(unknown), ascii_lower(name));
         if (distance < best_distance) {
             best = name;
             best_distance = distance;

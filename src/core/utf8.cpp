@@ -1,52 +1,41 @@
 #include "core/utf8.hpp"
 
+#include <utf8.h>
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <memory>
-#include <optional>
 
 #include "core/bytes.hpp"
 
 namespace parlor {
 namespace {
 
-constexpr char invalid_byte = '\xff';
+constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) {
-        if (at + 1 >= bytes.size()) return 0;
-        const int first = static_cast<unsigned char>(bytes[at]);
-        const int second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first << 8 | second : second << 8 | first;
-    };
+bool has_utf16_mark(std::string_view bytes) { return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"); }
+
+/// The bytes must start with a byte order mark, which is converted too.
+std::string from_utf16(std::string_view bytes) {
+    const std::size_t high = bytes[0] == '\xfe' ? 0 : 1;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>((bytes[at + high] & 0xff) << 8 | (bytes[at + 1 - high] & 0xff));
     std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        int code = unit(at);
-        if ((code & 0xfc00) == 0xd800 && (unit(at + 2) & 0xfc00) == 0xdc00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
-        }
-        text += encode_character(code);
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::invalid_utf16&) {
+        units = utf8::utf8to16(text);
     }
-    if (bytes.size() % 2 != 0) text += invalid_byte;
-    return text;
-}
-
-/// True for big-endian UTF-16, false for little-endian, and nothing for other text.
-std::optional<bool> utf16_order(std::string_view bytes) {
-    // Without a mark, the zero half of an ASCII first character gives UTF-16 away.
-    if (bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == '\0')) return true;
-    if (bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0')) return false;
-    return std::nullopt;
+    // What could not be converted follows a byte that is never in UTF-8, so that a reader names the line.
+    return 2 * units.size() == bytes.size() ? text : text + '\xff' + std::string(bytes.substr(2 * units.size()));
 }
 
 /// Drops a byte order mark, and makes each line's end "\n". Returns the new size.
 std::size_t tidy_text(char* text, std::size_t size) {
     const std::string_view all(text, size);
-    const std::size_t mark = all.starts_with("\xef\xbb\xbf") ? 3 : 0;
+    const std::size_t mark = all.starts_with(utf8_mark) ? utf8_mark.size() : 0;
     std::size_t kept = mark > 0 ? 0 : std::min(all.find('\r'), size);
     for (std::size_t at = kept + mark; at < size; ++at) {
         if (text[at] == '\r' && at + 1 < size && text[at + 1] == '\n') continue;
@@ -72,8 +61,9 @@ Character first_character(std::string_view text) {
 }
 
 std::string encode_character(int code) {
-    std::array<utf8proc_uint8_t, 4> encoded{};
-    return {encoded.begin(), encoded.begin() + utf8proc_encode_char(code, encoded.data())};
+    std::string text;
+    utf8::unchecked::append(code, std::back_inserter(text));
+    return text;
 }
 
 int to_upper(int code) { return code == 0xdf ? code : utf8proc_toupper(code); }  // Keyboards show ß small.
@@ -82,15 +72,9 @@ bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
 }
 
-std::size_t utf8_length(std::string_view text) {
-    std::size_t at = 0;
-    while (at < text.size()) {
-        const Character next = (text[at] & 0x80) == 0 ? Character{0} : first_character(text.substr(at));
-        if (!next.is_valid()) break;
-        at += next.length;
-    }
-    return at;
-}
+std::size_t utf8_length(std::string_view text) { return utf8::find_invalid(text.begin(), text.end()) - text.begin(); }
+
+std::string with_valid_utf8(std::string_view text) { return utf8::replace_invalid(std::string(text)); }
 
 std::string ascii_lower(std::string_view text) {
     std::string lower(text);
@@ -109,22 +93,21 @@ std::string case_folded(std::string_view text) {
 }
 
 std::string from_latin1(std::string_view text) {
-    std::string utf8;
-    for (const char c : text) utf8 += encode_character(static_cast<unsigned char>(c));
-    return utf8;
+    return utf8::utf16to8(std::u16string(as_bytes(text).begin(), as_bytes(text).end()));
 }
 
+bool has_byte_order_mark(std::string_view bytes) { return bytes.starts_with(utf8_mark) || has_utf16_mark(bytes); }
+
 std::string decode_text(std::string_view bytes) {
-    const std::optional<bool> big_endian = utf16_order(bytes);
-    std::string utf8 = big_endian ? from_utf16(bytes, *big_endian) : std::string(bytes);
-    utf8.resize(tidy_text(utf8.data(), utf8.size()));
-    return utf8;
+    std::string text = has_utf16_mark(bytes) ? from_utf16(bytes) : std::string(bytes);
+    text.resize(tidy_text(text.data(), text.size()));
+    return text;
 }
 
 void decode_text_in_place(std::vector<std::uint8_t>& bytes) {
-    if (const std::optional<bool> big_endian = utf16_order(as_text(bytes))) {
-        const std::string utf8 = from_utf16(as_text(bytes), *big_endian);
-        bytes.assign(utf8.begin(), utf8.end());
+    if (has_utf16_mark(as_text(bytes))) {
+        const std::string text = from_utf16(as_text(bytes));
+        bytes.assign(text.begin(), text.end());
     }
     bytes.resize(tidy_text(reinterpret_cast<char*>(bytes.data()), bytes.size()));
 }

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
+#include "core/bytes.hpp"
+
 namespace parlor {
 
 void SaveMeter::add(std::span<const std::uint8_t> piece) {
     if (encoding_ == Encoding::unknown) {
-        // The rule is that of `decode_text`.
         encoding_ = Encoding::utf8;
-        if (piece.size() > 1 && (piece[1] == 0 || (piece[0] == 0xff && piece[1] == 0xfe)))
-            encoding_ = Encoding::little_endian;
-        if (piece.size() > 1 && (piece[0] == 0 || (piece[0] == 0xfe && piece[1] == 0xff)))
-            encoding_ = Encoding::big_endian;
+        if (as_text(piece).starts_with("\xff\xfe")) encoding_ = Encoding::little_endian;
+        if (as_text(piece).starts_with("\xfe\xff")) encoding_ = Encoding::big_endian;
     }
     if (encoding_ == Encoding::utf8) {
         for (const std::uint8_t byte : piece) add_unit(byte, 1);

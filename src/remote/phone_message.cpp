@@ -20,7 +20,7 @@ std::size_t string_length(std::string_view text) {
 bool is_unusable_number(std::string_view word) {
     double value = 0;
     const auto [end, error] = number_from_chars(word.data(), word.data() + word.size(), value);
-    return end == word.data() + word.size() && (error == std::errc::result_out_of_range || !std::isfinite(value));
+    return end == word.data() + word.size() && error == std::errc() && !std::isfinite(value);
 }
 
 /// With null for numbers like 1e999 and NaN, for which the parser would refuse all the rest. Nothing if it is too deep.

@@ -74,8 +74,9 @@ TEST(Catalog, FallsBackToTheSourceText) {
 TEST(Catalog, ReadsFilesAsEditorsSaveThem) {
     EXPECT_EQ(Catalog::parse("\xEF\xBB\xBFmsgid \"a\"\r\nmsgstr \"b\" # c").tr("a"), "b");
     const std::string header = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=ISO-8859-1\\n\"\n";
-    for (const char* word : {"caf\xe9", "café"})
-        EXPECT_EQ(Catalog::parse(header + "msgid \"a\"\nmsgstr \"" + word + '"').tr("a"), "café");
+    EXPECT_EQ(Catalog::parse(header + "msgid \"a\"\nmsgstr \"caf\xe9\"").tr("a"), "café");
+    EXPECT_EQ(Catalog::parse("\xEF\xBB\xBF" + header + "msgid \"a\"\nmsgstr \"café\"").tr("a"), "café")
+        << "a byte order mark overrules the header";
 }
 
 TEST(Catalog, ABlankRuleAndAFormThatNoCountTakesAreNoFaults) {

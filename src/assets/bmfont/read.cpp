@@ -177,9 +177,8 @@ bool has_signature(std::span<const std::uint8_t> bytes) {
 File read(std::span<const std::uint8_t> bytes, std::string name) {
     File file{.name = std::move(name)};
     if (bytes.size() > max_bytes) fail("{}: the file is too large; the limit is {} bytes", file.name, max_bytes);
-    std::string text = is_binary(bytes) ? "" : decode_text(as_text(bytes));
-    // BMFont itself writes names in the system's code page.
-    if (!is_utf8(text)) text = from_latin1(text);
+    // BMFont itself writes the face's name in the system's code page, and nothing needs that name.
+    std::string text = is_binary(bytes) ? "" : with_valid_utf8(decode_text(as_text(bytes)));
 
     const std::string_view content = content_of(text);
     if (is_binary(bytes)) {

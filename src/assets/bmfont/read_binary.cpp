@@ -13,7 +13,7 @@ enum class Block { info = 1, common, pages, chars, kernings };
 std::string take_name(Cursor& in) {
     const std::string_view name = as_text(in.rest()).substr(0, as_text(in.rest()).find('\0'));
     in.skip(name.size() + 1);
-    return is_utf8(name) ? std::string(name) : from_latin1(name);
+    return with_valid_utf8(name);
 }
 
 void read_block(Block kind, Cursor in, File& file) {

@@ -24,8 +24,10 @@ std::string_view without_blanks(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(white_space), text.size()));
 }
 
-bool declares_latin1(std::string_view text) {
-    const std::string declaration = ascii_lower(text.substr(0, std::min<std::size_t>(text.find("?>"), 100)));
+/// Takes a file's bytes. A byte order mark before the declaration overrules it.
+bool declares_latin1(std::string_view bytes) {
+    bytes = bytes.substr(std::min(bytes.find_first_not_of(" \t\r\n"), bytes.size()), 100);
+    const std::string declaration = ascii_lower(bytes.substr(0, bytes.find("?>")));
     return declaration.starts_with("<?xml") && declaration.find("iso-8859-1") != std::string::npos;
 }
 
@@ -58,16 +60,17 @@ Document::Document(std::string_view text, std::string name) : name_(std::move(na
 
 Document::Document(std::vector<std::uint8_t> bytes, std::string name, std::size_t most_objects)
     : name_(std::move(name)), most_objects_(most_objects), bytes_(std::move(bytes)) {
+    if (declares_latin1(as_text(bytes_))) {
+        const std::string text = from_latin1(as_text(bytes_));
+        bytes_.assign(text.begin(), text.end());
+    }
     decode_text_in_place(bytes_);
     read();
 }
 
 void Document::read() try {
-    const auto terminate = [this] {
-        bytes_.push_back(0);
-        text_ = as_text(bytes_).substr(0, bytes_.size() - 1);
-    };
-    terminate();
+    bytes_.push_back(0);
+    text_ = as_text(bytes_).substr(0, bytes_.size() - 1);
     if (text_.size() > max_bytes) fail("{}: the file is too large; the limit is {} bytes", name_, max_bytes);
     const std::string_view content = without_blanks(text_);
     if (content.empty()) fail("{}: the file is empty", name_);
@@ -80,11 +83,6 @@ void Document::read() try {
         fail("{}:{}: the {} is cut short", name_, line_breaks_in(text_) + 1, is_xml_ ? "XML" : "JSON");
     }
 
-    if (declares_latin1(content) && !is_utf8(text_)) {
-        const std::string utf8 = from_latin1(text_);
-        bytes_.assign(utf8.begin(), utf8.end());
-        terminate();
-    }
     if (const std::size_t good = std::min(utf8_length(text_), text_.find('\0')); good < text_.size()) {
         fail("{}:{}: {}", name_, line_breaks_in(text_.substr(0, good)) + 1,
              text_[good] == '\0' ? "it holds a zero byte, and so is damaged"

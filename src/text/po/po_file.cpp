@@ -138,14 +138,12 @@ std::string_view header_field(std::string_view header, std::string_view key) {
     return without_blanks(rest.substr(0, rest.find('\n')));
 }
 
-void convert_to_utf8(PoFile& file, const std::string& content_type) {
-    const bool is_latin1 = content_type.ends_with("=iso-8859-1") || content_type.ends_with("=latin1");
+void convert_to_utf8(PoFile& file, const std::string& content_type, bool has_mark) {
+    const bool is_latin1 = !has_mark && (content_type.ends_with("=iso-8859-1") || content_type.ends_with("=latin1"));
     for (PoEntry& entry : file.entries) {
         const auto convert = [&](std::string& text) {
-            // Editors save as UTF-8 and leave the header alone far more often than Latin-1 happens to be valid as that.
-            if (is_utf8(text)) return;
-            if (!is_latin1) fail("{}:{}: this entry is not in UTF-8; save the file as that", file.name, entry.line);
-            text = from_latin1(text);
+            if (is_latin1) text = from_latin1(text);
+            if (!is_utf8(text)) fail("{}:{}: this entry is not in UTF-8; save the file as that", file.name, entry.line);
         };
         convert(entry.context);
         convert(entry.source);
@@ -156,7 +154,6 @@ void convert_to_utf8(PoFile& file, const std::string& content_type) {
 
 void apply_header(PoFile& file, const PoEntry& header) {
     const std::string_view text = header.forms.front();
-    convert_to_utf8(file, ascii_lower(header_field(text, "content-type:")));
     // A template has INTEGER or a blank there, for translators to replace.
     const std::string_view rule = header_field(text, "plural-forms:");
     try {
@@ -187,6 +184,7 @@ PoFile PoFile::parse(std::string_view bytes, std::string_view name) {
         header = std::move(file.entries.front());
         file.entries.erase(file.entries.begin());
     }
+    convert_to_utf8(file, ascii_lower(header_field(header.forms.front(), "content-type:")), has_byte_order_mark(bytes));
     apply_header(file, header);
     // Some languages have a form for fractions alone, which translators leave empty.
     for (PoEntry& entry : file.entries) {
