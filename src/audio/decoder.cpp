@@ -98,7 +98,7 @@ void Decoder::open() {
 }
 
 std::size_t Decoder::read(float* left, float* right, std::size_t count) {
-    const std::size_t width = channels_in_file();
+    const int width = channels_in_file();
     const auto wanted = std::min<std::uint64_t>(count, frames() ? *frames() - position_ : count);
     std::size_t done = 0;
     while (done < wanted) {
@@ -111,7 +111,7 @@ std::size_t Decoder::read(float* left, float* right, std::size_t count) {
         const std::span<const float> samples = std::span(codec_->samples).subspan(used_, got * width);
         if (!std::ranges::all_of(samples, [](float sample) { return std::isfinite(sample); }))
             input_.refuse("it is damaged: one of its samples is not a finite number");
-        downmix(samples, channels_in_file(), format() == "vorbis" || format() == "opus", left + done, right + done);
+        downmix(samples, width, format() == "vorbis" || format() == "opus", left + done, right + done);
         used_ += samples.size();
         done += got;
         position_ += static_cast<std::int64_t>(got);

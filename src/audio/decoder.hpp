@@ -25,13 +25,14 @@ public:
 
     /// Returns fewer than `count` only at the end. Throws if that comes too soon.
     std::size_t read(float* left, float* right, std::size_t count);
-    /// Gives `take` each channel of each piece up to the end, and returns the position there.
-    std::int64_t read_rest(FunctionRef<void(int channel, std::span<const float>)> take = [](auto...) {});
+    /// Gives `take` each piece up to the end, with the index of its channel, and returns the position there.
+    std::int64_t read_rest(FunctionRef<void(int, std::span<const float>)> take = discard);
     std::int64_t position() const { return position_; }
     /// Goes to that frame if the format can do so exactly; otherwise to some frame before it, to be read on from.
     void seek_toward(std::int64_t frame);
 
 private:
+    static void discard(int /*channel*/, std::span<const float> /*piece*/) {}
     void open();
 
     std::unique_ptr<FileReader> file_;

@@ -25,7 +25,6 @@ public:
             return input_of(from).read(bytes, count);
         };
         const auto tell = [](void* from) { return static_cast<long>(input_of(from).offset); };
-        input.offset = 0;
         if (ov_open_callbacks(&input, &file_, nullptr, 0, {read, seek_ogg, nullptr, tell}) != 0) return false;
         if (ov_streams(&file_) > 1) input.refuse(joined_ogg);
         format = "vorbis";

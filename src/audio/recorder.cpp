@@ -27,9 +27,9 @@ Report report_in(std::string_view text) {
     Report report;
     for (std::int64_t& number : report.numbers) {
         const std::size_t end = std::min(text.find(' '), text.size());
-        const std::string_view digits = text.substr(0, end);
-        const char* last = digits.data() + digits.size();
-        const char* colon = std::from_chars(digits.data(), last, number).ptr;
+        const char* first = text.data();
+        const char* last = first + end;
+        const char* colon = std::from_chars(first, last, number).ptr;
         if (colon != last) std::from_chars(colon + 1, last, report.peak);
         text.remove_prefix(std::min(end + 1, text.size()));
     }

@@ -21,19 +21,19 @@ constexpr std::size_t max_tune_bytes = 1 << 20;
 
 bool is_named_as_tune(std::string_view path) { return extension_of(path) == ".tune"; }
 
-void check_length(const Decoder& decoder, std::int64_t frames, const std::string& name) {
-    if (frames > Sound::max_samples / decoder.channels())
+void check_length(const Decoder& decoder, const std::string& name) {
+    if (decoder.frames().value_or(decoder.position()) > Sound::max_samples / decoder.channels())
         fail("{}: a Sound holds at most {} samples; play it as Music", name, Sound::max_samples);
 }
 
 Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) try {
     Decoder decoder(std::move(file), name);
-    check_length(decoder, decoder.frames().value_or(0), name);
+    check_length(decoder, name);
 
     // Memory is taken as the samples come, since a declared length may be a lie.
     Source source{decoder.sample_rate(), decoder.channels()};
     source.frames = decoder.read_rest([&](int channel, std::span<const float> piece) {
-        check_length(decoder, decoder.position(), name);
+        check_length(decoder, name);
         source.planes[channel].insert(source.planes[channel].end(), piece.begin(), piece.end());
     });
     for (std::vector<float>& plane : source.planes) plane.shrink_to_fit();
@@ -68,10 +68,7 @@ Sound Sound::load(const std::filesystem::path& path) {
 Sound Sound::load(const FileSystem& files, std::string_view path) {
     const std::string name = printable(files.describe(path));
     if (is_named_as_tune(path)) return compose(files.read_text(path, max_tune_bytes), name);
-    const auto check = [&](std::unique_ptr<FileReader> file) {
-        const Decoder decoder(std::move(file), name);
-        check_length(decoder, decoder.frames().value_or(0), name);
-    };
+    const auto check = [&](std::unique_ptr<FileReader> file) { check_length(Decoder(std::move(file), name), name); };
     // Read whole, so that assets can hash it for replays.
     return decode_whole(open_bytes(read_checked(files, path, default_max_file_size, check)), name);
 }

@@ -20,7 +20,6 @@ constexpr double max_note_seconds = 3600;  ///< Of all its notes together, which
 constexpr std::size_t max_notes = 100'000;
 constexpr std::size_t max_parts = 64;
 constexpr int max_repeats = 1000;
-
 constexpr std::array<std::string_view, 5> wave_names{"square", "triangle", "saw", "sine", "noise"};
 
 using Words = std::span<const std::string_view>;

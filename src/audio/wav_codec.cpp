@@ -51,12 +51,16 @@ public:
         const std::size_t wanted = is_adpcm() ? block_size_ : (1 + 8192 / block_size_) * block_size_;
         std::string bytes = input_.read_at(position_ / block_frames_ * static_cast<std::int64_t>(block_size_), wanted);
         if (bytes.empty()) return false;
-        bytes.resize(is_adpcm() ? block_size_ : bytes.size() / block_size_ * block_size_);
+        if (is_adpcm()) bytes.resize(block_size_);
         samples.resize(bytes.size() / block_size_ * static_cast<std::size_t>(block_frames_) * channels);
         for (int channel = 0; is_adpcm() && channel < channels; ++channel)
             coding_ == WavCoding::ima_adpcm ? decode_ima(bytes, channel) : decode_ms(bytes, channel);
-        for (std::size_t at = 0; !is_adpcm() && at < samples.size(); ++at)
-            samples[at] = sample_of(number(std::string_view(bytes).substr(at * sample_size_, sample_size_)));
+        const auto convert = [&](std::size_t size) {
+            for (std::size_t at = 0; at < samples.size(); ++at)
+                samples[at] = sample_of(number({&bytes[at * size], size}));
+        };
+        // The usual size is a constant, so that its loop is unrolled.
+        if (!is_adpcm()) sample_size_ == 2 ? convert(2) : convert(sample_size_);
         samples.erase(samples.begin(), samples.begin() + static_cast<int>(position_ % block_frames_ * channels));
         position_ += std::ssize(samples) / channels;
         return !samples.empty();
