@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+parlor_find_package(SndFile REQUIRED)
 include(GoogleTest)
 
 # The flags of every test. They must be the same for all, or the precompiled header cannot be shared.
