@@ -1,8 +1,14 @@
 # parlor_add_archive(NAME PACK FILES) makes the target NAME_package, for Linux. PACK and FILES may be empty.
 function(parlor_add_archive name pack files)
+    include(CheckLinkerFlag)
     # An RPATH, unlike a RUNPATH, also serves the libraries that the program's libraries need.
     set_property(TARGET ${name} APPEND PROPERTY BUILD_RPATH "$ORIGIN/lib")
     target_link_options(${name} PRIVATE LINKER:--disable-new-dtags LINKER:--as-needed)
+    # Unlike GNU ld, lld also drops a shared library that only unreachable code calls.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-fuse-ld")
+        check_linker_flag(CXX -fuse-ld=lld PARLOR_HAS_LLD)
+        target_link_options(${name} PRIVATE $<$<BOOL:${PARLOR_HAS_LLD}>:-fuse-ld=lld>)
+    endif()
 
     set(words "$<TARGET_FILE_BASE_NAME:${name}>" ${PROJECT_VERSION} linux ${CMAKE_SYSTEM_PROCESSOR})
     list(JOIN words "-" title)

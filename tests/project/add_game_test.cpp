@@ -93,15 +93,16 @@ TEST_F(AddGame, LeavesPackageToCPack) {
 }
 
 TEST_F(AddGame, EachArchiveCarriesWhatItsGameNeeds) {
+    if (std::getenv("PARLOR_IN_CONDA") != nullptr) GTEST_SKIP() << "it is about Debian's libraries";
     write("deep.cpp", "int deep() { return 42; }");
     write("rules.cpp", "int deep(); int rules() { return deep(); }");
-    write("two/two.cpp", R"(int rules(); extern "C" int SDL_GetTicks(), sf_version_string(), fribidi_debug_status();
-        int main(int argc, char**) { return argc == 1 ? rules() : SDL_GetTicks() + sf_version_string() +
-        fribidi_debug_status(); })");
+    write("two/two.cpp", R"(int rules(); extern "C" int SDL_GetTicks(), mpg123_init(), gr_str_to_tag();
+        int main(int argc, char**) { return argc == 1 ? rules() : SDL_GetTicks() + mpg123_init() +
+        gr_str_to_tag(); })");
     write("two/art/a.txt", "a");
     write("two/read me.txt", "Hello");
     write("two/manual/é.txt", "Page");
-    write("two/CMakeLists.txt", R"(parlor_add_game(two SOURCES two.cpp ASSETS art LIBRARIES rules SDL2 sndfile fribidi
+    write("two/CMakeLists.txt", R"(parlor_add_game(two SOURCES two.cpp ASSETS art LIBRARIES rules SDL2 mpg123 graphite2
         FILES "read me.txt" manual)
         set_target_properties(two PROPERTIES OUTPUT_NAME "Game Two"))");
     ASSERT_EQ(configure("add_library(deep SHARED deep.cpp)\nset_target_properties(deep PROPERTIES VERSION 1.2 "
@@ -123,14 +124,14 @@ TEST_F(AddGame, EachArchiveCarriesWhatItsGameNeeds) {
     const SharedFiles two = open_folder(folder);
     EXPECT_THAT(two->list(), ElementsAre("Game Two", "Game Two.pak", "lib/", "manual/", "notices/", "read me.txt"));
     EXPECT_EQ(two->read_text("manual/é.txt"), "Page");
-    // SDL brings libsndfile.
-    EXPECT_THAT(two->list("lib"), ElementsAre("libdeep.so.1", "libfribidi.so.0", "librules.so"));
+    // SDL brings libmpg123.
+    EXPECT_THAT(two->list("lib"), ElementsAre("libdeep.so.1", "libgraphite2.so.3", "librules.so"));
     EXPECT_EQ(run_command({folder / "Game Two"}).exit_code, 42);
     for (const char* file : {"Game Two", "lib/librules.so"})
         EXPECT_THAT(run_command({"objdump", "-p", folder / file}).out, Not(HasSubstr("/build")));
 
     EXPECT_EQ(two->read_text("notices/parlor.txt"), content_of(source_dir() / "LICENSE"));
-    EXPECT_THAT(two->read_text("notices/fribidi.txt"), HasSubstr("apt-get source fribidi="));
+    EXPECT_THAT(two->read_text("notices/graphite2.txt"), HasSubstr("apt-get source graphite2="));
     EXPECT_THAT(two->read_text("notices/common-licenses/LGPL-2.1"), HasSubstr("GNU LESSER GENERAL PUBLIC LICENSE"));
     EXPECT_THAT(two->read_text("notices/nlohmann-json3.txt"), HasSubstr("Permission is hereby granted"));
     EXPECT_THAT(two->read_text("notices/boost1.81.txt"), HasSubstr("Boost Software License"));

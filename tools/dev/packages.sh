@@ -4,9 +4,9 @@
 packages_for() {
     case $1 in
     # What it takes to build a game on the installed engine, which has the other libraries. The .deb depends on these.
-    game) echo clang-19 g++ cmake make ninja-build libmpg123-dev libsdl2-dev nlohmann-json3-dev ;;
+    game) echo clang-19 lld-19 g++ cmake make ninja-build libmpg123-dev libsdl2-dev nlohmann-json3-dev ;;
     engine)
-        echo "$(packages_for game)" ccache lld-19 libboost1.81-dev libcli11-dev libfast-float-dev libflac-dev \
+        echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libfast-float-dev libflac-dev \
             libfmt-dev libfreetype-dev libgif-dev libharfbuzz-dev libhwy-dev libicu-dev libjpeg62-turbo-dev \
             libopusfile-dev libpng-dev libpugixml-dev libqrcodegencpp-dev libstb-dev libtinygltf-dev \
             libtinyobjloader-dev libutf8proc-dev libutfcpp-dev libvorbis-dev libx11-dev libxxhash-dev libzip-dev \
