@@ -1,10 +1,9 @@
 #include "image/packing.hpp"
 
-#include <stb_rect_pack.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <tuple>
 
 namespace parlor {
@@ -19,23 +18,36 @@ struct Block {
 
 int power_of_two_above(int value) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(value))); }
 
+/// Takes the free place with the least y, and of those the least x: the skyline packer's bottom-left rule, on which
+/// users' golden frames may depend. From the x of each of `steps` to the next, the page is free from its y on.
+std::optional<Vec2i> take_place(std::vector<Vec2i>& steps, Size page, Size size) {
+    auto best = steps.end();
+    int best_y = page.h - size.h + 1;
+    for (auto first = steps.begin(); first->x + size.w <= page.w; ++first) {
+        int y = 0;
+        for (auto step = first; step->x < first->x + size.w && y < best_y; ++step) y = std::max(y, step->y);
+        if (y < best_y) std::tie(best, best_y) = std::pair(first, y);
+    }
+    if (best == steps.end()) return std::nullopt;
+
+    const Vec2i place{best->x, best_y};
+    // The step under the block's right edge now starts there, and the block replaces those before it.
+    const auto last = std::ranges::upper_bound(best, steps.end(), place.x + size.w, {}, &Vec2i::x) - 1;
+    last->x = place.x + size.w;
+    steps.insert(steps.erase(best, last), {place.x, place.y + size.h});
+    return place;
+}
+
 /// Places what fits on the page that would come next, and returns the rest.
 std::vector<Block> fill_page(Size page, const std::vector<Block>& blocks, PageLayout& layout) {
-    std::vector<stbrp_node> nodes(page.w);
-    stbrp_context context;
-    stbrp_init_target(&context, page.w, page.h, nodes.data(), page.w);
-
+    std::vector<Vec2i> skyline{{0, 0}, {page.w, page.h}};
     std::vector<Block> rest;
     for (const Block& block : blocks) {
-        // One at a time, since stb would sort several with qsort, whose ties differ between C libraries.
-        stbrp_rect rect{};
-        rect.w = block.size.w;
-        rect.h = block.size.h;
-        if (stbrp_pack_rects(&context, &rect, 1) == 0) {
+        if (const std::optional<Vec2i> at = take_place(skyline, page, block.size)) {
+            layout.placements[block.index] = {static_cast<int>(layout.pages.size()), {at->x + margin, at->y + margin}};
+        } else {
             rest.push_back(block);
-            continue;
         }
-        layout.placements[block.index] = {static_cast<int>(layout.pages.size()), {rect.x + margin, rect.y + margin}};
     }
     return rest;
 }

@@ -64,7 +64,7 @@ Panorama Panorama::load(const FileSystem& files, std::string_view path, float ex
 
     const codecs::HdrImage hdr = codecs::decode_hdr(bytes, name);
     const auto light_at = [&](int x, int y) {
-        const float* light = hdr.at(x, y);
+        const std::array<float, 3> light = hdr.at(x, y);
         // A sun that one sample happened to hit would otherwise outshine all the rest.
         const auto exposed = [&](float value) { return std::min(double{value} * exposure, 64.0); };
         return Point3{exposed(light[0]), exposed(light[1]), exposed(light[2])};

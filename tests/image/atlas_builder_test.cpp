@@ -68,6 +68,15 @@ TEST(AtlasBuilder, EqualSpritesKeepTheirOrderAndSpill) {
     for (int i = 0; i < 16; ++i) EXPECT_EQ(atlas.sprites[i].source, (Recti{i % 4 * 4 + 1, i / 4 * 4 + 1, 2, 2}));
 }
 
+TEST(AtlasBuilder, EachSpriteTakesTheHighestPlaceAndThenTheLeftmost) {
+    AtlasBuilder builder({.max_page_size = 16});
+    // With their margins, these are 6x9, 7x6, 9x5, 3x4 and 6x3.
+    builder.add_frames("f", {Image(4, 7), Image(5, 4), Image(7, 3), Image(1, 2), Image(4, 1)});
+    std::vector<Vec2i> places;
+    for (const PackedSprite& sprite : builder.pack().sprites) places.push_back(sprite.source.position());
+    EXPECT_THAT(places, ElementsAre(Vec2i{1, 1}, Vec2i{7, 1}, Vec2i{7, 7}, Vec2i{1, 10}, Vec2i{4, 12}));
+}
+
 TEST(AtlasBuilder, TakesASpriteOfTheLargestSize) {
     AtlasBuilder builder;
     builder.add("strip", Image(Image::max_side, 5, red));

@@ -133,6 +133,29 @@ TEST(Png, OnlyFaultsThatChangeThePictureCount) {
     EXPECT_THAT(refusal(file.erase(4, 1)), HasSubstr("line endings"));
 }
 
+TEST(Png, DamagedTransparencyIsRefused) {
+    std::string transparency = chunk("tRNS", bytes({0, 7}));
+    EXPECT_EQ(decode(png(1, 1, 8, 0, bytes({0, 7}), transparency)), Image(1, 1, {7, 7, 7, 0}));
+    transparency[9] ^= 1;
+    EXPECT_THAT(refusal(png(1, 1, 8, 0, bytes({0, 7}), transparency)), HasSubstr("damaged: tRNS"));
+}
+
+TEST(Png, KeepsTheHighByteAndIgnoresGammaAndLargeMetadata) {
+    const std::string metadata = chunk("gAMA", big(100000)) + chunk("iTXt", std::string(9'000'000, 'x'));
+    EXPECT_EQ(decode(png(1, 1, 16, 2, bytes({0, 1, 255, 128, 0, 254, 255}), metadata)), Image(1, 1, {1, 128, 254}));
+}
+
+TEST(Png, NeedsEveryRowButNotTheEndOfTheDeflateStream) {
+    for (const int interlace : {0, 1}) {
+        const std::string file = png(1, 2, 8, 0, bytes({0, 255, 0, 255}), "", interlace);
+        const auto without = [&](std::size_t count) {
+            return file.substr(0, 33) + chunk("IDAT", file.substr(41, file.size() - 57 - count)) + chunk("IEND", "");
+        };
+        EXPECT_EQ(decode(without(4)), Image(1, 2, Color::white));
+        EXPECT_THAT(refusal(without(5)), HasSubstr("damaged"));
+    }
+}
+
 TEST(Jpeg, LoadsEachKind) {
     for (const char* kind : {"baseline", "progressive", "cmyk"}) {
         const Image image = decode(jpeg(kind));
@@ -156,15 +179,54 @@ TEST(Jpeg, RefusesToUseWhatItDoesNotDefine) {
         return error_of([&] { decode(file); });
     };
     for (const char* kind : {"baseline", "progressive", "cmyk"}) {
-        EXPECT_THAT(fault_without(kind, "\xff\xc4"), HasSubstr("a Huffman table that the file does not define"))
-            << kind;
-        EXPECT_THAT(fault_without(kind, "\xff\xdb"), HasSubstr("does not define quantisation table 0")) << kind;
+        EXPECT_THAT(fault_without(kind, "\xff\xc4"), AllOf(HasSubstr("is damaged"), HasSubstr("Huffman"))) << kind;
+        EXPECT_THAT(fault_without(kind, "\xff\xdb"), HasSubstr("Quantization table 0x00 was not defined")) << kind;
     }
-    EXPECT_THAT(fault_without("progressive", "\xff\xda"), HasSubstr("refines what none has begun"));
+    EXPECT_THAT(fault_without("progressive", "\xff\xda"), HasSubstr("Inconsistent progression sequence"));
 
     std::string file = jpeg("baseline");
     file.replace(file.find("\xff\xc4") + 19, 2, "\xff\xff");
-    EXPECT_THAT(error_of([&] { decode(file); }), HasSubstr("but 256 is the most"));
+    EXPECT_THAT(error_of([&] { decode(file); }), HasSubstr("Bogus Huffman table definition"));
+}
+
+/// An 8x8 progressive picture of level 128, with as many scans as there are `bands`, in which each coefficient is 0.
+std::string flat_jpeg(int components, const std::vector<std::string>& bands) {
+    const auto segment = [](int kind, const std::string& data) {
+        return bytes({255, kind}) + big(data.size() + 2, 2) + data;
+    };
+    std::string frame = bytes({8, 0, 8, 0, 8, components});
+    for (int id = 1; id <= components; ++id) frame += bytes({id, 0x11, 0});
+    std::string file = "\xff\xd8" + segment(0xdb, '\0' + std::string(64, 1)) + segment(0xc2, frame);
+    for (const int table : {0, 0x10}) file += segment(0xc4, bytes({table, 1}) + std::string(16, 0));
+    for (const std::string& band : bands) file += segment(0xda, bytes({1, 1, 0}) + band) + "\x7f";
+    return file + "\xff\xd9";
+}
+
+TEST(Jpeg, NeedsAScanOfEachComponentAndTakesAHundredAtMost) {
+    std::vector<std::string> bands{bytes({0, 0, 0})};
+    EXPECT_THAT(refusal(flat_jpeg(3, bands)), HasSubstr("no scan holds its component 2"));
+    for (int i = 1; i <= 50; ++i) bands.insert(bands.end(), {bytes({i, i, 1}), bytes({i, i, 0x10})});
+    EXPECT_EQ(refusal(flat_jpeg(1, bands)), "f: the JPEG image has more than 100 scans");
+    bands.pop_back();
+    EXPECT_EQ(decode(flat_jpeg(1, bands)), Image(8, 8, {128, 128, 128}));
+}
+
+TEST(Jpeg, RefusesAScanThatEndsEarly) {
+    std::string file = jpeg("baseline");
+    EXPECT_THAT(refusal(file.erase(file.size() - 10, 8)), HasSubstr("premature end of data segment"));
+}
+
+TEST(Jpeg, RefusesTheKindsThatOnlySomeBuildsRead) {
+    const auto with = [](int offset, int value) {
+        std::string file = jpeg("baseline");
+        file[file.find("\xff\xc0") + offset] = static_cast<char>(value);
+        return file;
+    };
+    EXPECT_THAT(refusal(with(1, 0xc9)), HasSubstr("lossless or arithmetic coding"));
+    EXPECT_THAT(refusal(with(4, 12)), HasSubstr("has 12 bits a channel"));
+    std::string lossless = with(1, 0xc3);
+    lossless.replace(lossless.find("\xff\xda") + 11, 2, bytes({1, 0}));
+    EXPECT_THAT(refusal(lossless), HasSubstr("lossless or arithmetic coding"));
 }
 
 TEST(Jpeg, NeedsEachRestartMarker) {
@@ -176,7 +238,7 @@ TEST(Jpeg, NeedsEachRestartMarker) {
             if (file[at] != '\xff' || (file[at + 1] & 0xf8) != 0xd0) continue;
             ++markers;
             const std::string damaged = std::string(file).erase(at, 2);
-            EXPECT_THAT(error_of([&] { decode(damaged); }), HasSubstr("restart markers")) << kind << " at " << at;
+            EXPECT_THAT(error_of([&] { decode(damaged); }), HasSubstr("instead of RST")) << kind << " at " << at;
         }
         EXPECT_GE(markers, 5);
     }
@@ -204,6 +266,11 @@ TEST(Bmp, LoadsEachKind) {
 
     const std::string masks_565 = little(0xf800) + little(0x7e0) + little(0x1f);
     expect_whole(bmp(2, 1, 16, 3, masks_565, little(0x07e0f800)), art({"rg"}));
+    // A channel's bits are repeated to fill a byte, or its first eight are kept.
+    expect_whole(bmp(1, 1, 16, 0, "", little(16 << 10 | 3 << 5 | 31)), Image(1, 1, {132, 24, 255}));
+    const std::string masks_10 = little(0x3ff00000) + little(0xffc00) + little(0x3ff);
+    expect_whole(bmp(1, 1, 32, 3, masks_10, little(1023 << 20 | 512 << 10 | 7)), Image(1, 1, {255, 128, 1}));
+    EXPECT_THAT(refusal(bmp(1, 1, 32, 3, little(0, 8) + little(255), little(0))), HasSubstr("a colour has no mask"));
     const std::string masks_rgba = little(0xff000000) + little(0xff0000) + little(0xff00) + little(0xff);
     for (const int header : {56, 108, 124}) {
         const std::string rest = masks_rgba + std::string(header - 56, 0);
@@ -231,6 +298,10 @@ TEST(Tga, LoadsEachKind) {
     expect_whole(tga(1, 1, 3, 8, 0, "\x07"), Image(1, 1, {7, 7, 7}));
     expect_whole(tga(2, 1, 1, 8, 0, bgr_red + bgr_blue + bytes({1, 0})).replace(1, 7, bytes({1, 1, 0, 0, 2, 0, 24})),
                  art({"br"}));
+    expect_whole(tga(2, 1, 1, 8, 0, bgr_red + bgr_blue + bytes({6, 5})).replace(1, 7, bytes({1, 1, 5, 0, 2, 0, 24})),
+                 art({"br"}));
+    expect_whole(tga(1, 1, 2, 16, 1, little(16 << 10 | 3 << 5 | 31, 2)), Image(1, 1, {131, 24, 255}));
+    expect_whole(tga(1, 1, 3, 16, 8, bytes({7, 9})), Image(1, 1, {7, 7, 7, 9}));
 }
 
 TEST(Loading, SizesAreRefusedFromTheHeader) {

@@ -1,10 +1,9 @@
 #include <array>
+#include <bit>
 #include <cstdlib>
 
 #include "image/codecs/codecs.hpp"
 
-// stb reads no run-length coding, and misplaces the palette, masks or pixels of several kinds of header.
-// So each file is rewritten in the one layout that it reads well.
 namespace parlor::codecs {
 namespace {
 
@@ -12,25 +11,38 @@ constexpr std::uint32_t file_header_size = 14;
 constexpr std::uint32_t core_header_size = 12;
 constexpr std::uint32_t info_header_size = 40;
 constexpr std::uint32_t v3_header_size = 56;
-constexpr std::uint32_t v4_header_size = 108;
 constexpr std::uint32_t v5_header_size = 124;
-constexpr std::uint32_t palette_colors = 256;
 
 enum class Coding : std::uint32_t { plain = 0, runs_of_8 = 1, runs_of_4 = 2, masks = 3, masks_with_alpha = 6 };
 
+/// Gives a function that takes a channel out of a pixel, as a level from 0 to 255. A channel with no bits is 255.
+auto channel_of(std::uint32_t mask) {
+    const int bits = std::min(std::popcount(mask), 8);
+    const int shift = static_cast<int>(std::bit_width(mask)) - bits;
+    // The product has the channel's bits again and again, and its top byte is the level.
+    std::uint32_t repeat = 0;
+    for (int place = 16 - bits; bits > 0 && place >= 0; place -= bits) repeat |= 1u << place;
+    return [=](std::uint32_t pixel) {
+        return static_cast<std::uint8_t>(bits == 0 ? 255 : ((pixel & mask) >> shift) * repeat >> 8);
+    };
+}
+
 struct Bitmap {
-    std::int64_t width = 0;
-    std::int64_t height = 0;
+    Size size;
     bool top_down = false;
-    std::uint32_t bits = 0;
+    int bits = 0;
     Coding coding = Coding::plain;
-    std::array<std::uint32_t, 4> masks{};
-    std::array<std::uint32_t, palette_colors> palette{};
-    std::uint32_t data_offset = 0;
+    std::array<std::uint32_t, 4> masks{0x7c00, 0x3e0, 0x1f, 0};  ///< Of red, green, blue and alpha.
+    std::array<Color, 256> palette{};
 
     bool has_masks() const { return coding == Coding::masks || coding == Coding::masks_with_alpha; }
     bool has_runs() const { return coding == Coding::runs_of_8 || coding == Coding::runs_of_4; }
-    std::int64_t stride() const { return (width * bits + 31) / 32 * 4; }
+    std::span<Color> row(Image& image, int y) const { return row_of(image, top_down ? y : size.h - 1 - y); }
+
+    /// The colour of pixel `x` of packed palette indices.
+    Color indexed(Bytes packed, int x) const {
+        return palette[packed[x * bits / 8] >> (8 - bits - x * bits % 8) & ((1 << bits) - 1)];
+    }
 
     bool is_supported() const {
         if (has_masks()) return bits == 16 || bits == 32;
@@ -42,19 +54,18 @@ struct Bitmap {
 Bitmap read_headers(Reader& reader) {
     Bitmap bitmap;
     reader.take(10);
-    bitmap.data_offset = reader.little_endian(4);
+    const std::uint32_t data_offset = reader.little_endian(4);
     const std::uint32_t header_size = reader.little_endian(4);
     const bool is_core = header_size == core_header_size;
     if (!is_core && (header_size < info_header_size || header_size > v5_header_size)) {
         fail("is damaged: no kind of header is {} bytes long", header_size);
     }
-    bitmap.width = static_cast<std::int32_t>(reader.little_endian(is_core ? 2 : 4));
-    const std::int64_t signed_height = static_cast<std::int32_t>(reader.little_endian(is_core ? 2 : 4));
-    bitmap.height = std::abs(signed_height);
-    bitmap.top_down = signed_height < 0;
-    check_size(bitmap.width, bitmap.height);
+    const std::int64_t width = static_cast<std::int32_t>(reader.little_endian(is_core ? 2 : 4));
+    const std::int64_t height = static_cast<std::int32_t>(reader.little_endian(is_core ? 2 : 4));
+    bitmap.size = check_size(width, std::abs(height));
+    bitmap.top_down = height < 0;
     reader.take(2);
-    bitmap.bits = reader.little_endian(2);
+    bitmap.bits = static_cast<int>(reader.little_endian(2));
     if (!is_core) {
         bitmap.coding = static_cast<Coding>(reader.little_endian(4));
         reader.take(20);
@@ -67,100 +78,86 @@ Bitmap read_headers(Reader& reader) {
     if (bitmap.has_masks()) {
         const int count = header_size >= v3_header_size || bitmap.coding == Coding::masks_with_alpha ? 4 : 3;
         for (int i = 0; i < count; ++i) bitmap.masks[i] = reader.little_endian(4);
+        if (std::count(bitmap.masks.begin(), bitmap.masks.end() - 1, 0) > 0) fail("is damaged: a colour has no mask");
     }
-    if (reader.position() < file_header_size + header_size) {
-        reader.take(file_header_size + header_size - reader.position());
+    reader.take(std::max<std::size_t>(file_header_size + header_size, reader.position()) - reader.position());
+    if (data_offset < reader.position()) fail("is damaged: its pixels start inside its header");
+    Reader table(reader.take(data_offset - reader.position()));
+    const std::size_t entry_size = is_core ? 3 : 4;
+    if (bitmap.bits <= 8 && table.rest().size() < entry_size) fail("is damaged: it has no palette");
+    for (Color& color : bitmap.palette) {
+        color = table.rest().size() >= entry_size ? from_bgr(table.take(entry_size).data()) : Color::black;
     }
-    if (bitmap.data_offset < reader.position()) fail("is damaged: its pixels start inside its header");
-    if (bitmap.bits <= 8) {
-        const int entry_size = is_core ? 3 : 4;
-        const std::size_t colors =
-            std::min<std::size_t>((bitmap.data_offset - reader.position()) / entry_size, palette_colors);
-        if (colors == 0) fail("is damaged: it has no palette");
-        for (std::size_t i = 0; i < colors; ++i) bitmap.palette[i] = reader.little_endian(entry_size);
-    }
-    reader.take(bitmap.data_offset - reader.position());
     return bitmap;
 }
 
-/// The plain rows, at the same depth. Pixels that the runs skip take the palette's first colour.
-std::vector<std::uint8_t> expand_runs(Reader& reader, const Bitmap& bitmap) {
+/// Pixels that the runs skip take the palette's first colour.
+Image read_runs(Reader& reader, const Bitmap& bitmap) {
     // A run gives under 128 pixels a byte. Skips give more, but no real file skips so many.
-    constexpr std::int64_t max_skipped = 1 << 24;
-    const auto size = static_cast<std::int64_t>(reader.rest().size());
-    if (bitmap.width * bitmap.height > size * 128 + max_skipped)
-        refuse_too_little_data(size, bitmap.width, bitmap.height);
+    constexpr int max_skipped = 1 << 24;
+    const Size size = bitmap.size;
+    check_data_size(reader.rest().size(), std::max(size.w * size.h - max_skipped, 0) / 128, size);
 
-    std::vector<std::uint8_t> rows(static_cast<std::size_t>(bitmap.stride() * bitmap.height));
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-    const bool nibbles = bitmap.bits == 4;
-    const auto put = [&](int byte, int step) {
-        if (x < bitmap.width && y < bitmap.height) {
-            const int value = nibbles ? (byte >> (step % 2 == 0 ? 4 : 0) & 15) << (x % 2 == 0 ? 4 : 0) : byte;
-            rows[static_cast<std::size_t>(y * bitmap.stride() + (nibbles ? x / 2 : x))] |=
-                static_cast<std::uint8_t>(value);
-        }
-        ++x;
-    };
-    while (y < bitmap.height) {
+    Image image(size.w, size.h, bitmap.palette[0]);
+    for (int x = 0, y = 0; y < size.h;) {
+        const std::span<Color> row = bitmap.row(image, y);
         const int count = reader.byte();
-        const int code = reader.byte();
+        const Bytes code = reader.take(1);
         if (count > 0) {
-            for (int i = 0; i < count; ++i) put(code, i);
-        } else if (code == 0) {
+            for (int i = 0; i < count && x < size.w; ++i) row[x++] = bitmap.indexed(code, i % (8 / bitmap.bits));
+        } else if (code[0] == 0) {
             x = 0;
             ++y;
-        } else if (code == 1) {
+        } else if (code[0] == 1) {
             break;
-        } else if (code == 2) {
-            x += reader.byte();
+        } else if (code[0] == 2) {
+            x = std::min(x + reader.byte(), size.w);
             y += reader.byte();
         } else {
-            const Bytes literal = reader.take((code * bitmap.bits + 15) / 16 * 2);
-            for (int i = 0; i < code; ++i) put(literal[nibbles ? i / 2 : i], i);
+            const Bytes literal = reader.take((code[0] * bitmap.bits + 15) / 16 * 2);
+            for (int i = 0; i < code[0] && x < size.w; ++i) row[x++] = bitmap.indexed(literal, i);
         }
     }
-    return rows;
+    return image;
 }
 
-std::vector<std::uint8_t> rewrite(const Bitmap& bitmap, Bytes rows) {
-    std::vector<std::uint8_t> file{'B', 'M'};
-    const auto put = [&](std::int64_t value) {
-        for (int shift = 0; shift < 32; shift += 8) file.push_back(static_cast<std::uint8_t>(value >> shift));
-    };
-    const bool has_palette = bitmap.bits <= 8;
-    constexpr std::uint32_t headers_size = file_header_size + v4_header_size;
-    file.resize(10);
-    put(headers_size + (has_palette ? palette_colors * 4 : 0));
-    put(v4_header_size);
-    put(bitmap.width);
-    put(bitmap.top_down ? -bitmap.height : bitmap.height);
-    put(1 | bitmap.bits << 16);
-    put(static_cast<std::uint32_t>(bitmap.has_masks() ? Coding::masks : Coding::plain));
-    file.resize(file_header_size + info_header_size);
-    for (const std::uint32_t mask : bitmap.masks) put(mask);
-    file.resize(headers_size);
-    if (has_palette) {
-        for (const std::uint32_t color : bitmap.palette) put(color);
+Image read_rows(Reader& reader, const Bitmap& bitmap) {
+    const int stride = (bitmap.size.w * bitmap.bits + 31) / 32 * 4;
+    Reader rows(reader.take(std::int64_t{stride} * bitmap.size.h));
+    const auto red = channel_of(bitmap.masks[0]), green = channel_of(bitmap.masks[1]);
+    const auto blue = channel_of(bitmap.masks[2]), alpha = channel_of(bitmap.masks[3]);
+    const int bits = bitmap.bits;
+    Image image(bitmap.size.w, bitmap.size.h);
+    for (int y = 0; y < bitmap.size.h; ++y) {
+        const Bytes packed = rows.take(stride);
+        const std::span<Color> row = bitmap.row(image, y);
+        for (int x = 0; x < std::ssize(row); ++x) {
+            const std::uint8_t* at = &packed[x * bits / 8];
+            if (bits <= 8) {
+                row[x] = bitmap.indexed(packed, x);
+            } else if (bits == 16 || bitmap.has_masks()) {
+                const std::uint32_t pixel = at[0] | at[1] << 8 | (bits == 32 ? at[2] << 16 | at[3] << 24 : 0);
+                row[x] = {red(pixel), green(pixel), blue(pixel), alpha(pixel)};
+            } else {
+                row[x] = from_bgr(at, bits == 32 ? at[3] : 255);
+            }
+        }
     }
-    file.insert(file.end(), rows.begin(), rows.end());
-    return file;
+    if (!bitmap.has_masks()) ignore_unused_alpha(image);
+    return image;
 }
 
 }  // namespace
 
 Size bmp_size(Bytes bytes) {
     Reader reader(bytes);
-    const Bitmap bitmap = read_headers(reader);
-    return check_size(bitmap.width, bitmap.height);
+    return read_headers(reader).size;
 }
 
 Image decode_bmp(Bytes bytes) {
     Reader reader(bytes);
     const Bitmap bitmap = read_headers(reader);
-    if (bitmap.has_runs()) return decode_with_stb(rewrite(bitmap, expand_runs(reader, bitmap)));
-    return decode_with_stb(rewrite(bitmap, reader.take(bitmap.stride() * bitmap.height)));
+    return bitmap.has_runs() ? read_runs(reader, bitmap) : read_rows(reader, bitmap);
 }
 
 }  // namespace parlor::codecs

@@ -1,16 +1,14 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
-#include <span>
-#include <string_view>
 #include <vector>
 
+#include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "parlor/image/image.hpp"
 
 /// The decoders throw the cause alone; `Image::from_bytes` puts the file's name and format before it.
-/// Each checks that the file holds all the data that its header promises, before anything is allocated.
+/// Each checks that the file is long enough for the size in its header, before the pixels are allocated.
 namespace parlor::codecs {
 
 using Bytes = std::span<const std::uint8_t>;
@@ -30,8 +28,6 @@ Size png_size(Bytes bytes);
 Size jpeg_size(Bytes bytes);
 Size bmp_size(Bytes bytes);
 Size tga_size(Bytes bytes);
-/// stb fills what a file lacks with zeros, so it only gets files that are known to be whole.
-Image decode_with_stb(Bytes bytes);
 
 /// TGA has no signature, so this asks whether the header makes sense.
 bool looks_like_tga(Bytes bytes);
@@ -39,9 +35,7 @@ bool looks_like_tga(Bytes bytes);
 std::string_view format_of_extension(std::string_view extension);
 
 inline bool has_text(Bytes bytes, std::size_t at, std::string_view text) {
-    return at <= bytes.size() && text.size() <= bytes.size() - at &&
-           std::equal(text.begin(), text.end(), bytes.data() + at,
-                      [](char a, std::uint8_t b) { return static_cast<std::uint8_t>(a) == b; });
+    return at <= bytes.size() && as_text(bytes).substr(at).starts_with(text);
 }
 
 inline Size check_size(std::int64_t width, std::int64_t height) {
@@ -53,8 +47,24 @@ inline Size check_size(std::int64_t width, std::int64_t height) {
     return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-[[noreturn]] inline void refuse_too_little_data(std::uint64_t bytes, std::int64_t width, std::int64_t height) {
-    fail("is cut short or damaged: {} bytes of data cannot hold {}x{} pixels", bytes, width, height);
+/// Throws if the file has fewer than `least` bytes for its pixels.
+inline void check_data_size(std::uint64_t bytes, std::uint64_t least, Size size) {
+    if (bytes < least)
+        fail("is cut short or damaged: {} bytes of data cannot hold {}x{} pixels", bytes, size.w, size.h);
+}
+
+[[noreturn]] inline void refuse_cut(Bytes file) {
+    fail("is cut short: it ends after {} bytes, before the picture does", file.size());
+}
+
+inline std::span<Color> row_of(Image& image, int y) { return image.pixels().subspan(y * image.width(), image.width()); }
+
+inline Color from_bgr(const std::uint8_t* bgr, std::uint8_t alpha = 255) { return {bgr[2], bgr[1], bgr[0], alpha}; }
+
+/// Makes an image opaque if all its alphas are 0, as they are when a program pads each pixel with a fourth byte.
+inline void ignore_unused_alpha(Image& image) {
+    if (std::ranges::any_of(image.pixels(), [](Color pixel) { return pixel.a != 0; })) return;
+    for (Color& pixel : image.pixels()) pixel.a = 255;
 }
 
 /// Reads a file from start to end, and calls it cut short if it ends too soon.
@@ -66,7 +76,7 @@ public:
     Bytes rest() const { return bytes_.subspan(position_); }
 
     Bytes take(std::uint64_t count) {
-        if (count > rest().size()) fail("is cut short: it ends after {} bytes, before the picture does", bytes_.size());
+        if (count > rest().size()) refuse_cut(bytes_);
         const Bytes taken = rest().first(static_cast<std::size_t>(count));
         position_ += taken.size();
         return taken;

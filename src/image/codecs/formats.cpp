@@ -1,5 +1,6 @@
 #include <array>
 
+#include "core/utf8.hpp"
 #include "image/codecs/codecs.hpp"
 #include "parlor/image/image_format.hpp"
 
@@ -46,8 +47,7 @@ constexpr auto formats = std::to_array<Format>({
 });
 
 bool is_svg_with_prolog(codecs::Bytes bytes) {
-    const std::string_view start(reinterpret_cast<const char*>(bytes.data()),
-                                 std::min<std::size_t>(bytes.size(), 1024));
+    const std::string_view start = as_text(bytes).substr(0, 1024);
     return start.starts_with("<?xml") && start.find("<svg") != std::string_view::npos;
 }
 
@@ -63,9 +63,7 @@ std::string_view image_format(std::span<const std::uint8_t> bytes) {
 
 std::string_view codecs::format_of_extension(std::string_view extension) {
     if (extension.empty()) return "";
-    std::string word;
-    for (const char c : extension) word += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    word += ' ';
+    const std::string word = ascii_lower(extension) + ' ';
     for (const Format& format : formats) {
         if (format.extensions.find(word) != std::string_view::npos) return format.name;
     }

@@ -1,15 +1,14 @@
 #include "image/codecs/hdr.hpp"
 
-#include <stb_image.h>
-
 #include <charconv>
+#include <cmath>
 
-#include "core/bytes.hpp"
+#include "files/large_files.hpp"
 
 namespace parlor::codecs {
 namespace {
 
-/// 16,384 by 8,192, which take 1.5 GiB as floats.
+/// 16,384 by 8,192.
 constexpr std::int64_t most_hdr_pixels = std::int64_t{1} << 27;
 
 std::string_view take_line(Reader& reader) {
@@ -36,31 +35,28 @@ Size take_header(Reader& reader) {
     return size;
 }
 
-/// stb fills what a file lacks with zeros, and some versions never end on one that is cut short.
-void check_rows(Reader& reader, Size size) {
-    const auto is_packed = [&] {
-        return has_text(reader.rest(), 0, "\2\2") && reader.rest().size() > 2 && reader.rest()[2] < 128;
-    };
-    if (size.w < 8 || !is_packed()) {
-        reader.take(std::uint64_t{4} * size.w * size.h);
-        return;
-    }
-    for (int row = 0; row < size.h; ++row) {
-        if (reader.big_endian(4) != (0x02020000u | size.w))
-            fail("is damaged: row {} does not start as it should", row + 1);
-        for (int channel = 0; channel < 4; ++channel) {
-            for (int left = size.w; left > 0;) {
-                const int code = reader.byte();
-                const int count = code > 128 ? code - 128 : code;
-                if (count == 0 || count > left) fail("is damaged: row {} is not {} pixels long", row + 1, size.w);
-                reader.take(code > 128 ? 1 : count);
-                left -= count;
-            }
+/// A packed row holds each of the four channels in turn, as runs and literals.
+void unpack_row(Reader& reader, int row, int width, std::uint8_t* rgbe) {
+    if (reader.big_endian(4) != (0x02020000u | width)) fail("is damaged: row {} does not start as it should", row + 1);
+    for (int channel = 0; channel < 4; ++channel) {
+        for (int x = 0; x < width;) {
+            const int code = reader.byte();
+            const bool is_run = code > 128;
+            const int count = is_run ? code - 128 : code;
+            if (count == 0 || count > width - x) fail("is damaged: row {} is not {} pixels long", row + 1, width);
+            const Bytes values = reader.take(is_run ? 1 : count);
+            for (int i = 0; i < count; ++i) rgbe[4 * x++ + channel] = values[is_run ? 0 : i];
         }
     }
 }
 
 }  // namespace
+
+std::array<float, 3> HdrImage::at(int x, int y) const {
+    const std::uint8_t* pixel = &rgbe[4 * (y * size.w + x)];
+    const float unit = pixel[3] == 0 ? 0 : std::ldexp(1.0f, pixel[3] - 136);
+    return {pixel[0] * unit, pixel[1] * unit, pixel[2] * unit};
+}
 
 bool is_hdr(Bytes bytes) { return has_text(bytes, 0, "#?RADIANCE") || has_text(bytes, 0, "#?RGBE"); }
 
@@ -72,16 +68,20 @@ Size hdr_size(Bytes bytes) {
 HdrImage decode_hdr(Bytes bytes, std::string_view name) try {
     Reader reader(bytes);
     const Size size = take_header(reader);
-    check_rows(reader, size);
-    Size found;
-    int channels = 0;
-    float* light =
-        stbi_loadf_from_memory(bytes.data(), static_cast<int>(bytes.size()), &found.w, &found.h, &channels, 3);
-    HdrImage image{size, {light, stbi_image_free}};
-    if (light == nullptr || found != size) fail("is damaged, or of a kind that is not supported");
+    const Bytes data = reader.rest();
+    if (size.w < 8 || !has_text(data, 0, "\2\2") || data.size() < 3 || data[2] >= 128) {
+        const Bytes plain = reader.take(4 * size.w * size.h);
+        return {size, {plain.begin(), plain.end()}};
+    }
+    // A run takes two bytes, and gives at most 127 of a channel's.
+    check_data_size(data.size(), size.w / 127 * 8 * size.h, size);
+    HdrImage image{size, std::vector<std::uint8_t>(4 * size.w * size.h)};
+    for (int row = 0; row < size.h; ++row) unpack_row(reader, row, size.w, &image.rgbe[4 * row * size.w]);
     return image;
 } catch (const Error& error) {
     fail("{}: this HDR file {}", name, error.what());
+} catch (const std::bad_alloc&) {
+    refuse_memory(name);
 }
 
 }  // namespace parlor::codecs

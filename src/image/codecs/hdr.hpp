@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <array>
 
 #include "image/codecs/codecs.hpp"
 
@@ -8,11 +8,11 @@ namespace parlor::codecs {
 
 /// Linear light, in which 1 is white.
 struct HdrImage {
-    /// Its red, green and blue.
-    const float* at(int x, int y) const { return light.get() + 3 * (std::ptrdiff_t{y} * size.w + x); }
+    /// A pixel's red, green and blue.
+    std::array<float, 3> at(int x, int y) const;
 
     Size size;
-    std::shared_ptr<const float> light;
+    std::vector<std::uint8_t> rgbe;  ///< For each pixel, three mantissas and the exponent that they share.
 };
 
 bool is_hdr(Bytes bytes);

@@ -1,127 +1,112 @@
-#include <spng.h>
+#include <png.h>
 
-#include <cstdlib>
+#include <array>
+#include <cstring>
 #include <memory>
-#include <new>
 
 #include "image/codecs/codecs.hpp"
+#include "image/codecs/error_jump.hpp"
 
 namespace parlor {
 namespace {
 
-using codecs::Bytes;
-using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
-
-constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::uint64_t best_deflate_ratio = 1032;
 
-Context new_context(int flags) {
-    Context context(spng_ctx_new(flags), spng_ctx_free);
-    if (!context) throw std::bad_alloc();
-    return context;
-}
+class PngReader {
+public:
+    explicit PngReader(codecs::Bytes bytes) : bytes_(bytes), rest_(bytes) {}
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-struct Header {
-    std::int64_t width = 0;
-    std::int64_t height = 0;
-    int bit_depth = 0;
-    int color_type = 0;
+    Image read(Size size) {
+        Image image;
+        const bool is_read = jump_.attempt([&] {
+            png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning);
+            info_ = png_create_info_struct(png_);
+            if (info_ == nullptr) throw std::bad_alloc();
+            png_set_read_fn(png_, nullptr, on_read);
+            // Chunks that do not decide the pixels are skipped, whatever their size, so that their faults do no harm.
+            png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_set_chunk_malloc_max(png_, 0);
+            png_read_info(png_, info_);
+            codecs::check_data_size(rest_.size(),
+                                    std::uint64_t{png_get_rowbytes(png_, info_)} * size.h / best_deflate_ratio, size);
 
-    bool has_palette() const { return color_type == SPNG_COLOR_TYPE_INDEXED; }
-    bool has_alpha() const { return (color_type & 4) != 0; }
-    std::uint64_t least_data_size() const {
-        const int channels = ((color_type & 3) == 2 ? 3 : 1) + (has_alpha() ? 1 : 0);
-        return width * height * channels * bit_depth / 8 / best_deflate_ratio;
+            png_set_expand(png_);
+            png_set_strip_16(png_);
+            png_set_gray_to_rgb(png_);
+            png_set_add_alpha(png_, 255, PNG_FILLER_AFTER);
+            const int passes = png_set_interlace_handling(png_);
+            png_read_update_info(png_, info_);
+            image = Image(size.w, size.h);
+            for (int row = 0; row < passes * size.h; ++row)
+                png_read_row(png_, reinterpret_cast<png_bytep>(codecs::row_of(image, row % size.h).data()), nullptr);
+            png_read_end(png_, nullptr);
+        });
+        // Some encoders leave out the end of the deflate stream, which follows the last row.
+        const bool has_all_rows = png_get_current_pass_number(png_) == 7 ||
+                                  png_get_current_row_number(png_) == static_cast<png_uint_32>(size.h);
+        if (is_read || (has_all_rows && std::string_view(cause_.data()) == "Not enough image data")) return image;
+        if (cause_[0] == 0) codecs::refuse_cut(bytes_);
+        fail("is damaged: {}", cause_.data());
     }
+
+private:
+    static PngReader& of(png_structp png) { return *static_cast<PngReader*>(png_get_error_ptr(png)); }
+
+    static void on_error(png_structp png, const char* message) {
+        std::strncpy(of(png).cause_.data(), message, of(png).cause_.size() - 1);
+        of(png).jump_.leave();
+    }
+
+    /// libpng only warns when it drops damaged transparency, though that changes the picture.
+    static void on_warning(png_structp png, const char* message) {
+        if (std::string_view(message) == "tRNS: CRC error") on_error(png, message);
+    }
+
+    static void on_read(png_structp png, png_bytep bytes, std::size_t count) {
+        codecs::Bytes& rest = of(png).rest_;
+        if (count > rest.size()) of(png).jump_.leave();
+        std::copy_n(rest.begin(), count, bytes);
+        rest = rest.subspan(count);
+    }
+
+    codecs::Bytes bytes_;
+    codecs::Bytes rest_;
+    codecs::ErrorJump jump_;
+    std::array<char, 256> cause_{};  ///< Empty if the file has ended too soon.
+    png_structp png_ = nullptr;
+    png_infop info_ = nullptr;
 };
-
-Header read_header(Bytes bytes) {
-    codecs::Reader reader(bytes);
-    if (!codecs::has_text(reader.take(signature.size()), 0, signature)) {
-        fail("is damaged: its line endings were changed, as if it were text");
-    }
-    const Bytes start = reader.take(8);
-    if (codecs::has_text(start, 4, "CgBI")) fail("is in Apple's own variant of the format; use the original file");
-    if (!codecs::has_text(start, 4, "IHDR")) fail("is damaged: it does not start with a header");
-    Header header;
-    header.width = reader.big_endian(4);
-    header.height = reader.big_endian(4);
-    header.bit_depth = reader.byte();
-    header.color_type = reader.byte();
-    codecs::check_size(header.width, header.height);
-    return header;
-}
-
-/// The file with only the chunks that decide its pixels, so that faults in the others do no harm.
-std::vector<std::uint8_t> essential_chunks(Bytes bytes, const Header& header) {
-    codecs::Reader reader(bytes);
-    reader.take(signature.size());
-    std::vector<std::uint8_t> kept(signature.begin(), signature.end());
-    std::uint64_t data_size = 0;
-    for (bool ended = false; !ended;) {
-        const std::uint8_t* start = reader.rest().data();
-        const std::uint64_t length = reader.big_endian(4);
-        const std::string_view type(reinterpret_cast<const char*>(reader.take(4).data()), 4);
-        reader.take(length + 4);
-
-        const bool critical = (type[0] & 0x20) == 0;
-        if (type == "PLTE" ? header.has_palette() : type == "tRNS" ? !header.has_alpha() : critical) {
-            kept.insert(kept.end(), start, reader.rest().data());
-        }
-        if (type == "IDAT") data_size += length;
-        ended = type == "IEND";
-    }
-    if (data_size <= header.least_data_size()) codecs::refuse_too_little_data(data_size, header.width, header.height);
-    return kept;
-}
 
 }  // namespace
 
 Size codecs::png_size(Bytes bytes) {
-    const Header header = read_header(bytes);
-    return check_size(header.width, header.height);
+    Reader reader(bytes);
+    if (as_text(reader.take(8)) != "\x89PNG\r\n\x1a\n")
+        fail("is damaged: its line endings were changed, as if it were text");
+    const Bytes start = reader.take(8);
+    if (has_text(start, 4, "CgBI")) fail("is in Apple's own variant of the format; use the original file");
+    if (!has_text(start, 4, "IHDR")) fail("is damaged: it does not start with a header");
+    const std::uint32_t width = reader.big_endian(4);
+    return check_size(width, reader.big_endian(4));
 }
 
-Image codecs::decode_png(Bytes bytes) {
-    const Header header = read_header(bytes);
-    const std::vector<std::uint8_t> file = essential_chunks(bytes, header);
-    const auto check = [](int error) {
-        if (error != 0) fail("is damaged: {}", spng_strerror(error));
-    };
-    const Context context = new_context(0);
-    check(spng_set_crc_action(context.get(), SPNG_CRC_ERROR, SPNG_CRC_ERROR));
-    check(spng_set_png_buffer(context.get(), file.data(), file.size()));
-    spng_ihdr checked{};
-    check(spng_get_ihdr(context.get(), &checked));
-
-    Image image(static_cast<int>(header.width), static_cast<int>(header.height));
-    const std::span<Color> pixels = image.pixels();
-    check(spng_decode_image(context.get(), pixels.data(), pixels.size_bytes(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
-    return image;
-}
+Image codecs::decode_png(Bytes bytes) { return PngReader(bytes).read(png_size(bytes)); }
 
 std::vector<std::uint8_t> Image::to_png() const {
     if (empty()) fail("cannot make a PNG of a {}x{} image, which has no pixels", size_.w, size_.h);
-    const auto check = [](int error) {
-        if (error != 0) fail("cannot make a PNG: {}", spng_strerror(error));
-    };
-    spng_ihdr header{};
-    header.width = size_.w;
-    header.height = size_.h;
-    header.bit_depth = 8;
-    header.color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
-
-    const Context context = new_context(SPNG_CTX_ENCODER);
-    check(spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1));
-    check(spng_set_ihdr(context.get(), &header));
-    check(spng_encode_image(context.get(), pixels().data(), pixels().size_bytes(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE));
-
-    std::size_t size = 0;
-    int error = 0;
-    const std::unique_ptr<void, decltype(&std::free)> png(spng_get_png_buffer(context.get(), &size, &error), std::free);
-    check(error);
-    const auto* first = static_cast<const std::uint8_t*>(png.get());
-    return {first, first + size};
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    png.width = size_.w;
+    png.height = size_.h;
+    png.format = PNG_FORMAT_RGBA;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    const auto file = std::make_unique_for_overwrite<std::uint8_t[]>(size);
+    if (png_image_write_to_memory(&png, file.get(), &size, 0, pixels_.data(), 0, nullptr) == 0)
+        fail("cannot make a PNG: {}", png.message);
+    return {file.get(), file.get() + size};
 }
 
 }  // namespace parlor
