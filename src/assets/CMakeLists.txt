@@ -12,4 +12,4 @@ parlor_module(assets
         tiled/cells.cpp tiled/map.cpp tiled/objects.cpp tiled/properties.cpp tiled/shapes.cpp tiled/tile_sets.cpp
     USES core files image audio gfx text fx tiles space ui
     LINKS parlor::input PkgConfig::parlor_libxxhash PkgConfig::parlor_libzstd PkgConfig::parlor_pugixml
-          PkgConfig::parlor_tinygltf PkgConfig::parlor_tinyobjloader PkgConfig::parlor_zlib Threads::Threads)
+          PkgConfig::parlor_zlib Threads::Threads)

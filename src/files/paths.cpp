@@ -1,6 +1,7 @@
 #include "files/paths.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
@@ -73,6 +74,23 @@ std::string extension_of(std::string_view path) { return ascii_lower(file_name_o
 std::string join_paths(std::string_view folder, std::string_view name) {
     const bool needs_slash = !folder.empty() && !name.empty() && !folder.ends_with('/');
     return fmt::format("{}{}{}", folder, needs_slash ? "/" : "", name);
+}
+
+std::optional<std::string> percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '%') {
+            decoded += text[at];
+            continue;
+        }
+        const std::string_view digits = text.substr(at + 1, 2);
+        unsigned byte = 0;
+        const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr;
+        if (end - digits.data() != 2) return std::nullopt;
+        decoded += static_cast<char>(byte);
+        at += 2;
+    }
+    return decoded;
 }
 
 }  // namespace parlor

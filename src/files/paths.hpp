@@ -1,6 +1,7 @@
 // Paths inside a FileSystem.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,5 +18,7 @@ std::string_view stem_of(std::string_view path);
 std::string extension_of(std::string_view path);
 /// Either may be empty.
 std::string join_paths(std::string_view folder, std::string_view name);
+/// A path as a URL spells it, with its escapes such as "%20" decoded. Nothing if a % lacks its two digits.
+std::optional<std::string> percent_decoded(std::string_view text);
 
 }  // namespace parlor

@@ -6,6 +6,7 @@
 
 #include "core/bytes.hpp"
 #include "core/utf8.hpp"
+#include "files/paths.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor_phone_page.hpp"
 #include "remote/url.hpp"

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/utf8.hpp"
+#include "files/paths.hpp"
 #include "remote/url.hpp"
 
 namespace parlor::remote {

@@ -28,23 +28,6 @@ std::string_view cookie_value(std::string_view cookies, std::string_view name) {
     return value_among(cookies, ';', name);
 }
 
-std::optional<std::string> percent_decoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '%') {
-            decoded += text[at];
-            continue;
-        }
-        const std::string_view digits = text.substr(at + 1, 2);
-        unsigned byte = 0;
-        const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr;
-        if (end - digits.data() != 2) return std::nullopt;
-        decoded += static_cast<char>(byte);
-        at += 2;
-    }
-    return decoded;
-}
-
 int port_in(std::string_view url) {
     url.remove_prefix(url.rfind(':') + 1);
     int port = 0;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <string_view>
 
 namespace parlor::remote {
@@ -12,8 +10,6 @@ std::string_view path_in(std::string_view target);
 std::string_view query_value(std::string_view target, std::string_view name);
 /// The same for a Cookie header.
 std::string_view cookie_value(std::string_view cookies, std::string_view name);
-/// Nothing if a % lacks its two digits.
-std::optional<std::string> percent_decoded(std::string_view text);
 /// Of a URL like a Server's, or of a bare number.
 int port_in(std::string_view url);
 

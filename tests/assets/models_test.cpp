@@ -61,6 +61,28 @@ TEST(Obj, StandsUpWithItsMaterialsAsExportersWriteThem) {
     EXPECT_EQ(mesh.low(YAxis::down), (Vec3{0, -5, 0}));
 }
 
+TEST(Obj, MaterialsKeepTheirNamesAndOptions) {
+    const ModelData model =
+        obj("usemtl Material #2\nf 1/1 2/1 3/1\nusemtl Material #3 # grey\nf 1 2 3\ng top\nf 1 3 4\nvt 0.25 0.5\n" +
+                std::string(obj_corners) + "mtllib my stuff.mtl\n",
+            "newmtl Material #2\n\tmap_Kd -s 2 1 -clamp on -mm 0 1 -o 0.25 0.5 0 -imfchan r wood.png\nd 0.2\nTr 0.5\n"
+            "newmtl Material #3\nKd 0.4\nTr 0.2\nnewmtl Material #3\nKd 0 0 0\n");
+    EXPECT_TRUE(model.warnings.empty());
+    ASSERT_EQ(model.parts.size(), 3u);
+    EXPECT_EQ(model.parts[0].image->size(), (Size{2, 3}));
+    EXPECT_EQ(model.parts[0].mesh.vertices[0].uv, (Vec2{0.75f, 0}));
+    EXPECT_EQ(model.parts[0].material.color.a, 51);
+    EXPECT_FALSE(model.parts[0].material.repeats);
+    EXPECT_EQ(model.parts[1].material.color, (Color{102, 102, 102, 204}));
+    EXPECT_EQ(model.parts[2].name, "top");
+    EXPECT_EQ(model.parts[2].material.color, model.parts[1].material.color);
+}
+
+TEST(Obj, NegativeIndicesCountBackFromTheFace) {
+    const MeshData mesh = obj("v 1 0 0\nv 2 0 0\nv 3 1 0\nf -3 -2 -1\nv 9 9 9\n").parts.at(0).mesh;
+    EXPECT_EQ(mesh.vertices.at(2).position, (Vec3{3, 0, 1}));
+}
+
 TEST(Obj, ConcaveAndManySidedFacesKeepTheirAreas) {
     const auto area_of = [](const std::vector<Vec2>& corners) {
         std::string text = "v 0 0 0\nf 1 1\n";
@@ -187,6 +209,12 @@ TEST_F(Gltf, AlphaModesMirrorsAndTextureTransformsHold) {
     EXPECT_EQ(load().parts[0].material.color.a, 51);
 }
 
+TEST_F(Gltf, APlusInAUriIsAPlus) {
+    json["buffers"][0]["uri"] = "a+b.bin";
+    const SharedFiles files = memory_files({{"a.gltf", json.dump()}, {"a+b.bin", data}, {"the skin.png", skin}});
+    EXPECT_EQ(import_model(*files, "a.gltf").parts.at(0).mesh.indices.size(), 3u);
+}
+
 TEST_F(Gltf, FaultsAreNamed) {
     const auto with = [&](const char* place, const Json& value) {
         const Json whole = json;
@@ -206,6 +234,12 @@ TEST_F(Gltf, FaultsAreNamed) {
     EXPECT_THAT(with("/nodes/1/mesh", 7), HasSubstr("it names mesh 7, which is out of range"));
     EXPECT_THAT(with("/nodes/1/children", {0}), HasSubstr("its own ancestor"));
     EXPECT_THAT(with("/asset/version", "1.0"), HasSubstr("not glTF 2"));
+    EXPECT_THAT(with("/nodes/1/mesh", "0th"), HasSubstr("a.gltf:1, at nodes[1].mesh: \"mesh\" is \"0th\""));
+    EXPECT_THAT(with("/nodes/0/translation", {1, 2}), HasSubstr("\"translation\" must have 3 numbers"));
+    EXPECT_THAT(with("/buffers/0/uri", "data:;base64,*"), HasSubstr("the data of a URI is not base64"));
+    EXPECT_THAT(with("/bufferViews/0/byteOffset", 9999), HasSubstr("buffer view 0 reaches beyond its buffer"));
+    EXPECT_THAT(with("/extras", Json::parse(std::string(400, '[') + std::string(400, ']'))),
+                HasSubstr("nested too deeply"));
     data.replace(12, 4, bytes_of<float>({NAN}));
     EXPECT_THAT(fault(), HasSubstr("the position of vertex 1 is ("));
     const std::string glb = as_glb();
@@ -240,6 +274,9 @@ TEST(Hdr, IsExposedAndEncodedAndItsFaultsAreNamed) {
     };
     EXPECT_EQ(load(head + row).sky.get(7, 0), (Color{255, 137, 0}));
     EXPECT_EQ(load(head + row, 0.5f).ambient[2], (Color{188, 99, 0}));
+    std::string plain;
+    for (int x = 0; x < 8; ++x) plain += bytes_of<std::uint8_t>({128, 32, 0, 129});
+    EXPECT_EQ(load(head + plain).sky, load(head + row).sky);
     EXPECT_THAT(error_of([&] { load(head + row.substr(0, 9)); }), HasSubstr("a.hdr: this HDR file is cut short"));
     EXPECT_THAT(error_of([&] { load(head + row.substr(0, 4) + std::string(20, '\0')); }),
                 HasSubstr("row 1 is not 8 pixels long"));

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <tiny_gltf.h>
-
+#include "assets/formats/document.hpp"
+#include "assets/formats/inflate.hpp"
 #include "assets/models/import.hpp"
-#include "core/fail.hpp"
 
 namespace parlor::detail {
 
-/// A glTF or GLB file as tinygltf has read it, which checks few of its indices and sizes. This checks each that it
-/// uses.
+/// A glTF or GLB file: its JSON, and the data that the JSON points to. Each index and size is checked as it is used.
 class GltfFile {
 public:
     /// An accessor's items, as `width` numbers each.
@@ -20,28 +18,37 @@ public:
         const double* operator[](std::size_t item) const { return &numbers[item * width]; }
     };
 
+    struct ImageFile {
+        std::string name;            ///< Its path, if it is beside the model.
+        std::optional<Bytes> bytes;  ///< If it is inside the model.
+    };
+
     explicit GltfFile(ModelImport& import);
 
-    template <typename Item>
-    const Item& at(const std::vector<Item>& items, int index, std::string_view kind) const {
-        if (index < 0 || index >= std::ssize(items))
-            fail("{}: it names {} {}, which is out of range; there are {}", import_.name, kind, index, items.size());
-        return items[index];
+    /// One of the lists at the top of the JSON, such as "meshes".
+    const std::vector<Field>& list(std::string_view name);
+    /// The item of that list that `index` names. Throws if there is none.
+    Field at(std::string_view name, int index);
+    /// The same for an index that may be absent, and then the item is missing too.
+    Field find(std::string_view name, const Field& index) {
+        return index.integer_or(-1) < 0 ? index[""] : at(name, index.integer());
     }
 
-    Table table(int accessor, std::size_t least_width) const;
-    std::shared_ptr<const Image> image(int index) const;
-    /// The size of an image, which need not be decoded for it.
-    Size image_size(int index) const;
-
-    tinygltf::Model model;
+    Table table(int accessor, std::size_t least_width);
+    ImageFile image(int index);
+    Field root() const { return json_.root(); }
 
 private:
-    std::span<const std::uint8_t> view(int index, std::size_t offset, std::size_t size) const;
-    /// The file of an image that is inside this one; nothing for one that is beside it.
-    std::optional<std::span<const std::uint8_t>> embedded_image(int index) const;
+    Document read_json();
+    Bytes buffer(int index);
+    Bytes view(int index);
 
     ModelImport& import_;
+    std::vector<std::uint8_t> bytes_;
+    Bytes binary_;  ///< A GLB's own buffer.
+    Document json_;
+    std::map<std::string_view, std::vector<Field>> lists_;
+    std::map<int, std::vector<std::uint8_t>> buffers_, images_;  ///< What their URIs hold, once they are used.
 };
 
 }  // namespace parlor::detail

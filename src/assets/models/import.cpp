@@ -2,21 +2,12 @@
 
 #include <algorithm>
 
-#include "core/fail.hpp"
-#include "core/log.hpp"
 #include "files/large_files.hpp"
 #include "files/paths.hpp"
 #include "space/mesh_parts.hpp"
 
 namespace parlor {
 namespace detail {
-
-ModelImport::ModelImport(const FileSystem& source, std::string_view model_path, ImportCache& images)
-    : files(source),
-      path(clean_path(model_path)),
-      name(printable(source.describe(path))),
-      tally(source, images),
-      cache_(images) {}
 
 std::string ModelImport::find(std::string_view reference, std::string_view referrer) const {
     for (const std::string_view way : {reference, reference.substr(reference.find_last_of("/\\") + 1)}) {
@@ -38,10 +29,6 @@ std::string ModelImport::find_texture(std::string_view reference, std::string_vi
              printable(files.describe(referrer)), printable(reference));
     }
     return found;
-}
-
-std::shared_ptr<const Image> ModelImport::texture(std::string_view reference, std::string_view referrer) {
-    return cached_image(cache_, files, find_texture(reference, referrer));
 }
 
 void ModelImport::make_room(std::size_t vertices, std::size_t triangles) const {

@@ -1,67 +1,99 @@
 // Wavefront OBJ, with MTL.
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
-#include <deque>
-#include <set>
-#include <sstream>
 #include <utility>
 
 #include "assets/models/import.hpp"
-#include "assets/models/triangulate.hpp"
 #include "core/bytes.hpp"
-#include "core/fail.hpp"
-#include "core/log.hpp"
+#include "core/letter_grid.hpp"
 #include "core/numbers.hpp"
 #include "core/utf8.hpp"
 #include "files/large_files.hpp"
-#include "parlor/core/math.hpp"
 
 namespace parlor::detail {
 namespace {
 
-constexpr std::string_view blanks = " \t";
 /// Cutting a face into triangles takes time in the square of this.
-constexpr int most_corners = 4096;
+constexpr std::size_t most_corners = 4096;
 
-std::string_view take_word(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    const std::string_view word = text.substr(0, text.find_first_of(blanks));
-    text.remove_prefix(word.size());
-    return word;
+/// Takes the text before the first of `separators`, and passes over that separator and any blanks.
+std::string_view take_until(std::string_view& text, std::string_view separators = " \t") {
+    const std::string_view part = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(std::min(text.find_first_not_of(" \t", part.size() + 1), text.size()));
+    return part;
 }
 
-bool is_finite_number(std::string_view word) {
-    double value = 0;
+bool read_number(std::string_view word, auto& value) {
     const char* end = word.data() + word.size();
     const auto [stop, error] = number_from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, value);
-    return error == std::errc() && stop == end && std::abs(value) < 3e38;
+    return error == std::errc() && stop == end;
 }
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+/// Goes through the statements of an OBJ or MTL file.
+struct Statements {
+    /// Moves to the next statement. A backslash at a line's end joins the next line to it.
+    bool next() {
+        if (unread.empty()) return false;
+        for (joined.clear();; joined.back() = ' ') {
+            const std::string_view text = letter_grid::trimmed(take_until(unread, "\n"));
+            ++line;
+            // Exporters write names such as "Material #2", so after a name only a lone "#" starts a comment.
+            const bool has_name = text.substr(0, 1).find_first_of("gmnou") == 0;
+            joined += letter_grid::trimmed(text.substr(0, text.find(has_name ? " # " : "#")));
+            if (!joined.ends_with('\\')) break;
+        }
+        kind = take_until(rest = letter_grid::trimmed(joined));
+        return true;
+    }
 
-/// Throws for a bad colour or opacity. Returns the text with each material white until it is given a colour.
-std::string checked_materials(std::string_view text, const std::string& file) {
-    std::string checked;
-    for (int number = 1; !text.empty(); ++number) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        (checked += line) += '\n';
-        line = line.substr(0, line.find('#'));
-        const std::string_view kind = take_word(line);
-        if (kind == "newmtl") checked += "Kd 1 1 1\n";
-        if (kind != "Kd" && kind != "d" && kind != "Tr") continue;
-        for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
-            if (!is_finite_number(word)) fail("{}:{}: \"{}\" is not a finite number", file, number, printable(word));
+    /// Takes the finite numbers that come next, keeps the first in `values`, and returns how many there were.
+    std::size_t take_numbers(std::span<float> values) {
+        for (std::size_t count = 0;; ++count) {
+            std::string_view after = rest;
+            double value = 0;
+            if (!read_number(take_until(after), value) || !(std::abs(value) < 3e38)) return count;
+            if (count < values.size()) values[count] = static_cast<float>(value);
+            rest = after;
         }
     }
-    return checked;
+
+    /// As `take_numbers`, for a statement that holds only numbers, and `least` or more.
+    std::size_t numbers(std::span<float> values, std::size_t least = 0) {
+        const std::size_t count = take_numbers(values);
+        if (!rest.empty()) fail("{}:{}: \"{}\" is not a finite number", file, line, printable(take_until(rest)));
+        if (count < least) fail("{}:{}: it has too few numbers", file, line);
+        return count;
+    }
+
+    std::string_view unread, file;
+    int line = 0;
+    std::string joined{};
+    std::string_view kind{}, rest{};  ///< The statement's first word, and what has not been taken of the others.
+};
+
+struct ObjMaterial {
+    /// Takes a statement of an MTL file.
+    void read(Statements& text) {
+        if (text.kind == "Kd" && text.numbers(color) == 1) color.fill(color[0]);
+        if (text.kind == "d" || text.kind == "Tr") text.numbers({text.kind == "d" ? &dissolve : &transparency, 1});
+        if (text.kind != "map_Kd") return;
+        // Each option has numbers or one word. The file's name comes last, and may hold spaces.
+        while (text.rest.starts_with('-') && text.rest.find_first_of(" \t") != std::string_view::npos) {
+            const std::string_view option = take_until(text.rest);
+            if (text.take_numbers(option == "-o" ? offset : option == "-s" ? scale : std::span<float>()) > 0) continue;
+            if (take_until(text.rest) == "on" && option == "-clamp") repeats = false;
+        }
+        texture = text.rest;
+    }
+
+    std::string file{}, texture{};
+    std::array<float, 3> color{1, 1, 1}, offset{}, scale{1, 1, 1};
+    float dissolve = NAN, transparency = 0;  ///< The first is the opacity, and wins if it is given.
+    bool repeats = true;
+};
+
+Color color_of(const float* shares, float alpha) {
+    return {to_level(shares[0]), to_level(shares[1]), to_level(shares[2]), to_level(alpha)};
 }
 
 /// Counts a file's vertices and triangles piece by piece, so that a large one with too many is never in memory.
@@ -88,223 +120,139 @@ void check_counts(const ModelImport& import, FileReader& file) {
     }
 }
 
-std::string read_obj_text(const ModelImport& import) {
-    const auto check = [&](std::unique_ptr<FileReader> file) { check_counts(import, *file); };
-    return decode_text(as_text(read_checked(import.files, import.path, ModelImport::max_bytes, check)));
-}
-
-/// tinyobjloader reads a bad number as 0 and skips a bad face, so each line is checked first. Its materials are read
-/// here too, since it takes a space in their file's name for the start of another.
-class ObjSurvey final : public tinyobj::MaterialReader {
+class ObjReader {
 public:
-    explicit ObjSurvey(ModelImport& import) : import_(import) {}
+    explicit ObjReader(ModelImport& import) : import_(import) {}
 
-    /// Returns the text with its continued lines joined, and its comments gone.
-    std::string check(std::string_view text) {
-        std::string checked;
-        std::size_t start = 0;
-        while (!text.empty()) {
-            ++line_;
-            const std::string_view line = text.substr(0, text.find('\n'));
-            text.remove_prefix(std::min(line.size() + 1, text.size()));
-            checked += line.substr(0, line.starts_with('v') || line.starts_with('f') ? line.find('#') : line.size());
-            checked.erase(std::max(start, checked.find_last_not_of(blanks) + 1));
-            if (checked.size() > start && checked.back() == '\\' && checked[start] != '#') {
-                checked.back() = ' ';
-                continue;
-            }
-            check_line(std::string_view(checked).substr(start));
-            start = (checked += '\n').size();
+    /// Faces are read after the other statements, since they may come before their vertices and materials.
+    void read(std::string_view content) {
+        for (Statements text{content, import_.name}; text.next();) {
+            if (const std::size_t kind = kind_of(text); kind < 3) read_values(text, kind);
+            if (text.kind != "mtllib" || text.rest.empty() || read_library(text.rest)) continue;
+            bool has_any = false;
+            for (std::string_view names = text.rest; !names.empty();) has_any |= read_library(take_until(names));
+            if (!has_any) import_.warn("its materials, \"" + printable(text.rest) + "\", are missing, so it is white");
         }
-        for (std::size_t kind = 0; kind < 3; ++kind) {
-            line_ = highest_line_[kind];
-            if (highest_[kind] > counts_[kind]) refuse_index(highest_[kind], kind);
+        std::string name, material, unknown;
+        for (Statements text{content, import_.name}; text.next();) {
+            const std::string_view kind = text.kind;
+            if (kind_of(text) < 3) ++passed_[kind_of(text)];
+            if (kind == "f") read_face(text, by_name_.contains(material) ? by_name_[material] : 0);
+            if ((kind == "g" || kind == "o") && !text.rest.empty()) add_parts(std::exchange(name, text.rest));
+            if (kind == "usemtl" && !by_name_.contains(material = text.rest) && unknown.empty()) unknown = material;
+            if (kind == "l" || kind == "p" || kind == "surf") import_.warn("its lines, points and curves are left out");
         }
-        const auto unknown =
-            std::ranges::find_if(used_, [&](const std::string& name) { return !by_name_.contains(name); });
-        if (unknown != used_.end() && !materials_.empty())
-            import_.warn(
-                fmt::format("it has no material \"{}\", so the faces that use it are white", printable(*unknown)));
-        return checked;
+        add_parts(name);
+        if (!unknown.empty() && !by_name_.empty())
+            import_.warn("it has no material \"" + printable(unknown) + "\", so the faces that use it are white");
     }
-
-    bool operator()(const std::string& /*file*/, std::vector<tinyobj::material_t>* all,
-                    std::map<std::string, int>* by_name, std::string* /*warnings*/, std::string* /*errors*/) override {
-        *all = materials_;
-        *by_name = by_name_;
-        return true;
-    }
-
-    std::vector<std::string> material_files;  ///< For each material.
-    std::deque<int> face_corners;             ///< tinyobjloader counts them in a byte.
 
 private:
-    void check_line(std::string_view line) {
-        const std::string_view kind = take_word(line);
-        if (kind == "v") check_numbers(line, 0, 3);
-        if (kind == "vt") check_numbers(line, 1, 1);
-        if (kind == "vn") check_numbers(line, 2, 3);
-        if (kind == "f") check_face(line);
-        if (kind == "l" || kind == "p" || kind == "surf") import_.warn("its lines, points and curves are left out");
-        if (kind == "mtllib") read_libraries(trimmed(line));
-        if (kind == "usemtl") used_.emplace(trimmed(line));
+    /// The indices of a position, a texture coordinate and a normal, counted from 1. The last two may be 0.
+    using Corner = std::array<int, 3>;
+
+    /// The place in a Corner of the values that a statement gives; 3 if it gives none.
+    static std::size_t kind_of(const Statements& text) {
+        return text.kind == "v" ? 0 : text.kind == "vt" ? 1 : text.kind == "vn" ? 2 : 3;
     }
 
-    void check_numbers(std::string_view line, std::size_t kind, int least) {
-        import_.make_room(static_cast<std::size_t>(++counts_[kind]), 0);
-        for (std::string_view word = take_word(line); !word.empty(); word = take_word(line), --least) {
-            if (!is_finite_number(word))
-                fail("{}:{}: \"{}\" is not a finite number", import_.name, line_, printable(word));
-        }
-        if (least > 0) fail("{}:{}: it has too few numbers", import_.name, line_);
-    }
-
-    void check_face(std::string_view line) {
-        int corners = 0;
-        for (std::string_view corner = take_word(line); !corner.empty(); corner = take_word(line)) {
-            if (++corners > most_corners)
-                fail("{}:{}: a face can have at most {} corners", import_.name, line_, most_corners);
-            for (std::size_t kind = 0; kind < 3 && !corner.empty(); ++kind) {
-                const std::string_view word = corner.substr(0, corner.find('/'));
-                corner.remove_prefix(std::min(word.size() + 1, corner.size()));
-                if (word.empty() && kind > 0) continue;
-                std::int64_t index = 0;
-                const char* end = word.data() + word.size();
-                if (std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, index).ptr != end)
-                    fail("{}:{}: \"{}\" is not an index", import_.name, line_, printable(word));
-                if (index == 0 || index < -counts_[kind]) refuse_index(index, kind);
-                if (index <= highest_[kind]) continue;
-                highest_[kind] = index;
-                highest_line_[kind] = line_;
-            }
-        }
-        if (corners < 3) return import_.warn("its faces of fewer than three corners are left out");
-        import_.make_room(0, triangles_ += corners - 2);
-        face_corners.push_back(corners);
-    }
-
-    [[noreturn]] void refuse_index(std::int64_t index, std::size_t kind) const {
-        constexpr std::array kinds{"vertices", "texture coordinates", "normals"};
-        fail("{}:{}: the index {} is out of range; there are {} {}, counted from 1", import_.name, line_, index,
-             counts_[kind], kinds[kind]);
-    }
-
-    void read_libraries(std::string_view names) {
-        if (names.empty() || read_library(names)) return;
-        bool has_any = false;
-        for (std::string_view rest = names; !rest.empty();) has_any = read_library(take_word(rest)) || has_any;
-        if (!has_any) import_.warn(fmt::format("its materials, \"{}\", are missing, so it is white", printable(names)));
+    void read_values(Statements& text, std::size_t kind) {
+        std::array<float, 6> numbers{};
+        const std::size_t count = text.numbers(numbers, kind == 1 ? 1 : 3);
+        import_.make_room(values_[kind].size() + 1, 0);
+        values_[kind].push_back({numbers[0], numbers[1], numbers[2]});
+        if (kind == 0) colors_.push_back(count >= 6 ? color_of(&numbers[3], 1) : Color::white);
     }
 
     bool read_library(std::string_view reference) {
         const std::string path = import_.find(reference, import_.path);
-        if (path.empty() || std::ranges::count(material_files, path) > 0) return !path.empty();
-        std::istringstream text(checked_materials(import_.files.read_text(path, ModelImport::max_bytes), path));
-        std::string ignored;
-        tinyobj::LoadMtl(&by_name_, &materials_, &text, &ignored, &ignored);
-        material_files.resize(materials_.size(), path);
+        if (path.empty() || std::ranges::count(materials_, path, &ObjMaterial::file) > 0) return !path.empty();
+        const std::string content = import_.files.read_text(path, ModelImport::max_bytes);
+        materials_.push_back({path});  // It takes any statements before the first material.
+        for (Statements text{content, path}; text.next(); materials_.back().read(text)) {
+            if (text.kind != "newmtl") continue;
+            by_name_.emplace(text.rest, materials_.size());
+            materials_.push_back({path});
+        }
         return true;
     }
 
+    Corner corner_of(std::string_view word, int line) const {
+        constexpr std::array kinds{"vertices", "texture coordinates", "normals"};
+        Corner corner{};
+        for (std::size_t kind = 0; kind < 3; ++kind) {
+            const std::string_view digits = take_until(word, "/");
+            if (digits.empty() && kind > 0) continue;
+            int& index = corner[kind];
+            if (!read_number(digits, index))
+                fail("{}:{}: \"{}\" is not an index", import_.name, line, printable(digits));
+            if (index < 0) index += passed_[kind] + 1;
+            if (index < 1 || index > std::ssize(values_[kind])) {
+                fail("{}:{}: the index {} is out of range; there are {} {}, counted from 1", import_.name, line, digits,
+                     values_[kind].size(), kinds[kind]);
+            }
+        }
+        return corner;
+    }
+
+    void read_face(Statements& text, std::size_t material) {
+        std::vector<Corner> corners;
+        while (!text.rest.empty()) {
+            corners.push_back(corner_of(take_until(text.rest), text.line));
+            if (corners.size() > most_corners)
+                fail("{}:{}: a face can have at most {} corners", import_.name, text.line, most_corners);
+        }
+        if (corners.size() < 3) return import_.warn("its faces of fewer than three corners are left out");
+        auto& [mesh, places] = parts_[material];
+        std::vector<Vec3> positions;
+        for (const Corner& corner : corners) {
+            positions.push_back(values_[0][corner[0] - 1]);
+            if (!places.try_emplace(corner, places.size()).second) continue;
+            MeshVertex& vertex = mesh.vertices.emplace_back(MeshVertex{positions.back(), {}, colors_[corner[0] - 1]});
+            if (corner[2] > 0) vertex.normal = values_[2][corner[2] - 1];
+            if (const ObjMaterial& own = materials_[material]; corner[1] > 0 && !own.texture.empty()) {
+                const Vec3 uv = values_[1][corner[1] - 1];
+                vertex.uv = {uv.x * own.scale[0] + own.offset[0], 1 - (uv.y * own.scale[1] + own.offset[1])};
+            }
+        }
+        for (const std::size_t corner : triangulate(positions)) mesh.indices.push_back(places[corners[corner]]);
+        import_.make_room(mesh.vertices.size(), mesh.indices.size() / 3);
+    }
+
+    /// Ends a group, which gives a part for each material that it has used.
+    void add_parts(const std::string& name) {
+        for (auto& [index, growing] : std::exchange(parts_, {})) {
+            const ObjMaterial& material = materials_[index];
+            const float alpha = std::isnan(material.dissolve) ? 1 - material.transparency : material.dissolve;
+            ModelData::Part part{name, std::move(growing.first), {color_of(material.color.data(), alpha)}};
+            if (!material.texture.empty()) {
+                // Exporters write any colour beside a texture, and editors show the texture alone.
+                part.material = {.color = Color::white.with_alpha(to_level(alpha)), .repeats = material.repeats};
+                part.image =
+                    cached_image(import_.cache, import_.files, import_.find_texture(material.texture, material.file));
+            }
+            import_.add(std::move(part));
+        }
+    }
+
     ModelImport& import_;
-    int line_ = 0;
-    std::size_t triangles_ = 0;
-    // Of vertices, texture coordinates and normals.
-    std::array<std::int64_t, 3> counts_{};
-    std::array<std::int64_t, 3> highest_{};
-    std::array<int, 3> highest_line_{};
-    std::vector<tinyobj::material_t> materials_;
-    std::map<std::string, int> by_name_;
-    std::set<std::string> used_;
+    std::array<std::vector<Vec3>, 3> values_;
+    std::array<int, 3> passed_{};  ///< How many of the values come before the face that is being read.
+    std::vector<Color> colors_;    ///< One for each position.
+    std::vector<ObjMaterial> materials_{ObjMaterial{}};  ///< The first is for faces that have none.
+    std::map<std::string, std::size_t> by_name_;
+    /// The group's mesh for each material, with the place of each corner among its vertices.
+    std::map<std::size_t, std::pair<MeshData, std::map<Corner, std::uint32_t>>> parts_;
 };
-
-Color color_of(const float* shares, float alpha = 1) {
-    const auto level = [](float share) {
-        return static_cast<std::uint8_t>(math::round_to_int(math::clamp(share, 0, 1) * 255));
-    };
-    return {level(shares[0]), level(shares[1]), level(shares[2]), level(alpha)};
-}
-
-MeshVertex vertex_at(const tinyobj::attrib_t& all, tinyobj::index_t index, const tinyobj::texture_option_t* mapping) {
-    const auto three = [](const std::vector<float>& list, std::size_t at) {
-        return Vec3{list.at(3 * at), list.at(3 * at + 1), list.at(3 * at + 2)};
-    };
-    MeshVertex vertex{three(all.vertices, index.vertex_index)};
-    if (index.normal_index >= 0) vertex.normal = three(all.normals, index.normal_index);
-    if (all.colors.size() == all.vertices.size()) vertex.color = color_of(&all.colors[3 * index.vertex_index]);
-    if (index.texcoord_index >= 0 && mapping != nullptr) {
-        const auto mapped = [&](std::size_t axis) {
-            return all.texcoords.at(2 * index.texcoord_index + axis) * mapping->scale[axis] +
-                   mapping->origin_offset[axis];
-        };
-        vertex.uv = {mapped(0), 1 - mapped(1)};
-    }
-    return vertex;
-}
-
-void dress(ModelImport& import, ModelData::Part& part, const tinyobj::material_t& material, const std::string& file) {
-    part.material.color = color_of(material.diffuse, material.dissolve);
-    if (material.diffuse_texname.empty()) return;
-    // Exporters write any colour beside a texture, and editors show the texture alone.
-    part.material.color = Color::white.with_alpha(part.material.color.a);
-    part.material.repeats = !material.diffuse_texopt.clamp;
-    part.image = import.texture(material.diffuse_texname, file);
-}
-
-void add_shape(ModelImport& import, const tinyobj::attrib_t& all, const tinyobj::shape_t& shape,
-               const std::vector<tinyobj::material_t>& materials, ObjSurvey& survey) {
-    struct Growing {
-        ModelData::Part part;
-        std::map<std::array<int, 3>, std::uint32_t> places;
-    };
-    std::map<int, Growing> by_material;
-    std::size_t next = 0;
-    std::vector<std::uint32_t> face;
-    std::vector<Vec3> corners;
-    for (const int material : shape.mesh.material_ids) {
-        auto& [part, places] = by_material[material];
-        const bool is_textured = material >= 0 && !materials.at(material).diffuse_texname.empty();
-        face.clear();
-        corners.clear();
-        for (int left = survey.face_corners.at(0); left > 0; --left) {
-            const tinyobj::index_t index = shape.mesh.indices.at(next++);
-            const auto [place, is_new] =
-                places.try_emplace({index.vertex_index, index.texcoord_index, index.normal_index}, places.size());
-            if (is_new)
-                part.mesh.vertices.push_back(
-                    vertex_at(all, index, is_textured ? &materials[material].diffuse_texopt : nullptr));
-            face.push_back(place->second);
-            corners.push_back(part.mesh.vertices[place->second].position);
-        }
-        survey.face_corners.pop_front();
-        for (const auto& triangle : triangulate(corners)) {
-            for (const std::size_t corner : triangle) part.mesh.indices.push_back(face[corner]);
-        }
-    }
-    for (auto& [material, growing] : by_material) {
-        growing.part.name = shape.name;
-        if (material >= 0) dress(import, growing.part, materials[material], survey.material_files.at(material));
-        import.add(std::move(growing.part));
-    }
-}
 
 }  // namespace
 
-void read_obj(ModelImport& import) try {
-    ObjSurvey survey(import);
-    std::istringstream text(survey.check(read_obj_text(import)));
-    tinyobj::attrib_t all;
-    std::vector<tinyobj::shape_t> shapes;
-    std::vector<tinyobj::material_t> materials;
-    std::string warnings;
-    std::string errors;
-    // Its own triangles leave out parts of concave faces.
-    if (!tinyobj::LoadObj(&all, &shapes, &materials, &warnings, &errors, &text, &survey, false))
-        fail("{}: {}", import.name, printable(errors.substr(0, errors.find('\n'))));
+void read_obj(ModelImport& import) {
+    const auto check = [&](std::unique_ptr<FileReader> file) { check_counts(import, *file); };
+    std::vector<std::uint8_t> bytes = read_checked(import.files, import.path, ModelImport::max_bytes, check);
+    decode_text_in_place(bytes);
     import.model.format = "OBJ";
-    for (const tinyobj::shape_t& shape : shapes) add_shape(import, all, shape, materials, survey);
-} catch (const std::out_of_range&) {
-    fail("{}: a face has an index that is out of range", import.name);
+    ObjReader(import).read(as_text(bytes));
 }
 
 }  // namespace parlor::detail

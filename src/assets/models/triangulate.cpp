@@ -1,13 +1,12 @@
-#include "assets/models/triangulate.hpp"
-
 #include <algorithm>
 #include <numeric>
 
+#include "assets/models/import.hpp"
 #include "gfx/perspective.hpp"
 
 namespace parlor::detail {
 
-std::vector<std::array<std::size_t, 3>> triangulate(std::span<const Vec3> corners) {
+std::vector<std::size_t> triangulate(std::span<const Vec3> corners) {
     const auto way = [&](std::size_t from, std::size_t to) {
         const Vec3 a = corners[from];
         const Vec3 b = corners[to];
@@ -29,7 +28,7 @@ std::vector<std::array<std::size_t, 3>> triangulate(std::span<const Vec3> corner
                });
     };
 
-    std::vector<std::array<std::size_t, 3>> triangles;
+    std::vector<std::size_t> triangles;
     // One that crosses itself runs out of ears, and its corners are then cut off as they come.
     for (std::size_t at = 0, misses = 0, patience = corners.size() * 32; left.size() >= 3;) {
         const std::size_t tip = (at + 1) % left.size();
@@ -39,7 +38,7 @@ std::vector<std::array<std::size_t, 3>> triangulate(std::span<const Vec3> corner
             ++misses;
             continue;
         }
-        triangles.push_back(triangle);
+        triangles.insert(triangles.end(), triangle.begin(), triangle.end());
         left.erase(left.begin() + static_cast<std::ptrdiff_t>(tip));
         at = std::min(at, left.size() - 1);
     }
