@@ -234,7 +234,7 @@ TEST_F(Gltf, FaultsAreNamed) {
     EXPECT_THAT(with("/nodes/1/mesh", 7), HasSubstr("it names mesh 7, which is out of range"));
     EXPECT_THAT(with("/nodes/1/children", {0}), HasSubstr("its own ancestor"));
     EXPECT_THAT(with("/asset/version", "1.0"), HasSubstr("not glTF 2"));
-    EXPECT_THAT(with("/nodes/1/mesh", "0th"), HasSubstr("a.gltf:1, at nodes[1].mesh: \"mesh\" is \"0th\""));
+    EXPECT_THAT(with("/nodes/1/mesh", "0th"), HasSubstr("a.gltf:1, at .nodes[1].mesh: \"mesh\" is \"0th\""));
     EXPECT_THAT(with("/nodes/0/translation", {1, 2}), HasSubstr("\"translation\" must have 3 numbers"));
     EXPECT_THAT(with("/buffers/0/uri", "data:;base64,*"), HasSubstr("the data of a URI is not base64"));
     EXPECT_THAT(with("/bufferViews/0/byteOffset", 9999), HasSubstr("buffer view 0 reaches beyond its buffer"));

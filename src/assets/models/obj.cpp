@@ -139,7 +139,8 @@ public:
             if (kind_of(text) < 3) ++passed_[kind_of(text)];
             if (kind == "f") read_face(text, by_name_.contains(material) ? by_name_[material] : 0);
             if ((kind == "g" || kind == "o") && !text.rest.empty()) add_parts(std::exchange(name, text.rest));
-            if (kind == "usemtl" && !by_name_.contains(material = text.rest) && unknown.empty()) unknown = material;
+            if (kind == "usemtl") material = text.rest;
+            if (kind == "usemtl" && !by_name_.contains(material)) unknown = material;
             if (kind == "l" || kind == "p" || kind == "surf") import_.warn("its lines, points and curves are left out");
         }
         add_parts(name);
