@@ -1,5 +1,5 @@
 # The compiler and the libraries, from conda-forge, for Linux, macOS and Windows. Where there is no apt, `./dev` uses
-# this by itself. docs/building.md says how to use it by hand, and which optional libraries conda-forge lacks.
+# this by itself. docs/building.md says how to use it by hand, and what a build lacks there.
 name: parlor
 channels:
   - conda-forge
@@ -33,7 +33,6 @@ dependencies:
   - opusfile
   - pugixml
   - sdl2
-  - tinyobjloader
   - utfcpp
   - xxhash
   - zlib

@@ -25,8 +25,8 @@ if(PARLOR_STATIC_TARGET)
     return()
 endif()
 
-foreach(parlor_package FLAC fmt Freetype GIF harfbuzz hwy JPEG libzip Ogg OpusFile PNG pugixml tinyobjloader utf8proc
-        Vorbis xxHash ZLIB zstd)
+foreach(parlor_package FLAC fmt Freetype GIF harfbuzz hwy JPEG libzip Ogg OpusFile PNG pugixml utf8proc Vorbis xxHash
+        ZLIB zstd)
     parlor_find_package(${parlor_package} REQUIRED)
 endforeach()
 unset(parlor_package)
@@ -37,6 +37,5 @@ block()
     parlor_find_package(ICU REQUIRED COMPONENTS uc)
 endblock()
 
-# Without one of these, what needs it throws an error that names it.
+# Without this one, there are no QR codes.
 parlor_find_package(qrcodegen)
-parlor_find_package(tinygltf)

@@ -9,6 +9,7 @@
 #   RENAME from to      renames a file of the source first
 #   CMAKE folder        uses its own build, with the options after ON and OFF, and SET NAME=VALUE; or
 #   COMPILE file...     compiles those, with FLAGS and INCLUDES
+#   WEB_SET NAME=VALUE  more options of its own build, for the web
 #   BUILD target        builds only that target of its own build, and installs only the library
 #   HEADERS path...     files and folders to install, into include/FOLDER, which joins the include path
 #   LIBRARY name        what it makes, if not NAME. With SHARED, that is a DLL
@@ -21,7 +22,7 @@ endfunction()
 # Sets recipe_KEYWORD for each of those keywords.
 macro(parlor_read_recipe name target)
     cmake_parse_arguments(recipe "IN_PARTS;SHARED" "AS;SOURCE;UPSTREAM_NOTICE;CMAKE;BUILD;FOLDER;LIBRARY"
-        "PACKAGES;RENAME;ON;OFF;SET;COMPILE;FLAGS;INCLUDES;HEADERS;DEFINES;NEEDS" ${parlor_recipe_${name}})
+        "PACKAGES;RENAME;ON;OFF;SET;WEB_SET;COMPILE;FLAGS;INCLUDES;HEADERS;DEFINES;NEEDS" ${parlor_recipe_${name}})
     if(recipe_SOURCE AND NOT recipe_LIBRARY)
         set(recipe_LIBRARY ${name})
     endif()
@@ -30,10 +31,9 @@ macro(parlor_read_recipe name target)
 endmacro()
 
 set(parlor_libraries_of_renderer fmt utf8proc xxhash hwy zlib png jpeg libzip)
-set(parlor_libraries_of_games zstd pugixml tinygltf tinyobjloader qrcodegen brotli freetype harfbuzz icu
-    ogg vorbis flac opus opusfile)
+set(parlor_libraries_of_games zstd pugixml qrcodegen brotli freetype harfbuzz icu ogg vorbis flac opus opusfile)
 # A build for Linux takes these from the system, and SDL and mpg123 too.
-set(parlor_libraries_of_headers nlohmann_json fast_float utf8cpp stb)
+set(parlor_libraries_of_headers nlohmann_json fast_float utf8cpp)
 
 set(parlor_libraries_linux ${parlor_libraries_of_renderer} ${parlor_libraries_of_games} gif)
 set(parlor_libraries_arm ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} gif gtest)
@@ -50,7 +50,6 @@ parlor_recipe(boost AS Boost::headers PACKAGES libboost1.81-dev HEADERS boost)
 parlor_recipe(cli11 AS CLI11::CLI11 PACKAGES libcli11-dev HEADERS CLI)
 parlor_recipe(fast_float AS FastFloat::fast_float PACKAGES libfast-float-dev HEADERS fast_float)
 parlor_recipe(nlohmann_json AS nlohmann_json::nlohmann_json PACKAGES nlohmann-json3-dev HEADERS nlohmann)
-parlor_recipe(stb AS stb::stb PACKAGES libstb-dev HEADERS stb/stb_image.h stb/stb_image_write.h FOLDER stb)
 parlor_recipe(utf8cpp AS utf8cpp::utf8cpp PACKAGES libutfcpp-dev HEADERS utf8cpp FOLDER utf8cpp)
 
 parlor_recipe(fmt AS fmt::fmt SOURCE fmtlib COMPILE src/format.cc INCLUDES include HEADERS include/fmt)
@@ -76,21 +75,15 @@ parlor_recipe(zlib AS ZLIB::ZLIB SOURCE zlib LIBRARY z
 parlor_recipe(zstd AS zstd::libzstd SOURCE libzstd
     COMPILE lib/common/*.c lib/decompress/*.c FLAGS -DZSTD_DISABLE_ASM HEADERS lib/zstd.h lib/zstd_errors.h)
 
-# Images and models.
+# Images.
 parlor_recipe(gif AS GIF::GIF SOURCE giflib
     COMPILE ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c HEADERS gif_lib.h)
 parlor_recipe(jpeg AS JPEG::JPEG SOURCE libjpeg-turbo
-    CMAKE . BUILD jpeg-static OFF ENABLE_SHARED WITH_ARITH_ENC WITH_TURBOJPEG
+    CMAKE . BUILD jpeg-static OFF ENABLE_SHARED WITH_ARITH_ENC WITH_TURBOJPEG WEB_SET WITH_SIMD=OFF
     HEADERS jerror.h jmorecfg.h jpeglib.h ../build/jconfig.h)
 parlor_recipe(png AS PNG::PNG SOURCE libpng1.6 NEEDS zlib RENAME scripts/pnglibconf.h.prebuilt pnglibconf.h
     COMPILE png.c pngerror.c png?et.c pngmem.c pngr*.c pngpread.c pngtrans.c pngw*.c FLAGS -DPNG_ARM_NEON_OPT=0
     HEADERS png.h png*conf.h)
-parlor_recipe(tinygltf AS tinygltf::tinygltf SOURCE tinygltf NEEDS nlohmann_json stb
-    COMPILE tiny_gltf.cpp FLAGS -O1 -DSTB_IMAGE_IMPLEMENTATION -DSTB_IMAGE_WRITE_IMPLEMENTATION -DSTB_IMAGE_STATIC
-                                -DSTB_IMAGE_WRITE_STATIC
-    HEADERS tiny_gltf.h)
-parlor_recipe(tinyobjloader AS tinyobjloader::tinyobjloader SOURCE tinyobjloader
-    COMPILE tiny_obj_loader.cc FLAGS -O1 HEADERS tiny_obj_loader.h)
 
 # Text.
 parlor_recipe(freetype AS Freetype::Freetype SOURCE freetype NEEDS brotli zlib FOLDER freetype2

@@ -13,14 +13,12 @@ need_zig() {
         die 1 "${program##*/} could not install zig"
 }
 
-# The libraries' headers are conda-forge's, and Debian's for the optional ones that it lacks.
+# The libraries' headers are conda-forge's, and Debian's for qrcodegen, which it lacks.
 verify_macos() {
     local objects folder=$root/build/macos
     need engine lint
     need_zig
     need_conda_environment
-    mkdir -p "$folder/debian"
-    ln -sf /usr/include/{tiny_gltf.h,stb/*.h,qrcodegen/qrcodegen.hpp} "$folder/debian"
     PARLOR_ZIG=$zig_prefix/bin/zig CONDA_PREFIX=${conda_prefix:?} PARLOR_WERROR=ON CXX=zig configure macos
     mapfile -t objects < <(jq -r '.[].command | capture(" -o (?<object>[^ ]+) ").object' "$folder/compile_commands.json")
     build macos "${objects[@]}"
