@@ -75,7 +75,7 @@ function(parlor_precompile_headers target)
     # ccache may hand clang a precompiled header that was made in another checkout, from files with other dates.
     target_compile_options(${target} PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
     if(target STREQUAL "parlor_core")
-        target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/precompiled.hpp)
+        target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/core/precompiled.hpp)
     else()
         target_precompile_headers(${target} REUSE_FROM parlor_core)
     endif()

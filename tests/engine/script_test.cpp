@@ -80,16 +80,16 @@ TEST(Script, WorksAsPeopleSaveIt) {
     EXPECT_EQ(play("1 press jump\r003 type é🙂\r"), expected);
     EXPECT_EQ(play("# caf\xe9 in Latin-1\n1\u00a0press \"jump\"\n3 type é🙂"), expected);
 
-    for (const std::u16string& mark : {u"\ufeff"s, u""s}) {
-        std::string little;
-        std::string big;
-        for (const char16_t unit : mark + u"1 press jump\r\n3 type é🙂\r\n") {
-            little += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
-            big += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
-        }
-        EXPECT_EQ(play(little), expected);
-        EXPECT_EQ(play(big), expected);
+    std::string little;
+    std::string big;
+    for (const char16_t unit : u"\ufeff1 press jump\r\n3 type é🙂\r\n"s) {
+        little += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
+        big += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
     }
+    EXPECT_EQ(play(little), expected);
+    EXPECT_EQ(play(big), expected);
+    // With no byte order mark, UTF-16 is not guessed at.
+    EXPECT_THAT(play(little.substr(2)), HasSubstr("s.script:1: this line holds the control character 0"));
 }
 
 TEST(Script, AnErrorNamesTheLineAndTheCause) {
