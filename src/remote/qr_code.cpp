@@ -34,7 +34,8 @@ Vec2 QrCode::measure(Vec2 room) {
 }
 
 void QrCode::paint(Renderer& r) const {
-    if (!can_encode_qr()) theme().font.draw(r, text, content().position(), plain_text_options(theme(), content().size()));
+    if (!can_encode_qr())
+        theme().font.draw(r, text, content().position(), plain_text_options(theme(), content().size()));
     if (code_.width() == 0) return;
     const auto squares = static_cast<float>(code_.width());
     const float square = std::max(std::floor(std::min(content().w, content().h) / squares), 1.0f);

@@ -61,7 +61,8 @@ private:
             if (letter.empty()) fail("{}: the text is not UTF-8", place());
             const auto found = tiles_.find(letter);
             if (found == tiles_.end()) {
-                fail("{}: {} is not in the legend; add it, or use \".\" for an empty cell", place(), quoted_letter(letter));
+                fail("{}: {} is not in the legend; add it, or use \".\" for an empty cell", place(),
+                     quoted_letter(letter));
             }
             row.push_back(found->second);
             text.remove_prefix(letter.size());

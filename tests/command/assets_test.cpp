@@ -174,7 +174,8 @@ TEST_F(AssetCommand, DescribesAndDrawsAModel) {
     EXPECT_EQ(picture.size(), (Size{60, 90}));
     EXPECT_EQ(picture.get(20, 45), (Color{255, 0, 0}));
     EXPECT_EQ(picture.get(40, 35), Color::transparent);
-    EXPECT_THAT(parlor({"check", dir.write("bad.obj", "f 1 2 3")}).err, HasSubstr("bad.obj:1: the index 1 is out of range"));
+    EXPECT_THAT(parlor({"check", dir.write("bad.obj", "f 1 2 3")}).err,
+                HasSubstr("bad.obj:1: the index 1 is out of range"));
 }
 
 }  // namespace
