@@ -4,6 +4,8 @@ name: parlor
 channels:
   - conda-forge
   - nodefaults
+variables:
+  CXX: clang++
 dependencies:
   # Tools
   - ccache
@@ -19,7 +21,7 @@ dependencies:
   - giflib
   - harfbuzz
   - icu
-  - libboost-headers
+  - libboost-devel
   - libflac
   - libhwy
   - libjpeg-turbo
@@ -34,6 +36,8 @@ dependencies:
   - pugixml
   - sdl2
   - utfcpp
+  - woff2
+  - xorg-xorgproto
   - xxhash
   - zlib
   - zstd

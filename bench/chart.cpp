@@ -1,6 +1,6 @@
 #include "chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <parlor/parlor.hpp>
 

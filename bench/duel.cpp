@@ -1,6 +1,6 @@
 #include "duel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <parlor/core.hpp>
 

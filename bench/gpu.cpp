@@ -1,6 +1,6 @@
 #include "gpu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <parlor/gfx.hpp>

@@ -1,6 +1,6 @@
 #include "phones.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <deque>

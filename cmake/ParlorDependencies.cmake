@@ -4,6 +4,14 @@
 # parlor_find_package(ARGUMENT...) is find_package with Parlor's find modules, and gives targets that every folder sees.
 function(parlor_find_package)
     list(PREPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/modules")
+    # A compiler from a conda environment needs that environment's libraries, and not the system's.
+    if(DEFINED ENV{CONDA_PREFIX})
+        file(TO_CMAKE_PATH "$ENV{CONDA_PREFIX}" conda)
+        cmake_path(IS_PREFIX conda "${CMAKE_CXX_COMPILER}" has_conda_compiler)
+        if(has_conda_compiler)
+            list(APPEND CMAKE_PREFIX_PATH "${conda}" "${conda}/Library")
+        endif()
+    endif()
     find_package(${ARGN} QUIET GLOBAL)
 endfunction()
 
@@ -35,6 +43,14 @@ unset(parlor_package)
 block()
     list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
     parlor_find_package(ICU REQUIRED COMPONENTS uc)
+endblock()
+
+# A FreeType that was built without Brotli needs this for WOFF2 fonts.
+block()
+    file(STRINGS "${FREETYPE_INCLUDE_DIR_ft2build}/freetype/config/ftoption.h" brotli REGEX "^# *define .*_USE_BROTLI")
+    if(NOT brotli)
+        parlor_find_package(WOFF2 REQUIRED)
+    endif()
 endblock()
 
 # Without this one, there are no QR codes.

@@ -89,7 +89,7 @@ function(parlor_write_engine_notices folder)
     # The system's libraries whose code is compiled into the engine, each by one of its headers.
     set(headers boost/beast.hpp CLI/CLI.hpp fast_float/fast_float.h nlohmann/json.hpp utf8.h)
     if(NOT PARLOR_STATIC_TARGET)
-        list(APPEND headers fmt/core.h hwy/highway.h unicode/ubidi.h)
+        list(APPEND headers fmt/format.h hwy/highway.h unicode/ubidi.h)
     endif()
     set(built_in "")
     foreach(header IN LISTS headers)

@@ -1,5 +1,5 @@
 // A ground plane beside pixman's projective transform, and textured triangles beside OpenGL with a depth buffer.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pixman.h>
 
 #include <cmath>

@@ -50,7 +50,7 @@ parlor_recipe(boost AS Boost::headers PACKAGES libboost1.81-dev HEADERS boost)
 parlor_recipe(cli11 AS CLI11::CLI11 PACKAGES libcli11-dev HEADERS CLI)
 parlor_recipe(fast_float AS FastFloat::fast_float PACKAGES libfast-float-dev HEADERS fast_float)
 parlor_recipe(nlohmann_json AS nlohmann_json::nlohmann_json PACKAGES nlohmann-json3-dev HEADERS nlohmann)
-parlor_recipe(utf8cpp AS utf8cpp::utf8cpp PACKAGES libutfcpp-dev HEADERS utf8cpp FOLDER utf8cpp)
+parlor_recipe(utf8cpp AS utf8cpp::utf8cpp PACKAGES libutfcpp-dev HEADERS utf8cpp/* FOLDER utf8cpp)
 
 parlor_recipe(fmt AS fmt::fmt SOURCE fmtlib COMPILE src/format.cc INCLUDES include HEADERS include/fmt)
 parlor_recipe(gtest AS GTest::gmock SOURCE googletest
@@ -105,6 +105,7 @@ parlor_recipe(flac AS FLAC::FLAC SOURCE flac LIBRARY FLAC NEEDS ogg DEFINES FLAC
             src/libFLAC/format.c src/libFLAC/lpc.c src/libFLAC/md5.c src/libFLAC/memory.c
             src/libFLAC/ogg_decoder_aspect.c src/libFLAC/ogg_mapping.c src/libFLAC/stream_decoder.c
     FLAGS -DFLAC__HAS_OGG=1 -DFLAC__NO_ASM -DHAVE_FSEEKO -DHAVE_LROUND=1 -DHAVE_STDINT_H -DPACKAGE_VERSION=\"\"
+          -Dfopen_utf8=fopen
     INCLUDES include src/libFLAC/include HEADERS include/FLAC)
 parlor_recipe(ogg AS Ogg::ogg SOURCE libogg CMAKE . OFF INSTALL_DOCS)
 parlor_recipe(opus SOURCE opus
@@ -119,9 +120,11 @@ parlor_recipe(vorbis AS Vorbis::vorbisfile SOURCE libvorbis NEEDS ogg
             lib/psy.c lib/re*.c lib/s*.c lib/vorbisfile.c lib/window.c
     INCLUDES include lib HEADERS include/vorbis)
 
-# A player can replace these two DLLs, as the LGPL demands of mpg123.
+# A player can replace these two DLLs, as the LGPL demands of mpg123. Its functions that give an off_t are exported
+# under other names than its header declares.
 parlor_recipe(mpg123 AS MPG123::libmpg123 SOURCE mpg123 SHARED IN_PARTS
-    CMAKE ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS)
+    CMAKE ports/cmake OFF BUILD_LIBOUT123 BUILD_PROGRAMS
+    DEFINES mpg123_length=mpg123_length_64 mpg123_tell=mpg123_tell_64)
 # Debian leaves Direct3D's shaders out of the source.
 parlor_recipe(sdl2 AS SDL2::SDL2 SOURCE libsdl2 SHARED LIBRARY SDL2 FOLDER SDL2
     CMAKE . OFF SDL_STATIC SDL_TEST SDL_RENDER_D3D SDL_VULKAN SDL_CCACHE)

@@ -13,6 +13,8 @@ function(parlor_windows_module target)
         target_link_options(${target} INTERFACE LINKER:/STACK:8388608)
         return()
     endif()
+    # mpg123 is built with an off_t of 64 bits.
+    target_compile_definitions(${target} PRIVATE _FILE_OFFSET_BITS=64)
     # g++ keeps AVX registers on a stack that Windows aligns to only 16 bytes.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>
                            PUBLIC -Wa,-mbig-obj)

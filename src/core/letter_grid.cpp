@@ -1,6 +1,6 @@
 #include "core/letter_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The calls of Context that translate. Only a game that makes one links the reader of .po files.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

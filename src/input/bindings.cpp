@@ -1,6 +1,7 @@
 #include "input/bindings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "parlor/input/input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

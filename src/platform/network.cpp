@@ -1,6 +1,7 @@
 #include "platform/network.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

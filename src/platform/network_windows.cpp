@@ -4,6 +4,7 @@
 #include <iphlpapi.h>
 // clang-format on
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstring>
 

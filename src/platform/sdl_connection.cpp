@@ -31,7 +31,7 @@ bool start_video(const char* preferred) {
     if (preferred != nullptr && SDL_WasInit(SDL_INIT_VIDEO) == 0 && !driver_was_chosen()) {
         SDL_SetHint(SDL_HINT_VIDEODRIVER, preferred);
         const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "");
+        SDL_ResetHint(SDL_HINT_VIDEODRIVER);
         if (started) return true;
     }
     return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;

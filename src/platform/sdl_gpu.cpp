@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "gfx/gl/presenter.hpp"
 #include "parlor/platform/gpu.hpp"
+#include "platform/sanitizer.hpp"
 #include "platform/screen.hpp"
 
 namespace parlor {
@@ -110,7 +111,7 @@ std::shared_ptr<Gpu> open_gpu() {
 
 }  // namespace parlor
 
-#ifdef __SANITIZE_ADDRESS__
+#if defined(PARLOR_ASAN) && defined(__linux__)
 // What a graphics driver keeps for the life of the process would look leaked once the driver was unloaded.
 extern "C" int dlclose(void* /*library*/) noexcept { return 0; }
 #endif

@@ -1,6 +1,6 @@
 #include "platform/sdl_pads.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

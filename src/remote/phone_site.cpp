@@ -1,6 +1,6 @@
 #include "remote/phone_site.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "remote/ssdp.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <pugixml.hpp>

@@ -1,6 +1,6 @@
 #include "parlor/remote/tv_remotes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include "remote/door.hpp"

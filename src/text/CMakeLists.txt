@@ -6,3 +6,6 @@ parlor_module(text
         po/audit.cpp po/plural_rule.cpp po/po_file.cpp po/template.cpp
     USES core image gfx
     LINKS Freetype::Freetype harfbuzz::harfbuzz utf8proc::utf8proc ICU::uc)
+if(TARGET WOFF2::dec)
+    target_link_libraries(parlor_text PRIVATE WOFF2::dec)
+endif()

@@ -6,6 +6,10 @@
 #include FT_STROKER_H
 #include FT_TRUETYPE_TABLES_H
 
+#ifndef FT_CONFIG_OPTION_USE_BROTLI
+#include <woff2/decode.h>
+#endif
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -72,6 +76,20 @@ void check_glyphs(FT_Face face) {
     if (!has_width) fail("the font is damaged: its glyphs have no widths");
 }
 
+/// Gives the file in a form that FreeType can open. conda-forge's FreeType is built without WOFF2.
+std::vector<std::uint8_t> for_freetype(std::span<const std::uint8_t> bytes) {
+#ifndef FT_CONFIG_OPTION_USE_BROTLI
+    if (as_text(bytes).starts_with("wOF2")) {
+        std::string font;
+        woff2::WOFF2StringOut out(&font);
+        if (!woff2::ConvertWOFF2ToTTF(bytes.data(), bytes.size(), &out))
+            fail("the font is damaged: it cannot be unpacked from WOFF2");
+        return {font.begin(), font.end()};
+    }
+#endif
+    return {bytes.begin(), bytes.end()};
+}
+
 Image image_of(const FT_Bitmap& bitmap) {
     return Image::generate(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows), [&](int x, int y) {
         const unsigned char* row = bitmap.buffer + std::ptrdiff_t{y} * bitmap.pitch;
@@ -94,7 +112,7 @@ bool OutlineFile::is_named(std::string_view path) {
 }
 
 OutlineFile::OutlineFile(std::span<const std::uint8_t> bytes, int index, std::string_view name) try
-    : bytes_(bytes.begin(), bytes.end()) {
+    : bytes_(for_freetype(bytes)) {
     if (bytes.empty()) fail("the file is empty");
     if (as_text(bytes).starts_with("version https://git-lfs"))
         fail("this is a Git LFS pointer, not the file itself; run \"git lfs pull\"");

@@ -254,15 +254,18 @@ TEST_F(DiskDriver, PlaysStreamedMusicAndTakesUpADeviceThatComesOrComesBack) {
     for (int tick = 0; tick < 10; ++tick) engine.step();
     EXPECT_TRUE(!effect.is_playing() && music.is_playing());
 
-    // A write to this fails, which is how SDL learns that a device has been unplugged.
+    // A write to this fails, which is how SDL 2 learns that a device has been unplugged. SDL 3 does not report that
+    // of the default device, since it moves to the next one by itself.
     fs::remove(dir / "speakers");
-    ASSERT_EQ(mkfifo((dir / "speakers").c_str(), 0600), 0);
     const auto old_handler = signal(SIGPIPE, SIG_IGN);
-    const int plug = open((dir / "speakers").c_str(), O_RDONLY | O_NONBLOCK);
-    char byte = 0;
-    ASSERT_TRUE(eventually([&] { return engine.step(), read(plug, &byte, 1) == 1; }));
-    fs::remove(dir / "speakers");
-    close(plug);
+    if (!runs_on_sdl3()) {
+        ASSERT_EQ(mkfifo((dir / "speakers").c_str(), 0600), 0);
+        const int plug = open((dir / "speakers").c_str(), O_RDONLY | O_NONBLOCK);
+        char byte = 0;
+        ASSERT_TRUE(eventually([&] { return engine.step(), read(plug, &byte, 1) == 1; }));
+        fs::remove(dir / "speakers");
+        close(plug);
+    }
 
     const Partial tone = partial_of(heard_in(engine, dir / "speakers"), 440);
     EXPECT_NEAR(tone.level, 0.5 * std::sqrt(0.5), 0.005);

@@ -2,6 +2,7 @@
 #include "support/limits.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <zip.h>
 
 #include "assets/aseprite_writer.hpp"

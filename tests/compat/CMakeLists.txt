@@ -31,3 +31,8 @@ endforeach()
 
 get_directory_property(compat_tests TESTS)
 set_tests_properties(${compat_tests} PROPERTIES LABELS compat TIMEOUT 300)
+# Without that optional library, the one case that needs it must be the only one to fail.
+if(NOT TARGET qrcodegen::qrcodegen)
+    set_tests_properties(compat.1.0.playing PROPERTIES
+        PASS_REGULAR_EXPRESSION "qr_codes threw: this build of Parlor has no QR codes.* cases, 1 failures")
+endif()

@@ -100,7 +100,9 @@ TEST(NoGpu, IsExplainedOrFallenBackFrom) {
             errors_of([&] { EXPECT_EQ(Engine(config, Callbacks{}).context().gfx().backend(), Backend::software); }),
             HasSubstr("drawing in software, because"));
     }
-    unsetenv("SDL_VIDEODRIVER");
+}
+
+TEST(PreferredGpu, IsUsedWhereThereIsOne) {
     EXPECT_EQ(Engine({.backend = Backend::prefer_gpu, .headless = true}, Callbacks{}).context().gfx().backend(),
               Backend::gpu);
 }

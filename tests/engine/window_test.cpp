@@ -186,8 +186,11 @@ TEST_F(Window, ShowsNoErrorScreenWhenUnattended) {
 TEST(NoDisplay, IsAnErrorUnlessADriverIsChosen) {
     const TempDir empty;
     const auto run_with = [&](const std::string& driver) {
-        return run_command({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR=" + empty.path().string(),
-                            "DBUS_SESSION_BUS_ADDRESS=disabled:", "SDL_VIDEODRIVER=" + driver, probe(), "--frames=2"});
+        std::vector<std::string> words{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER"};
+        if (!driver.empty()) words.push_back("SDL_VIDEODRIVER=" + driver);
+        words.insert(words.end(), {"XDG_RUNTIME_DIR=" + empty.path().string(),
+                                   "DBUS_SESSION_BUS_ADDRESS=disabled:", probe(), "--frames=2"});
+        return run_command(words);
     };
     const Outcome refused = run_with("");
     EXPECT_EQ(refused.exit_code, 1);

@@ -3,9 +3,10 @@
 #include <typeinfo>
 
 #include "examples/programs.hpp"
+#include "platform/sanitizer.hpp"
 #include "support/games.hpp"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef PARLOR_ASAN
 // NOLINTNEXTLINE(bugprone-reserved-identifier): g++ has the function, but not its header.
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
 #endif
@@ -17,7 +18,7 @@ using parlor::testing::Playtest;
 
 /// What all threads hold, C libraries included.
 std::int64_t heap_in_use() {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef PARLOR_ASAN
     return static_cast<std::int64_t>(__sanitizer_get_current_allocated_bytes());
 #else
     const struct mallinfo2 heap = mallinfo2();

@@ -1,5 +1,5 @@
 // The phones' and remotes' logic, with no network and a clock of our own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parlor/input.hpp"
 #include "platform/network.hpp"

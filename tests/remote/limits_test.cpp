@@ -7,6 +7,7 @@
 #include "remote/inbox.hpp"
 #include "remote/limits.hpp"
 #include "remote/party.hpp"
+#include "remote/qr_encoder.hpp"
 #include "remote/server.hpp"
 
 namespace parlor::test {
@@ -128,6 +129,7 @@ TEST(SlowLimits, TheTimeForAHeaderAndForAnAnswerToAPing) {
 }
 
 TEST_F(Limits, AQrCode) {
+    if (!remote::can_encode_qr()) GTEST_SKIP() << "this build has no QR codes";
     expect_limit(2953, "at most 2953 bytes",
                  [](int size) { EXPECT_EQ(remote::qr_image(std::string(size, 'a')).width(), 177 + 2 * 4); });
 }

@@ -1,5 +1,6 @@
 // The stock page, and a game's own, in a real browser.
 #include "remote/party.hpp"
+#include "remote/qr_encoder.hpp"
 #include "support/browser.hpp"
 
 namespace parlor::test {
@@ -111,6 +112,7 @@ TEST_F(Page, NoticesADeadLinkAndKeepsItsPlaceAcrossANewScan) {
 }
 
 TEST(OwnPage, TheQuizTakesAnAnswerAndAsksAgain) {
+    if (!remote::can_encode_qr()) GTEST_SKIP() << "this build has no QR codes";
     const TempDir dir;
     Process quiz({program("example-quiz"), "--headless", "--bind", "127.0.0.1", "--port", "0", "--script",
                   dir.write("script", "1 capture " + (dir / "code.png").string() + "\n20000 quit")});

@@ -2,6 +2,7 @@
 
 #include "parlor/gfx.hpp"
 #include "remote/party.hpp"
+#include "remote/qr_encoder.hpp"
 
 namespace parlor::test {
 namespace {
@@ -299,7 +300,17 @@ TEST(Replays, HoldPhonesAndRemotesAndOpenNoPort) {
     EXPECT_TRUE(replay.screenshot() == frame);
 }
 
+TEST_F(Phones, WithNoQrLibraryTheAddressIsShownAsText) {
+    if (remote::can_encode_qr()) GTEST_SKIP() << "this build has QR codes";
+    const std::string text = "http://192.168.1.7:8080/";
+    const auto& code = ctx.ui().root().add<remote::QrCode>({.anchor = anchor::top_left}, text);
+    game.step();
+    EXPECT_EQ(code.bounds().size(), ctx.font().measure(text));
+    EXPECT_THAT(error_of([] { remote::qr_image("a"); }), HasSubstr("install the library qrcodegen"));
+}
+
 TEST_F(Phones, AQrCodeHasWholeSquaresAndAScannerReadsIt) {
+    if (!remote::can_encode_qr()) GTEST_SKIP() << "this build has no QR codes";
     const TempDir dir;
     const std::string text = "http://192.168.100.100:65535/?key=0123456789abcdef0123";
     ctx.ui().root().add<remote::QrCode>({.anchor = anchor::top_left, .size = {170, 170}}, text);

@@ -1,7 +1,7 @@
 // The checksum, and how it exposes a replay that plays differently.
 #include "engine/checksum.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/run_with.hpp"
 #include "parlor/testing.hpp"

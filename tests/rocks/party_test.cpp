@@ -1,4 +1,5 @@
 #include "parlor/testing.hpp"
+#include "remote/qr_encoder.hpp"
 #include "rocks/lobby.hpp"
 #include "rocks/play.hpp"
 #include "rocks/ship.hpp"
@@ -123,7 +124,9 @@ TEST(PartyFlags, PrintTheUrlThatTheLobbyShowsKeepRealTimeAndReplay) {
     ASSERT_EQ(rocks.wait(), 0) << rocks.err();
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
     EXPECT_LE(std::ranges::count(content_of(dir / "live"), '\n'), 60 * time.count() + 1);
-    EXPECT_EQ(run_command({"zbarimg", "--nodbus", "--quiet", "--raw", dir / "lobby.png"}).out, url + "\n");
+    if (remote::can_encode_qr()) {
+        EXPECT_EQ(run_command({"zbarimg", "--nodbus", "--quiet", "--raw", dir / "lobby.png"}).out, url + "\n");
+    }
 
     const Outcome replay =
         run_command({program("rocks"), "--headless", "--replay", dir / "play", "--hashes", dir / "again"});

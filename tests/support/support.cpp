@@ -1,7 +1,8 @@
 #include "support/support.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -70,6 +71,8 @@ std::string content_of(const std::filesystem::path& file) {
     content << std::ifstream(file, std::ios::binary).rdbuf();
     return content.str();
 }
+
+bool runs_on_sdl3() { return dlopen("libSDL3.so.0", RTLD_LAZY | RTLD_NOLOAD) != nullptr; }
 
 std::filesystem::path source_dir() { return PARLOR_SOURCE_DIR; }
 std::filesystem::path binary_dir() { return PARLOR_BINARY_DIR; }

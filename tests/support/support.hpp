@@ -55,6 +55,9 @@ std::filesystem::path binary_dir();
 /// The path of one of the project's built programs.
 std::string program(const std::string& name);
 
+/// Whether SDL 2 is sdl2-compat, which runs on SDL 3.
+bool runs_on_sdl3();
+
 struct Outcome {
     int exit_code = 0;  ///< 128 + N after signal N.
     std::string out;

@@ -25,6 +25,6 @@ verify_macos() {
     project_files '*_macos.cpp' | xargs -0 -I {} clang-tidy-19 --quiet {} -- -std=c++20 -target arm64-apple-macos13 \
         -nostdlibinc -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_NONE -I "$root/include" -I "$root/src" \
         -isystem "$conda_prefix/include" -isystem "$zig_prefix/lib/zig/libcxx/include" \
-        -isystem "$zig_prefix/lib/zig/libc/include/any-macos-any"
+        -idirafter "$zig_prefix/lib/zig/libc/include/any-macos-any"
     echo "The engine, the command, the games and the examples compile for macOS on Arm."
 }

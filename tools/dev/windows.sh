@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The build for Windows, and its check under Wine.
-: "${root:?}"
+: "${root:?}" "${jobs:?}"
 
 zip_path() { echo "$root/build/windows/packages/$1-$(engine_version)-windows-x86_64.zip"; }
 
@@ -74,7 +74,7 @@ check_window_under_wine() {
 # The command must do on Windows what it does on Linux, in a folder whose name is in no one code page.
 check_command_under_wine() (
     linux=$root/build/release/bin/parlor windows=$root/build/windows/bin/parlor.exe
-    cd "$work"
+    cd "$work" || exit
     cp -r "$root/examples/assets" "арт é"
     for file in meadow.tmx crypt.ldtk march.tune lighthouse.obj; do
         diff <("$linux" inspect "арт é/$file") <(wine "$windows" inspect "арт é/$file" | tr -d '\r')

@@ -1,6 +1,7 @@
 #include "assets/aseprite/user_data.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 

@@ -1,6 +1,7 @@
 #include "assets/formats/document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -174,7 +175,7 @@ Color Field::color_or(Color fallback) const {
 int Field::choice(std::initializer_list<std::string_view> names) const {
     if (!*this) return 0;
     const auto found = std::ranges::find(names, text());
-    if (found == names.end()) refuse_value(fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+    if (found == names.end()) refuse_value(fmt::format("one of \"{}\"", fmt::join(std::span(names), "\", \"")));
     return static_cast<int>(found - names.begin());
 }
 

@@ -1,6 +1,7 @@
 #include "assets/levels/builder.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "parlor/engine/console.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

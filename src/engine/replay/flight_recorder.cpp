@@ -1,6 +1,6 @@
 #include "engine/replay/flight_recorder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "engine/replay/viewer_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/replay/watches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

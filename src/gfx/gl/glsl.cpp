@@ -1,7 +1,7 @@
 // The shaders of the GPU back end. They follow soft/reference.cpp step by step, in its arithmetic where that shows.
 #include "gfx/gl/glsl.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

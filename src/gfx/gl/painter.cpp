@@ -1,6 +1,6 @@
 #include "gfx/painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gfx/gl/session.hpp"
 
