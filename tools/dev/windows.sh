@@ -98,7 +98,8 @@ check_command_under_wine() (
 # The command for Windows starts a project, which builds against the SDK.
 check_starter_under_wine() {
     local game="$work/Zoë's 星 Game"
-    (cd "$work" && wine "$root/build/windows/bin/parlor.exe" new "${game##*/}" >/dev/null)
+    (cd "$work" && wine "$root/build/windows/bin/parlor.exe" new "${game##*/}" >/dev/null 2>errors)
+    [[ ! -s $work/errors ]] || die 1 "$(<"$work/errors")"
     build_on_sdk windows "$game" "$work"
     ctest --test-dir "$game/build/windows" --output-on-failure --no-tests=error
     timeout 300 wine "$(unpack_zip "$game"/build/windows/packages/*.zip)" --headless --monkey --frames 300

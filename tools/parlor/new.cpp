@@ -36,6 +36,9 @@ std::string renamed(std::string_view text, std::string_view program, std::string
     return result;
 }
 
+/// With forward slashes, which CMake and every shell take, on Windows too.
+std::string portable(const fs::path& path) { return to_utf8(path.generic_u8string()); }
+
 std::vector<ProjectFile> project_files(const fs::path& folder, const std::string& program, const std::string& title) {
     const SharedFiles starter = starter_files();
     std::vector<std::string> paths = starter->walk();
@@ -53,7 +56,7 @@ std::vector<ProjectFile> project_files(const fs::path& folder, const std::string
         files.push_back({folder / path, std::move(content)});
     }
     // The command is in PREFIX/bin, in a package and in a checkout's build folder alike.
-    files.push_back({folder / ".parlor-prefix", to_utf8(os::program_file().parent_path().parent_path()) + '\n'});
+    files.push_back({folder / ".parlor-prefix", portable(os::program_file().parent_path().parent_path()) + '\n'});
     return files;
 }
 
@@ -109,12 +112,12 @@ std::string new_project(const NewOptions& options) {
     ProjectWriter writer;
     for (const ProjectFile& file : files) writer.write(file);
     writer.keep();
-    if (const char mark = mark_that_stops_cmake(to_utf8(whole_path)); mark != 0) {
+    if (const char mark = mark_that_stops_cmake(portable(whole_path)); mark != 0) {
         warn("CMake may not build in a folder whose path has {}; rename or move it, and the game keeps its title",
              mark);
     }
 
-    const std::string folder = to_utf8(options.folder);
+    const std::string folder = portable(options.folder);
     return fmt::format(
         "Made {}. To play it:\n\n    cd {}\n    cmake -B build -G Ninja\n    cmake --build build\n    build/{}\n\n"
         "Its README.md says how to test and package it.\n",

@@ -112,6 +112,10 @@ std::string as_shell_word(std::string_view text) {
         return is_name_letter(c) || (c >= 'A' && c <= 'Z') || c == '-' || c == '.' || c == '/';
     };
     if (std::ranges::all_of(text, is_plain)) return std::string(text);
+#ifdef _WIN32
+    // cmd knows only double quotes. They suit the other shells too, unless the text has a mark that one would expand.
+    if (text.find_first_of("$`%!") == std::string_view::npos) return '"' + std::string(text) + '"';
+#endif
     std::string result = "'";
     for (const char letter : text) result += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
     return result + '\'';
