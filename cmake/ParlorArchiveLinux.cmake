@@ -29,17 +29,20 @@ endfunction()
 if(NOT CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
     return()
 endif()
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.25...4.4)
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorFiles.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorNotices.cmake")
 
 # A process has one copy of each library, and a carried one would win. So these stay the player's own, as the graphics
 # and sound drivers may need newer ones than the game was built with: the C and C++ runtimes, zlib and zstd; and SDL,
 # with all that it loads.
-set(base_system "^ld-linux" "^lib(c|m|mvec|dl|rt|pthread|resolv|util|gcc_s|stdc\\+\\+|z|zstd)\\.so\\.")
+set(base_system "^ld-linux" "^lib(c|m|mvec|dl|rt|pthread|resolv|util|z|zstd)\\.so\\.")
+# A C++ runtime from outside the system's folders, such as conda's, is newer than the player's, and so is carried.
+set(system_runtime "^/(usr/)?lib.*/lib(gcc_s|stdc\\+\\+)\\.so\\.")
 
 function(libraries_of out)
-    file(GET_RUNTIME_DEPENDENCIES ${ARGN} RESOLVED_DEPENDENCIES_VAR found UNRESOLVED_DEPENDENCIES_VAR lost)
+    file(GET_RUNTIME_DEPENDENCIES ${ARGN} POST_EXCLUDE_REGEXES ${system_runtime}
+         RESOLVED_DEPENDENCIES_VAR found UNRESOLVED_DEPENDENCIES_VAR lost)
     if(lost)
         message(FATAL_ERROR "${program} needs libraries that cannot be found: ${lost}")
     endif()

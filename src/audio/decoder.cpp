@@ -107,7 +107,8 @@ std::size_t Decoder::read(float* left, float* right, std::size_t count) {
             used_ = 0;
             if (!codec_->decode()) break;
         }
-        const std::size_t got = std::min<std::size_t>(wanted - done, (codec_->samples.size() - used_) / width);
+        const std::size_t got =
+            std::min(static_cast<std::size_t>(wanted - done), (codec_->samples.size() - used_) / width);
         const std::span<const float> samples = std::span(codec_->samples).subspan(used_, got * width);
         if (!std::ranges::all_of(samples, [](float sample) { return std::isfinite(sample); }))
             input_.refuse("it is damaged: one of its samples is not a finite number");

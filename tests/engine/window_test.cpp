@@ -194,7 +194,9 @@ TEST(NoDisplay, IsAnErrorUnlessADriverIsChosen) {
     };
     const Outcome refused = run_with("");
     EXPECT_EQ(refused.exit_code, 1);
-    EXPECT_THAT(refused.err, HasSubstr("there is no display to open a window on; run with --headless"));
+    EXPECT_THAT(refused.err,
+                HasSubstr(runs_on_sdl3() ? "there is no display (No available video device); run with --headless"
+                                         : "there is no display to open a window on; run with --headless"));
     EXPECT_EQ(refused.out, "");
     EXPECT_THAT(run_with("x11").err, HasSubstr("there is no display (x11 not available)"));
     EXPECT_EQ(run_with("dummy").exit_code, 0);
