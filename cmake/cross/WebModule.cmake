@@ -2,7 +2,9 @@
 function(parlor_web_module target)
     if(ARGN)
         target_sources(${target} PRIVATE ${ARGN})
+        # The linter takes these one at a time, and cannot read the precompiled header of Emscripten's clang.
         parlor_compile_alone(${ARGN})
+        set_source_files_properties(${ARGN} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     endif()
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
     # With -fwasm-exceptions, handing the loop to the browser would destroy the locals of main.
