@@ -85,9 +85,10 @@ parlor_recipe(png AS PNG::PNG SOURCE libpng1.6 NEEDS zlib RENAME scripts/pnglibc
     COMPILE png.c pngerror.c png?et.c pngmem.c pngr*.c pngpread.c pngtrans.c pngw*.c FLAGS -DPNG_ARM_NEON_OPT=0
     HEADERS png.h png*conf.h)
 
-# Text.
+# Text. Without SSE2, which Emscripten can imitate, FreeType cuts curves in another way, and some pixels differ.
 parlor_recipe(freetype AS Freetype::Freetype SOURCE freetype NEEDS brotli zlib FOLDER freetype2
-    CMAKE . ON FT_DISABLE_BZIP2 FT_DISABLE_HARFBUZZ FT_DISABLE_PNG FT_REQUIRE_ZLIB)
+    CMAKE . ON FT_DISABLE_BZIP2 FT_DISABLE_HARFBUZZ FT_DISABLE_PNG FT_REQUIRE_ZLIB
+    WEB_SET "CMAKE_C_FLAGS=-msimd128 -msse2")
 parlor_recipe(harfbuzz AS harfbuzz::harfbuzz SOURCE harfbuzz NEEDS freetype
     COMPILE src/harfbuzz.cc FLAGS -O1 -fno-exceptions -fno-rtti -DHAVE_FREETYPE HEADERS src/hb*.h FOLDER harfbuzz)
 # Only ICU's bidi code, which uses none of its data.

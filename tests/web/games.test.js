@@ -19,6 +19,8 @@ async function start(page, url) {
 /** Starts a new game from the title, and gives the progress that it saves at the first lamp. */
 async function playToFirstLamp(page) {
     await page.keyboard.press("Enter");
+    // The menu would take a key that came in the same tick. A new game saves as it starts.
+    await page.waitForFunction("localStorage['/parlor/lantern/progress.json']");
     await page.keyboard.down("ArrowRight");
     for (let jumps = 0; !(await progress(page))?.lamp; ++jumps) {
         assert.ok(jumps < 200, "it reaches the first lamp");
