@@ -1,6 +1,8 @@
 #include <cmath>
 #include <set>
 
+#include <set>
+
 #include "gfx/canvas.hpp"
 
 namespace parlor::test {
@@ -170,6 +172,78 @@ TEST_P(Camera, PicturesAndGradientsAreUprightAndAnglesFollowTheWorld) {
         r.fill_gradient({0, 0, 6, 4}, red, blue);
     });
     EXPECT_EQ(sky.get(0, 0), (Color{223, 0, 32}));
+}
+
+TEST_P(Camera, ATargetAtASteadySpeedKeepsItsPixelAndTheViewNeverStepsBack) {
+    for (const float zoom : {1.0f, 0.5f, 3.0f}) {
+        for (const Vec2 velocity : {Vec2{100, 0}, Vec2{-37, 81}, Vec2{11, -250}}) {
+            Camera2D view({320, 180}, GetParam());
+            view.set_zoom(zoom);
+            Vec2 target = view.center();
+            std::set<std::pair<int, int>> pixels;
+            Vec2 last_offset = view.render_offset();
+            for (int tick = 0; tick < 400; ++tick) {
+                const Camera2D previous = view;
+                const Vec2 from = std::exchange(target, target + velocity / 60);
+                view.follow(target, 1 / 60.0f, {.dead_zone = {7, 0}});
+                for (const float alpha : {0.25f, 0.6f, 1.0f}) {
+                    const Camera2D shown = view.interpolated(previous, alpha);
+                    const Vec2 step = shown.render_offset() - std::exchange(last_offset, shown.render_offset());
+                    EXPECT_LE(step.x * velocity.x, 0);
+                    EXPECT_LE(step.y * (y_up ? -velocity.y : velocity.y), 0);
+                    const Vec2 drawn = target + (from - target) * (1 - alpha);
+                    const auto pixel = [&](float world, float offset) {
+                        return static_cast<int>(std::floor(double{world} * zoom + 0.5) + offset);
+                    };
+                    if (tick > 200)
+                        pixels.emplace(pixel(drawn.x, last_offset.x), pixel(y_up ? -drawn.y : drawn.y, last_offset.y));
+                }
+            }
+            EXPECT_EQ(pixels.size(), 1u) << "zoom " << zoom << ", velocity " << velocity;
+        }
+    }
+}
+
+TEST_P(Camera, HoldsStillWhileItsTargetMovesInTheDeadZone) {
+    camera.center_on({100.3f, 50.6f});
+    const Vec2 offset = camera.render_offset();
+    for (int step = 0; step < 30; ++step) {
+        camera.follow({100 + 0.37f * static_cast<float>(step), 50}, 0.1f, {.dead_zone = {20, 20}});
+        EXPECT_EQ(camera.render_offset(), offset);
+    }
+}
+
+TEST_P(Camera, TheDeadZoneIsInCanvasPixelsAtAnyZoomAndRotation) {
+    for (const float zoom : {0.5f, 2.0f, 16.0f}) {
+        for (const float rotation : {0.0f, math::pi / 2, 1.0f}) {
+            camera.set_zoom(zoom);
+            camera.set_rotation(rotation);
+            camera.set_pixel_snap(false);
+            const Vec2 target = camera.screen_to_world({1000, 500});
+            camera.follow(target, 1, {.sharpness = 0, .dead_zone = {100, 10}});
+            EXPECT_LT(distance(camera.world_to_screen(target), {260, 100}), 0.05f) << zoom << ", " << rotation;
+        }
+    }
+}
+
+TEST_P(Camera, SnappingNeverShowsWhatIsOutsideTheBounds) {
+    const Rect room{3, -7, 1001, 903};
+    for (const Size view : {Size{320, 180}, Size{321, 181}}) {
+        for (const float zoom : {0.5f, 0.75f, 1.0f, 1.3f}) {
+            for (const float rotation : {0.0f, math::pi / 2, 0.4f}) {
+                for (const Vec2 corner : {Vec2{-9000, -9000}, Vec2{9000, -9000}, Vec2{-9000, 9000}, Vec2{9000, 9000}}) {
+                    Camera2D bounded(view, GetParam());
+                    bounded.set_zoom(zoom);
+                    bounded.set_rotation(rotation);
+                    bounded.set_bounds(room);
+                    bounded.follow(corner + Vec2{0.4f, 0.7f}, 1);
+                    const Rect shown = bounded.view_rect().grown(-1e-3f);
+                    EXPECT_TRUE(room.contains(shown.position()) && room.contains(shown.end()))
+                        << shown << " at zoom " << zoom << ", rotation " << rotation;
+                }
+            }
+        }
+    }
 }
 
 }  // namespace

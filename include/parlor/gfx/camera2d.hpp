@@ -8,12 +8,14 @@ namespace parlor {
 
 namespace detail {
 struct Matrix;
-}
+struct Point;
+}  // namespace detail
 
 /// How a camera chases its target.
 struct FollowOptions {
     float sharpness = 10;  ///< Per second; 0 snaps.
-    Vec2 dead_zone{};      ///< Half-size of the box around the view's centre in which the target moves freely.
+    /// Half the size of the box in the middle of the canvas in which the target moves freely, in canvas pixels.
+    Vec2 dead_zone{};
 };
 
 struct ShakeOptions {
@@ -39,7 +41,8 @@ public:
     /// The world point in the middle of the canvas, before shake and snap.
     Vec2 center() const;
     void center_on(Vec2 point);
-    /// Closes 1 - exp(-sharpness * dt) of the gap by which `target` lies beyond the dead zone.
+    /// Closes 1 - exp(-sharpness * dt) of the gap by which `target` lies beyond the dead zone. With pixel snap, the
+    /// view steps when the target does, so a target at a steady speed keeps its pixel of the canvas.
     void follow(Vec2 target, float dt, const FollowOptions& options = {});
 
     /// Canvas pixels per world unit; above 0.
@@ -72,6 +75,10 @@ public:
     /// Advances the shake: call it once a tick. The engine does so for its own camera.
     void update(float dt);
 
+    /// The camera to draw with between two ticks, `alpha` of the way from `previous` to this one. A move of more than a
+    /// quarter of the view counts as a cut, and gives this one.
+    Camera2D interpolated(const Camera2D& previous, float alpha) const;
+
     // The rest describe the picture as it is drawn, with shake and snap.
 
     /// Where the world's origin lies on the canvas.
@@ -90,6 +97,9 @@ private:
     detail::Matrix orientation() const;
     detail::Matrix world_to_canvas() const;
     void move_center(double x, double y);
+    detail::Point center_pixel() const;
+    detail::Point lag_in_pixels() const;
+    void snap_toward(detail::Point pixel);
 
     detail::DrawGuard guard_;
     Size view_;
@@ -97,6 +107,10 @@ private:
     // Doubles, so that a position and a centre both come back exactly as they were set.
     double center_x_;
     double center_y_;
+    // With pixel snap, the centre is drawn this many whole canvas pixels from its nearest one.
+    Vec2i nudge_{};
+    Vec2 target_{};  ///< Of the latest `follow`.
+    bool is_following_ = false;
     float zoom_ = 1;
     float rotation_ = 0;
     Rect bounds_{};
