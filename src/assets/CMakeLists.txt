@@ -8,6 +8,7 @@ parlor_module(assets
         formats/csv.cpp formats/document.cpp formats/document_json.cpp formats/document_xml.cpp formats/inflate.cpp
         ldtk/definitions.cpp ldtk/fields.cpp ldtk/level_reader.cpp ldtk/project.cpp
         levels/builder.cpp levels/import.cpp levels/level.cpp levels/tile_bounds.cpp levels/tile_rules.cpp
+        levels/tile_shapes.cpp
         models/gltf.cpp models/gltf_file.cpp models/import.cpp models/obj.cpp models/triangulate.cpp
         tiled/cells.cpp tiled/map.cpp tiled/objects.cpp tiled/properties.cpp tiled/shapes.cpp tiled/tile_sets.cpp
     USES core files image audio gfx text fx tiles space ui

@@ -34,6 +34,7 @@ Mover::Mover(const ColliderStore& store, std::uint32_t index, Footing& footing, 
 
 Motion Mover::move(Vec2 velocity, float dt) {
     velocity_ = Vec2d::of(velocity);
+    dt_ = dt > 0 ? dt : footing_.dt_;
     const bool was_grounded = footing_.on_ground;
     is_grounded_ = was_grounded && is_side_on();
     if (is_rising()) footing_.dropped_from_ = {};
@@ -64,6 +65,7 @@ Motion Mover::move(Vec2 velocity, float dt) {
         footing_ = {};
         footing_.dropped_from_ = dropped_from;
     }
+    footing_.dt_ = dt_;
 
     motion_.position = position_.to_vec2();
     motion_.velocity = velocity_.to_vec2();

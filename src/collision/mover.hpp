@@ -45,6 +45,7 @@ private:
     Vec2d position_;
     double slop_;
     Vec2d velocity_{};
+    float dt_ = 0;  ///< The length of a tick, even in a move that only catches up with platforms.
     bool is_grounded_ = false;
     std::optional<std::uint32_t> pusher_;  ///< The collider that is moving the body now, and so cannot be in its way.
     Motion motion_{};

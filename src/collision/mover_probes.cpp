@@ -77,7 +77,8 @@ std::optional<Gap> Mover::way_out_of(const Obstacle& obstacle) const {
     const Vec2d came = store_.recent_way(obstacle.index);
     if (came != Vec2d{}) {
         const std::optional<Impact> impact = impact_on(obstacle, body.moved(came), -came, slop_, store_.up);
-        if (impact && !impact->started_inside && !(is_one_way && is_rising())) {
+        const bool is_jumping_through = is_one_way && is_rising() && dot(velocity_ * dt_ - came, store_.up) > 0;
+        if (impact && !impact->started_inside && !is_jumping_through) {
             return Gap{(impact->time - 1) * dot(came, impact->normal), impact->normal};
         }
     }

@@ -65,15 +65,25 @@ void visit_pieces(const TileLayer& layer, const TileType& type, TileFlips flips,
     const TileLayerOptions& options = layer.options();
     const Rect cell = layer.cell_rect(piece.tile.cell);
     if (options.grid.layout == TileLayout::hexagonal) flips.diagonal = false;
-    const bool follows_picture = !type.picture_area.empty() && !type.boxes.empty() && flips != TileFlips{};
+    const bool follows_picture = !type.picture_area.empty() && type.has_parts() && flips != TileFlips{};
+    const bool is_upward = options.y_axis == YAxis::up;
     Placement place{cell, follows_picture ? TileFlips{} : flips};
-    if (options.y_axis == YAxis::up) place.flips.y = !place.flips.y;
+    place.flips.y ^= is_upward;
+    const auto in_world = [&](Rect box) {
+        return place.box(follows_picture ? flipped_with_picture(box, type.picture_area, flips, cell) : box);
+    };
 
     for (const Rect box : type.boxes) {
-        piece.box = place.box(follows_picture ? flipped_with_picture(box, type.picture_area, flips, cell) : box);
+        piece.box = in_world(box);
         visit(piece);
     }
-    if (!type.boxes.empty()) return;
+    for (const TileRamp& ramp : type.ramps) {
+        Placement own{in_world(ramp.box), flips};
+        own.flips.y ^= is_upward;
+        (flips.diagonal ? own.flips.x : own.flips.y) ^= ramp.hangs;
+        visit(own.under({0, 1 - ramp.slope.left}, {1, 1 - ramp.slope.right}, 1, piece));
+    }
+    if (type.has_parts()) return;
     if (options.grid.layout != TileLayout::orthogonal) return visit_outline(CellGrid(layer), cell, piece, visit);
     visit(place.under({0, 1 - type.slope.left}, {1, 1 - type.slope.right}, 1, piece));
 }
@@ -84,7 +94,8 @@ Solidity solidity_in(const TileLayer& layer, const TileType& type) {
 }
 
 bool casts_shadow(const TileLayer& layer, const TileType& type) {
-    const bool fills_cell = type.boxes.empty() ? type.slope == TileSlope{} : type.boxes[0] == Rect{0, 0, 1, 1};
+    const bool fills_cell =
+        type.has_parts() ? !type.boxes.empty() && type.boxes[0] == Rect{0, 0, 1, 1} : type.slope == TileSlope{};
     return type.stops_light.value_or(solidity_in(layer, type) == Solidity::solid && fills_cell);
 }
 

@@ -17,12 +17,28 @@ float reach_of(Rect box) { return std::max({0.0f, -box.x, -box.y, box.end().x - 
 int box_reach_of(const TileType& type) {
     float reach = 0;
     for (const Rect box : type.boxes) reach = std::max(reach, reach_of(box));
-    if (const Rect area = type.picture_area; !area.empty() && !type.boxes.empty()) {
+    for (const TileRamp& ramp : type.ramps) reach = std::max(reach, reach_of(ramp.box));
+    if (const Rect area = type.picture_area; !area.empty() && type.has_parts()) {
         // Flips take the boxes anywhere in the picture, and turns swap its sides.
         const float side = std::max(area.w, area.h);
         reach = std::max(reach, reach_of({area.x, area.end().y - side, side, side}));
     }
     return static_cast<int>(std::ceil(reach));
+}
+
+void check_slope(TileId id, TileSlope slope) {
+    const auto [left, right] = slope;
+    if (!(left >= 0 && left <= 1 && right >= 0 && right <= 1 && left + right > 0)) {
+        fail("tile {}: its slope goes from {} to {}; heights are from 0 to 1, and not both 0", id, left, right);
+    }
+}
+
+void check_box(TileId id, Rect box) {
+    if (!box.empty() && std::isfinite(box.x + box.y) && reach_of(box) <= max_box_reach) return;
+    fail(
+        "tile {}: its box ({}, {}, {}, {}) must have some area, and lie within {} cells of its own; "
+        "a whole cell is (0, 0, 1, 1)",
+        id, box.x, box.y, box.w, box.h, max_box_reach);
 }
 
 void check(TileId id, const TileType& type) {
@@ -32,18 +48,12 @@ void check(TileId id, const TileType& type) {
     if (pictures != 0 && pictures != 16 && pictures != autotile::blob_count) {
         fail("tile {}: its autotile has {} sprites, but needs 16 or 47", id, pictures);
     }
-    const auto [left, right] = type.slope;
-    if (!(left >= 0 && left <= 1 && right >= 0 && right <= 1 && left + right > 0)) {
-        fail("tile {}: its slope goes from {} to {}; heights are from 0 to 1, and not both 0", id, left, right);
-    }
-    if (!type.boxes.empty() && type.slope != TileSlope{}) fail("tile {}: it has a slope and boxes; keep one", id);
-    for (const Rect box : type.boxes) {
-        if (box.empty() || !std::isfinite(box.x + box.y) || reach_of(box) > max_box_reach) {
-            fail(
-                "tile {}: its box ({}, {}, {}, {}) must have some area, and lie within {} cells of its own; "
-                "a whole cell is (0, 0, 1, 1)",
-                id, box.x, box.y, box.w, box.h, max_box_reach);
-        }
+    check_slope(id, type.slope);
+    if (type.has_parts() && type.slope != TileSlope{}) fail("tile {}: it has a slope and boxes or ramps; keep one", id);
+    for (const Rect box : type.boxes) check_box(id, box);
+    for (const TileRamp& ramp : type.ramps) {
+        check_box(id, ramp.box);
+        check_slope(id, ramp.slope);
     }
     if (const Rect area = type.picture_area;
         !std::isfinite(area.x + area.y + area.w + area.h) || reach_of(area) > max_box_reach) {

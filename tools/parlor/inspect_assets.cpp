@@ -17,6 +17,10 @@ Report number(Number value) {
 
 Report point(Vec2 v) { return {{"x", number(v.x)}, {"y", number(v.y)}}; }
 Report box(Rect r) { return {{"x", number(r.x)}, {"y", number(r.y)}, {"w", number(r.w)}, {"h", number(r.h)}}; }
+Report ramp(const TileRamp& part) {
+    return {
+        {"box", box(part.box)}, {"slope", {number(part.slope.left), number(part.slope.right)}}, {"hangs", part.hangs}};
+}
 Report hex(Color c) { return fmt::format("#{:02x}{:02x}{:02x}{:02x}", c.r, c.g, c.b, c.a); }
 
 template <typename Enum>
@@ -137,6 +141,7 @@ Report tile_reports(const LevelData& data, std::size_t& count) {
                         {"flags", type.flags},
                         {"slope", {number(type.slope.left), number(type.slope.right)}},
                         {"boxes", list_of(type.boxes, box)},
+                        {"ramps", list_of(type.ramps, ramp)},
                         {"frames", frames},
                         {"properties", values(type.properties)}});
     }

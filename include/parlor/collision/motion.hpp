@@ -40,6 +40,7 @@ private:
     Vec2 ground_position_{};
     std::uint32_t ground_teleports_ = 0;
     Collider dropped_from_{};
+    float dt_ = 0;  ///< Of the last move that took any time.
 };
 
 /// What came of a move.

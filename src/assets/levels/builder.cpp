@@ -129,7 +129,7 @@ void LevelBuilder::define_tile(const Field& where, std::int64_t id, TileType typ
     if (id > Tile::max_id) where.refuse("a tile has the id {}; ids go up to {}", id, Tile::max_id);
     expect_tiles(where, 1);
     ++tile_count_;
-    spend_memory(where, frames.size_bytes() + type.boxes.size() * sizeof(Rect));
+    spend_memory(where, frames.size_bytes() + type.boxes.size() * sizeof(Rect) + type.ramps.size() * sizeof(TileRamp));
     try {
         apply_tile_rules(type);
         tiles_.set(static_cast<TileId>(id), std::move(type));

@@ -12,9 +12,4 @@ namespace parlor::detail {
 void apply_tile_rules(TileType& type);
 void apply_layer_rules(TileLayerOptions& options);
 
-using Outline = std::vector<Vec2>;
-
-/// Gives it a slope or boxes, and makes it solid. The outlines are in pixels from the cell's top-left corner.
-void set_tile_shape(TileType& type, std::span<const Outline> outlines, Rect picture, Size cell, bool may_slope);
-
 }  // namespace parlor::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/levels/tile_rules.hpp"
+#include "assets/levels/tile_shapes.hpp"
 #include "assets/tiled/properties.hpp"
 
 namespace parlor::tiled {
