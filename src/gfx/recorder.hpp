@@ -79,6 +79,10 @@ public:
         Recorder& recorder_;
     };
 
+    static const Recorder& of(const Renderer& renderer) { return renderer.recorder_; }
+    /// Whether `with_mask` can be used now, which it cannot while a mask's own shape is being drawn.
+    bool can_mask() const { return state.shape_of == no_entry; }
+
     /// Empties `list`. With no background, it draws over what its target holds.
     void start(Size size, std::optional<Color> background);
     /// Puts a picture of the list's size in place of the background.

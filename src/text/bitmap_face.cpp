@@ -56,12 +56,16 @@ void detail::check_bitmap_font(const BitmapFont& font) {
     }
 }
 
-BitmapFace::BitmapFace(Graphics& gfx, const BitmapFont& font, Filter filter)
+BitmapFace::BitmapFace(Graphics& gfx, const BitmapFont& font, Filter filter, int lazy_pages)
     : gfx_(gfx),
+      filter_(filter),
       glyphs_(sorted_by(font.glyphs, &BitmapGlyph::character)),
       kerning_(sorted_by(font.kerning, characters_of)) {
     check_bitmap_font(font);
-    for (const Image& image : font.pages) pages_.push_back(gfx.texture(image, {filter}));
+    for (const Image& image : font.pages) {
+        const bool is_lazy = std::ssize(pages_) + lazy_pages >= std::ssize(font.pages);
+        pages_.push_back(is_lazy ? Page{.waiting = image} : Page{gfx.texture(image, {filter})});
+    }
     latin_.fill(none);
     for (std::uint32_t index = 0; index < glyphs_.size() && glyphs_[index].character < latin_.size(); ++index)
         latin_[glyphs_[index].character] = index;
@@ -77,7 +81,15 @@ BitmapFace::BitmapFace(Graphics& gfx, const BitmapFont& font, Filter filter)
 }
 
 BitmapFace::~BitmapFace() {
-    for (const Texture& each : pages_) gfx_.destroy(each);
+    for (const Page& each : pages_) {
+        if (each.waiting.empty()) gfx_.destroy(each.texture);
+    }
+}
+
+const Texture& BitmapFace::page(std::size_t index) {
+    Page& page = pages_[index];
+    if (!page.waiting.empty()) page = {gfx_.texture(page.waiting, {filter_})};
+    return page.texture;
 }
 
 void BitmapFace::add_box(int line_height, int baseline) {
@@ -90,7 +102,7 @@ void BitmapFace::add_box(int line_height, int baseline) {
                        {0, baseline - height},
                        box.width() + 1,
                        static_cast<int>(pages_.size())});
-    pages_.push_back(gfx_.texture(box));
+    pages_.push_back({gfx_.texture(box)});
 }
 
 std::uint32_t BitmapFace::find(char32_t character) const {
@@ -153,7 +165,7 @@ void BitmapFace::draw(Renderer& r, const GlyphPass& pass, FunctionRef<void(Glyph
         if (glyph.source.empty()) return;
         const Vec2 corner = place + Vec2(glyph.offset) - Vec2{0, metrics.ascent};
         const Vec2 at = pass.position + Vec2{corner.x * pass.scale, corner.y * down};
-        const Sprite sprite(pages_[glyph.page], glyph.source);
+        const Sprite sprite(page(glyph.page), glyph.source);
         const DrawOptions look{.tint = color, .scale = pass.scale};
         pass.is_outline ? r.draw_outline(sprite, at, look) : r.draw(sprite, at, look);
     });

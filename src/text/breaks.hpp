@@ -5,6 +5,8 @@ namespace parlor::detail {
 
 inline constexpr char32_t soft_hyphen = 0xad;
 
+/// Ideographs, kana, full-width forms and emoji.
+bool is_wide(char32_t character);
 bool is_line_end(char32_t character);
 /// A space that a line may break at, and that then takes no room.
 bool is_blank(char32_t character);
@@ -20,5 +22,7 @@ bool clings_to_previous(char32_t character);
 bool may_break_at_blank(char32_t earlier, char32_t before, char32_t after, char32_t later);
 /// Neither `before` nor `after` is a blank.
 bool may_break_between(char32_t earlier, char32_t before, char32_t after);
+/// Whether a word that is too long for a line of its own may be split there.
+bool may_split_word(char32_t before, char32_t after);
 
 }  // namespace parlor::detail

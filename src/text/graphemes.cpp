@@ -46,4 +46,12 @@ char32_t compose(char32_t letter, char32_t accent) {
     return utf8proc_normalize_utf32(pair.data(), 2, UTF8PROC_COMPOSE) == 1 ? static_cast<char32_t>(pair[0]) : 0;
 }
 
+std::pair<char32_t, char32_t> decompose(char32_t character) {
+    std::array<utf8proc_int32_t, 2> parts{};
+    const utf8proc_ssize_t count =
+        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(), 2, UTF8PROC_DECOMPOSE, nullptr);
+    if (count < 1 || count > 2) return {character, 0};
+    return {static_cast<char32_t>(parts[0]), static_cast<char32_t>(parts[1])};
+}
+
 }  // namespace parlor::detail

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 namespace parlor::detail {
 
@@ -24,5 +25,7 @@ std::size_t count_graphemes(std::string_view text);
 bool takes_no_room(char32_t character);
 /// The one character that a letter and an accent make; 0 if there is none.
 char32_t compose(char32_t letter, char32_t accent);
+/// The letter and the one accent that make a character. The accent is 0 if the character is not made so.
+std::pair<char32_t, char32_t> decompose(char32_t character);
 
 }  // namespace parlor::detail

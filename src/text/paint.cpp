@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gfx/recorder.hpp"
 #include "text/effects.hpp"
 #include "text/font_data.hpp"
 
@@ -42,8 +43,8 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
                             line_at(view.end().y),
                             options.end};
 
-    const auto draw_glyphs = [&](Color color, Vec2 shift, bool is_outline, bool has_spans) {
-        for (std::size_t face = 0; face < font.faces.size() && color.a != 0; ++face) {
+    const auto draw_glyphs = [&](Color ink, Vec2 shift, bool is_outline, bool has_spans) {
+        for (std::size_t face = 0; face < font.faces.size() && ink.a != 0; ++face) {
             font.faces[face]->draw(r, {position, set.options.scale, is_outline}, [&](GlyphVisitor visit) {
                 for (std::size_t index = text.first_line; index < text.end_line; ++index) {
                     const TypesetLine& line = set.lines[index];
@@ -56,19 +57,35 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
                             place.x > view.end().x)
                             continue;
                         visit(glyph.id, place,
-                              color * (has_spans ? owner.color : Color::white.with_alpha(owner.color.a)));
+                              ink * (has_spans ? owner.color : Color::white.with_alpha(owner.color.a)));
                     }
                 }
             });
         }
     };
+    const Color color = set.options.color * options.tint;
+    const bool has_outline = text.outline.a != 0;
     if (font.builtin_sheet != Texture()) {
         draw_builtin_effects(r, font.builtin_sheet, text);
-    } else {
-        draw_glyphs(text.shadow, {1, 1}, text.outline.a != 0, false);
+    } else if (color.a == 255 || !Recorder::of(r).can_mask()) {
+        draw_glyphs(text.shadow, {1, 1}, has_outline, false);
         draw_glyphs(text.outline, {}, true, false);
+    } else {
+        // Nothing may show through translucent letters, and the outlines of neighbours must not double up.
+        const auto fill_shapes = [&](Color fill, Vec2 shift, bool is_cut_by_outline) {
+            if (fill.a == 0) return;
+            const auto hole = [&] {
+                draw_glyphs(Color::white, {}, false, false);
+                if (is_cut_by_outline) draw_glyphs(Color::white, {}, true, false);
+            };
+            const auto shapes = [&] { draw_glyphs(Color::white, shift, has_outline, false); };
+            r.with_mask(shapes,
+                        [&] { r.with_mask({.invert = true}, hole, [&] { r.fill_rect(r.visible_rect(), fill); }); });
+        };
+        fill_shapes(text.shadow, {1, 1}, has_outline);
+        fill_shapes(text.outline, {}, false);
     }
-    draw_glyphs(set.options.color * options.tint, {}, false, true);
+    draw_glyphs(color, {}, false, true);
 }
 
 Rect in_space(const Typeset& set, Rect box, YAxis y_axis) {

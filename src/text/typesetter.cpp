@@ -158,7 +158,7 @@ std::uint32_t Typesetter::next_break(std::uint32_t first, std::uint32_t limit, s
 
     // A word that is too long for a line of its own.
     std::uint32_t kept = index;
-    while (kept > first && (clings_to_previous(first_of(kept)) || is_blank(first_of(kept)))) --kept;
+    while (kept > first && !may_split_word(first_of(kept - 1), first_of(kept))) --kept;
     return kept > first ? kept : index;
 }
 

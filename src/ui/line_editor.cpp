@@ -5,6 +5,7 @@
 #include "core/utf8.hpp"
 #include "parlor/ui/controls.hpp"
 #include "text/graphemes.hpp"
+#include "text/words.hpp"
 
 namespace parlor::detail {
 
@@ -64,9 +65,7 @@ std::size_t LineEditor::neighbor(bool forward, bool by_word) const {
     if (from == (forward ? text_.size() : 0)) return from;
     if (!by_word) return forward ? from + take_unit(rest).size() : grapheme_at(from - 1);
     if (is_secret) return forward ? text_.size() : 0;
-    if (forward) return std::min(text_.find(' ', text_.find_first_not_of(' ', from)), text_.size());
-    const std::size_t last_letter = text_.find_last_not_of(' ', from - 1);
-    return last_letter == std::string::npos ? 0 : text_.rfind(' ', last_letter) + 1;
+    return forward ? word_end_after(text_, from) : word_start_before(text_, from);
 }
 
 void LineEditor::step(bool forward, bool by_word, bool extend) {

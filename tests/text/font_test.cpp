@@ -79,10 +79,10 @@ TEST_F(Text, EachCharacterOfLatin1HasItsOwnGlyph) {
     for (char digit = '0'; digit <= '9'; ++digit) EXPECT_EQ(font.measure({&digit, 1}).x, 5);
 }
 
-TEST_F(Text, WhatItCannotDrawIsAQuestionMark) {
-    EXPECT_EQ(shot("a語😀\x01z"), shot("a???z"));
-    EXPECT_EQ(shot("\xffok\xe2\x82"), shot("?ok??"));
-    EXPECT_EQ(shot(std::string_view("a\0b", 3)), shot("a?b"));
+TEST_F(Text, WhatItCannotDrawIsABox) {
+    EXPECT_EQ(shot("a語😀\x01z"), shot("a星星星z"));
+    EXPECT_EQ(shot("\xffok\xe2\x82"), shot("星ok星星"));
+    EXPECT_EQ(shot(std::string_view("a\0b", 3)), shot("a星b"));
     EXPECT_EQ(shot("\uFEFFcafe\u0301\u00a0so\u00adft"), shot("café soft"));
 }
 
@@ -195,6 +195,24 @@ TEST_F(Text, NonsenseDrawsNothingAndMisuseThrows) {
     EXPECT_THAT(error_of([&] { shot("Hi", {.line_gap = -5}); }), HasSubstr("line_gap is -5"));
     font = Font();
     EXPECT_THAT(error_of([&] { shot("Hi"); }), HasSubstr("this Font is empty"));
+}
+
+TEST_F(Text, CoversEuropesAlphabetsWithLettersThatCanBeToldApart) {
+    const Image box = shot("星");
+    EXPECT_EQ(trimmed(box).size(), (Size{5, 7}));
+    EXPECT_NE(box, shot("?"));
+    EXPECT_TRUE(font.covers("‘’‚“”„–—…•†‰‹›€№™←↑→↓ȘșȚțҐґ"));
+    for (const auto& [first, last] : {std::pair(0x100, 0x17f), {0x388, 0x3ce}, {0x400, 0x45f}}) {
+        std::vector<Image> seen{box};
+        for (int code = first; code <= last; ++code) {
+            if (code == 0x38b || code == 0x38d || code == 0x3a2) continue;  // Unicode leaves these out.
+            const Image picture = shot(utf8(code));
+            EXPECT_TRUE(font.covers(utf8(code))) << utf8(code);
+            EXPECT_EQ(std::ranges::count(seen, picture), 0) << utf8(code);
+            seen.push_back(picture);
+        }
+    }
+    EXPECT_EQ(shot("z\u030c"), shot("ž"));
 }
 
 }  // namespace

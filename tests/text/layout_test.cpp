@@ -88,7 +88,12 @@ TEST_F(Layout, PunctuationKeepsToItsWordInEachLanguage) {
                 ElementsAre("Zauberspruch", "»Feuerball« gelernt"));
     EXPECT_THAT(builtin.wrap("Type !inventory", 55), ElementsAre("Type", "!inventory"));
     EXPECT_THAT(builtin.wrap("Il a dit « Bonjour »", 68), ElementsAre("Il a dit", "« Bonjour »"));
-    EXPECT_EQ(shot({builtin, "It’s “fine” — wait…"}), shot({builtin, "It's \"fine\" - wait..."}));
+}
+
+TEST_F(Layout, ABitmapFontThatLacksFinePunctuationShowsItsPlainForms) {
+    const Image sheet = Image::from_ascii({"w.ww....", "....ww.w"}, {{'w', Color::white}});
+    const Font grid = Font::from_grid(gfx, sheet, {.cell = {2, 2}, .characters = "'\"-."});
+    EXPECT_EQ(shot({grid, "’“”—…"}), shot({grid, "'\"\"-..."}));
 }
 
 TEST_F(Layout, AnOpaqueGridLosesItsCommonestColour) {
@@ -192,6 +197,44 @@ TEST_F(Layout, ADamagedFontNamesTheCause) {
         std::vector<std::uint8_t> wiped = whole;
         std::fill_n(wiped.begin() + field(8), field(12), 0);
         EXPECT_THAT(error_for(wiped), HasSubstr(cause));
+    }
+}
+
+TEST_F(Layout, NeitherOutlineNorShadowShowsThroughFadedLetters) {
+    for (const bool smooth : {true, false}) {
+        const Font large = load(latin_and_arabic_font, {.size = 40, .smooth = smooth});
+        // Joined letters lie inside each other's outlines.
+        for (const char* text : {"HII", "سلسلة"}) {
+            const Image solid = shot(TextLayout(large, text));
+            const Image bare = shot(TextLayout(large, text, {.color = {0, 0, 255, 128}}));
+            const TextOptions look{.color = {0, 0, 255}, .outline = {255, 0, 0}, .shadow = {0, 255, 0}};
+            const Image faded = shot(TextLayout(large, text, look), {.tint = Color::white.with_alpha(128)});
+            int letters = 0;
+            int outline = 0;
+            for (int y = 0; y < solid.height(); ++y) {
+                for (int x = 0; x < solid.width(); ++x) {
+                    ASSERT_TRUE(solid.get(x, y).a != 255 || faded.get(x, y) == bare.get(x, y)) << x << ", " << y;
+                    ASSERT_TRUE(solid.get(x, y).a != 0 || faded.get(x, y).a <= 129) << "outlines do not double up";
+                    letters += solid.get(x, y).a == 255 ? 1 : 0;
+                    outline += faded.get(x, y) == Color{255, 0, 0, 128} ? 1 : 0;
+                }
+            }
+            EXPECT_TRUE(letters > 100 && outline > 20) << letters << ", " << outline;
+        }
+    }
+}
+
+TEST_F(Layout, KoreanBreaksOnlyAtSpacesAndThaiKeepsVowelsWithTheirConsonants) {
+    // The built-in font's boxes are 6 wide, and its space is 3.
+    EXPECT_THAT(builtin.wrap("용사는 오래된 동굴(洞窟)에서", 50), ElementsAre("용사는 오래된", "동굴(洞窟)에서"));
+    EXPECT_THAT(builtin.wrap("용사는 오래된", 30), ElementsAre("용사는", "오래된"));
+    EXPECT_THAT(builtin.wrap("日本語です", 18), ElementsAre("日本語", "です"));
+    for (int width = 24; width < 100; ++width) {
+        for (const std::string& line :
+             builtin.wrap("แมวกินปลาแล้วไปนอนใต้โต๊ะในห้องครัวเด็กๆ มาກິນເຂົ້າແລະປາ", static_cast<float>(width))) {
+            for (const char* vowel : {"เ", "แ", "โ", "ใ", "ไ", "ເ", "ແ"}) EXPECT_FALSE(line.ends_with(vowel)) << line;
+            for (const char* sign : {"า", "ะ", "ๆ", "ิ", "้", "າ", "ະ"}) EXPECT_FALSE(line.starts_with(sign)) << line;
+        }
     }
 }
 

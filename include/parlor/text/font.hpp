@@ -71,7 +71,7 @@ class Font {
 public:
     // Each of these makes a new font, so keep the result. `ctx.assets().font(path)` loads any kind of file.
 
-    /// A proportional 5x7 font with all of ASCII and Latin-1; `ctx.font()` is one. Its lines are 11 pixels high: 2 for
+    /// A proportional 5x7 font for Latin, Greek and Cyrillic; `ctx.font()` is one. Its lines are 11 pixels high: 2 for
     /// accents, 7 for capitals and 2 for descenders.
     static Font builtin(Graphics& graphics);
     /// From a TTF, OTF, TTC or WOFF file, which it copies. Errors start with `name`.
