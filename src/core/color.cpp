@@ -32,6 +32,9 @@ Color Color::faded(float opacity) const { return with_alpha(to_channel(a * math:
 
 Color lerp(Color from, Color to, float t) {
     t = math::clamp(t, 0, 1);
+    // Transparent is no colour, although its channels are black's.
+    if (t > 0 && from == Color::transparent) from = to.with_alpha(0);
+    if (t < 1 && to == Color::transparent) to = from.with_alpha(0);
     const auto mix = [t](float a, float b) { return to_channel(math::lerp(a, b, t)); };
     return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
 }

@@ -1,5 +1,6 @@
 #include "fx/job.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace parlor::detail {
@@ -10,19 +11,46 @@ float mix(float from, float to, float t) { return static_cast<float>(from + (dou
 Vec2 mix(Vec2 from, Vec2 to, float t) { return {mix(from.x, to.x, t), mix(from.y, to.y, t)}; }
 Color mix(Color from, Color to, float t) { return lerp(from, to, t); }
 
-void write_to(std::monostate, float) {}
-
 template <typename T>
-void write_to(Track<T>& track, float t) {
-    if (track.start != nullptr) track.from = *std::exchange(track.start, nullptr);
-    track.set(t == 1 ? track.to : mix(track.from, track.to, t));
+T value_at(const Track<T>& track, float t) {
+    return t == 1 ? track.to : mix(track.from, track.to, t);
 }
 
 }  // namespace
 
 void Job::start(Plan plan) {
     plan_ = std::move(plan);
-    done_ = dropped_ = false;
+    done_ = dropped_ = has_started_ = false;
+}
+
+void Job::release() {
+    release_targets();
+    plan_ = {};
+}
+
+void Job::join(std::shared_ptr<TweenClaims> claims) {
+    if (claims == claims_) return;
+    release_targets();
+    claims_ = std::move(claims);
+    if (has_started_ && !done_) claim_targets();
+}
+
+void Job::claim_targets() {
+    for (const void* target : plan_.targets) {
+        if (target == nullptr) continue;
+        if (Job* older = claims_->claim(target, *this)) older->give_up(target);
+    }
+}
+
+void Job::release_targets() {
+    for (const void* target : plan_.targets) {
+        if (target != nullptr && claims_) claims_->release(target, *this);
+    }
+}
+
+void Job::give_up(const void* target) {
+    std::ranges::replace(plan_.targets, target, nullptr);
+    if (!done_ && plan_.targets == decltype(plan_.targets){}) drop();
 }
 
 void Job::end() {
@@ -61,7 +89,20 @@ void Job::step_tween() {
 }
 
 void Job::write(float progress) {
-    std::visit([t = ease(plan_.ease, progress)](auto& track) { write_to(track, t); }, plan_.track);
+    const bool is_first = !std::exchange(has_started_, true);
+    if (is_first) claim_targets();
+    const auto write_to = [&, t = ease(plan_.ease, progress)]<typename T>(Track<T>& track) {
+        if (is_first && track.variable != nullptr) track.from = *track.variable;
+        T value = value_at(track, t);
+        if constexpr (std::is_same_v<T, Vec2>) {
+            if (track.variable != nullptr && plan_.targets[0] == nullptr) value.x = track.variable->x;
+            if (track.variable != nullptr && plan_.targets[1] == nullptr) value.y = track.variable->y;
+        }
+        track.set(value);
+    };
+    if (auto* number = std::get_if<Track<float>>(&plan_.track)) return write_to(*number);
+    if (auto* vector = std::get_if<Track<Vec2>>(&plan_.track)) return write_to(*vector);
+    write_to(std::get<Track<Color>>(plan_.track));
 }
 
 void Job::on_finish() {

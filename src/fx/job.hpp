@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <variant>
 
+#include "fx/tween_claims.hpp"
 #include "parlor/fx/scheduler.hpp"
 
 namespace parlor::detail {
@@ -14,7 +17,7 @@ struct Track {
     T from{};
     T to{};
     std::function<void(T)> set{};
-    const T* start = nullptr;  ///< If set, it replaces `from` just before the first write.
+    const T* variable = nullptr;  ///< If set, its value replaces `from` just before the first write.
 };
 
 /// What a job is to do. With no track it is a future task, and otherwise a tween.
@@ -27,12 +30,16 @@ struct Plan {
     Ease ease = Ease::linear;
     bool ping_pong = false;
     std::uint64_t owner = 0;
+    /// What a tween changes: one address, or the two floats of a Vec2. A later tween takes each over by itself.
+    std::array<const void*, 2> targets{};
 };
 
 /// A task or a tween. Its state is settled before each callback, which may therefore do anything to it.
 /// Whoever calls it must hold a `shared_ptr` to it meanwhile.
 class Job final : public TaskSource {
 public:
+    ~Job() override { release_targets(); }
+
     /// Starts a new run.
     void start(Plan plan);
     /// Does what is due in this tick.
@@ -41,7 +48,9 @@ public:
     /// Unlike a Task's `cancel`, this also silences a job that is in the middle of finishing.
     void drop();
     /// Destroys the callbacks, which may run the game's code.
-    void release() { plan_ = {}; }
+    void release();
+    /// Makes the job one of those that share these claims, and takes its own along.
+    void join(std::shared_ptr<TweenClaims> claims);
 
     bool done() const { return done_; }
     bool is_tween() const { return plan_.track.index() != 0; }
@@ -56,8 +65,13 @@ private:
     void step_task();
     void step_tween();
     void write(float progress);
+    void claim_targets();
+    void release_targets();
+    void give_up(const void* target);
 
     Plan plan_;
+    std::shared_ptr<TweenClaims> claims_;
+    bool has_started_ = false;  ///< It has written a value, and so has claimed its targets.
     bool done_ = true;
     bool dropped_ = false;
 };

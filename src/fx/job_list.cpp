@@ -39,6 +39,7 @@ void JobList::rebuild_index() {
 }
 
 void JobList::append(std::shared_ptr<Job> job) {
+    job->join(claims_);
     entries_.push_back({std::move(job)});
     if (entries_.size() > buckets_.size()) return rebuild_index();
     index(static_cast<int>(entries_.size()) - 1);

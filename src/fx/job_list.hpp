@@ -15,6 +15,8 @@ public:
     using Exempt = std::function<bool(std::uint64_t)>;
     enum class Kind { task, tween };
 
+    explicit JobList(std::shared_ptr<TweenClaims> claims) : claims_(std::move(claims)) {}
+
     Task add(Plan plan);
     void step(Kind kind);
     void next_tick();
@@ -48,6 +50,7 @@ private:
     bool may_advance(const Job& job) const;
     void remove_done();
 
+    std::shared_ptr<TweenClaims> claims_;
     std::vector<Entry> entries_;
     std::vector<int> buckets_ = std::vector<int>(16, no_entry);  ///< The newest entry of each; a power of two of them.
     std::vector<std::shared_ptr<Job>> spares_;

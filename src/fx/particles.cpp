@@ -19,10 +19,16 @@ constexpr double age_slack = 1 + 2e-7;
 /// A smaller circle can fall between the centres of pixels, and so is drawn as a square.
 constexpr float least_round_size = 1.5f;
 
-Particle born(Vec2 at, const ParticleSpec& spec, Vec2 inherited, Random& random) {
-    at = random.point_in_circle(at, spec.scatter);
-    at.x += (random.unit() - 0.5f) * spec.area.x;
-    at.y += (random.unit() - 0.5f) * spec.area.y;
+/// Takes a vector of the spec to the space that particles are drawn in.
+Vec2 oriented(Vec2 vector, const ParticleSource& source) {
+    if (source.is_mirrored) vector.y = -vector.y;
+    return source.rotation == 0 ? vector : vector.rotated(source.rotation);
+}
+
+Particle born(const ParticleSource& source, const ParticleSpec& spec, Random& random) {
+    Vec2 at = random.point_in_circle(source.position, spec.scatter);
+    const float across = (random.unit() - 0.5f) * spec.area.x;
+    at += oriented({across, (random.unit() - 0.5f) * spec.area.y}, source);
     const float direction = random.between(spec.direction.low, spec.direction.high);
     const float speed = random.between(spec.speed.low, spec.speed.high);
     const float lifetime = random.between(spec.lifetime.low, spec.lifetime.high);
@@ -30,7 +36,7 @@ Particle born(Vec2 at, const ParticleSpec& spec, Vec2 inherited, Random& random)
     if (!sprite.origin.is_set) sprite.origin = sprite.size().center();
     return {.position = at,
             .previous = at,
-            .velocity = Vec2::from_angle(direction) * speed + inherited,
+            .velocity = oriented(Vec2::from_angle(direction), source) * speed + source.inherited,
             .gravity = spec.gravity,
             .age = 0,
             .lifetime = lifetime,
@@ -41,6 +47,14 @@ Particle born(Vec2 at, const ParticleSpec& spec, Vec2 inherited, Random& random)
             .shape = spec.shape,
             .additive = spec.additive};
 }
+
+/// `speed_kept` is what the particle's drag leaves of its speed after `dt`.
+void fly(Particle& particle, float dt, float speed_kept) {
+    particle.velocity = (particle.velocity + particle.gravity * dt) * speed_kept;
+    particle.position += particle.velocity * dt;
+}
+
+bool is_spent(const Particle& particle) { return particle.age * age_slack >= particle.lifetime; }
 
 /// A particle as it is drawn.
 struct Speck {
@@ -97,11 +111,25 @@ int Particles::emit(Vec2 at, const ParticleSpec& spec, int count, Vec2 inherited
     check_finite("the particles' position", at);
     check_finite("the particles' inherited velocity", inherited);
     check_spec(spec);
+    return emit_from({at, inherited}, spec, count);
+}
+
+int Particles::emit_from(const ParticleSource& source, const ParticleSpec& spec, int count) {
     if (count < 0) fail("cannot emit {} particles; use a count of 0 or more", count);
     count = std::min(count, capacity_ - size());
     particles_.reserve(capacity_);
-    for (int i = 0; i < count; ++i) particles_.push_back(born(at, spec, inherited, random_));
+    for (int i = 0; i < count; ++i) particles_.push_back(born(source, spec, random_));
     return count;
+}
+
+void Particles::emit_aged(const ParticleSource& source, const ParticleSpec& spec, float age, Vec2 previous) {
+    emit_from(source, spec, 1);
+    Particle& particle = particles_.back();
+    particle.previous += previous - source.position;
+    if (age == 0) return;
+    fly(particle, age, particle.drag == 0 ? 1 : math::exp(-particle.drag * age));
+    particle.age = age;
+    if (is_spent(particle)) particles_.pop_back();
 }
 
 void Particles::update(float dt) {
@@ -117,12 +145,11 @@ void Particles::update(float dt) {
             drag = particle.drag;
             speed_kept = math::exp(-drag * dt);
         }
-        particle.velocity = (particle.velocity + particle.gravity * dt) * speed_kept;
         particle.previous = particle.position;
-        particle.position += particle.velocity * dt;
+        fly(particle, dt, speed_kept);
         particle.age += seconds;
     }
-    std::erase_if(particles_, [](const Particle& particle) { return particle.age * age_slack >= particle.lifetime; });
+    std::erase_if(particles_, [](const Particle& particle) { return is_spent(particle); });
 }
 
 void Particles::transform(Vec2 offset, float rotation, float scale) {

@@ -30,6 +30,10 @@ Plan plan_tween(Track<T> track, Duration duration, TweenOptions& options, float 
     }
     const std::int64_t length = duration.in_ticks(dt);
     if (length == 0 && options.times != 1) fail("a tween that takes no time cannot repeat; give it a tick or more");
+    std::array<const void*, 2> targets{track.variable != nullptr ? track.variable : options.target};
+    if constexpr (std::is_same_v<T, Vec2>) {
+        if (track.variable != nullptr) targets = {&track.variable->x, &track.variable->y};
+    }
     return {.track = std::move(track),
             .callback = std::move(options.on_complete),
             .length = length,
@@ -37,7 +41,8 @@ Plan plan_tween(Track<T> track, Duration duration, TweenOptions& options, float 
             .turns_left = checked_times("TweenOptions::times", options.times),
             .ease = options.ease,
             .ping_pong = options.ping_pong,
-            .owner = options.owner};
+            .owner = options.owner,
+            .targets = targets};
 }
 
 template <typename T>
@@ -48,6 +53,10 @@ Track<T> track_of(T& variable, T to) {
 }  // namespace
 
 Scheduler::Scheduler(float dt) : dt_(dt) { check_positive("the length of a scheduler's tick", dt); }
+
+Scheduler::Scheduler(float dt, std::shared_ptr<TweenClaims> claims) : Scheduler(dt) {
+    jobs_ = std::make_shared<JobList>(std::move(claims));
+}
 
 Scheduler& Scheduler::operator=(Scheduler&& other) noexcept {
     Scheduler old(std::move(other));
@@ -62,7 +71,7 @@ Scheduler::~Scheduler() {
 }
 
 const std::shared_ptr<JobList>& Scheduler::jobs() {
-    if (!jobs_) jobs_ = std::make_shared<JobList>();
+    if (!jobs_) jobs_ = std::make_shared<JobList>(std::make_shared<TweenClaims>());
     return jobs_;
 }
 

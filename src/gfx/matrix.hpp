@@ -46,7 +46,8 @@ struct Matrix {
 
     static Matrix of(const Transform& transform) {
         const Matrix turn = turning(transform.rotation);
-        return {turn.x_axis * transform.scale.x, turn.y_axis * transform.scale.y, Point::of(transform.position)};
+        const Point across = turn.x_axis * transform.scale.x;
+        return {across, turn.y_axis * transform.scale.y + across * transform.shear, Point::of(transform.position)};
     }
 
     Point direction(Point v) const { return x_axis * v.x + y_axis * v.y; }

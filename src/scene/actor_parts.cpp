@@ -142,7 +142,7 @@ EmitterDrawable& Actor::add_emitter(Emitter emitter, const Look& look) const {
     Node& self = node_to_change(__func__);
     return add_drawable<EmitterDrawable>(self, __func__, look, [&](auto& d) {
         d.emitter = std::move(emitter);
-        d.emitter.set_position(apply(placement_of(self), look.offset));
+        d.emitter.teleport(apply(placement_of(self), look.offset));
     });
 }
 

@@ -50,7 +50,7 @@ Value part_way(Value from, Value to, float t) {
 Scale part_way(Scale from, Scale to, float t) { return {part_way(from.x, to.x, t), part_way(from.y, to.y, t)}; }
 
 /// What a tween from 0 to 1 calls to change a part of a pose. It starts from where that is when the delay is over.
-/// The job ends with the node, so the reference holds.
+/// The job ends with the node, so the reference holds. A pose can move, so the tween's target is in `Node::previous`.
 template <typename Value>
 auto toward(Node& node, const char* call, Value Pose::* part, Value to) {
     return [&node, call, part, to, from = std::optional<Value>()](float t) mutable {
@@ -102,18 +102,21 @@ void Actor::teleport(Vec2 position) const {
 Task Actor::tween_position(Vec2 to, Duration duration, TweenOptions options) const {
     Node& self = node("tween_position");
     check_finite(self, "tween_position", "position", to);
+    options.target = &self.previous.position;
     return tween(0.0f, 1.0f, duration, toward(self, "tween_position", &Pose::position, to), std::move(options));
 }
 
 Task Actor::tween_rotation(float to, Duration duration, TweenOptions options) const {
     Node& self = node("tween_rotation");
     check_finite(self, "tween_rotation", Pose{.rotation = to});
+    options.target = &self.previous.rotation;
     return tween(0.0f, 1.0f, duration, toward(self, "tween_rotation", &Pose::rotation, to), std::move(options));
 }
 
 Task Actor::tween_scale(Scale to, Duration duration, TweenOptions options) const {
     Node& self = node("tween_scale");
     check_finite(self, "tween_scale", Pose{.scale = to});
+    options.target = &self.previous.scale;
     return tween(0.0f, 1.0f, duration, toward(self, "tween_scale", &Pose::scale, to), std::move(options));
 }
 
@@ -164,7 +167,7 @@ void Actor::set_screen_space(bool on_screen) const {
 
     self.each_in_family([&](Node& member) {
         reframe_particles(member, reframing);
-        place_emitters(member);
+        place_emitters(member, true);
     });
     self.scene->population.refresh(self);
 }

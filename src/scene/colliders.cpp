@@ -10,8 +10,7 @@ namespace {
 
 CollisionShape transformed(const Transform& transform, CollisionShape shape) {
     if (!shape.is_circle()) return apply(transform, shape.bounds());
-    const float scale = std::max(math::abs(transform.scale.x), math::abs(transform.scale.y));
-    return Circle{apply(transform, shape.center()), shape.radius() * scale};
+    return Circle{apply(transform, shape.center()), shape.radius() * largest_stretch(transform)};
 }
 
 CollisionShape local_shape(const AttachedCollider& each) {
@@ -21,12 +20,14 @@ CollisionShape local_shape(const AttachedCollider& each) {
     return transformed(circle.transform(), Circle{-circle.anchor_point(), circle.radius});
 }
 
-bool only_moves(const Transform& transform) { return transform.rotation == 0 && transform.scale == Scale{}; }
+bool only_moves(const Transform& transform) {
+    return transform.rotation == 0 && transform.scale == Scale{} && transform.shear == 0;
+}
 
 }  // namespace
 
 CollisionShape turned_shape(const AttachedCollider& each, const Transform& placement) {
-    return transformed({{}, placement.rotation, placement.scale}, local_shape(each));
+    return transformed(at_origin(placement), local_shape(each));
 }
 
 void Colliders::sync(Node& node, std::span<AttachedCollider> some, Way way) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "gfx/recorder.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "scene/placement.hpp"
 
@@ -84,8 +85,15 @@ Rect LineDrawable::extent() const { return box_round(std::array{from, to}).grown
 
 void LineDrawable::paint(Renderer& r, Vec2 at) const {
     const Vec2 step = (to - from).normalized();
-    if (outline.a != 0) r.line(at + from - step, at + to + step, outline_color(), thickness + 2);
-    r.line(at + from, at + to, color * tint, thickness);
+    const auto draw_line = [&](Color ink) { r.line(at + from, at + to, ink, thickness); };
+    const auto draw_outline = [&] { r.line(at + from - step, at + to + step, outline_color(), thickness + 2); };
+    if (outline.a != 0) {
+        const bool would_show_through = (color * tint).a < 255 && detail::Recorder::of(r).can_mask();
+        would_show_through ? r.with_mask(
+                                 {.invert = true}, [&] { draw_line(Color::white); }, draw_outline)
+                           : draw_outline();
+    }
+    draw_line(color * tint);
 }
 
 void TextDrawable::paint(Renderer& r, Vec2 at) const {

@@ -16,7 +16,7 @@ float mean_of(Scale scale) { return math::sqrt(math::abs(scale.x * scale.y)); }
 void ItemPainter::paint(const PaintItem& item) const {
     if (item.behavior != nullptr) {
         const auto draw = [&] { item.behavior->on_draw(r_); };
-        return is_3d_ ? r_.with_placement(placement_in_space(item, {}), draw) : r_.with_transform(item.placement, draw);
+        return is_3d_ ? in_space(item, {}, draw) : r_.with_transform(item.placement, draw);
     }
     const Blend blend = item.drawable->object->blend;
     blend == Blend::alpha ? paint_drawable(item) : r_.with_blend(blend, [&] { paint_drawable(item); });
@@ -30,11 +30,17 @@ void ItemPainter::within(const PaintItem& item, FunctionRef<void(Vec2 at)> body)
         r_.with_transform(own, [&] { body(-drawable.anchor_point()); });
     };
     if (is_flat(drawable)) return r_.with_transform(item.placement, on_entity);
-    r_.with_placement(placement_in_space(item, drawable), on_entity);
+    in_space(item, drawable, on_entity);
+}
+
+void ItemPainter::in_space(const PaintItem& item, const Look& look, FunctionRef<void()> body) const {
+    const float shear = item.placement.shear;
+    r_.with_placement(placement_in_space(item, look),
+                      [&] { shear == 0 ? body() : r_.with_transform({.shear = shear}, body); });
 }
 
 Placement ItemPainter::placement_in_space(const PaintItem& item, const Look& look) const {
-    const auto& [position, rotation, scale] = item.placement;
+    const auto& [position, rotation, scale, shear] = item.placement;
     return {.position = at_height(position, height_of(*item.node, alpha_) + look.z),
             .rotation = rotation,
             .scale = {scale.x, scale.y, mean_of(scale)},

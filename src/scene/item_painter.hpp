@@ -32,6 +32,7 @@ public:
     bool is_flat(const Look& look) const { return !is_3d_ && look.mode < DrawMode::oriented; }
 
 private:
+    void in_space(const PaintItem& item, const Look& look, FunctionRef<void()> body) const;
     Placement placement_in_space(const PaintItem& item, const Look& look) const;
     void paint_drawable(const PaintItem& item) const;
     void paint_particles(const PaintItem& item, const EmitterDrawable& drawable) const;

@@ -28,10 +28,24 @@ Transform local_of(Node& node, float alpha) {
 /// A mirror reverses the turns inside it.
 float handedness(Scale scale) { return scale.x * scale.y < 0 ? -1 : 1; }
 
+/// Whether the outer one would change the angles of the inner one's space, so that their parts do not simply add up.
+bool distorts(const Transform& outer, const Transform& inner) {
+    const bool is_even = math::abs(outer.scale.x) == math::abs(outer.scale.y);
+    return outer.shear != 0 || (!is_even && inner.rotation != 0);
+}
+
+/// The transform that takes the unit vectors to `x_axis` and `y_axis`. Its x scale gets the sign of `sign`.
+Transform from_axes(Vec2 position, Vec2 x_axis, Vec2 y_axis, float sign) {
+    const float width = sign < 0 ? -x_axis.length() : x_axis.length();
+    if (width == 0) return {position, (-y_axis.perpendicular()).angle(), {0, y_axis.length()}};
+    const Vec2 across = x_axis / width;
+    return {position, across.angle(), {width, dot(y_axis, across.perpendicular())}, dot(y_axis, across) / width};
+}
+
 }  // namespace
 
 Vec2 apply(const Transform& transform, Vec2 point) {
-    Vec2 offset{point.x * transform.scale.x, point.y * transform.scale.y};
+    Vec2 offset{(point.x + transform.shear * point.y) * transform.scale.x, point.y * transform.scale.y};
     if (transform.rotation == 0) return transform.position + offset;
     // Sines would leave a quarter-turned square a hair too large, and so in contact with its neighbours.
     constexpr float precision = 1e-6f;
@@ -44,7 +58,7 @@ Vec2 apply(const Transform& transform, Vec2 point) {
 }
 
 Rect apply(const Transform& transform, Rect rect) {
-    const Transform linear{{}, transform.rotation, transform.scale};
+    const Transform linear = at_origin(transform);
     const Vec2 across = apply(linear, Vec2{rect.w, 0});
     const Vec2 along = apply(linear, Vec2{0, rect.h});
     const Vec2 corner = apply(transform, rect.position());
@@ -54,9 +68,22 @@ Rect apply(const Transform& transform, Rect rect) {
 }
 
 Transform compose(const Transform& outer, const Transform& inner) {
-    return {apply(outer, inner.position),
+    const Vec2 position = apply(outer, inner.position);
+    if (distorts(outer, inner)) {
+        const auto axis = [&](Vec2 unit) { return apply(at_origin(outer), apply(at_origin(inner), unit)); };
+        return from_axes(position, axis({1, 0}), axis({0, 1}), outer.scale.x * inner.scale.x);
+    }
+    return {position,
             outer.rotation + inner.rotation * handedness(outer.scale),
-            {outer.scale.x * inner.scale.x, outer.scale.y * inner.scale.y}};
+            {outer.scale.x * inner.scale.x, outer.scale.y * inner.scale.y},
+            inner.shear};
+}
+
+float largest_stretch(const Transform& transform) {
+    const auto [x, y] = transform.scale;
+    if (transform.shear == 0) return std::max(math::abs(x), math::abs(y));
+    // The larger singular value of the scale times the shear.
+    return (Vec2{x + y, x * transform.shear}.length() + Vec2{x - y, x * transform.shear}.length()) / 2;
 }
 
 float height_of(Node& node, float alpha) {
@@ -91,9 +118,18 @@ Pose pose_for(Node& node, const Transform& placement) {
         const auto unscale = [&](float x, float y) {
             return Vec2{outer.scale.x != 0 ? x / outer.scale.x : x, outer.scale.y != 0 ? y / outer.scale.y : y};
         };
-        const Vec2 offset = (placement.position - outer.position).rotated(-outer.rotation);
-        local = {unscale(offset.x, offset.y), (placement.rotation - outer.rotation) * handedness(outer.scale),
+        const auto inward = [&](Vec2 direction) {
+            const Vec2 upright = direction.rotated(-outer.rotation);
+            const Vec2 unscaled = unscale(upright.x, upright.y);
+            return Vec2{unscaled.x - outer.shear * unscaled.y, unscaled.y};
+        };
+        local = {inward(placement.position - outer.position),
+                 (placement.rotation - outer.rotation) * handedness(outer.scale),
                  unscale(placement.scale.x, placement.scale.y)};
+        if (distorts(outer, local)) {
+            const auto axis = [&](Vec2 unit) { return inward(apply(at_origin(placement), unit)); };
+            local = from_axes(local.position, axis({1, 0}), axis({0, 1}), local.scale.x);
+        }
     }
     return {local.position, local.rotation, local.scale, node.pose().z};
 }
@@ -113,13 +149,19 @@ Rect bounds_of(Node& node) {
     return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-void place_emitters(Node& node) {
+void place_emitters(Node& node, bool has_jumped) {
     for (const AttachedDrawable& each : node.drawables) {
         if (each.kind != DrawableKind::emitter) continue;
         auto& drawable = static_cast<EmitterDrawable&>(*each.object);
         Vec2 inherited = node.root().velocity().linear * drawable.inheritance;
         if (node.root().on_screen && node.scene->y_axis() == YAxis::up) inherited.y = -inherited.y;
-        drawable.emitter.set_position(apply(placement_of(node), drawable.offset), inherited);
+        const Transform placed = compose(placement_of(node), drawable.transform());
+        drawable.emitter.set_position(placed.position, inherited);
+        if (has_jumped) drawable.emitter.teleport(placed.position);
+        if (drawable.rotates) {
+            const float half_turn = placed.scale.x < 0 ? math::pi : 0;
+            drawable.emitter.set_rotation(placed.rotation + half_turn, handedness(placed.scale) < 0);
+        }
     }
 }
 
@@ -136,7 +178,7 @@ void mark_teleported(Node& node) {
         ++member.teleports;
         member.footing = {};
         member.scene->colliders.sync(member, Colliders::Way::teleport);
-        place_emitters(member);
+        place_emitters(member, true);
     });
 }
 

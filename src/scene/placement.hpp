@@ -10,12 +10,20 @@ namespace parlor::detail {
 Vec2 apply(const Transform& transform, Vec2 point);
 /// The upright box round a rectangle that has been transformed.
 Rect apply(const Transform& transform, Rect rect);
+/// Applies `inner` first. The result has a shear if `outer` scales a rotated `inner` unevenly.
 Transform compose(const Transform& outer, const Transform& inner);
+/// The same rotation, scale and shear, with no move.
+inline Transform at_origin(Transform transform) {
+    transform.position = {};
+    return transform;
+}
+/// The most by which the transform magnifies any length.
+float largest_stretch(const Transform& transform);
 
 /// `alpha` of the way from the previous tick's.
 Transform placement_of(Node& node, float alpha = 1);
 float height_of(Node& node, float alpha = 1);
-/// The pose that would give a node that placement.
+/// The pose that would give a node that placement, less any shear, which a pose cannot hold.
 Pose pose_for(Node& node, const Transform& placement);
 /// Converts a screen-space root's transform between the canvas and its placement, in either direction.
 Transform flipped_for_canvas(const SceneState& scene, Transform transform);
@@ -23,7 +31,8 @@ Transform flipped_for_canvas(const SceneState& scene, Transform transform);
 /// The box round its position and its family's drawables.
 Rect bounds_of(Node& node);
 
-void place_emitters(Node& node);
+/// With `has_jumped`, they leave no trail on the way.
+void place_emitters(Node& node, bool has_jumped = false);
 /// Brings its family's colliders and emitters along.
 void mark_moved(Node& node);
 /// The same, with nothing drawn or swept on the way.

@@ -7,9 +7,8 @@
 namespace parlor::detail {
 namespace {
 
-/// A camera that moves by more than this share of its view in one tick has cut, and is not drawn on the way.
-constexpr float longest_pan = 0.25f;
-/// The same for a 3D camera: a turn in radians, and a move as a share of how far it sees.
+/// A 3D camera has cut, and is not drawn on the way, if in one tick it rotates by more than this many radians, or
+/// moves by more than this share of how far it sees.
 constexpr float longest_turn = 0.5f;
 constexpr float longest_flight = 0.05f;
 
@@ -26,7 +25,7 @@ SceneState::SceneState(Scene& scene, StageFacts& facts, Context& context)
       camera(context.canvas(), context.y_axis()),
       previous_camera(camera),
       screen(camera),
-      scheduler(context.dt()),
+      scheduler(context.dt(), facts.tween_claims),
       colliders(context.y_axis()) {
     stage.guard().protect(camera);
     stage.guard().protect(world);
@@ -43,17 +42,6 @@ void SceneState::end_tweens() {
 Node* SceneState::node_of(Entity entity) {
     const Link* link = world.get<Link>(entity);
     return link != nullptr ? link->node.get() : nullptr;
-}
-
-Camera2D SceneState::view(float at) const {
-    Camera2D result = camera;
-    const Vec2 back = previous_camera.center() - camera.center();
-    if (at == 1 || back.length() > longest_pan * camera.view_rect().size().length()) return result;
-    const float turn = math::wrap(previous_camera.rotation() - camera.rotation(), -math::pi, math::pi);
-    if (previous_camera.rotation() != camera.rotation()) result.set_rotation(camera.rotation() + turn * (1 - at));
-    result.set_zoom(camera.zoom() + (previous_camera.zoom() - camera.zoom()) * (1 - at));
-    result.center_on(camera.center() + back * (1 - at));
-    return result;
 }
 
 Camera3D SceneState::view_3d(float at) const {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "fx/tween_claims.hpp"
 #include "parlor/engine/context.hpp"
 #include "parlor/scene/scene.hpp"
 #include "scene/colliders.hpp"
@@ -26,6 +27,7 @@ struct StageFacts {
     std::shared_ptr<Phase> phase = std::make_shared<Phase>();
     Task latest_change{};  ///< Of scenes, that has been made.
     TweenTargets tween_targets{};
+    std::shared_ptr<TweenClaims> tween_claims = std::make_shared<TweenClaims>();
 
     DrawGuard guard() const { return DrawGuard(*phase); }
     void check_not_drawing(const char* call) const { guard().check(call); }
@@ -59,7 +61,7 @@ struct SceneState {
     /// How far between two ticks to draw it.
     float alpha() const { return has_run ? ctx.alpha() : 1; }
     /// The camera, that far from the previous tick's.
-    Camera2D view(float at) const;
+    Camera2D view(float at) const { return camera.interpolated(previous_camera, at); }
     Camera3D view_3d(float at) const;
 
     /// Ends the tweens and the sequences that refer to the scene's own variables.

@@ -118,8 +118,11 @@ void emit(SceneState& scene) {
     scene.population.each([&](Node& node) {
         place_emitters(node);
         for (const AttachedDrawable& each : node.drawables) {
-            if (each.kind != DrawableKind::emitter || !node.is_running()) continue;
-            static_cast<EmitterDrawable&>(*each.object).emitter.update(scene.ctx.dt());
+            if (each.kind != DrawableKind::emitter) continue;
+            Emitter& emitter = static_cast<EmitterDrawable&>(*each.object).emitter;
+            // An emitter that was moved while it stood still has not flown that way.
+            if (!node.has_advanced) emitter.teleport(emitter.position());
+            if (node.is_running()) emitter.update(scene.ctx.dt());
         }
     });
 }

@@ -148,7 +148,8 @@ TEST_F(Sparks, AnEmitterKeepsItsRate) {
         emitter.update(dt);
         ASSERT_EQ(emitter.particles().size(), tick * 7 / 60);
     }
-    EXPECT_EQ(emitter.particles().all().front().position.x, 9);
+    EXPECT_FLOAT_EQ(emitter.particles().all().front().position.x, 60.0f / 7)
+        << "where it was after a seventh of a second";
     EXPECT_EQ(emitter.particles().all().back().velocity, (Vec2{0, 3}));
     emitter.set_rate(1e30f);
     emitter.update(dt);

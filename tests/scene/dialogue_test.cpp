@@ -154,5 +154,31 @@ TEST(Dialogue, ShowsItsSpeakerAndPortraitAlikeInBothConventions) {
     EXPECT_EQ(frames[0], frames[1]);
 }
 
+TEST(Dialogue, AClickOrATapRevealsGoesOnAndPicksAnAnswer) {
+    for (const bool is_touch : {false, true}) {
+        Theatre theatre(is_touch ? YAxis::up : YAxis::down);
+        const auto tap = [&](Vec2 at) {
+            if (!is_touch) return theatre.play.click(at);
+            for (const bool down : {true, false}) {
+                theatre.play.post(FingerEvent{0, at, down});
+                theatre.play.step();
+            }
+        };
+        const Task line = theatre.box.say("Hello there, traveller.");
+        const Choice choice = theatre.box.ask(Speaker(), "Tea?", "Yes", "No", "Later");
+        theatre.play.step();
+        tap({5, 5});
+        EXPECT_EQ(theatre.box.shown_text(), "Hello there, traveller.");
+        tap({5, 5});
+        EXPECT_TRUE(line.done());
+        theatre.play.step(9);
+        tap({5, 5});
+        EXPECT_TRUE(theatre.box.is_open()) << "a tap beside the answers picks none";
+        // The box starts at y = 62. The answers end a line and a margin above it, and are 11 high.
+        tap({140, 62 - 11 - 4 - 16});
+        EXPECT_EQ(choice.answer(), 1);
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -156,5 +156,27 @@ TEST(SceneTweens, ResourcesWidgetsAndTheThemeCanBeTweened) {
     EXPECT_TRUE(of_widget.done());
 }
 
+TEST(Tweens, ALaterTweenOfAPoseTakesOverAndSoDoesAnotherScenes) {
+    Rig rig;
+    const Actor actor = rig.scene().spawn();
+    auto& body = actor.add_rect({4, 4}, red);
+    actor.tween_position({60, 0}, Ticks{60});
+    actor.tween_rotation(3, Ticks{60});
+    actor.tween(body.z, 60, Ticks{60});
+    rig.play.step(10);
+    actor.tween_position({-5, 0}, Ticks{5});
+    rig.play.step(10);
+
+    rig.stage.push<Hooked>();
+    rig.play.step();
+    rig.stage.top().tween(body.z, -5, Ticks{5});
+    rig.play.step(10);
+    rig.stage.pop();
+    rig.play.step(80);
+    EXPECT_EQ(actor.position(), (Vec2{-5, 0}));
+    EXPECT_EQ(actor.rotation(), 3);
+    EXPECT_EQ(body.z, -5);
+}
+
 }  // namespace
 }  // namespace parlor::test

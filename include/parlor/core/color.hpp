@@ -48,7 +48,7 @@ inline constexpr Color Color::white{255, 255, 255};
 inline constexpr Color Color::black{0, 0, 0};
 inline constexpr Color Color::transparent{0, 0, 0, 0};
 
-/// Mixes each channel; `t` is clamped to 0..1.
+/// Mixes each channel; `t` is clamped to 0..1. To or from `Color::transparent`, only the alpha changes.
 Color lerp(Color from, Color to, float t);
 
 /// The product of two channels, x * y / 255, rounded to nearest.

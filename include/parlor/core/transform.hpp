@@ -17,14 +17,17 @@ struct Scale {
     friend constexpr bool operator==(Scale, Scale) = default;
 };
 
-/// Places one space inside another: it scales, then turns, then moves.
+/// Places one space inside another: it shears, scales, rotates and then moves.
 struct Transform {
     Vec2 position{};
     float rotation = 0;  ///< Radians, from +x toward +y.
     Scale scale{};
+    float shear = 0;  ///< Each point moves along x by this times its y.
 
     /// Where a point of the inner space lies in the outer one.
-    Vec2 apply(Vec2 point) const { return position + Vec2{point.x * scale.x, point.y * scale.y}.rotated(rotation); }
+    Vec2 apply(Vec2 point) const {
+        return position + Vec2{(point.x + shear * point.y) * scale.x, point.y * scale.y}.rotated(rotation);
+    }
 };
 
 }  // namespace parlor

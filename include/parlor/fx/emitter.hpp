@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "parlor/core/draw_guard.hpp"
 #include "parlor/fx/particles.hpp"
@@ -21,9 +22,16 @@ public:
     /// Throws on a bad spec, as `Particles::emit` does.
     explicit Emitter(const ParticleSpec& spec, const EmitterOptions& options = {});
 
-    /// Where the next particles start, and the velocity that they inherit.
+    /// Moves the emitter, and sets the velocity that particles inherit. The next update spreads its particles along
+    /// the way, so a fast emitter leaves an unbroken trail.
     void set_position(Vec2 position, Vec2 inherited = {});
-    Vec2 position() const { return position_; }
+    /// Moves the emitter with no trail on the way.
+    void teleport(Vec2 position);
+    Vec2 position() const { return source_.position; }
+    /// Rotates the spec's `direction` and `area`, but not its gravity. `mirrored` first reflects them across the x
+    /// axis.
+    void set_rotation(float rotation, bool mirrored = false);
+    float rotation() const { return source_.rotation; }
     /// At 0 it emits no more, and those in the air live out their lives.
     void set_rate(float rate);
     float rate() const { return rate_; }
@@ -33,7 +41,8 @@ public:
     /// Emits some at once, and says how many fitted.
     int burst(int count);
 
-    /// Call it once a tick. It moves the particles, and then emits those that are due.
+    /// Call it once a tick. It moves the particles, and then emits those that came due during the tick, each
+    /// as old and as far along as it would be by now.
     void update(float dt);
     void draw(Renderer& r, float alpha = 1) const { particles_.draw(r, alpha); }
 
@@ -48,8 +57,9 @@ private:
     detail::DrawGuard guard_;
     Particles particles_;
     ParticleSpec spec_;
-    Vec2 position_{};
-    Vec2 inherited_{};
+    detail::ParticleSource source_{};
+    std::optional<Vec2> trail_start_;        ///< Where the last update or teleport left it.
+    std::optional<float> earlier_rotation_;  ///< At the last update, unless it has jumped since.
     float rate_ = 0;
     double owed_ = 0;  ///< The fraction of a particle that is carried to the next tick.
 };

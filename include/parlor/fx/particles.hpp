@@ -36,6 +36,16 @@ struct Particle {
     bool additive;
 };
 
+namespace detail {
+/// Where particles start, and which way that place faces.
+struct ParticleSource {
+    Vec2 position{};
+    Vec2 inherited{};
+    float rotation = 0;
+    bool is_mirrored = false;
+};
+}  // namespace detail
+
 /// A fixed pool of particles, of any number of specs, with a random stream of its own.
 class Particles {
 public:
@@ -67,6 +77,12 @@ public:
 
 private:
     friend detail::DrawGuard;
+    friend class Emitter;
+
+    int emit_from(const detail::ParticleSource& source, const ParticleSpec& spec, int count);
+    /// Starts one particle that is `age` seconds old already, and is drawn as coming from `previous`. There must be
+    /// room.
+    void emit_aged(const detail::ParticleSource& source, const ParticleSpec& spec, float age, Vec2 previous);
 
     detail::DrawGuard guard_;
     std::vector<Particle> particles_;

@@ -14,7 +14,9 @@ namespace parlor {
 
 namespace detail {
 class JobList;
-}
+class TweenClaims;
+struct SceneState;
+}  // namespace detail
 
 /// The number of repeats that never runs out.
 inline constexpr int forever = -1;
@@ -35,6 +37,8 @@ struct TweenOptions {
     bool ping_pong = false;               ///< A turn goes there and back, takes twice as long, and ends at the start.
     std::function<void()> on_complete{};  ///< After the last value is written. Not after a cancel.
     std::uint64_t owner = 0;
+    /// Any address that stands for what a tween with a function changes. A later tween with the same one cancels it.
+    const void* target = nullptr;
 };
 
 /// Runs future tasks and tweens, in the order in which they were made. "After N ticks" means in tick now + N.
@@ -60,8 +64,9 @@ public:
     Task tween(float from, float to, Duration duration, std::function<void(float)> set, TweenOptions options = {});
     Task tween(Vec2 from, Vec2 to, Duration duration, std::function<void(Vec2)> set, TweenOptions options = {});
     Task tween(Color from, Color to, Duration duration, std::function<void(Color)> set, TweenOptions options = {});
-    /// Starts from the value that the variable has when the delay ends. A scheduler cannot tell how long a variable
-    /// lives, so it must stay at its address until the tween is done. The `tween` of a scene or an actor checks that.
+    /// Starts from the value that the variable has when the delay ends, and then cancels any other tween that is
+    /// changing it. A scheduler cannot tell how long a variable lives, so it must stay at its address until the tween
+    /// is done. The `tween` of a scene or an actor checks that.
     Task tween(float& variable, float to, Duration duration, TweenOptions options = {});
     Task tween(Vec2& variable, Vec2 to, Duration duration, TweenOptions options = {});
     Task tween(Color& variable, Color to, Duration duration, TweenOptions options = {});
@@ -89,6 +94,11 @@ public:
     float dt() const { return dt_; }
 
 private:
+    friend detail::SceneState;
+
+    /// The tweens of schedulers that share their claims take over from each other.
+    Scheduler(float dt, std::shared_ptr<detail::TweenClaims> claims);
+
     const std::shared_ptr<detail::JobList>& jobs();
 
     float dt_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,7 +32,9 @@ struct DialogueOptions {
     PanelOptions panel{.corner_radius = 3};
     bool at_top = false;  ///< Of the canvas; otherwise at its foot.
     int player = 0;
-    std::string action = "confirm";  ///< Shows the rest of a page, and then goes on. "up" and "down" pick an answer.
+    /// Shows the rest of a page, and then goes on, as a click or a tap does for player 0. "up" and "down" mark an
+    /// answer.
+    std::string action = "confirm";
 };
 
 /// A box of speech across the canvas: `spawn<DialogueBox>()`. Lines wait their turn, and it hides when there is none.
@@ -72,6 +75,7 @@ public:
 private:
     struct Line;
     struct Frame;
+    struct AnswerList;
     struct Texts;
 
     Line& add_line(const Speaker& speaker, std::string_view text, std::vector<std::string> answers);
@@ -82,7 +86,11 @@ private:
     void lay_out(Line& line) const;
     void reveal(Line& line, float dt);
     void take_input(Line& line);
-    void draw_answers(Renderer& r, const Line& line, Rect box) const;
+    /// Moves the mark, and returns whether the tap has picked an answer.
+    bool choose_answer(Line& line, std::optional<Vec2> tap) const;
+    AnswerList answer_list(const Line& line) const;
+    void each_answer(const Line& line, const AnswerList& list, FunctionRef<void(int index, Rect row)> visit) const;
+    void draw_answers(Renderer& r, const Line& line) const;
 
     std::vector<std::shared_ptr<Line>> lines_;
     std::shared_ptr<Texts> texts_;  ///< Null until the first line.

@@ -95,6 +95,8 @@ class EmitterDrawable final : public Drawable {
 public:
     Emitter emitter;
     float inheritance = 0;  ///< The share of its entity's velocity that particles start with.
+    /// The spec's `direction` and `area` rotate and flip with its entity and its Look, as a rocket's exhaust does.
+    bool rotates = false;
 
     Rect extent() const override { return {}; }
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
