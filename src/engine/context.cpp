@@ -38,6 +38,7 @@ ContextState::ContextState(const Launch& settled, ContextState* opener, int numb
     guard.protect(random);
     guard.protect(camera);
     InputState::of(input).typing_observer = &journal.redactor;
+    InputState::of(input).language = [this]() -> std::string_view { return current_language(); };
 }
 
 ContextState& ContextState::of(Context& context) { return context.state_; }
@@ -89,9 +90,7 @@ Random& Context::random() {
 const Config& Context::config() const { return state_.launch.config; }
 Size Context::canvas() const { return state_.canvas; }
 YAxis Context::y_axis() const { return state_.launch.config.y_axis; }
-const std::string& Context::language() const {
-    return state_.root.chosen_language.empty() ? state_.root.language : state_.root.chosen_language;
-}
+const std::string& Context::language() const { return state_.current_language(); }
 
 float Context::dt() const { return 1 / static_cast<float>(state_.launch.config.tick_rate); }
 std::int64_t Context::tick() const { return state_.tick; }

@@ -47,6 +47,11 @@ struct ContextState {
 
     static ContextState& of(Context& context);
 
+    /// The one that the game has chosen, or else the system's.
+    const std::string& current_language() const {
+        return root.chosen_language.empty() ? root.language : root.chosen_language;
+    }
+
     // These throw, and name the call of Context.
     void check_open(std::string_view call) const;
     void check_not_drawing(std::string_view call) const;

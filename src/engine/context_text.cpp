@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/utf8.hpp"
 #include "engine/context_state.hpp"
@@ -15,18 +16,36 @@ namespace {
 
 constexpr std::string_view locale_folder = "locale";
 
-/// "pt-BR" and "pt_br" are one language.
+/// "pt-BR" and "pt_br" are one language, and so are "sr-Latn" and gettext's "sr@latin".
 std::string plain_tag(std::string_view tag) {
     std::string plain = ascii_lower(tag);
     std::ranges::replace(plain, '_', '-');
+    constexpr std::string_view latin = "@latin";
+    if (const std::size_t at = plain.find(latin); at != std::string::npos) plain.replace(at, latin.size(), "-latn");
     return plain;
 }
 
-/// The file for the whole tag, or else for as much of its start as has one. Empty if there is none.
+/// The tags whose catalogues can serve a language, the best first: the whole tag, and then less and less of its start.
+std::vector<std::string> tags_for(std::string_view language) {
+    std::vector<std::string> tags;
+    const std::string whole = plain_tag(language);
+    for (std::string tag = whole; !tag.empty(); tag.resize(tag.find('-') == std::string::npos ? 0 : tag.rfind('-')))
+        tags.push_back(tag);
+    if (tags.empty() || tags.back() != "zh") return tags;
+
+    // Chinese catalogues are named either for their script or for a region that uses it.
+    const auto has = [&](std::string_view part) { return (whole + '-').find(part) != std::string::npos; };
+    const bool is_traditional = has("-hant-") || (!has("-hans-") && (has("-tw-") || has("-hk-") || has("-mo-")));
+    const auto alike =
+        is_traditional ? std::array{"zh-hant", "zh-tw", "zh-hk"} : std::array{"zh-hans", "zh-cn", "zh-sg"};
+    tags.insert(tags.end() - (tags.size() > 1 ? 1 : 0), alike.begin(), alike.end());
+    return tags;
+}
+
+/// The file of the best catalogue for a language. Empty if there is none.
 std::string catalog_path(const FileSystem& files, std::string_view language) {
     const std::vector<std::string> names = files.list(locale_folder);
-    for (std::string tag = plain_tag(language); !tag.empty();
-         tag.resize(tag.find('-') == std::string::npos ? 0 : tag.rfind('-'))) {
+    for (const std::string& tag : tags_for(language)) {
         const auto found = std::ranges::find(names, tag + ".po", plain_tag);
         if (found != names.end()) return fmt::format("{}/{}", locale_folder, *found);
     }

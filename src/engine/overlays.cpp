@@ -5,6 +5,7 @@
 #include "engine/console/stats.hpp"
 #include "engine/console/view.hpp"
 #include "engine/context_state.hpp"
+#include "input/input_state.hpp"
 #include "parlor/engine/context.hpp"
 #include "ui/secret_filter.hpp"
 
@@ -33,6 +34,7 @@ Overlays::Overlays(Context& context, ContextState& state) : context_(context), s
 Overlays::~Overlays() {
     // A replay that is rewound keeps its window.
     if (stats_) state_.host->set_overlay({}, OverlayPlace::corner);
+    if (ui_) state_.host->set_widget_test({});
 }
 
 Ui& Overlays::ui() {
@@ -40,6 +42,7 @@ Ui& Overlays::ui() {
         state_.check_not_drawing("ui");
         ui_ = std::make_unique<detail::UiState>(ui_host(context_, state_), state_.input, state_.canvas);
         secrets_ = std::make_unique<detail::SecretFilter>(*ui_, state_.input);
+        state_.host->set_widget_test([this](Vec2 point) { return ui_->pointers.is_on_control(point); });
     }
     return ui_->ui;
 }
@@ -60,7 +63,7 @@ void Overlays::filter_secrets(std::vector<Event>& events) {
 void Overlays::take_input(std::vector<Event>& events) {
     for (auto& [name, amount] : state_.console.counts) amount = 0;
     const float dt = player_dt();
-    if (console_) console_->take_input(events, dt);
+    if (console_) console_->take_input(events, dt, ui_ && ui_->text_caret);
     if (ui_) ui_->take_input(events, state_.canvas, dt);
     is_busy_ = (ui_ && (ui_->is_busy() || secrets_->is_busy())) || (console_ && console_->ui().is_busy());
 
@@ -83,6 +86,10 @@ void Overlays::finish_tick() {
     const detail::UiState* typed_in = state_.console.is_open ? &console_->ui() : ui_.get();
     const std::optional<Rect> caret = typed_in != nullptr ? typed_in->text_caret : std::nullopt;
     if (std::exchange(text_caret_, caret) != caret) state_.host->set_text_caret(caret);
+
+    const InputState& input = InputState::of(state_.input);
+    const bool is_read_by_game = input.has_text_events || input.was_reading_text;
+    state_.host->set_wants_text(caret || is_read_by_game || (ui_ && ui_->awaits_text()));
 }
 
 void Overlays::draw_ui(Renderer& r) const {

@@ -197,8 +197,10 @@ void Runtime::update() {
     state_.overlays->finish_tick();
     for (const auto& listener : state_.listeners) listener->finish_tick();
     const Bindings& bindings = input.bindings;
-    if (std::exchange(bindings_edition_, bindings.edition()) != bindings.edition())
+    if (std::exchange(bindings_edition_, bindings.edition()) != bindings.edition()) {
         host().set_control_labels(bindings.remote_labels(Input::everyone));
+        host().set_wants_tab(bindings.is_bound(Key::tab));
+    }
     if (Stats* stats = state_.overlays->stats(); stats != nullptr && is_timed) stats->add_update(host().now() - start);
     if (state_.assets) state_.assets->note_files();
     state_.camera.update(context_.dt());

@@ -1,4 +1,5 @@
 parlor_module(input
-    SOURCES bindings.cpp button_labels.cpp control.cpp input.cpp input_json.cpp input_state.cpp key_names.cpp
+    SOURCES bindings.cpp button_labels.cpp control.cpp control_names.cpp
+            input.cpp input_json.cpp input_state.cpp key_names.cpp
             keyboard_layout.cpp player.cpp player_state.cpp roster.cpp typing.cpp
     USES core)

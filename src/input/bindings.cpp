@@ -71,7 +71,13 @@ Bindings::Bindings() {
 }
 
 void Bindings::bind(std::string_view action, std::vector<Control> controls, int player) {
+    rebind(action, controls, player);
+    default_controls_[action_index(action)].insert_or_assign(player, std::move(controls));
+}
+
+void Bindings::rebind(std::string_view action, std::vector<Control> controls, int player) {
     store(action, player, std::move(controls), action_names_, controls_);
+    default_controls_.resize(controls_.size());
     ++edition_;
 }
 
@@ -116,12 +122,16 @@ std::size_t Bindings::action_index(std::string_view name) const { return index_o
 std::size_t Bindings::axis_index(std::string_view name) const { return index_of("axis", name, axis_names_); }
 
 bool Bindings::is_bound(const Control& control) const {
-    for (const PerPlayer<std::vector<Control>>& action : controls_) {
-        for (const auto& [player, controls] : action) {
-            if (std::ranges::count(controls, control) > 0) return true;
-        }
-    }
-    return false;
+    const auto has_it = [&](const PerPlayer<std::vector<Control>>& action) {
+        return std::ranges::any_of(action,
+                                   [&](const auto& own) { return std::ranges::count(own.second, control) > 0; });
+    };
+    return std::ranges::any_of(controls_, has_it) || std::ranges::any_of(default_controls_, has_it);
+}
+
+const std::vector<Control>& Bindings::default_controls(std::size_t action, int player) const {
+    const std::vector<Control>* controls = value_for(player, default_controls_[action]);
+    return controls != nullptr ? *controls : no_controls_;
 }
 
 const std::vector<Control>& Bindings::controls(std::size_t action, int player) const {

@@ -27,7 +27,10 @@ public:
     /// With the default actions and axis.
     Bindings();
 
+    /// Binds the controls that the game itself has chosen.
     void bind(std::string_view action, std::vector<Control> controls, int player = Input::everyone);
+    /// Binds those that a player has chosen, which leaves `default_controls` as it was.
+    void rebind(std::string_view action, std::vector<Control> controls, int player);
     void bind_axis(std::string_view name, const AxisBinding& binding, int player = Input::everyone);
     void set_label(std::string_view name, std::string_view label, int player);
     /// These leave only what was bound for everyone.
@@ -39,7 +42,9 @@ public:
     std::size_t axis_index(std::string_view name) const;
 
     const std::vector<Control>& controls(std::size_t action, int player) const;
-    /// Whether any action has the control, for any player.
+    /// The controls that the game gave the action, before any player changed them. Menus keep to these too.
+    const std::vector<Control>& default_controls(std::size_t action, int player) const;
+    /// Whether any action has the control, for any player, now or by default.
     bool is_bound(const Control& control) const;
     /// Null if it is not bound for that player.
     const Axis* axis(std::size_t index, int player) const;
@@ -62,6 +67,7 @@ private:
 
     std::vector<std::string> action_names_;
     std::vector<PerPlayer<std::vector<Control>>> controls_;
+    std::vector<PerPlayer<std::vector<Control>>> default_controls_;
     std::vector<std::string> axis_names_;
     std::vector<PerPlayer<Axis>> axes_;
     std::map<std::string, PerPlayer<std::string>, std::less<>> labels_;

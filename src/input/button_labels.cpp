@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/utf8.hpp"
+#include "input/control_names.hpp"
 #include "input/input_state.hpp"
 
 namespace parlor {
@@ -24,20 +25,12 @@ const PadLabels& labels_of(std::string_view pad_name) {
     return has_any({"nintendo", "switch", "joy-con"}) ? nintendo : xbox;
 }
 
-/// "left_shift" becomes "Left shift".
-std::string as_words(std::string_view name) {
-    std::string words(name);
-    if (words.size() > 1) std::ranges::replace(words, '_', ' ');
-    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] = static_cast<char>(words[0] - 'a' + 'A');
-    return words;
-}
-
 std::string pad_label(const Control& control, std::string_view pad_name) {
     const PadLabels& labels = labels_of(pad_name);
     if (control == PadButton::left_trigger) return std::string(labels[11]);
     if (control == PadButton::right_trigger) return std::string(labels[12]);
     const bool is_printed = control.code() <= static_cast<int>(PadButton::right_shoulder);
-    return is_printed ? std::string(labels[control.code()]) : as_words(control.name());
+    return is_printed ? std::string(labels[control.code()]) : english_name(control);
 }
 
 /// The kind of device that they last pressed, if they still have it; or else their most personal one.
@@ -52,24 +45,36 @@ const Roster::Member* device_of(const InputState& state, int player) {
     return nullptr;
 }
 
+std::string in_players_language(const InputState& state, const std::string& english) {
+    if (state.label_translator) {
+        if (std::string own = state.label_translator(english); own != english) return own;
+    }
+    return state.language ? translated_name(english, state.language()) : english;
+}
+
+std::string control_label_of(const InputState& state, int player, const Control& control) {
+    if (control.kind() == Control::Kind::key) {
+        const std::string_view printed = state.layout.label(static_cast<Key>(control.code()));
+        if (printed != control.name()) return std::string(printed);
+    }
+    if (control.kind() != Control::Kind::pad) return in_players_language(state, english_name(control));
+    const Roster::Member* pad = device_of(state, player);
+    if (pad == nullptr || pad->kind != Roster::Kind::pad) pad = state.roster.find(player, Roster::Kind::pad);
+    return in_players_language(state, pad_label(control, pad != nullptr ? pad->abilities.name : ""));
+}
+
+/// A phone's button says what the game has labelled its action.
 std::string label_of(const InputState& state, int player, std::string_view action, const Control& control) {
-    switch (control.kind()) {
-    case Control::Kind::key: return as_words(state.layout.label(static_cast<Key>(control.code())));
-    case Control::Kind::mouse: return as_words(control.name()) + " click";
-    case Control::Kind::pad: {
-        const Roster::Member* pad = device_of(state, player);
-        if (pad == nullptr || pad->kind != Roster::Kind::pad) pad = state.roster.find(player, Roster::Kind::pad);
-        return pad_label(control, pad != nullptr ? pad->abilities.name : "");
-    }
-    case Control::Kind::remote: break;
-    }
     const Roster::Member* device = device_of(state, player);
-    const std::string_view on_phone = state.bindings.label(action, player);
-    if (device != nullptr && device->kind == Roster::Kind::phone && !on_phone.empty()) return std::string(on_phone);
-    return control.name() == "ok" ? "OK" : as_words(control.name());
+    const bool is_on_phone =
+        control.kind() == Control::Kind::remote && device != nullptr && device->kind == Roster::Kind::phone;
+    const std::string_view on_phone = is_on_phone ? state.bindings.label(action, player) : "";
+    return on_phone.empty() ? control_label_of(state, player, control) : std::string(on_phone);
 }
 
 }  // namespace
+
+std::string Input::control_label(const Control& control) const { return control_label_of(*state_, 0, control); }
 
 std::string PlayerInput::button_label(std::string_view action) const {
     const std::vector<Control>& controls = bindings(action);

@@ -1,7 +1,5 @@
 #include "parlor/input/input.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/fail.hpp"
@@ -45,6 +43,8 @@ int Input::player_count() const { return state_->roster.extent(); }
 std::span<const PlayerChange> Input::player_changes() const { return state_->player_changes; }
 void Input::set_player_options(const PlayerOptions& options) {
     guard_.check("Input::set_player_options");
+    if (options.max_players < 1 || options.max_players > max_players)
+        fail("PlayerOptions::max_players is {}; it must be from 1 to {}", options.max_players, max_players);
     state_->roster.options = options;
 }
 
@@ -73,11 +73,9 @@ const CompositionEvent& Input::composition() const { return read_text(*state_).c
 bool Input::has_focus() const { return state_->focused; }
 const KeyboardLayout& Input::keyboard_layout() const { return state_->layout; }
 
-std::string Input::control_label(const Control& control) const {
-    const bool is_key = control.kind() == Control::Kind::key;
-    const std::string_view label = is_key ? state_->layout.label(static_cast<Key>(control.code())) : control.name();
-    if (control.kind() == Control::Kind::mouse) return fmt::format("mouse_{}", label);
-    return label.empty() && is_key ? fmt::format("key_{}", control.code()) : std::string(label);
+void Input::set_label_translator(std::function<std::string(std::string_view)> translator) {
+    guard_.check("Input::set_label_translator");
+    state_->label_translator = std::move(translator);
 }
 
 void Input::bind(std::string_view action, std::vector<Control> controls, int player) {

@@ -135,7 +135,7 @@ void Input::load_bindings(const Json& saved) try {
     Bindings loaded = state_->bindings;
     load_part(saved, "actions", [&](const std::string& name, const Json& players) {
         loaded.forget_own_controls(name);
-        for (const auto& [key, list] : players.items()) loaded.bind(name, controls_of(list), player_named(key));
+        for (const auto& [key, list] : players.items()) loaded.rebind(name, controls_of(list), player_named(key));
     });
     load_part(saved, "axes", [&](const std::string& name, const Json& players) {
         loaded.forget_own_axes(name);

@@ -10,11 +10,6 @@ namespace {
 
 constexpr DeviceId keyboard{};
 
-/// The keyboard and the mouse count as one.
-Control::Kind device_of(const Control& control) {
-    return control.kind() == Control::Kind::mouse ? Control::Kind::key : control.kind();
-}
-
 }  // namespace
 
 InputState::InputState(YAxis world_y_axis, int ticks_per_second)
@@ -35,6 +30,12 @@ void InputState::advance(std::span<const Event> new_events) {
     events.assign(new_events.begin(), new_events.end());
     events_without_text_.clear();
     std::ranges::remove_copy_if(events, std::back_inserter(events_without_text_), carries_text);
+    // A touch screen has no Escape key, and the click that a window makes of a touch is no mouse button.
+    const auto is_touch = [](const Event& event) {
+        const auto* finger = std::get_if<FingerEvent>(&event);
+        return finger != nullptr && finger->down;
+    };
+    if (rebinding && fingers.empty() && std::ranges::any_of(events, is_touch)) rebinding.reset();
     for (const Event& event : events) take(event);
     player_changes = roster.changes;
     roster.changes.clear();
@@ -130,13 +131,13 @@ void InputState::finish_rebinding(const Control& control, int presser) {
     if (control == Key::escape || (!wish.give_up.empty() && has_it(wish.give_up))) return;
     if (control.kind() == Control::Kind::key) muting_ = static_cast<Key>(control.code());
 
-    const auto is_alike = [&](const Control& each) { return device_of(each) == device_of(control); };
+    const auto is_alike = [&](const Control& each) { return each.kind() == control.kind(); };
     const auto edit = [&](const std::string& action, FunctionRef<void(std::vector<Control>&)> change) {
         const std::size_t index = bindings.action_index(action);
         const int player = bindings.all_controls(index).contains(presser) ? presser : wish.player;
         std::vector<Control> controls = bindings.controls(index, player);
         change(controls);
-        bindings.bind(action, std::move(controls), player);
+        bindings.rebind(action, std::move(controls), player);
     };
     std::optional<Control> old;
     edit(wish.action, [&](std::vector<Control>& controls) {

@@ -70,6 +70,8 @@ public:
     CompositionEvent composition;
     bool focused = true;
     KeyboardLayout layout;
+    std::function<std::string_view()> language;  ///< Of the game. Without an engine, labels are in English.
+    std::function<std::string(std::string_view)> label_translator;
     std::vector<Event> events;
     /// An engine's recorder. Without one, nothing is recorded, so text events are always visible.
     TypingObserver* typing_observer = nullptr;

@@ -21,6 +21,18 @@ Vec2 within_unit_circle(Vec2 v) {
     return v;
 }
 
+/// Whether the control is one of the four buttons that the stick's directions act as, on a pad or a phone.
+bool is_direction_of(std::string_view stick, const Control& control) {
+    if (control.kind() == Control::Kind::remote) {
+        const auto is_it = [&](const StickDirection& way) { return control.name().substr(stick.size()) == way.suffix; };
+        return control.name().starts_with(stick) && std::ranges::any_of(stick_directions, is_it);
+    }
+    const std::pair<PadAxis, PadAxis> axes = axes_of(stick);
+    return std::ranges::any_of(analog_buttons, [&](const AnalogButton& each) {
+        return control == each.button && (each.axis == axes.first || each.axis == axes.second);
+    });
+}
+
 }  // namespace
 
 Vec2 past_dead_zone(Vec2 reading, float dead_zone) {
@@ -145,6 +157,17 @@ bool PlayerState::is_held(std::size_t action) const {
                                                           [&](const Control& bound) { return control(bound).held; });
 }
 
+bool PlayerState::is_only_held_by(std::size_t action, std::string_view stick) const {
+    if (stick.empty() || actions_[action].forced) return false;
+    bool is_held_by_stick = false;
+    for (const Control& bound : bindings_->controls(action, index_)) {
+        if (!control(bound).down()) continue;
+        if (!is_direction_of(stick, bound)) return false;
+        is_held_by_stick = true;
+    }
+    return is_held_by_stick;
+}
+
 Vec2 PlayerState::axis(std::size_t index, YAxis y_axis, bool is_raw) const {
     if (forced_axes_[index] != Vec2{}) return forced_axes_[index];
     const Bindings::Axis* binding = bindings_->axis(index, index_);
@@ -153,7 +176,9 @@ Vec2 PlayerState::axis(std::size_t index, YAxis y_axis, bool is_raw) const {
     const float dead_zone = is_raw ? 0 : binding->dead_zone;
     Vec2 value = binding->stick.empty() ? Vec2{} : past_dead_zone(stick(binding->stick, dead_zone), dead_zone);
     if (value == Vec2{}) {
-        const auto amount = [&](std::optional<std::size_t> at) { return at && action(*at).down() ? 1.0f : 0.0f; };
+        const auto amount = [&](std::optional<std::size_t> at) {
+            return at && action(*at).down() && !is_only_held_by(*at, binding->stick) ? 1.0f : 0.0f;
+        };
         value = {amount(binding->right) - amount(binding->left), amount(binding->down) - amount(binding->up)};
     }
     return within_unit_circle(in_convention(value, y_axis));

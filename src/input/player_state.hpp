@@ -86,6 +86,8 @@ private:
     Device& device(DeviceId id);
     void set_travel(DeviceId id, const Control& control, float travel);
     bool is_held(std::size_t action) const;
+    /// Whether nothing but that stick holds the action. An axis reads its own stick directly, past its dead zone.
+    bool is_only_held_by(std::size_t action, std::string_view stick) const;
 
     const Bindings* bindings_;
     int index_;

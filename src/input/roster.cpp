@@ -51,7 +51,7 @@ void Roster::connect(Member device) {
         members_.erase(former);
     } else {
         const std::optional<int> index = take_index(device.kind);
-        if (!index) return;
+        if (!index) return wait_for_place(std::move(device));
         device.player = *index;
     }
     if (options.combine_local_devices && is_local(device.kind)) device.player_id = unplugged_id(device.player);
@@ -59,6 +59,12 @@ void Roster::connect(Member device) {
     if (device.kind == Kind::phone && !options.share_first_player && !has_device(device.player)) depart(device.player);
     arrive(device.player, device.player_id);
     members_.push_back(std::move(device));
+}
+
+// A phone is told that the game is full, and its page tries again.
+void Roster::wait_for_place(Member device) {
+    const bool is_waiting = std::ranges::count(waiting_, device.id, &Member::id) > 0;
+    if (is_local(device.kind) && !is_waiting && waiting_.size() < max_members) waiting_.push_back(std::move(device));
 }
 
 bool Roster::has_device(int player) const {
@@ -76,6 +82,7 @@ bool Roster::is_free_for(Kind kind, int player) const {
     if (player > 0) return std::ranges::count(members_, player, &Member::player) == 0;
     if (kind == Kind::second_keys || options.keyboard_apart) return false;
     if (options.combine_local_devices && is_local(kind)) return true;
+    if (options.protect_first_player && ids_[0] != 0) return false;
     if (options.combine_local_devices && !options.share_first_player) return false;
     return std::ranges::none_of(members_, [&](const Member& each) {
         return each.player == 0 && (!options.share_first_player || is_local(each.kind) == is_local(kind));
@@ -84,7 +91,7 @@ bool Roster::is_free_for(Kind kind, int player) const {
 
 std::optional<int> Roster::take_index(Kind kind) {
     while (true) {
-        for (int player = 0; player < Input::max_players && members_.size() < max_members; ++player) {
+        for (int player = 0; player < options.max_players && members_.size() < max_members; ++player) {
             if (is_free_for(kind, player)) return player;
         }
         const auto longest_gone = std::ranges::find(members_, false, &Member::is_connected);
@@ -114,6 +121,7 @@ void Roster::set_away(DeviceId id) {
 }
 
 void Roster::disconnect(DeviceId id) {
+    std::erase_if(waiting_, [id](const Member& each) { return each.id == id; });
     const Member* known = find(id);
     if (known == nullptr) return;
     Member member = *known;
@@ -122,6 +130,7 @@ void Roster::disconnect(DeviceId id) {
     member.player_id = ids_[member.player];
     if (is_local(member.kind)) members_.push_back(member);
     if (!has_device(member.player)) depart(member.player);
+    for (Member& next : std::exchange(waiting_, {})) connect(std::move(next));
 }
 
 int Roster::player_of(Key key) const {

@@ -41,7 +41,7 @@ public:
         bool operator==(const Member&) const = default;
     };
 
-    /// Seats a device, unless every index is taken. One that is connected already is just no longer away.
+    /// Seats a device, or makes it wait if every index is taken. One that is connected already is just no longer away.
     void connect(Member device);
     void set_away(DeviceId id);
     void disconnect(DeviceId id);
@@ -69,6 +69,7 @@ public:
 private:
     bool is_free_for(Kind kind, int player) const;
     std::optional<int> take_index(Kind kind);
+    void wait_for_place(Member device);
     /// With that id; or for 0, a new one.
     void arrive(int player, int id);
     void depart(int player);
@@ -77,6 +78,7 @@ private:
     int unplugged_id(int player) const;
 
     std::vector<Member> members_;  ///< Those that are not connected are in the order of their going.
+    std::vector<Member> waiting_;  ///< Pads and TV remotes that came while the game was full, the oldest first.
     std::array<int, Input::max_players> ids_{};
     std::vector<Key> second_keys_;
     int last_id_ = 0;

@@ -1,7 +1,7 @@
 parlor_module(platform
     SOURCES headless_host.cpp viewport.cpp
-    DESKTOP crash.cpp embedding_x11.cpp interrupt.cpp network.cpp renderer_screen.cpp sdl_audio.cpp sdl_connection.cpp
-            sdl_gpu.cpp sdl_host.cpp sdl_input.cpp sdl_locale.cpp sdl_pads.cpp turns.cpp
+    DESKTOP crash.cpp egl_reset.cpp embedding_x11.cpp interrupt.cpp network.cpp renderer_screen.cpp sdl_audio.cpp
+            sdl_connection.cpp sdl_gpu.cpp sdl_host.cpp sdl_input.cpp sdl_locale.cpp sdl_pads.cpp turns.cpp
     POSIX crash_posix.cpp network_posix.cpp process_posix.cpp terminal_posix.cpp
     WINDOWS crash_windows.cpp network_windows.cpp process_windows.cpp terminal_windows.cpp
     WEB host_web.cpp network.cpp network_posix.cpp system_web.cpp terminal_posix.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -50,6 +51,12 @@ public:
     virtual void set_overlay(const Frame&, OverlayPlace) {}
     /// Where an input method should show its candidates, in canvas units; nothing while no text is being typed.
     virtual void set_text_caret(std::optional<Rect>) {}
+    /// Whether anything reads typed text. While nothing does, an input method must leave the letter keys to the game.
+    virtual void set_wants_text(bool) {}
+    /// Whether an action is bound to Tab, which a web page otherwise uses to move its own focus.
+    virtual void set_wants_tab(bool) {}
+    /// Lets on-screen controls ask whether a widget lies under a point of the canvas. It may be empty.
+    virtual void set_widget_test(const std::function<bool(Vec2)>&) {}
     /// For on-screen controls of the host's own, which are those of a phone.
     virtual void set_control_labels(const std::map<std::string, std::string>&) {}
     /// The pad is as events name it.

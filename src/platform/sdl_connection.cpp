@@ -1,6 +1,8 @@
 #include "platform/sdl_connection.hpp"
 
+#include <algorithm>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/fail.hpp"
@@ -68,6 +70,11 @@ SdlConnection::SdlConnection(Need need) {
     // An environment variable of the same name overrides each of these.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    // Parlor draws an input method's composition, but not its list of candidates, which SDL hides on Windows.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    // PlayStation pads rumble over Bluetooth only in their extended report mode.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     // On Windows, sizes then count points and the picture real pixels, as they do elsewhere. SDL 2.24 brought it.
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -97,6 +104,20 @@ void SdlConnection::listen(SDL_Window* window, std::function<void(const SDL_Even
     window_id_ = SDL_GetWindowID(window);
     handler_ = std::move(handler);
     listeners().push_back(this);
+    update_text_input();
+}
+
+void SdlConnection::set_wants_text(bool is_wanted) {
+    if (std::exchange(wants_text_, is_wanted) != is_wanted) update_text_input();
+}
+
+// SDL has one switch for all windows, which starts on. It follows the window that has the keyboard.
+void SdlConnection::update_text_input() {
+    SDL_Window* const focused = SDL_GetKeyboardFocus();
+    const bool is_wanted = std::ranges::any_of(listeners(), [&](const SdlConnection* each) {
+        return each->wants_text_ && (focused == nullptr || each->window_id_ == SDL_GetWindowID(focused));
+    });
+    if (is_wanted != (SDL_IsTextInputActive() == SDL_TRUE)) is_wanted ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
 void SdlConnection::pump() {
@@ -110,6 +131,7 @@ void SdlConnection::pump() {
         if (event.type == SDL_TEXTEDITING_EXT) SDL_free(event.editExt.text);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     }
+    update_text_input();
 }
 
 }  // namespace parlor

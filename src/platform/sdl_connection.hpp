@@ -36,11 +36,17 @@ public:
     /// From now on, `handler` gets the events of that window, and those of no window.
     void listen(SDL_Window* window, std::function<void(const SDL_Event&)> handler);
 
+    /// SDL's text input, and with it any input method, is on only while the window that has the keyboard wants it.
+    void set_wants_text(bool is_wanted);
+
     /// Hands each waiting event to the connections that it is for.
     static void pump();
 
 private:
+    static void update_text_input();
+
     Uint32 window_id_ = 0;
+    bool wants_text_ = false;
     std::function<void(const SDL_Event&)> handler_;
 };
 

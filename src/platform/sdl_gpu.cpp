@@ -1,8 +1,11 @@
 #include "platform/sdl_gpu.hpp"
 
+#include <utility>
+
 #include "core/fail.hpp"
 #include "gfx/gl/presenter.hpp"
 #include "parlor/platform/gpu.hpp"
+#include "platform/egl_reset.hpp"
 #include "platform/sanitizer.hpp"
 #include "platform/screen.hpp"
 
@@ -79,8 +82,15 @@ void SdlGpu::create_context() {
     SDL_GL_ResetAttributes();
     if (context_ == nullptr) fail("no context could be made ({})", SDL_GetError());
 
-    has_vsync_ = SDL_GL_SetSwapInterval(wants_vsync_ ? 1 : 0) == 0 && wants_vsync_;
     const bool is_es = version_.profile == SDL_GL_CONTEXT_PROFILE_ES;
+    // To SDL, an EGL context is just its handle, so one of ours can take its place.
+    if (SDL_GLContext better = create_egl_context_with_reset_notice(context_, is_es, version_.minor)) {
+        const bool works = SDL_GL_MakeCurrent(window_.get(), better) == 0;
+        SDL_GL_DeleteContext(works ? std::exchange(context_, better) : better);
+        SDL_GL_MakeCurrent(window_.get(), context_);
+    }
+
+    has_vsync_ = SDL_GL_SetSwapInterval(wants_vsync_ ? 1 : 0) == 0 && wants_vsync_;
     if (SDL_GL_ExtensionSupported(is_es ? "GL_EXT_robustness" : "GL_ARB_robustness") == SDL_TRUE) {
         reset_status_ = reinterpret_cast<unsigned (*)()>(
             find_function(is_es ? "glGetGraphicsResetStatusEXT" : "glGetGraphicsResetStatusARB"));

@@ -99,6 +99,8 @@ public:
         SDL_SetTextInputRect(&area);
     }
 
+    void set_wants_text(bool is_wanted) override { connection_.set_wants_text(is_wanted); }
+
     void rumble(int pad, const Rumble& rumble) override { pads_.rumble(pad, rumble); }
 
     detail::audio::Devices* audio_devices() override { return &audio_; }

@@ -20,17 +20,11 @@ namespace {
 constexpr float caption_margin = 3;
 constexpr float caption_gap = 8;
 constexpr float presses_across_slider = 20;
+/// How far a finger must go sideways to take hold of a slider, in lines of text.
+constexpr float least_slide = 0.6f;
 
 /// An odd number, so that it is centred on text that has an odd height.
 float odd_part_of(float line, float fraction) { return std::floor(line * fraction / 2) * 2 + 1; }
-
-/// A finger that goes up or down is scrolling the list that a slider is in.
-bool slides(const UiInput& input) {
-    using Kind = UiInput::Kind;
-    if (input.device != UiInput::Device::touch) return input.kind == Kind::press || input.kind == Kind::drag;
-    const Vec2 moved = input.position - input.origin;
-    return input.kind == Kind::click || (input.kind == Kind::drag && std::abs(moved.x) > std::abs(moved.y) + 1);
-}
 
 void paint_bar(Renderer& r, Rect bar, float fraction, Color fill, const Theme& theme) {
     paint_pill(r, bar, theme.track);
@@ -142,7 +136,9 @@ void Checkbox::paint(Renderer& r) const {
 }
 
 bool Checkbox::handle(const UiInput& input) {
-    if (!input.activates()) return false;
+    const bool is_space = input.kind == UiInput::Kind::key && input.key == Key::space;
+    if (!input.activates() && !is_space) return false;
+    if (input.is_repeat) return true;
     checked = !checked;
     fire(*this, on_change);
     return true;
@@ -150,7 +146,7 @@ bool Checkbox::handle(const UiInput& input) {
 
 Slider::Slider(std::string_view words, float start, const SliderOptions& options)
     : Captioned(words), SliderOptions(options), value(start) {
-    traits.interactive = true;
+    traits = {.interactive = true, .takes_sideways = true};
 }
 
 Vec2 Slider::measure(Vec2 /*room*/) {
@@ -177,6 +173,17 @@ void Slider::paint(Renderer& r) const {
     paint_pill(r, aligned({bar.x + bar.w * fraction, bar.y, 0, bar.h}, knob, {0.5f, 0.5f}), text_color());
 }
 
+bool Slider::follows_pointer(const UiInput& input) {
+    using Kind = UiInput::Kind;
+    if (input.device != UiInput::Device::touch) return input.kind == Kind::press || input.kind == Kind::drag;
+    // A finger may be about to scroll the list that the slider is in, so it must first go clearly sideways.
+    const Vec2 moved = input.position - input.origin;
+    const bool is_sideways = std::abs(moved.x) > std::max(std::abs(moved.y), least_slide * line_of(theme()));
+    if (input.kind == Kind::press) is_sliding_ = false;
+    if (input.kind == Kind::drag && is_sideways) is_sliding_ = true;
+    return input.kind == Kind::click || (input.kind == Kind::drag && is_sliding_);
+}
+
 bool Slider::handle(const UiInput& input) {
     using Kind = UiInput::Kind;
     float grid = step;
@@ -186,7 +193,7 @@ bool Slider::handle(const UiInput& input) {
         // To the next mark that way, which from a value between two is less than a step.
         const float marks = ((value > min ? std::min(value, max) : min) - min) / grid;
         next = min + grid * (input.kind == Kind::left ? std::ceil(marks - 1.1f) : std::floor(marks + 1.1f));
-    } else if (slides(input) && control_area().contains(input.origin)) {
+    } else if (follows_pointer(input) && control_area().contains(input.origin)) {
         const float fraction = sane_fraction((input.position.x - rail().x) / rail().w);
         const float length = fraction * (max - min);
         next = fraction == 1 ? max : min + (grid > 0 ? std::round(length / grid) * grid : length);

@@ -1,34 +1,13 @@
 #include "ui/focus.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <tuple>
 #include <utility>
 
 #include "input/input_state.hpp"
+#include "ui/spatial_focus.hpp"
 #include "ui/state.hpp"
 
 namespace parlor::detail {
-namespace {
-
-/// A miss to the side counts as so many times as far as the same distance ahead.
-constexpr float sideways_cost = 3;
-
-/// How far `to` is from `from` in a direction, with a tie-break; nothing if it does not lie that way.
-std::optional<std::pair<float, float>> distance_toward(Rect from, Rect to, Vec2 direction) {
-    const Vec2 side{std::abs(direction.y), std::abs(direction.x)};
-    const Vec2 along{side.y, side.x};
-    const Vec2 between = to.center() - from.center();
-    const Vec2 reach = (from.size() + to.size()) / 2;
-    const float ahead = dot(between, direction);
-    // Both its edges must be further on, or the wide row above would count as being to the right.
-    if (ahead <= std::abs(dot(from.size() - to.size(), along)) / 2) return std::nullopt;
-    const float aside = std::abs(dot(between, side));
-    const float miss = std::max(aside - dot(reach, side) + 1, 0.0f);
-    return std::pair(std::max(ahead - dot(reach, along), 0.0f) + sideways_cost * miss, aside);
-}
-
-}  // namespace
 
 Focus& FocusManager::of(int owner) {
     if (owner < 0) return shared();
@@ -104,25 +83,13 @@ void FocusManager::step(Focus& focus, bool forward, bool wraps) {
 }
 
 void FocusManager::step_toward(Focus& focus, Vec2 direction) {
-    const UiNode& from = *focus.node;
-    const UiNode* home = from.clipper();
-    UiNode* nearest = focus.node;
-    std::optional<std::tuple<bool, float, float>> best;
+    std::vector<UiNode*> stops;
     state_.root().walk([&](UiNode& node) {
-        if (&node == &from || !is_stop(focus, node)) return node.shows();
-        // What is scrolled out of sight is reached only from inside its own list, where it comes first.
-        const bool is_at_home = node.clipper() == home;
-        const Rect area = is_at_home ? node.bounds : node.visible_area();
-        const auto distance = distance_toward(from.bounds, area, direction);
-        if (area.empty() || !distance) return true;
-        const std::tuple score(home != nullptr && !is_at_home, distance->first, distance->second);
-        if (!best || score < *best) {
-            best = score;
-            nearest = &node;
-        }
-        return true;
+        if (&node == focus.node || is_stop(focus, node)) stops.push_back(&node);
+        return node.shows();
     });
-    jump(focus, nearest);
+    const auto current = std::ranges::find(stops, focus.node);
+    if (current != stops.end()) jump(focus, stops[spatial_step(stops, current - stops.begin(), direction)]);
 }
 
 void FocusManager::drop_within(const UiNode& node) {

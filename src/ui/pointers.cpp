@@ -57,6 +57,11 @@ bool Pointers::is_covered(Vec2 position) const {
     return hit(position, 0) != nullptr || !state_.focus.is_in_reach(state_.root(), 0);
 }
 
+bool Pointers::is_on_control(Vec2 position) const {
+    const UiNode* node = target(position, 0);
+    return node != nullptr && (node->traits().interactive || node->traits().clips || node->clipper() != nullptr);
+}
+
 void Pointers::note_if_outside(Vec2 position, int player) {
     const auto is_under = [&](const UiNode* modal) {
         return state_.focus.is_in_reach(*modal, player) && modal->bounds.contains(position);

@@ -29,6 +29,9 @@ public:
     /// Whether a click there would be the UI's.
     bool is_covered(Vec2 position) const;
 
+    /// Whether a touch there would land on a control or a list, and not just on a panel or beside a modal widget.
+    bool is_on_control(Vec2 position) const;
+
     /// Notes a press, if it is beside a modal widget.
     void note_if_outside(Vec2 position, int player);
 

@@ -86,6 +86,9 @@ private:
     bool type(Seat& seat, std::string_view text);
     /// Offers a key, text or a composition to the focused widget, and lets the recorder know if that reads it.
     bool offer_typing(const Focus& focus, const UiInput& input) const;
+    /// SDL sends the click that it makes of a touch just before that touch. A widget must get the touch first, or it
+    /// would act as for a mouse.
+    void press_finger_first(std::span<const Event> events);
     bool route(Event& event);
     Seat& seat_of(int player);
 

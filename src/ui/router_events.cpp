@@ -24,6 +24,7 @@ void Router::filter(std::vector<Event>& events, float dt) {
         const auto* half = std::get_if<PadAxisEvent>(&event);
         const auto* next = index + 1 < events.size() ? std::get_if<PadAxisEvent>(&events[index + 1]) : nullptr;
         if (half != nullptr && next != nullptr && next->axis != half->axis) devices_.take(*next);
+        press_finger_first(std::span(events).subspan(index));
         if (route(event)) {
             // What a declared widget has done shows only in the next tick.
             is_busy_ = true;
@@ -39,6 +40,14 @@ void Router::filter(std::vector<Event>& events, float dt) {
         steer(seat_of(player), dt);
         give_back_sticks(seat_of(player), events);
     }
+}
+
+void Router::press_finger_first(std::span<const Event> events) {
+    const auto* click = std::get_if<MouseButtonEvent>(&events.front());
+    const auto* finger = events.size() > 1 ? std::get_if<FingerEvent>(&events[1]) : nullptr;
+    if (click == nullptr || *click != MouseButtonEvent{MouseButton::left} || finger == nullptr || !finger->down) return;
+    state_.settle();
+    state_.pointers.press({UiInput::Device::touch, finger->id}, finger->position);
 }
 
 bool Router::route(Event& event) {

@@ -12,6 +12,7 @@ namespace {
 
 /// In the order of UiInput::Kind.
 constexpr std::array ui_actions{"up", "down", "left", "right", "confirm", "cancel"};
+constexpr std::size_t ui_directions = 4;
 /// Sums of ticks are a little off, which must not cost a whole tick.
 constexpr float timer_slack = 1e-4f;
 
@@ -48,8 +49,8 @@ UiInput Router::input_from(const Seat& seat, const Source& source, UiInput::Kind
             .device = is_key ? UiInput::Device::keyboard : UiInput::Device::pad,
             .player = seat.player,
             .shift = is_held(Key::left_shift) || is_held(Key::right_shift),
-            // Windows reports AltGr as Ctrl and Alt.
-            .ctrl = has_ctrl && !is_held(Key::right_alt)};
+            // On Windows, Ctrl with either Alt key is AltGr, which types.
+            .ctrl = has_ctrl && !is_held(Key::left_alt) && !is_held(Key::right_alt)};
 }
 
 bool Router::is_bound(const Seat& seat, const Source& source, std::size_t action) const {
@@ -60,11 +61,23 @@ bool Router::is_bound(const Seat& seat, const Source& source, std::size_t action
 
 std::optional<UiInput::Kind> Router::meaning_of(const Seat& seat, const Source& source) const {
     if (source.kind == Source::Kind::axis) return static_cast<UiInput::Kind>(source.index);
-    for (std::size_t kind = 0; kind < ui_actions.size(); ++kind) {
-        if (is_bound(seat, source, devices_.bindings.action_index(ui_actions[kind])))
-            return static_cast<UiInput::Kind>(kind);
-    }
-    return std::nullopt;
+    const Bindings& bindings = devices_.bindings;
+    const auto first_with = [&](std::size_t kinds, bool by_default) -> std::optional<UiInput::Kind> {
+        for (std::size_t kind = 0; kind < kinds; ++kind) {
+            const std::size_t action = bindings.action_index(ui_actions[kind]);
+            const bool has_it =
+                by_default ? source.kind == Source::Kind::control &&
+                                 std::ranges::count(bindings.default_controls(action, seat.player), source.control) > 0
+                           : is_bound(seat, source, action);
+            if (has_it) return static_cast<UiInput::Kind>(kind);
+        }
+        return std::nullopt;
+    };
+    // No rebinding may lock a player out of a menu. So the game's own directions always navigate, and its own confirm
+    // and cancel work until the player gives them another job here.
+    if (const auto direction = first_with(ui_directions, true)) return direction;
+    if (const auto chosen = first_with(ui_actions.size(), false)) return chosen;
+    return first_with(ui_actions.size(), true);
 }
 
 bool Router::set(Seat& seat, const Source& source, bool down, FunctionRef<bool(Hold&)> press) {
@@ -116,13 +129,18 @@ bool Router::press_key(Seat& seat, Hold& hold, Key key) {
     input.key = key;
     if (input.ctrl) input.shortcut = letter_on(key, devices_.layout.label(key));
 
-    if (focus.node == nullptr && !focus.has_roamed && state_.options.mode != FocusMode::pointer) {
+    const bool had_focus = focus.node != nullptr;
+    if (!had_focus && !focus.has_roamed && state_.options.mode != FocusMode::pointer) {
         // What navigates finds the first widget by itself, and does no more. But a name may start with S.
         const UiNode* first = state_.focus.first_stop(focus);
         const bool is_typed = first != nullptr && first->traits().takes_text && makes_text(key);
         if (is_typed || (key != Key::tab && !meaning_of(seat, hold.source))) state_.focus.ensure(focus);
     }
-    const bool is_taken = offer_typing(focus, input);
+    // The Space that gives a checkbox the focus does not toggle it too.
+    const bool only_focuses =
+        !had_focus && key == Key::space && focus.node != nullptr && !focus.node->traits().takes_text;
+    const bool is_taken = !only_focuses && offer_typing(focus, input);
+    if (only_focuses && meaning_of(seat, hold.source)) return true;
     if (!is_taken && key != Key::tab) {
         const bool is_used = press_button(seat, hold);
         if (is_used && makes_text(key)) muting_ = key;

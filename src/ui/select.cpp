@@ -26,6 +26,7 @@ void Select::read_choices(int count, FunctionRef<std::string_view(int)> name_of)
 }
 
 Vec2 Select::measure(Vec2 /*room*/) {
+    traits.takes_sideways = !popup;
     if (!is_declared_)
         read_choices(static_cast<int>(choices.size()), [this](int at) { return std::string_view(choices[at]); });
     const float line = line_of(theme());

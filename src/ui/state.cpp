@@ -73,6 +73,14 @@ void UiState::check_options() const {
     if (!(theme.text_scale > 0)) fail("Theme::text_scale is {}; it must be above 0", theme.text_scale);
 }
 
+bool UiState::awaits_text() {
+    const Focus& own = router.focus_of(0);
+    const bool takes_first_stop = own.is_active && !own.has_roamed && options.mode != FocusMode::pointer;
+    const UiNode* node = own.node != nullptr || !takes_first_stop ? own.node : focus.first_stop(own);
+    // An open popup list jumps to what is typed.
+    return text_caret || (node != nullptr && (node->traits().takes_text || !node->overlay_area().empty()));
+}
+
 void UiState::lay_out() {
     settle_theme();
     text_caret.reset();

@@ -41,6 +41,9 @@ public:
     /// Whether it will change even with no more input.
     bool is_busy() const { return router.is_busy(); }
 
+    /// Whether a widget would take typed text: the focused one, or the one that the first key would give the focus.
+    bool awaits_text();
+
     /// To call before each change to the tree or the focus.
     void begin_change(std::string_view call);
     /// Brings the layout and the focus up to date with what callbacks have done.

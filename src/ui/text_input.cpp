@@ -34,7 +34,7 @@ TextField* TextField::of_secret(const Widget& widget) {
 
 TextInput::TextInput(std::string_view words, std::string_view start, const TextInputOptions& options)
     : Captioned(words), TextInputOptions(options), text(start), field_(std::make_shared<TextField>(text)) {
-    traits = {.interactive = true, .takes_text = true};
+    traits = {.interactive = true, .takes_text = true, .takes_sideways = true};
 }
 
 TextInput::~TextInput() = default;

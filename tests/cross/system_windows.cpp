@@ -52,6 +52,20 @@ TEST_F(Windows, SavesAreReplacedAndKeepTheirPreviousCopy) {
     EXPECT_THAT(os::names_in(folder / "saves"), testing::ElementsAre(".lock", "счёт.json", "счёт.json.bak"));
 }
 
+TEST_F(Windows, AFileIsReplacedOnceAScannerHasLetGoOfIt) {
+    write_file(folder / "a", "old");
+    // The C library opens a file without sharing the right to delete it, as many scanners do.
+    std::FILE* scanned = _wfopen((folder / "a").c_str(), L"rb");
+    ASSERT_NE(scanned, nullptr);
+    std::thread scanner([scanned] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(60));
+        std::fclose(scanned);
+    });
+    EXPECT_NO_THROW(write_file(folder / "a", "new"));
+    scanner.join();
+    EXPECT_EQ(text_of(folder / "a"), "new");
+}
+
 TEST_F(Windows, BytesAreWrittenAsTheyAre) {
     write_file(folder / "a", "1\n\x1a\r\n");
     os::write(os::open(folder / "a", "ab").get(), "2\n");

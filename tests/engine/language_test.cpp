@@ -1,3 +1,5 @@
+#include <deque>
+
 #include "parlor/parlor.hpp"
 #include "support/support.hpp"
 
@@ -28,6 +30,46 @@ TEST(Language, FollowsTheSystemUntilTheGameChoosesOne) {
     EXPECT_EQ(ctx.language(), "pt");
     ctx.set_language("");
     EXPECT_EQ(ctx.language(), "fr");
+}
+
+TEST(Language, ChineseFindsItsScriptAndSerbianItsAlphabet) {
+    const auto chosen = [](const std::string& language, std::initializer_list<std::string> names) {
+        std::deque<std::string> texts;
+        std::vector<MemoryFile> files;
+        for (const std::string& name : names) {
+            const std::string& path = texts.emplace_back("locale/" + name + ".po");
+            files.push_back({path, texts.emplace_back("msgid \"x\"\nmsgstr \"" + name + "\"\n")});
+        }
+        Engine engine({.headless = true, .files = memory_files(files)}, Callbacks{});
+        engine.context().set_language(language);
+        return engine.context().tr("x");
+    };
+    EXPECT_EQ(chosen("zh-CN", {"zh", "zh_Hans", "zh_Hant"}), "zh_Hans");
+    EXPECT_EQ(chosen("zh_TW", {"zh", "zh_Hans", "zh_Hant"}), "zh_Hant");
+    EXPECT_EQ(chosen("zh-TW", {"zh_Hant", "zh_TW"}), "zh_TW");
+    EXPECT_EQ(chosen("zh-Hant-HK", {"zh_CN", "zh_TW"}), "zh_TW");
+    EXPECT_EQ(chosen("zh-Hans-HK", {"zh_CN", "zh_HK"}), "zh_CN");
+    EXPECT_EQ(chosen("zh", {"zh_Hans", "zh_Hant"}), "zh_Hans");
+    EXPECT_EQ(chosen("sr-Latn-RS", {"sr", "sr@latin"}), "sr@latin");
+}
+
+TEST(Language, KeysAndButtonsAreNamedInIt) {
+    Engine engine({.headless = true, .files = memory_files({})}, Callbacks{});
+    Context& ctx = engine.context();
+    Input& input = ctx.input();
+    const auto names = [&] {
+        std::string all = input.button_label("action");
+        for (const Control& control :
+             std::vector<Control>{Key::left_shift, Key::keypad_plus, Key::comma, MouseButton::left, PadButton::south,
+                                  PadButton::dpad_up, static_cast<Key>(140)})
+            all += ", " + input.control_label(control);
+        return all;
+    };
+    EXPECT_EQ(names(), "Space, Left shift, Keypad +, ,, Left click, A, D-pad up, Key 140");
+    ctx.set_language("fr-CA");
+    EXPECT_EQ(names(), "Espace, Maj gauche, Pavé num. +, ,, Clic gauche, A, Croix dir. haut, Touche 140");
+    input.set_label_translator([](std::string_view name) { return std::string(name == "Space" ? "Barre" : name); });
+    EXPECT_THAT(names(), ::testing::StartsWith("Barre, Maj gauche"));
 }
 
 }  // namespace

@@ -52,13 +52,13 @@ TEST_F(Window, KeysAreLabelledByTheLayoutWhateverIsHeldOrLocked) {
             return game->prints("labels") && game->prints("\n") && game->out().ends_with("labels " + line + "\n");
         });
     };
-    const std::string french = "A Z M , Ù 2 enter, a is on q";
+    const std::string french = "A Z M , Ù 2 Enter, a is on q";
     set_layout("fr");
     start({probe()});
     EXPECT_TRUE(labels_become(french)) << game->out();
     display.xdotool({"key", "Caps_Lock", "key", "Num_Lock", "keydown", "Shift_L"});
     set_layout("us");
-    EXPECT_TRUE(labels_become("Q W ; M ' 2 enter, a is on a")) << game->out();
+    EXPECT_TRUE(labels_become("Q W ; M ' 2 Enter, a is on a")) << game->out();
     set_layout("fr");
     EXPECT_TRUE(labels_become(french)) << game->out();
 }

@@ -291,7 +291,8 @@ TEST_F(Players, RebindingTakesTheNextPressAndHidesIt) {
     EXPECT_EQ(input.rebinding(), "jump") << "what was held already does not count";
     send({KeyEvent{Key::enter}});
     EXPECT_TRUE(input.was_rebound());
-    EXPECT_THAT(input.bindings("jump"), ElementsAre(Control(Key::enter), Control(PadButton::north)));
+    EXPECT_THAT(input.bindings("jump"),
+                ElementsAre(Control(Key::enter), Control(MouseButton::left), Control(PadButton::north)));
     EXPECT_FALSE(input.down("jump") || input.down("confirm") || input.down(Key::enter));
     send({KeyEvent{Key::enter, false}});
     EXPECT_FALSE(input.released("jump") || input.was_rebound());
@@ -301,7 +302,8 @@ TEST_F(Players, RebindingTakesTheNextPressAndHidesIt) {
     input.start_rebinding("jump", {.player = 1});
     send({PadButtonEvent{0, PadButton::east}, PadAxisEvent{1, PadAxis::left_trigger, 1}});
     EXPECT_TRUE(input.pressed("cancel"));
-    EXPECT_THAT(input.player(1).bindings("jump"), ElementsAre(Control(PadButton::left_trigger), Control(Key::enter)));
+    EXPECT_THAT(input.player(1).bindings("jump"),
+                ElementsAre(Control(PadButton::left_trigger), Control(Key::enter), Control(MouseButton::left)));
     EXPECT_EQ(input.bindings("jump").back(), Control(PadButton::north));
 
     input.start_rebinding("jump", {.player = 1});
@@ -351,12 +353,60 @@ TEST_F(Players, ALayoutGivesLabelsAndAllTheKeysForASymbol) {
     send({KeyLabelEvent{Key::q, ""}});
     EXPECT_EQ(french.label(Key::q), "A");
     EXPECT_EQ(french.label(Key::enter), "enter");
-    EXPECT_EQ(input.control_label(Key::q), "q");
+    EXPECT_EQ(input.control_label(Key::q), "Q");
     EXPECT_THAT(french.keys_for("a"), ElementsAre(Key::q));
     EXPECT_THAT(french.keys_for("ù"), ElementsAre(Key::apostrophe));
     EXPECT_THAT(french.keys_for("*"), ElementsAre(Key::backslash, Key::keypad_multiply));
     EXPECT_THAT(french.keys_for("0"), ElementsAre(Key::digit_0, Key::keypad_0));
     EXPECT_THAT(french.keys_for("ж"), IsEmpty());
+}
+
+TEST_F(Players, AProtectedFirstPlayerKeepsTheirPlace) {
+    input.set_player_options({.share_first_player = false, .protect_first_player = true});
+    EXPECT_EQ(seat(phone(1)), 0) << "while nobody is there";
+    send({phone(1, Presence::gone), KeyEvent{Key::up}});
+    const int host = input.id();
+    EXPECT_EQ(seat(phone(2)), 1);
+    EXPECT_EQ(seat(pad(0, "a")), 2);
+    EXPECT_EQ(input.id(), host);
+}
+
+TEST_F(Players, APadThatFindsTheGameFullGetsTheNextFreePlace) {
+    input.set_player_options({.share_first_player = false, .max_players = 2});
+    send({phone(1), phone(2)});
+    EXPECT_EQ(seat(phone(3)), -1);
+    send({pad(7, "a"), pad(8, "b"), PadEvent{7, false}});
+    EXPECT_EQ(input.player_count(), 2);
+    send({phone(1, Presence::gone)});
+    EXPECT_EQ(input.player_of(PadButtonEvent{8}), 0);
+    EXPECT_THAT(changes(), ElementsAre(PlayerChange{0, 1, false}, PlayerChange{0, 3, true}));
+    EXPECT_THAT(error_of([&] { input.set_player_options({.max_players = 0}); }), HasSubstr("from 1 to 64"));
+}
+
+TEST_F(Players, AStickInsideALargeDeadZoneReadsZeroThoughItPressesAnAction) {
+    input.bind_axis("move", {.left = "left", .right = "right", .stick = Stick::left, .dead_zone = 0.75f});
+    send({pad(0, "a"), phone(1), PadAxisEvent{0, PadAxis::left_x, 0.6f}});
+    EXPECT_TRUE(input.down("right"));
+    EXPECT_EQ(input.axis("move"), Vec2{});
+    send({PadAxisEvent{0, PadAxis::left_x, 0}, RemoteStickEvent{1, "1", {-0.6f, 0}}});
+    EXPECT_EQ(input.axis("move"), Vec2{});
+    send({KeyEvent{Key::left}});
+    EXPECT_EQ(input.axis("move"), (Vec2{-1, 0})) << "the keys still count";
+    send({KeyEvent{Key::left, false}, RemoteStickEvent{1, "1", {-0.875f, 0}}});
+    EXPECT_EQ(input.axis("move"), (Vec2{-0.5f, 0}));
+}
+
+TEST_F(Players, AClickDuringRebindingKeepsTheKeysAndATouchGivesUp) {
+    input.bind("jump", {Key::space, MouseButton::right, Key::z});
+    input.start_rebinding("jump");
+    send({MouseButtonEvent{}, MouseButtonEvent{.down = false}});
+    EXPECT_THAT(input.bindings("jump"), ElementsAre(Control(MouseButton::left), Control(Key::space), Control(Key::z)));
+
+    input.bind("jump", {Key::space});
+    input.start_rebinding("jump");
+    send({MouseButtonEvent{}, FingerEvent{}});
+    EXPECT_EQ(input.rebinding(), "");
+    EXPECT_THAT(input.bindings("jump"), ElementsAre(Control(Key::space)));
 }
 
 }  // namespace

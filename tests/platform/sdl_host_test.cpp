@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "parlor/input.hpp"
+#include "parlor/platform/gpu.hpp"
 #include "platform/host.hpp"
 #include "support/support.hpp"
 
@@ -266,6 +267,49 @@ TEST(SdlHost, WakeEndsAWait) {
     const std::jthread waker([&] { player.host->wake(); });
     player.host->wait(120);
     EXPECT_LT(player.host->now() - start, 119);
+}
+
+TEST(SdlHost, ReadsTheLanguageInGettextsOrder) {
+    const auto language_with = [](const std::map<std::string, const char*>& variables) {
+        for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
+            variables.contains(name) ? setenv(name, variables.at(name), 1) : unsetenv(name);
+        std::vector<Event> events;
+        Player().host->describe(events);
+        return std::get<LanguageEvent>(events.at(0)).tag;
+    };
+    EXPECT_EQ(language_with({{"LANGUAGE", "sv:de"}, {"LC_ALL", "fr_FR"}, {"LANG", "it_IT"}}), "sv");
+    EXPECT_EQ(language_with({{"LANGUAGE", ""}, {"LC_ALL", "fr_FR@euro"}, {"LC_MESSAGES", "es_ES"}}), "fr-FR");
+    EXPECT_EQ(language_with({{"LC_MESSAGES", "sr_RS.UTF-8@latin"}, {"LANG", "it_IT"}}), "sr-Latn-RS");
+    EXPECT_EQ(language_with({{"LANGUAGE", "sv"}, {"LC_ALL", "C"}}), "en");
+    EXPECT_EQ(language_with({{"LANG", "C.UTF-8"}}), "en");
+}
+
+TEST(SdlHost, TextInputIsOnOnlyWhileItIsWanted) {
+    Player player;
+    EXPECT_EQ(SDL_IsTextInputActive(), SDL_FALSE);
+    player.host->set_wants_text(true);
+    player.tick();
+    EXPECT_EQ(SDL_IsTextInputActive(), SDL_TRUE);
+    player.host->set_wants_text(false);
+    EXPECT_EQ(SDL_IsTextInputActive(), SDL_FALSE);
+    for (const char* hint :
+         {SDL_HINT_IME_SHOW_UI, SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE})
+        EXPECT_STREQ(SDL_GetHint(hint), "1");
+}
+
+TEST(SdlHost, AnEglContextReportsTheLossOfTheGpu) {
+    constexpr unsigned reset_notification_strategy = 0x8256;
+    constexpr int lose_context_on_reset = 0x8252;
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    for (const bool is_es : {false, true}) {
+        if (is_es) setenv("MESA_GL_VERSION_OVERRIDE", "3.0", 1);
+        const std::shared_ptr<Gpu> gpu = open_gpu();
+        unsetenv("MESA_GL_VERSION_OVERRIDE");
+        int strategy = 0;
+        reinterpret_cast<void (*)(unsigned, int*)>(SDL_GL_GetProcAddress("glGetIntegerv"))(reset_notification_strategy,
+                                                                                           &strategy);
+        EXPECT_EQ(strategy, lose_context_on_reset) << is_es;
+    }
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ struct FakeHost : Host {
         (place == OverlayPlace::foot ? overlay : corner) = frame.size;
     }
     void set_text_caret(std::optional<Rect> area) override { caret = area.value_or(Rect{}); }
+    void set_wants_text(bool is_wanted) override { wants_text = is_wanted; }
     DisplayStatus display() const override { return status; }
     void set_fullscreen(bool) override {}
     double now() const override { return time; }
@@ -35,6 +36,7 @@ struct FakeHost : Host {
     Size overlay;
     Size corner;
     Rect caret;
+    bool wants_text = false;
     std::vector<Event> events;
     double blocking_rate = 0;
     double time = 1000;

@@ -140,6 +140,29 @@ TEST(ConsoleHost, F3IsDrawnByTheWindowAndNotInTheFrame) {
     EXPECT_EQ(host->caret.h, 11) << "an input method is told where the caret is";
 }
 
+TEST(ConsoleHost, TheWindowTakesTextOnlyWhileSomethingReadsIt) {
+    const auto host = std::make_shared<FakeHost>();
+    std::function<void(Context&)> update;
+    Runtime runtime(prepare_launch({.flight_recorder = false, .console = true}),
+                    {.update = [&](Context& ctx) { update(ctx); }});
+    runtime.start(host);
+    const auto wants_text_with = [&](std::function<void(Context&)> each_tick) {
+        update = std::move(each_tick);
+        runtime.step();
+        runtime.step();
+        return host->wants_text;
+    };
+    std::string name;
+    EXPECT_FALSE(wants_text_with([](Context&) {}));
+    EXPECT_TRUE(wants_text_with([&](Context& ctx) { name += ctx.input().text(); }));
+    EXPECT_TRUE(wants_text_with([&](Context& ctx) { ctx.ui().text_input("Name", name); })) << "the first key types";
+    EXPECT_FALSE(wants_text_with([](Context& ctx) { ctx.ui().button("Play"); }));
+    EXPECT_TRUE(wants_text_with([](Context& ctx) { ctx.input().set_text_events(true); }));
+    EXPECT_FALSE(wants_text_with([](Context& ctx) { ctx.input().set_text_events(false); }));
+    runtime.post(KeyEvent{Key::backquote});
+    EXPECT_TRUE(wants_text_with([](Context&) {}));
+}
+
 TEST(ConsoleHost, AnIdleGameStaysAwakeWhileADirectionIsHeld) {
     Runtime runtime(prepare_launch({.idle = true, .flight_recorder = false}),
                     {.update = [](Context& ctx) { ctx.ui().button("a"); }});
@@ -152,6 +175,20 @@ TEST(ConsoleHost, AnIdleGameStaysAwakeWhileADirectionIsHeld) {
         runtime.step();
         EXPECT_EQ(runtime.has_work(), down);
     }
+}
+
+TEST_F(Commanding, TheBackquoteKeyTypesInATextInput) {
+    auto& field = ui.root().add<TextInput>();
+    ui.focus(field);
+    game.step();
+    toggle();
+    game.type("x");
+    EXPECT_EQ(field.text, "`x");
+    field.visible = false;
+    game.step();
+    toggle();
+    enter("speed 3");
+    EXPECT_EQ(speed, 3);
 }
 
 }  // namespace

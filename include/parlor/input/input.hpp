@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -86,8 +87,11 @@ public:
     const CompositionEvent& composition() const;
     bool has_focus() const;
     const KeyboardLayout& keyboard_layout() const;
-    /// What to call it on the screen: a key's label in the player's layout, or a button's name.
+    /// What players call a key or a button, in their layout and the game's language: "Z", "Espace" or "D-pad up".
     std::string control_label(const Control& control) const;
+    /// Translates the names that `control_label` and `button_label` give. The function gets the English name, and may
+    /// be called in `draw`. Where it returns that name unchanged, the built-in translation applies.
+    void set_label_translator(std::function<std::string(std::string_view english)> translator);
 
     // Bindings.
 
@@ -101,8 +105,9 @@ public:
     const std::vector<std::string>& action_names() const;
     const std::vector<std::string>& axis_names() const;
 
-    /// "Press a key": the player's next press replaces the action's bindings on that kind of device. Neither the game
-    /// nor the UI sees that press. Escape gives up.
+    /// "Press a key": the player's next press replaces the action's bindings on that kind of device. The mouse and
+    /// the keyboard are two kinds. Neither the game nor the UI sees that press. Escape or a touch gives up. Menus go on
+    /// working with the controls that the game bound.
     void start_rebinding(std::string_view action, const RebindOptions& options = {});
     void stop_rebinding();
     /// The action that is waiting for a press; empty if none is.

@@ -25,6 +25,10 @@ struct PlayerOptions {
     /// Player 0 is the keyboard's and the mouse's alone, so that the first pad or phone is somebody else.
     /// It overrides the other two.
     bool keyboard_apart = false;
+    /// No device joins player 0 while somebody is there, so a phone never takes over from the player at the keyboard.
+    bool protect_first_player = false;
+    /// How many players there is room for, from 1 to 64. Further devices wait, and get a place when one is free.
+    int max_players = 64;
     bool operator==(const PlayerOptions&) const = default;
 };
 

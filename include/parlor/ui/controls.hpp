@@ -118,6 +118,9 @@ protected:
 
 private:
     Rect rail() const;
+    bool follows_pointer(const UiInput& input);
+
+    bool is_sliding_ = false;  ///< A finger has taken hold of it.
 };
 
 class ProgressBar : public Captioned {

@@ -123,6 +123,8 @@ protected:
         bool takes_text = false;   ///< It keeps the focus when a pointer moves away.
         bool shrinks_x = false;    ///< It can be measured again with less room, when a row is too long.
         bool shrinks_y = false;
+        /// It uses left and right itself, so spatial focus finds another way to the widgets beside it.
+        bool takes_sideways = false;
     };
 
     /// The size of its content, if it has at most `room`.

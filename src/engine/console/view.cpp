@@ -136,7 +136,8 @@ void ConsoleView::set_open(bool is_open) {
     ui_.ui.focus(*prompt_);
 }
 
-void ConsoleView::take_input(std::vector<Event>& events, float dt) {
+void ConsoleView::take_input(std::vector<Event>& events, float dt, bool is_game_typing) {
+    is_game_typing_ = is_game_typing;
     std::vector<Event> own;
     std::erase_if(events, [&](const Event& event) { return take(event, own); });
     for (const Event& event : events) {
@@ -158,9 +159,11 @@ bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
     };
 
     if (const auto* key = std::get_if<KeyEvent>(&event)) {
-        const bool toggles = key->key == Key::backquote || (is_open && key->key == Key::escape);
+        const bool toggles = is_open ? key->key == Key::backquote || key->key == Key::escape
+                                     : key->key == Key::backquote && !is_game_typing_;
         if (is_open || toggles) input.note_key_read(key->key);
-        if (key->down || toggles) is_toggle_held_ = key->down && key->key == Key::backquote;
+        if (key->down || key->key == Key::backquote)
+            is_toggle_held_ = key->down && toggles && key->key == Key::backquote;
         if (key->down && key->key == Key::f3) shows_stats = !shows_stats;
         if (key->down && toggles) {
             // What was typed before this in the same tick is still its.

@@ -11,7 +11,8 @@ public:
     ConsoleView(ContextState& context, detail::UiHost host);
 
     /// Removes from `events` those that it has used.
-    void take_input(std::vector<Event>& events, float dt);
+    /// While a text input of the game's has the focus, the backquote key types there.
+    void take_input(std::vector<Event>& events, float dt, bool is_game_typing);
     void finish_tick();
     void draw(Renderer& r) const;
 
@@ -32,6 +33,7 @@ private:
     TextInput* prompt_ = nullptr;
     std::vector<Control> taken_;  ///< Their releases are its too.
     bool is_toggle_held_ = false;
+    bool is_game_typing_ = false;
     bool is_game_composing_ = false;
     Vec2 pointer_;
 };
