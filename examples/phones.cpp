@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     std::map<int, Dot> dots;  // By the player's id.
 
     const auto init = [&](Context& ctx) {
-        ctx.input().set_player_options({.share_first_player = false});
+        ctx.input().set_player_options({.share_first_player = false, .protect_first_player = true});
         ctx.input().set_label("action", "Grow");
         phones = &remote::open_phones(ctx, options);
         ctx.ui().root().add<remote::QrCode>({.anchor = anchor::left, .offset = {8, 0}}, phones->url());

@@ -1,29 +1,35 @@
-import { Link } from "/parlor/link.js";
+import { Link, STATUS_TEXT } from "/parlor/link.js";
+
+/** @typedef {{round: number, choices: number[], hasTried: boolean, score: number}} Question */
 
 const statusLine = /** @type {HTMLElement} */ (document.getElementById("status"));
-const board = /** @type {HTMLElement} */ (document.getElementById("choices"));
+const scoreLine = /** @type {HTMLElement} */ (document.getElementById("score"));
+const board = /** @type {HTMLFieldSetElement} */ (document.getElementById("choices"));
 
-/** @param {{round: number, choices: number[]}} question */
-function show({ round, choices }) {
+/** @param {Question} question */
+function show({ round, choices, hasTried, score }) {
     const buttons = choices.map((value, choice) => {
         const button = document.createElement("button");
         button.textContent = String(value);
         button.onclick = () => {
             link.send({ round, choice });
-            button.disabled = true;
+            board.disabled = true;
         };
         return button;
     });
     board.replaceChildren(...buttons);
+    board.disabled = hasTried;
+    scoreLine.textContent = `Score: ${score}${hasTried ? ". That was wrong; wait for the next sum." : ""}`;
 }
 
 const link = new Link({
     status(status) {
-        statusLine.textContent = status;
+        statusLine.textContent = STATUS_TEXT[status];
         if (status === "playing") link.send("hello");
+        else board.disabled = true;
     },
     welcome({ playerIndex }) {
         statusLine.textContent = `Player ${playerIndex + 1}`;
     },
-    custom: (question) => show(/** @type {{round: number, choices: number[]}} */ (question)),
+    custom: (question) => show(/** @type {Question} */ (question)),
 });

@@ -50,6 +50,9 @@ void Level::populate(MapLevel& level) {
     focus_ = spawn({.position = middle_of_heroes() + headroom});
     camera().center_on(focus_.position());
     follow(focus_, chase);
+    // A task runs after the heroes have moved. Whole pixels from the hero, the focus keeps the hero still on the
+    // screen.
+    every(Ticks{1}, [this] { focus_.set_position(middle_of_heroes() + headroom + Vec2(Vec2i::floor(look_ahead()))); });
 }
 
 void Level::on_update(Context& ctx) {
@@ -57,7 +60,6 @@ void Level::on_update(Context& ctx) {
     game().party.update(ctx.input());
     seat_heroes();
     keep_together();
-    focus_.set_position(middle_of_heroes() + headroom + look_ahead());
     if (ctx.input().who_pressed("pause") && !is_finished_) stage().push<PauseMenu>();
     if (was_edited()) game().enter_level();
     ctx.watch("hero", hero()->position());

@@ -8,6 +8,18 @@ namespace lantern {
 
 using namespace parlor;
 
+namespace {
+
+/// Whether somebody is playing at this machine itself.
+bool has_host(const Input& input) {
+    for (int index = 0; index < input.player_count(); ++index) {
+        if (input.player(index).is_present() && !input.player(index).has_phone()) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
 void Party::update(const Input& input) {
     const auto seated = players_;
     auto& [first, second] = players_;
@@ -15,7 +27,10 @@ void Party::update(const Input& input) {
     if (first && !input.player(*first).is_present()) first = std::exchange(second, std::nullopt);
     for (int index = 0; index < input.player_count(); ++index) {
         const PlayerInput player = input.player(index);
-        if (!first && (player.pressed("jump") || player.axis("run").x != 0)) first = index;
+        // An invited friend never gets the host's hero, even if the host has yet to move.
+        const bool is_guest = phones_ != nullptr && player.has_phone() && has_host(input);
+        if (!first && !is_guest && second != index && (player.pressed("jump") || player.axis("run").x != 0))
+            first = index;
         if (!second && first != index && player.pressed("jump")) second = index;
     }
     if (phones_ == nullptr || players_ == seated) return;

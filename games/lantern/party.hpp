@@ -6,7 +6,8 @@
 
 namespace lantern {
 
-/// Who plays which hero. The first to move has the first seat, and anybody else who jumps has the second.
+/// Who plays which hero. The first to move at this machine has the first seat, and anybody else who jumps has the
+/// second.
 class Party {
 public:
     static constexpr int seats = 2;

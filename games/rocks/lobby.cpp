@@ -22,7 +22,7 @@ void Lobby::on_update(Context& ctx) {
     ui.declare<remote::QrCode>({.anchor = anchor::left, .offset = {10, -6}}).text = game.phones->url();
     const TextInputResult name =
         ui.text_input("", game.crew_name, {.max_length = 16},
-                      {.anchor = anchor::top_left, .offset = {column - 30, 112}, .size = {100, 0}});
+                      {.anchor = anchor::top_left, .offset = {column - 30, 116}, .size = {100, 0}});
     ui.ensure_focus();
     if (name.submitted) game.replace<Play>(game);
     // Not "cancel": a guest's thumb must not end the party.
@@ -36,16 +36,17 @@ void Lobby::on_draw(Context& ctx, Renderer& r) const {
     say("SCAN TO JOIN", {column, 14}, gold, 2);
     for (int player = 0; player < most_ships; ++player) {
         const PlayerInput input = ctx.input().player(player);
-        const Vec2 berth = Vec2{column - 54, 56} + Vec2i{player % berths_in_row, player / berths_in_row} * 36;
+        const Vec2 berth = Vec2{column - 60, 50} + Vec2i{player % berths_in_row * 40, player / berths_in_row * 38};
         const Color color = input.is_present() ? crew[player].faded(input.is_away() ? 0.4f : 1) : plum;
-        r.panel(Rect::centered(berth, {30, 30}), {.fill = ink, .border = color, .corner_radius = 4});
+        r.panel(Rect::centered(berth, {26, 26}), {.fill = ink, .border = color, .corner_radius = 4});
         if (!input.is_present()) continue;
         // So that people can find which ship is theirs.
         if (input.down("action")) draw_glow(r, game.art, berth, 16, color);
         r.draw(game.art.ship.at(-math::pi / 2 + 0.2f * math::sin(time() * 2)), berth, {.tint = color});
+        say(game.name_of(player), berth + Vec2{0, 12}, color);
     }
-    say("Crew", {column - 54, 114}, steel);
-    say("Start or Enter to fly", {column, 136}, blink(time(), 1) ? snow : steel);
+    say("Crew", {column - 54, 118}, steel);
+    say("Start or Enter to fly", {column, 138}, blink(time(), 1) ? snow : steel);
     write(r, game.phones->url(), 164, steel);
 }
 

@@ -11,6 +11,13 @@ namespace rocks {
 using namespace parlor;
 using namespace palette;
 
+namespace {
+
+/// A pixel to each of the code's squares.
+constexpr float small_code_side = 41;
+
+}  // namespace
+
 void Play::on_enter(Context& ctx) {
     prepare_effects(*this, game.art, game.sounds);
     ctx.audio().play_music(game.sounds.music, {.volume = 0.7f, .crossfade = 1});
@@ -36,6 +43,8 @@ void Play::on_late_update(Context& ctx) {
     if (const Actor ship = find("ship")) ctx.watch("ship", ship.position());
     if (is_over_) return;
     if (game.is_party()) call_the_roll();
+    if (std::ranges::count(pilots, true, &Pilot::is_here) < most_ships)
+        show_join_code(anchor::top_right, small_code_side);
     if (std::ranges::none_of(pilots, &Pilot::is_here)) return game.show_first_screen();
     is_over_ = std::ranges::none_of(pilots, [](const Pilot& pilot) { return pilot.is_here && pilot.lives > 0; });
     if (is_over_) {

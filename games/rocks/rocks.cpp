@@ -9,22 +9,33 @@ namespace rocks {
 
 using namespace parlor;
 
+namespace {
+
+/// A phone can send any text at all, so a name is what fits on one short line of it.
+std::string as_name(std::string_view answer, const Font& font) {
+    constexpr std::size_t most_bytes = 64;
+    answer.remove_prefix(answer.find_first_not_of(" \t\r\n"));
+    const std::string name = font.wrap(answer.substr(0, most_bytes), name_width).front();
+    return font.measure(name).x <= name_width ? name : "?";
+}
+
+}  // namespace
+
 void Rocks::init(Context& ctx) {
     art = Art::make(ctx.gfx());
     high_score.load(ctx.saves());
     open_doors(ctx);
 
     Input& input = ctx.input();
-    input.set_player_options({.share_first_player = !is_party(), .combine_local_devices = !is_party()});
+    input.set_player_options({.share_first_player = !is_party(),
+                              .combine_local_devices = !is_party(),
+                              .protect_first_player = is_party(),
+                              .max_players = most_ships});
     input.bind_axis("turn", {.left = "left", .right = "right", .stick = Stick::left});
     input.set_label("turn", "Turn and thrust");
     input.set_label("action", "Fire");
     input.set_label("confirm", "Start");
     input.set_label("cancel", "Pause");
-    for (int player = most_ships; player < Input::max_players; ++player) {
-        input.set_label("turn", "All ships are taken", player);
-        for (const char* action : {"confirm", "action", "cancel"}) input.bind(action, {}, player);
-    }
     show_first_screen();
     Stage::init(ctx);
 }
@@ -51,11 +62,23 @@ void Rocks::show_first_screen() {
 }
 
 void Rocks::update(Context& ctx) {
-    for (const auto [player, id, joined] : ctx.input().player_changes()) {
-        if (!is_party() || !joined) continue;
-        phones->set_color(player, player < most_ships ? palette::crew[player] : palette::steel);
-    }
+    if (is_party()) welcome_players(ctx);
     Stage::update(ctx);
+}
+
+void Rocks::welcome_players(Context& ctx) {
+    const Input& input = ctx.input();
+    for (const auto [player, id, joined] : input.player_changes()) {
+        if (!joined) continue;
+        names_.at(player) = "P" + std::to_string(player + 1);
+        phones->set_color(player, palette::crew.at(player));
+        phones->prompt(player, "What is your name?");
+    }
+    for (int player = 0; player < most_ships; ++player) {
+        const std::optional<std::string> answer = input.player(player).answer();
+        if (answer && answer->find_first_not_of(" \t\r\n") != std::string::npos)
+            names_.at(player) = as_name(*answer, ctx.font());
+    }
 }
 
 void Rocks::draw(Context& ctx, Renderer& r) {

@@ -3,8 +3,12 @@
 #include "art.hpp"
 #include "high_score.hpp"
 #include "sounds.hpp"
+#include "tuning.hpp"
 
 namespace rocks {
+
+/// The room for a player's name, in pixels.
+inline constexpr float name_width = 36;
 
 /// Who can join, from the command line.
 struct Options {
@@ -27,6 +31,8 @@ public:
 
     /// Each player has a ship of their own.
     bool is_party() const { return phones != nullptr; }
+    /// What a player at a party has called themselves on their phone, or else such as "P2".
+    const std::string& name_of(int player) const { return names_.at(player); }
     /// The title, or a party's lobby.
     void show_first_screen();
 
@@ -38,8 +44,10 @@ public:
 
 private:
     void open_doors(parlor::Context& ctx);
+    void welcome_players(parlor::Context& ctx);
 
     Options options_;
+    std::array<std::string, most_ships> names_;
 };
 
 }  // namespace rocks

@@ -17,16 +17,18 @@ namespace {
 constexpr float game_over_delay = 1;
 constexpr float restart_delay = 1.6f;
 
+/// It fits beside a dialog.
+constexpr float large_code_side = 82;
+
 constexpr Vec2 middle = field.center();
 
 }  // namespace
 
-bool Screen::anyone_pressed(std::string_view action) const {
-    const Input& input = context().input();
-    for (int player = 0; player < std::min(input.player_count(), most_ships); ++player) {
-        if (input.player(player).pressed(action)) return true;
-    }
-    return false;
+bool Screen::anyone_pressed(std::string_view action) const { return context().input().who_pressed(action).has_value(); }
+
+void Screen::show_join_code(Anchor anchor, float side) const {
+    if (!game.is_party() || !is_on_top()) return;
+    context().ui().declare<remote::QrCode>({.anchor = anchor, .size = {side, side}}).text = game.phones->url();
 }
 
 void Screen::write(Renderer& r, std::string_view text, float y, Color color, float scale) const {
@@ -84,6 +86,7 @@ void Paused::on_exit(Context& ctx) {
 }
 
 void Paused::on_update(Context& ctx) {
+    show_join_code(anchor::left, large_code_side);
     // At a party only the host gives up: a phone's Pause button is "cancel".
     if (game.is_party() ? ctx.input().pressed(Key::escape) : anyone_pressed("cancel")) {
         game.show_first_screen();
@@ -104,6 +107,7 @@ void GameOver::on_enter(Context& ctx) {
 
 void GameOver::on_update(Context& /*ctx*/) {
     if (time() <= restart_delay) return;
+    show_join_code(anchor::left, large_code_side);
     if (anyone_pressed("confirm")) game.replace_all<Play>(game);
     if (anyone_pressed("cancel")) game.show_first_screen();
 }
@@ -116,7 +120,7 @@ void GameOver::on_draw(Context& /*ctx*/, Renderer& r) const {
     if (game.is_party()) {
         const Pilot& best = *std::ranges::max_element(play.pilots, {}, &Pilot::score);
         const std::string of_crew = game.crew_name.empty() ? "" : " of " + game.crew_name;
-        write(r, "P" + std::to_string(best.player + 1) + of_crew + " wins", 94, crew[best.player]);
+        write(r, game.name_of(best.player) + of_crew + " wins", 94, crew[best.player]);
     } else {
         write(r, play.score > play.score_to_beat ? "A NEW BEST!" : "Best " + std::to_string(play.score_to_beat), 94,
               gold);

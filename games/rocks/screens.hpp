@@ -14,6 +14,8 @@ public:
 protected:
     float time() const { return static_cast<float>(age()) * context().dt(); }
     bool anyone_pressed(std::string_view action) const;
+    /// At a party, shows latecomers the code to scan, for this tick.
+    void show_join_code(parlor::Anchor anchor, float side) const;
     void write(parlor::Renderer& r, std::string_view text, float y, Color color, float scale = 1) const;
     void dialog(parlor::Renderer& r, std::string_view heading, Color color, Vec2 size) const;
 

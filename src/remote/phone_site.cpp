@@ -80,7 +80,11 @@ Response PhoneSite::respond(const Request& request, double /*now*/) {
     const bool is_entrance = path == "/" || path == "/ws";
     const bool has_key = is_same_secret(query_value(request.target, "key"), key_) ||
                          (!is_entrance && is_same_secret(cookie_value(request.cookies, cookie_name_), key_));
-    if (!has_key) return {403, "This link is not for the game that is running now. Scan the code on its screen.\n"};
+    if (!has_key) {
+        Response refusal = file_in(*stock_page_, "wrong_key.html");
+        refusal.status = 403;
+        return refusal;
+    }
     if (path == "/") return front_page();
     if (path == "/ws")
         return request.wants_socket ? Response{Response::open_socket} : Response{426, "This is a WebSocket.\n"};

@@ -81,4 +81,14 @@ std::string device_info(const TvIdentity& tv) {
     return xml_text(document);
 }
 
+std::string app_list(const char* root, const TvIdentity& tv) {
+    pugi::xml_document document;
+    pugi::xml_node app = document.append_child(root).append_child("app");
+    app.append_attribute("id") = tv_app_id;
+    app.append_attribute("type") = "appl";
+    app.append_attribute("version") = PARLOR_VERSION;
+    app.text() = xml_safe(tv.name).c_str();
+    return xml_text(document);
+}
+
 }  // namespace parlor::remote

@@ -19,4 +19,9 @@ std::string device_description(const TvIdentity& tv);
 /// The XML of /query/device-info.
 std::string device_info(const TvIdentity& tv);
 
+/// The id of the one app that there is, the game. A Roku gives it to the app that a developer has installed.
+inline constexpr const char* tv_app_id = "dev";
+/// The XML of /query/apps or /query/active-app, whose root elements have those names.
+std::string app_list(const char* root, const TvIdentity& tv);
+
 }  // namespace parlor::remote

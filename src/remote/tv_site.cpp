@@ -65,9 +65,12 @@ Response TvSite::respond(const Request& request, double now) {
     std::string xml;
     if (path == "/") xml = device_description(identity_);
     if (path == "/query/device-info") xml = device_info(identity_);
-    // Hubs ask for these before they send any key.
-    if (path == "/query/apps") xml = "<apps/>\n";
-    if (path == "/query/active-app") xml = "<active-app><app>Parlor</app></active-app>\n";
+    // Hubs ask for these before they send any key, and for the media player whenever an app is active.
+    if (path == "/query/apps") xml = app_list("apps", identity_);
+    if (path == "/query/active-app") xml = app_list("active-app", identity_);
+    if (path == "/query/media-player") xml = R"(<player error="false" state="close"/>)";
+    if (path == std::string("/launch/") + tv_app_id)
+        return request.method == "POST" ? Response{} : wrong_method("POST");
     if (xml.empty()) return {404, "This game takes only keys.\n"};
     if (request.method != "GET" && request.method != "HEAD") return wrong_method("GET");
     return {200, xml, xml_type};

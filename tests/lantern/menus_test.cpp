@@ -48,6 +48,22 @@ TEST_F(Friends, APadDropsInBesideTheKeyboardAndOutAgain) {
     EXPECT_EQ(level().hero(1), nullptr);
 }
 
+TEST_F(Friends, AnInvitedPhoneNeverGetsTheHostsHero) {
+    enter("wood");
+    play.press(Key::f9);
+    game.party.invite_phone(play.context());
+    play.post(RemoteEvent{50});
+    play.post(RemoteStickEvent{50, "1", {1, 0}});
+    const float start = hero().position().x;
+    play.step(20);
+    play.post(RemoteButtonEvent{50, "ok"});
+    play.step(20);
+    EXPECT_EQ(hero().position().x, start);
+    EXPECT_EQ(game.party.player(1), 1);
+    play.press(Key::d);
+    EXPECT_EQ(game.party.player(0), 0);
+}
+
 TEST_F(Friends, APadAlonePlaysTheFirstHeroAndCanPause) {
     enter("wood");
     play.post(PadEvent{.pad = 1});

@@ -74,7 +74,13 @@ TEST_F(Page, ShowsWhatTheGameSaysAsTextAndAnswers) {
     browser.tap("#prompt button");
     EXPECT_TRUE(comes_true([&] { return input.answer() == "Zoé 🙂"; }));
 
+    for (int stray_taps = 0; stray_taps < 2; ++stray_taps) browser.tap("#leave");
+    browser.tap("#stay");
+    ASSERT_TRUE(comes_true([&] { return browser.value_of("leaving.hidden") == true; }));
+    EXPECT_TRUE(input.is_present());
     browser.tap("#leave");
+    ASSERT_TRUE(comes_true([&] { return browser.value_of("leaving.hidden") == false; }));
+    browser.tap("#really-leave");
     EXPECT_TRUE(comes_true([&] { return !input.is_present(); }));
     EXPECT_TRUE(shows("left"));
     browser.tap("#rejoin");
@@ -98,7 +104,6 @@ TEST_F(Page, NoticesADeadLinkAndKeepsItsPlaceAcrossANewScan) {
     // As when a phone is out of range: the socket is open, and nothing comes.
     browser.call("Page.enable");
     browser.call("Page.addScriptToEvaluateOnNewDocument", {{"source", R"(
-        sessionStorage.clear();
         const Real = WebSocket;
         window.WebSocket = class extends Real { constructor(url) { window.socket = super(url); } };)"}});
     browser.call("Page.reload");
@@ -111,7 +116,45 @@ TEST_F(Page, NoticesADeadLinkAndKeepsItsPlaceAcrossANewScan) {
     EXPECT_EQ(input.id(), 1);
 }
 
-TEST(OwnPage, TheQuizTakesAnAnswerAndAsksAgain) {
+TEST_F(Page, ANewTabTakesTheSamePhonesPlace) {
+    join();
+    browser.call("Runtime.evaluate",
+                 {{"expression", "window.other = open(location.href, '', 'noopener')"}, {"userGesture", true}});
+    EXPECT_TRUE(shows("replaced"));
+    EXPECT_TRUE(comes_true([&] { return !input.is_away(); }));
+    EXPECT_EQ(input.player_count(), 1);
+    EXPECT_EQ(input.id(), 1);
+}
+
+TEST_F(Page, WaitsForAPlaceInAFullGame) {
+    input.set_player_options({.max_players = 1});
+    std::optional<WebSocket> first(open({.hold_time = 0}).url());
+    next(*first);
+    browser.open(phones->url());
+    ASSERT_TRUE(shows("full"));
+    EXPECT_THAT(browser.text_of("#status").get<std::string>(), HasSubstr("The game is full"));
+    first.reset();
+    EXPECT_TRUE(shows("playing"));
+    EXPECT_EQ(browser.text_of("#player"), "Player 1");
+}
+
+TEST_F(Page, SaysLegiblyThatItsKeyIsWrongOrThatTheGameIsGone) {
+    browser.open(open().url() + "0");
+    ASSERT_TRUE(eventually([&] { return browser.text_of("p").is_string(); }));
+    EXPECT_THAT(browser.text_of("p").get<std::string>(), HasSubstr("Scan the code"));
+    EXPECT_EQ(browser.value_of("[innerWidth, getComputedStyle(document.body).fontSize]"), (Json{390, "20px"}));
+
+    // As when the phone was asleep while the game quit: it never gets the goodbye.
+    browser.call("Page.enable");
+    browser.call("Page.addScriptToEvaluateOnNewDocument",
+                 {{"source", "Object.defineProperty(CloseEvent.prototype, 'code', {get: () => 1006})"}});
+    browser.open(phones->url());
+    ASSERT_TRUE(shows("playing"));
+    phones->close();
+    EXPECT_TRUE(shows("unreachable"));
+}
+
+TEST(OwnPage, TheQuizTakesOneAnswerFromEachPlayer) {
     if (!remote::can_encode_qr()) GTEST_SKIP() << "this build has no QR codes";
     const TempDir dir;
     Process quiz({program("example-quiz"), "--headless", "--bind", "127.0.0.1", "--port", "0", "--script",
@@ -124,8 +167,37 @@ TEST(OwnPage, TheQuizTakesAnAnswerAndAsksAgain) {
     browser.open(url.substr(0, url.size() - 1));
     ASSERT_TRUE(eventually([&] { return browser.text_of("button").is_string(); }));
     EXPECT_EQ(browser.text_of("#status"), "Player 1");
-    browser.value_of("document.querySelectorAll('button').forEach((button) => button.click())");
-    EXPECT_TRUE(eventually([&] { return browser.value_of("document.querySelector('button').disabled") == false; }));
+    ASSERT_EQ(browser.text_of("#score"), "Score: 0");
+
+    // A second player mashes every answer, past the page. Only the first of each round counts, and mostly costs a
+    // point.
+    WebSocket masher(url.substr(0, url.size() - 1));
+    masher.say(R"({"message": "hello"})");
+    Json question;
+    const auto hear = [&](int least_round) {
+        return eventually([&] {
+            question = Json::parse(masher.hear().value_or("{}")).value("custom", Json::object());
+            return question.value("round", 0) >= least_round;
+        });
+    };
+    ASSERT_TRUE(hear(1));
+    int wrong = 0;
+    for (int round = 1; round <= 12; ++round) {
+        const int score = question["score"];
+        for (int choice = 0; choice < 4; ++choice)
+            masher.say(Json{{"message", {{"round", round}, {"choice", choice}}}}.dump());
+        ASSERT_TRUE(hear(round));
+        EXPECT_EQ(question["score"], score + (question["hasTried"] == true ? -1 : 1));
+        if (question["hasTried"] == false) continue;
+        ++wrong;
+        // The honest player's one try ends the round.
+        ASSERT_TRUE(eventually([&] { return browser.value_of("choices.disabled") == false; }));
+        browser.tap("button");
+        ASSERT_TRUE(hear(round + 1));
+    }
+    EXPECT_GT(wrong, 0);
+    quiz.signal(SIGINT);
+    EXPECT_TRUE(eventually([&] { return browser.text_of("#status") == "The game has ended."; }));
 }
 
 }  // namespace

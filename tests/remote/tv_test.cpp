@@ -72,5 +72,14 @@ TEST_F(TvRemotes, SearchesAreAnsweredOnlyIfTheGameAsks) {
     EXPECT_FALSE(other.read(0));
 }
 
+TEST_F(TvRemotes, TheGameIsListedAsTheOneAppAndHubsGetWhatTheyThenAskFor) {
+    const int port = remote::open_tv_remotes(ctx, {.port = 0}).port();
+    for (const char* path : {"/query/apps", "/query/active-app"})
+        EXPECT_THAT(Connection(port).request("GET", path).body,
+                    ::testing::ContainsRegex("<app id=\"dev\"[^>]*>Party</app>"));
+    EXPECT_THAT(Connection(port).request("GET", "/query/media-player").body, HasSubstr("<player "));
+    EXPECT_EQ(Connection(port).request("POST", "/launch/dev?", "Content-Length: 0\r\n").status, 200);
+}
+
 }  // namespace
 }  // namespace parlor::test

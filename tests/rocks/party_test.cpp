@@ -64,7 +64,7 @@ TEST_F(Party, EightFlyAndANewcomerStartsAfresh) {
     play.step();
     play.post(RemoteButtonEvent{108, "ok"});
     play.step();
-    EXPECT_EQ(world(), nullptr) << "the ninth only watches";
+    EXPECT_EQ(world(), nullptr) << "the ninth has no place";
     play.press("confirm", 3);
     EXPECT_EQ(world()->count("ship"), 8u);
     for (const bool is_paused : {true, false}) {
@@ -86,6 +86,41 @@ TEST_F(Party, EightFlyAndANewcomerStartsAfresh) {
     play.step();
     EXPECT_NE(game.find<Lobby>(), nullptr);
     EXPECT_EQ(game.high_score.best(), 0) << "that is for playing alone";
+}
+
+TEST_F(Party, APhoneGetsAShipOfItsOwnBesideTheKeyboardAndNamesIt) {
+    play.step();
+    play.press(Key::enter);
+    const Actor hosts = world()->pilots.at(0).ship;
+    WebSocket guest(game.phones->url());
+    ASSERT_TRUE(comes_true([&] { return guest.hear().value_or("").find("your name") != std::string::npos; }));
+    EXPECT_TRUE(hosts.alive());
+    EXPECT_EQ(world()->count("ship"), 2u);
+    guest.say(R"({"answer": " <b>Zoë\nand much more"})");
+    EXPECT_TRUE(comes_true([&] { return game.name_of(1) == "<b>Zoë"; }));
+
+    for (const std::string& answer : {std::string(9000, 'W'), std::string("\n"), "a" + std::string(900, '\xcc')}) {
+        play.post(RemoteTextEvent{1, RemoteTextEvent::Kind::answer, answer});
+        play.step();
+        EXPECT_LE(play.context().font().measure(game.name_of(1)).x, name_width);
+    }
+}
+
+TEST_F(Party, LatecomersCanScanTheCodeDuringPlayAndInAPause) {
+    if (!remote::can_encode_qr()) GTEST_SKIP() << "this build has no QR codes";
+    const TempDir dir;
+    play.step();
+    for (const Key key : {Key::enter, Key::p}) {
+        play.press(key);
+        play.step(3);
+        const Image frame = play.screenshot();
+        Image::generate(field.w * 4, field.h * 4, [&](int x, int y) {
+            return frame.get(x / 4, y / 4);
+        }).save(dir / "screen.png");
+        EXPECT_EQ(run_command({"zbarimg", "--nodbus", "--quiet", "--raw", dir / "screen.png"}).out,
+                  game.phones->url() + "\n");
+    }
+    EXPECT_NE(game.find<Paused>(), nullptr);
 }
 
 TEST_F(Party, EndsWhenTheLastShipIsLost) {

@@ -1,19 +1,6 @@
 // The stock page. All that the game says is shown as text, never as HTML.
-import { Link } from "./link.js";
+import { Link, STATUS_TEXT } from "./link.js";
 import { makeButton, makeStick } from "./touch.js";
-
-/** @type {Record<import("./link.js").Status, string>} */
-const STATUS_TEXT = {
-    connecting: "Connecting…",
-    playing: "Connected",
-    lost: "Connection lost. Trying again…",
-    left: "You have left.",
-    over: "The game has ended.",
-    full: "The game is full.",
-    replaced: "You are playing in another tab.",
-    dismissed: "The game has freed your place.",
-    expired: "Scan the game's new code.",
-};
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -23,11 +10,12 @@ const answer = /** @type {HTMLInputElement} */ (byId("answer"));
 
 /** @param {import("./link.js").Status} status */
 function showStatus(status) {
-    const isOver = !["connecting", "playing", "lost"].includes(status);
+    const isOver = !["connecting", "playing", "lost", "full"].includes(status);
     document.body.dataset.status = status;
     document.body.classList.toggle("is-over", isOver);
     byId("status").textContent = STATUS_TEXT[status];
-    byId("player").hidden = isOver;
+    byId("player").hidden = isOver || status === "full";
+    if (isOver) byId("leaving").hidden = true;
     if (status !== "playing") byId("prompt").hidden = true;
 }
 
@@ -63,7 +51,11 @@ for (const button of all("[data-button]")) {
     makeButton(button, (isDown) => link.setButton(button.dataset.button ?? "", isDown));
 }
 
-byId("leave").addEventListener("click", () => link.leave());
+// Leaving costs the player their place, so it takes a second tap, somewhere else.
+byId("leave").addEventListener("click", () => (byId("leaving").hidden = false));
+byId("stay").addEventListener("click", () => (byId("leaving").hidden = true));
+byId("really-leave").addEventListener("click", () => link.leave());
+all("main")[0].addEventListener("pointerdown", () => (byId("leaving").hidden = true));
 byId("rejoin").addEventListener("click", () => link.join());
 byId("prompt").addEventListener("submit", (event) => {
     event.preventDefault();

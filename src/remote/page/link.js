@@ -1,9 +1,27 @@
 // A page's connection to its game. A game's own page can use it too: import { Link } from "/parlor/link.js".
 
 /**
- * The first three end by themselves. The rest last until `join`.
- * @typedef {"connecting" | "playing" | "lost" | "left" | "over" | "full" | "replaced" | "dismissed" | "expired"} Status
+ * While it is "connecting", "lost", "full" or "unreachable", the link keeps trying by itself. After the others it
+ * waits for `join`.
+ * @typedef {"connecting" | "playing" | "lost" | "full" | "unreachable" | "left" | "over" | "replaced" | "dismissed" | "expired"} Status
  */
+
+/**
+ * What to tell a player in each status.
+ * @type {Record<Status, string>}
+ */
+export const STATUS_TEXT = {
+    connecting: "Connecting…",
+    playing: "Connected",
+    lost: "Connection lost. Trying again…",
+    full: "The game is full. You will join when a place is free.",
+    unreachable: "The game cannot be reached. It may have ended.",
+    left: "You have left.",
+    over: "The game has ended.",
+    replaced: "You are playing in another tab.",
+    dismissed: "The game has freed your place.",
+    expired: "Scan the game's new code.",
+};
 
 /**
  * @typedef {object} Welcome
@@ -23,20 +41,24 @@
 
 const HEARTBEAT_MS = 1000;
 const RETRY_MS = 1000;
+const SLOW_RETRY_MS = 2000;
 const MAX_MISSED_BEATS = 4;
+const FAILURES_UNTIL_UNREACHABLE = 5;
 const MAX_UNSENT = 64;
 const TOKEN_SLOT = "parlor resume token";
+const OWNER_SLOT = "parlor newest tab";
+/** @type {Status[]} */
+const RETRYING = ["lost", "full", "unreachable"];
 /** @type {Record<number, Status | undefined>} */
 const STATUS_OF_CLOSE_CODE = { 1001: "over", 4000: "replaced", 4001: "full", 4002: "dismissed" };
 
 /**
- * The tab's storage outlasts a reload, and the browser's a new scan. One that is set to keep nothing throws.
- * @param {"sessionStorage" | "localStorage"} kind
+ * The browser's storage outlasts a reload and a new scan. One that is set to keep nothing throws, and gives "".
  * @param {(storage: Storage) => string | null | void} use
  */
-function withStorage(kind, use) {
+function withStorage(use) {
     try {
-        return use(window[kind]) ?? "";
+        return use(localStorage) ?? "";
     } catch {
         return "";
     }
@@ -54,13 +76,19 @@ export class Link {
         /** @private @type {WebSocket | null} */
         this.socket = null;
         /** @private */
-        this.token = withStorage("sessionStorage", (storage) => storage.getItem(TOKEN_SLOT));
+        this.token = "";
+        /** @private */
+        this.tab = String(Math.random());
         /** @private */
         this.missedBeats = 0;
+        /** @private */
+        this.failures = 0;
+        /** @private */
+        this.retryTimer = 0;
         /** @type {Status} */
         this.status = "connecting";
         setInterval(() => this.beat(), HEARTBEAT_MS);
-        this.connect();
+        this.takeOver();
     }
 
     /** @param {string} name @param {boolean} isDown */
@@ -96,11 +124,11 @@ export class Link {
         this.sendOnce({ answer: text });
     }
 
-    /** Takes this page's place back, if it is still held, or else a new one. */
+    /** Takes this phone's place back, from another tab too, or else a new one. */
     join() {
         this.socket?.close(4000);
         this.setStatus("connecting");
-        this.connect();
+        this.takeOver();
     }
 
     /** Frees the place at once, if the game can be reached. */
@@ -111,13 +139,20 @@ export class Link {
         this.setStatus("left");
     }
 
+    /** Makes this the one tab of the browser that plays. @private */
+    takeOver() {
+        withStorage((storage) => storage.setItem(OWNER_SLOT, this.tab));
+        this.failures = 0;
+        this.connect();
+    }
+
     /** @private */
     connect() {
+        clearTimeout(this.retryTimer);
         const address = new URL(`/ws${location.search}`, location.href);
         address.protocol = address.protocol.replace("http", "ws");
         address.searchParams.set("beat", "1");
-        if (this.token) address.searchParams.set("resume", this.token);
-        else address.searchParams.set("rejoin", withStorage("localStorage", (storage) => storage.getItem(TOKEN_SLOT)));
+        address.searchParams.set("resume", withStorage((storage) => storage.getItem(TOKEN_SLOT)) || this.token);
         this.missedBeats = 0;
         const socket = new WebSocket(address.href);
         this.socket = socket;
@@ -127,7 +162,7 @@ export class Link {
 
     /** @private @param {Partial<Welcome> & {resumeToken?: string, color?: string, vibrate?: number, prompt?: string, custom?: unknown}} message */
     receive(message) {
-        this.missedBeats = 0;
+        this.missedBeats = this.failures = 0;
         const { playerIndex, connectedCount = 0, labels = {}, resumeToken = "" } = message;
         if (playerIndex !== undefined) {
             this.setToken(resumeToken);
@@ -158,17 +193,25 @@ export class Link {
     /** @private @param {number} code */
     lose(code) {
         this.socket = null;
-        this.setStatus(STATUS_OF_CLOSE_CODE[code] ?? "lost");
-        if (this.status === "lost") setTimeout(() => this.retry(), RETRY_MS);
+        const isHopeless = ++this.failures >= FAILURES_UNTIL_UNREACHABLE;
+        const status = STATUS_OF_CLOSE_CODE[code] ?? (isHopeless ? "unreachable" : "lost");
+        if (status === "full") this.failures = 0;
+        if (status !== this.status) this.setStatus(status);
+        if (!RETRYING.includes(status)) return;
+        this.retryTimer = window.setTimeout(() => this.retry(), status === "lost" ? RETRY_MS : SLOW_RETRY_MS);
     }
 
     /** @private */
     async retry() {
-        if (this.status !== "lost" || this.socket) return;
+        if (!RETRYING.includes(this.status) || this.socket) return;
+        // A tab that wakes up in the background must not take the place back from a newer one.
+        const owner = withStorage((storage) => storage.getItem(OWNER_SLOT));
+        if (owner !== "" && owner !== this.tab) return this.setStatus("replaced");
         this.connect();
+        if (this.status === "full") return;
         // A WebSocket does not tell why it was refused.
         const page = await fetch(`/${location.search}`, { method: "HEAD" }).catch(() => null);
-        if (page?.status !== 403 || this.status !== "lost") return;
+        if (page?.status !== 403 || !RETRYING.includes(this.status)) return;
         this.socket = null;
         this.setStatus("expired");
     }
@@ -194,7 +237,6 @@ export class Link {
     /** @private @param {string} token */
     setToken(token) {
         this.token = token;
-        withStorage("sessionStorage", (storage) => storage.setItem(TOKEN_SLOT, token));
-        withStorage("localStorage", (storage) => storage.setItem(TOKEN_SLOT, token));
+        withStorage((storage) => storage.setItem(TOKEN_SLOT, token));
     }
 }
