@@ -7,6 +7,7 @@ function(parlor_add_archive name pack files)
     add_custom_target(${name}_package
         COMMAND "${CMAKE_COMMAND}" "-Dprogram=$<TARGET_FILE:${name}>" "-Dpack=${pack}" "-Dfiles=${files}"
                 "-Dengine_notices=${notices}" "-Dtitle=${title}" "-Dconfiguration=$<CONFIG>"
+                "-Dstorage_key=$<TARGET_PROPERTY:${name},PARLOR_WEB_STORAGE_KEY>"
                 "-Dbuild=${CMAKE_BINARY_DIR}" "-Demscripten=${EMSCRIPTEN_ROOT_PATH}"
                 "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_package.work"
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
@@ -60,7 +61,8 @@ function(write_manifest)
     endforeach()
     list(JOIN sizes ", " sizes)
     file(SHA1 "${stage}/game.js" version)
-    file(WRITE "${stage}/game.json" "{\"program\": \"${name}\", \"version\": \"${version}\", \"sizes\": {${sizes}}}\n")
+    file(WRITE "${stage}/game.json" "{\"program\": \"${name}\", \"version\": \"${version}\", "
+                                    "\"storageKey\": \"${storage_key}\", \"sizes\": {${sizes}}}\n")
 endfunction()
 
 if(NOT configuration MATCHES "Rel")

@@ -9,18 +9,24 @@ elseif(EMSCRIPTEN)
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveWeb.cmake")
 endif()
 
-# parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...]) makes the program NAME,
-# with ASSETS packed into NAME.pak beside it. The targets `package` and NAME_package make its archive, with FILES.
+# parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...] [WEB_STORAGE_KEY key])
+# makes the program NAME, with ASSETS packed into NAME.pak beside it. The targets `package` and NAME_package make its
+# archive, with FILES. In a browser, the key keeps its saves apart from those of other games with the same id.
 function(parlor_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS" "SOURCES;LIBRARIES;FILES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;WEB_STORAGE_KEY" "SOURCES;LIBRARIES;FILES")
     if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES OR "ASSETS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
         list(JOIN ARGV " " given)
         message(FATAL_ERROR "parlor_add_game takes NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] "
-                            "[FILES file...], not: ${given}")
+                            "[FILES file...] [WEB_STORAGE_KEY key], not: ${given}")
+    endif()
+    if(NOT "${arg_WEB_STORAGE_KEY}" MATCHES "^[A-Za-z0-9_.-]*$")
+        message(FATAL_ERROR "parlor_add_game: the WEB_STORAGE_KEY \"${arg_WEB_STORAGE_KEY}\" may hold only letters, "
+                            "digits, dots, hyphens and underscores")
     endif()
 
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} parlor::parlor)
+    set_target_properties(${name} PROPERTIES PARLOR_WEB_STORAGE_KEY "${arg_WEB_STORAGE_KEY}")
 
     set(pack "")
     if(DEFINED arg_ASSETS)

@@ -28,7 +28,9 @@ target_include_directories(starter_game_code PUBLIC src)
 target_compile_definitions(starter_game_code PRIVATE GAME_VERSION="${PROJECT_VERSION}")
 target_link_libraries(starter_game_code PUBLIC parlor::parlor)
 
-parlor_add_game(starter_game SOURCES src/main.cpp ASSETS assets LIBRARIES starter_game_code)
+# Games on one site, such as itch.io, share a browser's storage. The key keeps this one's saves apart; never change it.
+parlor_add_game(starter_game WEB_STORAGE_KEY 0000000000000000
+                SOURCES src/main.cpp ASSETS assets LIBRARIES starter_game_code)
 
 enable_testing()
 add_executable(starter_game_test tests/game_test.cpp)

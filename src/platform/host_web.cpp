@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/fail.hpp"
+#include "input/analog_buttons.hpp"
 #include "parlor/platform/gpu.hpp"
 #include "platform/host.hpp"
 #include "platform/viewport.hpp"
@@ -27,6 +28,15 @@ Kind as_enum(const val& number) {
 
 Vec2 point_of(const val& event) { return {event["x"].as<float>(), event["y"].as<float>()}; }
 
+PadAbilities abilities_of(const val& pad) {
+    PadAbilities abilities{pad["text"].as<std::string>(), pad["buttons"].as<std::uint32_t>(),
+                           pad["axes"].as<std::uint32_t>(), pad["code"].as<int>() != 0};
+    for (const AnalogButton& each : analog_buttons) {
+        if (abilities.has(each.axis)) abilities.buttons |= 1U << static_cast<int>(each.button);
+    }
+    return abilities;
+}
+
 /// From one of page/events.js.
 Event event_of(const val& event, const Viewport& viewport) {
     const auto kind = event["kind"].as<std::string>();
@@ -42,7 +52,7 @@ Event event_of(const val& event, const Viewport& viewport) {
     if (kind == "mouseButton") return MouseButtonEvent{as_enum<MouseButton>(code), is_on};
     if (kind == "wheel") return WheelEvent{point_of(event)};
     if (kind == "finger") return FingerEvent{id(), viewport.to_canvas(point_of(event)), is_on};
-    if (kind == "pad") return PadEvent{id(), is_on, {.name = text(), .can_rumble = code.as<int>() != 0}, text()};
+    if (kind == "pad") return PadEvent{id(), is_on, abilities_of(event), text()};
     if (kind == "padButton") return PadButtonEvent{id(), as_enum<PadButton>(code), is_on};
     if (kind == "padAxis") return PadAxisEvent{id(), as_enum<PadAxis>(code), event["x"].as<float>()};
     if (kind == "controls")
@@ -88,7 +98,7 @@ public:
         : options_(options),
           viewport_(options.scaling, options.canvas, options.size, options.size),
           announced_canvas_(options.canvas) {
-        if (!page_.call<bool>("open", options.title))
+        if (!page_.call<bool>("open", options.title, reinterpret_cast<std::uintptr_t>(this)))
             fail("a game in a browser has only one window; more need a desktop build");
     }
     PageHost(const PageHost&) = delete;
@@ -123,6 +133,10 @@ public:
         const Vec2 at = viewport_.to_window(caret.value_or(Rect{}).position());
         page_.call<void>("setCaret", caret.has_value(), at.x, at.y);
     }
+
+    void set_wants_tab(bool is_wanted) override { page_.call<void>("setWantsTab", is_wanted); }
+    void set_widget_test(const std::function<bool(Vec2)>& test) override { widget_test_ = test; }
+    bool is_on_widget(Vec2 on_page) const { return widget_test_ && widget_test_(viewport_.to_canvas(on_page)); }
 
     void set_control_labels(const std::map<std::string, std::string>& labels) override {
         val object = val::object();
@@ -189,6 +203,7 @@ private:
     val page_ = val::module_property("host");
     WindowOptions options_;
     Viewport viewport_;
+    std::function<bool(Vec2)> widget_test_;
     Size pixels_{};
     Size announced_canvas_;
     Size foot_size_{};
@@ -201,6 +216,11 @@ private:
 /// Gives so many frames of stereo.
 extern "C" EMSCRIPTEN_KEEPALIVE const float* parlor_mix(void* speakers, int frames) {
     return static_cast<PageSpeakers*>(speakers)->mix(frames);
+}
+
+/// Whether a touch at that place, in CSS pixels, would land on one of the game's widgets.
+extern "C" EMSCRIPTEN_KEEPALIVE bool parlor_is_on_widget(const void* host, float x, float y) {
+    return static_cast<const PageHost*>(host)->is_on_widget({x, y});
 }
 
 std::unique_ptr<Host> open_window(const WindowOptions& options) {

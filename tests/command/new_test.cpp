@@ -10,7 +10,7 @@ Outcome parlor_new(const std::filesystem::path& folder) { return run_command({pr
 
 TEST(New, WritesAllOfTheStarter) {
     const TempDir dir;
-    // With the starter's own name, nothing in it changes but its title.
+    // With the starter's own name, nothing in it changes but its title and its storage key.
     ASSERT_EQ(parlor_new(dir / "deep/er/starter_game/").err, "");
     const SharedFiles made = open_folder(dir / "deep/er/starter_game");
     const SharedFiles starter = open_folder(source_dir() / "starter");
@@ -19,7 +19,13 @@ TEST(New, WritesAllOfTheStarter) {
     EXPECT_EQ(made->walk(), paths);
     paths.emplace_back(".gitignore");
     for (const std::string& path : paths)
-        EXPECT_EQ(made->read(path) == starter->read(path), path != "README.md" && path != "src/game.cpp") << path;
+        EXPECT_EQ(made->read(path) == starter->read(path),
+                  path != "README.md" && path != "src/game.cpp" && path != "CMakeLists.txt")
+            << path;
+    ASSERT_EQ(parlor_new(dir / "other/starter_game").err, "");
+    const std::string project = made->read_text("CMakeLists.txt");
+    EXPECT_THAT(project, ::testing::ContainsRegex("WEB_STORAGE_KEY [0-9a-f]{16}\n"));
+    EXPECT_NE(project, content_of(dir / "other/starter_game/CMakeLists.txt"));
     EXPECT_EQ(made->read_text(".parlor-prefix"), std::filesystem::canonical(binary_dir()).string() + '\n');
 }
 

@@ -2,20 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { newTab, pageWith, playThrough, root, runOnLinux, scratch, serve, tapSpeakers, webFolder } from "./rig.js";
+import { newTab, open, pageWith, playThrough, probe, ready, root, runOnLinux, scratch, serve, tapSpeakers, webFolder } from "./rig.js";
 
-const probe = webFolder("page_probe");
 const soundData = (name) => readFileSync(join(root, "tests/audio/data", name));
-const ready = /^\["ready"/;
-
-async function open(t, { tab = {}, play, extra = {}, before } = {}) {
-    const { url } = await serve(t, probe, play ? { ...extra, "index.html": pageWith(play) } : extra);
-    const opened = await newTab(t, tab);
-    if (before) await opened.page.addInitScript(before);
-    await opened.page.goto(url);
-    await opened.heard(ready);
-    return opened;
-}
 
 test("what main holds outlives the hand-over, and loads need no thread", async (t) => {
     const { page, heard } = await newTab(t, { locale: "pt-BR" });
@@ -133,7 +122,7 @@ test("a replay is watched in the page, and F5 pauses it", async (t) => {
 test("a pad comes, plays and goes", async (t) => {
     const before = `window.pads = []; navigator.getGamepads = () => pads;`;
     const { page, heard } = await open(t, { before });
-    await page.evaluate(`pads = [null, { index: 1, id: "Pad", connected: true, axes: [0, 0, 0, 0],
+    await page.evaluate(`pads = [null, { index: 1, id: "Pad", mapping: "standard", connected: true, axes: [0, 0, 0, 0],
         buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: i === 9, value: 0 })) }]`);
     await heard(["pad", "Pad", true]);
     await heard(["action", "pause"]);

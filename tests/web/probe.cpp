@@ -25,12 +25,14 @@ void report_input(Context& ctx) {
             say({"finger", finger->id, json_of(finger->position), finger->down});
     }
     if (input.pressed(MouseButton::left)) say({"click", json_of(input.pointer())});
+    if (input.pressed(PadButton::right_stick_left)) say({"right stick"});
     if (input.pressed(MouseButton::right)) say({"right click"});
     for (const std::string& action : input.action_names()) {
         if (input.pressed(action)) say({"action", action});
     }
     if (input.pressed(Key::f)) ctx.set_fullscreen(true);
     if (input.pressed(Key::v) && input.down(Key::left_ctrl)) say({"clipboard", ctx.clipboard()});
+    if (input.pressed(Key::t)) say({"tick", ctx.tick()});
     if (input.pressed(Key::end)) ctx.quit();
     if (input.pressed(Key::f1)) throw Error("<img src=x> went wrong");
     if (input.pressed(Key::f2)) std::abort();
@@ -67,6 +69,12 @@ void attempt(Context& ctx, const std::string& deed) {
         {"music", [&] { ctx.audio().play_music(assets.music("tone.ogg")); }},
         {"blip", [&] { ctx.audio().play(compose("A4")); }},
         {"type", [&] { ctx.ui().focus(ctx.ui().root().add<TextInput>("Name")); }},
+        {"bind-tab", [&] { ctx.input().bind("map", {Key::tab}); }},
+        {"widget",
+         [&] {
+             ctx.ui().root().add<Slider>({.anchor = anchor::bottom_left, .offset = {60, -30}}).on_change =
+                 [](const Slider& slider) { say({"slider", slider.value}); };
+         }},
         {"save",
          [&] {
              const int plays = ctx.saves().read({"plays"}).value_or(0).get<int>() + 1;

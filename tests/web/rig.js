@@ -27,14 +27,15 @@ export function runOnLinux(name, flags) {
     execFileSync(join(root, "build/release/bin", name), ["--headless", ...flags], { cwd: scratch });
 }
 
-/** Serves a folder under /a game/, and `extra` over it: a path's text or bytes, a function that gives them, or null. */
+/** Serves a folder under /a game/, and `extra` over it: a path's text or bytes, a function that gives them or answers by itself, or null. */
 export async function serve(test, folder, extra = {}) {
     const asked = [];
     const server = createServer(async (request, response) => {
         const path = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname).replace("/a game/", "") || "index.html";
         const file = join(folder, path);
         let body = path in extra ? extra[path] : existsSync(file) ? readFileSync(file) : null;
-        if (typeof body === "function") body = await body(request);
+        if (typeof body === "function") body = await body(request, response);
+        if (body === undefined) return;
         asked.push(body ?? "");
         response.writeHead(body === null ? 404 : 200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
         response.end(body);
@@ -92,3 +93,16 @@ export const tapSpeakers = `window.peak = 0;
         this.addEventListener("audioprocess", ({ outputBuffer }) => (peak = Math.max(peak, ...outputBuffer.getChannelData(0))));
         return connect.call(this, to);
     };`;
+
+export const probe = webFolder("page_probe");
+export const ready = /^\["ready"/;
+
+/** Opens the probe, and waits until it runs. */
+export async function open(t, { tab = {}, play, extra = {}, before } = {}) {
+    const { url } = await serve(t, probe, play ? { ...extra, "index.html": pageWith(play) } : extra);
+    const opened = await newTab(t, tab);
+    if (before) await opened.page.addInitScript(before);
+    await opened.page.goto(url);
+    await opened.heard(ready);
+    return opened;
+}

@@ -2,6 +2,7 @@
 #include "core/log.hpp"
 #include "files/os.hpp"
 #include "parlor/files.hpp"
+#include "platform/network.hpp"
 #include "project_names.hpp"
 #include "starter_files.hpp"
 #include "subcommands.hpp"
@@ -53,6 +54,9 @@ std::vector<ProjectFile> project_files(const fs::path& folder, const std::string
         } else if (path == "CMakeLists.txt" || path.starts_with("src/")) {
             content = renamed(content, program, as_cpp_text(title));
         }
+        constexpr std::string_view blank_key = "0000000000000000";
+        if (path == "CMakeLists.txt")
+            content.replace(content.rfind(blank_key), blank_key.size(), random_hex(blank_key.size() / 2));
         files.push_back({folder / path, std::move(content)});
     }
     // The command is in PREFIX/bin, in a package and in a checkout's build folder alike.

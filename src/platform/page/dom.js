@@ -14,6 +14,14 @@ export function add(parent, tag, properties = {}) {
 }
 
 /**
+ * Keeps an iPhone from showing its text loupe on a long press, which some versions do whatever the styles say.
+ * @param {HTMLElement} element
+ */
+export function keepTouches(element) {
+    element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+}
+
+/**
  * A small button over the game, which never takes the keyboard from it.
  * @param {HTMLElement} parent
  * @param {string} className

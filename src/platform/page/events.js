@@ -10,6 +10,8 @@
  * @property {number} [x] For a place, in CSS pixels from the corner of the game's element.
  * @property {number} [y]
  * @property {string} [text]
+ * @property {number} [buttons] Those that a pad has, one bit for each, as far as the d-pad.
+ * @property {number} [axes] The same for its axes.
  *
  * @typedef {(event: GameEvent) => void} Post
  */

@@ -1,11 +1,18 @@
 import { Controls } from "./controls.js";
 import { add } from "./dom.js";
+import { isFullscreen } from "./fullscreen.js";
 import { Keyboard } from "./keyboard.js";
 import { Pads } from "./pads.js";
 import { followPointers } from "./pointers.js";
 import { Speakers } from "./speakers.js";
 
-/** @typedef {import("./events.js").GameEvent} GameEvent */
+/**
+ * @typedef {import("./events.js").GameEvent} GameEvent
+ *
+ * @typedef {object} Engine The calls that the page makes of the running game.
+ * @property {(speakers: number, frames: number) => Float32Array | null} mix
+ * @property {(host: number, x: number, y: number) => boolean} isOnWidget
+ */
 
 /** The display's rate is the median of so many frames. */
 const timedFrames = 31;
@@ -22,28 +29,31 @@ export class Host {
     /** @type {Speakers | null} */
     #speakers = null;
     #pads = new Pads();
-    #isOpen = false;
+    /** The address of the game's side of this, while a window is open, and otherwise 0. */
+    #window = 0;
     #frameTime = 0;
     #frameStart = 0;
     #element;
     #layers;
     #keyboard;
     #controls;
-    #mix;
+    #engine;
 
     /**
      * @param {HTMLElement} element
      * @param {boolean | "auto"} controls
-     * @param {(speakers: number, frames: number) => Float32Array | null} mix
+     * @param {Engine} engine
      */
-    constructor(element, controls, mix) {
+    constructor(element, controls, engine) {
         this.#element = element;
-        this.#mix = mix;
+        this.#engine = engine;
         const surface = add(element, "div", { className: "parlor-surface", tabIndex: 0 });
         this.#layers = [0, 1, 2].map(() => add(surface, "canvas", { width: 0, height: 0 }));
         this.#keyboard = new Keyboard(surface, this.#post);
-        this.#controls = new Controls(element, controls, this.#post);
-        followPointers(surface, this.#post);
+        this.#controls = new Controls(element, controls, this.#post, {
+            ...followPointers(surface, this.#post),
+            isOnWidget: ({ x, y }) => this.#window !== 0 && engine.isOnWidget(this.#window, x, y),
+        });
         for (const type of ["pointerdown", "pointerup"]) surface.addEventListener(type, () => this.#keyboard.focus());
         // The browser would take the focus from the field that is being typed in.
         surface.addEventListener("mousedown", (event) => event.preventDefault());
@@ -52,8 +62,8 @@ export class Host {
     }
 
     /** @param {GameEvent} event */
-    #post = (event) => void (this.#isOpen && this.#events.push(event));
-    #postFullscreen = () => this.#post({ kind: "fullscreen", isOn: document.fullscreenElement !== null });
+    #post = (event) => void (this.#window !== 0 && this.#events.push(event));
+    #postFullscreen = () => this.#post({ kind: "fullscreen", isOn: isFullscreen() });
     postQuit = () => this.#post({ kind: "quit" });
 
     /** @param {number} time Of this frame of the display, in milliseconds. */
@@ -78,19 +88,20 @@ export class Host {
 
     /**
      * False if a window is open already.
-     * @param {string} title
+     * @param {string} title @param {number} address
      */
-    open(title) {
-        if (this.#isOpen) return false;
-        this.#isOpen = true;
+    open(title, address) {
+        if (this.#window !== 0) return false;
+        this.#window = address;
         document.title = title;
         this.#controls.joinAgain();
-        this.#keyboard.focus();
+        // A game in a frame, or beside a field that is being typed in, waits to be clicked.
+        if (window.self === window.top && document.activeElement === document.body) this.#keyboard.focus();
         return true;
     }
 
     close() {
-        this.#isOpen = false;
+        this.#window = 0;
     }
 
     /** @returns {GameEvent[]} */
@@ -148,7 +159,7 @@ export class Host {
      */
     openSpeakers(speakers, frames) {
         try {
-            this.#speakers = new Speakers(frames, (count) => this.#mix(speakers, count));
+            this.#speakers = new Speakers(frames, (count) => this.#engine.mix(speakers, count));
         } catch (error) {
             console.warn(`There is no sound: ${error}`);
         }
@@ -172,6 +183,8 @@ export class Host {
     copy = (text) => this.#keyboard.copy(text);
     /** @type {Keyboard["setCaret"]} */
     setCaret = (isTyping, x, y) => this.#keyboard.setCaret(isTyping, x, y);
+    /** @param {boolean} isWanted */
+    setWantsTab = (isWanted) => void (this.#keyboard.isTabBound = isWanted);
     /** @type {Controls["setLabels"]} */
     setLabels = (labels) => this.#controls.setLabels(labels);
     /** @type {Pads["rumble"]} */

@@ -1,4 +1,5 @@
 import { add } from "./dom.js";
+import { isFullscreen } from "./fullscreen.js";
 
 /** @param {string} prefix @param {Iterable<string | number>} endings */
 const series = (prefix, endings) => [...endings].map((ending) => prefix + ending);
@@ -28,7 +29,9 @@ const isCharacter = (event) => [...event.key].length === 1;
 export class Keyboard {
     clipboard = "";
     browsersOwn = new Set(["F5", "F11", "F12"]);
+    isTabBound = false;
     #isTyping = false;
+    #wasEscapeLast = false;
     /** @type {Map<number, string>} */
     #labels = new Map();
     /** @type {Set<number>} */
@@ -75,7 +78,11 @@ export class Keyboard {
     /** @param {KeyboardEvent} event */
     #press(event) {
         if (event.isComposing || event.keyCode === composingCode || this.browsersOwn.has(event.code)) return;
-        const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+        if (event.code === "Tab" && this.#letsTabLeave()) return this.#leave();
+        if (event.key !== "Shift") this.#wasEscapeLast = event.code === "Escape";
+        // On Windows, Ctrl with either Alt key is AltGr, which types a key's third symbol.
+        const isAltGraph = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey && !/^[a-z0-9]$/i.test(event.key));
+        const isShortcut = (event.ctrlKey || event.metaKey) && !isAltGraph;
         // Otherwise the arrows and Space would scroll the page round an iframe. An input method must see its keys.
         if (!isShortcut && !["Dead", "Process", "Unidentified"].includes(event.key)) event.preventDefault();
 
@@ -86,6 +93,18 @@ export class Keyboard {
             this.#post({ kind: "key", code, isOn: true });
         }
         if (isCharacter(event) && !isShortcut) this.#post({ kind: "text", text: event.key });
+    }
+
+    /** Tab leaves a game in a frame that has no use for it. Straight after Escape, it leaves any game. */
+    #letsTabLeave() {
+        const isGames = window.self === window.top || this.isTabBound || this.#isTyping || isFullscreen();
+        return this.#wasEscapeLast || !isGames;
+    }
+
+    /** The browser goes on from the surface, since from the field Shift and Tab would stop there. */
+    #leave() {
+        this.#wasEscapeLast = false;
+        this.#surface.focus({ preventScroll: true });
     }
 
     /** @param {KeyboardEvent} event */

@@ -1,9 +1,9 @@
 // Loads a game into an element of a page, and runs it. docs/web.md says how to use it in a page of your own.
-import { add } from "./dom.js";
-import { downloadGame, gameFolder } from "./download.js";
+import { downloadGame, DownloadError } from "./download.js";
 import { Host } from "./host.js";
-import { showNotice } from "./notice.js";
-import { storage } from "./storage.js";
+import { showLoading } from "./loading.js";
+import { showNotice, showWarning } from "./notice.js";
+import { openStorage, storageTrouble } from "./storage.js";
 
 /**
  * @typedef {object} PlayOptions
@@ -20,6 +20,7 @@ import { storage } from "./storage.js";
  * @property {(words: string[]) => number} callMain
  * @property {(turn: number) => number} _parlor_turn
  * @property {(speakers: number, frames: number) => number} _parlor_mix
+ * @property {(host: number, x: number, y: number) => number} _parlor_is_on_widget
  * @property {() => number} stackSave
  * @property {(top: number) => void} stackRestore
  * @property {Float32Array} HEAPF32
@@ -44,7 +45,10 @@ class Player {
 
     /** @param {HTMLElement} element @param {boolean | "auto"} controls */
     constructor(element, controls) {
-        this.#host = new Host(element, controls, (speakers, frames) => this.#mix(speakers, frames));
+        this.#host = new Host(element, controls, {
+            mix: (speakers, frames) => this.#mix(speakers, frames),
+            isOnWidget: (host, x, y) => !this.#crash && Boolean(this.program?._parlor_is_on_widget(host, x, y)),
+        });
     }
 
     /**
@@ -52,14 +56,13 @@ class Player {
      * @param {Awaited<ReturnType<typeof downloadGame>>} game
      * @param {string[]} flags
      */
-    async run({ program: thisProgram, version, files }, flags) {
+    async run({ program: thisProgram, storageKey, instantiate, files }, flags) {
         /** @type {{turn: number, isPaced: boolean, stackTop: number} | undefined} */
         let loop;
-        const { default: instantiate } = await import(new URL(`game.js?${version}`, gameFolder).href);
         /** @type {Program} */
         const program = await instantiate({
             thisProgram,
-            storage,
+            storage: openStorage(storageKey),
             host: this.#host,
             preRun: [(/** @type {Program} */ { ENV }) => (ENV.XDG_DATA_HOME = dataFolder)],
             wasmBinary: files.get("game.wasm"),
@@ -131,8 +134,6 @@ class Player {
         this.#crash ??= error;
         console.error(error);
         this.log.push(String(error));
-        if (String(error).includes("CompileError"))
-            this.log.push("Either the download is damaged, or this browser lacks WebAssembly with SIMD.");
     }
 
     /** @type {Outcome["read"]} */
@@ -147,6 +148,20 @@ class Player {
 }
 
 /**
+ * What to tell the player of a game that did not end well.
+ * @param {unknown} error Undefined if the game itself reported the failure.
+ * @returns {import("./notice.js").Notice}
+ */
+function noticeOf(error) {
+    const heading = "The game could not be loaded";
+    if (error instanceof DownloadError) return { heading, advice: error.advice, button: "Try again" };
+    if (String(error).includes("CompileError"))
+        return { heading, advice: "This browser is too old for it, or the download is damaged. Update the browser, or try again.", button: "Try again" };
+    const advice = storageTrouble() || "Something went wrong. If it happens again, send the game's maker the replay and the text below.";
+    return { heading: "The game has stopped", advice };
+}
+
+/**
  * Plays the game whose folder holds this one. Whatever goes wrong is shown in the element, and nothing is thrown.
  * @param {HTMLElement} element Of the class "parlor", and with a size. The game fills it.
  * @param {PlayOptions} [options]
@@ -155,19 +170,20 @@ class Player {
 export async function play(element, { controls = "auto", flags = [], files = [] } = {}) {
     element.querySelector(".parlor-unstarted")?.remove();
     const player = new Player(element, controls);
-    const bar = add(element, "progress", { className: "parlor-loading", value: 0, ariaLabel: "Loading" });
+    const trouble = storageTrouble();
+    if (trouble !== "") showWarning(element, trouble, window.self !== window.top);
+    const loading = showLoading(element);
     let exitCode = 1;
+    let failure;
     try {
-        const game = await downloadGame(files, (share) => (bar.value = share)).finally(() => bar.remove());
-        exitCode = await player.run(game, flags);
+        exitCode = await player.run(await downloadGame(files, loading.report).finally(loading.close), flags);
     } catch (error) {
         // std::exit throws one of these.
         const { name, status } = Object(error);
         if (name === "ExitStatus") exitCode = status;
-        else player.noteFailure(error);
+        else player.noteFailure((failure = error));
     }
     const log = player.log.join("\n");
-    if (exitCode === 0) showNotice(element, "The game has ended", "");
-    if (exitCode !== 0) showNotice(element, "The game has stopped", log, player.replay());
+    showNotice(element, exitCode === 0 ? { heading: "The game has ended" } : { ...noticeOf(failure), details: log, replay: player.replay() });
     return { exitCode, log, read: player.read };
 }

@@ -1,10 +1,12 @@
+import { keepTouches } from "./dom.js";
+
 /** The bits of PointerEvent.buttons, in the order of the engine's MouseButton. */
 const buttonBits = [1, 4, 2, 8, 16];
 /** What one notch of a wheel scrolls, in pixels, lines and pages. */
 const notch = [100, 3, 1];
 
 /**
- * Tells the game of the mouse and of fingers.
+ * Tells the game of the mouse and of fingers. What it returns is for controls that lie over the surface.
  * @param {HTMLElement} surface
  * @param {import("./events.js").Post} post
  */
@@ -14,9 +16,25 @@ export function followPointers(surface, post) {
     let buttons = 0;
 
     /** @param {PointerEvent} event */
-    const follow = (event) => {
+    const placeOf = (event) => {
         const box = surface.getBoundingClientRect();
-        const place = { x: event.clientX - box.left, y: event.clientY - box.top };
+        return { x: event.clientX - box.left, y: event.clientY - box.top };
+    };
+
+    /** Gives the game a whole tap at once. @param {PointerEvent} event */
+    const tap = (event) => {
+        const id = [...fingers, undefined].indexOf(undefined);
+        for (const isOn of [true, false]) {
+            post({ kind: "finger", id, isOn, ...placeOf(event) });
+            if (id !== 0) continue;
+            post({ kind: "pointer", ...placeOf(event) });
+            post({ kind: "mouseButton", code: 0, isOn });
+        }
+    };
+
+    /** Follows a pointer from its going down, wherever that was. @param {PointerEvent} event */
+    const follow = (event) => {
+        const place = placeOf(event);
         if (event.type === "pointerdown") surface.setPointerCapture(event.pointerId);
         // The first finger is the mouse too.
         if (event.pointerType === "touch" && followFinger(event, place) !== 0) return;
@@ -52,4 +70,6 @@ export function followPointers(surface, post) {
         event.preventDefault();
         post({ kind: "wheel", x: event.deltaX / notch[event.deltaMode], y: -event.deltaY / notch[event.deltaMode] });
     }, { passive: false });
+    keepTouches(surface);
+    return { placeOf, follow, tap };
 }
