@@ -108,7 +108,8 @@ void Ending::on_enter(Context& ctx) {
 }
 
 void Ending::on_update(Context& ctx) {
-    if (age() > 120 && ctx.input().pressed("confirm")) stage().replace_with<Title>(Transition::fade(), game_);
+    const bool goes_on = ctx.input().pressed("confirm") || ctx.input().pressed(MouseButton::left);
+    if (age() > 120 && goes_on) stage().replace_with<Title>(Transition::fade(), game_);
 }
 
 void Ending::on_draw(Context& ctx, Renderer& r) const {

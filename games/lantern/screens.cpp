@@ -79,7 +79,7 @@ void Ending::populate(MapLevel& level) {
 void Ending::on_update(Context& ctx) {
     if (age() < ending_ticks) return;
     thanks_.assign("Thank you! Press ").append(ctx.input().button_label("confirm"));
-    if (ctx.input().who_pressed("confirm")) game().show_title();
+    if (ctx.input().who_pressed("confirm") || ctx.input().pressed(MouseButton::left)) game().show_title();
 }
 
 void Ending::on_draw(Context& ctx, Renderer& r) const {

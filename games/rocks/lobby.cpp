@@ -43,7 +43,7 @@ void Lobby::on_draw(Context& ctx, Renderer& r) const {
         // So that people can find which ship is theirs.
         if (input.down("action")) draw_glow(r, game.art, berth, 16, color);
         r.draw(game.art.ship.at(-math::pi / 2 + 0.2f * math::sin(time() * 2)), berth, {.tint = color});
-        say(game.name_of(player), berth + Vec2{0, 12}, color);
+        say(game.name_of(input.id()), berth + Vec2{0, 12}, color);
     }
     say("Crew", {column - 54, 118}, steel);
     say("Start or Enter to fly", {column, 138}, blink(time(), 1) ? snow : steel);

@@ -42,7 +42,7 @@ void Play::draw_crew(Renderer& r) const {
         const Color color = crew[pilot.player].faded(is_flying ? 1 : 0.5f);
         const Vec2 corner{4 + berth_width * static_cast<float>(pilot.player), field.h - 17};
         const TextOptions style{.color = color, .outline = night};
-        context().font().draw(r, game.name_of(pilot.player), corner - Vec2{0, 10}, style);
+        context().font().draw(r, game.name_of(pilot.id), corner - Vec2{0, 10}, style);
         context().font().draw(r, std::to_string(pilot.score), corner, style);
         for (int i = 0; i < pilot.lives; ++i)
             r.fill_rect({corner.x + 4 * static_cast<float>(i), corner.y + 12, 3, 2}, color);

@@ -70,14 +70,14 @@ void Rocks::welcome_players(Context& ctx) {
     const Input& input = ctx.input();
     for (const auto [player, id, joined] : input.player_changes()) {
         if (!joined) continue;
-        names_.at(player) = "P" + std::to_string(player + 1);
+        names_.try_emplace(id, "P" + std::to_string(player + 1));
         phones->set_color(player, palette::crew.at(player));
         phones->prompt(player, "What is your name?");
     }
     for (int player = 0; player < most_ships; ++player) {
         const std::optional<std::string> answer = input.player(player).answer();
         if (answer && answer->find_first_not_of(" \t\r\n") != std::string::npos)
-            names_.at(player) = as_name(*answer, ctx.font());
+            names_[input.player(player).id()] = as_name(*answer, ctx.font());
     }
 }
 

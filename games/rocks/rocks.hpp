@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "art.hpp"
 #include "high_score.hpp"
 #include "sounds.hpp"
@@ -31,8 +33,8 @@ public:
 
     /// Each player has a ship of their own.
     bool is_party() const { return phones != nullptr; }
-    /// What a player at a party has called themselves on their phone, or else such as "P2".
-    const std::string& name_of(int player) const { return names_.at(player); }
+    /// What the player with that id has called themselves on their phone, or else such as "P2".
+    std::string_view name_of(int id) const { return names_.contains(id) ? names_.at(id) : std::string_view(); }
     /// The title, or a party's lobby.
     void show_first_screen();
 
@@ -47,7 +49,7 @@ private:
     void welcome_players(parlor::Context& ctx);
 
     Options options_;
-    std::array<std::string, most_ships> names_;
+    std::map<int, std::string> names_;
 };
 
 }  // namespace rocks

@@ -26,6 +26,10 @@ constexpr Vec2 middle = field.center();
 
 bool Screen::anyone_pressed(std::string_view action) const { return context().input().who_pressed(action).has_value(); }
 
+bool Screen::anyone_confirmed() const {
+    return anyone_pressed("confirm") || context().input().pressed(MouseButton::left);
+}
+
 void Screen::show_join_code(Anchor anchor, float side) const {
     if (!game.is_party() || !is_on_top()) return;
     context().ui().declare<remote::QrCode>({.anchor = anchor, .size = {side, side}}).text = game.phones->url();
@@ -52,7 +56,7 @@ void Title::on_enter(Context& ctx) {
 }
 
 void Title::on_update(Context& ctx) {
-    if (anyone_pressed("confirm")) stage().replace<Play>(game);
+    if (anyone_confirmed()) stage().replace<Play>(game);
     if (anyone_pressed("cancel")) ctx.quit();
 }
 
@@ -90,7 +94,7 @@ void Paused::on_update(Context& ctx) {
     // At a party only the host gives up: a phone's Pause button is "cancel".
     if (game.is_party() ? ctx.input().pressed(Key::escape) : anyone_pressed("cancel")) {
         game.show_first_screen();
-    } else if (anyone_pressed("pause") || anyone_pressed("confirm") || anyone_pressed("cancel")) {
+    } else if (anyone_pressed("pause") || anyone_confirmed() || anyone_pressed("cancel")) {
         close();
     }
 }
@@ -108,7 +112,7 @@ void GameOver::on_enter(Context& ctx) {
 void GameOver::on_update(Context& /*ctx*/) {
     if (time() <= restart_delay) return;
     show_join_code(anchor::left, large_code_side);
-    if (anyone_pressed("confirm")) game.replace_all<Play>(game);
+    if (anyone_confirmed()) game.replace_all<Play>(game);
     if (anyone_pressed("cancel")) game.show_first_screen();
 }
 
@@ -120,7 +124,7 @@ void GameOver::on_draw(Context& /*ctx*/, Renderer& r) const {
     if (game.is_party()) {
         const Pilot& best = *std::ranges::max_element(play.pilots, {}, &Pilot::score);
         const std::string of_crew = game.crew_name.empty() ? "" : " of " + game.crew_name;
-        write(r, game.name_of(best.player) + of_crew + " wins", 94, crew[best.player]);
+        write(r, std::string(game.name_of(best.id)) + of_crew + " wins", 94, crew[best.player]);
     } else {
         write(r, play.score > play.score_to_beat ? "A NEW BEST!" : "Best " + std::to_string(play.score_to_beat), 94,
               gold);

@@ -14,6 +14,8 @@ public:
 protected:
     float time() const { return static_cast<float>(age()) * context().dt(); }
     bool anyone_pressed(std::string_view action) const;
+    /// By the action, or by a click or a tap.
+    bool anyone_confirmed() const;
     /// At a party, shows latecomers the code to scan, for this tick.
     void show_join_code(parlor::Anchor anchor, float side) const;
     void write(parlor::Renderer& r, std::string_view text, float y, Color color, float scale = 1) const;

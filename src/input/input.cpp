@@ -46,6 +46,7 @@ void Input::set_player_options(const PlayerOptions& options) {
     if (options.max_players < 1 || options.max_players > max_players)
         fail("PlayerOptions::max_players is {}; it must be from 1 to {}", options.max_players, max_players);
     state_->roster.options = options;
+    state_->roster.seat_waiting();
 }
 
 int Input::split_keyboard() {

@@ -30,12 +30,7 @@ void InputState::advance(std::span<const Event> new_events) {
     events.assign(new_events.begin(), new_events.end());
     events_without_text_.clear();
     std::ranges::remove_copy_if(events, std::back_inserter(events_without_text_), carries_text);
-    // A touch screen has no Escape key, and the click that a window makes of a touch is no mouse button.
-    const auto is_touch = [](const Event& event) {
-        const auto* finger = std::get_if<FingerEvent>(&event);
-        return finger != nullptr && finger->down;
-    };
-    if (rebinding && fingers.empty() && std::ranges::any_of(events, is_touch)) rebinding.reset();
+    give_up_rebinding_at_touch(events);
     for (const Event& event : events) take(event);
     player_changes = roster.changes;
     roster.changes.clear();
@@ -105,6 +100,20 @@ bool InputState::gives_up_rebinding(const Event& event) const {
     return rebinding && key != nullptr && *key == KeyEvent{Key::escape};
 }
 
+void InputState::give_up_rebinding_at_touch(std::span<const Event> coming) {
+    const auto is_touch = [this](const Event& event) {
+        const auto* finger = std::get_if<FingerEvent>(&event);
+        return finger != nullptr && finger->down && std::ranges::count(fingers, finger->id, &Finger::id) == 0;
+    };
+    if (rebinding && std::ranges::any_of(coming, is_touch)) rebinding.reset();
+}
+
+bool InputState::is_rebinding_a_mouse_action() const {
+    const auto is_mouse = [](const Control& control) { return control.kind() == Control::Kind::mouse; };
+    return rebinding &&
+           std::ranges::any_of(bindings.default_controls(bindings.action_index(rebinding->action), 0), is_mouse);
+}
+
 bool InputState::uses(Key key) const { return rebinding || roster.player_of(key) != 0 || bindings.is_bound(key); }
 
 void InputState::note_text_read() const {
@@ -143,6 +152,12 @@ void InputState::finish_rebinding(const Control& control, int presser) {
     edit(wish.action, [&](std::vector<Control>& controls) {
         if (const auto first = std::ranges::find_if(controls, is_alike); first != controls.end()) old = *first;
         std::erase_if(controls, is_alike);
+        // A key also replaces a mouse button that the player added, perhaps by accident.
+        const std::vector<Control>& defaults = bindings.default_controls(bindings.action_index(wish.action), presser);
+        std::erase_if(controls, [&](const Control& each) {
+            return control.kind() == Control::Kind::key && each.kind() == Control::Kind::mouse &&
+                   std::ranges::count(defaults, each) == 0;
+        });
         controls.insert(controls.begin(), control);
     });
     for (const std::string& rival : wish.rivals) {

@@ -40,6 +40,10 @@ public:
     /// Whether that player's next press is for `rebinding`.
     bool awaits_press(int player) const;
     bool gives_up_rebinding(const Event& event) const;
+    /// A touch screen has no Escape key, and the click that a window makes of a touch is no mouse button.
+    void give_up_rebinding_at_touch(std::span<const Event> coming);
+    /// Whether the action that waits for a press is one that the game gave a mouse button.
+    bool is_rebinding_a_mouse_action() const;
     /// To call after each change to `bindings`.
     void rebind();
     const PlayerState& player(int index) const { return index < std::ssize(players_) ? players_[index] : absent_; }

@@ -91,7 +91,11 @@ bool Roster::is_free_for(Kind kind, int player) const {
 
 std::optional<int> Roster::take_index(Kind kind) {
     while (true) {
-        for (int player = 0; player < options.max_players && members_.size() < max_members; ++player) {
+        for (int turn = 0; turn < options.max_players && members_.size() < max_members; ++turn) {
+            // Somebody may yet come to the keyboard, so a protected index 0 goes last.
+            const bool is_first_last =
+                options.protect_first_player && !(options.combine_local_devices && is_local(kind));
+            const int player = is_first_last ? (turn + 1) % options.max_players : turn;
             if (is_free_for(kind, player)) return player;
         }
         const auto longest_gone = std::ranges::find(members_, false, &Member::is_connected);
@@ -130,6 +134,10 @@ void Roster::disconnect(DeviceId id) {
     member.player_id = ids_[member.player];
     if (is_local(member.kind)) members_.push_back(member);
     if (!has_device(member.player)) depart(member.player);
+    seat_waiting();
+}
+
+void Roster::seat_waiting() {
     for (Member& next : std::exchange(waiting_, {})) connect(std::move(next));
 }
 

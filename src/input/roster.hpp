@@ -45,6 +45,8 @@ public:
     void connect(Member device);
     void set_away(DeviceId id);
     void disconnect(DeviceId id);
+    /// Gives the pads and TV remotes that are waiting any places that there are now.
+    void seat_waiting();
     /// The keyboard or a script has acted as that player, who is then there, though in no device's place.
     void note_activity(int player);
 

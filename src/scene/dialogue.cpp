@@ -16,6 +16,8 @@ namespace {
 /// Above any that a game would think of, with room for the layers of drawables that it adds to the box.
 constexpr int box_layer = 1 << 20;
 
+bool follows_pointer(const DialogueOptions& options) { return options.takes_pointer && options.player == 0; }
+
 /// Where a finger or the left mouse button went down in this tick.
 std::optional<Vec2> tap_in(const Input& input) {
     for (const Finger& finger : input.fingers()) {
@@ -111,7 +113,7 @@ bool DialogueBox::choose_answer(Line& line, std::optional<Vec2> tap) const {
     const auto count = static_cast<int>(line.answers.size());
     int step = (player.pressed("down") ? 1 : 0) - (player.pressed("up") ? 1 : 0);
     bool is_picked = false;
-    if (tap || (options.player == 0 && input.pointer_motion() != Vec2{})) {
+    if (tap || (follows_pointer(options) && input.pointer_motion() != Vec2{})) {
         const Vec2 point = tap.value_or(input.pointer());
         const AnswerList list = answer_list(line);
         each_answer(line, list, [&](int index, Rect row) {
@@ -132,7 +134,7 @@ bool DialogueBox::choose_answer(Line& line, std::optional<Vec2> tap) const {
 void DialogueBox::take_input(Line& line) {
     const PlayerInput player = context().input().player(options.player);
     bool goes_on = player.pressed(options.action);
-    const std::optional<Vec2> tap = options.player == 0 ? tap_in(context().input()) : std::nullopt;
+    const std::optional<Vec2> tap = follows_pointer(options) ? tap_in(context().input()) : std::nullopt;
     if (line.offers_answers()) {
         goes_on = choose_answer(line, tap) || goes_on;
     } else if (tap) {

@@ -24,6 +24,19 @@ Rect text_view(const Renderer& r, const Typeset& set, Vec2 position) {
     return scale > 0 && is_finite && !view.empty() ? result : Rect{};
 }
 
+bool is_translucent(const Typeset& set, Color color) {
+    const auto is_faded = [](const Grapheme& each) { return each.color.a != 255; };
+    return color.a != 255 || (!set.is_plain && std::ranges::any_of(set.graphemes, is_faded));
+}
+
+/// What a pass over the glyphs takes from the colours of their spans.
+enum class FromSpans { color, alpha, presence };
+
+Color span_tint(Color color, FromSpans part) {
+    if (part == FromSpans::presence) return color.a != 0 ? Color::white : Color::transparent;
+    return part == FromSpans::color ? color : Color::white.with_alpha(color.a);
+}
+
 }  // namespace
 
 void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOptions& options) {
@@ -43,7 +56,7 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
                             line_at(view.end().y),
                             options.end};
 
-    const auto draw_glyphs = [&](Color ink, Vec2 shift, bool is_outline, bool has_spans) {
+    const auto draw_glyphs = [&](Color ink, Vec2 shift, bool is_outline, FromSpans from_spans) {
         for (std::size_t face = 0; face < font.faces.size() && ink.a != 0; ++face) {
             font.faces[face]->draw(r, {position, set.options.scale, is_outline}, [&](GlyphVisitor visit) {
                 for (std::size_t index = text.first_line; index < text.end_line; ++index) {
@@ -56,8 +69,7 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
                         if (owner.face != face || owner.offset >= options.end || place.x < view.x ||
                             place.x > view.end().x)
                             continue;
-                        visit(glyph.id, place,
-                              ink * (has_spans ? owner.color : Color::white.with_alpha(owner.color.a)));
+                        visit(glyph.id, place, ink * span_tint(owner.color, from_spans));
                     }
                 }
             });
@@ -67,25 +79,25 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
     const bool has_outline = text.outline.a != 0;
     if (font.builtin_sheet != Texture()) {
         draw_builtin_effects(r, font.builtin_sheet, text);
-    } else if (color.a == 255 || !Recorder::of(r).can_mask()) {
-        draw_glyphs(text.shadow, {1, 1}, has_outline, false);
-        draw_glyphs(text.outline, {}, true, false);
+    } else if ((!has_outline && text.shadow.a == 0) || !is_translucent(set, color) || !Recorder::of(r).can_mask()) {
+        draw_glyphs(text.shadow, {1, 1}, has_outline, FromSpans::alpha);
+        draw_glyphs(text.outline, {}, true, FromSpans::alpha);
     } else {
         // Nothing may show through translucent letters, and the outlines of neighbours must not double up.
         const auto fill_shapes = [&](Color fill, Vec2 shift, bool is_cut_by_outline) {
             if (fill.a == 0) return;
             const auto hole = [&] {
-                draw_glyphs(Color::white, {}, false, false);
-                if (is_cut_by_outline) draw_glyphs(Color::white, {}, true, false);
+                draw_glyphs(Color::white, {}, false, FromSpans::presence);
+                if (is_cut_by_outline) draw_glyphs(Color::white, {}, true, FromSpans::presence);
             };
-            const auto shapes = [&] { draw_glyphs(Color::white, shift, has_outline, false); };
+            const auto shapes = [&] { draw_glyphs(Color::white, shift, has_outline, FromSpans::alpha); };
             r.with_mask(shapes,
                         [&] { r.with_mask({.invert = true}, hole, [&] { r.fill_rect(r.visible_rect(), fill); }); });
         };
         fill_shapes(text.shadow, {1, 1}, has_outline);
         fill_shapes(text.outline, {}, false);
     }
-    draw_glyphs(color, {}, false, true);
+    draw_glyphs(color, {}, false, FromSpans::color);
 }
 
 Rect in_space(const Typeset& set, Rect box, YAxis y_axis) {

@@ -16,6 +16,7 @@ void Router::filter(std::vector<Event>& events, float dt) {
     devices_.follow_bindings(game_);
     devices_.follow_roster(game_);
     devices_.advance({});
+    game_.give_up_rebinding_at_touch(events);
     is_busy_ = false;
     std::size_t unused = 0;
     for (std::size_t index = 0; index < events.size(); ++index) {
@@ -119,9 +120,14 @@ bool Router::take(const PointerEvent& event, Seat& /*seat*/) {
 }
 
 bool Router::take(const MouseButtonEvent& event, Seat& seat) {
-    if (event.down && game_.awaits_press(seat.player)) return false;
-    const Source source = Source::of(event.button);
     const Vec2 position = devices_.pointer;
+    if (event.down && game_.awaits_press(seat.player)) {
+        // A click on a button such as "Back" means that button, and not a new binding.
+        const bool is_for_widget = event.button == MouseButton::left && state_.pointers.is_on_control(position);
+        if (!is_for_widget || game_.is_rebinding_a_mouse_action()) return false;
+        game_.rebinding.reset();
+    }
+    const Source source = Source::of(event.button);
     if (event.button != MouseButton::left) {
         return set(seat, source, event.down, [&](Hold&) {
             state_.pointers.note_if_outside(position, seat.player);

@@ -73,11 +73,14 @@ std::optional<UiInput::Kind> Router::meaning_of(const Seat& seat, const Source& 
         }
         return std::nullopt;
     };
-    // No rebinding may lock a player out of a menu. So the game's own directions always navigate, and its own confirm
-    // and cancel work until the player gives them another job here.
+    // No rebinding may lock a player out of a menu. So the game's own directions always navigate, but for a letter that
+    // the player has made confirm or cancel. Its own confirm and cancel work until the player gives them another job.
+    const std::optional<UiInput::Kind> chosen = first_with(ui_actions.size(), false);
+    const bool is_letter =
+        source.control.kind() == Control::Kind::key && makes_text(static_cast<Key>(source.control.code()));
+    if (is_letter && chosen >= UiInput::Kind::confirm) return chosen;
     if (const auto direction = first_with(ui_directions, true)) return direction;
-    if (const auto chosen = first_with(ui_actions.size(), false)) return chosen;
-    return first_with(ui_actions.size(), true);
+    return chosen ? chosen : first_with(ui_actions.size(), true);
 }
 
 bool Router::set(Seat& seat, const Source& source, bool down, FunctionRef<bool(Hold&)> press) {

@@ -362,12 +362,13 @@ TEST_F(Players, ALayoutGivesLabelsAndAllTheKeysForASymbol) {
 }
 
 TEST_F(Players, AProtectedFirstPlayerKeepsTheirPlace) {
-    input.set_player_options({.share_first_player = false, .protect_first_player = true});
-    EXPECT_EQ(seat(phone(1)), 0) << "while nobody is there";
-    send({phone(1, Presence::gone), KeyEvent{Key::up}});
-    const int host = input.id();
-    EXPECT_EQ(seat(phone(2)), 1);
+    input.set_player_options({.share_first_player = false, .protect_first_player = true, .max_players = 3});
+    EXPECT_EQ(seat(phone(1)), 1);
     EXPECT_EQ(seat(pad(0, "a")), 2);
+    EXPECT_EQ(seat(phone(2)), 0) << "nobody is there, and no other place is left";
+    send({phone(2, Presence::gone), KeyEvent{Key::up}});
+    const int host = input.id();
+    EXPECT_EQ(seat(phone(3)), -1);
     EXPECT_EQ(input.id(), host);
 }
 

@@ -32,7 +32,7 @@ TEST_F(Party, ABrowserFliesAShipAndKeepsItAcrossAReload) {
     WebSocket first(game.phones->url());
     Browser browser;
     browser.open(game.phones->url());
-    ASSERT_TRUE(comes_true([&] { return browser.text_of("#player") == "Player 2"; }));
+    ASSERT_TRUE(comes_true([&] { return browser.text_of("#player") == "Player 3"; }));
     browser.tap("[data-button=ok]");
     ASSERT_TRUE(comes_true([&] { return world() != nullptr; }));
     Ship& ship = *world()->pilots.at(1).ship.get<Ship>();
@@ -52,11 +52,11 @@ TEST_F(Party, ABrowserFliesAShipAndKeepsItAcrossAReload) {
     browser.call("Page.reload");
     ASSERT_TRUE(
         comes_true([&] { return browser.value_of("!window.isOld && document.body.dataset.status") == "playing"; }));
-    EXPECT_EQ(browser.text_of("#player"), "Player 2");
+    EXPECT_EQ(browser.text_of("#player"), "Player 3");
     EXPECT_EQ(browser.text_of("[data-button=b]"), "Fire");
     EXPECT_EQ(world()->pilots.size(), 2u);
     browser.touch("touchStart", {{1, fire}});
-    EXPECT_TRUE(comes_true([&] { return play.context().input().player(1).pressed("action"); }));
+    EXPECT_TRUE(comes_true([&] { return play.context().input().player(2).pressed("action"); }));
 }
 
 TEST_F(Party, EightFlyAndANewcomerStartsAfresh) {
@@ -74,13 +74,13 @@ TEST_F(Party, EightFlyAndANewcomerStartsAfresh) {
     }
 
     for (int n = 100; n < 109; ++n) play.post(RemoteButtonEvent{n, "b"});
-    ASSERT_TRUE(play.step_until([&] { return world()->pilots[2].score > 0; }, 3000));
+    ASSERT_TRUE(play.step_until([&] { return world()->pilots[3].score > 0; }, 3000));
     phone(102, RemoteEvent::Presence::gone);
     phone(200);
     play.step();
-    EXPECT_FALSE(world()->pilots[2].ship);
+    EXPECT_FALSE(world()->pilots[3].ship);
     const Pilot& newcomer = world()->pilots.at(8);
-    EXPECT_THAT((std::array{newcomer.player, newcomer.score, newcomer.lives}), ::testing::ElementsAre(2, 0, 3));
+    EXPECT_THAT((std::array{newcomer.player, newcomer.score, newcomer.lives}), ::testing::ElementsAre(3, 0, 3));
 
     for (int n = 100; n <= 200; ++n) phone(n, RemoteEvent::Presence::gone);
     play.step();
@@ -97,13 +97,20 @@ TEST_F(Party, APhoneGetsAShipOfItsOwnBesideTheKeyboardAndNamesIt) {
     EXPECT_TRUE(hosts.alive());
     EXPECT_EQ(world()->count("ship"), 2u);
     guest.say(R"({"answer": " <b>Zoë\nand much more"})");
-    EXPECT_TRUE(comes_true([&] { return game.name_of(1) == "<b>Zoë"; }));
+    EXPECT_TRUE(comes_true([&] { return game.name_of(2) == "<b>Zoë"; }));
 
     for (const std::string& answer : {std::string(9000, 'W'), std::string("\n"), "a" + std::string(900, '\xcc')}) {
         play.post(RemoteTextEvent{1, RemoteTextEvent::Kind::answer, answer});
         play.step();
-        EXPECT_LE(play.context().font().measure(game.name_of(1)).x, name_width);
+        EXPECT_LE(play.context().font().measure(game.name_of(2)).x, name_width);
     }
+}
+
+TEST_F(Party, AHostWhoComesToTheKeyboardLateGetsAShipOfTheirOwn) {
+    phone(100);
+    play.step();
+    play.press(Key::enter);
+    EXPECT_EQ(world()->count("ship"), 2u);
 }
 
 TEST_F(Party, LatecomersCanScanTheCodeDuringPlayAndInAPause) {
@@ -146,7 +153,7 @@ TEST(PartyFlags, PrintTheUrlThatTheLobbyShowsKeepRealTimeAndReplay) {
     const std::string out = rocks.out();
     const std::string url = out.substr(out.find("http"), out.find('\n') - out.find("http"));
     WebSocket phone(url);
-    EXPECT_THAT(phone.hear(Connection::patience_ms).value_or(""), HasSubstr("\"playerIndex\":0"));
+    EXPECT_THAT(phone.hear(Connection::patience_ms).value_or(""), HasSubstr("\"playerIndex\":1"));
     EXPECT_EQ(Connection(std::stoi(out.substr(out.rfind(' ')))).request("POST", "/keypress/Lit_a").status, 200);
 
     const std::string port = std::to_string(std::stoi(url.substr(url.rfind(':') + 1)));

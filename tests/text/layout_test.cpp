@@ -209,12 +209,15 @@ TEST_F(Layout, NeitherOutlineNorShadowShowsThroughFadedLetters) {
             const Image bare = shot(TextLayout(large, text, {.color = {0, 0, 255, 128}}));
             const TextOptions look{.color = {0, 0, 255}, .outline = {255, 0, 0}, .shadow = {0, 255, 0}};
             const Image faded = shot(TextLayout(large, text, look), {.tint = Color::white.with_alpha(128)});
+            const TextLayout spans(large, {{text, Color::white.with_alpha(128)}}, look);
+            const Image faded_span = shot(spans);
             int letters = 0;
             int outline = 0;
             for (int y = 0; y < solid.height(); ++y) {
                 for (int x = 0; x < solid.width(); ++x) {
                     ASSERT_TRUE(solid.get(x, y).a != 255 || faded.get(x, y) == bare.get(x, y)) << x << ", " << y;
                     ASSERT_TRUE(solid.get(x, y).a != 0 || faded.get(x, y).a <= 129) << "outlines do not double up";
+                    ASSERT_TRUE(solid.get(x, y).a != 255 || faded_span.get(x, y) == bare.get(x, y));
                     letters += solid.get(x, y).a == 255 ? 1 : 0;
                     outline += faded.get(x, y) == Color{255, 0, 0, 128} ? 1 : 0;
                 }

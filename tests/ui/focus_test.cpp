@@ -234,14 +234,14 @@ TEST_F(Focusing, APressForRebindingGoesPastTheMenu) {
     send({PadEvent{}, PointerEvent{ui.find("a")->bounds().center()}});
     for (const auto& [event, control] : std::initializer_list<std::pair<Event, Control>>{
              {KeyEvent{Key::enter}, Key::enter},
-             {MouseButtonEvent{}, MouseButton::left},
+             {MouseButtonEvent{MouseButton::right}, MouseButton::right},
              {PadAxisEvent{0, PadAxis::left_y, 1}, PadButton::left_stick_down}}) {
         ctx.input().start_rebinding("action");
         send({event});
         game.step(40);
         EXPECT_EQ(ctx.input().bindings("action").front(), control);
     }
-    send({MouseButtonEvent{.down = false}});
+    send({MouseButtonEvent{MouseButton::right, false}});
     EXPECT_THAT(log, IsEmpty());
     EXPECT_EQ(focus(), "a");
 }

@@ -74,6 +74,27 @@ TEST_F(Reach, NoRebindingTakesAMenusOwnKeysAway) {
     EXPECT_EQ(focus(), "b") << "the game itself can take them away";
 }
 
+TEST_F(Reach, AClickOrATouchOnAWidgetGivesUpRebinding) {
+    const Button& widget = button(ui.root(), "back");
+    game.step();
+    const Vec2 back = widget.bounds().center();
+    const std::vector<Control> before = ctx.input().bindings("action");
+    ctx.input().start_rebinding("action");
+    click(back);
+    ctx.input().start_rebinding("action");
+    send({MouseButtonEvent{}, FingerEvent{0, back}});
+    send({MouseButtonEvent{.down = false}, FingerEvent{0, back, false}});
+    EXPECT_THAT(log, ElementsAre("back", "back"));
+    EXPECT_EQ(ctx.input().bindings("action"), before);
+
+    ctx.input().start_rebinding("action");
+    click(Vec2{-5, -5});
+    EXPECT_EQ(ctx.input().bindings("action").front(), Control(MouseButton::left));
+    ctx.input().start_rebinding("action");
+    tap(Key::j);
+    EXPECT_EQ(std::ranges::count(ctx.input().bindings("action"), Control(MouseButton::left)), 0);
+}
+
 TEST_F(Reach, SpaceTogglesAFocusedCheckboxOnce) {
     const auto& box = ui.root().add<Checkbox>("Music");
     game.step();

@@ -42,6 +42,13 @@ test("a game that has bound Tab keeps it, until Escape comes first", async (t) =
     await focusIs("below");
 });
 
+test("a game that has its page to itself keeps Tab, even after Escape", async (t) => {
+    const { page, heard } = await open(t);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Tab");
+    await heard(["key", "tab", true]);
+});
+
 test("the stick's zone leaves widgets and taps to the game", async (t) => {
     const { page, heard } = await open(t, { tab: { hasTouch: true }, play: { controls: true, flags: ["--try", "widget"] } });
     const session = await page.context().newCDPSession(page);

@@ -37,7 +37,8 @@ struct TweenOptions {
     bool ping_pong = false;               ///< A turn goes there and back, takes twice as long, and ends at the start.
     std::function<void()> on_complete{};  ///< After the last value is written. Not after a cancel.
     std::uint64_t owner = 0;
-    /// Any address that stands for what a tween with a function changes. A later tween with the same one cancels it.
+    /// An address that stands for what a tween with a function changes. A later tween with the same one cancels it, so
+    /// what is there must outlast the tween.
     const void* target = nullptr;
 };
 

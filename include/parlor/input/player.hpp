@@ -25,7 +25,7 @@ struct PlayerOptions {
     /// Player 0 is the keyboard's and the mouse's alone, so that the first pad or phone is somebody else.
     /// It overrides the other two.
     bool keyboard_apart = false;
-    /// No device joins player 0 while somebody is there, so a phone never takes over from the player at the keyboard.
+    /// A device becomes player 0 only when no other place is left and nobody is there, so the keyboard keeps its own.
     bool protect_first_player = false;
     /// How many players there is room for, from 1 to 64. Further devices wait, and get a place when one is free.
     int max_players = 64;

@@ -32,9 +32,8 @@ struct DialogueOptions {
     PanelOptions panel{.corner_radius = 3};
     bool at_top = false;  ///< Of the canvas; otherwise at its foot.
     int player = 0;
-    /// Shows the rest of a page, and then goes on, as a click or a tap does for player 0. "up" and "down" mark an
-    /// answer.
-    std::string action = "confirm";
+    std::string action = "confirm";  ///< Shows the rest of a page, and then goes on. "up" and "down" mark an answer.
+    bool takes_pointer = true;       ///< For player 0, a click or a tap does the same, and picks an answer.
 };
 
 /// A box of speech across the canvas: `spawn<DialogueBox>()`. Lines wait their turn, and it hides when there is none.

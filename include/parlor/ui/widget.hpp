@@ -120,7 +120,7 @@ protected:
         bool interactive = false;  ///< It can take the focus.
         bool solid = false;        ///< A click on it does not reach the game. So it is with all interactive ones.
         bool clips = false;        ///< Its children show only inside its bounds.
-        bool takes_text = false;   ///< It keeps the focus when a pointer moves away.
+        bool takes_text = false;   ///< It is sent typed text, and keeps the focus when a pointer moves away.
         bool shrinks_x = false;    ///< It can be measured again with less room, when a row is too long.
         bool shrinks_y = false;
         /// It uses left and right itself, so spatial focus finds another way to the widgets beside it.

@@ -107,7 +107,8 @@ void add_polygon(const Outline& outline, std::vector<TileRamp>& parts) {
 /// Keeps corners at even steps, if there are too many.
 Outline simplified(const Outline& outline) {
     Outline kept(std::min(outline.size(), most_tile_corners));
-    for (std::size_t i = 0; i < kept.size(); ++i) kept[i] = outline[std::uint64_t{i} * outline.size() / kept.size()];
+    for (std::size_t i = 0; i < kept.size(); ++i)
+        kept[i] = outline[static_cast<std::size_t>(std::uint64_t{i} * outline.size() / kept.size())];
     return kept;
 }
 

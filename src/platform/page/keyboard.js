@@ -21,6 +21,9 @@ modifiers.forEach((code, index) => usages.set(code, 224 + index));
 
 /** The keyCode of a press that an input method has used. */
 const composingCode = 229;
+/** For so long after Escape, Tab leaves the game. */
+const escapeMs = 2000;
+const otherControls = ":is(a[href], button, input, select, textarea):not(.parlor *)";
 
 /** @param {KeyboardEvent} event */
 const isCharacter = (event) => [...event.key].length === 1;
@@ -31,7 +34,8 @@ export class Keyboard {
     browsersOwn = new Set(["F5", "F11", "F12"]);
     isTabBound = false;
     #isTyping = false;
-    #wasEscapeLast = false;
+    /** When Escape was pressed, if it was the last key. */
+    #escapeTime = -Infinity;
     /** @type {Map<number, string>} */
     #labels = new Map();
     /** @type {Set<number>} */
@@ -78,8 +82,8 @@ export class Keyboard {
     /** @param {KeyboardEvent} event */
     #press(event) {
         if (event.isComposing || event.keyCode === composingCode || this.browsersOwn.has(event.code)) return;
-        if (event.code === "Tab" && this.#letsTabLeave()) return this.#leave();
-        if (event.key !== "Shift") this.#wasEscapeLast = event.code === "Escape";
+        if (event.code === "Tab" && this.#letsTabLeave(event)) return this.#leave();
+        if (event.key !== "Shift") this.#escapeTime = event.code === "Escape" ? event.timeStamp : -Infinity;
         // On Windows, Ctrl with either Alt key is AltGr, which types a key's third symbol.
         const isAltGraph = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey && !/^[a-z0-9]$/i.test(event.key));
         const isShortcut = (event.ctrlKey || event.metaKey) && !isAltGraph;
@@ -95,15 +99,19 @@ export class Keyboard {
         if (isCharacter(event) && !isShortcut) this.#post({ kind: "text", text: event.key });
     }
 
-    /** Tab leaves a game in a frame that has no use for it. Straight after Escape, it leaves any game. */
-    #letsTabLeave() {
-        const isGames = window.self === window.top || this.isTabBound || this.#isTyping || isFullscreen();
-        return this.#wasEscapeLast || !isGames;
+    /**
+     * Where a page has more than the game, Tab leaves a game that has no use for it, and any game straight after Escape.
+     * @param {KeyboardEvent} event
+     */
+    #letsTabLeave(event) {
+        const hasMore = window.self !== window.top || document.querySelector(otherControls) !== null;
+        if (!hasMore || isFullscreen()) return false;
+        return event.timeStamp - this.#escapeTime < escapeMs || !(this.isTabBound || this.#isTyping);
     }
 
     /** The browser goes on from the surface, since from the field Shift and Tab would stop there. */
     #leave() {
-        this.#wasEscapeLast = false;
+        this.#escapeTime = -Infinity;
         this.#surface.focus({ preventScroll: true });
     }
 

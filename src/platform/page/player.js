@@ -150,14 +150,17 @@ class Player {
 /**
  * What to tell the player of a game that did not end well.
  * @param {unknown} error Undefined if the game itself reported the failure.
+ * @param {string} log
  * @returns {import("./notice.js").Notice}
  */
-function noticeOf(error) {
+function noticeOf(error, log) {
     const heading = "The game could not be loaded";
     if (error instanceof DownloadError) return { heading, advice: error.advice, button: "Try again" };
     if (String(error).includes("CompileError"))
         return { heading, advice: "This browser is too old for it, or the download is damaged. Update the browser, or try again.", button: "Try again" };
-    const advice = storageTrouble() || "Something went wrong. If it happens again, send the game's maker the replay and the text below.";
+    const advice = log.includes("cannot be written: the browser")
+        ? "Your progress could not be saved. Allow this site to store data, or make room, in the browser's settings."
+        : "Something went wrong. If it happens again, send the game's maker the replay and the text below.";
     return { heading: "The game has stopped", advice };
 }
 
@@ -184,6 +187,6 @@ export async function play(element, { controls = "auto", flags = [], files = [] 
         else player.noteFailure((failure = error));
     }
     const log = player.log.join("\n");
-    showNotice(element, exitCode === 0 ? { heading: "The game has ended" } : { ...noticeOf(failure), details: log, replay: player.replay() });
+    showNotice(element, exitCode === 0 ? { heading: "The game has ended" } : { ...noticeOf(failure, log), details: log, replay: player.replay() });
     return { exitCode, log, read: player.read };
 }
