@@ -78,7 +78,8 @@ void Ending::populate(MapLevel& level) {
 
 void Ending::on_update(Context& ctx) {
     if (age() < ending_ticks) return;
-    thanks_.assign("Thank you! Press ").append(ctx.input().button_label("confirm"));
+    const PlayerInput player = ctx.input().player(game().party.player(0).value_or(0));
+    thanks_.assign("Thank you! Press ").append(player.button_label("confirm"));
     if (ctx.input().who_pressed("confirm") || ctx.input().pressed(MouseButton::left)) game().show_title();
 }
 

@@ -116,7 +116,7 @@ void GameOver::on_update(Context& /*ctx*/) {
     if (anyone_pressed("cancel")) game.show_first_screen();
 }
 
-void GameOver::on_draw(Context& /*ctx*/, Renderer& r) const {
+void GameOver::on_draw(Context& ctx, Renderer& r) const {
     if (time() <= game_over_delay) return;
     const Play& play = *game.find<Play>();
     dialog(r, "GAME OVER", rose, {156, 82});
@@ -130,7 +130,8 @@ void GameOver::on_draw(Context& /*ctx*/, Renderer& r) const {
               gold);
     }
     if (time() <= restart_delay) return;
-    write(r, game.is_party() ? "Start to play again" : "Enter to play again", 113, blink(time(), 1) ? cyan : steel);
+    write(r, (game.is_party() ? "Start" : ctx.input().button_label("confirm")) + " to play again", 113,
+          blink(time(), 1) ? cyan : steel);
 }
 
 }  // namespace rocks

@@ -27,8 +27,8 @@ Vec2 TextInput::measure(Vec2 /*room*/) {
     field.shown_caret = caret();
     field.editor.is_secret = field.editor.is_secret || secret;
     if (secret && !show_secret) {
-        for (std::size_t* offset : {&field.marked_begin, &field.marked_end, &field.shown_caret})
-            *offset = count_characters(std::string_view(text).substr(0, *offset));
+        for (std::size_t* at : {&field.marked_begin, &field.marked_end, &field.shown_caret})
+            *at = count_characters(std::string_view(text).substr(0, *at));
         lay_out(field.shown, std::string(count_characters(text), '*'));
     } else if (field.composition.empty()) {
         lay_out(field.shown, text);

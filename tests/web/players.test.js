@@ -58,11 +58,12 @@ test("the stick's zone leaves widgets and taps to the game", async (t) => {
         await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
     await drag([220, 430], [300, 430], [600, 430]);
-    await heard(["slider", 1]);
+    await heard(/^\["slider",1\.0\]/);
     await page.touchscreen.tap(300, 300);
     await heard(["click", [100, 100]]);
-    await drag([300, 300], [340, 300], [380, 300]);
-    await heard(["action", "right"]);
+    // The slider has the focus, so the stick steps it.
+    await drag([300, 300], [260, 300], [220, 300]);
+    await heard(/^\["slider",0\.9/);
 });
 
 test("a long press brings up no loupe", async (t) => {
