@@ -109,6 +109,7 @@ TEST(SdlHost, TheFullscreenShortcutsDoNotReachTheGame) {
 }
 
 TEST(SdlHost, TellsTheLanguageTheKeysLabelsAndTheClipboard) {
+    for (const char* stronger : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) unsetenv(stronger);
     setenv("LANG", "pt_BR.UTF-8", 1);
     Player player;
     std::vector<Event> events;
