@@ -29,6 +29,7 @@ dependencies:
   - libpng
   - libutf8proc
   - libvorbis
+  - libwebp-base
   - libzip
   - mpg123
   - nlohmann_json

@@ -33,8 +33,8 @@ if(PARLOR_STATIC_TARGET)
     return()
 endif()
 
-foreach(parlor_package FLAC fmt Freetype GIF harfbuzz hwy JPEG libzip Ogg OpusFile PNG pugixml utf8proc Vorbis xxHash
-        ZLIB zstd)
+foreach(parlor_package FLAC fmt Freetype GIF harfbuzz hwy JPEG libzip Ogg OpusFile PNG pugixml utf8proc Vorbis WebP
+        xxHash ZLIB zstd)
     parlor_find_package(${parlor_package} REQUIRED)
 endforeach()
 unset(parlor_package)
@@ -53,5 +53,6 @@ block()
     endif()
 endblock()
 
-# Without this one, there are no QR codes.
+# Without the first of these there is no tracker music, and without the second there are no QR codes.
+parlor_find_package(OpenMPT)
 parlor_find_package(qrcodegen)

@@ -30,15 +30,15 @@ macro(parlor_read_recipe name target)
     list(FILTER recipe_NEEDS INCLUDE REGEX "^(${listed})$")
 endmacro()
 
-set(parlor_libraries_of_renderer fmt utf8proc xxhash hwy zlib png jpeg libzip)
+set(parlor_libraries_of_renderer fmt utf8proc xxhash hwy zlib png jpeg gif webp libzip)
 set(parlor_libraries_of_games zstd pugixml qrcodegen brotli freetype harfbuzz icu ogg vorbis flac opus opusfile)
 # A build for Linux takes these from the system, and SDL and mpg123 too.
 set(parlor_libraries_of_headers nlohmann_json fast_float utf8cpp)
 
-set(parlor_libraries_linux ${parlor_libraries_of_renderer} ${parlor_libraries_of_games} gif)
-set(parlor_libraries_arm ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} gif gtest)
+set(parlor_libraries_linux ${parlor_libraries_of_renderer} ${parlor_libraries_of_games})
+set(parlor_libraries_arm ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} gtest)
 set(parlor_libraries_web ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} ${parlor_libraries_of_games} cli11)
-set(parlor_libraries_windows ${parlor_libraries_web} boost gif mpg123 sdl2)
+set(parlor_libraries_windows ${parlor_libraries_web} boost mpg123 sdl2)
 if(PARLOR_TESTS)
     list(APPEND parlor_libraries_windows gtest)
 endif()
@@ -84,6 +84,13 @@ parlor_recipe(jpeg AS JPEG::JPEG SOURCE libjpeg-turbo
 parlor_recipe(png AS PNG::PNG SOURCE libpng1.6 NEEDS zlib RENAME scripts/pnglibconf.h.prebuilt pnglibconf.h
     COMPILE png.c pngerror.c png?et.c pngmem.c pngr*.c pngpread.c pngtrans.c pngw*.c FLAGS -DPNG_ARM_NEON_OPT=0
     HEADERS png.h png*conf.h)
+parlor_recipe(webp AS WebP::webpdemux SOURCE libwebp
+    COMPILE src/dec/*.c src/demux/*.c src/dsp/alpha_processing*.c src/dsp/cpu.c src/dsp/dec*.c src/dsp/filters*.c
+            src/dsp/lossless.c src/dsp/lossless_neon.c src/dsp/lossless_sse*.c src/dsp/rescaler*.c
+            src/dsp/upsampling*.c src/dsp/yuv*.c src/utils/bit_reader_utils.c src/utils/color_cache_utils.c
+            src/utils/huffman_utils.c src/utils/quant_levels_dec_utils.c src/utils/random_utils.c
+            src/utils/rescaler_utils.c src/utils/thread_utils.c src/utils/utils.c
+    HEADERS src/webp)
 
 # Text. Without SSE2, which Emscripten can imitate, FreeType cuts curves in another way, and some pixels differ.
 parlor_recipe(freetype AS Freetype::Freetype SOURCE freetype NEEDS brotli zlib FOLDER freetype2

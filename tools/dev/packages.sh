@@ -8,8 +8,8 @@ packages_for() {
     engine)
         echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libfast-float-dev libflac-dev \
             libfmt-dev libfreetype-dev libgif-dev libharfbuzz-dev libhwy-dev libicu-dev libjpeg62-turbo-dev \
-            libopusfile-dev libpng-dev libpugixml-dev libqrcodegencpp-dev libutf8proc-dev libutfcpp-dev \
-            libvorbis-dev libx11-dev libxxhash-dev libzip-dev libzstd-dev zlib1g-dev
+            libopenmpt-dev libopusfile-dev libpng-dev libpugixml-dev libqrcodegencpp-dev libutf8proc-dev \
+            libutfcpp-dev libvorbis-dev libwebp-dev libx11-dev libxxhash-dev libzip-dev libzstd-dev zlib1g-dev
         ;;
     # What it takes to build the libraries from source.
     cross) echo ccache cmake dpkg-dev nasm ninja-build ;;
