@@ -21,13 +21,13 @@ std::vector<NinePatch::Run> marked_runs(int length, FunctionRef<Color(int)> pixe
     return runs;
 }
 
-void check_marks(const std::vector<NinePatch::Run>& runs, std::string_view side, std::string_view name) {
-    if (runs.empty()) {
-        fail("{}: the nine-patch has no marks on its {} border; draw opaque black pixels there, beside what stretches",
-             name, side);
-    }
-    if (runs.size() > NinePatch::max_runs)
-        fail("{}: the {} border has {} runs of marks; the limit is {}", name, side, runs.size(), NinePatch::max_runs);
+/// The runs that stretch along a side of that length. A side with no marks stretches whole, as it does in libGDX.
+std::vector<NinePatch::Run> stretch_of(std::vector<NinePatch::Run> marks, int length, std::string_view side,
+                                       std::string_view name) {
+    if (marks.size() > NinePatch::max_runs)
+        fail("{}: the {} border has {} runs of marks; the limit is {}", name, side, marks.size(), NinePatch::max_runs);
+    if (marks.empty()) marks.push_back({0, length});
+    return marks;
 }
 
 }  // namespace
@@ -41,16 +41,26 @@ NinePatch NinePatch::from_image(const Image& marked, std::string_view name) {
     }
     const auto in_row = [&](int y) { return marked_runs(width, [&](int x) { return marked.get(x, y); }); };
     const auto in_column = [&](int x) { return marked_runs(height, [&](int y) { return marked.get(x, y); }); };
-    NinePatch patch{marked.cropped({1, 1, width, height}), in_row(0), in_column(0)};
-    check_marks(patch.stretch_x, "top", name);
-    check_marks(patch.stretch_y, "left", name);
+    const std::vector<Run> top = in_row(0);
+    const std::vector<Run> left = in_column(0);
+    const std::vector<Run> bottom = in_row(height + 1);
+    const std::vector<Run> right = in_column(width + 1);
+    if (top.empty() && left.empty() && bottom.empty() && right.empty()) {
+        fail(
+            "{}: the nine-patch has no marks on its border; draw opaque black pixels on the top and left ones, beside "
+            "what stretches",
+            name);
+    }
+    NinePatch patch{marked.cropped({1, 1, width, height}), stretch_of(top, width, "top", name),
+                    stretch_of(left, height, "left", name)};
 
-    // With no marks for it, the content lies in the first run that stretches, as it does on Android.
-    const auto content = [](const std::vector<Run>& marks, Run fallback) {
-        return marks.empty() ? fallback : Run{marks.front().begin, marks.back().end};
+    // With no marks for it, the content reaches from the first run that stretches to the last, as it does on Android.
+    const auto content = [](const std::vector<Run>& marks, const std::vector<Run>& stretch) {
+        const std::vector<Run>& runs = marks.empty() ? stretch : marks;
+        return Run{runs.front().begin, runs.back().end};
     };
-    const Run x = content(in_row(height + 1), patch.stretch_x.front());
-    const Run y = content(in_column(width + 1), patch.stretch_y.front());
+    const Run x = content(bottom, patch.stretch_x);
+    const Run y = content(right, patch.stretch_y);
     patch.padding = {static_cast<float>(x.begin), static_cast<float>(y.begin), static_cast<float>(width - x.end),
                      static_cast<float>(height - y.end)};
     return patch;

@@ -59,20 +59,33 @@ TEST_F(Backgrounds, SeveralRunsShareTheRoomAndOtherColoursAreNoMarks) {
     EXPECT_EQ(sides(patch.padding), (std::array<float, 4>{2, 0, 1, 1}));
 }
 
+TEST_F(Backgrounds, ASideWithNoMarksStretchesWhole) {
+    const NinePatch bar = NinePatch::from_image(marked({"..k..", ".rgb.", ".bgr.", "....."}));
+    EXPECT_EQ(drawn(Background(gfx, bar), {4, 4}), art({"rggb", "rggb", "bggr", "bggr"}));
+    EXPECT_EQ(sides(bar.padding), (std::array<float, 4>{1, 0, 1, 0}));
+
+    const NinePatch post = NinePatch::from_image(marked({"....", ".rg.", "kbb.", "...."}));
+    EXPECT_EQ(drawn(Background(gfx, post), {4, 3}), art({"rrgg", "bbbb", "bbbb"}));
+    EXPECT_EQ(sides(post.padding), (std::array<float, 4>{0, 1, 0, 0}));
+}
+
+TEST_F(Backgrounds, WithNoMarksForItTheContentSpansAllTheRuns) {
+    const NinePatch patch = NinePatch::from_image(marked({"..k.k...", "krgbgrr.", ".rgbgrr.", "........"}));
+    EXPECT_EQ(sides(patch.padding), (std::array<float, 4>{1, 0, 2, 1}));
+}
+
 TEST_F(Backgrounds, OneLoaderPicksByName) {
     const std::string file = png_of(frame);
     Assets assets(
         gfx,
-        memory_files({{"a.9.PNG", file}, {"a9.png", file}, {"bare.9.png", png_of(marked({"k.k", "kr.", "..."}))}}));
+        memory_files({{"a.9.PNG", file}, {"a9.png", file}, {"bare.9.png", png_of(marked({"k.k", ".r.", "..."}))}}));
     EXPECT_EQ(drawn(assets.background("a.9.PNG"), {3, 3}), frame.cropped({1, 1, 3, 3}));
     EXPECT_EQ(drawn(assets.background("a9.png"), {10, 10}), frame.enlarged(2));
     EXPECT_THAT(error_of([&] { assets.background("bare.9.png"); }),
-                HasSubstr("bare.9.png: the nine-patch has no marks on its top"));
+                HasSubstr("bare.9.png: the nine-patch has no marks on its border"));
 }
 
 TEST_F(Backgrounds, BadPatchesAreRefused) {
-    EXPECT_THAT(error_of([] { NinePatch::from_image(marked({".k.", ".r.", "..."})); }),
-                HasSubstr("no marks on its left"));
     EXPECT_THAT(error_of([] { NinePatch::from_image(Image(2, 9)); }), HasSubstr("at least 3x3"));
     EXPECT_THAT(error_of([&] { Background(gfx.texture(frame), Insets(3)); }), HasSubstr("leave nothing"));
     EXPECT_THAT(error_of([&] { Background(gfx, NinePatch{frame, {{0, 9}}, {{0, 1}}}); }), HasSubstr("stretch_x"));
