@@ -9,16 +9,25 @@ elseif(EMSCRIPTEN)
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveWeb.cmake")
 endif()
 
-# parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...] [WEB_STORAGE_KEY key])
+# parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...] [FORMATS format...]
+#                 [WEB_STORAGE_KEY key])
 # makes the program NAME, with ASSETS packed into NAME.pak beside it. The targets `package` and NAME_package make its
-# archive, with FILES. In a browser, the key keeps its saves apart from those of other games with the same id.
+# archive, with FILES. A game with ASSETS reads GIF, WebP and tracker files only if that folder has some, or FORMATS
+# names them. In a browser, the key keeps its saves apart from those of other games with the same id.
 function(parlor_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;WEB_STORAGE_KEY" "SOURCES;LIBRARIES;FILES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;WEB_STORAGE_KEY" "SOURCES;LIBRARIES;FILES;FORMATS")
     if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES OR "ASSETS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
         list(JOIN ARGV " " given)
         message(FATAL_ERROR "parlor_add_game takes NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] "
-                            "[FILES file...] [WEB_STORAGE_KEY key], not: ${given}")
+                            "[FILES file...] [FORMATS format...] [WEB_STORAGE_KEY key], not: ${given}")
     endif()
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ParlorFormats.cmake")
+    foreach(format IN LISTS arg_FORMATS)
+        if(NOT format IN_LIST parlor_optional_formats)
+            list(JOIN parlor_optional_formats ", " known)
+            message(FATAL_ERROR "parlor_add_game: FORMATS takes any of ${known}, but not \"${format}\"")
+        endif()
+    endforeach()
     if(NOT "${arg_WEB_STORAGE_KEY}" MATCHES "^[A-Za-z0-9_.-]*$")
         message(FATAL_ERROR "parlor_add_game: the WEB_STORAGE_KEY \"${arg_WEB_STORAGE_KEY}\" may hold only letters, "
                             "digits, dots, hyphens and underscores")
@@ -31,7 +40,7 @@ function(parlor_add_game name)
     set(pack "")
     if(DEFINED arg_ASSETS)
         set(pack "$<TARGET_FILE_DIR:${name}>/$<TARGET_FILE_BASE_NAME:${name}>.pak")
-        parlor_add_pack(${name} "${arg_ASSETS}" "${pack}")
+        parlor_add_pack(${name} "${arg_ASSETS}" "${pack}" ${arg_FORMATS})
     endif()
 
     if(COMMAND parlor_add_archive)
@@ -51,16 +60,21 @@ function(parlor_add_game name)
     endif()
 endfunction()
 
+# parlor_add_pack(NAME FOLDER PACK [format...]) packs the folder, and builds NAME with the formats that it needs.
 # The script runs in every build and decides for itself, so a file that comes or goes needs no new configuration.
 function(parlor_add_pack name folder pack)
     get_filename_component(folder "${folder}" ABSOLUTE)
     if(NOT IS_DIRECTORY "${folder}")
         message(FATAL_ERROR "parlor_add_game: there is no folder ${folder}")
     endif()
+    set(left_out "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_left_out.cpp")
+    target_sources(${name} PRIVATE "${left_out}")
+    set_source_files_properties("${left_out}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     add_custom_target(${name}_assets
-        COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dpack=${pack}"
+        COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dpack=${pack}" "-Dleft_out=${left_out}" "-Dformats=${ARGN}"
                 "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_assets.work"
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ParlorPack.cmake"
+        BYPRODUCTS "${left_out}"
         COMMENT "Updating the pack of ${name}"
         VERBATIM)
     add_dependencies(${name} ${name}_assets)

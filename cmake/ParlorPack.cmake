@@ -1,31 +1,36 @@
 # A script: it packs `folder` into `pack`, unless that is up to date. `work` is a folder of its own.
+# It also writes the source `left_out`, for the formats that are neither in the folder nor in `formats`.
 # CMake writes the ZIP file itself, so a cross build needs no `parlor` command for the host.
 cmake_minimum_required(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorFiles.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ParlorFormats.cmake")
 
 if(NOT IS_DIRECTORY "${folder}")
     message(FATAL_ERROR "There is no folder ${folder} to pack")
 endif()
 parlor_list_files(paths "${folder}")
 if(paths STREQUAL "")
+    parlor_write_left_out("${left_out}" "${formats}" "${folder}")
     # The engine takes an empty pack for a damaged one.
     file(REMOVE "${pack}")
     return()
 endif()
 
 # Any difference counts, since a file that is moved in can be older than the pack.
-set(state "${pack}\n")
+set(state "${pack} ${formats} ${CMAKE_CURRENT_LIST_DIR}\n")
 foreach(path IN LISTS paths)
     file(TIMESTAMP "${folder}/${path}" time "%s.%f" UTC)
     file(SIZE "${folder}/${path}" size)
     string(APPEND state "${time} ${size} ${path}\n")
 endforeach()
-if(EXISTS "${pack}" AND EXISTS "${work}/state.txt")
+if(EXISTS "${pack}" AND EXISTS "${left_out}" AND EXISTS "${work}/state.txt")
     file(READ "${work}/state.txt" packed_state)
     if(state STREQUAL packed_state)
         return()
     endif()
 endif()
+
+parlor_write_left_out("${left_out}" "${formats}" "${folder}" ${paths})
 
 # Copies, because the archiver would store a link as a link.
 file(REMOVE_RECURSE "${work}")

@@ -65,6 +65,14 @@ std::string png(std::int64_t w, int h, int depth, int type, const std::string& r
            chunk("IDAT", data) + chunk("IEND", "");
 }
 
+/// A file from `png` loads without its last 20 bytes, which are two checksums and IEND, but not with more missing.
+void expect_all_pixels_needed(const std::string& file, const Image& picture) {
+    EXPECT_EQ(decode(file + "trailing bytes"), picture);
+    for (std::size_t missing = 0; missing <= 20; ++missing)
+        EXPECT_EQ(decode(file.substr(0, file.size() - missing)), picture) << missing;
+    expect_every_cut_refused(file.substr(0, file.size() - 20));
+}
+
 std::string bmp(int w, int h, int bits, int coding, const std::string& tables, const std::string& data,
                 int header = 40) {
     return "BM" + little(0, 8) + little(54 + tables.size()) + little(header) + little(w) + little(h) + little(1, 2) +
@@ -117,8 +125,17 @@ TEST(Png, LoadsEachColourType) {
     EXPECT_THAT(pixels(png(1, 1, 8, 2, bytes({0, 1, 2, 3}), chunk("tRNS", bytes({0, 1, 0, 2, 0, 3})))),
                 ElementsAre(Color{1, 2, 3, 0}));
     const std::string palette = chunk("PLTE", bytes({0, 0, 0, 255, 0, 0})) + chunk("tRNS", bytes({0}));
-    expect_whole(png(3, 1, 1, 3, bytes({0, 0xa0}), palette), art({"r.r"}));
-    expect_whole(png(2, 2, 8, 3, bytes({0, 1, 0, 0, 0, 0, 1}), palette, 1), art({"r.", ".r"}));
+    expect_all_pixels_needed(png(3, 1, 1, 3, bytes({0, 0xa0}), palette), art({"r.r"}));
+    expect_all_pixels_needed(png(2, 2, 8, 3, bytes({0, 1, 0, 0, 0, 0, 1}), palette, 1), art({"r.", ".r"}));
+}
+
+TEST(Png, OpensWithADamagedTail) {
+    const std::string file = png(1, 1, 8, 6, bytes({0, 255, 0, 0, 255}));
+    const std::string body = file.substr(0, file.size() - 12);
+    for (const std::string& tail : {big(0) + "IEND" + big(0), "junk, and not a chunk"s, std::string(40, 0),
+                                    big(99) + "tEXtcut", chunk("IDAT", "more") + chunk("IEND", "x")}) {
+        EXPECT_EQ(decode(body + tail), art({"r"})) << tail;
+    }
 }
 
 TEST(Png, OnlyFaultsThatChangeThePictureCount) {
@@ -321,11 +338,10 @@ TEST(Loading, SizesAreRefusedFromTheHeader) {
 
 TEST(Loading, OtherFilesAreNamed) {
     EXPECT_EQ(refusal(""), "f: the file is empty");
-    EXPECT_EQ(refusal("GIF89a"), "f: GIF images are not supported; save it as PNG, JPEG, BMP or TGA");
-    EXPECT_THAT(refusal("RIFF....WEBPVP8 "), HasSubstr("WebP images"));
+    EXPECT_EQ(refusal("qoif"), "f: QOI images are not supported; save it as PNG");
     EXPECT_THAT(refusal("<?xml version=\"1.0\"?>\n<svg>"), HasSubstr("SVG images"));
     EXPECT_THAT(refusal("version https://git-lfs.github.com/spec/v1"), HasSubstr("Git LFS pointer"));
-    EXPECT_EQ(refusal("<html>404 Not Found</html>"), "f: the file is not a PNG, JPEG, BMP or TGA image");
+    EXPECT_EQ(refusal("<html>404 Not Found</html>"), "f: the file is not a PNG, JPEG, GIF, WebP, BMP or TGA image");
 }
 
 TEST(Loading, FilesGoByContentAndAreSavedAsPng) {

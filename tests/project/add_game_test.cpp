@@ -76,6 +76,28 @@ TEST_F(AddGame, ThePackFollowsItsFolder) {
     EXPECT_FALSE(std::filesystem::exists(pack));
 }
 
+TEST_F(AddGame, AGameHasTheDecodersOfTheFormatsThatItUses) {
+    write("main.cpp", R"(#include <cstdio>
+        namespace parlor::codecs {
+        struct AnimationDecoder;
+        [[gnu::weak]] const AnimationDecoder* gif_decoder() { return std::puts("gif"), nullptr; }
+        [[gnu::weak]] const AnimationDecoder* webp_decoder() { return std::puts("webp"), nullptr; }
+        }
+        int main() { parlor::codecs::gif_decoder(), parlor::codecs::webp_decoder(); })");
+    const auto decoders = [&] {
+        EXPECT_EQ(build("one").exit_code, 0);
+        return run_command({project / "build/one"}).out;
+    };
+    write("art/a.txt", "a");
+    ASSERT_EQ(configure("parlor_add_game(one SOURCES main.cpp ASSETS art)").err, "");
+    EXPECT_EQ(decoders(), "");
+    write("art/from the web.png", "RIFF....WEBPVP8L");
+    EXPECT_EQ(decoders(), "webp\n");
+    ASSERT_EQ(configure("parlor_add_game(one SOURCES main.cpp ASSETS art FORMATS gif)").err, "");
+    EXPECT_EQ(decoders(), "gif\nwebp\n");
+    EXPECT_THAT(configure("parlor_add_game(one SOURCES main.cpp FORMATS tiff)").err, HasSubstr("FORMATS takes any of"));
+}
+
 TEST_F(AddGame, NamesItsMistakes) {
     EXPECT_THAT(configure("parlor_add_game(one main.cpp)").err, HasSubstr("takes NAME SOURCES"));
     EXPECT_THAT(configure("parlor_add_game(one SOURCES main.cpp ASSETS art)").err, HasSubstr("there is no folder"));

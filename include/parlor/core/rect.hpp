@@ -52,6 +52,9 @@ struct Recti {
 
     constexpr Vec2i position() const { return {x, y}; }
     constexpr Size size() const { return {w, h}; }
+    /// The first column and row past the rectangle.
+    constexpr Vec2i end() const { return {x + w, y + h}; }
+    constexpr Recti moved(Vec2i offset) const { return {x + offset.x, y + offset.y, w, h}; }
     constexpr bool empty() const { return w <= 0 || h <= 0; }
     bool contains(Vec2i cell) const { return !intersection({cell.x, cell.y, 1, 1}).empty(); }
     /// The shared cells, or an empty rectangle. No values overflow.

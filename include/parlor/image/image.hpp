@@ -48,7 +48,8 @@ public:
     /// One row a line, as in a raw string literal. Indentation and blank lines at either end do not count.
     static Image from_ascii(std::string_view text, const AsciiPalette& palette);
 
-    /// Reads PNG, JPEG, BMP or TGA, whatever the file is named. Throws if it is cut short, damaged or too large.
+    /// Reads PNG, JPEG, GIF, WebP, BMP or TGA, whatever the file is named. Of an animation, it reads the first frame.
+    /// Throws if the file is cut short, damaged or too large.
     static Image load(const std::filesystem::path& path);
     static Image load(const FileSystem& files, std::string_view path);
     /// The same, from a file's bytes. Errors start with `name`.

@@ -1,4 +1,4 @@
-// The web build has no giflib.
+// A page has no disk to write a GIF to, so its program goes without the encoder.
 #include "core/fail.hpp"
 #include "parlor/files/file.hpp"
 #include "parlor/image/gif_writer.hpp"

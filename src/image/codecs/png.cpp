@@ -29,6 +29,10 @@ public:
             // Chunks that do not decide the pixels are skipped, whatever their size, so that their faults do no harm.
             png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
             png_set_chunk_malloc_max(png_, 0);
+#ifdef PNG_IGNORE_ADLER32
+            // Each chunk's CRC covers the same bytes.
+            png_set_option(png_, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
             png_read_info(png_, info_);
             codecs::check_data_size(rest_.size(),
                                     std::uint64_t{png_get_rowbytes(png_, info_)} * size.h / best_deflate_ratio, size);
@@ -42,12 +46,11 @@ public:
             image = Image(size.w, size.h);
             for (int row = 0; row < passes * size.h; ++row)
                 png_read_row(png_, reinterpret_cast<png_bytep>(codecs::row_of(image, row % size.h).data()), nullptr);
-            png_read_end(png_, nullptr);
         });
-        // Some encoders leave out the end of the deflate stream, which follows the last row.
+        // libpng reads on past the last row, where a fault loses nothing unless it shows that the rows were damaged.
         const bool has_all_rows = png_get_current_pass_number(png_) == 7 ||
                                   png_get_current_row_number(png_) == static_cast<png_uint_32>(size.h);
-        if (is_read || (has_all_rows && std::string_view(cause_.data()) == "Not enough image data")) return image;
+        if (is_read || (has_all_rows && std::string_view(cause_.data()) != "IDAT: CRC error")) return image;
         if (cause_[0] == 0) codecs::refuse_cut(bytes_);
         fail("is damaged: {}", cause_.data());
     }
@@ -70,6 +73,11 @@ private:
         if (count > rest.size()) of(png).jump_.leave();
         std::copy_n(rest.begin(), count, bytes);
         rest = rest.subspan(count);
+        // A data chunk that the file's end cuts short is given its real length, so that what is there is decoded.
+        const bool is_data_header =
+            (png_get_io_state(png) & PNG_IO_CHUNK_HDR) != 0 && codecs::has_text({bytes, count}, 4, "IDAT");
+        if (is_data_header && png_get_uint_32(bytes) > rest.size())
+            png_save_uint_32(bytes, static_cast<png_uint_32>(rest.size()));
     }
 
     codecs::Bytes bytes_;
