@@ -2,14 +2,17 @@ parlor_module(assets
     SOURCES
         assets.cpp background_assets.cpp catalog_assets.cpp font_assets.cpp hashed_files.cpp import_cache.cpp
         level_assets.cpp load_queue.cpp loader.cpp model_assets.cpp pixel_tally.cpp shader_assets.cpp sound_assets.cpp
-        sprite_assets.cpp sprite_sheet.cpp store.cpp texture_cache.cpp watcher.cpp
+        sprite_assets.cpp store.cpp texture_cache.cpp watcher.cpp
         aseprite/blend.cpp aseprite/flatten.cpp aseprite/read.cpp aseprite/user_data.cpp
-        bmfont/pages.cpp bmfont/read.cpp bmfont/read_binary.cpp
+        atlas/description.cpp atlas/pages.cpp atlas/read_json.cpp atlas/read_libgdx.cpp atlas/read_starling.cpp
+        atlas/unpack.cpp
+        bmfont/charset.cpp bmfont/packed_pages.cpp bmfont/pages.cpp bmfont/read.cpp bmfont/read_binary.cpp
         formats/csv.cpp formats/document.cpp formats/document_json.cpp formats/document_xml.cpp formats/inflate.cpp
         ldtk/definitions.cpp ldtk/fields.cpp ldtk/level_reader.cpp ldtk/project.cpp
         levels/builder.cpp levels/import.cpp levels/level.cpp levels/tile_bounds.cpp levels/tile_rules.cpp
         levels/tile_shapes.cpp
         models/gltf.cpp models/gltf_file.cpp models/import.cpp models/obj.cpp models/triangulate.cpp
+        sheets/animated_image.cpp sheets/sheet_layout.cpp sheets/sheet_maker.cpp sheets/sprite_sheet.cpp
         tiled/cells.cpp tiled/map.cpp tiled/objects.cpp tiled/properties.cpp tiled/shapes.cpp tiled/tile_sets.cpp
     USES core files image audio gfx text fx tiles space ui
     LINKS parlor::input xxHash::xxhash zstd::libzstd pugixml::pugixml ZLIB::ZLIB Threads::Threads)

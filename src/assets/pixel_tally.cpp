@@ -1,5 +1,7 @@
 #include "assets/pixel_tally.hpp"
 
+#include <algorithm>
+
 #include "assets/aseprite/file.hpp"
 #include "core/fail.hpp"
 #include "files/paths.hpp"
@@ -33,6 +35,12 @@ Size PixelTally::measure(std::span<const std::uint8_t> bytes, std::string_view n
 
 bool is_named_as_sprite(std::string_view path) {
     return extension_of(path) == ".ase" || extension_of(path) == ".aseprite";
+}
+
+std::string image_beside(std::string_view file, std::string reference) {
+    std::ranges::replace(reference, '\\', '/');
+    const bool is_absolute = reference.starts_with('/') || (reference.size() > 1 && reference[1] == ':');
+    return path_beside(file, is_absolute ? file_name_of(reference) : reference);
 }
 
 }  // namespace parlor::detail

@@ -31,4 +31,8 @@ private:
 /// Whether the path's extension is one of Aseprite's.
 bool is_named_as_sprite(std::string_view path);
 
+/// The path of an image that a font or an atlas names. Some tools write the whole path that the image had on the
+/// artist's machine, and then it is the image of that name beside `file`.
+std::string image_beside(std::string_view file, std::string reference);
+
 }  // namespace parlor::detail

@@ -11,6 +11,7 @@ parlor_module(files
     LINKS xxHash::xxhash libzip::zip)
 if(APPLE)
     target_sources(parlor_files PRIVATE os_macos.cpp)
+    target_link_libraries(parlor_files PRIVATE iconv)
 elseif(NOT WIN32)
     target_sources(parlor_files PRIVATE os_linux.cpp)
 endif()

@@ -67,6 +67,9 @@ private:
     File file_;
 };
 
+/// Text in one of Windows' code pages, such as 1251, as UTF-8. Empty if the text is not valid there.
+std::string from_code_page(std::string_view text, int code_page);
+
 long process_id();
 bool process_exists(long id);
 

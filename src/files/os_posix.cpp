@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <iconv.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -119,6 +120,23 @@ FolderLock::FolderLock(const std::filesystem::path& folder) : file_(open(folder 
 // Closing would not be enough if another thread had forked meanwhile.
 FolderLock::~FolderLock() {
     if (file_) flock(fileno(file_.get()), LOCK_UN);
+}
+
+std::string from_code_page(std::string_view text, int code_page) {
+    const iconv_t converter = iconv_open("UTF-8", ("CP" + std::to_string(code_page)).c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return {};
+    std::string input(text);
+    std::string output(text.size() * 3, '\0');
+    char* from = input.data();
+    char* to = output.data();
+    std::size_t from_left = input.size();
+    std::size_t to_left = output.size();
+    // The second call gives a last letter that the converter holds back, in case an accent follows.
+    const bool is_valid = iconv(converter, &from, &from_left, &to, &to_left) != SIZE_MAX &&
+                          iconv(converter, nullptr, nullptr, &to, &to_left) != SIZE_MAX;
+    iconv_close(converter);
+    output.resize(is_valid ? output.size() - to_left : 0);
+    return output;
 }
 
 long process_id() { return getpid(); }

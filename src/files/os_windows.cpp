@@ -271,6 +271,13 @@ FolderLock::~FolderLock() {
     if (file_) UnlockFileEx(handle_of(file_.get()), 0, 1, 0, &from_start);
 }
 
+std::string from_code_page(std::string_view text, int code_page) {
+    std::wstring wide(text.size(), L'\0');
+    const int length = static_cast<int>(text.size());
+    wide.resize(MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS, text.data(), length, wide.data(), length));
+    return to_utf8(fs::path(wide));
+}
+
 long process_id() { return static_cast<long>(GetCurrentProcessId()); }
 
 bool process_exists(long id) {

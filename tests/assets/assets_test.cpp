@@ -6,6 +6,7 @@
 #include "assets/levels.hpp"
 #include "engine/run_with.hpp"
 #include "engine/runtime.hpp"
+#include "image/animations.hpp"
 #include "parlor/scene.hpp"
 #include "parlor/testing.hpp"
 #include "support/allocations.hpp"
@@ -210,6 +211,31 @@ TEST_F(HotReload, AnAnimatorThatIsPlayingGetsTheNewFrames) {
     expect_picture({"g."}, [&](Renderer& r) { r.draw(animator.sprite(), {}); });
     animator.update(0.1f);
     expect_picture({".b"}, [&](Renderer& r) { r.draw(animator.sprite(), {}); });
+}
+
+TEST_F(HotReload, CopiesOfAnAtlassSpritesKeepTheirPicturesWhenItIsPackedAnew) {
+    dir.write("a.png", png({"rrg"}));
+    dir.write("a.atlas", "a.png\nwide\nbounds:0,0,2,1\ndot\nbounds:2,0,1,1\n");
+    const SpriteSheet& sheet = assets.sprite_sheet("a.atlas");
+    const Sprite wide = sheet.sprite("wide");
+    const Sprite dot = sheet.sprite("dot");
+    save("a.png", png({"b#rgb"}), "a.atlas");
+    expect_picture({"b#r"}, [&](Renderer& r) { r.draw(wide, {}), r.draw(dot, {2, 0}); });
+    save("a.atlas", "a.png\nnew\nbounds:1,0,1,1\ndot\nbounds:0,0,1,1\nwide\nbounds:2,0,3,1\n", "a.atlas");
+    expect_picture({"rgb", "rgb", "#.."}, [&](Renderer& r) {
+        r.draw(wide, {});
+        r.draw(dot, {2, 0});
+        r.draw(sheet.sprite("wide"), {0, 1});
+        r.draw(sheet.sprite("new"), {0, 2});
+    });
+}
+
+TEST_F(HotReload, AGifFollowsItsFile) {
+    dir.write("a.gif", gif_file({1, 1}, {{{"r"}}}));
+    Animator animator = assets.animator("a.gif");
+    save("a.gif", gif_file({1, 1}, {{{"g"}}, {{"b"}}}), "a.gif");
+    animator.update(0.1f);
+    expect_picture({"b"}, [&](Renderer& r) { r.draw(animator.sprite(), {}); });
 }
 
 TEST_F(HotReload, ACopyOfAMapFollowsItsFilesAndKeepsItsAdjustments) {

@@ -53,6 +53,74 @@ TEST_F(BmFont, OpensAsToolsReallySaveIt) {
     }
 }
 
+TEST_F(BmFont, AnIdMayRunIntoTheNextKey) {
+    EXPECT_EQ(written(replaced(replaced(text, " x=", "x="), " second=", "second=")), expected);
+}
+
+TEST_F(BmFont, IdsInAWindowsCharacterSetBecomeUnicode) {
+    const auto characters = [&](const std::string& info, const std::vector<int>& ids) {
+        std::string file = "info " + info + "\ncommon lineHeight=3\n";
+        for (const int id : ids)
+            file += "char id=" + std::to_string(id) + " x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=1\n";
+        file += "kerning first=65 second=" + std::to_string(ids.back()) + " amount=-1\n";
+        const BitmapFont font = import_bmfont(*memory_files({{"a.fnt", file}}), "a.fnt");
+        std::u32string all;
+        for (const BitmapGlyph& glyph : font.glyphs) all += glyph.character;
+        EXPECT_EQ(font.kerning.at(0).second, all.back());
+        return all;
+    };
+    EXPECT_EQ(characters(R"(charset="RUSSIAN" unicode=0)", {65, 168, 192}), U"AЁА");
+    EXPECT_EQ(characters(R"(charset="ANSI" unicode=0)", {65, 128, 233}), U"A€é");
+    EXPECT_EQ(characters(R"(charset="EASTEUROPE" unicode=0)", {65, 163}), U"AŁ");
+    EXPECT_EQ(characters(R"(charset="HEBREW" unicode=0)", {65, 224}), U"Aא");
+    EXPECT_EQ(characters(R"(charset="OEM" unicode=0)", {65, 130}), U"Aé");
+    EXPECT_EQ(characters(R"(charset="windows-1253")", {65, 225}), U"Aα");
+    EXPECT_EQ(characters(R"(charset="SHIFTJIS" unicode=0)", {65, 0xb1, 0x82a0}), U"Aｱあ");
+    // These are Unicode: by their own word, as Hiero writes them, and by an id that the character set cannot have.
+    EXPECT_EQ(characters(R"(charset="RUSSIAN" unicode=1)", {65, 192}), U"AÀ");
+    EXPECT_EQ(characters(R"(charset="" unicode=0)", {65, 192}), U"AÀ");
+    EXPECT_EQ(characters(R"(charset="RUSSIAN" unicode=0)", {65, 192, 0x416}), U"AÀЖ");
+}
+
+TEST_F(BmFont, TheBinaryFormNamesItsCharacterSetToo) {
+    std::string file = binary;
+    file.replace(11, 2, {'\0', '\xcc'});
+    // The last of the three characters becomes 192, which is the Cyrillic A there.
+    file.replace(file.find("\xe5\x65\0\0", 0, 4), 2, {'\xc0', '\0'});
+    EXPECT_EQ(import_bmfont(*files_with({{"a.fnt", file}}), "a.fnt").glyphs.back().character, U'А');
+}
+
+TEST_F(BmFont, APageMayBeAFrameOfAnAtlas) {
+    const auto bytes_of = [](const std::string& file) { return std::vector<std::uint8_t>(file.begin(), file.end()); };
+    const Image first = Image::from_bytes(bytes_of(first_page));
+    const Image second = Image::from_bytes(bytes_of(data_file("1.png")));
+    Image packed(40, 20, red);
+    packed.paste(first.turned(-1), {3, 5});
+    packed.paste(second, {20, 2});
+    const std::vector<std::uint8_t> png = packed.to_png();
+    const auto bounds = [](const std::string& corner, const Image& image) {
+        return "\nbounds:" + corner + "," + std::to_string(image.width()) + "," + std::to_string(image.height());
+    };
+    const auto skin = [&](const std::string& one, const std::string& two) {
+        return "skin.png\n" + one + bounds("3,5", first) + "\nrotate:true\n" + two + bounds("20,2", second);
+    };
+    // By the images' names; by the font's name and an index; and from the folder above.
+    for (const auto& [path, atlas] : Texts{{"f/by-image.atlas", skin("0", "fonts/1")},
+                                           {"f/by-font.atlas", skin("a\nindex:0", "a\nindex:1")},
+                                           {"above.atlas", skin("f/0", "f/1")}}) {
+        const std::string image(png.begin(), png.end());
+        Assets assets(gfx, memory_files({{"f/a.fnt", text},
+                                         {path, atlas},
+                                         {"f/skin.png", image},
+                                         {"skin.png", image},
+                                         {"f/skin.json", "{ not: strict JSON }"},
+                                         {"f/broken.atlas", "a\nb\n"}}));
+        const Font& font = assets.font("f/a.fnt");
+        gfx.render({10, 3}, Color::black, [&](Renderer& r) { font.draw(r, "AVA日", {}, {.color = red}); });
+        EXPECT_EQ(gfx.screenshot(), expected) << path;
+    }
+}
+
 TEST_F(BmFont, PlainPagesTakeTheTextsColour) {
     for (const Color ink : {Color::white, Color::black}) {
         set_first_page(ink, Color::transparent);

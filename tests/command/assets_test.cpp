@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "image/animations.hpp"
 #include "image/art.hpp"
 #include "parlor/files.hpp"
 #include "support/fonts.hpp"
@@ -39,6 +40,42 @@ TEST_F(AssetCommand, RendersAMapGrownByItsOffsetsAndWithoutItsObjects) {
     EXPECT_EQ(rendered("../m.tmx"), art({"gg...", "gg...", "....."}));
     EXPECT_EQ(rendered("../m.tmx", {"--objects", "--frame", "6"}), art({"bb...", "bb.bb", "...bb"}));
     EXPECT_EQ(rendered("../m.tmx", {"--layer", "Secret", "--size", "4x1"}), art({"...g"}));
+}
+
+TEST_F(AssetCommand, DrawsDescribesAndChecksAtlases) {
+    for (const char* file : {"packed.json", "packed.xml", "packed.atlas", "packed-old.atlas"}) {
+        EXPECT_EQ(rendered(file, {"--size", "5x1"}), art({".rgb."})) << file;
+        EXPECT_EQ(rendered(file, {"--frame", "2"}), Image(1, 1, Color::white)) << file;
+        const auto report = nlohmann::json::parse(parlor({"inspect", assets / file}).out);
+        EXPECT_EQ(report["kind"], "atlas");
+        EXPECT_EQ(report["frames"], 3);
+        EXPECT_EQ(report["regions"][0]["width"], 5);
+        EXPECT_EQ(report["tags"][0]["frames"], nlohmann::json({2, 0}));
+    }
+    EXPECT_THAT(parlor({"render", assets / "packed.json", "--frame", "3", "-o", output}).err,
+                HasSubstr("they go from 0 to 2"));
+    EXPECT_THAT(parlor({"render", assets / "packed.xml", "-o", assets / "packed.png"}).err,
+                HasSubstr("would replace it"));
+
+    dir.write("my assets/own.json", R"({"frames": [{"frame": 1, "x": 2, "w": 3}]})");
+    std::filesystem::remove(assets / "packed.png");
+    EXPECT_THAT(parlor({"check", assets}).err, AllOf(HasSubstr("packed.json:7"), HasSubstr("packed.xml:2"),
+                                                     HasSubstr("packed.atlas:1"), HasSubstr("4 faults")));
+}
+
+TEST_F(AssetCommand, DrawsDescribesAndChecksAnimatedImages) {
+    const std::string gif = gif_file({2, 1}, {{.rows = {"r."}, .centiseconds = 25}, {{".g"}}});
+    dir.write("my assets/a.gif", gif);
+    dir.write("my assets/a.webp", animated_webp_file({2, 1}, {{{0, 0, 2, 1}, green, 250}, {{0, 0, 1, 1}, red}}));
+    for (const char* file : {"a.gif", "a.webp"}) {
+        EXPECT_EQ(rendered(file, {"--frame", "1"}), art({"rg"})) << file;
+        const auto report = nlohmann::json::parse(parlor({"inspect", assets / file}).out);
+        EXPECT_EQ(report["kind"], "image");
+        EXPECT_EQ(report["frames"], 2);
+        EXPECT_EQ(report["frame_times"], nlohmann::json({0.25, 0.1}));
+    }
+    dir.write("my assets/a.gif", gif.substr(0, gif.size() - 4));
+    EXPECT_THAT(parlor({"check", assets}).err, HasSubstr("a.gif: the GIF image is cut short"));
 }
 
 TEST_F(AssetCommand, DrawsAndDescribesFonts) {
@@ -99,7 +136,7 @@ TEST_F(AssetCommand, InspectsTheirStructure) {
 TEST_F(AssetCommand, CheckListsEveryFaultOnce) {
     dir.write("my assets/notes.txt", "");
     dir.write("my assets/items.json", R"({"type": "map"})");
-    EXPECT_EQ(parlor({"check", assets}).out, "17 assets, and no faults; 1 file of other kinds\n");
+    EXPECT_EQ(parlor({"check", assets}).out, "22 assets, and no faults; 1 file of other kinds\n");
     std::filesystem::rename(assets / "tiles.png", assets / "Tiles.PNG");
     dir.write("my assets/cut.ASE", content_of(assets / "mosaic.aseprite").substr(0, 200));
     const Outcome outcome = parlor({"check", assets});

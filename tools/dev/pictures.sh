@@ -54,6 +54,7 @@ take_picture() {
     rocks) play_for 814 "$(<"$root/games/rocks/demo.script")" ;;
     snake) play_for 150 "$(<"$root/games/snake/demo.script")" '100 key t' ;;
     aseprite) play_for 58 '0 hold right 36' '45 press action' '45 down down' ;;
+    atlas) play_for 26 '0 down right' ;;
     camera) play_for 60 '0 axis move 1 0.5' ;;
     controls) play_for 50 '5 press down' '10 press down' '20 press confirm' ;;
     embed) on_screen Host 640 400 ;;

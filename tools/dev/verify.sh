@@ -122,6 +122,8 @@ seed_fuzzer() {
     sound) cp "$root"/tests/audio/data/* "$2" ;;
     wav) printf 'fmt \20\0\0\0\1\0\2\0\100\37\0\0\0\0\0\0\4\0\20\0data\10\0\0\0abcdefgh' >"$2/stereo" ;;
     tune) grep -hv -e ^tempo -e ^steps "$art/march.tune" >"$2/march" ;;
+    atlas) cp "$data"/packed*.{json,xml,atlas} "$art/fox.json" "$2" ;;
+    animation) cp "$root"/tests/image/data/*.{gif,webp} "$2" ;;
     bmfont) cp "$data"/*.fnt "$2" ;;
     pack) (cd "$data" && cmake -E tar cf "$2/pack" --format=zip chest.tx tiles.png) ;;
     ldtk)

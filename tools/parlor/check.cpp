@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "assets/atlas/atlas.hpp"
 #include "assets/ldtk/project.hpp"
 #include "assets/tiled/map.hpp"
 #include "core/bytes.hpp"
@@ -51,6 +52,7 @@ public:
             return check_all(*pack->files);
         if (const auto* levels = document ? std::get_if<LevelData>(&*document) : nullptr) warn_of(levels->warnings);
         if (const auto* model = document ? std::get_if<ModelData>(&*document) : nullptr) warn_of(model->warnings);
+        if (const auto* packed = document ? std::get_if<AtlasData>(&*document) : nullptr) warn_of(packed->warnings);
         ++assets_;
     }
 
@@ -77,6 +79,8 @@ private:
             if (NinePatch::is_named(path)) NinePatch::from_image(image, name);
             break;
         }
+        case FileKind::animation: import_animation(files, path); break;
+        case FileKind::atlas: warn_of(import_atlas(files, path).warnings); break;
         case FileKind::bitmap_font: import_bmfont(files, path); break;
         case FileKind::outline_font: {
             const detail::OutlineFile trial(files.read(path), 0, name);
@@ -94,8 +98,11 @@ private:
         case FileKind::sprite: import_aseprite(files, path); break;
         case FileKind::levels: check_levels(files, path); break;
         case FileKind::data: {
-            if (bmfont::has_signature(start_of(*files.open(path)))) {
+            const std::vector<std::uint8_t> start = start_of(*files.open(path));
+            if (bmfont::has_signature(start)) {
                 import_bmfont(files, path);
+            } else if (atlas::starts_like_tree_of_frames(start)) {
+                warn_of(import_atlas(files, path).warnings);
             } else if (holds_levels(files.read(path, detail::Document::max_bytes), name)) {
                 check_levels(files, path);
             }

@@ -1,6 +1,7 @@
 #include "document.hpp"
 
 #include "assets/aseprite/file.hpp"
+#include "assets/atlas/atlas.hpp"
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "disk_around.hpp"
@@ -22,6 +23,7 @@ namespace fs = std::filesystem;
 FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     if (replay::has_signature(as_text(bytes))) return FileKind::replay;
     if (aseprite::has_signature(bytes)) return FileKind::sprite;
+    if (kind_by_name(name) == FileKind::atlas) return FileKind::atlas;
     if (as_text(bytes).starts_with("glTF") || kind_by_name(name) == FileKind::model) return FileKind::model;
     if (codecs::is_hdr(bytes)) return FileKind::panorama;
     if (kind_by_name(name) == FileKind::tune) return FileKind::tune;
@@ -33,8 +35,11 @@ FileKind kind_of(std::span<const std::uint8_t> bytes, const std::string& name) {
     if (kind_by_name(name) == FileKind::sound && image_format(bytes).empty()) return FileKind::sound;
     const bool is_named_as_font =
         kind_by_name(name) == FileKind::bitmap_font || kind_by_name(name) == FileKind::outline_font;
-    if (starts_like_data(bytes) && !is_named_as_font) return FileKind::levels;
-    return image_format(bytes).empty() ? kind_by_name(name) : FileKind::image;
+    if (starts_like_data(bytes) && !is_named_as_font) return FileKind::data;
+    const std::string_view format = image_format(bytes);
+    if (format == "GIF" || format == "WebP") return FileKind::animation;
+    if (format.empty() && atlas::starts_like_libgdx(bytes)) return FileKind::atlas;
+    return format.empty() ? kind_by_name(name) : FileKind::image;
 }
 
 /// Each kind is read by its own loader, which knows its limits.
@@ -46,8 +51,13 @@ Document read_document(const fs::path& file, const DiskAround& disk, const Impor
     case FileKind::sprite: return import_aseprite(disk, path, options);
     case FileKind::pack:
         return PackDocument{fs::is_regular_file(file) ? open_pack(file) : open_pack(disk.read(path), name)};
+    case FileKind::animation:
+        return AnimationDocument{image_format(start_of(*disk.open(path))), import_animation(disk, path, options)};
+    case FileKind::atlas: return import_atlas(disk, path, options);
     case FileKind::levels:
-    case FileKind::data: return import_levels(disk, path, options);
+    case FileKind::data:
+        if (atlas::starts_like_tree_of_frames(start_of(*disk.open(path)))) return import_atlas(disk, path, options);
+        return import_levels(disk, path, options);
     case FileKind::model: return import_model(disk, path);
     case FileKind::translation: fail("{}: it is a translation, which only `parlor check` takes", name);
     case FileKind::panorama: return ImageDocument{"Radiance HDR", Panorama::load(disk, path).sky};

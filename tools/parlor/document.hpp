@@ -18,6 +18,12 @@ struct ImageDocument {
     Image image;
 };
 
+/// A GIF or WebP file, which may have just one frame.
+struct AnimationDocument {
+    std::string_view format;
+    SpriteData data;
+};
+
 struct BitmapFontDocument {
     bmfont::File file;
     BitmapFont font;
@@ -40,8 +46,9 @@ struct PackDocument {
 };
 
 /// A loaded file. Each subcommand visits it, so a new kind fails to compile until all of them handle it.
-using Document = std::variant<ImageDocument, NinePatch, SpriteData, LevelData, BitmapFontDocument, OutlineFontDocument,
-                              ModelData, SoundDocument, PackDocument, replay::Replay>;
+using Document =
+    std::variant<ImageDocument, AnimationDocument, NinePatch, SpriteData, AtlasData, LevelData, BitmapFontDocument,
+                 OutlineFontDocument, ModelData, SoundDocument, PackDocument, replay::Replay>;
 
 /// Tells the kind from the content, or failing that from the name. Throws if the file cannot be loaded.
 /// What it refers to may be anywhere on its disk.

@@ -15,6 +15,8 @@ FileKind kind_by_name(std::string_view path) {
         return std::ranges::count(known, extension) > 0;
     };
     if (is_one_of({".png", ".jpg", ".jpeg", ".bmp", ".tga"})) return FileKind::image;
+    if (is_one_of({".gif", ".webp"})) return FileKind::animation;
+    if (extension == ".atlas" || ascii_lower(path).ends_with(".atlas.txt")) return FileKind::atlas;
     if (is_one_of({".ase", ".aseprite"})) return FileKind::sprite;
     if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk"})) return FileKind::levels;
     if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;

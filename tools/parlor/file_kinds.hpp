@@ -9,9 +9,11 @@ namespace parlor::command {
 enum class FileKind {
     unknown,
     image,
+    animation,  ///< A GIF or WebP file.
     sprite,
+    atlas,   ///< One of libGDX. Others are `data`.
     levels,  ///< A tile set or a template too.
-    data,    ///< JSON or XML, which may hold levels.
+    data,    ///< JSON or XML, which may hold levels, an atlas or a font.
     bitmap_font,
     outline_font,
     model,

@@ -11,18 +11,6 @@ namespace {
 
 using command::describe;
 
-Report describe(const ImageDocument& document) {
-    const Image& image = document.image;
-    return {
-        {"kind", "image"},
-        {"format", document.format},
-        {"width", image.width()},
-        {"height", image.height()},
-        {"has_transparency", std::ranges::any_of(image.pixels(), [](Color pixel) { return pixel.a != 255; })},
-        {"opaque_bounds", describe(image.opaque_bounds())},
-    };
-}
-
 Report describe(const SoundDocument& sound) {
     return {
         {"kind", "sound"},

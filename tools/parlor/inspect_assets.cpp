@@ -8,14 +8,6 @@
 namespace parlor::command {
 namespace {
 
-/// With no more digits than it has, and none after the point if it is whole.
-template <typename Number>
-Report number(Number value) {
-    if (value == std::floor(value) && std::abs(value) < 1e15) return static_cast<std::int64_t>(value);
-    return detail::parse_number(fmt::format("{}", value)).value_or(0);
-}
-
-Report point(Vec2 v) { return {{"x", number(v.x)}, {"y", number(v.y)}}; }
 Report box(Rect r) { return {{"x", number(r.x)}, {"y", number(r.y)}, {"w", number(r.w)}, {"h", number(r.h)}}; }
 Report ramp(const TileRamp& part) {
     return {
@@ -26,13 +18,6 @@ Report hex(Color c) { return fmt::format("#{:02x}{:02x}{:02x}{:02x}", c.r, c.g, 
 template <typename Enum>
 std::string_view word(Enum value, std::initializer_list<std::string_view> words) {
     return words.begin()[static_cast<int>(value)];
-}
-
-template <typename Items, typename Describe>
-Report list_of(const Items& items, Describe describe_one) {
-    Report list = Report::array();
-    for (const auto& item : items) list.push_back(describe_one(item));
-    return list;
 }
 
 Report values(const Properties& properties);
@@ -150,6 +135,23 @@ Report tile_reports(const LevelData& data, std::size_t& count) {
 
 }  // namespace
 
+Report describe_tag(const SpriteTag& tag) {
+    Report report{{"name", tag.name},       {"first", tag.first},         {"last", tag.last},
+                  {"reverse", tag.reverse}, {"ping_pong", tag.ping_pong}, {"repeats", tag.repeats}};
+    if (!tag.frames.empty()) report["frames"] = tag.frames;
+    return with_user_data(std::move(report), tag.user_data);
+}
+
+Report describe_slice(const SpriteSlice& slice) {
+    const auto key = [](const SliceKey& each) {
+        Report report{{"frame", each.frame}, {"bounds", describe(each.bounds)}};
+        if (!each.center.empty()) report["center"] = describe(each.center);
+        if (each.pivot) report["pivot"] = point(*each.pivot);
+        return report;
+    };
+    return with_user_data({{"name", slice.name}, {"keys", list_of(slice.keys, key)}}, slice.user_data);
+}
+
 Report describe(const SpriteData& data) {
     const SpriteInfo& info = data.info;
     const auto layer = [](const SpriteLayer& each) {
@@ -161,24 +163,6 @@ Report describe(const SpriteData& data) {
                                {"blend", each.blend}},
                               each.user_data);
     };
-    const auto tag = [](const SpriteTag& each) {
-        return with_user_data({{"name", each.name},
-                               {"first", each.first},
-                               {"last", each.last},
-                               {"reverse", each.reverse},
-                               {"ping_pong", each.ping_pong},
-                               {"repeats", each.repeats}},
-                              each.user_data);
-    };
-    const auto key = [](const SliceKey& each) {
-        Report report{{"frame", each.frame}, {"bounds", describe(each.bounds)}};
-        if (!each.center.empty()) report["center"] = describe(each.center);
-        if (each.pivot) report["pivot"] = point(*each.pivot);
-        return report;
-    };
-    const auto slice = [&](const SpriteSlice& each) {
-        return with_user_data({{"name", each.name}, {"keys", list_of(each.keys, key)}}, each.user_data);
-    };
     return with_user_data({{"kind", "sprite"},
                            {"format", "Aseprite"},
                            {"width", info.size.w},
@@ -188,8 +172,8 @@ Report describe(const SpriteData& data) {
                            {"frames", data.frames.size()},
                            {"frame_times", list_of(info.frame_times, number<float>)},
                            {"layers", list_of(info.layers, layer)},
-                           {"tags", list_of(info.tags, tag)},
-                           {"slices", list_of(info.slices, slice)}},
+                           {"tags", list_of(info.tags, describe_tag)},
+                           {"slices", list_of(info.slices, describe_slice)}},
                           info.user_data);
 }
 

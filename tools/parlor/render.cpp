@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "assets/levels/find_level.hpp"
 #include "assets/levels/tile_bounds.hpp"
@@ -82,17 +83,38 @@ Image picture_of(const OutlineFontDocument& document, const RenderOptions& optio
     return specimen(gfx, Font::from_bytes(gfx, document.bytes, settings, document.name), options);
 }
 
+void check_frame(std::size_t frames, const RenderOptions& options) {
+    if (std::cmp_greater_equal(options.frame, frames))
+        fail("{}: there is no frame {}; they go from 0 to {}", to_utf8(options.file), options.frame, frames - 1);
+}
+
 Image picture_of(const SpriteData& data, const RenderOptions& options) {
     refuse_unless(options.level.empty(), options, "--level", "a sprite");
-    if (options.frame >= std::ssize(data.frames)) {
-        fail("{}: there is no frame {}; they go from 0 to {}", to_utf8(options.file), options.frame,
-             data.frames.size() - 1);
-    }
+    check_frame(data.frames.size(), options);
     Graphics gfx;
     const Sprite frame = make_sprite_sheet(gfx, data).frame(options.frame);
     gfx.render(options.size.value_or(frame.size()), Color::transparent,
                [&](Renderer& r) { r.draw({frame.texture, frame.source}, {}); });
     return gfx.screenshot();
+}
+
+/// One of the frames of an animated image or an atlas, with the very pixels of its file.
+Image frame_picture(std::size_t frames, FunctionRef<Image(int)> picture, const RenderOptions& options,
+                    std::string_view kind) {
+    refuse_unless(options.level.empty(), options, "--level", kind);
+    refuse_unless(options.layer.empty(), options, "--layer", kind);
+    check_frame(frames, options);
+    return options.size ? picture(options.frame).cropped(Recti::of(*options.size)) : picture(options.frame);
+}
+
+Image picture_of(const AnimationDocument& document, const RenderOptions& options) {
+    const std::vector<Image>& frames = document.data.frames;
+    return frame_picture(frames.size(), [&](int frame) { return frames[frame]; }, options, "an image");
+}
+
+Image picture_of(const AtlasData& data, const RenderOptions& options) {
+    for (const std::string& warning : data.warnings) warn("{}", warning);
+    return frame_picture(data.frames.size(), [&](int frame) { return data.picture(frame); }, options, "an atlas");
 }
 
 /// As Tiled's own exporter frames a map: grown by its layers' offsets.
@@ -205,9 +227,12 @@ void refuse_to_replace(const std::filesystem::path& source, const RenderOptions&
 void render(const RenderOptions& options) {
     Document document = open_document(options.file, {.layer = options.layer});
     refuse_to_replace(options.file, options);
+    const std::filesystem::path root = std::filesystem::absolute(options.file).root_path();
     if (const auto* data = std::get_if<LevelData>(&document)) {
-        const std::filesystem::path root = std::filesystem::absolute(options.file).root_path();
         for (const LevelImage& image : data->images) refuse_to_replace(root / path_of(image.path), options);
+    }
+    if (const auto* data = std::get_if<AtlasData>(&document)) {
+        for (const AtlasPage& page : data->pages) refuse_to_replace(root / path_of(page.path), options);
     }
     const auto* bitmap_font = std::get_if<BitmapFontDocument>(&document);
     if (bitmap_font != nullptr) {

@@ -54,9 +54,9 @@ public:
 
     const Image& image(std::string_view path);
     const Texture& texture(std::string_view path, const TextureOptions& options = {});
-    /// Of an Aseprite file.
+    /// An Aseprite file, a texture atlas (JSON, XML or `.atlas`), or an animated GIF or WebP image.
     const SpriteSheet& sprite_sheet(std::string_view path, const TextureOptions& options = {});
-    /// A new one, with a clip for each of the file's tags.
+    /// A new animator, with each clip of that sprite sheet.
     Animator animator(std::string_view path) { return sprite_sheet(path).animator(); }
     /// A Tiled map, or a level of an LDtk project: by its name, "World/Name" or id; by default the first.
     const MapLevel& level(std::string_view path, std::string_view name = "", const TextureOptions& options = {});

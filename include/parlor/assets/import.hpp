@@ -11,6 +11,7 @@
 #include "parlor/assets/sprite_sheet.hpp"
 #include "parlor/files/file_system.hpp"
 #include "parlor/image/image.hpp"
+#include "parlor/image/origin.hpp"
 #include "parlor/text/bitmap_font.hpp"
 
 namespace parlor {
@@ -21,7 +22,7 @@ struct ModelData;
 struct ImportOptions {
     YAxis y_axis = YAxis::down;
     std::int64_t max_cells = 1 << 26;   ///< In all the layers of a file, counted in blocks of 32x32.
-    std::int64_t max_pixels = 1 << 28;  ///< In all the frames of a sprite, or the images of a map or a font.
+    std::int64_t max_pixels = 1 << 28;  ///< In all the frames of a sprite, or all the images of another file.
     std::string layer{};                ///< Of a sprite: only this layer or group, even if it is hidden.
     bool resolve_files = true;          ///< Otherwise a property that names a file is just as it was written.
 };
@@ -32,7 +33,7 @@ BitmapFont import_bmfont(const FileSystem& files, std::string_view path, const I
 /// Reads an OBJ, glTF or GLB file, and all that it refers to. `Graphics::model` takes the result.
 ModelData import_model(const FileSystem& files, std::string_view path);
 
-// Aseprite.
+// Sprite sheets: Aseprite files, animated images and texture atlases.
 
 /// What an artist has attached to something.
 struct UserData {
@@ -59,6 +60,8 @@ struct SpriteTag {
     bool ping_pong = false;
     int repeats = 0;  ///< 0 is for ever. Each way of a ping-pong counts as one.
     UserData user_data{};
+    /// The tag's frames in order, if they are not simply those from `first` to `last`.
+    std::vector<int> frames{};
 };
 
 /// A slice from one frame on, in pixels right and down from the sprite's top-left corner.
@@ -79,7 +82,7 @@ struct SpriteSlice {
 };
 
 struct SpriteInfo {
-    Size size{};
+    Size size{};                        ///< Of an atlas, the largest width and height of its frames.
     std::string color_mode{};           ///< "RGBA", "grey" or "indexed".
     std::vector<float> frame_times{};   ///< In seconds.
     std::vector<SpriteLayer> layers{};  ///< From the lowest, with each group before its layers.
@@ -95,7 +98,46 @@ struct SpriteData {
 };
 
 SpriteData import_aseprite(const FileSystem& files, std::string_view path, const ImportOptions& options = {});
+/// Reads all the frames of a GIF or WebP file, with one tag, "default". Any other image gives one frame.
+SpriteData import_animation(const FileSystem& files, std::string_view path, const ImportOptions& options = {});
 SpriteSheet make_sprite_sheet(Graphics& gfx, const SpriteData& data, YAxis y_axis = YAxis::down,
+                              const TextureOptions& options = {});
+
+struct AtlasPage {
+    std::string path{};  ///< Empty if the image is inside the atlas's own file.
+    std::shared_ptr<const Image> pixels{};
+    bool is_premultiplied = false;  ///< Whether `pixels` are multiplied by their alpha already.
+};
+
+/// One picture of an atlas. Its places are in pixels right and down from the original picture's top-left corner.
+struct AtlasFrame {
+    std::string name{};
+    int page = 0;
+    Recti region{};         ///< The part of the page that holds the picture, trimmed and rotated.
+    int quarter_turns = 0;  ///< How far clockwise the packer rotated the picture, from 0 to 3.
+    Vec2i offset{};         ///< Where the part that trimming left lies in the original picture.
+    Size size{};            ///< The size of the original picture.
+    Origin pivot{};
+    Recti center{};   ///< The part of a nine-patch that stretches. Empty for other pictures.
+    Recti content{};  ///< The part of a nine-patch that is inside its padding.
+    /// If the picture was packed as a polygon, three places on the page for each of its triangles.
+    std::vector<Vec2> triangles{};
+};
+
+struct AtlasData {
+    std::string format{};  ///< "TexturePacker JSON", "Starling XML" or "libGDX".
+    SpriteInfo info{};     ///< The frames' times, and the animations as tags.
+    std::vector<AtlasPage> pages{};
+    std::vector<AtlasFrame> frames{};  ///< In the file's order.
+    std::vector<std::string> warnings{};
+
+    /// A frame's picture as it was before packing. Throws if there is no such frame.
+    Image picture(int frame) const;
+};
+
+/// Reads a texture atlas in TexturePacker's JSON, Starling's XML or libGDX's text, and its pages.
+AtlasData import_atlas(const FileSystem& files, std::string_view path, const ImportOptions& options = {});
+SpriteSheet make_sprite_sheet(Graphics& gfx, const AtlasData& data, YAxis y_axis = YAxis::down,
                               const TextureOptions& options = {});
 
 // Tiled and LDtk.

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "assets/atlas/atlas.hpp"
 #include "assets/import_cache.hpp"
 #include "parlor/text/bitmap_font.hpp"
 
@@ -26,6 +27,7 @@ struct File {
     int base = 0;
     Size page_size{};
     bool is_packed = false;  ///< Each channel of a page holds other glyphs.
+    int code_page = 0;       ///< Windows' number for the encoding of the characters' ids, or 0 for Unicode.
     std::vector<std::string> pages{};
     std::vector<Char> chars{};
     std::vector<KerningPair> kernings{};
@@ -35,7 +37,31 @@ bool has_signature(std::span<const std::uint8_t> bytes);
 /// Errors start with `name`.
 File read(std::span<const std::uint8_t> bytes, std::string name);
 void read_binary(std::span<const std::uint8_t> bytes, File& file);
-/// Loads its pages, which lie beside `path`.
+
+/// The code page of a `charset` such as "RUSSIAN", "204" or "windows-1251"; 0 if it names none.
+int code_page_of(std::string_view charset);
+/// Changes the ids of a font's glyphs and kerning pairs from a code page to Unicode.
+void convert_to_unicode(BitmapFont& font, int code_page);
+
+/// Finds the pages of a font whose images were packed into a texture atlas, in its folder or the one above.
+class PackedPages {
+public:
+    PackedPages(const File& file, const FileSystem& files, std::string_view path)
+        : file_(file), files_(files), path_(path) {}
+
+    /// An atlas that has only the frame which is that page. Nothing if no atlas has such a frame.
+    std::optional<atlas::Description> find(int page);
+
+private:
+    std::vector<atlas::Description> read_atlases() const;
+
+    const File& file_;
+    const FileSystem& files_;
+    std::string path_;
+    std::optional<std::vector<atlas::Description>> atlases_;
+};
+
+/// Loads its pages, which lie beside `path` or in an atlas there.
 BitmapFont with_pages(const File& file, const FileSystem& files, std::string_view path, detail::ImportCache& cache,
                       const ImportOptions& options = {});
 

@@ -6,7 +6,6 @@
 #include "assets/pixel_tally.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "files/paths.hpp"
 #include "text/bitmap_face.hpp"
 
 namespace parlor::bmfont {
@@ -36,16 +35,40 @@ Image channel_of(Image page, int channel) {
     return page;
 }
 
-/// Calls `use` with the path of a page's image.
-void with_page(const File& file, int page, std::string_view path, FunctionRef<void(const std::string&)> use) try {
-    // Some tools write the whole path that the page had on the artist's machine.
-    std::string reference = file.pages[page];
-    std::ranges::replace(reference, '\\', '/');
-    const bool is_absolute = reference.starts_with('/') || (reference.size() > 1 && reference[1] == ':');
-    use(path_beside(path, is_absolute ? file_name_of(reference) : reference));
-} catch (const Error& error) {
-    fail("{}: page {}: {}", file.name, page, error.what());
-}
+/// The pictures of a font's pages: each is an image file, or failing that a frame of an atlas.
+class PageImages {
+public:
+    PageImages(const File& file, const FileSystem& files, std::string_view path, detail::ImportCache& cache)
+        : file_(file), files_(files), path_(path), cache_(cache), packed_(file, files, path) {}
+
+    Size measure(int page, detail::PixelTally& tally) try {
+        const std::optional<atlas::Description> packed = find_packed(page);
+        return packed ? packed->data.frames.front().size : tally.measure(path_of_image(page));
+    } catch (const Error& error) {
+        fail("{}: page {}: {}", file_.name, page, error.what());
+    }
+
+    Image load(int page, std::int64_t max_pixels) try {
+        std::optional<atlas::Description> packed = find_packed(page);
+        if (packed) return atlas::with_pages(std::move(*packed), files_, cache_, max_pixels).picture(0);
+        return *cached_image(cache_, files_, path_of_image(page));
+    } catch (const Error& error) {
+        fail("{}: page {}: {}", file_.name, page, error.what());
+    }
+
+private:
+    std::string path_of_image(int page) const { return detail::image_beside(path_, file_.pages[page]); }
+
+    std::optional<atlas::Description> find_packed(int page) {
+        return files_.exists(path_of_image(page)) ? std::nullopt : packed_.find(page);
+    }
+
+    const File& file_;
+    const FileSystem& files_;
+    std::string_view path_;
+    detail::ImportCache& cache_;
+    PackedPages packed_;
+};
 
 /// The one channel of its page that holds a character, or 0 if it uses them all.
 int packed_channel(const File& file, const Char& each) {
@@ -53,7 +76,7 @@ int packed_channel(const File& file, const Char& each) {
 }
 
 /// Checks that each character has a page, and that the pages are not too large, before many are decoded.
-void check_pages(const File& file, detail::PixelTally tally, std::string_view path, std::int64_t max_pixels) {
+void check_pages(const File& file, detail::PixelTally tally, PageImages& images, std::int64_t max_pixels) {
     std::set<std::pair<int, int>> counted;  // By page and channel.
     for (const Char& each : file.chars) {
         const int page = each.glyph.page;
@@ -62,9 +85,8 @@ void check_pages(const File& file, detail::PixelTally tally, std::string_view pa
             fail("{}: character {} is on page {}, for which no file is named", file.name,
                  static_cast<std::uint32_t>(each.glyph.character), page);
         }
-        Size size;
-        with_page(file, page, path, [&](const std::string& image) { size = tally.measure(image); });
-        if (tally.add(size) > max_pixels) fail("{}: the pages have more than {} pixels", file.name, max_pixels);
+        if (tally.add(images.measure(page, tally)) > max_pixels)
+            fail("{}: the pages have more than {} pixels", file.name, max_pixels);
     }
 }
 
@@ -72,7 +94,8 @@ void check_pages(const File& file, detail::PixelTally tally, std::string_view pa
 
 BitmapFont with_pages(const File& file, const FileSystem& files, std::string_view path, detail::ImportCache& cache,
                       const ImportOptions& options) {
-    check_pages(file, {files, cache}, path, options.max_pixels);
+    PageImages images(file, files, path, cache);
+    check_pages(file, {files, cache}, images, options.max_pixels);
     BitmapFont font{
         .name = file.name, .line_height = file.line_height, .baseline = file.base, .kerning = file.kernings};
     std::map<std::pair<int, int>, int> loaded;  // By page and channel.
@@ -83,9 +106,7 @@ BitmapFont with_pages(const File& file, const FileSystem& files, std::string_vie
         const int channel = packed_channel(file, each);
         const auto [known, is_new] = loaded.try_emplace({glyph.page, channel & 15}, font.pages.size());
         if (is_new) {
-            Image page;
-            with_page(file, glyph.page, path,
-                      [&](const std::string& image) { page = *cached_image(cache, files, image); });
+            Image page = images.load(glyph.page, options.max_pixels);
             // Other differences are common, and harmless: a page may have been trimmed or padded.
             if (page.width() / 2 == file.page_size.w && page.height() / 2 == file.page_size.h && page.width() > 1) {
                 warn("{}: {} is {}x{}, twice the size that the font was made for", file.name,
@@ -102,6 +123,7 @@ BitmapFont with_pages(const File& file, const FileSystem& files, std::string_vie
         glyph.source = glyph.source.intersection(Recti::of(size));
         glyph.page = known->second;
     }
+    if (file.code_page != 0) convert_to_unicode(font, file.code_page);
     detail::check_bitmap_font(font);
     return font;
 }

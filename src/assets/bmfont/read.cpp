@@ -59,6 +59,8 @@ void add_record(const Record& record, File& file) {
     if (record.tag == "info") {
         if (record.has("face")) file.face = record.text("face");
         file.size = record.number_or("size", 0);
+        const bool is_unicode = record.has("unicode") && record.text("unicode") != "0";
+        if (!is_unicode && record.has("charset")) file.code_page = code_page_of(record.text("charset"));
     } else if (record.tag == "common") {
         file.line_height = record.number("lineHeight");
         file.base = record.number_or("base", file.line_height);
@@ -83,12 +85,21 @@ std::string_view without_leading_blanks(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(fnt_blanks), text.size()));
 }
 
+/// Where the next key starts, if it follows a number with no blank between. Old Hiero writes "id=128512x=8".
+std::size_t start_of_joined_key(std::string_view rest) {
+    const std::size_t start = rest.find_first_not_of("-0123456789");
+    if (start == 0 || start == std::string_view::npos) return std::string_view::npos;
+    const std::size_t end = rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz", start);
+    return end > start && end < rest.size() && rest[end] == '=' ? start : std::string_view::npos;
+}
+
 /// Takes a value from the front. A quoted one ends at a quote that a blank follows, so `letter="""` is whole.
 std::string_view take_value(std::string_view& rest) {
     const bool is_quoted = rest.starts_with('"');
     std::size_t end = is_quoted ? rest.find('"', 1) : rest.find_first_of(fnt_blanks);
     while (is_quoted && end < rest.size() - 1 && fnt_blanks.find(rest[end + 1]) == std::string_view::npos)
         end = rest.find('"', end + 1);
+    if (!is_quoted) end = std::min(end, start_of_joined_key(rest));
     const std::string_view value = is_quoted ? rest.substr(1, end - 1) : rest.substr(0, end);
     rest.remove_prefix(std::min(value.size() + (is_quoted ? 2 : 0), rest.size()));
     return value;

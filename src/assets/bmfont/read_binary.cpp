@@ -18,11 +18,16 @@ std::string take_name(Cursor& in) {
 
 void read_block(Block kind, Cursor in, File& file) {
     switch (kind) {
-    case Block::info:
+    case Block::info: {
         file.size = in.i16();
-        in.skip(12);
+        // The format's manual calls it bit 1, and tools count that from either end.
+        const bool is_unicode = (in.u8() & 0x42) != 0;
+        const int charset = in.u8();
+        if (!is_unicode) file.code_page = code_page_of(std::to_string(charset));
+        in.skip(10);
         file.face = take_name(in);
         break;
+    }
     case Block::common:
         file.line_height = in.u16();
         file.base = in.u16();
