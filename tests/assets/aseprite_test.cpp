@@ -32,6 +32,22 @@ TEST_F(Aseprite, AllNineteenBlendModesFollowTheirFormulas) {
     }
 }
 
+TEST_F(Aseprite, HueAndSaturationFollowTheFormulaWhereChannelsTie) {
+    constexpr int hue = 12, saturation = 13;
+    // From the W3C's SetSat and SetLum. Grey has no hue, and takes no saturation.
+    for (const auto& [mode, under, over, expected] : std::vector<std::tuple<int, Color, Color, Color>>{
+             {saturation, {200, 100, 100}, {150, 100, 100}, {165, 115, 115}},
+             {saturation, {100, 100, 200}, {150, 100, 100}, {105, 105, 155}},
+             {saturation, {90, 90, 90}, {255, 0, 0}, {90, 90, 90}},
+             {hue, {200, 100, 100}, {50, 50, 250}, {119, 119, 219}},
+             {hue, {200, 100, 100}, {80, 80, 80}, {130, 130, 130}}}) {
+        const Color got = only_pixel({layer(), layer({.mode = mode}), dot({0}, under), dot({1}, over)});
+        EXPECT_NEAR(got.r, expected.r, 1) << mode;
+        EXPECT_NEAR(got.g, expected.g, 1) << mode;
+        EXPECT_NEAR(got.b, expected.b, 1) << mode;
+    }
+}
+
 TEST_F(Aseprite, OpacitiesMultiplyAndHiddenLayersAreLeftOut) {
     EXPECT_EQ(only_pixel({layer({.opacity = 128}), dot({.opacity = 128}, red)}), red.with_alpha(64));
     EXPECT_EQ(only_pixel({layer({.opacity = 0}), dot({}, red)}, 0), red);

@@ -1,4 +1,4 @@
-// The modes are those of the W3C's "Compositing and Blending", with the editor's rounding and departures.
+// The modes are those of the W3C's "Compositing and Blending", with the editor's rounding.
 #include "assets/aseprite/blend.hpp"
 
 #include <algorithm>
@@ -71,12 +71,6 @@ Rgb with_saturation(const Rgb& c, double wanted) {
     const auto [low, high] = std::ranges::minmax(c);
     Rgb result{};
     for (std::size_t i = 0; i < c.size() && high > low; ++i) result[i] = (c[i] - low) * wanted / (high - low);
-    // Where green ties for the lowest, the editor leaves the first of the two as it was.
-    if (c[0] == c[1] && c[1] <= c[2]) {
-        result[0] = c[0];
-    } else if (c[1] == c[2] && c[1] < c[0]) {
-        result[1] = c[1];
-    }
     return result;
 }
 
