@@ -18,6 +18,31 @@ TEST_F(Ldtk, DrawsStackedFlippedAndShiftedTilesInTheirOrderOverTheValues) {
                  world_with("\"layerDefUid\": 12,", "\"layerDefUid\": 12, \"__opacity\": 0,"));
 }
 
+TEST_F(Ldtk, ATileOfAnotherSizeFlipsAboutItsCell) {
+    // One tile, in the middle cell of three by three.
+    const auto project = [](const std::string& type, int flips, int grid, int tile, const std::string& pivot = "0") {
+        const auto n = [](int number) { return std::to_string(number); };
+        return Texts{
+            {"a.ldtk",
+             R"({"jsonVersion": "1.5.3", "defs": {"tilesets": [{"uid": 1, "relPath": "tiles.png", "tileGridSize": )" +
+                 n(tile) + R"(}], "layers": [{"uid": 2, "tilePivotX": )" + pivot +
+                 R"(}]}, "levels": [{"identifier": "L", "iid": "a", "pxWid": )" + n(3 * grid) + R"(, "pxHei": )" +
+                 n(3 * grid) +
+                 R"(, "layerInstances": [{"__identifier": "T", "__cWid": 3, "__cHei": 3, "layerDefUid": 2, "__tilesetDefUid": 1, "__type": ")" +
+                 type + R"(", "__gridSize": )" + n(grid) +
+                 (type == "Tiles" ? R"(, "gridTiles")" : R"(, "autoLayerTiles")") + R"(: [{"src": [0, 0], "px": [)" +
+                 n(grid) + ", " + n(grid) + R"(], "f": )" + n(flips) + "}]}]}]}"}};
+    };
+    for (const std::string type : {"Tiles", "AutoLayer"}) {
+        expect_level({"...", ".rg", ".b#"}, "a.ldtk", project(type, 0, 1, 2));
+        expect_level({"...", "gr.", "#b."}, "a.ldtk", project(type, 1, 1, 2));
+        expect_level({".b#", ".rg", "..."}, "a.ldtk", project(type, 2, 1, 2));
+        expect_level({"#b.", "gr.", "..."}, "a.ldtk", project(type, 3, 1, 2));
+        expect_level({"......", "......", "......", "...r..", "......", "......"}, "a.ldtk", project(type, 3, 2, 1));
+    }
+    expect_level({"...", "rg.", "b#."}, "a.ldtk", project("Tiles", 0, 1, 2, "1"));
+}
+
 TEST_F(Ldtk, AutoTilesTakeThePlaceOfAnIntGridsColours) {
     const Texts texts = world_with(
         "\"layerDefUid\": 12,",

@@ -123,7 +123,9 @@ private:
         TileLayer& tiles = add(LayerKind::tiles, style);
         const Sheet* sheet = set ? definitions_.sheet(set) : nullptr;
         if (sheet == nullptr) return;
-        read_tiles(list_in(layer, type == "Tiles" ? "gridTiles" : "autoLayerTiles"), *sheet, definition, tiles);
+        // The editor moves an auto-layer's tiles to the pivot of their cells, but holds them by their corners.
+        read_tiles(list_in(layer, type == "Tiles" ? "gridTiles" : "autoLayerTiles"), *sheet, definition.tile_pivot,
+                   type == "Tiles" ? definition.tile_pivot : Vec2{}, tiles);
 
         // Decals never collide, so a hidden layer does it for them.
         std::vector<TileDecal> solid = tiles.decals();
@@ -180,15 +182,24 @@ private:
         });
     }
 
+    /// How far a tile's picture starts from its cell, along one axis. The editor puts the tile's pivot on the cell's.
+    /// To flip the tile, it mirrors it about that point, and then moves it on by one cell.
+    static float tile_shift(int cell, float cell_pivot, int tile, float tile_pivot, bool is_flipped) {
+        return static_cast<float>(cell) * (cell_pivot + (is_flipped ? 1.0f : 0.0f)) -
+               static_cast<float>(tile) * (is_flipped ? 1 - tile_pivot : tile_pivot);
+    }
+
     /// A tile goes in its cell if it is the first there, and plain. The rest are decals, and all keep their order.
-    void read_tiles(std::span<const Field> entries, const Sheet& sheet, const LayerDefinition& definition,
+    void read_tiles(std::span<const Field> entries, const Sheet& sheet, Vec2 cell_pivot, Vec2 tile_pivot,
                     TileLayer& layer) {
         const int grid = layer.options().cell_size.w;
         TileLayer covered(layer.size(), {.cell_size = {grid, grid}});
         for (const Field& entry : entries) {
             const int flips = entry["f"].integer_or(0, 0, 3);
             const Tile tile(sheet.id_at(entry["src"]), {(flips & 1) != 0, (flips & 2) != 0});
-            const Vec2 corner = pair_of(entry["px"]) + definition.tile_pivot * static_cast<float>(grid - sheet.grid);
+            const Vec2 corner =
+                pair_of(entry["px"]) + Vec2{tile_shift(grid, cell_pivot.x, sheet.grid, tile_pivot.x, tile.flips().x),
+                                            tile_shift(grid, cell_pivot.y, sheet.grid, tile_pivot.y, tile.flips().y)};
             const float alpha = entry["a"].number_or(1);
             const Vec2i cell = covered.cell_at(corner);
             const bool is_plain = sheet.grid == grid && alpha >= 1 && covered.cell_rect(cell).position() == corner;
