@@ -145,6 +145,23 @@ protected:
         return error_of([&] { load(); });
     }
 
+    /// Adds an accessor of floats, and returns its index.
+    std::size_t add_floats(const std::string& type, int count, std::initializer_list<float> numbers) {
+        json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", data.size()}, {"byteLength", 4 * numbers.size()}});
+        data += bytes_of(numbers);
+        json["accessors"].push_back({{"bufferView", json["bufferViews"].size() - 1},
+                                     {"componentType", 5126},
+                                     {"count", count},
+                                     {"type", type}});
+        return json["accessors"].size() - 1;
+    }
+    Json& primitive() { return json["meshes"][0]["primitives"][0]; }
+    /// A vertex's position, on the file's own axes.
+    Vec3 place_of(int vertex) const {
+        const Vec3 at = load().parts.at(0).mesh.vertices.at(vertex).position;
+        return {at.x, at.z, -at.y};
+    }
+
     std::string as_glb() {
         json["buffers"][0].erase("uri");
         json["images"][0] = {{"bufferView", 1}, {"mimeType", "image/png"}};
@@ -195,6 +212,8 @@ TEST_F(Gltf, NodesColoursAndTexturesComeThroughInBothForms) {
 
 TEST_F(Gltf, AlphaModesMirrorsAndTextureTransformsHold) {
     json["materials"][0]["alphaMode"] = "MASK";
+    json["materials"][0]["pbrMetallicRoughness"]["baseColorFactor"][3] = 1;
+    primitive()["attributes"].erase("COLOR_0");
     json["nodes"][0] = {{"scale", {-1, 1, 1}}, {"children", {1}}};
     json["extensionsRequired"] = {"KHR_texture_transform"};
     json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"]["extensions"]["KHR_texture_transform"] = {
@@ -205,6 +224,7 @@ TEST_F(Gltf, AlphaModesMirrorsAndTextureTransformsHold) {
     EXPECT_EQ(front_of(masked.mesh), (Vec3{0, -1, 0}));
     EXPECT_EQ(masked.mesh.vertices[2].uv, (Vec2{0.5f, 3}));
     json["materials"][0]["alphaMode"] = "BLEND";
+    json["materials"][0]["pbrMetallicRoughness"]["baseColorFactor"][3] = 0.2;
     EXPECT_EQ(load().parts[0].image->get(0, 0).a, 100);
     EXPECT_EQ(load().parts[0].material.color.a, 51);
 }
@@ -213,6 +233,105 @@ TEST_F(Gltf, APlusInAUriIsAPlus) {
     json["buffers"][0]["uri"] = "a+b.bin";
     const SharedFiles files = memory_files({{"a.gltf", json.dump()}, {"a+b.bin", data}, {"the skin.png", skin}});
     EXPECT_EQ(import_model(*files, "a.gltf").parts.at(0).mesh.indices.size(), 3u);
+}
+
+TEST_F(Gltf, JointsPlaceASkinnedMeshAndItsNodeDoesNot) {
+    json["nodes"] = Json::parse(R"([{"mesh": 0, "skin": 0, "scale": [-9, 9, 9], "translation": [9, 9, 9]},
+        {"translation": [0, 0, 4], "children": [2]}, {"rotation": [0, 0, 0.70710678, 0.70710678], "translation": [1, 0, 0]}])");
+    // The second joint was bound at (1, 0, 0), and has since been turned a quarter about z.
+    json["skins"][0] = {
+        {"joints", {1, 2}},
+        {"inverseBindMatrices", add_floats("MAT4", 2, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0,  0, 0, 1,
+                                                       1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -1, 0, 0, 1})}};
+    Json& attributes = primitive()["attributes"];
+    attributes["NORMAL"] = add_floats("VEC3", 3, {1, 0, 0, 1, 0, 0, 1, 0, 0});
+    attributes["JOINTS_0"] = add_floats("VEC4", 3, {1, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+    attributes["WEIGHTS_0"] = add_floats("VEC4", 3, {1, 0, 0, 0, 0.99f, 0, 0, 0, 0.5f, 0, 0, 0});
+    attributes["JOINTS_1"] = add_floats("VEC4", 3, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1});
+    attributes["WEIGHTS_1"] = add_floats("VEC4", 3, {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0.5f});
+    EXPECT_LT((place_of(0) - Vec3{1, -1, 4}).length(), 1e-5f);
+    EXPECT_LT((place_of(1) - Vec3{1, 0, 4}).length(), 1e-5f);
+    EXPECT_LT((place_of(2) - Vec3{0, 0, 4}).length(), 1e-5f);
+    const ModelData model = load();
+    EXPECT_LT((model.parts[0].mesh.vertices[0].normal - Vec3{0, 0, 1}).length(), 1e-5f);
+    EXPECT_THAT(model.parts[0].mesh.indices, ::testing::ElementsAre(0, 1, 2));
+    EXPECT_TRUE(model.warnings.empty());
+
+    json["skins"][0]["joints"] = {1, 2, 0};
+    EXPECT_THAT(fault(), HasSubstr("the skin has 3 joints, but 2 inverse bind matrices"));
+    json["skins"][0] = {{"joints", {1, 2}}};
+    EXPECT_LT((place_of(0) - Vec3{1, 0, 4}).length(), 1e-5f);
+    json["skins"][0] = {{"joints", {1}}};
+    EXPECT_THAT(fault(), HasSubstr("vertex 0 has joint 1, but its skin has 1 joints"));
+}
+
+TEST_F(Gltf, DefaultMorphWeightsApplyAndANodesWinOverItsMeshs) {
+    json["nodes"] = {{{"mesh", 0}, {"scale", {2, 2, 2}}}};
+    primitive()["attributes"]["NORMAL"] = add_floats("VEC3", 3, {0, 0, 1, 0, 0, 1, 0, 0, 1});
+    primitive()["targets"][0] = {{"POSITION", add_floats("VEC3", 3, {0, 0, 0, 0, 0, 0, 0, 4, 0})},
+                                 {"NORMAL", add_floats("VEC3", 3, {2, 0, -2, 0, 0, 0, 0, 0, 0})}};
+    // The second target has only vertex 2, which is the last of the triangle's indices.
+    const std::size_t sparse = add_floats("VEC3", 3, {8, 0, 0});
+    json["accessors"][sparse]["sparse"] = {
+        {"count", 1},
+        {"indices", {{"bufferView", 0}, {"byteOffset", 74}, {"componentType", 5121}}},
+        {"values", {{"bufferView", json["bufferViews"].size() - 1}}}};
+    json["accessors"][sparse].erase("bufferView");
+    primitive()["targets"][1] = {{"POSITION", sparse}};
+    EXPECT_EQ(place_of(2), (Vec3{0, 2, 0}));
+    json["meshes"][0]["weights"] = {0.5, -0.25};
+    EXPECT_EQ(place_of(1), (Vec3{2, 0, 0}));
+    EXPECT_EQ(place_of(2), (Vec3{-4, 6, 0}));
+    EXPECT_EQ(load().parts[0].mesh.vertices[0].normal, (Vec3{1, 0, 0}));
+    json["nodes"][0]["weights"] = {0, 1};
+    EXPECT_EQ(place_of(2), (Vec3{16, 2, 0}));
+
+    json["nodes"][0]["weights"] = {1, 1, 1};
+    EXPECT_THAT(fault(), HasSubstr("\"weights\" must have 2 numbers"));
+    json["accessors"][0]["count"] = 1 << 22;
+    primitive()["targets"] = std::vector<Json>(8, {{"POSITION", sparse}});
+    json["nodes"][0]["weights"] = std::vector<int>(8, 1);
+    EXPECT_THAT(fault(), HasSubstr("a.gltf: its morph targets and joints move more than 33554432 vertices"));
+}
+
+TEST_F(Gltf, AMaskCutsTheProductOfAllItsAlphas) {
+    Json& material = json["materials"][0];
+    material["alphaMode"] = "MASK";
+    primitive()["attributes"].erase("COLOR_0");
+    // Whether each of the texture's two pixels shows. Their alphas are 0.39 and 0.59.
+    const auto shown = [&](double alpha, double cutoff) {
+        material["pbrMetallicRoughness"]["baseColorFactor"][3] = alpha;
+        material["alphaCutoff"] = cutoff;
+        const ModelData::Part part = load().parts.at(0);
+        std::string marks;
+        for (const int x : {0, 1}) {
+            const int product = part.material.color.a * (part.image ? part.image->get(x, 0).a : 255);
+            marks += product == 0 ? '.' : (product == 255 * 255 ? '#' : '+');
+        }
+        return marks;
+    };
+    EXPECT_EQ(shown(1, 0.3) + shown(1, 0.5) + shown(1, 0.6), "##.#..");
+    EXPECT_EQ(shown(0.5, 0.25) + shown(0.5, 0.3) + shown(0, 0), ".#..##");
+    primitive()["attributes"]["COLOR_0"] = add_floats("VEC4", 3, {1, 1, 1, 0.5f, 1, 1, 1, 0.5f, 1, 1, 1, 0.5f});
+    EXPECT_EQ(shown(0.5, 0.125) + shown(1, 0.6), ".#..");
+    material["pbrMetallicRoughness"].erase("baseColorTexture");
+    EXPECT_EQ(shown(0.5, 0.25) + shown(0.5, 0.26), "##..");
+
+    // The alpha falls from 1 to 0 toward the third corner, so the last quarter of the way there is cut off.
+    json["nodes"] = {{{"mesh", 0}}};
+    primitive()["attributes"]["COLOR_0"] = add_floats("VEC4", 3, {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0});
+    EXPECT_EQ(shown(1, 0.25), "##");
+    const MeshData mesh = load().parts[0].mesh;
+    std::vector<Vec3> corners;
+    for (const std::uint32_t index : mesh.indices) corners.push_back(mesh.vertices[index].position);
+    EXPECT_EQ(corners, (std::vector<Vec3>{{}, {1, 0, 0}, {0.25f, 0, 0.75f}, {}, {0.25f, 0, 0.75f}, {0, 0, 0.75f}}));
+}
+
+TEST_F(Gltf, LightsAreIgnoredEvenWhereTheyAreRequired) {
+    json["extensionsRequired"] = {"KHR_lights_punctual", "KHR_materials_emissive_strength"};
+    json["extensions"]["KHR_lights_punctual"]["lights"][0]["type"] = "point";
+    json["nodes"][0]["extensions"]["KHR_lights_punctual"]["light"] = 0;
+    EXPECT_EQ(load().parts.at(0).mesh.indices.size(), 3u);
 }
 
 TEST_F(Gltf, FaultsAreNamed) {

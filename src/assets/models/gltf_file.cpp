@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/bytes.hpp"
 #include "core/utf8.hpp"
@@ -12,8 +13,14 @@
 namespace parlor::detail {
 namespace {
 
-constexpr std::array<std::string_view, 3> known_extensions{"KHR_materials_unlit", "KHR_mesh_quantization",
-                                                           "KHR_texture_transform"};
+/// The extensions that a file may require.
+constexpr auto known_extensions = std::to_array<std::string_view>(
+    {"KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform",
+     // These change no shape and no base colour, only the lighting, animation and metadata that are ignored anyway.
+     "EXT_lights_ies", "EXT_lights_image_based", "KHR_animation_pointer", "KHR_lights_punctual",
+     "KHR_materials_anisotropy", "KHR_materials_clearcoat", "KHR_materials_emissive_strength", "KHR_materials_ior",
+     "KHR_materials_iridescence", "KHR_materials_sheen", "KHR_materials_specular", "KHR_materials_variants",
+     "KHR_xmp_json_ld"});
 
 template <typename Number>
 double number_at(const std::uint8_t* bytes, bool is_normalized) {
@@ -58,6 +65,14 @@ std::vector<std::uint8_t> data_in(const Field& uri) try {
 }
 
 }  // namespace
+
+std::vector<double> numbers_or(const Field& list, std::vector<double> usual) {
+    const std::vector<Field> items = list.items();
+    if (!items.empty() && items.size() != usual.size())
+        list.refuse("\"{}\" must have {} numbers", list.key(), usual.size());
+    std::ranges::transform(items, usual.begin(), [](const Field& item) { return item.number(HUGE_VAL); });
+    return usual;
+}
 
 GltfFile::GltfFile(ModelImport& import) : import_(import), bytes_(read_gltf_file(import)), json_(read_json()) {
     const Field version = root()["asset"]["version"];
@@ -105,6 +120,12 @@ Field GltfFile::at(std::string_view name, int index) {
     fail("{}: it names {} {}, which is out of range; there are {}", import_.name, kind, index, items.size());
 }
 
+std::vector<int> GltfFile::nodes_in(const Field& indexes) {
+    std::vector<int> nodes;
+    for (const Field& node : indexes.items()) at("nodes", nodes.emplace_back(node.integer()));
+    return nodes;
+}
+
 Bytes GltfFile::buffer(int index) {
     const Field uri = at("buffers", index)["uri"];
     if (uri.text_or().empty() && !binary_.empty()) return binary_;
@@ -123,7 +144,7 @@ Bytes GltfFile::view(int index) {
     return data.subspan(offset, size);
 }
 
-GltfFile::Table GltfFile::table(int accessor, std::size_t least_width) {
+GltfFile::Table GltfFile::table(int accessor, std::size_t least_width, std::size_t most_items) {
     const auto bytes_of = [&](const Field& holder, std::uint64_t size) {
         const int index = holder["bufferView"].integer(), offset = holder["byteOffset"].integer_or(0, 0);
         const Bytes all = view(index);
@@ -131,9 +152,12 @@ GltfFile::Table GltfFile::table(int accessor, std::size_t least_width) {
         return all.subspan(offset);
     };
     const Field source = at("accessors", accessor);
+    constexpr std::array<std::size_t, 5> widths{1, 2, 3, 4, 16};
     Table result{static_cast<std::size_t>(source["count"].integer(0)),
-                 static_cast<std::size_t>(source["type"].choice({"SCALAR", "VEC2", "VEC3", "VEC4"}) + 1)};
-    if (result.width < least_width) fail("{}: accessor {} is of the wrong type for its use", import_.name, accessor);
+                 widths[source["type"].choice({"SCALAR", "VEC2", "VEC3", "VEC4", "MAT4"})]};
+    if (result.width < least_width || (result.width == 16 && least_width != 16))
+        fail("{}: accessor {} is of the wrong type for its use", import_.name, accessor);
+    const std::size_t declared = std::exchange(result.count, std::min(result.count, most_items));
     import_.make_room(0, result.count / 3);
     const auto [number_size, read_number] = component_of(source);
     const std::size_t item_size = number_size * result.width;
@@ -156,12 +180,21 @@ GltfFile::Table GltfFile::table(int accessor, std::size_t least_width) {
         const Bytes values = bytes_of(sparse["values"], count * item_size);
         for (std::size_t i = 0; i < count; ++i) {
             const double item = read_place(&places[i * place_size], false);
-            if (!(item >= 0 && item < static_cast<double>(result.count)))
+            if (!(item >= 0 && item < static_cast<double>(declared)))
                 fail("{}: accessor {} has the sparse index {}, which is out of range", import_.name, accessor, item);
-            read_item(&values[i * item_size], static_cast<std::size_t>(item));
+            if (item < static_cast<double>(result.count))
+                read_item(&values[i * item_size], static_cast<std::size_t>(item));
         }
     }
     return result;
+}
+
+GltfFile::Table GltfFile::attribute(const Field& accessor, std::size_t least_width, std::size_t vertices) {
+    if (!accessor) return {};
+    const std::size_t count = at("accessors", accessor.integer())["count"].integer(0);
+    if (count < vertices)
+        fail("{}: a mesh has {} vertices, but {} of {}", import_.name, vertices, count, printable(accessor.key()));
+    return table(accessor.integer(), least_width, vertices);
 }
 
 GltfFile::ImageFile GltfFile::image(int index) {

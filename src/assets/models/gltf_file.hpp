@@ -34,7 +34,13 @@ public:
         return index.integer_or(-1) < 0 ? index[""] : at(name, index.integer());
     }
 
-    Table table(int accessor, std::size_t least_width);
+    /// The nodes that a list names. Throws if one is out of range.
+    std::vector<int> nodes_in(const Field& indexes);
+
+    /// An accessor's items, or the first `most_items` of them.
+    Table table(int accessor, std::size_t least_width, std::size_t most_items = SIZE_MAX);
+    /// An item for each vertex, from the accessor that an attribute names; none if the attribute is missing.
+    Table attribute(const Field& accessor, std::size_t least_width, std::size_t vertices);
     ImageFile image(int index);
     Field root() const { return json_.root(); }
 
@@ -50,5 +56,8 @@ private:
     std::map<std::string_view, std::vector<Field>> lists_;
     std::map<int, std::vector<std::uint8_t>> buffers_, images_;  ///< What their URIs hold, once they are used.
 };
+
+/// A list of as many numbers as `usual` has, which stands in if the list is missing.
+std::vector<double> numbers_or(const Field& list, std::vector<double> usual);
 
 }  // namespace parlor::detail

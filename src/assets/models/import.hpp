@@ -51,6 +51,10 @@ inline std::uint8_t to_level(float share) {
 /// each. It may be concave, and may reach a hole by an edge that goes there and back.
 std::vector<std::size_t> triangulate(std::span<const Vec3> corners);
 
+/// Keeps the parts of an opaque mesh's triangles where a value, given for each vertex, is at least `least`.
+/// The indices must be in range.
+void clip_mesh(MeshData& mesh, std::span<const double> values, double least);
+
 ModelData import_model(const FileSystem& files, std::string_view path, ImportCache& cache);
 void read_obj(ModelImport& import);
 void read_gltf(ModelImport& import);
