@@ -11,7 +11,12 @@
 namespace parlor::detail {
 
 /// The files that something was made from, with their stamps then. That of one that was missing is 0.
+/// A path that ends with a slash is a folder that was listed, and has the `stamp_of_names` of its files.
 using Sources = std::map<std::string, std::uint64_t>;
+
+inline bool is_folder(const Sources::value_type& source) { return source.first.ends_with('/'); }
+/// A number that changes when a folder's list of names does.
+std::uint64_t stamp_of_names(const std::vector<std::string>& names);
 
 struct Decoded {
     std::shared_ptr<void> value{};
@@ -30,6 +35,9 @@ public:
     virtual std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const = 0;
     /// On the game's thread: first once, and then for each hot reload. `sources` are still the old ones.
     virtual void install(const Decoded& decoded, TextureCache& textures) = 0;
+
+    /// Whether a new file in a folder that `decode` lists may become a part of it.
+    virtual bool watches_folders() const { return false; }
 
     /// Frees what it has made, other than the cache's textures.
     virtual void uninstall(Graphics& /*gfx*/) {}

@@ -4,6 +4,7 @@
 #include "assets/levels/builder.hpp"
 #include "assets/levels/find_level.hpp"
 #include "assets/store.hpp"
+#include "assets/tiled/world.hpp"
 #include "core/log.hpp"
 #include "tiles/map_original.hpp"
 
@@ -23,6 +24,8 @@ public:
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
         return std::make_shared<LevelData>(detail::import_levels(files, path, {.y_axis = y_axis_}, cache));
     }
+
+    bool watches_folders() const override { return tiled::is_named_as_world(path); }
 
     void install(const Decoded& decoded, TextureCache& textures) override {
         LevelData& data = *static_cast<LevelData*>(decoded.value.get());
@@ -53,16 +56,16 @@ public:
 
 private:
     /// Then the maps that are being played can keep what the game has done to them.
-    bool differs_only_in_pixels(const Decoded& decoded, const LevelData& data) const {
+    bool differs_only_in_pixels(const Decoded& decoded, const LevelData& data) {
         const auto is_same_or_image = [&](const auto& source) {
             const auto is_its_file = [&](const LevelImage& image) {
                 return image.path == source.first && image.is_file;
             };
             const auto old = sources.find(source.first);
-            return old != sources.end() &&
-                   (old->second == source.second || std::ranges::any_of(data.images, is_its_file));
+            return is_folder(source) || (old != sources.end() && (old->second == source.second ||
+                                                                  std::ranges::any_of(data.images, is_its_file)));
         };
-        return std::ranges::all_of(decoded.sources, is_same_or_image) &&
+        return std::ranges::all_of(decoded.sources, is_same_or_image) && levels().size() == data.levels.size() &&
                std::ranges::equal(sizes_, data.images, {}, {},
                                   [](const LevelImage& image) { return image.pixels->size(); });
     }

@@ -14,7 +14,8 @@ namespace parlor::detail {
 /// The store's files, for one decoding. It notes each that is asked for.
 class AssetStore::Recorder final : public FileSystem {
 public:
-    Recorder(const FileSystem& files, Sources& sources) : files_(files), sources_(sources) {}
+    Recorder(const FileSystem& files, Sources& sources, bool notes_folders)
+        : files_(files), sources_(sources), notes_folders_(notes_folders) {}
 
     std::string describe(std::string_view path) const override { return files_.describe(path); }
 
@@ -26,7 +27,12 @@ private:
         return stamp;
     }
 
-    std::vector<std::string> names_in(const std::string& folder) const override { return files_.list(folder); }
+    std::vector<std::string> names_in(const std::string& folder) const override {
+        std::vector<std::string> names = files_.list(folder);
+        const std::scoped_lock lock(mutex_);
+        if (notes_folders_) sources_.try_emplace(folder + '/', stamp_of_names(names));
+        return names;
+    }
 
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t max_size) const override {
         return files_.read(path, max_size);
@@ -41,6 +47,7 @@ private:
     const FileSystem& files_;
     mutable std::mutex mutex_;
     Sources& sources_;
+    bool notes_folders_;
 };
 
 AssetStore::AssetStore(Graphics& gfx, SharedFiles source, const AssetsOptions& settings)
@@ -77,7 +84,7 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
 }
 
 void AssetStore::decode(const Asset& asset, Decoded& result) {
-    result.value = asset.decode(Recorder(*files, result.sources), cache_);
+    result.value = asset.decode(Recorder(*files, result.sources, asset.watches_folders()), cache_);
 }
 
 void AssetStore::prefetch(Asset& asset) {

@@ -37,10 +37,6 @@ TEST(BadTiled, FaultsNameTheirPlace) {
     };
     EXPECT_EQ(error_with("town.tmx", "0,0,8,0,", "0,0,8,"),
               "town.tmx:21: layer \"Ground\" has 11 tiles, but 4x3 needs 12");
-    EXPECT_EQ(error_with("town.tmx", "0,0,8,0,", "0,0,7,0,"),
-              "town.tmx:23: layer \"Ground\" has tile 7 at (2, 1), which is in none of the tile sets");
-    EXPECT_THAT(error_with("town.tmj", "0, 0, 8", "0, 0, 9"),
-                HasSubstr("town.tmj:21: layer \"Ground\" has tile 9 at (2, 1)"));
     EXPECT_THAT(error_with("town.tmj", "0, 0, 8", "0, -1, 8"),
                 HasSubstr("town.tmj:21: layer \"Ground\" has \"-1\" for a cell"));
     EXPECT_THAT(error_with("town.tmx", "0,0,8,0,", "0,,0,8,0,"), HasSubstr("town.tmx:23:"));
@@ -50,12 +46,8 @@ TEST(BadTiled, FaultsNameTheirPlace) {
     EXPECT_THAT(error_with("town.tmx", "orthogonal", "oblique"),
                 HasSubstr("\"orientation\" is \"oblique\", but must be one of"));
     EXPECT_THAT(error_with("town.tmx", "x=\"3\"", "x=\"nan\""), HasSubstr("town.tmx:32: \"x\" is \"nan\""));
-    EXPECT_THAT(error_with("town.tmx", "<object id=\"4\"", "<object gid=\"99\""),
-                HasSubstr("town.tmx:32: an object has tile 99"));
     EXPECT_THAT(error_with("town.tmx", "things.tsx", "../things.tsx"),
                 HasSubstr("town.tmx:14: the path \"../things.tsx\" leads outside"));
-    EXPECT_THAT(error_with("things.tsx", "tileid=\"2\"", "tileid=\"4\""),
-                HasSubstr("things.tsx:16: the frame is tile 4"));
     EXPECT_THAT(
         error_with("encodings.tmx", "width=\"2\" height=\"2\">eJ", "width=\"1\" height=\"2\">eJ"),
         HasSubstr(

@@ -24,19 +24,20 @@ public:
 private:
     std::uint64_t stamp_of(const std::string& path) const override { return path.starts_with('x') ? 0 : 1; }
     std::vector<std::string> names_in(const std::string&) const override {
-        return {parts_[3].empty() ? "main" : "a.tiled-project"};
+        return {parts_[3].empty() ? "main" : "a.tiled-project", "m0_0.tmx", "m-1_0.tmx", "m1_99.tmx"};
     }
     std::vector<std::uint8_t> content_of(const std::string& path, std::size_t) const override {
         static const std::vector<std::uint8_t> sheet = Image(128, 48, {9, 99, 199, 200}).to_png();
         static const std::vector<std::uint8_t> small = Image(4, 4, Color::white).to_png();
         const std::string kind = extension_of(path);
         if (kind == ".png") return path == "tiles.png" ? small : sheet;
-        const std::string_view part =
-            parts_[kind.empty() ? 0 : (kind == ".tx" ? 2 : (kind == ".tiled-project" ? 3 : 1))];
+        const std::size_t other = kind == ".tx" ? 2 : (kind == ".tiled-project" ? 3 : 1);
+        const std::string_view part = parts_[kind.empty() ? 0 : (kind == ".tmx" ? 4 : other)];
         return {part.begin(), part.end()};
     }
 
-    std::array<std::string_view, 4> parts_;
+    std::array<std::string_view, 5>
+        parts_;  ///< The main file, a tile set or level, a template, a project, and a world's map.
 };
 
 /// Only the import may refuse: what it accepts must draw and collide.

@@ -111,7 +111,7 @@ seed_fuzzer() {
     aseprite) cp "$data"/*.aseprite "$art"/*.aseprite "$2" ;;
     model)
         cat "$art"/lighthouse.{obj,mtl} >"$2/lighthouse"
-        cp "$data"/flag.gltf "$2"
+        cp "$data"/flag.gltf "$root"/tests/fuzz/seeds/posed.gltf "$2"
         printf '#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n\2\2\0\10\210\200\210 \210\0\210\201' >"$2/sky"
         ;;
     po)
@@ -135,6 +135,10 @@ seed_fuzzer() {
             join_files "$2/$file" "$data"/{"$file",things.tsx,chest.tx,game.tiled-project}
         done
         join_files "$2/meadow" "$art"/meadow.{tmx,tsx}
+        for file in "$data/town.tmx" "$root"/tests/fuzz/seeds/stale.tmx; do
+            join_files "$2/world-${file##*/}" "$root"/tests/fuzz/seeds/land.world \
+                "$data"/{things.tsx,chest.tx,game.tiled-project} "$file"
+        done
         ;;
     esac
 }

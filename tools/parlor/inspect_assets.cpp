@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "assets/formats/document.hpp"
+#include "assets/levels/builder.hpp"
+#include "files/paths.hpp"
 #include "parlor/gfx/graphics.hpp"
 #include "report.hpp"
 
@@ -90,18 +92,28 @@ Report object_report(const MapObject& object) {
     return report;
 }
 
-Report level_report(const MapLevel& level, bool is_ldtk) {
+/// The length of the folder that all the levels' ids start with. The command's paths start at the disk's root.
+std::size_t shared_folder_length(const LevelData& data) {
+    std::string folder(data.editor == "Tiled" ? folder_of(data.levels.front().id) : "");
+    for (const MapLevel& level : data.levels) {
+        while (!folder.empty() && !level.id.starts_with(folder + '/')) folder.resize(folder_of(folder).size());
+    }
+    return folder.empty() ? 0 : folder.size() + 1;
+}
+
+/// Ids are given without their first `id_start` bytes.
+Report level_report(const MapLevel& level, bool is_in_world, std::size_t id_start) {
     Report report{{"name", level.name},
                   {"class", level.class_name},
                   {"bounds", box(level.bounds)},
                   {"background", hex(level.background)},
                   {"properties", values(level.properties)}};
-    if (is_ldtk) {
-        report["id"] = level.id;
+    if (is_in_world) {
+        report["id"] = level.id.substr(id_start);
         report["world"] = level.world;
         report["world_position"] = point(level.world_position);
-        report["neighbors"] = list_of(level.neighbors, [](const LevelNeighbor& neighbor) -> Report {
-            return {{"id", neighbor.id},
+        report["neighbors"] = list_of(level.neighbors, [&](const LevelNeighbor& neighbor) -> Report {
+            return {{"id", neighbor.id.substr(id_start)},
                     {"side", word(neighbor.side, {"up", "down", "left", "right", "up left", "up right", "down left",
                                                   "down right", "above", "below", "overlapping"})}};
         });
@@ -113,12 +125,17 @@ Report level_report(const MapLevel& level, bool is_ldtk) {
 
 /// Those that have more to them than a picture.
 Report tile_reports(const LevelData& data, std::size_t& count) {
-    std::map<TileId, int> animation_frames;
-    for (const TileFrame& frame : data.frames) animation_frames[frame.tile] += frame.seconds > 0 ? 1 : 0;
+    std::map<std::pair<int, TileId>, int> animation_frames;
+    for (const TileFrame& frame : data.frames)
+        animation_frames[{frame.tile_set, frame.tile}] += frame.seconds > 0 ? 1 : 0;
+    std::map<int, const TileSet*> sets;
+    for (std::size_t i = 0; i < data.levels.size(); ++i)
+        sets[detail::tile_set_of(data, i)] = &data.levels[i].map.tile_set();
     count = animation_frames.size();
     Report list = Report::array();
-    for (const auto& [id, frames] : animation_frames) {
-        const TileType& type = data.levels.front().map.tile_set().get(id);
+    for (const auto& [key, frames] : animation_frames) {
+        const auto [set, id] = key;
+        const TileType& type = sets.at(set)->get(id);
         if (frames == 0 && type.tags.empty() && type.properties.empty() && type.solidity == Solidity::open) continue;
         list.push_back({{"id", id},
                         {"tags", type.tags},
@@ -129,6 +146,7 @@ Report tile_reports(const LevelData& data, std::size_t& count) {
                         {"ramps", list_of(type.ramps, ramp)},
                         {"frames", frames},
                         {"properties", values(type.properties)}});
+        if (!data.tile_sets.empty()) list.back()["tile_set"] = set;
     }
     return list;
 }
@@ -180,10 +198,16 @@ Report describe(const SpriteData& data) {
 Report describe(const LevelData& data) {
     std::size_t count = 0;
     Report tiles = tile_reports(data, count);
+    const bool is_tiled_world = !data.tile_sets.empty();
+    const std::size_t id_start = shared_folder_length(data);
+    Report levels = Report::array();
+    for (std::size_t i = 0; i < data.levels.size(); ++i) {
+        levels.push_back(level_report(data.levels[i], is_tiled_world || data.editor == "LDtk", id_start));
+        if (is_tiled_world) levels.back()["tile_set"] = data.tile_sets[i];
+    }
     return {{"kind", "levels"},
             {"format", data.editor},
-            {"levels",
-             list_of(data.levels, [&](const MapLevel& level) { return level_report(level, data.editor == "LDtk"); })},
+            {"levels", std::move(levels)},
             {"images", list_of(data.images,
                                [](const LevelImage& image) -> Report {
                                    return {{"name", image.path.substr(image.path.rfind('/') + 1)},

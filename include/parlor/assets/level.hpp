@@ -52,10 +52,10 @@ struct MapLevel {
     Rect bounds;  ///< From (0, 0), except in an infinite map: there it holds each block of 16x16 that has a tile.
     Color background = Color::transparent;
 
-    std::string world;    ///< These four are LDtk's.
+    std::string world;    ///< The name of the LDtk world or the Tiled `.world` file that it is in, if any.
     Vec2 world_position;  ///< Where its (0, 0) lies among the other levels.
-    int depth = 0;
-    std::vector<LevelNeighbor> neighbors;
+    int depth = 0;        ///< Its floor in an LDtk world.
+    std::vector<LevelNeighbor> neighbors;  ///< The levels of its world that it touches or overlaps.
 
     /// Visits each object of that class, for the game to make its own. The map no longer draws them, so call it before
     /// the map is copied.

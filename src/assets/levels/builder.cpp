@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "assets/aseprite/file.hpp"
 #include "assets/levels/tile_rules.hpp"
@@ -125,18 +126,29 @@ void LevelBuilder::make_image(const WaitingImage& image) try {
     add_fault(image.where, error.what());
 }
 
-void LevelBuilder::define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames) {
+void LevelBuilder::define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames,
+                               int tile_set) {
     if (id > Tile::max_id) where.refuse("a tile has the id {}; ids go up to {}", id, Tile::max_id);
     expect_tiles(where, 1);
     ++tile_count_;
     spend_memory(where, frames.size_bytes() + type.boxes.size() * sizeof(Rect) + type.ramps.size() * sizeof(TileRamp));
+    Numbering& numbering = tile_sets_[tile_set];
+    // A tile set has a word for each id up to its last.
+    spend_memory(where, sizeof(TileId) * static_cast<std::size_t>(std::max<std::int64_t>(id - numbering.last_id, 0)));
+    numbering.last_id = std::max(numbering.last_id, id);
     try {
         apply_tile_rules(type);
-        tiles_.set(static_cast<TileId>(id), std::move(type));
+        numbering.tiles.set(static_cast<TileId>(id), std::move(type));
     } catch (const Error& error) {
         where.refuse("{}", error.what());
     }
-    for (const TileFrame& frame : frames) data.frames.emplace_back(frame).tile = static_cast<TileId>(id);
+    for (const TileFrame& frame : frames)
+        data.frames.push_back({static_cast<TileId>(id), frame.image, frame.source, frame.seconds, tile_set});
+}
+
+int LevelBuilder::add_tile_set() {
+    tile_sets_.emplace_back();
+    return static_cast<int>(tile_sets_.size()) - 1;
 }
 
 TileLayer& LevelBuilder::add_layer(const Field& where, MapLevel& level, const LevelSpace& space, Size size,
@@ -198,7 +210,13 @@ void LevelBuilder::spend_memory(const Field& where, std::size_t bytes) {
 }
 
 void LevelBuilder::warn(const Field& where, std::string_view message) {
-    if (data.warnings.size() < most_faults) data.warnings.push_back(fmt::format("{}: {}", where.place(), message));
+    // Finding a place takes time, so repeats count toward the limit too.
+    if (++warnings_given_ <= most_faults) add_warning(fmt::format("{}: {}", where.place(), message));
+}
+
+void LevelBuilder::add_warning(std::string warning) {
+    if (data.warnings.size() < most_faults && std::ranges::count(data.warnings, warning) == 0)
+        data.warnings.push_back(std::move(warning));
 }
 
 void LevelBuilder::add_fault(const Field& where, std::string_view message) {
@@ -214,13 +232,22 @@ LevelData LevelBuilder::build(FunctionRef<void()> import) {
         faults_.emplace_back(error.what());
     }
     if (has_faults()) fail("{}", fmt::join(faults_, "\n"));
-    for (MapLevel& level : data.levels) level.map.tile_set() = tiles_;
+    for (std::size_t i = 0; i < data.levels.size(); ++i) data.levels[i].map.tile_set() = tiles(tile_set_of(data, i));
     return std::move(data);
+}
+
+int tile_set_of(const LevelData& data, std::size_t level) {
+    return level < data.tile_sets.size() ? data.tile_sets[level] : 0;
 }
 
 std::int64_t cells_in_blocks(Recti cells) {
     const auto length = [](std::int64_t start, int count) { return ((start + count + 31) & ~31) - (start & ~31); };
     return cells.empty() ? 0 : length(cells.x, cells.w) * length(cells.y, cells.h);
+}
+
+Rect box_round(Rect a, Rect b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    return box_round(std::array{a.position(), a.end(), b.position(), b.end()});
 }
 
 Rect box_round(std::span<const Vec2> points) {

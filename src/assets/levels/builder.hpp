@@ -48,8 +48,12 @@ public:
     Size image_size(int image) const { return image_sizes_[image]; }
 
     /// Gives it the solidity and the flags that its tags and its properties ask for.
-    void define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames);
-    const TileSet& tiles() const { return tiles_; }
+    void define_tile(const Field& where, std::int64_t id, TileType type, std::span<const TileFrame> frames,
+                     int tile_set = 0);
+    const TileSet& tiles(int tile_set = 0) const { return tile_sets_[tile_set].tiles; }
+    /// Starts another tile set, for levels that number their tiles otherwise, and returns its index. Set 0 is always
+    /// there.
+    int add_tile_set();
 
     /// Its position is that of its top-left corner, right and down. Its properties may say how it collides.
     TileLayer& add_layer(const Field& where, MapLevel& level, const LevelSpace& space, Size size,
@@ -67,7 +71,10 @@ public:
     void spend_cells(const Field& where, std::int64_t count);
     /// For what a small file can make much of, by way of templates and the like.
     void spend_memory(const Field& where, std::size_t bytes);
+    /// A warning that has been given already is not repeated.
     void warn(const Field& where, std::string_view message);
+    /// As `warn`, for a message that starts with its place.
+    void add_warning(std::string warning);
 
     /// Faults are missing files: the import goes on, to find them all, and then throws.
     bool has_faults() const { return !faults_.empty(); }
@@ -85,6 +92,11 @@ private:
         std::function<std::shared_ptr<const Image>()> make;
     };
 
+    struct Numbering {
+        TileSet tiles{};
+        std::int64_t last_id = 0;
+    };
+
     void check_memory(const Field& where, std::size_t more_bytes) const;
     void make_image(const WaitingImage& image);
     void add_fault(const Field& where, std::string_view message);
@@ -97,8 +109,9 @@ private:
     PixelTally tally_;
     std::vector<Size> image_sizes_;
     std::vector<WaitingImage> waiting_images_;
-    TileSet tiles_;
+    std::vector<Numbering> tile_sets_{Numbering{{}, 0}};
     std::vector<std::string> faults_;
+    std::size_t warnings_given_ = 0;
     int tile_count_ = 0;
     std::int64_t cells_ = 0;
     std::size_t memory_ = 0;
@@ -107,9 +120,13 @@ private:
 /// How many cells a layer keeps in memory for these.
 std::int64_t cells_in_blocks(Recti cells);
 Rect box_round(std::span<const Vec2> points);
+/// The least box that holds both. An empty one does not count.
+Rect box_round(Rect a, Rect b);
 
 LevelData import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options,
                         ImportCache& cache);
+/// Which of the file's tile sets a level uses.
+int tile_set_of(const LevelData& data, std::size_t level);
 /// `textures` are those of its images.
 std::vector<MapLevel> attach_sprites(LevelData data, std::span<const Texture> textures);
 

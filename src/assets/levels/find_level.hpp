@@ -6,7 +6,7 @@
 
 namespace parlor::detail {
 
-/// By its name, "World/Name" or id; with none, the first. Throws, naming `file`, if there is none such.
+/// By its name, "World/Name", id or file's name; with none, the first. Throws, naming `file`, if there is none such.
 std::size_t find_level(std::span<const MapLevel> levels, std::string_view name, std::string_view file);
 
 }  // namespace parlor::detail

@@ -3,6 +3,7 @@
 
 #include "assets/ldtk/project.hpp"
 #include "assets/tiled/map.hpp"
+#include "assets/tiled/world.hpp"
 #include "core/log.hpp"
 #include "files/large_files.hpp"
 #include "parlor/gfx/graphics.hpp"
@@ -17,6 +18,7 @@ LevelData detail::import_levels(const FileSystem& files, std::string_view path, 
         const Field root = builder.open(file);
         if (tiled::is_tiled(root)) return tiled::import_file(builder, file, root);
         if (ldtk::is_ldtk(root)) return ldtk::import_project(builder, file, root);
+        if (tiled::is_world(file, root)) return tiled::import_world(builder, file, root);
         root.refuse("it is neither a map of Tiled nor a project of LDtk");
     });
 } catch (const std::bad_alloc&) {
@@ -24,22 +26,28 @@ LevelData detail::import_levels(const FileSystem& files, std::string_view path, 
 }
 
 std::vector<MapLevel> detail::attach_sprites(LevelData data, std::span<const Texture> textures) {
-    if (data.levels.empty()) return {};
-    TileSet tiles = data.levels.front().map.tile_set();
+    std::map<int, TileSet> sets;
+    for (std::size_t i = 0; i < data.levels.size(); ++i)
+        sets.try_emplace(tile_set_of(data, i), data.levels[i].map.tile_set());
+    if (sets.empty()) return {};
     for (auto frame = data.frames.begin(); frame != data.frames.end();) {
-        const TileId id = frame->tile;
-        TileType type = tiles.get(id);
+        const TileFrame first = *frame;
+        TileSet& tiles = sets[first.tile_set];
+        TileType type = tiles.get(first.tile);
         std::vector<Sprite> sprites;
         ClipOptions timing;
-        for (; frame != data.frames.end() && frame->tile == id; ++frame) {
-            (frame->seconds > 0 ? sprites.emplace_back() : type.sprite) = {textures[frame->image], frame->source};
+        for (; frame != data.frames.end() && frame->tile == first.tile && frame->tile_set == first.tile_set; ++frame) {
+            Sprite& sprite = frame->seconds > 0 ? sprites.emplace_back() : type.sprite;
+            if (!frame->source.empty()) sprite = {textures[frame->image], frame->source};
             if (frame->seconds > 0) timing.frame_times.push_back(frame->seconds);
         }
         if (!sprites.empty()) type.animation = AnimationClip(std::move(sprites), timing);
-        tiles.set(id, std::move(type));
+        tiles.set(first.tile, std::move(type));
     }
 
-    for (MapLevel& level : data.levels) {
+    for (std::size_t i = 0; i < data.levels.size(); ++i) {
+        MapLevel& level = data.levels[i];
+        const TileSet& tiles = sets[tile_set_of(data, i)];
         level.map.tile_set() = tiles;
         for (MapObject& object : level.objects) {
             if (object.tile.empty()) continue;

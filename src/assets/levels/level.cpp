@@ -56,6 +56,11 @@ std::size_t detail::find_level(std::span<const MapLevel> levels, std::string_vie
         if (name.empty() || name == level.name || name == level.id) return index;
         if (has_world && name.substr(level.world.size() + 1) == level.name) return index;
     }
+    // A map of a Tiled world also goes by the end of its path.
+    const std::string tail = fmt::format("/{}", name);
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        if (levels[index].id.ends_with(tail)) return index;
+    }
     std::vector<std::string_view> names(levels.size());
     std::ranges::transform(levels, names.begin(), &MapLevel::name);
     fail("{}: there is no level \"{}\"{}", file, name, printable(did_you_mean(name, names)));

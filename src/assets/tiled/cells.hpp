@@ -8,21 +8,23 @@ namespace parlor::tiled {
 /// The cells of a tile layer, which stay in their file until the whole map is known to be good.
 class LayerCells {
 public:
-    /// Counts them against the limit. An infinite map has no size.
-    LayerCells(LevelBuilder& builder, const Field& layer, std::optional<Size> map_size);
+    /// Counts them against the limit. `grid` is an empty layer of the map.
+    LayerCells(LevelBuilder& builder, const Field& layer, const TileLayer& grid);
 
     /// Whether any lie outside a map of that size.
     bool overflows(Size size) const;
-    /// Throws unless they are all there, and all in the tile sets. It needs little memory.
-    void check(const TileSets& sets) const;
-    void fill(TileLayer& layer) const;
+    /// Throws unless they are all there, and notes those whose tiles are in no set. It needs little memory.
+    void check(LevelBuilder& builder, TileSets& sets);
+    /// Stores the cells whose tiles are in a set. Returns the box, in cells, round the layer's blocks of 16x16 that are
+    /// in use.
+    Rect fill(const TileSets& sets, TileLayer& layer) const;
 
 private:
     enum class Encoding { elements, csv, base64 };
 
     struct Chunk {
-        Recti cells;
-        Field data;  ///< Its text; or with an element to each cell, their parent.
+        Recti cells;  ///< In the map.
+        Field data;   ///< Its text; or with an element to each cell, their parent.
     };
 
     /// Takes some cells, and the place of the first.
@@ -34,6 +36,8 @@ private:
     Encoding encoding_ = Encoding::csv;
     detail::Compression compression_ = detail::Compression::none;
     bool is_chunked_ = false;
+    bool has_stale_ = false;
+    Vec2i origin_;  ///< The cell of the map on which the layer's first lies.
     std::vector<Chunk> chunks_;
 };
 

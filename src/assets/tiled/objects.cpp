@@ -65,7 +65,7 @@ ObjectReader::Draft ObjectReader::read_draft(const std::string& file, const Fiel
     draft.name = object["name"].text_or(draft.name);
     if (!class_of(object).empty()) draft.class_name = class_of(object);
     if (const Field text = object["text"]) draft.text = text[object.is_xml() ? "" : "text"].text_or();
-    if (object["gid"]) draft.tile = read_tile(file, object["gid"], holder);
+    if (object["gid"]) read_tile(file, object["gid"], holder, draft);
     draft.visible = object["visible"].flag_or(draft.visible);
     draft.opacity = object["opacity"].number_or(draft.opacity);
 
@@ -98,24 +98,32 @@ ObjectReader::Draft ObjectReader::read_template(const std::string& file, const F
     return found->second;
 }
 
-Tile ObjectReader::read_tile(const std::string& file, const Field& gid, const std::optional<Field>& holder) {
+void ObjectReader::read_tile(const std::string& file, const Field& gid, const std::optional<Field>& holder,
+                             Draft& draft) {
     const auto bits = static_cast<std::uint32_t>(gid.whole(0, 0xffffffff));
     std::int64_t id = bits & id_bits;
-    if (id == 0) return {};
+    draft.tile = {};
+    draft.set = nullptr;
+    if (id == 0) return;
+    TileSetInfo* set = &sets_.own_set_of(id);
     bool is_known = sets_.has(bits & id_bits);
     if (holder) {
         // A template numbers its tile by a tile set of its own.
-        const Field set = (*holder)["tileset"];
-        const std::int64_t first_id = sets_.first_id_of(file, set["source"]).value_or(0);
-        id += first_id - set["firstgid"].integer_or(1, 1);
-        is_known = first_id > 0 && id >= first_id && id <= Tile::max_id &&
-                   builder_.tiles().find(static_cast<TileId>(id)) != nullptr &&
-                   sets_.set_of(static_cast<TileId>(id)).first_id == first_id &&
-                   sets_.set_of(static_cast<TileId>(id)).pictures.contains(id - first_id);
+        const Field own = (*holder)["tileset"];
+        set = &sets_.set_of(sets_.first_id_of(file, own["source"]).value_or(0));
+        id += set->first_id - own["firstgid"].integer_or(1, 1);
+        is_known = set->pictures.contains(id - set->first_id) && &sets_.set_of(id) == set;
     }
-    if (builder_.has_faults()) return {};
-    if (!is_known) gid.refuse("an object has tile {}, which is in none of the tile sets", bits & id_bits);
-    return tile_of((bits & ~id_bits) | static_cast<std::uint32_t>(id));
+    if (builder_.has_faults()) return;
+    draft.set = set;
+    if (is_known) {
+        draft.tile = tile_of((bits & ~id_bits) | static_cast<std::uint32_t>(id));
+        return;
+    }
+    sets_.note_use(*set, id, [&] {
+        return fmt::format("{}: an object has tile {}, which is in none of the tile sets, so it has no picture",
+                           gid.place(), bits & id_bits);
+    });
 }
 
 std::optional<TileDecal> ObjectReader::add(const Field& where, const Draft& draft, int id, Vec2 offset,
@@ -140,7 +148,7 @@ std::optional<TileDecal> ObjectReader::add(const Field& where, const Draft& draf
     object.properties = draft.properties;
 
     std::optional<TileDecal> picture;
-    if (!draft.tile.empty()) {
+    if (draft.set != nullptr) {
         picture = place_picture(draft, object);
     } else if (form.shape == ObjectShape::text) {
         for (const Vec2 corner : corners_of({0, 0, form.size.x, form.size.y}))
@@ -156,20 +164,21 @@ std::optional<TileDecal> ObjectReader::add(const Field& where, const Draft& draf
     object.position += offset;
     for (Vec2& point : object.points) point += offset;
     builder_.add_object(where, level, space_, std::move(object));
-    return draft.visible ? picture : std::nullopt;
+    return draft.visible && !draft.tile.empty() ? picture : std::nullopt;
 }
 
 TileDecal ObjectReader::place_picture(const Draft& draft, MapObject& object) const {
-    const TileType& type = builder_.tiles().get(draft.tile.id());
-    const TileSetInfo& set = sets_.set_of(draft.tile.id());
+    const TileType lost;
+    const TileType& type = draft.tile.empty() ? lost : sets_.tiles().get(draft.tile.id());
+    const TileSetInfo& set = *draft.set;
     object.shape = ObjectShape::tile;
     if (object.class_name.empty() && !type.tags.empty()) object.class_name = type.tags.front();
     // Not the defaults of the tile's class, since the object may have another.
     if (const auto own = set.properties.find(draft.tile.id() - set.first_id); own != set.properties.end())
         object.properties.inherit(own->second);
 
-    const Size pixels = set.pictures.at(draft.tile.id() - set.first_id).region.size();
-    const Vec2 own = Size{std::max(pixels.w, 1), std::max(pixels.h, 1)}.to_vec2();
+    const Recti region = draft.tile.empty() ? Recti{} : set.pictures.at(draft.tile.id() - set.first_id).region;
+    const Vec2 own = (region.empty() ? set.tile_size : region.size()).to_vec2();
     // A negative size mirrors it.
     const Vec2 way{object.size.x < 0 ? -1.0f : 1.0f, object.size.y < 0 ? -1.0f : 1.0f};
     const Vec2 size = object.size = {object.size.x != 0 ? std::abs(object.size.x) : own.x,

@@ -30,6 +30,7 @@ private:
         std::string_view class_name{};
         std::string_view text{};
         Tile tile{};
+        const TileSetInfo* set = nullptr;  ///< Of a tile object, whose `tile` is empty if the set has lost it.
         bool visible = true;
         float opacity = 1;
         Properties properties{};
@@ -39,7 +40,7 @@ private:
     /// `holder` is the template that it is in, if any.
     Draft read_draft(const std::string& file, const Field& object, const std::optional<Field>& holder);
     Draft read_template(const std::string& file, const Field& reference);
-    Tile read_tile(const std::string& file, const Field& gid, const std::optional<Field>& holder);
+    void read_tile(const std::string& file, const Field& gid, const std::optional<Field>& holder, Draft& draft);
     std::optional<TileDecal> add(const Field& where, const Draft& draft, int id, Vec2 offset, MapLevel& level);
     TileDecal place_picture(const Draft& draft, MapObject& object) const;
 

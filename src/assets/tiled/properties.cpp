@@ -1,10 +1,13 @@
 #include "assets/tiled/properties.hpp"
 
+#include <cmath>
 #include <limits>
 #include <utility>
 
+#include "assets/tiled/settings.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/utf8.hpp"
 #include "files/paths.hpp"
 
 namespace parlor::tiled {
@@ -29,8 +32,21 @@ std::string_view apparent_type(const Field& value) {
 double float_of(const Field& value) {
     using Limits = std::numeric_limits<double>;
     const std::string_view text = value.text_or();
+    if (text.empty()) return 0;
     if (text == "inf" || text == "-inf") return text == "inf" ? Limits::infinity() : -Limits::infinity();
     return text == "nan" ? Limits::quiet_NaN() : value.number(Limits::max());
+}
+
+/// Whether a value is still of its type, which someone may have changed in its class since. An empty one is 0 or false.
+bool suits_type(const Field& value, std::string_view type) {
+    if (type != "bool" && type != "int" && type != "object" && type != "float") return true;
+    if (value.kind() == Field::Kind::list || value.kind() == Field::Kind::record) return false;
+    const std::string text = ascii_lower(value.text_or());
+    const std::optional<double> number = detail::parse_number(text);
+    if (text.empty()) return true;
+    if (type == "bool") return text == "true" || text == "false" || text == "1" || text == "0";
+    if (type == "float") return number || value.text() == "inf" || value.text() == "-inf" || value.text() == "nan";
+    return number && *number == std::floor(*number);
 }
 
 }  // namespace
@@ -61,7 +77,14 @@ Property PropertyReader::read_entry(const std::string& file, const Field& entry,
 Property PropertyReader::read_value(const std::string& file, const Typing& typing, const Field& value, int depth) {
     builder_.spend_memory(value, sizeof(Property));
     ++values_;
-    const std::string_view type = typing.type.empty() ? apparent_type(value) : typing.type;
+    std::string_view type = typing.type.empty() ? apparent_type(value) : typing.type;
+    if (!suits_type(value, type)) {
+        builder_.warn(value,
+                      fmt::format("the value of property \"{}\" is not of the type {}, so it stays as it is written",
+                                  printable(typing.name), type));
+        type = value.kind() == Field::Kind::text && detail::parse_number(value.text()) ? "float" : apparent_type(value);
+        if (!suits_type(value, type)) type = "string";
+    }
     Property property(typing.name);
     property.type = typing.custom_type;
     if (type == "class" || type == "list") {
@@ -79,22 +102,24 @@ Property PropertyReader::read_value(const std::string& file, const Typing& typin
         property.items = Properties(std::move(items));
     } else if (type == "bool") {
         property.kind = PropertyKind::boolean;
-        property.number = value.flag_or(false) ? 1 : 0;
+        property.number = !value.text_or().empty() && value.flag_or(false) ? 1 : 0;
     } else if (type == "int") {
         property.kind = PropertyKind::integer;
-        property.number = static_cast<double>(value.whole(-largest_exact_integer, largest_exact_integer));
+        if (!value.text_or().empty())
+            property.number = static_cast<double>(value.whole(-largest_exact_integer, largest_exact_integer));
     } else if (type == "float") {
         property.kind = PropertyKind::number;
         property.number = float_of(value);
     } else if (type == "color") {
-        if (!value.text_or().empty()) property.kind = PropertyKind::color;
-        property.color = value.color_or(Color::transparent);
+        const std::optional<Color> color = read_color(builder_, value);
+        if (color) property.kind = PropertyKind::color;
+        property.color = color.value_or(Color::transparent);
     } else if (type == "file") {
         if (value.text_or().empty()) return property;
         property.kind = PropertyKind::file;
         property.text = builder_.property_path(file, value.text());
     } else if (type == "object") {
-        if (value.integer_or(0) == 0) return property;
+        if (value.text_or().empty() || value.integer() == 0) return property;
         property.kind = PropertyKind::object;
         property.text = std::to_string(value.integer());
     } else if (value.kind() != Field::Kind::list && value.kind() != Field::Kind::record) {

@@ -17,7 +17,7 @@ std::vector<Vec2> read_points(const Field& shape) {
         for (const Field& point : shape.items()) points.push_back({point["x"].number_or(0), point["y"].number_or(0)});
         return points;
     }
-    for (std::string_view rest = shape["points"].text(); !rest.empty();) {
+    for (std::string_view rest = shape["points"].text_or(); !rest.empty();) {
         const std::string_view pair = rest.substr(0, rest.find_first_of(" \t\n"));
         rest.remove_prefix(std::min(pair.size() + 1, rest.size()));
         if (pair.empty()) continue;
