@@ -9,10 +9,13 @@ parlor_module(assets
         bmfont/charset.cpp bmfont/packed_pages.cpp bmfont/pages.cpp bmfont/read.cpp bmfont/read_binary.cpp
         formats/csv.cpp formats/document.cpp formats/document_json.cpp formats/document_xml.cpp formats/inflate.cpp
         ldtk/definitions.cpp ldtk/fields.cpp ldtk/level_reader.cpp ldtk/project.cpp
-        levels/builder.cpp levels/import.cpp levels/level.cpp levels/tile_bounds.cpp levels/tile_rules.cpp
-        levels/tile_shapes.cpp
-        models/gltf.cpp models/gltf_file.cpp models/import.cpp models/obj.cpp models/triangulate.cpp
+        levels/builder.cpp levels/import.cpp levels/level.cpp levels/tile_rules.cpp levels/tile_shapes.cpp
+        models/clip_mesh.cpp models/gltf.cpp models/gltf_file.cpp models/gltf_pose.cpp models/import.cpp models/obj.cpp
+        models/triangulate.cpp
         sheets/animated_image.cpp sheets/sheet_layout.cpp sheets/sheet_maker.cpp sheets/sprite_sheet.cpp
-        tiled/cells.cpp tiled/map.cpp tiled/objects.cpp tiled/properties.cpp tiled/shapes.cpp tiled/tile_sets.cpp
+        tiled/cells.cpp tiled/map.cpp tiled/name_pattern.cpp tiled/objects.cpp tiled/properties.cpp tiled/settings.cpp
+        tiled/shapes.cpp tiled/tile_sets.cpp tiled/world.cpp
     USES core files image audio gfx text fx tiles space ui
-    LINKS parlor::input xxHash::xxhash zstd::libzstd pugixml::pugixml ZLIB::ZLIB Threads::Threads)
+    LINKS parlor::input xxHash::xxhash zstd::libzstd pugixml::pugixml ZLIB::ZLIB Threads::Threads Boost::headers)
+# Boost.Regex is slow to compile, and seldom changes.
+parlor_compile_alone(tiled/name_pattern.cpp)

@@ -18,7 +18,7 @@ FileKind kind_by_name(std::string_view path) {
     if (is_one_of({".gif", ".webp"})) return FileKind::animation;
     if (extension == ".atlas" || ascii_lower(path).ends_with(".atlas.txt")) return FileKind::atlas;
     if (is_one_of({".ase", ".aseprite"})) return FileKind::sprite;
-    if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk"})) return FileKind::levels;
+    if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".ldtk"})) return FileKind::levels;
     if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;
     if (is_one_of({".obj", ".gltf", ".glb"})) return FileKind::model;
     if (is_one_of({".po", ".pot"})) return FileKind::translation;

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <utility>
 
+#include "assets/levels/builder.hpp"
 #include "assets/levels/find_level.hpp"
-#include "assets/levels/tile_bounds.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/suggest.hpp"
@@ -117,16 +117,20 @@ Image picture_of(const AtlasData& data, const RenderOptions& options) {
     return frame_picture(data.frames.size(), [&](int frame) { return data.picture(frame); }, options, "an atlas");
 }
 
+/// The rectangle that Tiled gives a map. That of an infinite isometric one starts as far right, in tiles, as it does
+/// down.
+Rect tiled_bounds(const MapLevel& level) {
+    const Rect bounds = level.bounds;
+    if (level.map.layers().empty()) return bounds;
+    const TileLayerOptions& first = level.map.layers().front().options();
+    if (first.grid.layout != TileLayout::isometric) return bounds;
+    const Vec2 cell = first.cell_size.to_vec2();
+    return {std::trunc(bounds.y / cell.y * cell.x), std::trunc(bounds.y), std::floor(bounds.w), std::floor(bounds.h)};
+}
+
 /// As Tiled's own exporter frames a map: grown by its layers' offsets.
 Rect tiled_frame(const MapLevel& level) {
-    Rect frame = level.bounds;
-    const TileLayer* first = level.map.layers().empty() ? nullptr : &level.map.layers().front();
-    if (first != nullptr && first->options().grid.layout == TileLayout::isometric) {
-        const Recti used = first->options().endless ? detail::blocks_with_tiles(level.map) : Recti{};
-        if (!used.empty())
-            frame.x = std::trunc(static_cast<float>(used.x + used.y) * first->options().cell_size.center().x);
-        frame = {frame.x, std::trunc(frame.y), std::floor(frame.w), std::floor(frame.h)};
-    }
+    const Rect frame = tiled_bounds(level);
     Vec2 before;
     Vec2 after;
     for (const TileLayer& layer : level.map.layers()) {
@@ -147,52 +151,66 @@ bool is_named(const TileLayerOptions& layer, const std::string& name) {
 /// The layer or the group that was named, even if all of it is hidden; or else all that shows.
 std::vector<int> chosen_layers(const MapLevel& level, const RenderOptions& options) {
     std::vector<int> chosen;
-    std::vector<std::string> names;
     for (int index = 0; index < std::ssize(level.map.layers()); ++index) {
         const TileLayerOptions& layer = level.map.layer(index).options();
         const bool is_wanted = options.layer.empty()
                                    ? layer.visible && (options.objects || layer.kind != LayerKind::objects)
                                    : is_named(layer, options.layer);
         if (is_wanted) chosen.push_back(index);
-        names.push_back(layer.name);
-    }
-    if (chosen.empty() && !options.layer.empty()) {
-        fail("{}: there is no layer \"{}\"{}", to_utf8(options.file), options.layer,
-             printable(did_you_mean(options.layer, names)));
     }
     const auto is_hidden = [&](int index) { return !level.map.layer(index).options().visible; };
     if (!std::ranges::all_of(chosen, is_hidden)) std::erase_if(chosen, is_hidden);
     return chosen;
 }
 
+/// Throws if `--layer` names a layer that none of the levels has.
+void check_layer_name(std::span<const MapLevel> levels, const RenderOptions& options) {
+    if (options.layer.empty()) return;
+    std::vector<std::string> names;
+    for (const MapLevel& level : levels) {
+        if (!chosen_layers(level, options).empty()) return;
+        for (const TileLayer& layer : level.map.layers()) names.push_back(layer.options().name);
+    }
+    fail("{}: there is no layer \"{}\"{}", to_utf8(options.file), options.layer,
+         printable(did_you_mean(options.layer, names)));
+}
+
 Image picture_of(LevelData& data, const RenderOptions& options) {
     for (const std::string& warning : data.warnings) warn("{}", warning);
     const bool is_tiled = data.editor == "Tiled";
+    const bool is_whole_world = !data.tile_sets.empty() && options.level.empty();
     const std::string name = to_utf8(options.file);
     const std::size_t index = detail::find_level(data.levels, options.level, name);
     Graphics gfx;
-    MapLevel level = std::move(make_levels(gfx, std::move(data))[index]);
+    std::vector<MapLevel> all = make_levels(gfx, std::move(data));
+    const std::span<MapLevel> levels = is_whole_world ? std::span(all) : std::span(all).subspan(index, 1);
+    const auto place_of = [&](const MapLevel& level) { return is_whole_world ? level.world_position : Vec2{}; };
 
-    const Rect frame = is_tiled ? tiled_frame(level) : level.bounds;
+    Rect frame;
+    for (const MapLevel& level : levels) {
+        const Rect own = is_whole_world ? tiled_bounds(level) : (is_tiled ? tiled_frame(level) : level.bounds);
+        frame = detail::box_round(frame, own.moved(place_of(level)));
+    }
     if (frame.empty()) fail("{}: it has no map to draw", name);
     if (!options.size && std::max(frame.w, frame.h) > Image::max_side) {
         fail("{}: the picture would be {:.0f}x{:.0f}, and the limit is {} a side; draw its top-left part with --size",
              name, frame.w, frame.h, Image::max_side);
     }
-    const std::vector<int> layers = chosen_layers(level, options);
-    for (const int layer : layers) {
-        TileLayerOptions shown = level.map.layer(layer).options();
-        shown.visible = true;
-        level.map.layer(layer).set_options(shown);
-    }
-    level.map.update(static_cast<float>(options.frame) / ticks_per_second);
+    check_layer_name(levels, options);
 
-    const Color background = is_tiled || !options.layer.empty() ? Color::transparent : level.background;
+    const Color background = is_tiled || !options.layer.empty() ? Color::transparent : levels.front().background;
     const Vec2i size = Vec2i::floor(frame.size());
     gfx.render(options.size.value_or(Size{size.x, size.y}), background, [&](Renderer& r) {
-        r.with_transform({.position = -frame.position()}, [&] {
-            for (const int layer : layers) level.map.draw_layer(r, layer, {.parallax = false});
-        });
+        for (MapLevel& level : levels) {
+            level.map.update(static_cast<float>(options.frame) / ticks_per_second);
+            for (const int layer : chosen_layers(level, options)) {
+                TileLayerOptions shown = level.map.layer(layer).options();
+                shown.visible = true;
+                level.map.layer(layer).set_options(shown);
+                r.with_transform({.position = place_of(level) - frame.position()},
+                                 [&] { level.map.draw_layer(r, layer, {.parallax = false}); });
+            }
+        }
     });
     return gfx.screenshot();
 }

@@ -153,8 +153,9 @@ struct LevelImage {
 struct TileFrame {
     TileId tile = 0;
     int image = 0;
-    Recti source{};
+    Recti source{};     ///< Empty for a frame that shows nothing.
     float seconds = 0;  ///< 0 for its picture.
+    int tile_set = 0;   ///< The set that `tile` is an id in; see `LevelData::tile_sets`.
 };
 
 struct LevelData {
@@ -163,10 +164,13 @@ struct LevelData {
     std::vector<LevelImage> images{};
     std::vector<TileFrame> frames{};  ///< Those of one tile stand together.
     std::vector<std::string> warnings{};
+    /// The `TileFrame::tile_set` of each map of a Tiled world, since maps may number their tiles differently. It is
+    /// empty for other files, whose levels all use set 0.
+    std::vector<int> tile_sets{};
 };
 
-/// Reads a Tiled map or an LDtk project, and all that it refers to. A Tiled tile set or template gives a level with
-/// nothing else. If several files are missing, the error has a line for each.
+/// Reads a Tiled map or world or an LDtk project, and all that it refers to. A Tiled tile set or template gives a level
+/// with nothing else. If several files are missing, the error has a line for each.
 LevelData import_levels(const FileSystem& files, std::string_view path, const ImportOptions& options = {});
 std::vector<MapLevel> make_levels(Graphics& gfx, LevelData data, const TextureOptions& options = {});
 
