@@ -31,7 +31,8 @@ macro(parlor_read_recipe name target)
 endmacro()
 
 set(parlor_libraries_of_renderer fmt utf8proc xxhash hwy zlib png jpeg gif webp libzip)
-set(parlor_libraries_of_games zstd pugixml qrcodegen brotli freetype harfbuzz icu ogg vorbis flac opus opusfile)
+set(parlor_libraries_of_games zstd pugixml qrcodegen brotli freetype harfbuzz icu ogg vorbis flac opus opusfile
+    openmpt)
 # A build for Linux takes these from the system, and SDL and mpg123 too.
 set(parlor_libraries_of_headers nlohmann_json fast_float utf8cpp)
 
@@ -116,6 +117,12 @@ parlor_recipe(flac AS FLAC::FLAC SOURCE flac LIBRARY FLAC NEEDS ogg DEFINES FLAC
           -Dfopen_utf8=fopen
     INCLUDES include src/libFLAC/include HEADERS include/FLAC)
 parlor_recipe(ogg AS Ogg::ogg SOURCE libogg CMAKE . OFF INSTALL_DOCS)
+# It has none of the optional codecs, which only MO3 files and modules with Vorbis samples need.
+parlor_recipe(openmpt AS OpenMPT::libopenmpt SOURCE libopenmpt
+    COMPILE common/*.cpp libopenmpt/libopenmpt_c*.cpp libopenmpt/libopenmpt_*impl.cpp sounddsp/*.cpp soundlib/*.cpp
+            soundlib/plugins/*.cpp soundlib/plugins/dmo/*.cpp
+    FLAGS -O1 -std=c++17 -DLIBOPENMPT_BUILD INCLUDES build/svn_version common src
+    HEADERS libopenmpt/libopenmpt.h libopenmpt/libopenmpt_config.h libopenmpt/libopenmpt_version.h FOLDER libopenmpt)
 parlor_recipe(opus SOURCE opus
     COMPILE celt/*.c silk/*.c silk/float/*.c src/mapping_matrix.c src/opus.c src/opus_*decoder.c src/opus_multistream.c
     FLAGS -O1 -DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF INCLUDES celt include silk silk/float

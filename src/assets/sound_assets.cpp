@@ -27,8 +27,11 @@ struct MusicAsset final : AssetOf<Music> {
         // So that hot reload watches it.
         files.stamp(path);
         auto opened = std::make_shared<Music>(Music::open(lasting_files, path));
-        // It is never read whole, and its length is all that a game can tell of it.
-        lasting_files->note(path, static_cast<std::uint64_t>(opened->frames()) << 20 ^ opened->sample_rate());
+        // It is never read whole, and its length and its loop are all that a game can tell of it.
+        const auto intro = static_cast<std::uint64_t>(opened->loop_start());
+        const auto outro = static_cast<std::uint64_t>(opened->frames() - opened->loop_end());
+        const std::uint64_t length = static_cast<std::uint64_t>(opened->frames()) << 20 ^ opened->sample_rate();
+        lasting_files->note(path, length ^ intro << 36 ^ outro * 0x9e3779b97f4a7c15);
         return opened;
     }
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {

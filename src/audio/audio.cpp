@@ -27,6 +27,10 @@ PlayOptions checked(const Playable& sound, PlayOptions options) {
     check_within("a voice's range", options.range, 1e-3f, 1e6f);
     if (options.position) check_position("a voice's position", *options.position);
     index_of(options.bus);
+    if (options.loop_start == 0 && options.loop_end == 0) {
+        options.loop_start = sound.loop_start();
+        options.loop_end = sound.loop_end();
+    }
     const std::int64_t end = options.loop_end != 0 ? options.loop_end : sound.frames();
     if (options.loop_start < 0 || options.loop_start >= end || end > sound.frames())
         fail("a loop from frame {} to {} is not within the sound's {}", options.loop_start, end, sound.frames());

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "audio/loop_points.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor::detail::audio {
@@ -44,17 +45,19 @@ public:
     /// Goes to that frame, and may fill the empty `samples`.
     virtual bool seek(std::int64_t /*frame*/) { return false; }
 
-    std::string format;  ///< "wav", "vorbis", "opus", "flac" or "mp3".
+    std::string format;  ///< "wav", "vorbis", "opus", "flac", "mp3", or a tracker's, such as "xm".
     bool is_lossy = true;
     int sample_rate = 0;
     int channels = 0;
     std::optional<std::int64_t> frames;  ///< As the file declares it, if it does.
-    std::vector<float> samples;          ///< Whole frames, with the channels of each together.
+    LoopPoints loop;
+    std::vector<float> samples;  ///< Whole frames, with the channels of each together.
 };
 
 std::unique_ptr<Codec> open_wav(CodecInput& input);
 std::unique_ptr<Codec> open_ogg(CodecInput& input);
 std::unique_ptr<Codec> open_flac(CodecInput& input);
+std::unique_ptr<Codec> open_ogg_flac(CodecInput& input);
 /// Throws on the web, where a library that is under the LGPL cannot be linked.
 std::unique_ptr<Codec> open_mp3(CodecInput& input);
 

@@ -5,6 +5,8 @@
 #include <cstdio>
 
 #include "audio/source.hpp"
+#include "audio/tracker.hpp"
+#include "audio/tracker_layout.hpp"
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 
@@ -13,6 +15,15 @@ namespace {
 
 /// Encoders and cutters of lossy files are sometimes a packet or two out.
 constexpr std::int64_t lossy_slack_frames = 4096;
+/// An MP3's last frame may be cut, however short the file is. That loses its 1152 samples, and the decoder's delay.
+constexpr std::int64_t mp3_slack_frames = 1152 + 529;
+
+/// How many frames a file may lack of those that it declares.
+std::int64_t slack_of(const Codec& codec) {
+    if (!codec.is_lossy) return 0;
+    const std::int64_t least = codec.format == "mp3" ? mp3_slack_frames : 0;
+    return std::clamp(codec.frames.value_or(0) / 8, least, lossy_slack_frames);
+}
 
 /// Where the sound starts, after the ID3 tags and padding that some programs put before any format.
 std::int64_t start_of_sound(CodecInput input) {
@@ -38,6 +49,12 @@ decltype(&open_wav) opener_for(std::string_view start) {
     // The byte order mark of UTF-16 text starts as an MP3 frame does.
     const bool is_frame = start.size() > 1 && start[0] == '\xff' && (start[1] & 0xe0) == 0xe0 && start[1] != '\xfe';
     return is_frame || start.starts_with("ID3") ? open_mp3 : nullptr;
+}
+
+/// A module's signature lies inside it, where any other format may hold the same bytes by chance.
+bool is_tracker(CodecInput input) {
+    const std::string start = input.read_at(0, tracker_header_size);
+    return opener_for(start) == nullptr && (has_tracker_signature(start) || is_named_as_tracker(input.name));
 }
 
 }  // namespace
@@ -72,12 +89,16 @@ void CodecInput::refuse(std::string_view cause) const {
     fail("{}: {}", name, cause);
 }
 
-bool has_sound_signature(std::span<const std::uint8_t> start) { return opener_for(as_text(start)) != nullptr; }
+bool has_sound_signature(std::span<const std::uint8_t> start) {
+    return opener_for(as_text(start)) != nullptr || has_tracker_signature(as_text(start));
+}
 
 Decoder::Decoder(std::unique_ptr<FileReader> file, std::string name)
     : file_(std::move(file)), whole_{file_.get(), std::move(name), 0, static_cast<std::int64_t>(file_->size())} {
     if (whole_.size == 0) whole_.refuse("the file is empty");
-    whole_.start = start_of_sound(whole_);
+    is_tracker_ = is_tracker(whole_);
+    // A module with no title starts with zeros, which are no padding.
+    if (!is_tracker_) whole_.start = start_of_sound(whole_);
     whole_.size -= whole_.start;
     if (whole_.size == 0) whole_.refuse("it is damaged: no sound was found in it");
     open();
@@ -86,8 +107,9 @@ Decoder::Decoder(std::unique_ptr<FileReader> file, std::string name)
 
 void Decoder::open() {
     const auto open_codec = opener_for(CodecInput(whole_).read_at(0, 12));
-    if (open_codec == nullptr) whole_.refuse("it is not a WAV, Ogg, FLAC or MP3 file");
-    std::unique_ptr<Codec> codec = open_codec(input_ = whole_);
+    if (open_codec == nullptr && !is_tracker_) whole_.refuse("it is not a WAV, Ogg, FLAC, MP3 or tracker file");
+    input_ = whole_;
+    std::unique_ptr<Codec> codec = is_tracker_ ? open_tracker(input_, tracker_library()) : open_codec(input_);
     if (codec->sample_rate < 1 || codec->sample_rate > Sound::max_sample_rate)
         input_.refuse(fmt::format("its rate is {} Hz; the limit is {}", codec->sample_rate, Sound::max_sample_rate));
     if (codec_ && codec->channels != codec_->channels) input_.refuse("it has changed while it was being read");
@@ -120,7 +142,7 @@ std::size_t Decoder::read(float* left, float* right, std::size_t count) {
     if (input_.fault) std::rethrow_exception(input_.fault);
     if (done == count) return done;
     const std::int64_t declared = frames().value_or(0);
-    if (position_ < declared - (codec_->is_lossy ? std::min(lossy_slack_frames, declared / 8) : 0))
+    if (position_ < declared - slack_of(*codec_))
         fail("{}: it is damaged or cut short: only {} of its {} frames can be read", input_.name, position_, declared);
     if (position_ == 0) input_.refuse("it holds no samples");
     return done;

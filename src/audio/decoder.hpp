@@ -22,6 +22,8 @@ public:
     int channels() const { return codec_->channels == 1 ? 1 : 2; }
     /// As the file declares it, if it does.
     std::optional<std::int64_t> frames() const { return codec_->frames; }
+    /// The loop as the file states it, which may not fit the sound.
+    LoopPoints loop() const { return codec_->loop; }
 
     /// Returns fewer than `count` only at the end. Throws if that comes too soon.
     std::size_t read(float* left, float* right, std::size_t count);
@@ -40,6 +42,7 @@ private:
     CodecInput input_;  ///< The copy that the codec moves through.
     std::unique_ptr<Codec> codec_;
     std::int64_t position_ = 0;
+    bool is_tracker_ = false;
     bool has_failed_seek_ = false;
     std::size_t used_ = 0;  ///< How many of the codec's samples have been read.
 };

@@ -4,16 +4,21 @@
 #include <cstdio>
 
 #include "audio/codec.hpp"
+#include "core/bytes.hpp"
 
 namespace parlor::detail::audio {
 namespace {
 
 class FlacCodec final : public Codec {
 public:
-    explicit FlacCodec(CodecInput& input) : input_(input) {
+    FlacCodec(CodecInput& input, bool is_in_ogg) : input_(input) {
         if (!decoder_) throw std::bad_alloc();
-        FLAC__stream_decoder_init_stream(decoder_.get(), read, move, tell, length, is_at_end, take_frame, take_header,
-                                         note_damage, this);
+        FLAC__stream_decoder_set_metadata_respond(decoder_.get(), FLAC__METADATA_TYPE_VORBIS_COMMENT);
+        input.offset = 0;
+        const auto start = is_in_ogg ? FLAC__stream_decoder_init_ogg_stream : FLAC__stream_decoder_init_stream;
+        if (start(decoder_.get(), read, move, tell, length, is_at_end, take_frame, take_header, note_damage, this) !=
+            FLAC__STREAM_DECODER_INIT_STATUS_OK)
+            input.refuse("this program's libFLAC cannot read it; save it as a plain FLAC file");
         if (FLAC__stream_decoder_process_until_end_of_metadata(decoder_.get()) == 0 || channels == 0)
             input.refuse("it is damaged or cut short: its header cannot be read");
         format = "flac";
@@ -63,11 +68,21 @@ private:
     static void note_damage(Library, FLAC__StreamDecoderErrorStatus, void* self) { of(self).is_damaged_ = true; }
 
     static void take_header(Library, const FLAC__StreamMetadata* block, void* self) {
+        if (block->type == FLAC__METADATA_TYPE_VORBIS_COMMENT) of(self).take_comments(block->data.vorbis_comment);
         if (block->type != FLAC__METADATA_TYPE_STREAMINFO || of(self).channels != 0) return;
         const FLAC__StreamMetadata_StreamInfo& info = block->data.stream_info;
         of(self).sample_rate = static_cast<int>(info.sample_rate);
         of(self).channels = static_cast<int>(info.channels);
         if (info.total_samples > 0) of(self).frames = info.total_samples;
+    }
+
+    void take_comments(const FLAC__StreamMetadata_VorbisComment& block) try {
+        LoopTags tags;
+        for (const auto& comment : std::span(block.comments, block.num_comments))
+            tags.add(as_text({comment.entry, comment.length}), sample_rate);
+        loop = tags.loop();
+    } catch (...) {
+        input_.fault = std::current_exception();
     }
 
     static FLAC__StreamDecoderWriteStatus take_frame(Library, const FLAC__Frame* frame,
@@ -95,6 +110,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Codec> open_flac(CodecInput& input) { return std::make_unique<FlacCodec>(input); }
+std::unique_ptr<Codec> open_flac(CodecInput& input) { return std::make_unique<FlacCodec>(input, false); }
+std::unique_ptr<Codec> open_ogg_flac(CodecInput& input) { return std::make_unique<FlacCodec>(input, true); }
 
 }  // namespace parlor::detail::audio

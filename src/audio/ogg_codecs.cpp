@@ -15,6 +15,15 @@ constexpr std::string_view joined_ogg = "it is several Ogg files, one after anot
 CodecInput& input_of(void* handle) { return *static_cast<CodecInput*>(handle); }
 int seek_ogg(void* from, ogg_int64_t distance, int origin) { return input_of(from).seek(distance, origin); }
 
+/// Takes libvorbis's comments or opusfile's, whose fields have the same names.
+template <typename Comments>
+LoopPoints loop_in(const Comments& comments, int sample_rate) {
+    LoopTags tags;
+    for (int at = 0; at < comments.comments; ++at)
+        tags.add({comments.user_comments[at], static_cast<std::size_t>(comments.comment_lengths[at])}, sample_rate);
+    return tags.loop();
+}
+
 class VorbisCodec final : public Codec {
 public:
     ~VorbisCodec() override { ov_clear(&file_); }
@@ -31,6 +40,7 @@ public:
         sample_rate = static_cast<int>(ov_info(&file_, 0)->rate);
         channels = ov_info(&file_, 0)->channels;
         frames = std::max<std::int64_t>(ov_pcm_total(&file_, 0), 0);
+        loop = loop_in(*ov_comment(&file_, 0), sample_rate);
         // Without this seek, the library skips a sound of one page that follows a cover picture.
         return ov_pcm_seek(&file_, 0) == 0;
     }
@@ -80,6 +90,9 @@ public:
         sample_rate = 48000 / stride_;
         channels = op_channel_count(file_.get(), 0);
         frames = std::max<std::int64_t>(op_pcm_total(file_.get(), 0), 0) / stride_;
+        // Every position in an Opus file counts samples at 48 kHz.
+        const LoopPoints tagged = loop_in(*op_tags(file_.get(), 0), 48000);
+        loop = {tagged.start / stride_, tagged.end / stride_};
         return true;
     }
 
@@ -97,28 +110,43 @@ private:
     std::int64_t decoded_ = 0;
 };
 
-/// The libraries would take the last whole page of such a file for its end.
-bool ends_within_a_page(CodecInput input) {
+struct OggEnding {
+    bool is_cut = false;   ///< The libraries would take the last whole page of such a file for its end.
+    std::string serial{};  ///< The four bytes that name the stream of the last whole page.
+};
+
+constexpr std::size_t ogg_serial_offset = 14;
+
+OggEnding ending_of(CodecInput input) {
     constexpr std::int64_t longest_page = 65307;
     const std::string tail = input.read_at(std::max<std::int64_t>(input.size - longest_page, 0), longest_page);
     ogg_sync_state sync{};
     char* buffer = ogg_sync_buffer(&sync, longest_page);
     if (buffer == nullptr) throw std::bad_alloc();
     ogg_sync_wrote(&sync, static_cast<long>(tail.copy(buffer, tail.size())));
-    for (ogg_page page{}; ogg_sync_pageseek(&sync, &page) != 0;) {
+    OggEnding ending;
+    ogg_page page{};
+    while (const long size = ogg_sync_pageseek(&sync, &page)) {
+        if (size > 0) ending.serial.assign(page.header + ogg_serial_offset, page.header + ogg_serial_offset + 4);
     }
-    const bool is_cut = std::string_view(tail).substr(sync.returned).starts_with("OggS");
+    ending.is_cut = std::string_view(tail).substr(sync.returned).starts_with("OggS");
     ogg_sync_clear(&sync);
-    return is_cut;
+    return ending;
 }
 
 }  // namespace
 
 std::unique_ptr<Codec> open_ogg(CodecInput& input) {
-    if (ends_within_a_page(input)) input.refuse("it is damaged or cut short: its last page is not whole");
+    const OggEnding ending = ending_of(input);
+    if (ending.is_cut) input.refuse("it is damaged or cut short: its last page is not whole");
+    // The first page holds one short packet, which follows 28 bytes of header and names the codec.
+    if (const std::string start = CodecInput(input).read_at(0, 33); start.ends_with("\177FLAC") && start.size() == 33) {
+        if (!ending.serial.empty() && ending.serial != start.substr(ogg_serial_offset, 4)) input.refuse(joined_ogg);
+        return open_ogg_flac(input);
+    }
     if (auto vorbis = std::make_unique<VorbisCodec>(); vorbis->open(input)) return vorbis;
     if (auto opus = std::make_unique<OpusCodec>(); opus->open(input)) return opus;
-    input.refuse("it is damaged, or holds neither Vorbis nor Opus of up to 8 channels");
+    input.refuse("it is damaged, or holds no Vorbis, FLAC, or Opus of up to 8 channels");
 }
 
 }  // namespace parlor::detail::audio

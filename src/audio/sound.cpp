@@ -15,6 +15,8 @@ void detail::audio::check_within(std::string_view what, float value, float low, 
 int Playable::sample_rate() const { return source_ ? source_->sample_rate : mix_rate; }
 int Playable::channels() const { return source_ ? source_->channels : 1; }
 std::int64_t Playable::frames() const { return source_ ? source_->frames : 0; }
+std::int64_t Playable::loop_start() const { return source_ ? source_->loop.within(frames()).start : 0; }
+std::int64_t Playable::loop_end() const { return source_ ? source_->loop.within(frames()).end : 0; }
 float Playable::seconds() const { return static_cast<float>(static_cast<double>(frames()) / sample_rate()); }
 
 Sound::Sound(std::span<const float> samples, int channels, int sample_rate) {

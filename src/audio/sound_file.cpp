@@ -31,7 +31,7 @@ Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) tr
     check_length(decoder, name);
 
     // Memory is taken as the samples come, since a declared length may be a lie.
-    Source source{decoder.sample_rate(), decoder.channels()};
+    Source source{.sample_rate = decoder.sample_rate(), .channels = decoder.channels(), .loop = decoder.loop()};
     source.frames = decoder.read_rest([&](int channel, std::span<const float> piece) {
         check_length(decoder, name);
         source.planes[channel].insert(source.planes[channel].end(), piece.begin(), piece.end());
@@ -47,7 +47,8 @@ Music stream_of(std::function<std::unique_ptr<FileReader>()> open, std::string n
     const std::int64_t frames = decoder.frames() ? *decoder.frames() : decoder.read_rest();
     // A voice counts its frames, and must not overflow on a length that is a lie.
     if (frames > std::int64_t{1} << 40) fail("{}: it is damaged: it declares {} frames", name, frames);
-    return Source{decoder.sample_rate(), decoder.channels(), frames, {}, std::move(open), std::move(name)}
+    return Source{decoder.sample_rate(), decoder.channels(), frames,        {},
+                  std::move(open),       std::move(name),    decoder.loop()}
         .share<Music>();
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "audio/loop_points.hpp"
 #include "parlor/audio/sound.hpp"
 #include "parlor/files/file.hpp"
 
@@ -21,6 +22,7 @@ struct Source {
     std::array<std::vector<float>, 2> planes{};           ///< A Sound's samples, by channel.
     std::function<std::unique_ptr<FileReader>()> open{};  ///< A Music's file. Safe on any thread.
     std::string name{};
+    LoopPoints loop{};  ///< As its file states it.
 
     /// Null if it is empty.
     static std::shared_ptr<const Source> of(const Playable& playable) {

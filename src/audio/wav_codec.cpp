@@ -25,22 +25,19 @@ class WavCodec final : public Codec {
 public:
     /// Narrows the input to the samples.
     explicit WavCodec(CodecInput& input) : input_(input), is_big_endian_(input.read_at(0, 4) == "RIFX") {
-        // A program that was stopped while it wrote has left the sizes of an empty file.
-        const bool is_unfinished = number(input.read_at(4, 4)) == 8;
         std::optional<std::uint64_t> long_size;
         std::string layout;
         std::int64_t next_chunk = 12;
-        for (std::string header; (header = input.read_at(next_chunk, 8)).size() == 8;) {
-            const std::uint64_t size = number(header.substr(4));
-            const std::int64_t body = input.offset;
-            if (header.starts_with("ds64")) long_size = number(input.read_at(body + 8, 8));
-            if (header.starts_with("fmt ") && size >= 16) layout = input.read_at(body, 26);
-            if (header.starts_with("data") && layout.size() >= 16) {
-                narrow(body, is_unfinished && size == 0 ? unknown_size : long_size.value_or(size));
+        while (const std::optional<Chunk> chunk = chunk_at(next_chunk)) {
+            if (chunk->id == "ds64") long_size = number(input.read_at(chunk->body + 8, 8));
+            if (chunk->id == "fmt " && chunk->size >= 16) layout = input.read_at(chunk->body, 26);
+            if (chunk->id == "smpl") read_loop(*chunk);
+            if (chunk->id == "data" && layout.size() >= 16) {
+                read_data({chunk->id, chunk->body, long_size.value_or(chunk->size)});
                 read_layout(layout);
                 return;
             }
-            next_chunk = body + static_cast<std::int64_t>(size + size % 2);
+            next_chunk = chunk->end();
         }
         input.refuse("it is damaged: no sound was found in it");
     }
@@ -72,6 +69,16 @@ public:
     }
 
 private:
+    struct Chunk {
+        /// Where the next chunk starts, after any byte of padding.
+        std::int64_t end() const { return body + static_cast<std::int64_t>(size + size % 2); }
+
+        std::string id;
+        std::int64_t body;
+        std::uint64_t size;
+    };
+
+    static constexpr int most_trailing_chunks = 1000;
     /// What programs that write to a pipe put for a size that they do not know yet is at least this.
     static constexpr std::uint32_t unknown_size = 0x7fff0000;
 
@@ -88,11 +95,49 @@ private:
         return static_cast<std::int16_t>(number(bytes.substr(at, 2)));
     }
 
-    void narrow(std::int64_t start, std::uint64_t size) {
-        if (std::cmp_greater(size, input_.size) && size < unknown_size)
-            fail("{}: it is cut short: it has {} bytes, but declares {} of sound", input_.name, input_.size, size);
-        input_.start += start;
-        input_.size = static_cast<std::int64_t>(std::min<std::uint64_t>(size, input_.size - start));
+    std::optional<Chunk> chunk_at(std::int64_t offset) {
+        if (offset + 8 > input_.size) return std::nullopt;
+        const std::string header = input_.read_at(offset, 8);
+        if (header.size() < 8) return std::nullopt;
+        return Chunk{header.substr(0, 4), offset + 8, number(header.substr(4))};
+    }
+
+    /// As `chunk_at`, where there may be samples instead: the chunk must have a printable name, and fit in the file.
+    std::optional<Chunk> whole_chunk_at(std::int64_t offset) {
+        const std::optional<Chunk> chunk = chunk_at(offset);
+        const bool is_whole = chunk && std::cmp_less_equal(chunk->size, input_.size - chunk->body) &&
+                              std::ranges::all_of(chunk->id, [](char c) { return c >= ' ' && c <= '~'; });
+        return is_whole ? chunk : std::nullopt;
+    }
+
+    /// Takes the first of a sampler's loops, whose end is the last frame that is played.
+    void read_loop(const Chunk& sampler) {
+        constexpr std::size_t size_with_one_loop = 60;
+        const std::string body = input_.read_at(sampler.body, size_with_one_loop);
+        if (std::min<std::uint64_t>(sampler.size, body.size()) < size_with_one_loop) return;
+        const auto field = [&](std::size_t at) { return static_cast<std::int64_t>(number(body.substr(at, 4))); };
+        // Some editors write a loop from 0 to 0 for none.
+        if (field(28) > 0) loop = {field(44), field(48) > 0 ? field(48) + 1 : 0};
+    }
+
+    /// Reads the chunks after the samples, and then narrows the input to the samples.
+    void read_data(Chunk data) {
+        // A program that was stopped while it wrote has left the size of an empty file.
+        if (data.size == 0 && !whole_chunk_at(data.body)) data.size = UINT64_MAX;
+        if (std::cmp_greater(data.size, input_.size) && data.size < unknown_size) {
+            fail("{}: it is cut short: it has {} bytes, but declares {} of sound", input_.name, input_.size, data.size);
+        }
+        data.size = std::min<std::uint64_t>(data.size, input_.size - data.body);
+        std::optional<Chunk> chunk = data;
+        for (int count = 0; chunk && count < most_trailing_chunks; ++count) {
+            if (chunk->id == "smpl") read_loop(*chunk);
+            // Some programs leave out the padding after an odd size.
+            const std::optional<Chunk> unpadded =
+                chunk->size % 2 != 0 ? whole_chunk_at(chunk->end() - 1) : std::nullopt;
+            chunk = unpadded ? unpadded : whole_chunk_at(chunk->end());
+        }
+        input_.start += data.body;
+        input_.size = static_cast<std::int64_t>(data.size);
         input_.offset = 0;
     }
 
@@ -192,7 +237,10 @@ private:
 
 std::unique_ptr<Codec> open_wav(CodecInput& input) {
     auto wav = std::make_unique<WavCodec>(input);
-    return wav->holds_mp3() ? open_mp3(input) : std::move(wav);
+    if (!wav->holds_mp3()) return wav;
+    std::unique_ptr<Codec> mp3 = open_mp3(input);
+    mp3->loop = wav->loop;
+    return mp3;
 }
 
 }  // namespace parlor::detail::audio

@@ -5,6 +5,7 @@
 
 #include "audio/decoder.hpp"
 #include "audio/listening.hpp"
+#include "support/made_files.hpp"
 
 namespace parlor::test {
 namespace {
@@ -172,6 +173,51 @@ TEST_F(Codecs, AWavWhoseWriterWasStoppedIsReadToItsEnd) {
     std::string bytes = content_of(written(wav));
     bytes.replace(4, 4, "\10\0\0\0", 4).replace(40, 4, 4, '\0');
     EXPECT_EQ(Sound::load(dir.write("unfinished", bytes)).frames(), 9001);
+}
+
+TEST_F(Codecs, AWavWithNoLengthIsReadToItsEndWhateverItsSizesSay) {
+    for (const std::int64_t whole : {0LL, 36LL, 0xffffffffLL}) {
+        for (const std::int64_t data : {0LL, 0x7fffffffLL, 0xffffffffLL}) {
+            for (const char sample : {'\0', 'a', '\x80'}) {
+                std::string bytes = made::wav("data" + made::words(4, {data})) + std::string(100, sample);
+                EXPECT_EQ(Music::open(dir.write("s", bytes.replace(4, 4, made::words(4, {whole})))).frames(), 100);
+            }
+        }
+    }
+    EXPECT_THAT(refusal(made::wav(made::chunk("data", "") + made::chunk("LIST", "INFO"))),
+                HasSubstr("bad: it holds no samples"));
+}
+
+TEST_F(Codecs, AnMp3WhoseLastFrameIsCutKeepsItsWholeFrames) {
+    const std::string bare = content_of(source_dir() / "tests/audio/data/no-length.mp3");
+    for (const std::string& bytes :
+         {bare, content_of(written(mp3, 1, 44100, 3400)), content_of(written(mp3, 2, 44100))}) {
+        const Sound whole = Sound::load(dir.write("whole", bytes));
+        for (const std::size_t lost : {1, 20}) {
+            const std::filesystem::path file = dir.write("cut", bytes.substr(0, bytes.size() - lost));
+            Sound cut;
+            EXPECT_EQ(errors_of([&] { cut = Sound::load(file); }), "");
+            EXPECT_GE(cut.frames(), whole.frames() - 1152);
+            EXPECT_EQ(largest_difference(cut.samples(), whole.samples().first(cut.frames())), 0);
+        }
+    }
+}
+
+TEST_F(Codecs, FlacMayBeInsideAnOggFile) {
+    const Sound known = read_by_libsndfile(source_dir() / "tests/audio/data/loop.flac");
+    const std::filesystem::path file = source_dir() / "tests/audio/data/loop-flac.oga";
+    EXPECT_EQ(largest_difference(Sound::load(file).samples(), known.samples()), 0);
+    const auto play = [](const Playable& music) {
+        Audio audio;
+        audio.play_music(music);
+        return listen(audio, 1);
+    };
+    EXPECT_TRUE(play(Music::open(file)) == play(Sound::load(source_dir() / "tests/audio/data/loop.flac")));
+
+    const std::string bytes = content_of(file);
+    EXPECT_THAT(refusal(bytes.substr(0, bytes.size() - 9)), HasSubstr("bad: it is damaged or cut short"));
+    EXPECT_THAT(refusal(std::string(bytes).replace(bytes.size() - 200, 9, "scratched")), HasSubstr("bad: it"));
+    EXPECT_THAT(refusal(bytes + content_of(written(vorbis))), HasSubstr("several Ogg files"));
 }
 
 TEST_F(Codecs, NameWhatTheyCannotRead) {

@@ -98,7 +98,7 @@ TEST_F(SoundFiles, BadOnesNameTheFileAndTheCause) {
         return error_of([&] { Sound::load(*memory_files({{"a.ogg", content}}), "a.ogg"); });
     };
     EXPECT_EQ(refusal(""), "a.ogg: the file is empty");
-    EXPECT_EQ(refusal("<html>Not found</html>"), "a.ogg: it is not a WAV, Ogg, FLAC or MP3 file");
+    EXPECT_EQ(refusal("<html>Not found</html>"), "a.ogg: it is not a WAV, Ogg, FLAC, MP3 or tracker file");
     EXPECT_EQ(refusal(content_of(write_sound(dir / "a", wav, {}, 8000))), "a.ogg: it holds no samples");
     EXPECT_THAT(
         refusal(content_of(write_sound(dir / "a", SF_FORMAT_WAV | SF_FORMAT_FLOAT, std::vector<float>{0, NAN}, 8000))),

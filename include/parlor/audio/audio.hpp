@@ -11,6 +11,7 @@
 namespace parlor {
 
 /// Loop points count frames of the sound, at its own rate: samples, as an audio editor shows them.
+/// If both are 0, the loop is the one that the sound's file states, or else the whole sound.
 struct PlayOptions {
     float volume = 1;  ///< From 0 to 16.
     float pitch = 1;   ///< Its speed too, from 1/16 to 16.

@@ -26,6 +26,10 @@ public:
     int channels() const;
     std::int64_t frames() const;
     float seconds() const;
+    /// The first frame of the loop that its file states, or 0 if it states none.
+    std::int64_t loop_start() const;
+    /// The first frame after the loop that its file states, or `frames()` if it states none.
+    std::int64_t loop_end() const;
     /// As one is that was made with no arguments. To play it throws.
     bool empty() const { return frames() == 0; }
 
@@ -45,7 +49,8 @@ public:
     /// With the channels of each frame together; full scale is 1. Throws if a sample is not finite.
     explicit Sound(std::span<const float> samples, int channels = 1, int sample_rate = mix_rate);
 
-    /// A WAV, Ogg, FLAC or MP3 file, by its content; or a tune, if it is named `.tune`. Throws if it is damaged.
+    /// Reads a WAV, Ogg, FLAC, MP3 or tracker file, by its content; or a tune, if it is named `.tune`.
+    /// Throws if it is damaged.
     static Sound load(const std::filesystem::path& path);
     static Sound load(const FileSystem& files, std::string_view path);
     /// As a 16-bit WAV file. On failure an older file of that name stays whole.
