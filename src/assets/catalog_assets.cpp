@@ -1,4 +1,5 @@
 #include "assets/store.hpp"
+#include "core/bytes.hpp"
 #include "parlor/text/catalog.hpp"
 #include "text/po/po_file.hpp"
 
@@ -13,7 +14,7 @@ struct CatalogAsset final : AssetOf<Catalog> {
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
         return std::make_shared<Catalog>(
-            Catalog::parse(files.read_text(path, PoFile::max_bytes), files.describe(path)));
+            Catalog::parse(as_text(files.read(path, PoFile::max_bytes)), files.describe(path)));
     }
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {
         value() = *static_cast<Catalog*>(decoded.value.get());

@@ -1,8 +1,12 @@
+#include <xxhash.h>
+
+#include <array>
 #include <bit>
 #include <variant>
 
 #include "assets/bmfont/file.hpp"
 #include "assets/store.hpp"
+#include "core/fail.hpp"
 #include "core/log.hpp"
 #include "files/large_files.hpp"
 #include "files/names.hpp"
@@ -17,7 +21,9 @@ namespace {
 struct FontAsset final : AssetOf<Font> {
     using Data = std::variant<std::vector<std::uint8_t>, BitmapFont>;
 
-    explicit FontAsset(const FontOptions& wanted) : settings(wanted) {}
+    explicit FontAsset(const FontOptions& wanted) : instance(wanted.instance), settings(wanted) {
+        settings.instance = instance;
+    }
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& cache) const override {
         const std::string name = printable(files.describe(path));
@@ -28,8 +34,10 @@ struct FontAsset final : AssetOf<Font> {
             if (file->size() > bmfont::max_bytes && is_bitmap(start_of(*file))) refuse_size(name, bmfont::max_bytes);
         };
         std::vector<std::uint8_t> bytes = read_checked(files, path, default_max_file_size, check);
+        if (is_bitmap(bytes) && (settings.weight != 0 || !instance.empty()))
+            fail("{}: a bitmap font has no weights or instances to choose from", name);
         if (is_bitmap(bytes)) return std::make_shared<Data>(with_pages(bmfont::read(bytes, name), files, path, cache));
-        const OutlineFile trial(bytes, settings.index, name);
+        const OutlineFile trial(bytes, settings, name);
         return std::make_shared<Data>(std::move(bytes));
     }
 
@@ -47,13 +55,16 @@ struct FontAsset final : AssetOf<Font> {
         }
     }
 
+    const std::string instance;  ///< The text that `settings.instance` views.
     FontOptions settings;
     std::vector<Font> editions;  ///< Themes and layouts may hold those from before a hot reload.
 };
 
 std::shared_ptr<Asset> font_entry(AssetStore& store, std::string_view path, const FontOptions& options) {
-    const std::uint64_t variant =
-        std::uint64_t{std::bit_cast<std::uint32_t>(options.size)} << 32 | static_cast<std::uint32_t>(options.index);
+    const std::array numbers{std::bit_cast<std::uint32_t>(options.size), static_cast<std::uint32_t>(options.index),
+                             std::bit_cast<std::uint32_t>(options.weight)};
+    const std::uint64_t variant = XXH3_64bits_withSeed(options.instance.data(), options.instance.size(),
+                                                       XXH3_64bits(numbers.data(), sizeof numbers));
     return store.entry(
         path, typeid(FontAsset), {options.smooth ? Filter::linear : Filter::nearest},
         [&] { return std::make_shared<FontAsset>(options); }, variant);

@@ -36,10 +36,10 @@ namespace detail {
 
 /// What a Context gives its game. The Runtime owns it and moves it on.
 struct ContextState {
-    /// The file that was last found for a language; empty if it has none.
+    /// The catalogues that were last found for a language.
     struct Translation {
         std::string language{};
-        std::string path{};
+        std::vector<std::string> paths{};
     };
 
     /// `opener` is null for a game's first window.

@@ -1,11 +1,10 @@
-// The calls of Context that translate. Only a game that makes one links the reader of .po files.
-#include <fmt/format.h>
-
+// The calls of Context that translate. Only a game that makes one links the readers of .po and .mo files.
 #include <algorithm>
 #include <array>
 
 #include "core/utf8.hpp"
 #include "engine/context_state.hpp"
+#include "files/paths.hpp"
 #include "parlor/assets/assets.hpp"
 #include "parlor/engine/context.hpp"
 #include "parlor/files/file_system.hpp"
@@ -42,50 +41,71 @@ std::vector<std::string> tags_for(std::string_view language) {
     return tags;
 }
 
-/// The file of the best catalogue for a language. Empty if there is none.
-std::string catalog_path(const FileSystem& files, std::string_view language) {
+/// The catalogues in a folder of gettext's domains. A .po file is used in place of the .mo file that is made from it.
+std::vector<std::string> domains_in(const FileSystem& files, const std::string& folder) {
+    const std::vector<std::string> names = files.list(folder);
+    std::vector<std::string> paths;
+    for (const std::string& name : names) {
+        const bool has_source = std::ranges::count(names, std::string(stem_of(name)) + ".po") > 0;
+        if (!name.starts_with('.') && (name.ends_with(".po") || (name.ends_with(".mo") && !has_source)))
+            paths.push_back(join_paths(folder, name));
+    }
+    return paths;
+}
+
+/// The files of the best catalogues for a language, in the order in which they are searched. There may be none.
+std::vector<std::string> catalog_paths(const FileSystem& files, std::string_view language) {
     const std::vector<std::string> names = files.list(locale_folder);
     for (const std::string& tag : tags_for(language)) {
-        const auto found = std::ranges::find(names, tag + ".po", plain_tag);
-        if (found != names.end()) return fmt::format("{}/{}", locale_folder, *found);
+        for (const char* ending : {".po", ".mo", "/"}) {
+            const auto found = std::ranges::find(names, tag + ending, plain_tag);
+            if (found == names.end()) continue;
+            const std::string path = join_paths(locale_folder, *found);
+            if (!path.ends_with('/')) return {path};
+            if (std::vector<std::string> paths = domains_in(files, path + "LC_MESSAGES"); !paths.empty()) return paths;
+        }
     }
     return {};
 }
 
-const Catalog& catalog_of(Context& context) {
+/// The first of the language's catalogues that translates the text.
+const Catalog& catalog_of(Context& ctx, std::string_view context, std::string_view text) {
     static const Catalog source_text;
-    ContextState::Translation& chosen = ContextState::of(context).translation;
-    if (chosen.language != context.language())
-        chosen = {context.language(), catalog_path(context.assets().files(), context.language())};
-    return chosen.path.empty() ? source_text : context.assets().catalog(chosen.path);
+    ContextState::Translation& chosen = ContextState::of(ctx).translation;
+    if (chosen.language != ctx.language())
+        chosen = {ctx.language(), catalog_paths(ctx.assets().files(), ctx.language())};
+    for (const std::string& path : chosen.paths) {
+        const Catalog& catalog = ctx.assets().catalog(path);
+        if (&path == &chosen.paths.back() || catalog.has(text, context)) return catalog;
+    }
+    return source_text;
 }
 
 }  // namespace
 
 void Context::set_language(std::string_view tag) {
     state_.check_not_drawing("set_language");
-    const std::string path = catalog_path(assets().files(), tag);
     // So that a broken file throws here, and changes nothing.
-    if (!path.empty()) assets().catalog(path);
+    for (const std::string& path : catalog_paths(assets().files(), tag)) assets().catalog(path);
     state_.root.chosen_language = tag;
 }
 
 std::string Context::tr(std::string_view text, const TextArguments& arguments) {
-    return catalog_of(*this).tr(text, arguments);
+    return catalog_of(*this, {}, text).tr(text, arguments);
 }
 
 std::string Context::trn(std::string_view one, std::string_view many, std::int64_t count,
                          const TextArguments& arguments) {
-    return catalog_of(*this).trn(one, many, count, arguments);
+    return catalog_of(*this, {}, one).trn(one, many, count, arguments);
 }
 
 std::string Context::trc(std::string_view context, std::string_view text, const TextArguments& arguments) {
-    return catalog_of(*this).trc(context, text, arguments);
+    return catalog_of(*this, context, text).trc(context, text, arguments);
 }
 
 std::string Context::trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
                           const TextArguments& arguments) {
-    return catalog_of(*this).trnc(context, one, many, count, arguments);
+    return catalog_of(*this, context, one).trnc(context, one, many, count, arguments);
 }
 
 }  // namespace parlor

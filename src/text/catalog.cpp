@@ -53,6 +53,11 @@ Catalog Catalog::parse(std::string_view bytes, std::string_view name) {
     return catalog;
 }
 
+bool Catalog::has(std::string_view text, std::string_view context) const {
+    const PoEntry* entry = file_ ? file_->find(context, text) : nullptr;
+    return entry != nullptr && entry->is_translated();
+}
+
 TextArguments::TextArguments(std::initializer_list<TextArgument> arguments) {
     for (const TextArgument& each : arguments) add(each);
 }

@@ -36,6 +36,7 @@ struct GlyphPass {
     Vec2 position;  ///< Of the text, in the renderer's space.
     float scale;
     bool is_outline;
+    bool shows_colors;  ///< Whether colour glyphs keep their colours. Otherwise only their shapes are drawn.
 };
 
 /// Is given each glyph's id, its place on the baseline in font pixels, and its colour.
@@ -50,6 +51,8 @@ public:
     virtual ~Face() = default;
 
     virtual bool has(char32_t character) const = 0;
+    /// Whether it is a colour font, as those of emoji are.
+    virtual bool has_colors() const { return false; }
     /// Sets the advances of the run's graphemes, and appends their glyphs. One that is missing gets a replacement.
     virtual void shape(const TextRun& run, std::vector<PlacedGlyph>& glyphs) = 0;
     /// Draws the glyphs that `each` visits.

@@ -1,7 +1,8 @@
 // TTF and OTF fonts. Only a game that loads one links this file, and so FreeType and HarfBuzz.
-#include <hb-ft.h>
+#include <hb.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "core/fail.hpp"
@@ -34,11 +35,12 @@ constexpr std::size_t longest_shaped_grapheme = 256;
 class OutlineFace final : public detail::Face {
 public:
     OutlineFace(Graphics& gfx, std::span<const std::uint8_t> bytes, const FontOptions& options, std::string_view name)
-        : options_(options),
-          file_(bytes, options.index, name),
+        : options_{.size = options.size, .smooth = options.smooth},
+          file_(bytes, options, name),
           cache_(gfx, options.smooth ? Filter::linear : Filter::nearest) {
-        const std::shared_ptr<hb_face_t> face(hb_ft_face_create_referenced(file_.face()), hb_face_destroy);
-        font_.reset(hb_font_create(face.get()), hb_font_destroy);
+        font_.reset(hb_font_create(file_.shaper_face()), hb_font_destroy);
+        if (const std::vector<float>& chosen = file_.coordinates(); !chosen.empty())
+            hb_font_set_var_coords_design(font_.get(), chosen.data(), static_cast<unsigned>(chosen.size()));
         const int scale = math::round_to_int(options.size * shaper_units);
         hb_font_set_scale(font_.get(), scale, scale);
 
@@ -51,6 +53,7 @@ public:
     }
 
     bool has(char32_t character) const override { return glyph_of(character) != 0; }
+    bool has_colors() const override { return file_.has_colors(); }
 
     void shape(const TextRun& run, std::vector<PlacedGlyph>& glyphs) override {
         TextRun part = run;
@@ -78,16 +81,19 @@ public:
         const int steps = options_.smooth && options_.size * fine < largest_phased_size ? phases : 1;
         r.with_density(pass.position, fine / pass.scale, [&] {
             each([&](std::uint32_t id, Vec2 place, Color color) {
-                const float x = math::round(place.x * fine * static_cast<float>(steps)) / static_cast<float>(steps);
+                using Kind = detail::ColorGlyphs::Kind;
+                const Kind kind = file_.kind_of(id);
+                // A PNG picture is drawn only on whole pixels.
+                const auto places = static_cast<float>(kind == Kind::png ? 1 : steps);
+                const float x = math::round(place.x * fine * places) / places;
                 const float shift = x - math::floor(x);
-                const int style =
-                    (static_cast<int>(fine / least_fineness) * phases + static_cast<int>(shift * phases)) * 2 +
-                    (pass.is_outline ? 1 : 0);
-                const GlyphCache::Entry& entry =
-                    cache_.get(std::uint64_t{id} << 32 | static_cast<unsigned>(style), [&] {
-                        return file_.render(file_.is_sound(id) ? id : replacement_,
-                                            {options_.size * fine, options_.smooth, shift, pass.is_outline ? fine : 0});
-                    });
+                detail::GlyphRendering how{options_.size * fine, options_.smooth, shift, pass.is_outline ? fine : 0};
+                if (kind != Kind::plain && pass.shows_colors) {
+                    how.text_color = kind == Kind::layers_with_text_color ? color.with_alpha(255) : Color::white;
+                    color = Color::white.with_alpha(color.a);
+                }
+                const GlyphCache::Entry& entry = cache_.get(
+                    key_of(id, fine, how), [&] { return file_.render(file_.is_sound(id) ? id : replacement_, how); });
                 if (entry.sprite.source.empty()) return;
                 r.draw(entry.sprite, Vec2{x - shift, math::round(place.y * fine)} + Vec2(entry.offset),
                        {.tint = color});
@@ -96,6 +102,15 @@ public:
     }
 
 private:
+    /// A glyph's id has 16 bits, its fineness, phase and pass have 16, and the text's colour has 32.
+    static std::uint64_t key_of(std::uint32_t id, float fine, const detail::GlyphRendering& how) {
+        const int style =
+            (static_cast<int>(fine / least_fineness) * phases + static_cast<int>(how.shift * phases)) * 2 +
+            (how.outline > 0 ? 1 : 0);
+        return std::uint64_t{id} << 48 | static_cast<std::uint64_t>(style) << 32 |
+               std::bit_cast<std::uint32_t>(how.text_color.value_or(Color::transparent));
+    }
+
     /// How many pixels its pictures should have to each of its own, when one of those spans so many of the frame's.
     float fineness_for(float pixels) const {
         if (!options_.smooth) return 1;
@@ -121,8 +136,9 @@ private:
     float advance_of(std::uint32_t glyph, hb_position_t shaped) {
         if (options_.smooth || shaped == 0) return in_pixels(shaped);
         const auto [known, is_new] = crisp_advances_.try_emplace(glyph);
-        if (is_new) known->second = file_.crisp_advance(glyph, options_.size);
-        return known->second + snapped(shaped - hb_font_get_glyph_h_advance(font_.get(), glyph));
+        const hb_position_t plain = hb_font_get_glyph_h_advance(font_.get(), glyph);
+        if (is_new) known->second = file_.crisp_advance(glyph, options_.size).value_or(snapped(plain));
+        return known->second + snapped(shaped - plain);
     }
 
     static bool is_replaced(const TextRun& run, std::uint32_t index) {

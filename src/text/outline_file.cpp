@@ -2,9 +2,11 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_MULTIPLE_MASTERS_H
 #include FT_OUTLINE_H
 #include FT_STROKER_H
 #include FT_TRUETYPE_TABLES_H
+#include <hb-ft.h>
 
 #ifndef FT_CONFIG_OPTION_USE_BROTLI
 #include <woff2/decode.h>
@@ -19,6 +21,7 @@
 #include "core/log.hpp"
 #include "core/utf8.hpp"
 #include "parlor/core/math.hpp"
+#include "text/font_variations.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -48,32 +51,6 @@ void check_tables(std::span<const std::uint8_t> bytes, int index) {
                  printable(as_text(bytes.subspan(static_cast<std::size_t>(entry), 4))));
         }
     }
-}
-
-/// FreeType opens a font whose tables are full of zeros or noise, which would then draw nothing.
-void check_glyphs(FT_Face face) {
-    constexpr int sample_size = 64;
-    // One with no format is FreeType's guess from the glyphs' names, which the shaper does not share.
-    const bool has_unicode = face->charmap != nullptr && FT_Get_CMap_Format(face->charmap) >= 0;
-    if (!has_unicode && FT_Select_Charmap(face, FT_ENCODING_MS_SYMBOL) != 0)
-        fail("the font has no table of Unicode characters; it is damaged, or too old");
-    int tried = 0;
-    int broken = 0;
-    bool has_ink = false;
-    bool has_width = false;
-    FT_UInt glyph = 0;
-    for (FT_ULong code = FT_Get_First_Char(face, &glyph); glyph != 0; code = FT_Get_Next_Char(face, code, &glyph)) {
-        const bool is_loaded = FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) == 0;
-        broken += is_loaded ? 0 : 1;
-        has_ink = has_ink || (is_loaded && face->glyph->outline.n_contours > 0);
-        has_width = has_width || (is_loaded && face->glyph->advance.x > 0);
-        ++tried;
-        if (tried >= sample_size && ((has_ink && has_width) || tried > face->num_glyphs)) break;
-    }
-    if (tried == 0) fail("the font is damaged: it has a glyph for no character");
-    if (2 * broken > tried) fail("the font is damaged: its glyphs' outlines cannot be read");
-    if (!has_ink) fail("the font is damaged, or has only pictures: its glyphs' outlines are all empty");
-    if (!has_width) fail("the font is damaged: its glyphs have no widths");
 }
 
 /// Gives the file in a form that FreeType can open. conda-forge's FreeType is built without WOFF2.
@@ -125,40 +102,116 @@ OutlineFile::OutlineFile(std::span<const std::uint8_t> bytes, int index, std::st
     const auto length = static_cast<FT_Long>(bytes_.size());
     if (const FT_Error error = FT_New_Memory_Face(library, bytes_.data(), length, index, &face_))
         fail("the font is damaged: a table that it needs is missing, cut short or wrong (FreeType's error {})", error);
-    if (!FT_IS_SCALABLE(face_) || face_->units_per_EM == 0)
-        fail("the font has no outlines; fonts of bitmaps or colour pictures are not supported");
-    check_glyphs(face_);
+    shaper_face_.reset(hb_ft_face_create_referenced(face_), hb_face_destroy);
+    colors_.emplace(shaper_face_.get());
+    if ((!FT_IS_SCALABLE(face_) || face_->units_per_EM == 0) && !has_colors())
+        fail("the font has no outlines and no colour pictures; fonts of plain bitmaps are not supported");
+    check_glyphs();
 } catch (const Error& error) {
     fail("{}: {}", name, error.what());
+}
+
+OutlineFile::OutlineFile(std::span<const std::uint8_t> bytes, const FontOptions& options, std::string_view name)
+    : OutlineFile(bytes, options.index, name) {
+    try {
+        if (options.weight != 0 || !options.instance.empty()) vary(options);
+    } catch (const Error& error) {
+        fail("{}: {}", name, error.what());
+    }
+}
+
+void OutlineFile::vary(const FontOptions& options) {
+    coordinates_ = FontVariations(shaper_face()).choose(options.instance, options.weight);
+    std::vector<FT_Fixed> fixed(coordinates_.size());
+    std::ranges::transform(coordinates_, fixed.begin(), [](float value) { return math::round_to_int(value * 65536); });
+    if (const FT_Error error = FT_Set_Var_Design_Coordinates(face_, static_cast<FT_UInt>(fixed.size()), fixed.data()))
+        fail("the font is damaged: its variations cannot be read (FreeType's error {})", error);
+}
+
+/// FreeType opens a font whose tables are full of zeros or noise, which would then draw nothing.
+void OutlineFile::check_glyphs() {
+    constexpr int sample_size = 64;
+    // One with no format is FreeType's guess from the glyphs' names, which the shaper does not share.
+    const bool has_unicode = face_->charmap != nullptr && FT_Get_CMap_Format(face_->charmap) >= 0;
+    if (!has_unicode && FT_Select_Charmap(face_, FT_ENCODING_MS_SYMBOL) != 0)
+        fail("the font has no table of Unicode characters; it is damaged, or too old");
+    const bool has_later_colr = colors_->has_later_colr();
+    int tried = 0;
+    int broken = 0;
+    bool is_inked = false;
+    bool has_width = false;
+    FT_UInt glyph = 0;
+    for (FT_ULong code = FT_Get_First_Char(face_, &glyph); glyph != 0; code = FT_Get_Next_Char(face_, code, &glyph)) {
+        const bool is_loaded = is_sound(glyph);
+        broken += is_loaded ? 0 : 1;
+        has_width =
+            has_width || kind_of(glyph) != ColorGlyphs::Kind::plain || (is_loaded && face_->glyph->advance.x > 0);
+        if (!is_inked && kind_of(glyph) == ColorGlyphs::Kind::png) {
+            // This throws if the picture is damaged.
+            colors_->scaled_png(glyph, 1);
+        }
+        // A few glyphs in version 0 do not make a font usable whose others are in a later one.
+        is_inked = is_inked || (has_later_colr ? has_contours(glyph) : has_ink(glyph));
+        ++tried;
+        if (tried >= sample_size && ((is_inked && has_width) || tried > face_->num_glyphs)) break;
+    }
+    if (tried == 0) fail("the font is damaged: it has a glyph for no character");
+    if (2 * broken > tried) fail("the font is damaged: its glyphs' outlines cannot be read");
+    if (!is_inked && has_later_colr)
+        fail("the font's glyphs are in version 1 of COLR, which cannot be drawn; use its CBDT or COLR version 0 file");
+    if (!is_inked) fail("the font is damaged, or has only SVG pictures: its glyphs' outlines are all empty");
+    if (!has_width) fail("the font is damaged: its glyphs have no widths");
 }
 
 std::string OutlineFile::family() const { return face_->family_name != nullptr ? face_->family_name : ""; }
 std::string OutlineFile::style() const { return face_->style_name != nullptr ? face_->style_name : ""; }
 int OutlineFile::glyph_count() const { return static_cast<int>(face_->num_glyphs); }
 int OutlineFile::font_count() const { return static_cast<int>(face_->num_faces); }
-int OutlineFile::units_per_em() const { return face_->units_per_EM; }
+int OutlineFile::units_per_em() const { return static_cast<int>(hb_face_get_upem(shaper_face())); }
 
 std::pair<float, float> OutlineFile::extent() const {
     const auto in_ems = [&](int units) { return static_cast<float>(units) / static_cast<float>(units_per_em()); };
-    const int above = std::max<int>(face_->ascender, 0);
-    const int below = std::abs(face_->descender);
+    // FreeType gives these only for a font with outlines.
+    const auto* header = static_cast<const TT_HoriHeader*>(FT_Get_Sfnt_Table(face_, FT_SFNT_HHEA));
+    const bool needs_header = !FT_IS_SCALABLE(face_) && header != nullptr;
+    const int above = std::max<int>(needs_header ? header->Ascender : face_->ascender, 0);
+    const int below = std::abs(needs_header ? header->Descender : face_->descender);
     if (above + below == 0) return {0.8f, 0.2f};
-    const int gap = std::max(face_->height - above - below, 0);
+    const int gap = std::max(needs_header ? header->Line_Gap : face_->height - above - below, 0);
     return {in_ems(above + gap / 2), in_ems(below + gap - gap / 2)};
 }
 
-bool OutlineFile::load(std::uint32_t glyph, float size, bool smooth) {
+bool OutlineFile::load(std::uint32_t glyph, float size, bool smooth, bool is_hinted) {
+    if (!FT_IS_SCALABLE(face_)) return false;
     if (size != size_ && FT_Set_Char_Size(face_, 0, in_subunits(size), 72, 72) != 0) return false;
     size_ = size;
     // Light hinting moves nothing sideways, so one layout serves for every magnification.
     const FT_Int32 target = smooth ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO;
-    return FT_Load_Glyph(face_, glyph, target | FT_LOAD_NO_BITMAP) == 0 &&
+    return FT_Load_Glyph(face_, glyph, (is_hinted ? target : FT_LOAD_NO_HINTING) | FT_LOAD_NO_BITMAP) == 0 &&
            face_->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
 }
 
 GlyphPicture OutlineFile::render(std::uint32_t glyph, const GlyphRendering& how) {
+    if (kind_of(glyph) == ColorGlyphs::Kind::plain) return render_outline(glyph, how, true);
+    GlyphPicture picture = render_colors(glyph, how);
+    if (!how.smooth)
+        picture.image.map([](Color color) { return color.a < 128 ? Color::transparent : color.with_alpha(255); });
+    return how.text_color ? picture : white_shape_of(picture, math::round_to_int(how.outline));
+}
+
+GlyphPicture OutlineFile::render_colors(std::uint32_t glyph, const GlyphRendering& how) try {
+    if (kind_of(glyph) == ColorGlyphs::Kind::png) return colors_->scaled_png(glyph, how.size);
+    // Hinting would move each layer in its own way.
+    return colors_->blended_layers(glyph, how.text_color.value_or(Color::white), [&](std::uint32_t layer) {
+        return render_outline(layer, {how.size, how.smooth, how.shift}, false);
+    });
+} catch (const Error&) {
+    return {};
+}
+
+GlyphPicture OutlineFile::render_outline(std::uint32_t glyph, const GlyphRendering& how, bool is_hinted) {
     FT_Glyph shape = nullptr;
-    if (!load(glyph, how.size, how.smooth)) return {};
+    if (!load(glyph, how.size, how.smooth, is_hinted)) return {};
     FT_Outline_Translate(&face_->glyph->outline, in_subunits(how.shift), 0);
     FT_BBox box;
     FT_Outline_Get_CBox(&face_->glyph->outline, &box);
@@ -183,12 +236,22 @@ GlyphPicture OutlineFile::render(std::uint32_t glyph, const GlyphRendering& how)
             {done.left - 1, -done.top - 1}};
 }
 
-float OutlineFile::crisp_advance(std::uint32_t glyph, float size) {
-    return load(glyph, size, false) ? math::round(static_cast<float>(face_->glyph->advance.x) / subunits) : 0;
+std::optional<float> OutlineFile::crisp_advance(std::uint32_t glyph, float size) {
+    if (!load(glyph, size, false)) return std::nullopt;
+    return math::round(static_cast<float>(face_->glyph->advance.x) / subunits);
 }
 
-bool OutlineFile::is_sound(std::uint32_t glyph) { return FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) == 0; }
+bool OutlineFile::is_sound(std::uint32_t glyph) {
+    // In a font of pictures, a glyph with none is a blank.
+    return !FT_IS_SCALABLE(face_) || FT_Load_Glyph(face_, glyph, FT_LOAD_NO_SCALE) == 0;
+}
 
-bool OutlineFile::has_ink(std::uint32_t glyph) { return is_sound(glyph) && face_->glyph->outline.n_contours > 0; }
+bool OutlineFile::has_contours(std::uint32_t glyph) {
+    return FT_IS_SCALABLE(face_) && is_sound(glyph) && face_->glyph->outline.n_contours > 0;
+}
+
+bool OutlineFile::has_ink(std::uint32_t glyph) {
+    return kind_of(glyph) != ColorGlyphs::Kind::plain || has_contours(glyph);
+}
 
 }  // namespace parlor::detail

@@ -58,7 +58,8 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
 
     const auto draw_glyphs = [&](Color ink, Vec2 shift, bool is_outline, FromSpans from_spans) {
         for (std::size_t face = 0; face < font.faces.size() && ink.a != 0; ++face) {
-            font.faces[face]->draw(r, {position, set.options.scale, is_outline}, [&](GlyphVisitor visit) {
+            const GlyphPass pass{position, set.options.scale, is_outline, from_spans == FromSpans::color};
+            font.faces[face]->draw(r, pass, [&](GlyphVisitor visit) {
                 for (std::size_t index = text.first_line; index < text.end_line; ++index) {
                     const TypesetLine& line = set.lines[index];
                     const Vec2 start = Vec2{line.left, set.top_of(index) + set.ascent} + shift;

@@ -23,6 +23,11 @@ float tallest(std::span<Face* const> faces, float FaceMetrics::* side) {
     return most;
 }
 
+/// The emoji variation selector, the zero-width joiner and the skin tones make a picture of the character before them.
+bool asks_for_emoji(char32_t character) {
+    return character == 0xfe0f || character == 0x200d || (character >= 0x1f3fb && character <= 0x1f3ff);
+}
+
 }  // namespace
 
 float line_step(std::span<Face* const> faces, const TextOptions& options) {
@@ -96,12 +101,20 @@ void Typesetter::choose_face(std::uint32_t index) {
         std::span(characters_).subspan(grapheme.character, out_->graphemes[index + 1].character - grapheme.character);
     const char32_t first = characters.front();
     if (characters.size() == 1 && (first == ' ' || first == '\t' || takes_no_room(first))) {
-        // It stays in the run before it.
-        if (index > 0 && !is_line_end(first_of(index - 1))) grapheme.face = out_->graphemes[index - 1].face;
+        // It stays in the run before it, unless that is of emoji, whose fonts have spaces as wide as their pictures.
+        const std::uint8_t before =
+            index > 0 && !is_line_end(first_of(index - 1)) ? out_->graphemes[index - 1].face : 0;
+        grapheme.face = faces_[before]->has_colors() && !takes_no_room(first) ? 0 : before;
         return;
     }
     const bool is_control = Character{static_cast<int>(first)}.is_control();
-    auto face = std::ranges::find_if(faces_, [&](const Face* each) { return has_grapheme(*each, characters); });
+    const auto first_face = [&](bool needs_colors) {
+        return std::ranges::find_if(faces_, [&](const Face* each) {
+            return (!needs_colors || each->has_colors()) && has_grapheme(*each, characters);
+        });
+    };
+    auto face = std::ranges::any_of(characters.subspan(1), asks_for_emoji) ? first_face(true) : faces_.end();
+    if (face == faces_.end()) face = first_face(false);
     if (face == faces_.end()) face = std::ranges::find_if(faces_, [&](const Face* each) { return each->has(first); });
     const bool is_found = face != faces_.end() && !is_control;
     grapheme.face = is_found ? static_cast<std::uint8_t>(face - faces_.begin()) : 0;

@@ -1,7 +1,9 @@
 #include <deque>
 
 #include "parlor/parlor.hpp"
+#include "support/made_files.hpp"
 #include "support/support.hpp"
+#include "support/virtual_display.hpp"
 
 namespace parlor::test {
 namespace {
@@ -70,6 +72,29 @@ TEST(Language, KeysAndButtonsAreNamedInIt) {
     EXPECT_EQ(names(), "Espace, Maj gauche, Pavé num. +, ,, Clic gauche, A, Croix dir. haut, Touche 140");
     input.set_label_translator([](std::string_view name) { return std::string(name == "Space" ? "Barre" : name); });
     EXPECT_THAT(names(), ::testing::StartsWith("Barre, Maj gauche"));
+}
+
+TEST(Language, FindsMoFilesAndGettextsOwnLayout) {
+    const auto bus = [](const std::string& word) { return made::mo({{"Bus", word}}); };
+    const TempDir dir;
+    for (const char* folder : {"locale/pt_BR/LC_MESSAGES", "locale/de_AT"})
+        std::filesystem::create_directories(dir / folder);
+    dir.write("locale/de.mo", bus("Omnibus"));
+    dir.write("locale/fr.mo", bus("stale"));
+    dir.write("locale/fr.po", "msgid \"Bus\"\nmsgstr \"Autobus\"");
+    dir.write("locale/pt_BR/LC_MESSAGES/game.mo", bus("Ônibus"));
+    dir.write("locale/pt_BR/LC_MESSAGES/menus.mo", made::mo({{"Quit", "stale"}}));
+    dir.write("locale/pt_BR/LC_MESSAGES/menus.po", "msgid \"Quit\"\nmsgstr \"Sair\"");
+    Engine engine({.headless = true, .files = open_folder(dir.path()), .hot_reload = true}, Callbacks{});
+    Context& ctx = engine.context();
+    const auto in = [&](const char* language, const char* text) { return ctx.set_language(language), ctx.tr(text); };
+    EXPECT_EQ(in("fr", "Bus"), "Autobus");
+    EXPECT_EQ(in("pt-BR", "Bus"), "Ônibus");
+    EXPECT_EQ(in("pt-BR", "Quit"), "Sair");
+    EXPECT_EQ(in("pt-BR", "Map"), "Map");
+    EXPECT_EQ(in("de-AT", "Bus"), "Omnibus");
+    dir.write("locale/de.mo", bus("Reisebus"));
+    EXPECT_TRUE(eventually([&] { return engine.step(), ctx.tr("Bus") == "Reisebus"; }));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "parlor/text.hpp"
-#include "support/support.hpp"
+#include "support/limits.hpp"
+#include "support/made_files.hpp"
 #include "text/po/audit.hpp"
 
 namespace parlor::test {
@@ -134,6 +135,62 @@ TEST(Catalog, AnAuditListsWhatIsMissingAndWhatIsMismatched) {
     EXPECT_THAT(audit.mismatched,
                 testing::ElementsAre("pl.po:40: \"Hello, {name}\" is translated with {imię}, which it does not have",
                                      "pl.po:43: \"{gold} gold\" is translated without its {gold}"));
+}
+
+TEST(Catalog, AnAuditLetsTheTranslationOfAKeyUseAnyArgument) {
+    const auto faults = [](const std::vector<std::string>& ids) {
+        std::string text;
+        for (const std::string& id : ids) text += "msgid \"" + id + "\"\nmsgstr \"Salut, {name}\"\n";
+        return detail::PoAudit(detail::PoFile::parse(text, "fr.po"), nullptr).mismatched;
+    };
+    EXPECT_THAT(faults({"greeting", "GREETING", "Greeting", "hud.score", "intro line"}), testing::IsEmpty());
+    EXPECT_THAT(faults({"MENU_HELLO", "Hello, {name}", "Hi, {name}"}), testing::IsEmpty());
+    EXPECT_THAT(faults({"start", "quit", "Hello there"}),
+                testing::ElementsAre(HasSubstr("\"Hello there\" is translated with")));
+    EXPECT_THAT(faults({"Hello", "Wait...", "Hi, {name}"}), testing::SizeIs(2));
+}
+
+TEST(Catalog, ReadsMoFilesInBothByteOrders) {
+    using namespace std::string_literals;
+    for (const bool is_big_endian : {false, true}) {
+        const Catalog catalog = Catalog::parse(
+            made::mo({{"", "Content-Type: text/plain; charset=ISO-8859-1\nPlural-Forms: nplurals=3; plural=n%3;\n"},
+                      {"Open", "Ouvert\r\n\xe9"},
+                      {"bag\4key\0keys"s, "A\0B\0{count} C"s},
+                      {"door\4Open", "Ouvrir"}},
+                     is_big_endian));
+        EXPECT_EQ(catalog.tr("Open"), "Ouvert\r\né");
+        EXPECT_EQ(catalog.trc("door", "Open"), "Ouvrir");
+        EXPECT_EQ(catalog.trnc("bag", "key", "keys", 3), "A");
+        EXPECT_EQ(catalog.trnc("bag", "key", "keys", 5), "5 C");
+        EXPECT_EQ(catalog.trn("key", "keys", 5), "keys");
+        EXPECT_TRUE(catalog.has("key", "bag"));
+        EXPECT_FALSE(catalog.has("key"));
+    }
+}
+
+TEST(Catalog, ABrokenMoFileIsRefused) {
+    const auto fault = [](const std::string& bytes) { return error_of([&] { Catalog::parse(bytes, "x.mo"); }); };
+    const std::string whole = made::mo({{"a", "b"}, {"c", "d"}});
+    // Nothing needs the zero after the last text.
+    for (std::size_t size = 4; size + 1 < whole.size(); ++size)
+        EXPECT_THAT(fault(whole.substr(0, size)), HasSubstr("x.mo: it is damaged or cut short")) << size;
+    EXPECT_EQ(fault(""), "x.mo: it is not a gettext .mo file");
+    EXPECT_THAT(fault(std::string(whole).replace(6, 1, "\2")), HasSubstr("revision 2"));
+    EXPECT_THAT(fault(std::string(whole).replace(8, 4, 4, '\xff')), HasSubstr("cut short"));
+    EXPECT_THAT(fault(made::mo({{"a", "b"}, {"a", "c"}})), HasSubstr("x.mo: it is damaged: \"a\" is in it twice"));
+    EXPECT_THAT(fault(made::mo({{"a", "\xb1"}})), HasSubstr("x.mo: it is not in UTF-8 or Latin-1"));
+    EXPECT_THAT(fault(made::mo({{std::string("a\0b", 3), std::string(16, '\0')}})), HasSubstr("too many forms"));
+    const std::string shared = made::words(4, {0x950412de, 0, 4, 28, 28, 0, 0}) + times(4, made::words(4, {60, 0}));
+    EXPECT_THAT(fault(shared), HasSubstr("its texts overlap"));
+}
+
+TEST(SlowLimits, AMoFilesEntries) {
+    expect_limit(1 << 19, "the limit is 524288", [](int count) {
+        std::vector<std::pair<std::string, std::string>> entries;
+        for (int index = 0; index < count; ++index) entries.emplace_back(std::to_string(1'000'000 + index), "a");
+        Catalog::parse(made::mo(entries));
+    });
 }
 
 }  // namespace

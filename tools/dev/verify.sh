@@ -119,6 +119,8 @@ seed_fuzzer() {
             'msgctxt "c"' 'msgid "{x}"' 'msgstr "\101{x}"' 'msgid "one"' 'msgid_plural "{count}"' 'msgstr[0] "a"' \
             'msgstr[1] "{{b"' >"$2/all"
         ;;
+    mo) printf '\0\0\0\0\1\0\0\0\24\0\0\0\34\0\0\0\5\0\0\0\44\0\0\0\3\0\0\0\52\0\0\0c\4a\0b\0A\0B' >"$2/plural" ;;
+    loop_tags) printf '%s\n' COMMENT=LOOPSTART=5 LOOP_END=0:01:02.5 LOOPLENGTH=7 >"$2/all" ;;
     sound) cp "$root"/tests/audio/data/* "$2" ;;
     wav) printf 'fmt \20\0\0\0\1\0\2\0\100\37\0\0\0\0\0\0\4\0\20\0data\10\0\0\0abcdefgh' >"$2/stereo" ;;
     tune) grep -hv -e ^tempo -e ^steps "$art/march.tune" >"$2/march" ;;

@@ -13,7 +13,7 @@ namespace detail {
 struct PoFile;
 }
 
-/// One language's translations, from a gettext .po file: a value whose copies share their data.
+/// One language's translations, from a gettext .po or .mo file: a value whose copies share their data.
 ///
 /// Text has arguments in braces, as in "Hello, {name}", and `{{` and `}}` for braces themselves. It throws if the
 /// source text names one that is not given. A translation that does so is passed over, as one that is missing or fuzzy
@@ -22,8 +22,11 @@ class Catalog {
 public:
     /// It gives the source text.
     Catalog() = default;
-    /// Errors start with `name` and the line.
+    /// Reads a .po or .mo file's bytes. Errors start with `name` and, for a .po file, the line.
     static Catalog parse(std::string_view bytes, std::string_view name = "catalog");
+
+    /// Whether it has a finished translation of that text, in that context.
+    bool has(std::string_view text, std::string_view context = {}) const;
 
     std::string tr(std::string_view text, const TextArguments& arguments = {}) const {
         return trc({}, text, arguments);

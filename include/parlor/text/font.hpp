@@ -51,6 +51,11 @@ struct FontOptions {
     float size = 16;     ///< Of a TTF or OTF font: font pixels to the em, from 1 to 512.
     bool smooth = true;  ///< Otherwise each pixel is on or off, and scaling keeps them square.
     int index = 0;       ///< Of a font in a collection.
+    /// The weight of a variable font: 400 is regular and 700 is bold. 0 keeps that of `instance`, or the font's
+    /// default.
+    float weight = 0;
+    /// A named instance of a variable font, such as "Condensed Bold". Letter case and spaces do not count.
+    std::string_view instance{};
 };
 
 /// How a sheet's glyphs lie: in cells of one size, row by row. An opaque sheet's commonest colour is its background.

@@ -7,6 +7,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/utf8.hpp"
+#include "text/po/mo_file.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -143,7 +144,11 @@ void convert_to_utf8(PoFile& file, const std::string& content_type, bool has_mar
     for (PoEntry& entry : file.entries) {
         const auto convert = [&](std::string& text) {
             if (is_latin1) text = from_latin1(text);
-            if (!is_utf8(text)) fail("{}:{}: this entry is not in UTF-8; save the file as that", file.name, entry.line);
+            if (is_utf8(text)) return;
+            if (!file.is_compiled) fail("{}: this entry is not in UTF-8; save the file as that", file.place_of(entry));
+            fail(
+                "{}: it is not in UTF-8 or Latin-1; convert its .po file with msgconv -t UTF-8, and compile that again",
+                file.name);
         };
         convert(entry.context);
         convert(entry.source);
@@ -154,13 +159,14 @@ void convert_to_utf8(PoFile& file, const std::string& content_type, bool has_mar
 
 void apply_header(PoFile& file, const PoEntry& header) {
     const std::string_view text = header.forms.front();
+    file.language = header_field(text, "language:");
     // A template has INTEGER or a blank there, for translators to replace.
     const std::string_view rule = header_field(text, "plural-forms:");
     try {
         const bool is_blank = rule.find("INTEGER") != std::string_view::npos || rule.starts_with("nplurals=;");
         if (!rule.empty() && !is_blank) file.rule = PluralRule(rule);
     } catch (const Error& error) {
-        fail("{}:{}: {}", file.name, header.line, error.what());
+        fail("{}: {}", file.place_of(header), error.what());
     }
 }
 
@@ -170,11 +176,12 @@ bool PoEntry::is_translated() const { return !is_fuzzy && std::ranges::none_of(f
 
 PoFile PoFile::parse(std::string_view bytes, std::string_view name) {
     if (bytes.size() > max_bytes) fail("{}: it is larger than {} bytes", name, max_bytes);
-    if (bytes.starts_with("\xde\x12\x04\x95") || bytes.starts_with("\x95\x04\x12\xde"))
-        fail("{}: it is a compiled .mo file; use the .po file that it was made from", name);
-    PoFile file{.name = std::string(name), .entries = PoReader(name).read(decode_text(bytes))};
+    PoFile file{.name = std::string(name),
+                .is_compiled = has_mo_signature(bytes) || ascii_lower(name).ends_with(".mo")};
+    file.entries = file.is_compiled ? read_mo_entries(bytes, name) : PoReader(name).read(decode_text(bytes));
     std::ranges::sort(file.entries, {}, [](const PoEntry& entry) { return std::pair(key_of(entry), entry.line); });
     if (const auto twin = std::ranges::adjacent_find(file.entries, {}, key_of); twin != file.entries.end()) {
+        if (file.is_compiled) fail("{}: it is damaged: \"{}\" is in it twice", name, printable(twin->source));
         fail("{}:{}: \"{}\" is already on line {}; remove one, or give it a msgctxt", name, twin[1].line,
              printable(twin->source), twin->line);
     }
@@ -193,6 +200,10 @@ PoFile PoFile::parse(std::string_view bytes, std::string_view name) {
         }
     }
     return file;
+}
+
+std::string PoFile::place_of(const PoEntry& entry) const {
+    return is_compiled ? name : fmt::format("{}:{}", name, entry.line);
 }
 
 const PoEntry* PoFile::find(std::string_view context, std::string_view source) const {
