@@ -3,12 +3,14 @@
 #include <cstdio>
 
 #include "core/utf8.hpp"
+#include "core/warning_sink.hpp"
 
 namespace parlor {
 
 namespace {
 
 thread_local const LogTap* innermost_tap = nullptr;
+thread_local const FunctionRef<void(std::string_view)>* warning_receiver = nullptr;
 
 }  // namespace
 
@@ -17,7 +19,14 @@ LogTap::LogTap(FunctionRef<void(std::string_view)> listener)
 
 LogTap::~LogTap() { innermost_tap = outer_; }
 
+WarningSink::WarningSink(FunctionRef<void(std::string_view)> receiver)
+    : receiver_(receiver), outer_(std::exchange(warning_receiver, &receiver_)) {}
+
+WarningSink::~WarningSink() { warning_receiver = outer_; }
+
 void log_line(std::string_view line) {
+    constexpr std::string_view prefix = "warning: ";
+    if (warning_receiver != nullptr && line.starts_with(prefix)) return (*warning_receiver)(line.substr(prefix.size()));
     if (innermost_tap != nullptr) innermost_tap->listener_(line);
     const std::string whole = std::string(line) + '\n';
     std::fwrite(whole.data(), 1, whole.size(), stderr);

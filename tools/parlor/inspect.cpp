@@ -2,9 +2,12 @@
 #include <map>
 
 #include "core/log.hpp"
+#include "disk_around.hpp"
+#include "file_kinds.hpp"
 #include "parlor/files.hpp"
 #include "report.hpp"
 #include "subcommands.hpp"
+#include "translations.hpp"
 
 namespace parlor::command {
 namespace {
@@ -12,6 +15,7 @@ namespace {
 using command::describe;
 
 Report describe(const SoundDocument& sound) {
+    const detail::audio::LoopPoints loop = sound.survey.loop.within(sound.survey.frames);
     return {
         {"kind", "sound"},
         {"format", sound.format},
@@ -19,8 +23,22 @@ Report describe(const SoundDocument& sound) {
         {"channels", sound.channels},
         {"frames", sound.survey.frames},
         {"seconds", static_cast<double>(sound.survey.frames) / sound.sample_rate},
+        {"loop_start", loop.start},
+        {"loop_end", loop.end},
         {"peak", sound.survey.peak},
         {"rms", sound.survey.rms()},
+    };
+}
+
+Report describe(const detail::PoFile& file) {
+    return {
+        {"kind", "translation"},
+        {"format", file.is_compiled ? "mo" : "po"},
+        {"language", file.language},
+        {"plural_forms", file.rule.forms()},
+        {"entries", file.entries.size()},
+        {"translated", std::ranges::count_if(file.entries, &detail::PoEntry::is_translated)},
+        {"fuzzy", std::ranges::count(file.entries, true, &detail::PoEntry::is_fuzzy)},
     };
 }
 
@@ -97,8 +115,13 @@ Report describe(const replay::Replay& replay) {
 
 std::string inspect(const InspectOptions& options) {
     Report report{{"file", to_utf8(options.file)}};
-    report.update(std::visit([](const auto& document) { return describe(document); },
-                             open_document(options.file, {.resolve_files = false})));
+    if (kind_by_name(to_utf8(options.file)) == FileKind::translation) {
+        const DiskAround disk(options.file);
+        report.update(describe(read_translation(disk, disk.path())));
+    } else {
+        report.update(std::visit([](const auto& document) { return describe(document); },
+                                 open_document(options.file, {.resolve_files = false})));
+    }
     // A file's name need not be UTF-8, but JSON must be.
     return report.dump(2, ' ', false, Report::error_handler_t::replace);
 }

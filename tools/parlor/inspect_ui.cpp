@@ -1,5 +1,7 @@
 // Fonts and nine-patches. A BMFont's keys are its own format's.
+#include "core/fail.hpp"
 #include "report.hpp"
+#include "text/font_variations.hpp"
 #include "text/outline_file.hpp"
 
 namespace parlor::command {
@@ -9,6 +11,25 @@ Report describe_runs(const std::vector<NinePatch::Run>& runs) {
     Report list = Report::array();
     for (const NinePatch::Run& run : runs) list.push_back({run.begin, run.end});
     return list;
+}
+
+Report describe_variations(const detail::OutlineFile& file, std::string_view name) try {
+    const detail::FontVariations variations(file.shaper_face());
+    Report axes = Report::array();
+    for (const auto& axis : variations.axes) {
+        axes.push_back(
+            {{"tag", axis.tag}, {"name", axis.name}, {"min", axis.low}, {"default", axis.usual}, {"max", axis.high}});
+    }
+    Report instances = Report::array();
+    for (const auto& instance : variations.instances) {
+        Report coordinates = Report::object();
+        for (std::size_t axis = 0; axis < variations.axes.size(); ++axis)
+            coordinates[variations.axes[axis].tag] = instance.coordinates[axis];
+        instances.push_back({{"name", instance.name}, {"coordinates", coordinates}});
+    }
+    return {{"axes", axes}, {"instances", instances}};
+} catch (const Error& error) {
+    fail("{}: {}", name, error.what());
 }
 
 }  // namespace
@@ -55,12 +76,15 @@ Report describe(const BitmapFontDocument& document) {
 
 Report describe(const OutlineFontDocument& document) {
     const detail::OutlineFile file(document.bytes, 0, document.name);
-    return {{"kind", "outline font"},
-            {"face", file.family()},
-            {"style", file.style()},
-            {"glyphs", file.glyph_count()},
-            {"units_per_em", file.units_per_em()},
-            {"fonts", file.font_count()}};
+    Report report{{"kind", "outline font"},
+                  {"face", file.family()},
+                  {"style", file.style()},
+                  {"glyphs", file.glyph_count()},
+                  {"units_per_em", file.units_per_em()},
+                  {"fonts", file.font_count()},
+                  {"has_color", file.has_colors()}};
+    report.update(describe_variations(file, document.name));
+    return report;
 }
 
 }  // namespace parlor::command

@@ -66,6 +66,13 @@ void add_render(CLI::App& parent) {
     };
     app.add_option_function<std::string>("--font-size", set_font_size, "Of a TTF or OTF font, in pixels; 32 by default")
         ->type_name("N");
+    const auto set_weight = [options](const std::string& text) {
+        options->weight = whole_number("--weight", text, 1, 1000);
+    };
+    app.add_option_function<std::string>("--weight", set_weight, "A variable font's weight, such as 700 for bold")
+        ->type_name("N");
+    app.add_option("--instance", options->instance, "A variable font's named instance, as inspect lists them")
+        ->type_name("NAME");
     app.add_flag("--objects", options->objects, "Draw a Tiled map's tile objects too");
     app.callback([options] { render(*options); });
 }
@@ -74,6 +81,8 @@ void add_check(CLI::App& parent) {
     const auto options = std::make_shared<CheckOptions>();
     CLI::App& app = *parent.add_subcommand("check", "Load every asset, and list all faults; exit 1 if there are any");
     add_path(app, "PATH", options->path, "A folder, a pack or one file");
+    app.add_flag("--all-warnings", options->all_warnings,
+                 "List every warning, and not only the first few of each kind");
     app.callback([options] { std::cout << check(*options) << '\n'; });
 }
 
@@ -89,7 +98,8 @@ void add_pack(CLI::App& parent) {
 void add_inspect(CLI::App& parent) {
     const auto options = std::make_shared<InspectOptions>();
     CLI::App& app = *parent.add_subcommand("inspect", "Describe a file as JSON, on standard output");
-    add_path(app, "FILE", options->file, "What render takes; or a tile set, a template, a pack or a replay");
+    add_path(app, "FILE", options->file,
+             "What render takes; or a tile set, a template, a sound, a translation, a pack or a replay");
     app.callback([options] { std::cout << inspect(*options) << '\n'; });
 }
 

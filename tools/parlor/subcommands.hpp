@@ -26,6 +26,8 @@ struct RenderOptions {
     std::optional<Size> size{};
     std::optional<std::string> text{};  ///< For a font.
     std::optional<int> font_size{};
+    int weight = 0;  ///< This and the next are as in FontOptions.
+    std::string instance{};
     bool objects = false;  ///< Draws Tiled's tile objects too.
 };
 
@@ -33,6 +35,7 @@ void render(const RenderOptions& options);
 
 struct CheckOptions {
     std::filesystem::path path{};
+    bool all_warnings = false;  ///< Otherwise only the first few of each kind are listed.
 };
 
 /// Lists the faults on standard error, and then throws; with none, it returns a line that says so.
