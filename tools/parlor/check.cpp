@@ -7,6 +7,7 @@
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/warning_sink.hpp"
 #include "disk_around.hpp"
 #include "document.hpp"
 #include "engine/replay/blocks.hpp"
@@ -17,6 +18,8 @@
 #include "subcommands.hpp"
 #include "text/outline_file.hpp"
 #include "text/po/audit.hpp"
+#include "translations.hpp"
+#include "warning_groups.hpp"
 
 namespace parlor::command {
 namespace {
@@ -53,6 +56,8 @@ public:
         if (const auto* levels = document ? std::get_if<LevelData>(&*document) : nullptr) warn_of(levels->warnings);
         if (const auto* model = document ? std::get_if<ModelData>(&*document) : nullptr) warn_of(model->warnings);
         if (const auto* packed = document ? std::get_if<AtlasData>(&*document) : nullptr) warn_of(packed->warnings);
+        if (const auto* sound = document ? std::get_if<SoundDocument>(&*document) : nullptr)
+            sound->survey.warn_of_loop(to_utf8(file));
         ++assets_;
     }
 
@@ -88,7 +93,7 @@ private:
         }
         case FileKind::sound: {
             detail::audio::Decoder decoder(files.open(path), name);
-            decoder.read_rest();
+            Survey(decoder).warn_of_loop(name);
             break;
         }
         case FileKind::model: warn_of(import_model(files, path).warnings); break;
@@ -134,17 +139,11 @@ private:
     }
 
     void check_translation(const FileSystem& files, const std::string& path) {
-        const auto read = [&](const std::string& each) {
-            return detail::PoFile::parse(files.read_text(each, detail::PoFile::max_bytes),
-                                         printable(files.describe(each)));
-        };
-        const detail::PoFile file = read(path);
+        const detail::PoFile file = read_translation(files, path);
         if (extension_of(path) == ".pot") return;
         std::optional<detail::PoFile> source;
-        for (const std::string& name : files.list(folder_of(path))) {
-            if (!source && extension_of(name) == ".pot")
-                attempt([&] { source = read(join_paths(folder_of(path), name)); });
-        }
+        if (const std::string found = template_for(files, path); !found.empty())
+            attempt([&] { source = read_translation(files, found); });
         const detail::PoAudit audit(file, source ? &*source : nullptr);
         warn_of(audit.missing);
         for (const std::string& fault : audit.mismatched) attempt([&] { throw Error(fault); });
@@ -161,10 +160,8 @@ private:
         return is_tiled || (ldtk::is_ldtk(root) && !root["layerInstances"]);
     }
 
-    void warn_of(const std::vector<std::string>& warnings) {
-        for (const std::string& warning : warnings) {
-            if (warnings_.insert(warning).second) warn("{}", warning);
-        }
+    static void warn_of(const std::vector<std::string>& warnings) {
+        for (const std::string& warning : warnings) warn("{}", warning);
     }
 
     /// A fault in a tile set is listed once, though many maps meet it.
@@ -177,7 +174,6 @@ private:
     }
 
     std::set<std::string> faults_;
-    std::set<std::string> warnings_;
     std::size_t assets_ = 0;
     std::size_t others_ = 0;
     bool is_in_pack_ = false;
@@ -187,12 +183,18 @@ private:
 
 std::string check(const CheckOptions& options) {
     Checker checker;
-    std::error_code ignored;
-    if (std::filesystem::is_directory(options.path, ignored)) {
-        checker.check_all(*open_folder(options.path));
-    } else {
-        checker.check_one(options.path);
+    WarningGroups warnings(options.all_warnings);
+    {
+        const auto add = [&](std::string_view warning) { warnings.add(warning); };
+        const WarningSink sink(add);
+        std::error_code ignored;
+        if (std::filesystem::is_directory(options.path, ignored)) {
+            checker.check_all(*open_folder(options.path));
+        } else {
+            checker.check_one(options.path);
+        }
     }
+    warnings.log();
     return checker.finish();
 }
 

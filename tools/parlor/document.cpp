@@ -59,7 +59,8 @@ Document read_document(const fs::path& file, const DiskAround& disk, const Impor
         if (atlas::starts_like_tree_of_frames(start_of(*disk.open(path)))) return import_atlas(disk, path, options);
         return import_levels(disk, path, options);
     case FileKind::model: return import_model(disk, path);
-    case FileKind::translation: fail("{}: it is a translation, which only `parlor check` takes", name);
+    case FileKind::translation:
+        fail("{}: it is a translation, which only `parlor check` and `parlor inspect` take", name);
     case FileKind::panorama: return ImageDocument{"Radiance HDR", Panorama::load(disk, path).sky};
     case FileKind::bitmap_font: {
         bmfont::File read = bmfont::read(disk.read(path, bmfont::max_bytes), name);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "audio/tracker.hpp"
 #include "core/bytes.hpp"
 #include "core/utf8.hpp"
 #include "files/paths.hpp"
@@ -21,12 +22,13 @@ FileKind kind_by_name(std::string_view path) {
     if (is_one_of({".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".ldtk"})) return FileKind::levels;
     if (is_one_of({".json", ".xml", ".ldtkl", ".tiled-project"})) return FileKind::data;
     if (is_one_of({".obj", ".gltf", ".glb"})) return FileKind::model;
-    if (is_one_of({".po", ".pot"})) return FileKind::translation;
+    if (is_one_of({".po", ".pot", ".mo"})) return FileKind::translation;
     if (extension == ".hdr") return FileKind::panorama;
     if (extension == ".fnt") return FileKind::bitmap_font;
     if (detail::OutlineFile::is_named(path)) return FileKind::outline_font;
     if (is_one_of({".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".m4a", ".aac", ".aif", ".aiff", ".wma"}))
         return FileKind::sound;
+    if (detail::audio::is_named_as_tracker(path)) return FileKind::sound;
     if (extension == ".tune") return FileKind::tune;
     if (is_one_of({".pak", ".zip"})) return FileKind::pack;
     return extension == ".replay" ? FileKind::replay : FileKind::unknown;

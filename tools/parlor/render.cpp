@@ -79,7 +79,9 @@ Image picture_of(const BitmapFontDocument& document, const RenderOptions& option
 
 Image picture_of(const OutlineFontDocument& document, const RenderOptions& options) {
     Graphics gfx;
-    const FontOptions settings{.size = static_cast<float>(options.font_size.value_or(usual_font_size))};
+    const FontOptions settings{.size = static_cast<float>(options.font_size.value_or(usual_font_size)),
+                               .weight = static_cast<float>(options.weight),
+                               .instance = options.instance};
     return specimen(gfx, Font::from_bytes(gfx, document.bytes, settings, document.name), options);
 }
 
@@ -260,6 +262,8 @@ void render(const RenderOptions& options) {
     const bool is_outline_font = std::holds_alternative<OutlineFontDocument>(document);
     refuse_unless(!options.text || bitmap_font != nullptr || is_outline_font, options, "--text", "what is not a font");
     refuse_unless(!options.font_size || is_outline_font, options, "--font-size", "what is not a TTF or OTF font");
+    refuse_unless(options.weight == 0 || is_outline_font, options, "--weight", "what is not a TTF or OTF font");
+    refuse_unless(options.instance.empty() || is_outline_font, options, "--instance", "what is not a TTF or OTF font");
     std::visit([&](auto& content) { picture_of(content, options).save(options.output); }, document);
 }
 

@@ -67,7 +67,7 @@ public:
     /// A nine-patch if it is named `.9.png`, in any letter case; otherwise an image that is stretched whole.
     const Background& background(std::string_view path, const TextureOptions& options = {});
 
-    /// A gettext .po file. `ctx.tr` finds its own.
+    /// A gettext .po or .mo file. `ctx.tr` finds its own.
     const Catalog& catalog(std::string_view path);
 
     /// An OBJ, glTF or GLB file, with its textures.
