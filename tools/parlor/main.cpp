@@ -40,13 +40,14 @@ void add_render(CLI::App& parent) {
     const auto options = std::make_shared<RenderOptions>();
     CLI::App& app = *parent.add_subcommand("render", "Draw a file as the engine sees it");
     add_path(app, "FILE", options->file,
-             "An image, a nine-patch, a font, an Aseprite sprite, a Tiled map or an LDtk project");
+             "An image, a nine-patch, a font, a sprite, an atlas, a model, a Tiled map or an LDtk project");
     add_path(app, "-o,--output", options->output, "The PNG file to write");
     const auto set_frame = [options](const std::string& text) {
         options->frame = whole_number("--frame", text, 0, 1'000'000);
     };
-    app.add_option_function<std::string>("--frame", set_frame,
-                                         "A sprite's frame, from 0; for a map, the tick of its animations")
+    app.add_option_function<std::string>(
+           "--frame", set_frame,
+           "A frame of a sprite, an atlas or a GIF, from 0; for a map, the tick of its animations")
         ->type_name("N");
     app.add_option("--level", options->level, "An LDtk level; by default the first")->type_name("NAME");
     app.add_option("--layer", options->layer, "Only this layer or group, even if it is hidden")->type_name("NAME");
