@@ -4,7 +4,7 @@
 # defines that function itself, by including the source named here, so the linker takes neither decoder nor library.
 set(parlor_optional_formats gif tracker webp)
 set(parlor_left_out_gif image/codecs/gif_left_out.cpp)
-set(parlor_left_out_tracker audio/tracker_codec_left_out.cpp)
+set(parlor_left_out_tracker audio/codecs/tracker_codec_left_out.cpp)
 set(parlor_left_out_webp image/codecs/webp_left_out.cpp)
 
 # parlor_format_of(OUT FILE) gives the optional format that a file needs, or nothing.

@@ -17,7 +17,8 @@ if(paths STREQUAL "")
 endif()
 
 # Any difference counts, since a file that is moved in can be older than the pack.
-set(state "${pack} ${formats} ${CMAKE_CURRENT_LIST_DIR}\n")
+file(SHA1 "${CMAKE_CURRENT_LIST_DIR}/ParlorFormats.cmake" engine_formats)
+set(state "${pack} ${formats} ${CMAKE_CURRENT_LIST_DIR} ${engine_formats}\n")
 foreach(path IN LISTS paths)
     file(TIMESTAMP "${folder}/${path}" time "%s.%f" UTC)
     file(SIZE "${folder}/${path}" size)

@@ -1,5 +1,5 @@
 // Ten times the actors, particles or widgets, beside the usual number: a tick and a frame of each, and their memory.
-// Also what the checksum adds to the ticks of many actors.
+// Also what plain actors cost to move and to replace, and what the checksum adds to their ticks.
 #include <malloc.h>
 
 #include <memory>
@@ -43,6 +43,36 @@ private:
 class Swarm final : public Stage {
 public:
     explicit Swarm(int actors) { push<Throng>(actors); }
+};
+
+/// Actors that only move, each with one rectangle to draw. With a lifetime, new ones replace those that expire.
+class Drift final : public parlor::Scene {
+public:
+    Drift(int actors, std::optional<Ticks> lifetime) : actors_(actors), lifetime_(lifetime) {}
+
+    void on_update(Context& ctx) override {
+        const int wanted = lifetime_ ? actors_ / static_cast<int>(lifetime_->count) : actors_ - count();
+        for (int i = 0; i < wanted; ++i) {
+            const Vec2 position = ctx.random().point_in(Rect::of(ctx.canvas()));
+            spawn({.position = position, .velocity = ctx.random().direction(), .lifetime = lifetime_})
+                .add_rect({2, 2}, Color::white);
+        }
+    }
+
+private:
+    int actors_;
+    std::optional<Ticks> lifetime_;
+};
+
+class Movers final : public Stage {
+public:
+    explicit Movers(int actors) { push<Drift>(actors, std::nullopt); }
+};
+
+/// Each actor lives for a second.
+class Churn final : public Stage {
+public:
+    explicit Churn(int actors) { push<Drift>(actors, Ticks{60}); }
 };
 
 /// All are in view, and each lives for a second.
@@ -143,7 +173,8 @@ Duel checksum_duel() {
 }  // namespace
 
 std::vector<Duel> scaling_duels() {
-    return {tenfold<Swarm>("actors"), tenfold<Fountain>("particles"), tenfold<LongList>("widgets"), checksum_duel()};
+    return {tenfold<Swarm>("actors"),       tenfold<Movers>("movers"),    tenfold<Churn>("churn"),
+            tenfold<Fountain>("particles"), tenfold<LongList>("widgets"), checksum_duel()};
 }
 
 }  // namespace bench

@@ -1,13 +1,14 @@
 parlor_module(assets
     SOURCES
-        assets.cpp background_assets.cpp catalog_assets.cpp font_assets.cpp hashed_files.cpp import_cache.cpp
-        level_assets.cpp load_queue.cpp loader.cpp model_assets.cpp pixel_tally.cpp shader_assets.cpp sound_assets.cpp
-        sprite_assets.cpp store.cpp texture_cache.cpp watcher.cpp
+        assets.cpp hashed_files.cpp import_cache.cpp load_queue.cpp loader.cpp pixel_tally.cpp store.cpp
+        texture_cache.cpp watcher.cpp
         aseprite/blend.cpp aseprite/flatten.cpp aseprite/read.cpp aseprite/user_data.cpp
         atlas/description.cpp atlas/pages.cpp atlas/read_json.cpp atlas/read_libgdx.cpp atlas/read_starling.cpp
         atlas/unpack.cpp
         bmfont/charset.cpp bmfont/packed_pages.cpp bmfont/pages.cpp bmfont/read.cpp bmfont/read_binary.cpp
         formats/csv.cpp formats/document.cpp formats/document_json.cpp formats/document_xml.cpp formats/inflate.cpp
+        kinds/background_assets.cpp kinds/catalog_assets.cpp kinds/font_assets.cpp kinds/level_assets.cpp
+        kinds/model_assets.cpp kinds/shader_assets.cpp kinds/sound_assets.cpp kinds/sprite_assets.cpp
         ldtk/definitions.cpp ldtk/fields.cpp ldtk/level_reader.cpp ldtk/project.cpp
         levels/builder.cpp levels/import.cpp levels/level.cpp levels/tile_rules.cpp levels/tile_shapes.cpp
         models/clip_mesh.cpp models/gltf.cpp models/gltf_file.cpp models/gltf_pose.cpp models/import.cpp models/obj.cpp

@@ -53,7 +53,7 @@ LoadQueue::LoadQueue(SharedFiles files, int threads) : files_(std::move(files)) 
 }
 
 std::shared_ptr<LoadState> LoadQueue::start(std::string_view name, std::unique_ptr<LoadJob> job) {
-    check_may_change("a background load");
+    guard.check("A background load");
     if (!files_) fail("{}: cannot be loaded, because the loader has closed", name);
     if (has_threads && threads_.size() < std::min(max_threads_, pending_.size() + 1))
         threads_.emplace_back([this] { work(); });

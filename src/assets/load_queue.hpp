@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "parlor/assets/loader.hpp"
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/input/event.hpp"
 
 namespace parlor::detail {
@@ -63,8 +64,7 @@ public:
     bool busy() const { return !pending_.empty(); }
     float progress() const;
 
-    /// Throws if the game may not change now. It is given the call's name.
-    std::function<void(std::string_view call)> check_may_change = [](std::string_view) {};
+    DrawGuard guard;
     /// Gives the error that a load has met which the game waited for. A replay gives the one that the player met.
     std::function<std::string(int number, const std::string& error)> recall_error = [](int, const std::string& error) {
         return error;

@@ -13,7 +13,7 @@ float AnyFuture::progress() const { return state_ ? static_cast<float>(state_->p
 void AnyFuture::wait() const {
     if (!state_) fail("this Future is empty; get one from a Loader, or from Assets");
     if (ready()) return;
-    state_->queue->check_may_change("a wait for a Future that is not ready");
+    state_->queue->guard.check("Future::wait, or Future::get before it was ready,");
     state_->queue->wait_for(state_->number);
     if (!ready()) fail("{}: its load waits for itself", state_->name);
 }
@@ -37,7 +37,7 @@ bool Loader::busy() const { return queue_->busy(); }
 float Loader::progress() const { return queue_->progress(); }
 
 void Loader::wait() {
-    queue_->check_may_change("Loader::wait()");
+    queue_->guard.check("Loader::wait()");
     queue_->wait_for_all();
 }
 
@@ -50,7 +50,7 @@ void Loader::update() {
 }
 
 void Loader::close() {
-    queue_->check_may_change("Loader::close()");
+    queue_->guard.check("Loader::close()");
     queue_->end();
 }
 

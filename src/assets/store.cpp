@@ -5,6 +5,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/ownership/sides.hpp"
 #include "core/scoped_value.hpp"
 #include "files/file_reader.hpp"
 #include "files/large_files.hpp"
@@ -64,6 +65,7 @@ AssetStore::~AssetStore() {
 const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std::type_info& type,
                                                 const TextureOptions& texture,
                                                 FunctionRef<std::shared_ptr<Asset>()> make, std::uint64_t variant) {
+    const DeviceScope device;
     if (decoding_ != nullptr) {
         fail(
             "{}: its decoding function asks Assets for {}, but hot reload runs it on another thread; read that from "
@@ -96,6 +98,7 @@ void AssetStore::prefetch(Asset& asset) {
 }
 
 void AssetStore::load(const std::shared_ptr<Asset>& asset) {
+    const DeviceScope device;
     if (asset->is_unloaded) fail("{}: it was unloaded before it was ready", asset->path);
     if (asset->is_installed) return;
     {
@@ -137,7 +140,8 @@ void AssetStore::forget(const Asset& asset) {
 }
 
 void AssetStore::unload(std::string_view path) {
-    LoadQueue::of(loader).check_may_change("Assets::unload()");
+    const DeviceScope device;
+    LoadQueue::of(loader).guard.check("Assets::unload()");
     Graphics& gfx = textures_.gfx();
     auto gone = assets_.extract(clean_path(path));
     if (!gone) return;

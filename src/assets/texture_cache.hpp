@@ -15,7 +15,7 @@ class Asset;
 /// The textures of assets, which share those of one image.
 class TextureCache {
 public:
-    explicit TextureCache(Graphics& gfx) : gfx_(gfx), gfx_lifetime_(Lifetime::watch(gfx)) {}
+    explicit TextureCache(Graphics& gfx) : gfx_(gfx), gfx_lifetime_(gfx.watch_lifetime()) {}
 
     /// Throws if the graphics have been destroyed.
     Graphics& gfx() const;
@@ -33,7 +33,7 @@ private:
     };
 
     Graphics& gfx_;
-    Lifetime::Watch gfx_lifetime_;
+    LifetimeWatch gfx_lifetime_;
     std::map<std::tuple<std::string, std::string, Filter>, Entry> entries_;
 };
 

@@ -39,16 +39,16 @@ PlayOptions checked(const Playable& sound, PlayOptions options) {
 
 }  // namespace
 
-Audio::Audio(const AudioOptions& options) : state_(std::make_shared<State>(options)) {}
+Audio::Audio(const AudioOptions& options) : state_(std::make_unique<State>(options)) {}
 Audio::~Audio() = default;
 
 Voice Audio::play(const Playable& sound, const PlayOptions& options) {
-    state_->owner->check_may_change("Audio::play");
-    return state_->voice_of(state_->ledger.add(Source::of(sound), checked(sound, options), false));
+    state_->ledger.guard.check("Audio::play");
+    return state_->ledger.add(Source::of(sound), checked(sound, options), false);
 }
 
 Voice Audio::play_music(const Playable& music, const MusicOptions& options) {
-    state_->owner->check_may_change("Audio::play_music");
+    state_->ledger.guard.check("Audio::play_music");
     const PlayOptions settled = checked(music, {.volume = options.volume,
                                                 .loop = options.loop,
                                                 .loop_start = options.loop_start,
@@ -56,8 +56,8 @@ Voice Audio::play_music(const Playable& music, const MusicOptions& options) {
                                                 .fade_in = options.crossfade,
                                                 .start = options.start,
                                                 .bus = Bus::music});
-    const Ledger::Entry* playing = state_->ledger.find(state_->music_id);
-    if (!options.restart && playing != nullptr && playing->source == Source::of(music) &&
+    const Ledger::Entry* playing = state_->ledger.find(state_->music);
+    if (!options.restart && playing != nullptr && playing->source.get() == Source::of(music).get() &&
         !playing->playback.is_stopping()) {
         return this->music();
     }
@@ -65,11 +65,11 @@ Voice Audio::play_music(const Playable& music, const MusicOptions& options) {
         if (entry.playback.is_music) state_->ledger.stop(entry, options.crossfade);
     }
     state_->ledger.buses[index_of(Bus::music)].was_stopped = true;
-    state_->music_id = state_->ledger.add(Source::of(music), settled, true);
+    state_->music = state_->ledger.add(Source::of(music), settled, true);
     return this->music();
 }
 
-Voice Audio::music() const { return state_->voice_of(state_->music_id); }
+Voice Audio::music() const { return state_->music; }
 
 int Audio::voice_count() const {
     return static_cast<int>(std::ranges::count(state_->ledger.entries, false, &Ledger::Entry::is_cut));
@@ -79,7 +79,7 @@ float Audio::volume(Bus bus) const { return state_->ledger.buses[index_of(bus)].
 bool Audio::paused(Bus bus) const { return state_->ledger.buses[index_of(bus)].is_paused; }
 
 void Audio::set_volume(Bus bus, float volume, float seconds) {
-    state_->owner->check_may_change("Audio::set_volume");
+    state_->ledger.guard.check("Audio::set_volume");
     check_volume("a bus's volume", volume);
     check_seconds("the time of a bus's change", seconds);
     index_of(bus);
@@ -87,17 +87,17 @@ void Audio::set_volume(Bus bus, float volume, float seconds) {
 }
 
 void Audio::pause(Bus bus) {
-    state_->owner->check_may_change("Audio::pause");
+    state_->ledger.guard.check("Audio::pause");
     state_->ledger.set_paused(index_of(bus), true);
 }
 
 void Audio::resume(Bus bus) {
-    state_->owner->check_may_change("Audio::resume");
+    state_->ledger.guard.check("Audio::resume");
     state_->ledger.set_paused(index_of(bus), false);
 }
 
 void Audio::stop(Bus bus, float seconds) {
-    state_->owner->check_may_change("Audio::stop");
+    state_->ledger.guard.check("Audio::stop");
     check_seconds("the time of a bus's fade", seconds);
     state_->ledger.buses[index_of(bus)].was_stopped = true;
     for (Ledger::Entry& entry : state_->ledger.entries) {
@@ -106,7 +106,7 @@ void Audio::stop(Bus bus, float seconds) {
 }
 
 void Audio::set_ear(const std::optional<Ear>& ear) {
-    state_->owner->check_may_change("Audio::set_ear");
+    state_->ledger.guard.check("Audio::set_ear");
     if (ear) {
         check_position("the ear's position", ear->position);
         check_position("the ear's right", ear->right);
@@ -128,7 +128,7 @@ Recording Audio::record_to(const std::filesystem::path& file, const RecordOption
 }
 
 void Audio::set_microphone(const Sound& stand_in) {
-    state_->owner->check_may_change("Audio::set_microphone");
+    state_->ledger.guard.check("Audio::set_microphone");
     state_->microphone = stand_in;
     if (stand_in.empty() || (stand_in.channels() == 1 && stand_in.sample_rate() == mix_rate)) return;
 

@@ -18,10 +18,21 @@ constexpr float silent_distance = 3;
 
 std::int64_t frames_in(float seconds) { return std::llround(double{seconds} * mix_rate); }
 
+std::unique_ptr<Kernels> make_kernels() {
+    const DeviceScope device;
+    return std::make_unique<Kernels>();
+}
+
 }  // namespace
 
-Ledger::Ledger(int voice_limit) : max_voices(voice_limit) {
+Ledger* Ledger::of(const Voice& voice) {
+    auto* ids = static_cast<Ids*>(Ids::of(voice));
+    return ids != nullptr ? &ids->ledger : nullptr;
+}
+
+Ledger::Ledger(int voice_limit) : max_voices(voice_limit), kernels(make_kernels()) {
     entries.reserve(2 * static_cast<std::size_t>(max_voices + max_music_voices));
+    ids_.reserve(entries.capacity());
 }
 
 bool Ledger::make_room(const Entry& newcomer) {
@@ -48,7 +59,7 @@ bool Ledger::make_room(const Entry& newcomer) {
     return true;
 }
 
-std::uint64_t Ledger::add(std::shared_ptr<const Source> source, const PlayOptions& options, bool is_music) {
+Voice Ledger::add(SharedData<const Source> source, const PlayOptions& options, bool is_music) {
     Entry entry{.id = ++last_id_, .priority = options.priority, .position = options.position, .range = options.range};
     entry.playback = {
         .timeline = {source->frames, options.loop_start, options.loop_end > 0 ? options.loop_end : source->frames,
@@ -65,20 +76,31 @@ std::uint64_t Ledger::add(std::shared_ptr<const Source> source, const PlayOption
     aim(entry, Playback::place_gain, 1);
     update_gate(entry);
     update_place(entry);
-    if (!make_room(entry)) return 0;
-    std::erase_if(entries, [](const Entry& each) { return each.is_new && each.is_cut; });
-    entries.push_back(std::move(entry));
-    return last_id_;
+    if (!make_room(entry)) return {};
+    erase_entries([](const Entry& each) { return each.is_new && each.is_cut; });
+    entry.voice = ids_.add(entry.id);
+    return entries.emplace_back(std::move(entry)).voice;
 }
 
-Ledger::Entry* Ledger::find(std::uint64_t id) {
-    const auto found = std::ranges::lower_bound(entries, id, {}, &Entry::id);
-    return found != entries.end() && found->id == id && !found->is_cut ? &*found : nullptr;
+void Ledger::erase_entries(bool (*is_due)(const Entry&)) {
+    std::erase_if(entries, [&](const Entry& entry) {
+        if (is_due(entry)) ids_.remove(entry.voice);
+        return is_due(entry);
+    });
+}
+
+Ledger::Entry* Ledger::find(const Voice& voice) {
+    if (!ids_.contains(voice)) return nullptr;
+    const auto found = std::ranges::lower_bound(entries, ids_[voice], {}, &Entry::id);
+    return !found->is_cut ? &*found : nullptr;
 }
 
 void Ledger::aim(Entry& entry, Playback::Param param, float target, float seconds) {
     Ramp& ramp = entry.playback.ramps[param];
-    if (param == Playback::pitch) kernels.prepare(entry.playback.rate_ratio * target);
+    if (param == Playback::pitch) {
+        const DeviceScope device;
+        kernels->prepare(entry.playback.rate_ratio * target);
+    }
     if (ramp.has_reached(target)) return;
     // Nothing has been heard of a new voice, and a jump in pitch does not click.
     const bool can_jump = entry.is_new || param == Playback::pitch;
@@ -143,7 +165,7 @@ void Ledger::advance(std::int64_t frames) {
         for (std::int64_t left = frames; left > 0; left -= block_frames)
             entry.playback.advance(static_cast<int>(std::min<std::int64_t>(left, block_frames)));
     }
-    std::erase_if(entries, [](const Entry& entry) { return entry.is_cut || entry.playback.has_ended(); });
+    erase_entries([](const Entry& entry) { return entry.is_cut || entry.playback.has_ended(); });
 }
 
 }  // namespace parlor::detail::audio

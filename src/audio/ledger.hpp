@@ -3,8 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "audio/mixer.hpp"
+#include "audio/mixing/mixer.hpp"
+#include "core/ownership/slot_table.hpp"
 #include "parlor/audio/audio.hpp"
+#include "parlor/core/draw_guard.hpp"
 
 namespace parlor::detail::audio {
 
@@ -13,14 +15,15 @@ namespace parlor::detail::audio {
 class Ledger {
 public:
     struct Entry {
-        std::uint64_t id = 0;
-        std::shared_ptr<const Source> source{};
+        std::uint64_t id = 0;  ///< Rises with each voice. Mixers know a voice by it.
+        Voice voice{};
+        SharedData<const Source> source{};
         Playback playback{};
         int priority = 0;
         std::optional<Vec2> position{};
         float range = 1;
         bool is_paused = false;  ///< By itself, whatever its bus is.
-        // What mixers have yet to hear of.
+        // What mixers have yet to be told of.
         bool is_new = true;
         bool is_cut = false;  ///< It has finished, at once.
         bool loop_has_changed = false;
@@ -39,10 +42,13 @@ public:
 
     explicit Ledger(int voice_limit);
 
-    /// Returns its id; 0 if no voice can be spared for it. The options have been checked.
-    std::uint64_t add(std::shared_ptr<const Source> source, const PlayOptions& options, bool is_music);
-    /// Null once it has finished.
-    Entry* find(std::uint64_t id);
+    /// The ledger that gave out a voice. Null for an empty handle, or if that ledger has been destroyed.
+    static Ledger* of(const Voice& voice);
+
+    /// Starts a voice, whose options have been checked. The handle is empty if no voice can be spared for it.
+    Voice add(SharedData<const Source> source, const PlayOptions& options, bool is_music);
+    /// Null once the voice has finished.
+    Entry* find(const Voice& voice);
     void aim(Entry& entry, Playback::Param param, float target, float seconds = 0);
     void stop(Entry& entry, float seconds);
     void aim_bus(Bus bus, float volume, float seconds);
@@ -51,18 +57,29 @@ public:
     void update_gate(Entry& entry);
     void update_place(Entry& entry);
 
-    /// After the mixers have heard of the changes.
+    /// After the mixers have been told of the changes.
     void advance(std::int64_t frames);
 
     const int max_voices;
     std::vector<Entry> entries;  ///< Oldest first.
     std::array<BusState, bus_count> buses{};
     Ear ear{};
-    Kernels kernels;
+    DrawGuard guard;
+    /// The resampler's tables, which the mixers read. They belong to the device side.
+    const std::unique_ptr<Kernels> kernels;
 
 private:
-    bool make_room(const Entry& newcomer);
+    /// The ids of the voices that have entries, by their handles.
+    struct Ids : SlotTable<Voice, std::uint64_t> {
+        explicit Ids(Ledger& owner) : SlotTable(Listed{}), ledger(owner) {}
 
+        Ledger& ledger;
+    };
+
+    bool make_room(const Entry& newcomer);
+    void erase_entries(bool (*is_due)(const Entry&));
+
+    Ids ids_{*this};
     std::uint64_t last_id_ = 0;
     std::int64_t quiet_frames_ = mix_rate;  ///< Since there was any voice.
 };

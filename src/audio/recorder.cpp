@@ -180,7 +180,7 @@ bool Recording::is_lost() const { return recorder_ && recorder_->is_lost; }
 
 Sound Recording::stop() {
     if (!recorder_) return {};
-    if (is_recording()) recorder_->owner()->check_may_change("Recording::stop");
+    if (is_recording()) recorder_->guard.check("Recording::stop");
     recorder_->close();
     return recorder_->take_result();
 }

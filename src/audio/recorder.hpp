@@ -3,10 +3,11 @@
 #include <optional>
 #include <ostream>
 
+#include "audio/codecs/wav_writer.hpp"
 #include "audio/devices.hpp"
-#include "audio/queue.hpp"
-#include "audio/wav_writer.hpp"
+#include "audio/mixing/queue.hpp"
 #include "parlor/audio/recording.hpp"
+#include "parlor/core/draw_guard.hpp"
 #include "parlor/core/function_ref.hpp"
 
 namespace parlor::detail::audio {
@@ -16,8 +17,6 @@ class Owner {
 public:
     virtual ~Owner() = default;
 
-    /// Throws in draw.
-    virtual void check_may_change(std::string_view /*call*/) const {}
     /// What `outside` gives or throws; or in a replay, what it did then.
     virtual std::string ask(std::string_view /*question*/, FunctionRef<std::string()> outside) { return outside(); }
     virtual bool is_replaying() const { return false; }
@@ -45,6 +44,7 @@ public:
 
     Owner* owner() const { return owner_; }
 
+    DrawGuard guard;
     std::int64_t frames = 0;
     std::int64_t dropped = 0;
     float level = 0;

@@ -41,7 +41,7 @@ Sound::Sound(std::span<const float> samples, int channels, int sample_rate) {
 
 std::span<const float> Sound::samples(int channel) const {
     if (channel < 0 || channel >= channels()) fail("there is no channel {} in a Sound with {}", channel, channels());
-    const std::shared_ptr<const detail::audio::Source> source = detail::audio::Source::of(*this);
+    const auto& source = detail::audio::Source::of(*this);
     return source ? std::span<const float>(source->planes[channel]) : std::span<const float>();
 }
 

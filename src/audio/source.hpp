@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "audio/loop_points.hpp"
+#include "audio/codecs/loop_points.hpp"
+#include "core/ownership/shared_count.hpp"
 #include "parlor/audio/sound.hpp"
 #include "parlor/files/file.hpp"
 
@@ -24,16 +25,19 @@ struct Source {
     std::string name{};
     LoopPoints loop{};  ///< As its file states it.
 
-    /// Null if it is empty.
-    static std::shared_ptr<const Source> of(const Playable& playable) {
-        return playable.empty() ? nullptr : playable.source_;
-    }
+    /// The source of a Sound or a Music. It is null if that is empty.
+    static const SharedData<const Source>& of(const Playable& playable) { return playable.source_; }
 
-    /// As a Sound or a Music.
+    /// Makes a Sound or a Music of the source, whose samples then belong to the device side.
     template <typename Kind>
     Kind share() && {
+        const auto on_device_side = [this, is_of_simulation = current_simulation() != nullptr] {
+            const DeviceScope device;
+            return detail::share<const Source>(is_of_simulation ? Source(*this) : std::move(*this));
+        };
+        const SharedData<const Source> shared = on_device_side();
         Kind kind;
-        kind.source_ = std::make_shared<const Source>(std::move(*this));
+        kind.source_ = shared;
         return kind;
     }
 };

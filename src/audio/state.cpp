@@ -33,25 +33,12 @@ float checked_pan(std::string_view what, float pan) {
 State::State(const AudioOptions& options) : ledger(checked_voice_limit(options)) {}
 State::~State() { close_recordings(); }
 
-std::pair<std::shared_ptr<State>, Ledger::Entry*> State::find(const Voice& voice, std::string_view call) {
-    std::shared_ptr<State> state = voice.state_.lock();
-    if (state && !call.empty()) state->owner->check_may_change(call);
-    Ledger::Entry* entry = state ? state->ledger.find(voice.id_) : nullptr;
-    return {std::move(state), entry};
-}
-
-Voice State::voice_of(std::uint64_t id) {
-    Voice voice;
-    voice.state_ = weak_from_this();
-    voice.id_ = id;
-    return voice;
-}
-
 Recording State::start_recording(const RecordOptions& options, FunctionRef<void(Recorder&)> prepare) {
-    owner->check_may_change("Audio::record");
+    ledger.guard.check("Audio::record");
     check_within("RecordOptions::max_seconds", options.max_seconds.value_or(0), 0, 1200);
     Recording recording;
     recording.recorder_ = std::make_shared<Recorder>(*owner, options, microphone);
+    recording.recorder_->guard.follow(ledger.guard);
     prepare(*recording.recorder_);
     recorders_.push_back(recording.recorder_);
     return recording;
@@ -66,11 +53,14 @@ void State::close_recordings() {
 void State::advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow) {
     ledger.ear = own_ear.value_or(camera_ear);
     for (Ledger::Entry& entry : ledger.entries) ledger.update_place(entry);
-    follow();
-    if (!stereo.empty()) {
-        if (!offline_) offline_.emplace(ledger, Output::Clock::ticks);
-        offline_->follow();
-        offline_->mixer.render(stereo);
+    {
+        const DeviceScope device;
+        follow();
+        if (!stereo.empty()) {
+            if (!offline_) offline_ = std::make_unique<Output>(ledger, Output::Clock::ticks);
+            offline_->follow();
+            offline_->mixer.render(stereo);
+        }
     }
     ledger.advance(frames);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "audio/mixing/speakers.hpp"
 #include "audio/recorder.hpp"
-#include "audio/speakers.hpp"
 
 namespace parlor::detail::audio {
 
@@ -10,21 +10,18 @@ inline constexpr float max_pitch = 16;
 inline constexpr float max_seconds = 1e6f;
 
 /// The inside of Audio.
-class State : public std::enable_shared_from_this<State> {
+class State {
 public:
     explicit State(const AudioOptions& options);
     ~State();
 
     static State& of(Audio& audio) { return *audio.state_; }
-    /// Null once the voice has finished, or its mixer has gone. With a `call`, it throws in draw.
-    static std::pair<std::shared_ptr<State>, Ledger::Entry*> find(const Voice& voice, std::string_view call = {});
 
-    Voice voice_of(std::uint64_t id);
     /// `prepare` says where it goes.
     Recording start_recording(const RecordOptions& options, FunctionRef<void(Recorder&)> prepare);
     void close_recordings();
 
-    /// Ends a tick of so many frames. `follow` is the moment for speakers to hear of it; `stereo` is filled with it,
+    /// Ends a tick of so many frames. `follow` is the moment for speakers to be told of it; `stereo` is filled with it,
     /// unless it is empty.
     void advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow);
     /// Whether anything will change by itself as ticks pass.
@@ -35,11 +32,11 @@ public:
     Ledger ledger;
     std::optional<Ear> own_ear;
     Ear camera_ear;
-    std::uint64_t music_id = 0;
+    Voice music;
     Sound microphone;
 
 private:
-    std::optional<Output> offline_;
+    std::unique_ptr<Output> offline_;
     std::vector<std::weak_ptr<Recorder>> recorders_;
 };
 

@@ -8,28 +8,36 @@ using namespace detail::audio;
 
 namespace {
 
+/// A voice's ledger, and its entry there, which is null once it has finished. With a `call`, this throws in draw.
+std::pair<Ledger*, Ledger::Entry*> find_voice(const Voice& voice, const char* call = nullptr) {
+    Ledger* ledger = Ledger::of(voice);
+    if (ledger == nullptr) return {};
+    if (call != nullptr) ledger->guard.check(call);
+    return {ledger, ledger->find(voice)};
+}
+
 float reading_of(const Voice& voice, Playback::Param param) {
-    const auto [state, entry] = State::find(voice);
+    const auto [ledger, entry] = find_voice(voice);
     return entry != nullptr ? entry->playback.ramps[param].value() : 0;
 }
 
-void aim_voice(const Voice& voice, std::string_view call, Playback::Param param, float target, float seconds) {
+void aim_voice(const Voice& voice, const char* call, Playback::Param param, float target, float seconds) {
     check_seconds("the time of a voice's change", seconds);
-    if (const auto [state, entry] = State::find(voice, call); entry != nullptr)
-        state->ledger.aim(*entry, param, target, seconds);
+    if (const auto [ledger, entry] = find_voice(voice, call); entry != nullptr)
+        ledger->aim(*entry, param, target, seconds);
 }
 
 }  // namespace
 
-bool Voice::is_playing() const { return State::find(*this).second != nullptr; }
+bool Voice::is_playing() const { return find_voice(*this).second != nullptr; }
 
 bool Voice::paused() const {
-    const auto [state, entry] = State::find(*this);
+    const auto [ledger, entry] = find_voice(*this);
     return entry != nullptr && entry->playback.ramps[Playback::gate].to == 0;
 }
 
 float Voice::time() const {
-    const auto [state, entry] = State::find(*this);
+    const auto [ledger, entry] = find_voice(*this);
     if (entry == nullptr) return 0;
     const std::int64_t frame = entry->playback.timeline.run_at(entry->playback.position).frame;
     return static_cast<float>(static_cast<double>(frame < 0 ? entry->source->frames : frame) /
@@ -56,12 +64,12 @@ void Voice::set_pan(float pan, float seconds) const {
 
 void Voice::set_position(Vec2 position) const {
     check_position("a voice's position", position);
-    if (const auto [state, entry] = State::find(*this, "Voice::set_position"); entry != nullptr)
+    if (const auto [ledger, entry] = find_voice(*this, "Voice::set_position"); entry != nullptr)
         entry->position = position;
 }
 
 void Voice::set_loop(bool loop) const {
-    const auto [state, entry] = State::find(*this, "Voice::set_loop");
+    const auto [ledger, entry] = find_voice(*this, "Voice::set_loop");
     if (entry == nullptr) return;
     const std::int64_t before = entry->playback.timeline.repeats;
     entry->playback.set_loop(loop);
@@ -69,16 +77,15 @@ void Voice::set_loop(bool loop) const {
 }
 
 void Voice::set_paused(bool paused, const char* call) const {
-    const auto [state, entry] = State::find(*this, call);
+    const auto [ledger, entry] = find_voice(*this, call);
     if (entry == nullptr) return;
     entry->is_paused = paused;
-    state->ledger.update_gate(*entry);
+    ledger->update_gate(*entry);
 }
 
 void Voice::stop(float seconds) const {
     check_seconds("the time of a voice's fade", seconds);
-    if (const auto [state, entry] = State::find(*this, "Voice::stop"); entry != nullptr)
-        state->ledger.stop(*entry, seconds);
+    if (const auto [ledger, entry] = find_voice(*this, "Voice::stop"); entry != nullptr) ledger->stop(*entry, seconds);
 }
 
 }  // namespace parlor

@@ -1,17 +1,9 @@
 #include "collision/collider_store.hpp"
 
-#include <atomic>
-
 #include "core/fail.hpp"
 
 namespace parlor::detail {
 namespace {
-
-/// It only tells worlds' handles apart: no result depends on its value.
-std::uint32_t new_world_id() {
-    static std::atomic<std::uint32_t> last{0};
-    return ++last;
-}
 
 Bounds bounds_of(CollisionShape shape) {
     const Rect core = shape.core();
@@ -23,22 +15,15 @@ Bounds bounds_of(CollisionShape shape) {
 
 }  // namespace
 
-ColliderStore::ColliderStore(YAxis axis) : id(new_world_id()), y_axis(axis), up{0, axis == YAxis::up ? 1.0 : -1.0} {}
+ColliderStore::ColliderStore(YAxis axis) : y_axis(axis), up{0, axis == YAxis::up ? 1.0 : -1.0} {}
 
 Collider ColliderStore::add(const ColliderSlot& slot) {
-    if (free_indexes.empty()) {
-        free_indexes.push_back(static_cast<std::uint32_t>(slots.size()));
-        slots.emplace_back();
-        travels.emplace_back();
-    }
-    const std::uint32_t index = free_indexes.back();
-    free_indexes.pop_back();
-    const std::uint32_t generation = slots[index].generation + 1;
-    slots[index] = slot;
-    slots[index].generation = generation;
+    const std::uint32_t index = slots.add(slot).index();
+    slots[index].is_alive = true;
+    travels.resize(slots.size());
     travels[index] = {};
     if (slot.tiles != nullptr) {
-        tile_lifetimes.insert(tile_lifetimes.begin() + place_of_grid(index), Lifetime::watch(*slot.tiles));
+        tile_lifetimes.insert(tile_lifetimes.begin() + place_of_grid(index), slot.tiles->watch_lifetime());
         tile_grids.insert(tile_grids.begin() + place_of_grid(index), index);
     }
     refresh(index);
@@ -50,8 +35,7 @@ void ColliderStore::remove(std::uint32_t index) {
         tile_lifetimes.erase(tile_lifetimes.begin() + place_of_grid(index));
         std::erase(tile_grids, index);
     }
-    slots[index] = {.generation = slots[index].generation + 1};
-    free_indexes.push_back(index);
+    slots.remove(index);
     refresh(index);
 }
 
@@ -69,7 +53,7 @@ const TileSource& ColliderStore::tiles_of(std::uint32_t grid) const {
 
 void ColliderStore::refresh(std::uint32_t index) {
     const ColliderSlot& slot = slots[index];
-    if (!slot.alive() || slot.tiles != nullptr) return broad_phase.set(index, {}, {}, {}, {});
+    if (!slot.is_alive || slot.tiles != nullptr) return broad_phase.set(index, {}, {}, {}, {});
     const bool is_swept = slot.options.fast && travels[index].tick == tick;
     broad_phase.set(index, bounds_of(slot.shape), is_swept ? travels[index].start : slot.position, slot.position,
                     {slot.options.member_of, slot.options.collides_with});
@@ -88,8 +72,9 @@ void ColliderStore::travel_to(std::uint32_t index, Vec2 position) {
 
 void ColliderStore::refuse(Collider collider, std::string_view call) const {
     if (!collider) fail("{}: the collider is empty; get one from CollisionWorld::add", call);
-    if (collider.world_ != id) fail("{}: collider {} belongs to another world", call, collider.index_);
-    fail("{}: collider {} has been removed; ask alive() first", call, collider.index_);
+    if (slots.fault_of(collider) == HandleFault::foreign)
+        fail("{}: collider {} belongs to another world", call, collider.index());
+    fail("{}: collider {} has been removed; ask alive() first", call, collider.index());
 }
 
 void refuse_vector(Vec2 value, std::string_view call, std::string_view what) {

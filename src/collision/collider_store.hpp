@@ -3,7 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "collision/broad_phase.hpp"
+#include "collision/broad_phase/broad_phase.hpp"
+#include "core/ownership/slot_table.hpp"
 #include "parlor/collision/collision_world.hpp"
 
 namespace parlor::detail {
@@ -12,11 +13,10 @@ namespace parlor::detail {
 struct alignas(64) ColliderSlot {
     Vec2 position{};
     CollisionShape shape{};
-    std::uint32_t generation = 0;  ///< Odd while it is alive.
+    bool is_alive = false;
     ColliderOptions options{};
     const TileSource* tiles = nullptr;
 
-    bool alive() const { return generation % 2 == 1; }
     /// Whether it stops anything.
     bool blocks() const { return options.solid || options.one_way || tiles != nullptr; }
     Hull hull() const { return Hull::of(shape, Vec2d::of(position)); }
@@ -39,22 +39,13 @@ struct ColliderStore {
     /// Takes in any change to a slot.
     void refresh(std::uint32_t index);
 
-    bool alive(Collider collider) const {
-        return collider.world_ == id && collider.index_ < slots.size() &&
-               slots[collider.index_].generation == collider.generation_;
-    }
+    bool alive(Collider collider) const { return slots.contains(collider); }
     /// Throws unless it is alive.
     std::uint32_t index_of(Collider collider, std::string_view call) const {
         if (!alive(collider)) refuse(collider, call);
-        return collider.index_;
+        return collider.index();
     }
-    Collider handle(std::uint32_t index) const {
-        Collider collider;
-        collider.world_ = id;
-        collider.index_ = index;
-        collider.generation_ = slots[index].generation;
-        return collider;
-    }
+    Collider handle(std::uint32_t index) const { return slots.handle_at(index); }
 
     /// The tiles of one of `tile_grids`. Throws if they have been destroyed.
     const TileSource& tiles_of(std::uint32_t grid) const;
@@ -64,15 +55,13 @@ struct ColliderStore {
     /// How far a solid has come lately. It may move before or after the bodies that it pushes, so the last tick counts.
     Vec2d recent_way(std::uint32_t index) const { return way_since(index, tick - 1); }
 
-    std::uint32_t id;
     YAxis y_axis;
     Vec2d up;
     std::uint64_t tick = 2;  ///< So that `tick - 1` is never a Travel's "never".
-    std::vector<ColliderSlot> slots;
+    SlotTable<Collider, ColliderSlot> slots;
     std::vector<Travel> travels;
-    std::vector<std::uint32_t> free_indexes;
     std::vector<std::uint32_t> tile_grids;  ///< In order. They change without notice, so the broad phase lacks them.
-    std::vector<Lifetime::Watch> tile_lifetimes;  ///< One for each of `tile_grids`.
+    std::vector<LifetimeWatch> tile_lifetimes;  ///< One for each of `tile_grids`.
     mutable BroadPhase broad_phase;
 
 private:

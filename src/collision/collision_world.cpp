@@ -14,9 +14,7 @@ CollisionWorld& CollisionWorld::operator=(CollisionWorld&&) noexcept = default;
 CollisionWorld::~CollisionWorld() = default;
 
 YAxis CollisionWorld::y_axis() const { return parts_->store.y_axis; }
-int CollisionWorld::size() const {
-    return static_cast<int>(parts_->store.slots.size() - parts_->store.free_indexes.size());
-}
+int CollisionWorld::size() const { return static_cast<int>(parts_->store.slots.count()); }
 bool CollisionWorld::alive(Collider collider) const { return parts_->store.alive(collider); }
 
 Collider CollisionWorld::add(CollisionShape shape, Vec2 position, const ColliderOptions& options) {
@@ -83,7 +81,7 @@ void CollisionWorld::each(FunctionRef<void(const ColliderInfo&)> visit) const {
     const ColliderStore& store = parts_->store;
     const std::size_t count = store.slots.size();
     for (std::uint32_t index = 0; index < count; ++index) {
-        if (store.slots[index].alive()) visit(info(store.handle(index)));
+        if (store.slots[index].is_alive) visit(info(store.handle(index)));
     }
 }
 

@@ -9,7 +9,7 @@ namespace {
 /// The second collider of a pair may be anywhere in memory, so it is fetched this many pairs ahead.
 constexpr std::size_t pairs_ahead = 16;
 
-bool hears(const ColliderSlot& listener, const ColliderSlot& other) {
+bool detects(const ColliderSlot& listener, const ColliderSlot& other) {
     return (listener.options.collides_with & other.options.member_of) != 0 && listener.tiles == nullptr;
 }
 
@@ -34,7 +34,7 @@ std::span<const IndexPair> ContactFinder::find_pairs(const ColliderStore& store)
     for (const std::uint32_t grid : store.tile_grids) {
         tile_pairs_.clear();
         for (std::uint32_t i = 0; i < store.slots.size(); ++i) {
-            if (store.slots[i].alive() && hears(store.slots[i], store.slots[grid]))
+            if (store.slots[i].is_alive && detects(store.slots[i], store.slots[grid]))
                 tile_pairs_.push_back(IndexPair::ordered(i, grid));
         }
         PairSorter::merge(pairs_, tile_pairs_);
@@ -51,7 +51,7 @@ ContactFinder::BatchBits ContactFinder::start_batch(const ColliderStore& store, 
         __builtin_prefetch(slots + ahead.b);
         const ColliderSlot& a = slots[pairs[i].a];
         const ColliderSlot& b = slots[pairs[i].b];
-        if (RoundMeeting::suits(a, b)) {
+        if (CircleOverlap::suits(a, b)) {
             close |= BatchBits{batch_[i].start(a, b)} << i;
         } else {
             batch_[i].skip();
@@ -77,8 +77,8 @@ void ContactFinder::record(const ColliderStore& store, std::span<const IndexPair
         // Fields are set in place, and not read back: loading at once what was just stored in parts would stall.
         const Collider first = store.handle(pair.a);
         const Collider second = store.handle(pair.b);
-        const bool a_hears = hears(a, b);
-        const bool b_hears = hears(b, a);
+        const bool a_hears = detects(a, b);
+        const bool b_hears = detects(b, a);
         // An index may have been used again; and one who starts or stops hearing is owed an enter or an exit.
         const bool met_before =
             old != old_end && old->a == first && old->b == second && old->a_hears == a_hears && old->b_hears == b_hears;

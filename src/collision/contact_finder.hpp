@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "collision/meeting.hpp"
+#include "collision/narrow_phase.hpp"
 
 namespace parlor::detail {
 
@@ -37,7 +37,7 @@ private:
 
     PairList pairs_;
     PairList tile_pairs_;
-    std::array<RoundMeeting, batch_size> batch_;
+    std::array<CircleOverlap, batch_size> batch_;
     Record current_;
     Record previous_;
     const Contact* unmatched_ =

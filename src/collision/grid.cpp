@@ -142,16 +142,15 @@ void Grid::scan(const Bounds& area, const Columns& columns_of, const Visit& visi
     }
 }
 
-void Grid::search(const Corridor& corridor, FunctionRef<void(const Proxy&)> visit) const {
-    const Stretch inside = corridor.crossing(bounds_);
+void Grid::search(const SweptBox& swept, FunctionRef<void(const Proxy&)> visit) const {
+    const Stretch inside = swept.crossing(bounds_);
     if (inside.empty()) return;
     const auto columns_of = [&](double top, double bottom) {
         const double spare = cell_size_ / 64;
-        const Stretch part =
-            inside.between(top - spare - corridor.high.y, bottom + spare - corridor.low.y, corridor.way.y);
-        return corridor.bounds(part.empty() ? Stretch{part.to, part.to} : part);
+        const Stretch part = inside.between(top - spare - swept.high.y, bottom + spare - swept.low.y, swept.way.y);
+        return swept.bounds(part.empty() ? Stretch{part.to, part.to} : part);
     };
-    scan(corridor.bounds(inside), columns_of, visit);
+    scan(swept.bounds(inside), columns_of, visit);
 }
 
 /// Roughly, in rows looked at.

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "collision/pair_list.hpp"
+#include "collision/broad_phase/pair_list.hpp"
 #include "collision/proxy.hpp"
 #include "parlor/core/function_ref.hpp"
 
@@ -22,8 +22,8 @@ public:
     void add_pairs(PairList& pairs) const;
     /// The same, for one of its own and one of another grid's.
     void add_pairs_with(const Grid& other, PairList& pairs) const;
-    /// Visits, once, each proxy that the corridor meets, and some near it.
-    void search(const Corridor& corridor, FunctionRef<void(const Proxy&)> visit) const;
+    /// Visits, once, each proxy that the swept box meets, and some near it.
+    void search(const SweptBox& swept, FunctionRef<void(const Proxy&)> visit) const;
 
 private:
     struct Run {

@@ -71,7 +71,7 @@ struct Stretch {
 };
 
 /// A box that moves by `way`: the region that a search covers.
-struct Corridor {
+struct SweptBox {
     Vec2d low{};
     Vec2d high{};
     Vec2d way{};

@@ -9,7 +9,7 @@ constexpr double cells_per_stretch = 4;
 constexpr double max_stretches = 1 << 22;
 
 /// With room for what touches the body, and for the rounding of bounds to floats.
-Corridor corridor_of(const Hull& body, Vec2d way) {
+SweptBox sweep_of(const Hull& body, Vec2d way) {
     const Hull box = body.boxed(0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20);
     return {box.low, box.high, way};
 }
@@ -30,9 +30,9 @@ void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& bo
                   ObstacleVisitor visit) {
     const TileSource& tiles = store.tiles_of(grid);
     const Vec2d origin = Vec2d::of(store.slots[grid].position);
-    const Corridor corridor = corridor_of(body.moved(-origin), way);
+    const SweptBox sweep = sweep_of(body.moved(-origin), way);
     const Rect bounds = tiles.bounds();
-    const Stretch inside = corridor.crossing({bounds.position(), bounds.end()});
+    const Stretch inside = sweep.crossing({bounds.position(), bounds.end()});
     if (inside.empty()) return;
 
     const double span = inside.to - inside.from;
@@ -42,7 +42,7 @@ void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& bo
     for (int i = 0; i < stretches; ++i) {
         const Stretch part{inside.from + span * i / stretches, inside.from + span * (i + 1) / stretches};
         if (part.from > limit) break;
-        const Bounds area = corridor.bounds(part);
+        const Bounds area = sweep.bounds(part);
         const Vec2 size = area.high - area.low;
         tiles.each_piece({area.low.x, area.low.y, size.x, size.y}, [&](const TilePiece& piece) {
             if (piece.solidity == Solidity::open && (piece.tile.flags & flags) == 0) return;
@@ -53,7 +53,7 @@ void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& bo
 
 void search(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
             ObstacleVisitor visit) {
-    store.broad_phase.search(corridor_of(body, way), options.mask, [&](std::uint32_t index) {
+    store.broad_phase.search(sweep_of(body, way), options.mask, [&](std::uint32_t index) {
         const ColliderSlot& slot = store.slots[index];
         if (is_wanted(slot.options, options) && (slot.blocks() || !options.solid_only))
             visit(obstacle_of(store, index));

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "core/warning_sink.hpp"
 
 namespace parlor {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/ownership/slot_table.hpp"
+
 namespace parlor::detail {
 
 void* ComponentColumn::value(std::size_t row) const {
@@ -36,15 +38,17 @@ void Archetype::box_column(ComponentColumn& column, FunctionRef<void*(Part)> box
         boxes.write(row, static_cast<const void*>(&address));
     }
     column = std::move(boxes);
+    has_moved_columns = true;
 }
 
 std::uint32_t Archetype::append(Entity entity) {
     const std::size_t row = entities_.size();
     if (row == capacity_) {
-        const std::size_t larger = std::max<std::size_t>(4, row + row / 2);
+        const std::size_t larger = next_capacity(row);
         for (ComponentColumn& each : columns_) each.grow(row, larger);
         entities_.reserve(larger);
         capacity_ = larger;
+        has_moved_columns = true;
     }
     entities_.push_back(entity);
     return static_cast<std::uint32_t>(row);

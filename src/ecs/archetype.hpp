@@ -27,6 +27,12 @@ public:
     std::byte* cell(std::size_t row) const { return bytes_.get() + row * stride_; }
     /// The component itself, boxed or not.
     void* value(std::size_t row) const;
+    /// The same as `value`, where the column's type is known.
+    template <typename Component>
+    Component& at(std::size_t row) const {
+        void* const cells = bytes_.get();
+        return boxed_ ? *static_cast<Component**>(cells)[row] : static_cast<Component*>(cells)[row];
+    }
     Part part(std::size_t row) const { return {type_, value(row), boxed_}; }
     void write(std::size_t row, const void* bytes);
     void grow(std::size_t used, std::size_t capacity);
@@ -72,6 +78,7 @@ public:
     void link(const TypeInfo& type, Archetype& neighbor) { edges_.push_back({&type, &neighbor}); }
 
     int inactive_count = 0;
+    bool has_moved_columns = false;  ///< It is set when a column gets new memory, and the Storage clears it.
 
 private:
     struct Edge {

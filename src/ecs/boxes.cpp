@@ -2,7 +2,8 @@
 
 #include <cstring>
 #include <new>
-#include "ecs/stable_addresses.hpp"
+
+#include "ecs/observers.hpp"
 
 namespace parlor::detail {
 
@@ -72,7 +73,7 @@ void Boxes::sweep() {
     std::size_t next = 0;
     while (next < discarded_.size()) {
         const Part part = discarded_[next++];
-        if (observer != nullptr) observer->on_removed(part.value, *part.type);
+        if (observer != nullptr) observer->on_removed(part.value);
         part.type->destroy(part.value);
         spares_of(*part.type).push_back(part.value);
     }

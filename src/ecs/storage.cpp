@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include "ecs/stable_addresses.hpp"
 
 namespace parlor::detail {
 
@@ -33,6 +32,12 @@ void Storage::write(ComponentColumn& column, std::uint32_t row, Part part) {
     column.write(row, cell_of(part));
 }
 
+void Storage::note_placed(Archetype& archetype, std::size_t row) {
+    if (entity_observer == nullptr) return;
+    const bool is_all = std::exchange(archetype.has_moved_columns, false);
+    entity_observer->on_placed(archetype, is_all ? 0 : row, is_all ? archetype.entities().size() : row + 1);
+}
+
 void Storage::spawn(Entity entity, std::span<const Part> parts) {
     Archetype* archetype = archetypes_.front().get();
     for (const Part& part : parts) archetype = &toggled(*archetype, *part.type);
@@ -43,6 +48,7 @@ void Storage::spawn(Entity entity, std::span<const Part> parts) {
     slot.active = true;
     for (const Part& part : parts) write(*archetype->column(*part.type), slot.row, part);
     ++size_;
+    note_placed(*archetype, slot.row);
 }
 
 void Storage::erase_row(const EntityTable::Slot& slot) {
@@ -50,6 +56,7 @@ void Storage::erase_row(const EntityTable::Slot& slot) {
     entities[slot.archetype->entities().back()].row = row;
     slot.archetype->erase(row);
     if (!slot.active) --slot.archetype->inactive_count;
+    if (row < slot.archetype->entities().size()) note_placed(*slot.archetype, row);
 }
 
 void Storage::set_active(Entity entity, bool active) {
@@ -77,7 +84,8 @@ void Storage::despawn(Entity entity) {
     for (Entity next = entity; entities.alive(entity);) {
         const Entity leaf = entities.first_leaf(next);
         const EntityTable::Slot& slot = entities[leaf];
-        next = entities.at(slot.parent);
+        next = entities.parent(leaf);
+        if (entity_observer != nullptr) entity_observer->on_leaving(leaf);
         for (const ComponentColumn& column : slot.archetype->columns()) boxes.discard(column.part(slot.row));
         erase(leaf);
     }
@@ -109,10 +117,12 @@ void Storage::add(Entity entity, Part part) {
         Archetype& to = toggled(*slot.archetype, *part.type);
         make_room(to, part);
         move(entity, to);
-        return write(*to.column(*part.type), slot.row, part);
+        write(*to.column(*part.type), slot.row, part);
+        return note_placed(to, slot.row);
     }
     // The old value is replaced where it lies, so that a pinned component keeps its address.
     make_room(*slot.archetype, part);
+    note_placed(*slot.archetype, slot.row);
     boxes.discard(part);
     if (part.type->boxed) return boxes.replace(column->value(slot.row), part);
     std::memcpy(column->value(slot.row), part.value, part.type->size);
@@ -124,6 +134,7 @@ bool Storage::remove(Entity entity, const TypeInfo& type) {
     if (column == nullptr) return false;
     const Part old = column->part(slot.row);
     move(entity, toggled(*slot.archetype, type));
+    note_placed(*slot.archetype, slot.row);
     boxes.discard(old);
     return true;
 }
@@ -132,6 +143,9 @@ std::vector<Entity> Storage::transfer(std::span<const Entity> family, Storage& d
     std::vector<Entity> arrivals;
     std::vector<Part> parts;
     std::size_t parent = 0;
+    if (entity_observer != nullptr) {
+        for (const Entity member : family) entity_observer->on_leaving(member);
+    }
     for (const Entity member : family) {
         const EntityTable::Slot& slot = entities[member];
         parts.clear();
@@ -139,14 +153,14 @@ std::vector<Entity> Storage::transfer(std::span<const Entity> family, Storage& d
             parts.push_back(column.part(slot.row));
         }
         if (boxes.observer != nullptr && boxes.observer != destination.boxes.observer) {
-            for (const Part& part : parts) boxes.observer->on_removed(part.value, *part.type);
+            for (const Part& part : parts) boxes.observer->on_removed(part.value);
         }
         arrivals.push_back(destination.entities.reserve());
         destination.spawn(arrivals.back(), parts);
         destination.set_active(arrivals.back(), slot.active);
         if (member == family.front()) continue;
         // A family lists children in the order of their parents.
-        while (family[parent].index() != slot.parent) ++parent;
+        while (family[parent] != entities.parent(member)) ++parent;
         destination.entities.set_parent(arrivals.back(), arrivals[parent]);
     }
     std::for_each(family.rbegin(), family.rend(), [this](Entity member) { erase(member); });

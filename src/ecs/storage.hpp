@@ -8,6 +8,8 @@
 #include "ecs/archetype.hpp"
 #include "ecs/boxes.hpp"
 #include "ecs/entity_table.hpp"
+#include "ecs/observers.hpp"
+#include "parlor/ecs/world.hpp"
 
 namespace parlor::detail {
 
@@ -16,6 +18,20 @@ namespace parlor::detail {
 class Storage {
 public:
     Storage();
+
+    static Storage& of(World& world);
+    /// Adds a pinned component, which stays at one address until it is removed. It does so through all other changes
+    /// and through a transfer. A component that replaces another of its type takes that one's address.
+    static void add_pinned(World& world, Entity entity, Part part);
+
+    /// An entity's component of that type. Null if it has none, or is not alive.
+    template <typename Component>
+    Component* find(Entity entity) {
+        if (!entities.alive(entity)) return nullptr;
+        const EntityTable::Slot& slot = entities[entity];
+        const ComponentColumn* column = slot.archetype->column(type_info<Component>);
+        return column != nullptr ? &column->at<Component>(slot.row) : nullptr;
+    }
 
     /// Brings a reserved entity to life.
     void spawn(Entity entity, std::span<const Part> parts);
@@ -36,6 +52,7 @@ public:
 
     EntityTable entities;
     Boxes boxes;
+    EntityObserver* entity_observer = nullptr;
 
 private:
     /// The archetype that has `type` if `from` lacks it, and the other way round.
@@ -44,6 +61,9 @@ private:
     void make_room(Archetype& archetype, const Part& part);
     /// Fills a cell that holds nothing yet.
     void write(ComponentColumn& column, std::uint32_t row, Part part);
+    /// Notifies the observer of a row that has been filled, or of all the rows if their columns have moved.
+    void note_placed(Archetype& archetype, std::size_t row);
+    /// The caller fills any new cell, and calls `note_placed`.
     void move(Entity entity, Archetype& to);
     void erase_row(const EntityTable::Slot& slot);
     void erase(Entity leaf);

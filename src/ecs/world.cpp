@@ -4,7 +4,6 @@
 
 #include "core/fail.hpp"
 #include "ecs/command_queue.hpp"
-#include "ecs/stable_addresses.hpp"
 #include "ecs/storage.hpp"
 #include "ecs/terms.hpp"
 
@@ -22,19 +21,19 @@ struct World::State {
 
     Storage storage;
     std::vector<Queue> spare_queues;
-    std::vector<Queue> ready_queues;  ///< Closed, and waiting for the walks to end.
+    std::vector<Queue> ready_queues;  ///< Closed, and waiting for the iterations to end.
     std::vector<Entry> shared;
-    int walks = 0;
+    int iterations = 0;
 
-    void check_not_walking(Action action, Entity entity = {}) const {
-        if (walks == 0) return;
+    void check_not_iterating(Action action, Entity entity = {}) const {
+        if (iterations == 0) return;
         fail("{}{} is not allowed during each; queue it inside world.defer([&](Commands& c) {{ ... }})", action.text(),
              entity ? " of " + to_string(entity) : "");
     }
 
     void check_change(Action action, Entity entity) {
         storage.entities.checked(entity, action);
-        check_not_walking(action, entity);
+        check_not_iterating(action, entity);
     }
 
     void recycle(Queue queue) {
@@ -42,9 +41,9 @@ struct World::State {
         spare_queues.push_back(std::move(queue));
     }
 
-    /// Unless a walk is under way, drops the queues that are left, and destroys what has been discarded.
+    /// Unless an iteration is under way, drops the queues that are left, and destroys what has been discarded.
     void tidy() {
-        if (walks > 0) return;
+        if (iterations > 0) return;
         for (Queue& queue : ready_queues) recycle(std::move(queue));
         ready_queues.clear();
         storage.boxes.sweep();
@@ -55,7 +54,7 @@ struct World::State {
     void settle_after(Body body) {
         try {
             body();
-            if (walks == 0) {
+            if (iterations == 0) {
                 for (const Queue& queue : ready_queues) queue->run();
             }
         } catch (...) {
@@ -82,7 +81,7 @@ World::~World() {
 
 Entity World::spawn_parts(std::span<Part> parts) {
     guard_.check("World::spawn");
-    state_->check_not_walking({"spawn"});
+    state_->check_not_iterating({"spawn"});
     Storage& storage = state_->storage;
     Entity entity;
     state_->settle_after([&] {
@@ -101,7 +100,7 @@ void World::despawn(Entity entity) {
 
 void World::clear() {
     guard_.check("World::clear");
-    state_->check_not_walking({"clear"});
+    state_->check_not_iterating({"clear"});
     state_->settle_after([&] { state_->storage.clear(); });
 }
 
@@ -121,7 +120,7 @@ Entity World::transfer(Entity entity, World& destination, FunctionRef<void(Entit
     guard_.check("World::transfer");
     destination.guard_.check("World::transfer");
     state_->check_change({"transfer"}, entity);
-    destination.state_->check_not_walking({"transfer"}, entity);
+    destination.state_->check_not_iterating({"transfer"}, entity);
     if (&destination == this) fail("transfer: {} is in that world already", to_string(entity));
     const std::vector<Entity> family = state_->storage.entities.family(entity);
     const std::vector<Entity> arrivals = state_->storage.transfer(family, destination.state_->storage);
@@ -148,21 +147,17 @@ void World::add_part(Entity entity, Part part) {
     });
 }
 
-void StableAddresses::add(World& world, Entity entity, Part part) {
-    World::State& state = *world.state_;
-    Boxes& boxes = state.storage.boxes;
+Storage& Storage::of(World& world) { return world.state_->storage; }
+
+void Storage::add_pinned(World& world, Entity entity, Part part) {
+    Boxes& boxes = of(world).boxes;
     const TypeInfo& type = *part.type;
-    state.check_change({"add", &type}, entity);
     part.boxed = true;
     world.add_part(entity, part);
     const void* const added = world.find(entity, type);
     if (added == nullptr || boxes.observer == nullptr) return;
-    boxes.observer->on_removed(added, type);
+    boxes.observer->on_removed(added);
     boxes.observer->on_added(added, type.size);
-}
-
-void StableAddresses::observe(World& world, AddressObserver& observer) {
-    world.state_->storage.boxes.observer = &observer;
 }
 
 bool World::remove_type(Entity entity, const TypeInfo& type) {
@@ -183,14 +178,14 @@ void World::refuse_missing(Entity entity, const TypeInfo& component) {
     fail("{} has no {}; add one, or use get, which gives null", to_string(entity), name_of(component));
 }
 
-void World::walk(std::span<Term> terms, FunctionRef<void(std::size_t)> visit) {
-    struct Walking {
-        int& walks;
-        explicit Walking(int& count) : walks(++count) {}
-        ~Walking() { --walks; }
+void World::iterate(std::span<Term> terms, FunctionRef<void(std::size_t)> visit) {
+    struct Iterating {
+        int& iterations;
+        explicit Iterating(int& count) : iterations(++count) {}
+        ~Iterating() { --iterations; }
     };
     state_->settle_after([&] {
-        const Walking walking(state_->walks);
+        const Iterating iterating(state_->iterations);
         for (const std::unique_ptr<Archetype>& archetype : state_->storage.archetypes()) {
             const std::size_t rows = archetype->entities().size();
             if (rows == 0 || !bind_terms(terms, *archetype, 0)) continue;
@@ -237,18 +232,18 @@ void World::set_parent(Entity child, Entity parent) {
 }
 
 Entity World::parent(Entity entity) const {
-    EntityTable& entities = state_->storage.entities;
-    return entities.at(entities.checked(entity, {"parent"}).parent);
+    state_->storage.entities.checked(entity, {"parent"});
+    return state_->storage.entities.parent(entity);
 }
 
 Entity World::first_child(Entity entity) const {
-    EntityTable& entities = state_->storage.entities;
-    return entities.at(entities.checked(entity, {"first_child"}).first_child);
+    state_->storage.entities.checked(entity, {"first_child"});
+    return state_->storage.entities.first_child(entity);
 }
 
 Entity World::next_sibling(Entity entity) const {
-    EntityTable& entities = state_->storage.entities;
-    return entities.at(entities.checked(entity, {"next_sibling"}).next);
+    state_->storage.entities.checked(entity, {"next_sibling"});
+    return state_->storage.entities.next_sibling(entity);
 }
 
 std::vector<Entity> World::children(Entity entity) const {
@@ -275,7 +270,7 @@ bool World::set_shared(const TypeInfo& type, std::unique_ptr<Shared> value) {
     if (found != entries.end()) {
         old = std::move(found->value);
         entries.erase(found);
-        if (observer != nullptr) observer->on_removed(old.get(), type);
+        if (observer != nullptr) observer->on_removed(old.get());
     }
     if (value && observer != nullptr) observer->on_added(value.get(), value->size());
     if (value) entries.push_back({&type, std::move(value)});

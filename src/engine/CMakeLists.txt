@@ -1,12 +1,16 @@
 parlor_module(engine
     SOURCES
-        autopilot.cpp checksum.cpp context.cpp context_assets.cpp context_audio.cpp context_data.cpp context_text.cpp
-        engine.cpp error_screen.cpp flags.cpp launch.cpp loop.cpp monkey.cpp open_host.cpp outputs.cpp overlays.cpp
-        pacing.cpp runtime.cpp runtime_frames.cpp script.cpp script_text.cpp window_tree.cpp
+        context.cpp context_json.cpp engine.cpp
         console/console.cpp console/standard_commands.cpp console/stats.cpp console/view.cpp
+        devices/devices.cpp devices/open_host.cpp devices/overlays.cpp devices/window_tree.cpp
+        launch/autopilot.cpp launch/flags.cpp launch/launch.cpp launch/monkey.cpp launch/script.cpp
+        launch/script_text.cpp
+        loop/error_screen.cpp loop/loop.cpp loop/outputs.cpp loop/pacing.cpp loop/runtime.cpp loop/runtime_frames.cpp
         replay/blocks.cpp replay/entries.cpp replay/flight_recorder.cpp replay/held_input.cpp replay/journal.cpp
-        replay/playback.cpp replay/recorded_saves.cpp replay/redactor.cpp replay/replay.cpp replay/reveals.cpp
-        replay/viewer.cpp replay/viewer_bar.cpp replay/watches.cpp replay/writer.cpp
+        replay/playback.cpp replay/redactor.cpp replay/replay.cpp replay/reveals.cpp replay/viewer.cpp
+        replay/viewer_bar.cpp replay/writer.cpp
+        simulation/checksum.cpp simulation/simulation.cpp simulation/watches.cpp
+        subsystems/assets.cpp subsystems/saves.cpp subsystems/sound.cpp subsystems/translations.cpp
     USES core files input image audio gfx text ui assets platform
     LINKS CLI11::CLI11 xxHash::xxhash ZLIB::ZLIB)
 target_compile_definitions(parlor_engine PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")

@@ -4,13 +4,13 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "engine/error_screen.hpp"
-#include "engine/loop.hpp"
-#include "engine/open_host.hpp"
+#include "engine/devices/open_host.hpp"
+#include "engine/loop/error_screen.hpp"
+#include "engine/loop/loop.hpp"
+#include "engine/loop/runtime.hpp"
 #include "engine/replay/viewer.hpp"
-#include "engine/runtime.hpp"
-#include "platform/interrupt.hpp"
-#include "platform/terminal.hpp"
+#include "platform/system/interrupt.hpp"
+#include "platform/system/terminal.hpp"
 #include "platform/turns.hpp"
 
 namespace parlor {

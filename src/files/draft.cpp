@@ -6,7 +6,7 @@
 
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor {

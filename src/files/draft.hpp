@@ -6,7 +6,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/core/error.hpp"
 
 namespace parlor {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 
 namespace parlor {
 namespace {

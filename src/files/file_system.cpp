@@ -5,8 +5,8 @@
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/suggest.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/suggest.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/file_reader.hpp"
 #include "files/paths.hpp"
 

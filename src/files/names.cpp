@@ -5,7 +5,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor {

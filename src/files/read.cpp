@@ -3,7 +3,7 @@
 #include "core/fail.hpp"
 #include "files/large_files.hpp"
 #include "files/names.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor {

@@ -1,5 +1,6 @@
 parlor_module(fx
     SOURCES
-        animation_clip.cpp animator.cpp duration.cpp emitter.cpp job.cpp job_list.cpp light_grid.cpp light_map.cpp
-        parallax.cpp particles.cpp scheduler.cpp shadows.cpp task.cpp tween_claims.cpp
+        animation_clip.cpp animator.cpp emitter.cpp parallax.cpp particles.cpp
+        lights/light_grid.cpp lights/light_map.cpp lights/shadows.cpp
+        tasks/duration.cpp tasks/job.cpp tasks/job_list.cpp tasks/scheduler.cpp tasks/task.cpp tasks/tween_claims.cpp
     USES core gfx)

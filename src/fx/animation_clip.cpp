@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "core/fail.hpp"
+#include "core/ownership/shared_count.hpp"
 #include "fx/clip_original.hpp"
-#include "fx/fraction.hpp"
+#include "fx/tasks/fraction.hpp"
 
 namespace parlor {
 namespace {
@@ -70,7 +71,7 @@ AnimationClip::AnimationClip(std::vector<Sprite> frames, const ClipOptions& opti
         line.steps.push_back({frame, end});
         line.max_slack = std::min(line.max_slack, times[frame] / 4);
     }
-    timeline_ = std::make_shared<Timeline>(std::move(line));
+    timeline_ = detail::share<Timeline>(std::move(line));
 }
 
 void detail::ClipOriginal::overwrite(const AnimationClip& clip, const AnimationClip& next) {

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/fail.hpp"
-#include "core/suggest.hpp"
-#include "fx/fraction.hpp"
+#include "core/strings/suggest.hpp"
+#include "fx/tasks/fraction.hpp"
 
 namespace parlor {
 
@@ -35,12 +35,12 @@ Animator::Animator(const Animator& other) : clips_(other.clips_), current_(other
 
 Animator::Animator(Animator&& other) noexcept
     : clips_(std::move(other.clips_)), current_(other.current_), clock_(std::move(other.clock_)), speed_(other.speed_) {
-    protect_parts(guard_);
+    protect_with(guard_);
 }
 
-void Animator::protect_parts(const detail::DrawGuard& guard) {
-    guard.protect(*this);
-    if (clock_) guard.protect<TaskSource>(*clock_);
+void Animator::protect_with(const detail::DrawGuard& guard) {
+    Guarded::protect_with(guard);
+    if (clock_) clock_->protect_with(guard);
 }
 
 Animator& Animator::operator=(Animator other) {
@@ -49,7 +49,7 @@ Animator& Animator::operator=(Animator other) {
     clock_.swap(other.clock_);
     current_ = other.current_;
     speed_ = other.speed_;
-    protect_parts(guard_);
+    protect_with(guard_);
     return *this;
 }
 
@@ -60,7 +60,7 @@ void Animator::add(std::string_view name, AnimationClip clip) {
     clips_.push_back(std::make_shared<const NamedClip>(NamedClip{std::string(name), std::move(clip)}));
     if (clock_) return;
     clock_ = std::make_shared<Clock>();
-    protect_parts(guard_);
+    protect_with(guard_);
     restart(name);
 }
 

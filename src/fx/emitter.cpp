@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "fx/fraction.hpp"
 #include "fx/spec_check.hpp"
+#include "fx/tasks/fraction.hpp"
 
 namespace parlor {
 
@@ -55,9 +55,9 @@ int Emitter::burst(int count) {
     return particles_.emit_from(source_, spec_, count);
 }
 
-void Emitter::protect_parts(const DrawGuard& guard) {
-    guard.protect(*this);
-    guard.protect(particles_);
+void Emitter::protect_with(const DrawGuard& guard) {
+    Guarded::protect_with(guard);
+    particles_.protect_with(guard);
 }
 
 void Emitter::update(float dt) {

@@ -1,7 +1,7 @@
 #include "parlor/fx/parallax.hpp"
 
 #include "fx/checks.hpp"
-#include "fx/fraction.hpp"
+#include "fx/tasks/fraction.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/gfx/renderer.hpp"
 

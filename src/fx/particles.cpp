@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "fx/fraction.hpp"
 #include "fx/spec_check.hpp"
+#include "fx/tasks/fraction.hpp"
 #include "parlor/gfx/renderer.hpp"
 
 namespace parlor {

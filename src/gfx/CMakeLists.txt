@@ -1,11 +1,13 @@
 parlor_module(gfx
     SOURCES
-        atlas.cpp camera2d.cpp color_matrix.cpp compositor.cpp depth_sorter.cpp draw_list.cpp graphics.cpp path.cpp
-        perspective.cpp post_chain.cpp recorder.cpp renderer_effects.cpp renderer_lines.cpp renderer_scopes.cpp
-        renderer_shapes.cpp renderer_sprites.cpp shader_store.cpp shading.cpp surface.cpp texture_data.cpp
-        texture_store.cpp uniform_block.cpp
+        camera2d.cpp color_matrix.cpp compositor.cpp graphics.cpp post_chain.cpp shading.cpp surface.cpp
         gl/blends.cpp gl/facet_quads.cpp gl/glsl.cpp gl/gpu.cpp gl/outlines.cpp gl/painter.cpp gl/presenter.cpp
         gl/programs.cpp gl/quads.cpp gl/session.cpp gl/textures.cpp
+        recording/depth_sorter.cpp recording/draw_list.cpp recording/path.cpp recording/perspective.cpp
+        recording/recorder.cpp recording/renderer_effects.cpp recording/renderer_lines.cpp recording/renderer_scopes.cpp
+        recording/renderer_shapes.cpp recording/renderer_sprites.cpp
+        resources/atlas.cpp resources/shader_store.cpp resources/texture_data.cpp resources/texture_store.cpp
+        resources/uniform_block.cpp
         soft/bins.cpp soft/effects.cpp soft/kernels.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp
         soft/shader_inputs.cpp soft/spans.cpp soft/thread_pool.cpp
     USES core image

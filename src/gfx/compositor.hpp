@@ -6,9 +6,9 @@
 
 #include "gfx/painter.hpp"
 #include "gfx/post_chain.hpp"
-#include "gfx/recorder.hpp"
-#include "gfx/shader_store.hpp"
-#include "gfx/texture_store.hpp"
+#include "gfx/recording/recorder.hpp"
+#include "gfx/resources/shader_store.hpp"
+#include "gfx/resources/texture_store.hpp"
 
 namespace parlor::detail {
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/ownership/sides.hpp"
 #include "gfx/compositor.hpp"
 #include "gfx/gl/textures.hpp"
-#include "gfx/resources.hpp"
+#include "gfx/resources/resources.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "parlor/image/image.hpp"
 
@@ -35,19 +36,20 @@ Image image_of(const Surface& surface, Size size) {
 struct Graphics::Parts : Compositor {
     explicit Parts(const GraphicsOptions& options) : Compositor(make_painter(options)) {}
 
-    std::vector<std::shared_ptr<GraphicsResource>> resources;
+    Resources::Table resources{Resources::Table::Listed{}};
 };
 
 Graphics::Graphics(const GraphicsOptions& options) : parts_(std::make_unique<Parts>(options)) {}
-Graphics::~Graphics() { parts_->resources.clear(); }
-
-void Resources::keep(Graphics& gfx, std::shared_ptr<GraphicsResource> resource) {
-    gfx.parts_->resources.push_back(std::move(resource));
+Graphics::~Graphics() {
+    // While there are still textures for them to destroy.
+    for (std::uint32_t index = 0; index < parts_->resources.size(); ++index) parts_->resources.remove(index);
 }
 
-void Resources::release(Graphics& gfx, const GraphicsResource& resource) {
-    std::erase_if(gfx.parts_->resources,
-                  [&](const std::shared_ptr<GraphicsResource>& each) { return each.get() == &resource; });
+Resources::Table& Resources::table_of(Graphics& gfx) { return gfx.parts_->resources; }
+
+void Resources::release(const Handle<GraphicsResource>& handle) {
+    const DeviceScope device;
+    if (Table::find(handle) != nullptr) Table::of(handle)->remove(handle);
 }
 
 void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at) {
@@ -62,16 +64,24 @@ GpuFrame Resources::gpu_frame(Graphics& gfx) {
 }
 
 Texture Graphics::texture(const Image& image, const TextureOptions& options) {
+    const DeviceScope device;
     return parts_->textures.add(image, options);
 }
 
 void Graphics::update(Texture texture, const Image& image, Vec2i at) {
+    const DeviceScope device;
     if (parts_->textures.data_of(texture).is_target) parts_->notice_loss();
     parts_->textures.update(texture, image, at);
 }
 
-Texture Graphics::replace(Texture texture, const Image& image) { return parts_->textures.replace(texture, image); }
-void Graphics::destroy(Texture texture) { parts_->textures.remove(texture); }
+Texture Graphics::replace(Texture texture, const Image& image) {
+    const DeviceScope device;
+    return parts_->textures.replace(texture, image);
+}
+void Graphics::destroy(Texture texture) {
+    const DeviceScope device;
+    parts_->textures.remove(texture);
+}
 bool Graphics::alive(Texture texture) const { return parts_->textures.alive(texture); }
 
 Image Graphics::read(Texture texture) {
@@ -80,21 +90,33 @@ Image Graphics::read(Texture texture) {
 }
 
 RenderTarget Graphics::target(Size size, const TextureOptions& options) {
+    const DeviceScope device;
     return parts_->textures.add_target(size, options);
 }
 void Graphics::draw_to(RenderTarget target, FunctionRef<void(Renderer&)> draw) {
     draw_to(target, default_post(), draw);
 }
 void Graphics::draw_to(RenderTarget target, const PostSettings& post, FunctionRef<void(Renderer&)> draw) {
+    const DeviceScope device;
     parts_->draw_to(target, post, draw);
 }
 
-Shader Graphics::shader(const ShaderSource& source) { return parts_->shaders.add(source); }
-void Graphics::replace(const Shader& shader, const ShaderSource& source) { parts_->shaders.replace(shader, source); }
-void Graphics::destroy(const Shader& shader) { parts_->shaders.remove(shader); }
+Shader Graphics::shader(const ShaderSource& source) {
+    const DeviceScope device;
+    return parts_->shaders.add(source);
+}
+void Graphics::replace(const Shader& shader, const ShaderSource& source) {
+    const DeviceScope device;
+    parts_->shaders.replace(shader, source);
+}
+void Graphics::destroy(const Shader& shader) {
+    const DeviceScope device;
+    parts_->shaders.remove(shader);
+}
 bool Graphics::alive(const Shader& shader) const { return parts_->shaders.alive(shader); }
 
 void Graphics::store_uniforms(const Shader& shader, const UniformLayout& layout, const void* values) {
+    const DeviceScope device;
     parts_->shaders.set_uniforms(shader, layout, values);
 }
 
@@ -109,9 +131,15 @@ void Graphics::set_textures(const Shader& shader, std::initializer_list<Sprite> 
 }
 
 const PostSettings& Graphics::post() const { return parts_->post(); }
-void Graphics::set_post(const PostSettings& post) { parts_->set_post(post); }
+void Graphics::set_post(const PostSettings& post) {
+    const DeviceScope device;
+    parts_->set_post(post);
+}
 
-void Graphics::configure_post(FunctionRef<void(PostSettings&)> edit) { parts_->configure_post(edit); }
+void Graphics::configure_post(FunctionRef<void(PostSettings&)> edit) {
+    const DeviceScope device;
+    parts_->configure_post(edit);
+}
 
 std::uint64_t detail::Resources::fingerprint(const Graphics& gfx) { return gfx.parts_->textures.fingerprint(); }
 
@@ -121,6 +149,7 @@ void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> 
 
 void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw, int scale,
                       FunctionRef<void(Renderer&)> above) {
+    const DeviceScope device;
     if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side) {
         fail("cannot draw a {}x{} frame; each side must be 1 to {}", size.w, size.h, Image::max_side);
     }

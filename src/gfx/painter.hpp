@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "gfx/draw_list.hpp"
-#include "gfx/uniform_block.hpp"
+#include "gfx/recording/draw_list.hpp"
+#include "gfx/resources/uniform_block.hpp"
 #include "parlor/gfx/graphics.hpp"
 
 namespace parlor::detail {

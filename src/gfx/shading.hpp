@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "gfx/recorder.hpp"
+#include "gfx/recording/recorder.hpp"
 
 namespace parlor::detail {
 

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "core/fail.hpp"
-#include "core/letter_grid.hpp"
+#include "core/strings/letter_grid.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor {

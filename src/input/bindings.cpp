@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
-#include "core/suggest.hpp"
+#include "core/strings/suggest.hpp"
 #include "input/roster.hpp"
 
 namespace parlor {
@@ -19,9 +19,9 @@ std::size_t position_of(std::string_view name, const std::vector<std::string>& n
 std::size_t index_of(std::string_view kind, std::string_view name, const std::vector<std::string>& names) {
     const std::size_t index = position_of(name, names);
     if (index < names.size()) return index;
-    std::string mend = did_you_mean(name, names);
-    if (mend.empty()) mend = fmt::format("; the game has {}", fmt::join(names, ", "));
-    fail("there is no {} \"{}\"{}", kind, name, mend);
+    std::string hint = did_you_mean(name, names);
+    if (hint.empty()) hint = fmt::format("; the game has {}", fmt::join(names, ", "));
+    fail("there is no {} \"{}\"{}", kind, name, hint);
 }
 
 /// Replaces that player's value of that name, or adds one.
@@ -98,7 +98,7 @@ void Bindings::set_label(std::string_view name, std::string_view label, int play
     check_name(name);
     if (player != Input::everyone) check_player(player);
     const auto [entry, is_new] = labels_[std::string(name)].try_emplace(player);
-    // A game may set it in every tick, and phones hear of each change.
+    // A game may set it in every tick, and phones are notified of each change.
     if (!is_new && entry->second == label) return;
     entry->second = label;
     ++edition_;

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "input/control_names.hpp"
 #include "input/input_state.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 namespace parlor {
 namespace {

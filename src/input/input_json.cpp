@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/fail.hpp"
-#include "core/json_text.hpp"
 #include "core/log.hpp"
+#include "core/strings/json_text.hpp"
 #include "input/input_state.hpp"
 #include "parlor/core/function_ref.hpp"
 

@@ -10,14 +10,88 @@ namespace {
 
 constexpr DeviceId keyboard{};
 
+template <typename Kind, typename... Kinds>
+constexpr bool is_any_of = (std::is_same_v<Kind, Kinds> || ...);
+
+/// Changes what a player holds by one of their own events.
+template <typename Kind>
+void hold(PlayerState& player, const Kind& event, const Bindings& bindings) {
+    if constexpr (std::is_same_v<Kind, KeyEvent>) {
+        if (event.down) player.set_control(keyboard, event.key, true);
+    } else if constexpr (std::is_same_v<Kind, MouseButtonEvent>) {
+        player.set_control(keyboard, event.button, event.down);
+    } else if constexpr (std::is_same_v<Kind, PadButtonEvent>) {
+        player.set_control(pad_id(event.pad), event.button, event.down);
+    } else if constexpr (std::is_same_v<Kind, PadAxisEvent>) {
+        player.set_pad_axis(pad_id(event.pad), event.axis, event.value);
+    } else if constexpr (std::is_same_v<Kind, ActionEvent>) {
+        player.force_action(bindings.action_index(event.action), event.down);
+    } else if constexpr (std::is_same_v<Kind, AxisEvent>) {
+        player.force_axis(bindings.axis_index(event.axis), event.value);
+    } else if constexpr (std::is_same_v<Kind, RemoteButtonEvent>) {
+        player.set_control(remote_id(event.remote), RemoteButton{event.button}, event.down);
+    } else if constexpr (std::is_same_v<Kind, RemoteStickEvent>) {
+        player.set_stick(remote_id(event.remote), event.stick, event.value);
+    }
+}
+
 }  // namespace
 
 InputState::InputState(YAxis world_y_axis, int ticks_per_second)
     : y_axis(world_y_axis), tick_rate(ticks_per_second), absent_(bindings, Input::everyone) {
-    state_of(0);
+    state_of(players_, 0);
 }
 
 void InputState::advance(std::span<const Event> new_events) {
+    start_sensing();
+    for (const Event& event : new_events) pass_on(event, sense(event));
+    apply_passed_events();
+}
+
+void InputState::start_sensing() {
+    passed_.clear();
+    for (PlayerState& state : sensed_) state.start_tick();
+}
+
+InputState::Sender InputState::sense(const Event& event) {
+    Sender sender{player_of(event)};
+    if (const auto* pad = std::get_if<PadEvent>(&event)) {
+        const DeviceId id = pad_id(pad->pad);
+        pad->connected ? roster.connect({id, Roster::Kind::pad, pad->identity, pad->abilities}) : roster.disconnect(id);
+    } else if (const auto* remote = std::get_if<RemoteEvent>(&event)) {
+        const DeviceId id = remote_id(remote->remote);
+        const Roster::Member* member = roster.find(id);
+        sender.is_phone = member != nullptr && member->kind == Roster::Kind::phone;
+        if (remote->presence == RemoteEvent::Presence::here) {
+            roster.connect(
+                {id, remote->address.empty() ? Roster::Kind::phone : Roster::Kind::tv_remote, remote->address});
+        } else {
+            remote->presence == RemoteEvent::Presence::away ? roster.set_away(id) : roster.disconnect(id);
+        }
+    } else if (const auto* move = std::get_if<PointerEvent>(&event)) {
+        sensed_pointer = move->position;
+    } else if (const auto* label = std::get_if<KeyLabelEvent>(&event)) {
+        layout.set_label(label->key, label->label);
+    }
+    change_holds(sensed_, event, sender);
+    return sender;
+}
+
+void InputState::pass_on(Event event, const Sender& sender) {
+    note_activity(event, sender);
+    passed_.emplace_back(std::move(event), sender);
+}
+
+void InputState::note_activity(const Event& event, const Sender& sender) {
+    const auto is_activity = []<typename Kind>(const Kind& each) {
+        if constexpr (is_any_of<Kind, KeyEvent, MouseButtonEvent, ActionEvent>) return each.down;
+        if constexpr (std::is_same_v<Kind, AxisEvent>) return each.value != Vec2{};
+        return false;
+    };
+    if (sender.player && std::visit(is_activity, event)) roster.note_activity(*sender.player);
+}
+
+void InputState::apply_passed_events() {
     for (PlayerState& state : players_) state.start_tick();
     std::erase_if(fingers, [](const Finger& finger) { return finger.released; });
     for (Finger& finger : fingers) finger.pressed = false;
@@ -27,11 +101,13 @@ void InputState::advance(std::span<const Event> new_events) {
     mail.clear();
     was_rebound = false;
 
-    events.assign(new_events.begin(), new_events.end());
+    events.clear();
+    for (auto& [event, sender] : passed_) events.push_back(std::move(event));
     events_without_text_.clear();
     std::ranges::remove_copy_if(events, std::back_inserter(events_without_text_), carries_text);
     give_up_rebinding_at_touch(events);
-    for (const Event& event : events) take(event);
+    for (std::size_t index = 0; index < events.size(); ++index) apply(events[index], passed_[index].second);
+    passed_.clear();
     player_changes = roster.changes;
     roster.changes.clear();
     for (const PlayerChange& change : player_changes) {
@@ -39,41 +115,15 @@ void InputState::advance(std::span<const Event> new_events) {
     }
 }
 
-void InputState::take(const Event& event) {
-    const auto apply_kind = [&](const auto& each) {
-        if constexpr (requires { this->apply(each, 0); }) {
-            const std::optional<int> player = player_of(event);
-            if (!player) return;
-            apply(each, *player);
-            if (awaits_press(*player) || gives_up_rebinding(event)) {
-                if (const std::optional<Control> press = state_of(*player).take_press())
-                    finish_rebinding(*press, *player);
-            }
-            state_of(*player).update_actions();
-        } else if constexpr (requires { this->apply(each); }) {
-            apply(each);
-        }
-    };
-    std::visit(apply_kind, event);
-}
-
 void InputState::copy_devices(const InputState& other) {
-    follow_bindings(other);
+    bindings = other.bindings;
     roster = other.roster;
     players_.clear();
     for (const PlayerState& state : other.players_) players_.emplace_back(state, bindings);
-    pointer = other.pointer;
+    sensed_ = players_;
+    sensed_pointer = pointer = other.pointer;
     layout = other.layout;
-}
-
-void InputState::follow_bindings(const InputState& other) {
-    if (bindings.edition() == other.bindings.edition()) return;
-    bindings = other.bindings;
     rebind();
-}
-
-void InputState::follow_roster(const InputState& other) {
-    if (roster != other.roster) roster = other.roster;
 }
 
 std::optional<int> InputState::player_of(const Event& event) const {
@@ -174,99 +224,92 @@ void InputState::finish_rebinding(const Control& control, int presser) {
 void InputState::rebind() {
     note_used_keys();
     for (PlayerState& state : players_) state.rebind();
+    for (PlayerState& state : sensed_) state.rebind();
     absent_.rebind();
 }
 
-PlayerState& InputState::state_of(int player) {
+PlayerState& InputState::state_of(Players& players, int player) {
     check_player(player);
-    while (std::ssize(players_) <= player) players_.emplace_back(bindings, static_cast<int>(players_.size()));
-    return players_[player];
+    while (std::ssize(players) <= player) players.emplace_back(bindings, static_cast<int>(players.size()));
+    return players[player];
 }
 
-void InputState::release(DeviceId id) {
-    for (PlayerState& state : players_) {
-        state.release(id);
-        state.update_actions();
+bool InputState::change_holds(Players& players, const Event& event, const Sender& sender) {
+    const auto for_all = [&](const auto& change) {
+        for (PlayerState& state : players) {
+            change(state);
+            state.update_actions();
+        }
+        return false;
+    };
+    const auto change = [&]<typename Kind>(const Kind& each) {
+        if constexpr (std::is_same_v<Kind, PadEvent>) {
+            return !each.connected && for_all([&](PlayerState& state) { state.release(pad_id(each.pad)); });
+        } else if constexpr (std::is_same_v<Kind, RemoteEvent>) {
+            return each.presence != RemoteEvent::Presence::here &&
+                   for_all([&](PlayerState& state) { state.release(remote_id(each.remote)); });
+        } else if constexpr (std::is_same_v<Kind, FocusEvent>) {
+            // The releases will go to another window, so they would never come.
+            return !each.focused && for_all([](PlayerState& state) { state.release_local_devices(); });
+        } else if constexpr (is_any_of<Kind, KeyEvent, MouseButtonEvent, PadButtonEvent, PadAxisEvent, ActionEvent,
+                                       AxisEvent, RemoteButtonEvent, RemoteStickEvent, RemoteTextEvent>) {
+            if (!sender.player) return false;
+            // The keyboard may have been split or joined since a key went down.
+            if constexpr (std::is_same_v<Kind, KeyEvent>) {
+                if (!each.down) for_all([&](PlayerState& state) { state.set_control(keyboard, each.key, false); });
+            }
+            hold(state_of(players, *sender.player), each, bindings);
+            return true;
+        } else {
+            return false;
+        }
+    };
+    return std::visit(change, event);
+}
+
+void InputState::apply(const Event& event, const Sender& sender) {
+    const bool is_of_player = change_holds(players_, event, sender);
+    const auto apply_kind = [&]<typename Kind>(const Kind& each) {
+        if constexpr (std::is_same_v<Kind, KeyEvent>) {
+            if (each.down || muting_ == each.key) muting_.reset();
+        } else if constexpr (std::is_same_v<Kind, TextEvent>) {
+            if (!muting_) text += each.text;
+            composition = {};
+        } else if constexpr (std::is_same_v<Kind, CompositionEvent>) {
+            composition = each;
+        } else if constexpr (std::is_same_v<Kind, PointerEvent>) {
+            pointer = each.position;
+        } else if constexpr (std::is_same_v<Kind, WheelEvent>) {
+            wheel += each.notches;
+        } else if constexpr (std::is_same_v<Kind, FingerEvent>) {
+            apply_finger(each);
+        } else if constexpr (std::is_same_v<Kind, FocusEvent>) {
+            apply_focus(each);
+        } else if constexpr (std::is_same_v<Kind, RemoteTextEvent>) {
+            if (sender.player) apply_remote_text(each, *sender.player);
+        } else if constexpr (std::is_same_v<Kind, RemoteEvent>) {
+            if (sender.is_phone && sender.player && each.presence != RemoteEvent::Presence::here)
+                state_of(players_, *sender.player).custom.clear();
+        }
+    };
+    std::visit(apply_kind, event);
+    if (!is_of_player || !sender.player) return;
+    const int player = *sender.player;
+    if (awaits_press(player) || gives_up_rebinding(event)) {
+        if (const std::optional<Control> press = players_[player].take_press()) finish_rebinding(*press, player);
     }
+    players_[player].update_actions();
 }
 
-void InputState::apply(const KeyEvent& event, int player) {
-    if (event.down || muting_ == event.key) muting_.reset();
-    if (event.down) {
-        roster.note_activity(player);
-        return state_of(player).set_control(keyboard, event.key, true);
-    }
-    // The keyboard may have been split or joined since the key went down.
-    for (PlayerState& state : players_) {
-        state.set_control(keyboard, event.key, false);
-        state.update_actions();
-    }
-}
-
-void InputState::apply(const MouseButtonEvent& event, int player) {
-    if (event.down) roster.note_activity(player);
-    state_of(player).set_control(keyboard, event.button, event.down);
-}
-
-void InputState::apply(const PadButtonEvent& event, int player) {
-    state_of(player).set_control(pad_id(event.pad), event.button, event.down);
-}
-
-void InputState::apply(const PadAxisEvent& event, int player) {
-    state_of(player).set_pad_axis(pad_id(event.pad), event.axis, event.value);
-}
-
-void InputState::apply(const ActionEvent& event, int player) {
-    state_of(player).force_action(bindings.action_index(event.action), event.down);
-    if (event.down) roster.note_activity(player);
-}
-
-void InputState::apply(const AxisEvent& event, int player) {
-    state_of(player).force_axis(bindings.axis_index(event.axis), event.value);
-    if (event.value != Vec2{}) roster.note_activity(player);
-}
-
-void InputState::apply(const RemoteButtonEvent& event, int player) {
-    state_of(player).set_control(remote_id(event.remote), RemoteButton{event.button}, event.down);
-}
-
-void InputState::apply(const RemoteStickEvent& event, int player) {
-    state_of(player).set_stick(remote_id(event.remote), event.stick, event.value);
-}
-
-void InputState::apply(const RemoteTextEvent& event, int player) {
+void InputState::apply_remote_text(const RemoteTextEvent& event, int player) {
     switch (event.kind) {
     case RemoteTextEvent::Kind::typed: text += event.text; break;
-    case RemoteTextEvent::Kind::custom: state_of(player).custom = event.text; break;
+    case RemoteTextEvent::Kind::custom: players_[player].custom = event.text; break;
     default: mail.emplace_back(player, event);
     }
 }
 
-void InputState::apply(const PadEvent& event) {
-    const DeviceId id = pad_id(event.pad);
-    if (event.connected) return roster.connect({id, Roster::Kind::pad, event.identity, event.abilities});
-    release(id);
-    roster.disconnect(id);
-}
-
-void InputState::apply(const RemoteEvent& event) {
-    const DeviceId id = remote_id(event.remote);
-    if (event.presence == RemoteEvent::Presence::here) {
-        return roster.connect(
-            {id, event.address.empty() ? Roster::Kind::phone : Roster::Kind::tv_remote, event.address});
-    }
-    const Roster::Member* member = roster.find(id);
-    if (member != nullptr && member->kind == Roster::Kind::phone) state_of(member->player).custom.clear();
-    release(id);
-    event.presence == RemoteEvent::Presence::away ? roster.set_away(id) : roster.disconnect(id);
-}
-
-void InputState::apply(const TextEvent& event) {
-    if (!muting_) text += event.text;
-    composition = {};
-}
-
-void InputState::apply(const FingerEvent& event) {
+void InputState::apply_finger(const FingerEvent& event) {
     const auto finger =
         std::ranges::find_if(fingers, [&](const Finger& each) { return each.id == event.id && !each.released; });
     if (finger != fingers.end()) {
@@ -277,15 +320,10 @@ void InputState::apply(const FingerEvent& event) {
     }
 }
 
-void InputState::apply(const FocusEvent& event) {
+void InputState::apply_focus(const FocusEvent& event) {
     focused = event.focused;
     if (focused) return;
     muting_.reset();
-    // The releases will go to another window, so we would never hear of them.
-    for (PlayerState& state : players_) {
-        state.release_local_devices();
-        state.update_actions();
-    }
     for (Finger& finger : fingers) finger.released = true;
     composition = {};
 }

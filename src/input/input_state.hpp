@@ -14,11 +14,21 @@ namespace parlor {
 namespace detail {
 
 /// Folds events into what Input reports. It depends on nothing but the events and the game's own calls.
+///
+/// A tick's events go through it in two steps. Each is first sensed, which keeps track of who is there and what is
+/// really held. The UI reads that, and may use the event up. Those that are passed on are then applied to what the game
+/// sees.
 class InputState {
 public:
     /// An action that waits for a press.
     struct Rebinding : RebindOptions {
         std::string action;
+    };
+
+    /// Whose an event was as it came. Its device may have left by the tick's end.
+    struct Sender {
+        std::optional<int> player{};
+        bool is_phone = false;
     };
 
     InputState(YAxis world_y_axis, int ticks_per_second);
@@ -27,13 +37,22 @@ public:
 
     static InputState& of(const Input& input);
 
+    /// Senses a tick's events, passes them all on, and applies them.
     void advance(std::span<const Event> new_events);
-    /// Adds one more event to this tick's state, but not to `events`.
-    void take(const Event& event);
-    /// These are for a second state, which sees the events that the first is kept from.
+
+    // The same in steps, for a UI.
+
+    void start_sensing();
+    /// Takes note of an event, and returns whose it is. That is nothing if its device is not connected.
+    Sender sense(const Event& event);
+    /// Ends the sensing of an event that the game is not to see.
+    void use_up(const Event& event, const Sender& sender) { note_activity(event, sender); }
+    /// Ends the sensing of an event that the game is to see, perhaps changed.
+    void pass_on(Event event, const Sender& sender);
+    void apply_passed_events();
+
+    /// Starts from another state's bindings, players and devices.
     void copy_devices(const InputState& other);
-    void follow_bindings(const InputState& other);
-    void follow_roster(const InputState& other);
 
     /// The player whose event it is, or nothing if its device is not connected.
     std::optional<int> player_of(const Event& event) const;
@@ -46,7 +65,10 @@ public:
     bool is_rebinding_a_mouse_action() const;
     /// To call after each change to `bindings`.
     void rebind();
+    /// What a player holds, as far as the game has been told.
     const PlayerState& player(int index) const { return index < std::ssize(players_) ? players_[index] : absent_; }
+    /// The controls and sticks that a player really holds, whatever the UI has used. Its actions are not kept up.
+    const PlayerState& sensed(int index) const { return index < std::ssize(sensed_) ? sensed_[index] : absent_; }
 
     /// Whether a press of the key has an effect even if the game never asks about that key.
     bool uses(Key key) const;
@@ -68,6 +90,7 @@ public:
     bool was_rebound = false;
     Vec2 pointer;
     Vec2 previous_pointer;
+    Vec2 sensed_pointer;  ///< Where the pointer was at the event that was last sensed.
     Vec2 wheel;
     std::vector<Finger> fingers;
     std::string text;
@@ -86,33 +109,22 @@ public:
     std::vector<std::pair<int, RemoteTextEvent>> mail;
 
 private:
-    // Those that need their player get it, and are not called if their device is not connected.
+    using Players = std::vector<PlayerState>;
 
-    void apply(const KeyEvent& event, int player);
-    void apply(const MouseButtonEvent& event, int player);
-    void apply(const PadButtonEvent& event, int player);
-    void apply(const PadAxisEvent& event, int player);
-    void apply(const ActionEvent& event, int player);
-    void apply(const AxisEvent& event, int player);
-    void apply(const RemoteButtonEvent& event, int player);
-    void apply(const RemoteStickEvent& event, int player);
-    void apply(const RemoteTextEvent& event, int player);
-
-    void apply(const PadEvent& event);
-    void apply(const RemoteEvent& event);
-    void apply(const TextEvent& event);
-    void apply(const CompositionEvent& event) { composition = event; }
-    void apply(const PointerEvent& event) { pointer = event.position; }
-    void apply(const WheelEvent& event) { wheel += event.notches; }
-    void apply(const FingerEvent& event);
-    void apply(const FocusEvent& event);
-    void apply(const KeyLabelEvent& event) { layout.set_label(event.key, event.label); }
-
-    PlayerState& state_of(int player);
-    void release(DeviceId id);
+    void note_activity(const Event& event, const Sender& sender);
+    /// Changes what the players hold, by any kind of event that does so. Returns whether the event is one of a
+    /// player's.
+    bool change_holds(Players& players, const Event& event, const Sender& sender);
+    void apply(const Event& event, const Sender& sender);
+    void apply_finger(const FingerEvent& event);
+    void apply_focus(const FocusEvent& event);
+    void apply_remote_text(const RemoteTextEvent& event, int player);
+    PlayerState& state_of(Players& players, int player);
     void finish_rebinding(const Control& control, int presser);
 
-    std::vector<PlayerState> players_;
+    Players players_;
+    Players sensed_;
+    std::vector<std::pair<Event, Sender>> passed_;
     PlayerState absent_;
     std::vector<Event> events_without_text_;
     std::optional<Key> muting_;  ///< It has been taken for a binding, so the text that it makes is not typed.

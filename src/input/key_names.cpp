@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/fail.hpp"
-#include "core/suggest.hpp"
+#include "core/strings/suggest.hpp"
 #include "parlor/input/control.hpp"
 
 namespace parlor {

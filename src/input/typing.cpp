@@ -1,6 +1,6 @@
 #include "input/typing.hpp"
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 namespace parlor {
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t max_backlog_events = 2048;
 constexpr std::size_t max_backlog_bytes = 1 << 20;
-constexpr std::size_t max_letters = 1 << 17;
+constexpr std::size_t max_queued_events = 1 << 17;
 /// With more than this to come, presses are merged rather than ever later.
 constexpr std::size_t max_spread_events = 256;
 
@@ -41,7 +41,7 @@ bool Inbox::has_room() const {
     const std::lock_guard lock(mutex_);
     std::size_t bytes = 0;
     for (const auto& [remote, backlog] : backlogs_) bytes += backlog.bytes;
-    return letters_.size() < max_letters && backlogs_.size() < max_backlog_events && bytes < 64 * max_backlog_bytes;
+    return queue_.size() < max_queued_events && backlogs_.size() < max_backlog_events && bytes < 64 * max_backlog_bytes;
 }
 
 void Inbox::push(int remote, std::vector<Event> events) {
@@ -51,15 +51,15 @@ void Inbox::push(int remote, std::vector<Event> events) {
         Backlog& backlog = backlogs_[remote];
         for (Event& event : events) {
             backlog = {backlog.events + 1, backlog.bytes + text_bytes(event)};
-            letters_.push_back({remote, std::move(event)});
+            queue_.push_back({remote, std::move(event)});
         }
     }
     wake_();
 }
 
-bool Inbox::must_wait(const Letter& letter, std::span<const Event> tick) const {
-    const auto* press = std::get_if<RemoteButtonEvent>(&letter.event);
-    if (press == nullptr || !press->down || backlogs_.at(letter.remote).events > max_spread_events) return false;
+bool Inbox::must_wait(const QueuedEvent& queued, std::span<const Event> tick) const {
+    const auto* press = std::get_if<RemoteButtonEvent>(&queued.event);
+    if (press == nullptr || !press->down || backlogs_.at(queued.remote).events > max_spread_events) return false;
     return std::ranges::any_of(tick, [&](const Event& event) {
         const auto* earlier = std::get_if<RemoteButtonEvent>(&event);
         return earlier != nullptr && *earlier == *press;
@@ -72,31 +72,31 @@ void Inbox::collect(std::vector<Event>& events) {
     waiting_.clear();
     std::size_t kept = 0;
     bool is_full = false;
-    for (Letter& letter : letters_) {
-        const bool follows_one = std::ranges::count(waiting_, letter.remote) > 0;
+    for (QueuedEvent& queued : queue_) {
+        const bool follows_one = std::ranges::count(waiting_, queued.remote) > 0;
         const std::span<const Event> tick = std::span(events).subspan(first);
         // All wait for it, so that whoever comes next finds its index free.
-        is_full = is_full || (!follows_one && leaves_too_soon(letter.event, tick));
-        if (!is_full && !follows_one && !must_wait(letter, tick)) {
-            events.push_back(std::move(letter.event));
+        is_full = is_full || (!follows_one && leaves_too_soon(queued.event, tick));
+        if (!is_full && !follows_one && !must_wait(queued, tick)) {
+            events.push_back(std::move(queued.event));
             continue;
         }
-        if (!follows_one) waiting_.push_back(letter.remote);
-        if (&letters_[kept] != &letter) letters_[kept] = std::move(letter);
+        if (!follows_one) waiting_.push_back(queued.remote);
+        if (&queue_[kept] != &queued) queue_[kept] = std::move(queued);
         ++kept;
     }
-    letters_.erase(letters_.begin() + static_cast<std::ptrdiff_t>(kept), letters_.end());
+    queue_.erase(queue_.begin() + static_cast<std::ptrdiff_t>(kept), queue_.end());
 
     backlogs_.clear();
-    for (const Letter& letter : letters_) {
-        Backlog& backlog = backlogs_[letter.remote];
-        backlog = {backlog.events + 1, backlog.bytes + text_bytes(letter.event)};
+    for (const QueuedEvent& queued : queue_) {
+        Backlog& backlog = backlogs_[queued.remote];
+        backlog = {backlog.events + 1, backlog.bytes + text_bytes(queued.event)};
     }
 }
 
 bool Inbox::has_events() const {
     const std::lock_guard lock(mutex_);
-    return !letters_.empty();
+    return !queue_.empty();
 }
 
 }  // namespace parlor::remote

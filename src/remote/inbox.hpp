@@ -32,7 +32,7 @@ public:
     bool has_events() const;
 
 private:
-    struct Letter {
+    struct QueuedEvent {
         int remote;
         Event event;
     };
@@ -42,12 +42,12 @@ private:
         std::size_t bytes = 0;
     };
 
-    bool must_wait(const Letter& letter, std::span<const Event> tick) const;
+    bool must_wait(const QueuedEvent& queued, std::span<const Event> tick) const;
 
     std::atomic<int>& last_number_;
     std::function<void()> wake_;
     mutable std::mutex mutex_;
-    std::vector<Letter> letters_;
+    std::vector<QueuedEvent> queue_;
     std::map<int, Backlog> backlogs_;
     std::vector<int> waiting_;  ///< During `collect`.
 };

@@ -1,7 +1,11 @@
 parlor_module(scene
     SOURCES
-        actor.cpp actor_colliders.cpp actor_parts.cpp actor_pose.cpp collider_view.cpp colliders.cpp curtain.cpp
-        dialogue.cpp dialogue_view.cpp drawables.cpp item_painter.cpp listeners.cpp name_index.cpp node.cpp painter.cpp
-        placement.cpp population.cpp scene.cpp scene_state.cpp sequence.cpp sequence_runner.cpp stage.cpp
-        stage_checksum.cpp stage_state.cpp task_owner.cpp tick.cpp touches.cpp tween_targets.cpp
+        actors/actor.cpp actors/actor_attachments.cpp actors/actor_colliders.cpp actors/actor_pose.cpp
+        actors/actor_slot.cpp actors/actor_store.cpp actors/name_index.cpp actors/placement.cpp
+        collision/collider_sync.cpp collision/collider_view.cpp collision/contact_tracker.cpp
+        dialogue/dialogue.cpp dialogue/dialogue_view.cpp
+        drawing/drawables.cpp drawing/item_painter.cpp drawing/scene_painter.cpp
+        stage/curtain.cpp stage/particle_pools.cpp stage/scene.cpp stage/scene_state.cpp stage/stage.cpp
+        stage/stage_checksum.cpp stage/stage_state.cpp stage/tick.cpp
+        tasks/listeners.cpp tasks/sequence.cpp tasks/sequence_runner.cpp tasks/task_owner.cpp tasks/tween_targets.cpp
     USES core input ecs collision gfx text fx tiles space assets engine)

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/fail.hpp"
-#include "gfx/path.hpp"
+#include "gfx/recording/path.hpp"
 #include "space/space_view.hpp"
 
 namespace parlor {
@@ -40,18 +40,16 @@ EnvironmentData::~EnvironmentData() {
 }
 
 Environment EnvironmentData::make(Graphics& gfx, const Panorama& panorama) {
-    const auto data = std::make_shared<EnvironmentData>(gfx);
+    const DeviceScope device;
+    auto data = std::make_unique<EnvironmentData>(gfx);
     data->load(panorama);
-    Resources::keep(gfx, data);
-    Environment environment;
-    environment.data_ = data;
-    environment.is_set_ = true;
-    return environment;
+    return Resources::keep<Environment>(gfx, std::move(data));
 }
 
 EnvironmentData* EnvironmentData::of(const Environment& environment) {
     EnvironmentData* data = find(environment);
-    if (data == nullptr && environment.is_set_) fail("this environment was destroyed, and cannot be used again");
+    if (data == nullptr && environment != Environment())
+        fail("this environment was destroyed, and cannot be used again");
     return data;
 }
 
@@ -100,7 +98,7 @@ bool Graphics::alive(const Environment& environment) const {
 
 void Graphics::destroy(const Environment& environment) {
     if (!alive(environment)) fail("this environment is empty, was destroyed, or belongs to another Graphics");
-    detail::Resources::release(*this, *EnvironmentData::find(environment));
+    detail::Resources::release(environment);
 }
 
 }  // namespace parlor

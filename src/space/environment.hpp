@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "gfx/resources.hpp"
+#include "gfx/resources/resources.hpp"
 #include "parlor/space/atmosphere.hpp"
 
 namespace parlor::detail {
@@ -17,7 +17,9 @@ struct EnvironmentData final : GraphicsResource {
     static Environment make(Graphics& gfx, const Panorama& panorama);
     /// Null for an empty handle. Throws if it was destroyed.
     static EnvironmentData* of(const Environment& environment);
-    static EnvironmentData* find(const Environment& environment) { return environment.data_.lock().get(); }
+    static EnvironmentData* find(const Environment& environment) {
+        return Resources::find<EnvironmentData>(environment);
+    }
 
     void load(const Panorama& panorama);
     void draw_sky(Renderer& r, Recorder& recorder, const SpaceView& view) const;

@@ -1,4 +1,4 @@
-#include "gfx/path.hpp"
+#include "gfx/recording/path.hpp"
 #include "space/space_view.hpp"
 
 namespace parlor {

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "core/fail.hpp"
+#include "core/ownership/sides.hpp"
 #include "parlor/image/image.hpp"
 #include "space/mesh_parts.hpp"
 
@@ -31,14 +32,6 @@ MeshParts::~MeshParts() {
     for (const Texture& texture : own_textures) {
         if (owner.alive(texture)) owner.destroy(texture);
     }
-}
-
-Mesh MeshParts::keep(std::shared_ptr<MeshParts> parts) {
-    Mesh mesh;
-    mesh.parts_ = parts;
-    Graphics& gfx = parts->owner;
-    Resources::keep(gfx, std::move(parts));
-    return mesh;
 }
 
 MeshParts& MeshParts::of(const Mesh& mesh) {
@@ -99,18 +92,20 @@ int Mesh::triangle_count() const {
 Mesh Graphics::mesh(const MeshData& data) { return mesh(data, {}); }
 
 Mesh Graphics::mesh(const MeshData& data, const Material& material) {
+    const detail::DeviceScope device;
     detail::check_mesh(data, "Graphics::mesh");
     if (!material.texture.source.empty() && !alive(material.texture.texture))
         fail("Graphics::mesh: the material's texture was destroyed, or belongs to another Graphics");
-    auto parts = std::make_shared<MeshParts>(*this);
+    auto parts = std::make_unique<MeshParts>(*this);
     parts->add(data, material);
-    return MeshParts::keep(std::move(parts));
+    return detail::Resources::keep<Mesh>(*this, std::move(parts));
 }
 
 Mesh Graphics::model(const ModelData& data) {
-    auto parts = std::make_shared<MeshParts>(*this);
+    const detail::DeviceScope device;
+    auto parts = std::make_unique<MeshParts>(*this);
     parts->load(data);
-    return MeshParts::keep(std::move(parts));
+    return detail::Resources::keep<Mesh>(*this, std::move(parts));
 }
 
 bool Graphics::alive(const Mesh& mesh) const {
@@ -120,7 +115,7 @@ bool Graphics::alive(const Mesh& mesh) const {
 
 void Graphics::destroy(const Mesh& mesh) {
     if (!alive(mesh)) fail("this mesh is empty, was destroyed, or belongs to another Graphics");
-    detail::Resources::release(*this, *MeshParts::find(mesh));
+    detail::Resources::release(mesh);
 }
 
 }  // namespace parlor

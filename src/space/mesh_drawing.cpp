@@ -1,5 +1,5 @@
 #include "core/fail.hpp"
-#include "gfx/path.hpp"
+#include "gfx/recording/path.hpp"
 #include "space/mesh_parts.hpp"
 #include "space/space_view.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "gfx/perspective.hpp"
-#include "gfx/resources.hpp"
+#include "gfx/recording/perspective.hpp"
+#include "gfx/resources/resources.hpp"
 #include "parlor/space/mesh.hpp"
 
 namespace parlor::detail {
@@ -21,10 +21,9 @@ struct MeshParts final : GraphicsResource {
     explicit MeshParts(Graphics& gfx) : owner(gfx) {}
     ~MeshParts() override;
 
-    static Mesh keep(std::shared_ptr<MeshParts> parts);
     /// Throws for an empty or a destroyed one.
     static MeshParts& of(const Mesh& mesh);
-    static MeshParts* find(const Mesh& mesh) { return mesh.parts_.lock().get(); }
+    static MeshParts* find(const Mesh& mesh) { return Resources::find<MeshParts>(mesh); }
 
     /// In place of what it has. Changes nothing if it throws.
     void load(const ModelData& model);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "gfx/recorder.hpp"
+#include "gfx/recording/recorder.hpp"
 #include "parlor/space.hpp"
 
 namespace parlor::detail {

@@ -1,8 +1,11 @@
 parlor_module(text
     SOURCES
-        bidi.cpp bitmap_face.cpp breaks.cpp builtin.cpp builtin_accents.cpp builtin_art.cpp builtin_art_extended.cpp
-        catalog.cpp color_glyphs.cpp effects.cpp font.cpp font_data.cpp font_variations.cpp glyph_cache.cpp graphemes.cpp
-        grid_font.cpp outline_face.cpp outline_file.cpp paint.cpp text_layout.cpp typesetter.cpp words.cpp
+        catalog.cpp effects.cpp font.cpp font_data.cpp paint.cpp
+        builtin/accents.cpp builtin/art.cpp builtin/art_extended.cpp builtin/builtin.cpp
+        faces/bitmap_face.cpp faces/color_glyphs.cpp faces/font_variations.cpp faces/glyph_cache.cpp faces/grid_font.cpp
+        faces/outline_face.cpp faces/outline_file.cpp
+        layout/bidi.cpp layout/breaks.cpp layout/graphemes.cpp layout/text_layout.cpp layout/typesetter.cpp
+        layout/words.cpp
         po/audit.cpp po/mo_file.cpp po/plural_rule.cpp po/po_file.cpp po/template.cpp
     USES core image gfx
     LINKS Freetype::Freetype harfbuzz::harfbuzz utf8proc::utf8proc ICU::uc)

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/ownership/shared_count.hpp"
 #include "text/po/po_file.hpp"
 #include "text/po/template.hpp"
 
@@ -49,7 +50,7 @@ TextArgument::TextArgument(std::string_view key, std::string_view text) : name(k
 
 Catalog Catalog::parse(std::string_view bytes, std::string_view name) {
     Catalog catalog;
-    catalog.file_ = std::make_shared<PoFile>(PoFile::parse(bytes, name));
+    catalog.file_ = detail::share<const PoFile>(PoFile::parse(bytes, name));
     return catalog;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "text/builtin.hpp"
+#include "text/builtin/builtin.hpp"
 
 // The outlines of neighbouring glyphs and lines overlap, so ready-made ones would double up when translucent.
 // Instead, a line and the two beside it are read as columns of bits, and the effects are worked out from those.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "parlor/gfx/renderer.hpp"
-#include "text/typeset.hpp"
+#include "text/layout/typeset.hpp"
 
 namespace parlor::detail {
 

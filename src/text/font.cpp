@@ -44,8 +44,4 @@ float Font::line_height(const TextOptions& options) const {
     return options.scale > 0 ? step * options.scale : 0;
 }
 
-bool Font::operator==(const Font& other) const {
-    return !data_.owner_before(other.data_) && !other.data_.owner_before(data_);
-}
-
 }  // namespace parlor

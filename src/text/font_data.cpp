@@ -3,23 +3,21 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/ownership/sides.hpp"
 
 namespace parlor {
 
 using detail::FontData;
 
 Font FontData::make(Graphics& gfx, std::unique_ptr<Face> face) {
-    const auto data = std::make_shared<FontData>(gfx);
+    auto data = std::make_unique<FontData>(gfx);
     if (face) data->faces.push_back(face.get());
     data->own_ = std::move(face);
-    Resources::keep(gfx, data);
-    Font font;
-    font.data_ = data;
-    return font;
+    return Resources::keep<Font>(gfx, std::move(data));
 }
 
 FontData* FontData::find(const Font& font) {
-    FontData* data = font.data_.lock().get();
+    FontData* data = Resources::find<FontData>(font);
     const auto is_alive = [](const Font& part) { return find(part) != nullptr; };
     return data != nullptr && std::ranges::all_of(data->parts_, is_alive) ? data : nullptr;
 }
@@ -31,12 +29,13 @@ FontData& FontData::of(const Font& font) {
 }
 
 Font FontData::joined_with(const Font& self, const Font& other) {
+    const detail::DeviceScope device;
     const FontData& second = of(other);
     if (&second.gfx != &gfx) fail("a fallback font belongs to another Graphics; make it again with this one");
     if (faces.size() + second.faces.size() > max_faces) fail("a font can have at most {} fallbacks", max_faces - 1);
     std::erase_if(joins_, [&](const std::pair<Font, Font>& join) {
         if (find(join.second) != nullptr) return false;
-        if (const std::shared_ptr<FontData> dead = join.second.data_.lock()) Resources::release(gfx, *dead);
+        Resources::release(join.second);
         return true;
     });
     const auto known = std::ranges::find(joins_, other, &std::pair<Font, Font>::first);
@@ -52,6 +51,7 @@ Font FontData::joined_with(const Font& self, const Font& other) {
 }
 
 const detail::Typeset& FontData::typeset(const Font& self, std::string_view text, const TextOptions& options) {
+    const detail::DeviceScope device;
     if (!latest_.is_plain || latest_.text != text || latest_.options != options) {
         latest_.font = self;
         typesetter.set(faces, text, options, latest_);
@@ -63,7 +63,7 @@ void Graphics::destroy(const Font& font) {
     const FontData& data = FontData::of(font);
     if (&data.gfx != this) fail("this font belongs to another Graphics");
     if (data.is_permanent) fail("ctx.font() cannot be destroyed: the UI and the console use it");
-    detail::Resources::release(*this, data);
+    detail::Resources::release(font);
 }
 
 bool Graphics::alive(const Font& font) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gfx/resources.hpp"
-#include "text/typesetter.hpp"
+#include "gfx/resources/resources.hpp"
+#include "text/layout/typesetter.hpp"
 
 namespace parlor::detail {
 

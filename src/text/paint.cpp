@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gfx/recorder.hpp"
+#include "gfx/recording/recorder.hpp"
 #include "text/effects.hpp"
 #include "text/font_data.hpp"
 

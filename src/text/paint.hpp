@@ -1,7 +1,7 @@
 #pragma once
 
 #include "parlor/text/text_layout.hpp"
-#include "text/typeset.hpp"
+#include "text/layout/typeset.hpp"
 
 namespace parlor::detail {
 

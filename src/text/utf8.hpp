@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 namespace parlor {
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/fail.hpp"
-#include "core/letter_grid.hpp"
+#include "core/strings/letter_grid.hpp"
 #include "tiles/layers.hpp"
 
 namespace parlor {

@@ -15,7 +15,7 @@ namespace {
 
 using CellVisitor = FunctionRef<void(Vec2i cell, Tile tile)>;
 
-/// An isometric view with more is walked row by row, which skips empty regions. Its tiles are too small to tell.
+/// An isometric view with more is visited row by row, which skips empty regions. Its tiles are too small to tell.
 constexpr std::int64_t most_diagonal_cells = 1 << 24;
 
 /// Where a layer is drawn, and what shows of it.

@@ -7,7 +7,7 @@
 namespace parlor::detail {
 namespace {
 
-/// A turned picture's edges are rounded otherwise than its neighbours' are. Growing it by this many of its own pixels
+/// A rotated picture's edges are rounded otherwise than its neighbours' are. Growing it by this many of its own pixels
 /// closes the gap, and is too little to see.
 constexpr float turned_overlap = 1.0f / 32;
 /// With more in view, each would be smaller than a few pixels.

@@ -36,7 +36,7 @@ private:
     float downward_;
 };
 
-/// Where it would stand if it were not turned.
+/// Where the picture would stand if it were not rotated.
 double foot_of(const TileDecal& decal, const TilePicture& picture);
 
 }  // namespace parlor::detail

@@ -39,7 +39,8 @@ struct Placement {
     }
 };
 
-/// A box that was drawn on a picture, once that is flipped in its own place. A turned one keeps its bottom-left corner.
+/// A box that was drawn on a picture, once that is flipped in its own place. A rotated one keeps its bottom-left
+/// corner.
 Rect flipped_with_picture(Rect box, Rect picture, TileFlips flips, Rect cell) {
     const Rect share{(box.x - picture.x) / picture.w, (box.y - picture.y) / picture.h, box.w / picture.w,
                      box.h / picture.h};

@@ -8,7 +8,8 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/suggest.hpp"
+#include "core/ownership/shared_count.hpp"
+#include "core/strings/suggest.hpp"
 
 namespace parlor {
 namespace {
@@ -44,7 +45,7 @@ Properties::Properties(std::vector<Property> properties) {
         const int order = properties[a].name.compare(properties[b].name);
         return order != 0 ? order < 0 : a > b;
     });
-    data_ = std::make_shared<const Data>(Data{std::move(properties), std::move(by_name)});
+    data_ = detail::share<const Data>(Data{std::move(properties), std::move(by_name)});
 }
 
 const Property* Properties::find(std::string_view name) const {
@@ -81,7 +82,7 @@ std::vector<Property> Properties::list() const {
 
 void Properties::inherit(const Properties& defaults) {
     if (defaults.empty()) return;
-    data_ = empty() ? defaults.data_ : std::make_shared<const Data>(Data{.parts = {*this, defaults}});
+    data_ = empty() ? defaults.data_ : detail::share<const Data>(Data{.parts = {*this, defaults}});
 }
 
 Property::Property(std::string_view key) : name(key) {}

@@ -172,7 +172,7 @@ void TileLayer::each(Recti cells, TileOrder order, FunctionRef<void(Vec2i cell, 
     if (cells.empty()) return;
     const bool leftward = order == TileOrder::left_down || order == TileOrder::left_up;
     const bool upward = order == TileOrder::right_up || order == TileOrder::left_up;
-    const auto walk = [](auto from, auto to, bool backward, const auto& step) {
+    const auto iterate = [](auto from, auto to, bool backward, const auto& step) {
         for (auto i = from; i < to; ++i) step(backward ? to - 1 - (i - from) : i);
     };
     const Vec2i last{(cells.x + cells.w - 1) >> block_bits, (cells.y + cells.h - 1) >> block_bits};
@@ -190,14 +190,15 @@ void TileLayer::each(Recti cells, TileOrder order, FunctionRef<void(Vec2i cell, 
         const std::size_t from = block_from({cells.x >> block_bits, row});
         const std::size_t to = block_from({last.x + 1, row});
         const Recti strip = cells.intersection({cells.x, row * block_side, cells.w, block_side});
-        walk(strip.y, strip.y + strip.h, upward, [&](int y) {
-            walk(from, to, leftward, [&](std::size_t index) {
+        iterate(strip.y, strip.y + strip.h, upward, [&](int y) {
+            iterate(from, to, leftward, [&](std::size_t index) {
                 const Vec2i corner = blocks_[index].place * block_side;
                 const std::size_t start = blocks_[index].start + (y - corner.y) * block_side;
-                walk(std::max(cells.x, corner.x), std::min(cells.x + cells.w, corner.x + block_side), leftward,
-                     [&](int x) {
-                         if (const Tile tile = tiles_[start + (x - corner.x)]; !tile.empty()) visit_cell({x, y}, tile);
-                     });
+                iterate(std::max(cells.x, corner.x), std::min(cells.x + cells.w, corner.x + block_side), leftward,
+                        [&](int x) {
+                            if (const Tile tile = tiles_[start + (x - corner.x)]; !tile.empty())
+                                visit_cell({x, y}, tile);
+                        });
             });
         });
         (upward ? high : low) = row_start(upward ? row : row + 1);

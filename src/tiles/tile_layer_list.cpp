@@ -15,19 +15,19 @@ TileLayerList::TileLayerList(const TileLayerList& other) {
 
 TileLayerList::TileLayerList(TileLayerList&& other) noexcept
     : layers_(std::move(other.layers_)), removed_(std::move(other.removed_)) {
-    protect_parts(guard_);
+    protect_with(guard_);
 }
 
 TileLayerList& TileLayerList::operator=(TileLayerList other) {
     layers_.swap(other.layers_);
     removed_.swap(other.removed_);
-    protect_parts(guard_);
+    protect_with(guard_);
     return *this;
 }
 
 TileLayer& TileLayerList::add(TileLayer layer) {
     TileLayer& added = *layers_.emplace_back(std::make_unique<TileLayer>(std::move(layer)));
-    guard_.protect(added);
+    added.protect_with(guard_);
     return added;
 }
 
@@ -43,13 +43,13 @@ void TileLayerList::reload(TileLayerList fresh) {
         layer = std::move(*old);
         removed_.erase(old);
     }
-    protect_parts(guard_);
+    protect_with(guard_);
 }
 
-void TileLayerList::protect_parts(const DrawGuard& guard) {
-    guard.protect(*this);
-    for (const Owned<TileLayer>& layer : layers_) guard.protect(*layer);
-    for (const Owned<TileLayer>& layer : removed_) guard.protect(*layer);
+void TileLayerList::protect_with(const DrawGuard& guard) {
+    Guarded::protect_with(guard);
+    for (const Owned<TileLayer>& layer : layers_) layer->protect_with(guard);
+    for (const Owned<TileLayer>& layer : removed_) layer->protect_with(guard);
 }
 
 }  // namespace parlor

@@ -6,8 +6,9 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/suggest.hpp"
-#include "fx/fraction.hpp"
+#include "core/ownership/shared_count.hpp"
+#include "core/strings/suggest.hpp"
+#include "fx/tasks/fraction.hpp"
 #include "tiles/layers.hpp"
 #include "tiles/map_original.hpp"
 
@@ -22,7 +23,7 @@ struct TileMap::Link {
 };
 
 void detail::MapOriginal::mark(const std::shared_ptr<TileMap>& map, int edition) {
-    map->link_ = std::make_shared<const TileMap::Link>(TileMap::Link{map});
+    map->link_ = share<const TileMap::Link>(TileMap::Link{map});
     map->edition_ = edition;
 }
 
@@ -36,10 +37,10 @@ TileLayer& TileMap::add(TileLayer layer) {
     return layers_.add(std::move(layer));
 }
 
-void TileMap::protect_parts(const DrawGuard& guard) {
-    guard.protect(*this);
-    guard.protect(tiles_);
-    guard.protect_parts(layers_);
+void TileMap::protect_with(const DrawGuard& guard) {
+    Guarded::protect_with(guard);
+    tiles_.protect_with(guard);
+    layers_.protect_with(guard);
 }
 
 const TileLayer& TileMap::layer(int index) const {
@@ -86,19 +87,19 @@ void TileMap::mark(std::string_view tag, Solidity solidity, std::uint32_t flags)
 void TileMap::adjust(std::function<void(TileMap&)> change) {
     guard_.check("TileMap::adjust");
     if (!change) fail("TileMap::adjust was given an empty function");
-    const std::shared_ptr<const Link> before = link_;
+    const SharedData<const Link> before = link_;
     change(*this);
     if (!before) return;
     Link link = *before;
     link.adjustments.push_back(std::move(change));
-    link_ = std::make_shared<const Link>(std::move(link));
+    link_ = share<const Link>(std::move(link));
 }
 
 void TileMap::catch_up() {
     const std::shared_ptr<const TileMap> original = link_->original.lock();
     if (!original || std::exchange(edition_, original->edition_) == original->edition_) return;
     TileMap fresh = *original;
-    fresh.link_.reset();
+    fresh.link_ = {};
     try {
         for (const auto& change : link_->adjustments) change(fresh);
     } catch (const Error& error) {
@@ -106,7 +107,7 @@ void TileMap::catch_up() {
     }
     Link link = *link_;
     link.old_tile_sets.push_back(std::exchange(tiles_, std::move(fresh.tiles_)));
-    link_ = std::make_shared<const Link>(std::move(link));
+    link_ = share<const Link>(std::move(link));
     layers_.reload(std::move(fresh.layers_));
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/fail.hpp"
+#include "core/ownership/shared_count.hpp"
 #include "parlor/tiles/autotile.hpp"
 
 namespace parlor {
@@ -71,10 +72,10 @@ void check(TileId id, const TileType& type) {
 }  // namespace
 
 struct TileSet::Content {
-    std::vector<std::uint32_t> places;             ///< By id: one more than the index into `types`, or 0.
-    std::vector<std::shared_ptr<TileType>> types;  ///< Copies of a set share each type until one redefines it.
+    std::vector<std::uint32_t> places;                ///< By id: one more than the index into `types`, or 0.
+    std::vector<detail::SharedData<TileType>> types;  ///< Copies of a set share each type until one redefines it.
     /// Types that were redefined while they were shared. The game may still refer to them.
-    std::vector<std::shared_ptr<TileType>> redefined;
+    std::vector<detail::SharedData<TileType>> redefined;
     Size largest_picture{};
     Vec2i least_offset{};
     Vec2i greatest_offset{};
@@ -112,7 +113,7 @@ TileSet TileSet::from_sheet(const Sprite& sheet, Size tile_size, int margin, int
 void TileSet::set(TileId id, TileType type) {
     guard_.check("TileSet::set");
     check(id, type);
-    if (content_.use_count() != 1) content_ = std::make_shared<Content>(content_ ? *content_ : Content{});
+    if (!content_.is_unique()) content_ = detail::share<Content>(content_ ? *content_ : Content{});
     Content& all = *content_;
 
     const auto include_size = [&](Size size) {
@@ -133,13 +134,13 @@ void TileSet::set(TileId id, TileType type) {
         all.types.emplace_back();
         all.places[id] = static_cast<std::uint32_t>(all.types.size());
     }
-    std::shared_ptr<TileType>& stored = all.types[all.places[id] - 1];
-    if (stored.use_count() == 1) {
+    detail::SharedData<TileType>& stored = all.types[all.places[id] - 1];
+    if (stored.is_unique()) {
         *stored = std::move(type);
         return;
     }
     if (stored) all.redefined.push_back(stored);
-    stored = std::make_shared<TileType>(std::move(type));
+    stored = detail::share<TileType>(std::move(type));
 }
 
 const TileType* TileSet::find(TileId id) const {

@@ -1,7 +1,11 @@
 parlor_module(ui
     SOURCES
-        background.cpp confirm_dialog.cpp containers.cpp controls.cpp declared.cpp focus.cpp geometry.cpp
-        line_editor.cpp nine_patch.cpp node.cpp option_list.cpp painting.cpp pointers.cpp router_cursor.cpp
-        router_events.cpp router_presses.cpp router_sticks.cpp screen_keyboard.cpp secret_filter.cpp secret_keyboard.cpp
-        select.cpp spatial_focus.cpp state.cpp text_input.cpp text_input_view.cpp theme.cpp ui.cpp widget.cpp
+        geometry.cpp immediate.cpp node.cpp state.cpp ui.cpp widget.cpp widget_layer.cpp
+        input/focus.cpp input/pointers.cpp input/router_cursor.cpp input/router_events.cpp input/router_presses.cpp
+        input/router_sticks.cpp input/spatial_focus.cpp
+        look/background.cpp look/nine_patch.cpp look/painting.cpp look/theme.cpp
+        text/line_editor.cpp text/screen_keyboard.cpp text/secret_filter.cpp text/secret_keyboard.cpp
+        text/text_input.cpp text/text_input_view.cpp
+        widgets/confirm_dialog.cpp widgets/containers.cpp widgets/controls.cpp widgets/option_list.cpp
+        widgets/select.cpp
     USES core input image gfx text)

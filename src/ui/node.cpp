@@ -23,7 +23,9 @@ const Theme& UiNode::theme() const {
     return parent != nullptr ? parent->theme() : state().settled_theme();
 }
 
-bool UiNode::is_usable() const { return shows() && widget.enabled && (parent == nullptr || parent->is_usable()); }
+bool UiNode::is_usable() const {
+    return shows() && widget.enabled && !is_suspended && (parent == nullptr || parent->is_usable());
+}
 bool UiNode::is_gone() const { return is_removed || (parent != nullptr && parent->is_gone()); }
 
 bool UiNode::is_within(const UiNode& ancestor) const {
@@ -44,10 +46,10 @@ Rect UiNode::visible_area() const {
     return clipper() != nullptr ? bounds.intersection(clipper()->visible_area()) : bounds;
 }
 
-void UiNode::walk(FunctionRef<bool(UiNode&)> visit) {
+void UiNode::traverse(FunctionRef<bool(UiNode&)> visit) {
     if (!visit(*this)) return;
     // NOLINTNEXTLINE(modernize-loop-convert): `visit` may add children.
-    for (std::size_t index = 0; index < children.size(); ++index) of(*children[index]).walk(visit);
+    for (std::size_t index = 0; index < children.size(); ++index) of(*children[index]).traverse(visit);
 }
 
 void UiNode::each_child(FunctionRef<void(UiNode&)> visit) const {
@@ -79,7 +81,7 @@ void UiNode::restyle() {
 }
 
 Vec2 UiNode::fit(Vec2 room) {
-    // A declared widget's style may refer to the game's locals, so it was applied while they lived.
+    // An immediate-mode widget's style may refer to the game's locals, so it was applied while they lived.
     if (kind == nullptr) restyle();
     padding = widget.padding.is_set ? widget.padding : widget.usual_padding();
     const Vec2 fixed{sane_length(widget.size.x), sane_length(widget.size.y)};

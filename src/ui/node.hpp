@@ -24,7 +24,7 @@ struct UiNode {
     const Traits& traits() const { return widget.traits; }
 
     /// By itself, whatever is above it.
-    bool shows() const { return widget.visible && !is_removed; }
+    bool shows() const { return widget.visible && !is_removed && !is_hidden; }
     /// It and all above it show and are enabled.
     bool is_usable() const;
     /// It or something above it is removed.
@@ -39,7 +39,7 @@ struct UiNode {
 
     /// Visits it and its descendants in order, but none below a node for which `visit` is false.
     /// Children that are added meanwhile are visited too.
-    void walk(FunctionRef<bool(UiNode&)> visit);
+    void traverse(FunctionRef<bool(UiNode&)> visit);
     /// Visits the children that show inside it. Modal ones float by themselves.
     void each_child(FunctionRef<void(UiNode&)> visit) const;
     /// Offers it to this widget and then to those above, and returns the one that used it.
@@ -69,7 +69,10 @@ struct UiNode {
     UiState* root_of = nullptr;
     std::vector<std::unique_ptr<Widget>> children;  ///< With those that are removed, until the tick ends.
     bool is_removed = false;
-    int rank = 0;  ///< Its place in the whole tree as the last tick ended; 0 if it is newer.
+    bool is_hidden = false;     ///< It is a scene's layer, and that scene is hidden.
+    bool is_suspended = false;  ///< It is a scene's layer, and that scene is not running.
+    bool had_focus = false;     ///< It lost a focus when its layer was suspended.
+    int rank = 0;               ///< Its place in the whole tree as the last tick ended; 0 if it is newer.
     /// The scenes' tweens of the widget's fields, which end when this is released.
     std::shared_ptr<void> tweens;
 
@@ -81,8 +84,8 @@ struct UiNode {
     bool shrinks_x = false;  ///< It or a descendant.
     bool shrinks_y = false;
 
-    // Declared widgets.
-    const std::type_info* kind = nullptr;  ///< Null if it is kept.
+    // Immediate-mode widgets.
+    const std::type_info* kind = nullptr;  ///< Null if the widget is retained.
     std::string key;
     std::size_t declared_children = 0;  ///< So far in this tick. They stand first.
     bool was_used = false;              ///< By a player, since it was last declared.

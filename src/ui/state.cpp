@@ -24,18 +24,19 @@ void draw_cursor(Renderer& r, Vec2 tip, Color color) {
 
 Color color_of_player(int player) { return player_colors[player % player_colors.size()]; }
 
-UiState::UiState(UiHost services, const Input& input, Size canvas)
+UiState::UiState(UiHost services, Input& input, Size canvas)
     : host(std::move(services)),
       router(*this, input),
+      input_(InputState::of(input)),
       canvas_(canvas),
-      kept(UiNode::of(root_.add<Widget>({.grow = 1}))),
-      declared(UiNode::of(root_.add<Widget>({.grow = 1}))) {
+      retained(UiNode::of(root_.add<Widget>({.grow = 1}))),
+      immediate(UiNode::of(root_.add<Widget>({.grow = 1}))) {
     root().root_of = this;
     settle_theme();
 }
 
-void UiState::begin_change(std::string_view call) {
-    host.check_may_change(call);
+void UiState::begin_change(const char* call) {
+    guard.check(call);
     has_changed_ = true;
 }
 
@@ -46,20 +47,21 @@ void UiState::settle_theme() {
 
 void UiState::settle() {
     if (has_changed_) lay_out();
-    focus.mend();
+    focus.repair();
 }
 
-void UiState::take_input(std::vector<Event>& events, Size canvas, float dt) {
+void UiState::take_input(std::span<const Event> events, Size canvas, float dt) {
     has_changed_ = has_changed_ || canvas != canvas_;
     canvas_ = canvas;
     was_pressed_outside = has_timer = false;
     router.filter(events, dt);
     is_frozen = false;
     curtain = nullptr;
-    root().walk([dt](UiNode& node) {
+    root().traverse([dt](UiNode& node) {
         if (node.shows()) node.update(dt);
         return node.shows();
     });
+    input_.apply_passed_events();
 }
 
 void UiState::check_options() const {
@@ -88,7 +90,7 @@ void UiState::lay_out() {
     root().fit(canvas_.to_vec2());
     root().place(Rect::of(canvas_));
     // A modal widget floats on the canvas, or on the panel of the player whose it is.
-    root().walk([this](UiNode& node) {
+    root().traverse([this](UiNode& node) {
         if (!node.shows() || !node.widget.modal) return node.shows();
         const UiNode* ground = node.parent;
         while (ground->parent != nullptr && ground->widget.player < 0) ground = ground->parent;
@@ -101,7 +103,7 @@ void UiState::lay_out() {
 }
 
 void UiState::each_declared(const std::type_info& kind, FunctionRef<void(UiNode&)> visit) const {
-    declared.walk([&](UiNode& node) {
+    immediate.traverse([&](UiNode& node) {
         if (!node.is_removed && node.kind != nullptr && *node.kind == kind) visit(node);
         return !node.is_removed;
     });
@@ -143,12 +145,12 @@ bool UiState::return_focus() {
 
 void UiState::finish_tick() {
     check_options();
-    if (!is_frozen) declared.end_declaring();
-    declared.declared_children = 0;
+    if (!is_frozen) immediate.end_declaring();
+    immediate.declared_children = 0;
     // A scroll list knows only after the layout whether it takes the focus, and a text input's layout depends on that.
     lay_out();
-    const bool was_mended = focus.mend();
-    if (return_focus() || was_mended) lay_out();
+    const bool was_repaired = focus.repair();
+    if (return_focus() || was_repaired) lay_out();
     was_retranslated_ = host.language() != language_;
     language_ = host.language();
     sweep();
@@ -156,12 +158,16 @@ void UiState::finish_tick() {
     pointers.update_hover();
 }
 
-void UiState::sweep() {
+void UiState::forget_removed() {
     focus.forget_gone();
     pointers.forget_gone();
     router.forget_gone();
+}
+
+void UiState::sweep() {
+    forget_removed();
     int rank = 0;
-    root().walk([&rank](UiNode& node) {
+    root().traverse([&rank](UiNode& node) {
         node.rank = ++rank;
         // Apart, so that a widget's destructor finds the tree whole.
         std::vector<std::unique_ptr<Widget>> gone;

@@ -4,11 +4,11 @@
 #include <optional>
 
 #include "parlor/ui/ui.hpp"
-#include "ui/bookmark.hpp"
-#include "ui/focus.hpp"
+#include "ui/input/bookmark.hpp"
+#include "ui/input/focus.hpp"
+#include "ui/input/pointers.hpp"
+#include "ui/input/router.hpp"
 #include "ui/node.hpp"
-#include "ui/pointers.hpp"
-#include "ui/router.hpp"
 
 namespace parlor::detail {
 
@@ -18,8 +18,6 @@ struct UiHost {
     /// With `is_secret`, the recording gets stand-in characters.
     std::function<std::string(bool is_secret)> clipboard{};
     std::function<void(const std::string&)> set_clipboard{};
-    /// Throws, and names the call, in draw.
-    std::function<void(std::string_view call)> check_may_change{};
     std::function<std::string_view()> language{};
     /// Brings in what was typed on a secret input's screen keyboard. A replay gets stand-in characters instead.
     std::function<std::string(const std::string& strokes)> secret_strokes{};
@@ -28,13 +26,13 @@ struct UiHost {
 /// The inside of a Ui. Each tick, the engine calls `take_input`, lets the game update, and calls `finish_tick`.
 class UiState {
 public:
-    /// It follows the bindings of `input`, which must outlive it.
-    UiState(UiHost services, const Input& input, Size canvas);
+    /// The input must outlive the UI.
+    UiState(UiHost services, Input& input, Size canvas);
     UiState(const UiState&) = delete;
     UiState& operator=(const UiState&) = delete;
 
-    /// Removes from `events` those that it has used.
-    void take_input(std::vector<Event>& events, Size canvas, float dt);
+    /// Advances the input by a tick's events, of which the game gets only those that the UI has not used.
+    void take_input(std::span<const Event> events, Size canvas, float dt);
     /// Drops what was removed or was not declared, and lays out the rest.
     void finish_tick();
     void draw(Renderer& r) const;
@@ -45,7 +43,9 @@ public:
     bool awaits_text();
 
     /// To call before each change to the tree or the focus.
-    void begin_change(std::string_view call);
+    void begin_change(const char* call);
+    /// Makes the focus and the pointers let go of removed widgets, without notifying those.
+    void forget_removed();
     /// Brings the layout and the focus up to date with what callbacks have done.
     void settle();
     /// `theme`, with a font.
@@ -53,12 +53,13 @@ public:
     void settle_theme();
     /// Whether the language has changed in this tick or the last, and with it the texts by which widgets are known.
     bool is_retranslating() const { return was_retranslated_ || host.language() != language_; }
-    /// Of the shared focus; nothing unless that is on a declared widget.
+    /// Of the shared focus; nothing unless that is on an immediate-mode widget.
     std::optional<Bookmark> bookmark() const;
     Size canvas() const { return canvas_; }
     UiNode& root() const { return UiNode::of(root_); }
 
     const UiHost host;
+    DrawGuard guard;
     Theme theme;
     UiOptions options;
     Ui ui{*this};
@@ -82,6 +83,7 @@ private:
     void sweep();
     void draw_tree(Renderer& r, const UiNode& node, Rect clip) const;
 
+    InputState& input_;
     Size canvas_;
     Theme settled_theme_;
     bool has_changed_ = false;
@@ -90,9 +92,9 @@ private:
     Widget root_;
 
 public:
-    UiNode& kept;
-    UiNode& declared;
-    UiNode* declaring = &declared;  ///< The parent of what is declared next.
+    UiNode& retained;
+    UiNode& immediate;
+    UiNode* declaring = &immediate;  ///< The parent of what is declared next.
 };
 
 }  // namespace parlor::detail

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
-#include "core/suggest.hpp"
+#include "core/strings/suggest.hpp"
 #include "ui/state.hpp"
 
 namespace parlor {
@@ -12,17 +12,16 @@ using namespace detail;
 
 Theme& Ui::theme() { return state_.theme; }
 UiOptions& Ui::options() { return state_.options; }
-Widget& Ui::root() { return state_.kept.widget; }
+Widget& Ui::root() { return state_.retained.widget; }
 
 void Ui::clear() {
-    state_.kept.widget.clear();
-    state_.declared.widget.clear();
+    for (const std::unique_ptr<Widget>& layer : state_.root().children) layer->clear();
 }
 
 Widget* Ui::find(std::string_view id) const {
     const auto search = [&](const auto& name_of) {
         Widget* found = nullptr;
-        state_.root().walk([&](UiNode& node) {
+        state_.root().traverse([&](UiNode& node) {
             if (found == nullptr && !node.is_removed && !id.empty() && name_of(node) == id) found = &node.widget;
             return found == nullptr && !node.is_removed;
         });
@@ -42,7 +41,7 @@ void Ui::freeze() {
 
 bool Ui::set_curtain(std::function<void(Renderer&)> curtain) {
     state_.begin_change("Ui::set_curtain()");
-    if (state_.kept.children.empty() && state_.declared.children.empty()) return false;
+    if (state_.retained.children.empty() && state_.immediate.children.empty()) return false;
     state_.curtain = std::move(curtain);
     return true;
 }
@@ -54,7 +53,7 @@ Widget* Ui::focused(int player) const {
 
 void Ui::ensure_focus() {
     state_.begin_change("Ui::ensure_focus()");
-    state_.focus.mend();
+    state_.focus.repair();
     state_.focus.ensure_all();
 }
 
@@ -62,7 +61,7 @@ bool Ui::focus(Widget& widget) {
     state_.begin_change("Ui::focus()");
     UiNode& node = UiNode::of(widget);
     if (node.find_state() != &state_) fail("Ui::focus() was given a widget that is not in this UI");
-    state_.focus.mend();
+    state_.focus.repair();
     Focus& owners = state_.focus.of(node.owner());
     if (!state_.focus.can_hold(owners, node)) return false;
     state_.awaited_focus.reset();
@@ -73,7 +72,7 @@ bool Ui::focus(Widget& widget) {
 bool Ui::focus(std::string_view id) {
     if (Widget* widget = find(id)) return focus(*widget);
     std::vector<std::string_view> ids;
-    state_.root().walk([&](const UiNode& node) {
+    state_.root().traverse([&](const UiNode& node) {
         const std::string& name = node.widget.id.empty() ? node.key : node.widget.id;
         if (!node.is_removed && !name.empty()) ids.push_back(name);
         return !node.is_removed;

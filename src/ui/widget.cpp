@@ -13,7 +13,7 @@ using detail::UiState;
 
 namespace {
 
-void note_change(const UiNode& node, std::string_view call) {
+void note_change(const UiNode& node, const char* call) {
     if (UiState* state = node.find_state()) state->begin_change(call);
 }
 

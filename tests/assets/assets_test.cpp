@@ -4,8 +4,8 @@
 
 #include "assets/aseprite_writer.hpp"
 #include "assets/levels.hpp"
+#include "engine/loop/runtime.hpp"
 #include "engine/run_with.hpp"
-#include "engine/runtime.hpp"
 #include "image/animations.hpp"
 #include "parlor/scene.hpp"
 #include "parlor/testing.hpp"
@@ -462,7 +462,7 @@ TEST(Loading, DrawMayLoadButNotStartOrAwaitBackgroundWork) {
                                         {[](Context& ctx, Renderer&) { ctx.assets().preload_texture("a.png"); }},
                                         {[](Context& ctx, Renderer&) { ctx.assets().unload("a.png"); }}}) {
         draw = misuse;
-        EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("is not for draw"));
+        EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("was called in draw"));
     }
     EXPECT_THAT(error_of([&] { play.context().assets().update(); }), HasSubstr("the engine updates its own assets"));
 }

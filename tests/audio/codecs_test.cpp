@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "audio/decoder.hpp"
+#include "audio/codecs/decoder.hpp"
 #include "audio/listening.hpp"
 #include "support/made_files.hpp"
 

@@ -46,7 +46,7 @@ TEST(GameSound, IsNotForDraw) {
                                                                      [](Audio& audio) { audio.pause(Bus::music); }}) {
         Playtest play({}, {.init = [&](Context& ctx) { voice = ctx.audio().play(steady()); },
                            .draw = [&](Context& ctx, Renderer&) { call(ctx.audio()); }});
-        EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("not for draw"));
+        EXPECT_THAT(error_of([&] { play.screenshot(); }), HasSubstr("was called in draw"));
         EXPECT_THAT(error_of([&] { play.context().audio().render(1); }), HasSubstr("--wav"));
     }
 }

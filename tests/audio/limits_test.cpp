@@ -1,6 +1,6 @@
 #include "support/limits.hpp"
 
-#include "audio/wav_writer.hpp"
+#include "audio/codecs/wav_writer.hpp"
 #include "parlor/audio.hpp"
 #include "parlor/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "audio/loop_points.hpp"
+#include "audio/codecs/loop_points.hpp"
 
 #include "audio/listening.hpp"
 #include "parlor/files.hpp"

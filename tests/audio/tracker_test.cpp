@@ -1,4 +1,4 @@
-#include "audio/tracker.hpp"
+#include "audio/codecs/tracker.hpp"
 
 #include "audio/listening.hpp"
 #include "parlor/parlor.hpp"

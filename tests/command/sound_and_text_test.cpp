@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "audio/tracker.hpp"
+#include "audio/codecs/tracker.hpp"
 #include "image/art.hpp"
 #include "support/made_files.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/numbers.hpp"
+#include "core/strings/numbers.hpp"
 
 #include <cmath>
 

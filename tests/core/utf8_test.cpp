@@ -1,4 +1,4 @@
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 #include "support/support.hpp"
 

@@ -1,7 +1,7 @@
 #include <climits>
 #include <cmath>
 
-#include "core/suggest.hpp"
+#include "core/strings/suggest.hpp"
 #include "support/support.hpp"
 
 namespace parlor::test {

@@ -9,10 +9,10 @@
 
 #include "engine/replay/replay.hpp"
 #include "files/draft.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/parlor.hpp"
-#include "platform/network.hpp"
-#include "platform/process.hpp"
+#include "platform/system/network.hpp"
+#include "platform/system/process.hpp"
 
 namespace parlor::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "engine/launch.hpp"
+#include "engine/launch/launch.hpp"
 #include "run_with.hpp"
 
 namespace parlor::test {

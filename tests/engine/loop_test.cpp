@@ -1,4 +1,4 @@
-#include "engine/loop.hpp"
+#include "engine/loop/loop.hpp"
 
 #include "parlor/parlor.hpp"
 #include "support/fake_host.hpp"

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "engine/run_with.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "support/full_disk.hpp"
 
 namespace parlor::test {

@@ -3,9 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/loop/runtime.hpp"
 #include "engine/run_with.hpp"
-#include "engine/runtime.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "support/fake_host.hpp"
 
 namespace parlor::test {

@@ -1,4 +1,4 @@
-#include "engine/error_screen.hpp"
+#include "engine/loop/error_screen.hpp"
 #include "engine/replay/writer.hpp"
 #include "parlor/engine.hpp"
 #include "support/virtual_display.hpp"

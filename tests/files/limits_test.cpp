@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/bytes.hpp"
-#include "files/save_meter.hpp"
+#include "files/saves/save_meter.hpp"
 #include "parlor/files.hpp"
 
 namespace parlor::test {

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/files.hpp"
 #include "support/full_disk.hpp"
 

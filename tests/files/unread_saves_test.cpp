@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "files/os.hpp"
-#include "files/save_files.hpp"
-#include "files/save_store.hpp"
+#include "files/os/os.hpp"
+#include "files/saves/save_files.hpp"
+#include "files/saves/save_store.hpp"
 #include "parlor/files.hpp"
 #include "support/full_disk.hpp"
 

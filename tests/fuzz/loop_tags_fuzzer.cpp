@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "audio/loop_points.hpp"
+#include "audio/codecs/loop_points.hpp"
 
 // Any comments, one on each line, give a loop that lies within the sound.
 // NOLINTNEXTLINE(readability-identifier-naming)

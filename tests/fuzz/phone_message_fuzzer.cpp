@@ -2,9 +2,9 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "parlor/input.hpp"
-#include "remote/phone_hub.hpp"
+#include "remote/phones/phone_hub.hpp"
 
 namespace {
 

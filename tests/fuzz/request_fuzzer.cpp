@@ -1,9 +1,9 @@
 #include <cstdlib>
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "parlor/input.hpp"
-#include "remote/phone_site.hpp"
-#include "remote/tv_site.hpp"
+#include "remote/phones/phone_site.hpp"
+#include "remote/tv/tv_site.hpp"
 
 namespace {
 

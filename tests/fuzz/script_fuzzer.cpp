@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/script.hpp"
+#include "engine/launch/script.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/input/input.hpp"
 

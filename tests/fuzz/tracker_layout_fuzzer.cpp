@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "audio/tracker_layout.hpp"
+#include "audio/codecs/tracker_layout.hpp"
 
 // Any bytes with a module's signature are recognised, and measured with no read outside them.
 // NOLINTNEXTLINE(readability-identifier-naming)

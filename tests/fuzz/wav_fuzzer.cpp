@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "audio/decoder.hpp"
+#include "audio/codecs/decoder.hpp"
 #include "files/file_reader.hpp"
 #include "parlor/core/error.hpp"
 

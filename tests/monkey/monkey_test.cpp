@@ -3,7 +3,7 @@
 #include <typeinfo>
 
 #include "examples/programs.hpp"
-#include "platform/sanitizer.hpp"
+#include "platform/system/sanitizer.hpp"
 #include "support/games.hpp"
 
 #ifdef PARLOR_ASAN

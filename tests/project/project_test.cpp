@@ -56,6 +56,34 @@ TEST(Layout, AModuleIncludesOnlyThoseBeforeIt) {
     EXPECT_GT(checked, 100);
 }
 
+/// The code that a simulation runs: all that `update` can read or change. tests/sides watches its memory.
+TEST(Layout, TheSimulationUsesNoThreadFileSocketClockOrDevice) {
+    std::vector<fs::path> files;
+    for (const char* folder : {"engine/simulation", "scene", "ecs", "collision", "fx", "tiles", "ui", "input"})
+        std::ranges::move(sources_in(fs::path("src") / folder), std::back_inserter(files));
+    for (const char* name : {"ledger.cpp", "ledger.hpp", "playback.cpp", "playback.hpp", "voice.cpp"})
+        files.push_back(source_dir() / "src/audio" / name);
+
+    const std::regex device_header(
+        "thread|mutex|shared_mutex|condition_variable|future|chrono|ctime|filesystem|fstream|iostream|cstdio|random|"
+        "(parlor/)?(files|platform|remote)/.*|assets/.*|gfx/(gl|soft)/.*|engine/(?!simulation/).*|"
+        "(sys|boost)/.*|unistd.h|windows.h|SDL.*");
+    for (const fs::path& file : files) {
+        for (const std::string& name : includes_of(file))
+            EXPECT_FALSE(std::regex_match(name, device_header)) << file << " includes " << name;
+        const std::string code = content_of(file);
+        for (const char* name : {"std::thread", "std::mutex", "std::chrono", "std::filesystem", "fopen(", "getenv("})
+            EXPECT_EQ(code.find(name), std::string::npos) << file << " uses " << name;
+    }
+    EXPECT_GT(files.size(), 100u);
+}
+
+TEST(Layout, ALargeFolderOfSourcesHasSubfolders) {
+    std::map<fs::path, int> counts;
+    for (const fs::path& file : sources_in("src")) ++counts[file.parent_path()];
+    for (const auto& [folder, count] : counts) EXPECT_LE(count, 28) << folder;
+}
+
 /// The linker would silently take the inline functions of one for the other's.
 TEST(Layout, NoTwoHeadersDefineTypesOfOneName) {
     const std::regex opening(R"(namespace (\S+) \{)");

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include "parlor/input.hpp"
-#include "platform/network.hpp"
-#include "remote/phone_hub.hpp"
-#include "remote/tv_site.hpp"
+#include "platform/system/network.hpp"
+#include "remote/phones/phone_hub.hpp"
+#include "remote/tv/tv_site.hpp"
 #include "support/support.hpp"
 
 namespace parlor::remote {

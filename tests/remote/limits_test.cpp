@@ -4,11 +4,11 @@
 #include <thread>
 
 #include "parlor/files.hpp"
+#include "remote/http/server.hpp"
 #include "remote/inbox.hpp"
 #include "remote/limits.hpp"
 #include "remote/party.hpp"
-#include "remote/qr_encoder.hpp"
-#include "remote/server.hpp"
+#include "remote/phones/qr_encoder.hpp"
 
 namespace parlor::test {
 namespace {

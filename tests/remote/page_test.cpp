@@ -1,6 +1,6 @@
 // The stock page, and a game's own, in a real browser.
 #include "remote/party.hpp"
-#include "remote/qr_encoder.hpp"
+#include "remote/phones/qr_encoder.hpp"
 #include "support/browser.hpp"
 
 namespace parlor::test {

@@ -2,7 +2,7 @@
 
 #include "parlor/gfx.hpp"
 #include "remote/party.hpp"
-#include "remote/qr_encoder.hpp"
+#include "remote/phones/qr_encoder.hpp"
 
 namespace parlor::test {
 namespace {
@@ -166,7 +166,7 @@ TEST_F(Phones, MisuseAndAPortInUseAreClearErrors) {
 
     const auto draw = [](Context& own, Renderer&) { remote::open_phones(own, {.address = "127.0.0.1", .port = 0}); };
     EXPECT_THAT(error_of([&] { parlor::testing::Playtest({}, {.draw = draw}).screenshot(); }),
-                HasSubstr("not for draw"));
+                HasSubstr("was called in draw"));
 }
 
 /// A player is there throughout, and must still be playing at the end.

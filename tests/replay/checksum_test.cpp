@@ -1,5 +1,5 @@
 // The checksum, and how it exposes a replay that plays differently.
-#include "engine/checksum.hpp"
+#include "engine/simulation/checksum.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // What becomes of a play that goes wrong: the flight recorder, and shrinking.
 #include "engine/replay/replay.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "support/virtual_display.hpp"
 
 namespace parlor::test {

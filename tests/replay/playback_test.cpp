@@ -1,7 +1,7 @@
 #include "engine/replay/blocks.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/run_with.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/testing.hpp"
 #include "replay/sample.hpp"
 

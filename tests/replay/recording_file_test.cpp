@@ -3,7 +3,7 @@
 
 #include "engine/replay/writer.hpp"
 #include "engine/run_with.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "replay/recorded.hpp"
 
 namespace parlor::test {

@@ -1,6 +1,6 @@
 #include "engine/replay/viewer.hpp"
 
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/parlor.hpp"
 #include "parlor/testing.hpp"
 #include "support/fake_host.hpp"

@@ -1,5 +1,5 @@
 #include "parlor/testing.hpp"
-#include "remote/qr_encoder.hpp"
+#include "remote/phones/qr_encoder.hpp"
 #include "rocks/lobby.hpp"
 #include "rocks/play.hpp"
 #include "rocks/ship.hpp"

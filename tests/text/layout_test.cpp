@@ -6,7 +6,7 @@
 #include "parlor/gfx.hpp"
 #include "parlor/text.hpp"
 #include "support/fonts.hpp"
-#include "text/glyph_cache.hpp"
+#include "text/faces/glyph_cache.hpp"
 
 namespace parlor::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <thread>
 
-#include "engine/loop.hpp"
+#include "engine/loop/loop.hpp"
 #include "support/support.hpp"
 
 namespace parlor::test {

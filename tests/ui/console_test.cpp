@@ -1,4 +1,4 @@
-#include "engine/loop.hpp"
+#include "engine/loop/loop.hpp"
 #include "engine/run_with.hpp"
 #include "support/fake_host.hpp"
 #include "ui/menu.hpp"

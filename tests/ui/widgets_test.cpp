@@ -256,7 +256,7 @@ TEST_F(Widgets, MisuseThrows) {
     const Outcome outcome = run_with({"--frames", "1", "--hashes", "/dev/null"},
                                      {.init = [](Context& context) { context.ui(); },
                                       .draw = [](Context& context, Renderer&) { context.ui().button("Go"); }});
-    EXPECT_THAT(outcome.err, HasSubstr("not for draw"));
+    EXPECT_THAT(outcome.err, HasSubstr("was called in draw"));
     EXPECT_THAT(run_with({}, {}, {.ui_scale = 0}).err, HasSubstr("Config::ui_scale is 0"));
 }
 

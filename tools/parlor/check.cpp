@@ -16,7 +16,7 @@
 #include "files/paths.hpp"
 #include "parlor/space/atmosphere.hpp"
 #include "subcommands.hpp"
-#include "text/outline_file.hpp"
+#include "text/faces/outline_file.hpp"
 #include "text/po/audit.hpp"
 #include "translations.hpp"
 #include "warning_groups.hpp"

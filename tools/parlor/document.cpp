@@ -13,7 +13,7 @@
 #include "image/codecs/image_file.hpp"
 #include "parlor/image/image_format.hpp"
 #include "parlor/space/atmosphere.hpp"
-#include "text/outline_file.hpp"
+#include "text/faces/outline_file.hpp"
 
 namespace parlor::command {
 namespace {

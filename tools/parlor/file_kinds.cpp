@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "audio/tracker.hpp"
+#include "audio/codecs/tracker.hpp"
 #include "core/bytes.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/paths.hpp"
-#include "text/outline_file.hpp"
+#include "text/faces/outline_file.hpp"
 
 namespace parlor::command {
 

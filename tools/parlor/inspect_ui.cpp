@@ -1,8 +1,8 @@
 // Fonts and nine-patches. A BMFont's keys are its own format's.
 #include "core/fail.hpp"
 #include "report.hpp"
-#include "text/font_variations.hpp"
-#include "text/outline_file.hpp"
+#include "text/faces/font_variations.hpp"
+#include "text/faces/outline_file.hpp"
 
 namespace parlor::command {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/names.hpp"
 
 namespace parlor::command {

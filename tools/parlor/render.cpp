@@ -6,7 +6,7 @@
 #include "assets/levels/find_level.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/suggest.hpp"
+#include "core/strings/suggest.hpp"
 #include "document.hpp"
 #include "files/names.hpp"
 #include "files/paths.hpp"

@@ -5,10 +5,10 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "engine/outputs.hpp"
+#include "engine/loop/outputs.hpp"
 #include "files/draft.hpp"
 #include "parlor/files/file.hpp"
-#include "platform/interrupt.hpp"
+#include "platform/system/interrupt.hpp"
 #include "trial.hpp"
 
 namespace parlor::command {

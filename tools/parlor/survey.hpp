@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "audio/decoder.hpp"
+#include "audio/codecs/decoder.hpp"
 #include "core/log.hpp"
 #include "parlor/audio/sound.hpp"
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/replay/replay.hpp"
-#include "platform/process.hpp"
+#include "platform/system/process.hpp"
 #include "subcommands.hpp"
 
 namespace parlor::command {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "parlor/core/shared_data.hpp"
 #include "parlor/fx/animator.hpp"
 
 namespace parlor {
@@ -58,7 +58,7 @@ private:
     struct Content;
     const Content& content() const;
 
-    std::shared_ptr<Content> content_;
+    detail::SharedData<Content> content_;
 };
 
 }  // namespace parlor

@@ -7,6 +7,7 @@
 #include "parlor/audio/recording.hpp"
 #include "parlor/audio/sound.hpp"
 #include "parlor/audio/voice.hpp"
+#include "parlor/core/owned.hpp"
 
 namespace parlor {
 
@@ -92,7 +93,7 @@ public:
 
 private:
     friend detail::audio::State;
-    std::shared_ptr<detail::audio::State> state_;
+    detail::Owned<detail::audio::State> state_;
 };
 
 }  // namespace parlor

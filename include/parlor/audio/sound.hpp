@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "parlor/core/shared_data.hpp"
+
 namespace parlor {
 
 class FileSystem;
@@ -35,7 +37,7 @@ public:
 
 private:
     friend detail::audio::Source;
-    std::shared_ptr<const detail::audio::Source> source_;
+    detail::SharedData<const detail::audio::Source> source_;
 };
 
 /// Samples in memory: for effects, and for short music.

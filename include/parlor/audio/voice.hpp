@@ -1,15 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 
+#include "parlor/core/handle.hpp"
 #include "parlor/core/vec2.hpp"
 
 namespace parlor {
-
-namespace detail::audio {
-class State;
-}
 
 /// All pass through `master`. A voice that is played straight on it goes on while the other two are paused.
 enum class Bus : std::uint8_t { master, music, effects };
@@ -17,7 +13,7 @@ enum class Bus : std::uint8_t { master, music, effects };
 /// A handle to one playing of a sound. Once that has finished, or if it was never started, its calls do nothing.
 /// What it reports follows the ticks, not the speakers, so it is the same in a replay.
 /// A change takes `seconds`, and never less than the 8 ms that keep it from clicking. None is for draw.
-class Voice {
+class Voice : public detail::Handle<Voice> {
 public:
     /// Paused or not.
     bool is_playing() const;
@@ -42,11 +38,7 @@ public:
     void stop(float seconds = 0) const;
 
 private:
-    friend detail::audio::State;
-
     void set_paused(bool paused, const char* call) const;
-    std::weak_ptr<detail::audio::State> state_;
-    std::uint64_t id_ = 0;
 };
 
 }  // namespace parlor

@@ -2,15 +2,12 @@
 
 #include <cstdint>
 
+#include "parlor/core/handle.hpp"
 #include "parlor/core/rect.hpp"
 
 namespace parlor {
 
 class TileSource;
-
-namespace detail {
-struct ColliderStore;
-}
 
 struct Circle {
     Vec2 center{};
@@ -49,28 +46,19 @@ private:
 };
 
 /// A copyable handle to a collider in a CollisionWorld. Using an empty, removed or foreign one throws.
-class Collider {
+class Collider : public detail::Handle<Collider> {
 public:
     /// Whether it was ever given a collider. `CollisionWorld::alive` says whether that still exists.
     constexpr explicit operator bool() const { return generation_ != 0; }
     /// A small number that no other living collider of its world has: for tables kept beside the world.
     constexpr std::uint32_t index() const { return index_; }
-
-    friend constexpr bool operator==(Collider, Collider) = default;
-
-private:
-    friend detail::ColliderStore;
-
-    std::uint32_t world_ = 0;
-    std::uint32_t index_ = 0;
-    std::uint32_t generation_ = 0;
 };
 
 inline constexpr std::uint32_t all_groups = 0xffffffff;
 
 struct ColliderOptions {
     std::uint32_t member_of = 1;               ///< The groups that it is in, one to a bit.
-    std::uint32_t collides_with = all_groups;  ///< The groups that it hears of, and whose solids stop it.
+    std::uint32_t collides_with = all_groups;  ///< The groups that it detects, and whose solids stop it.
     bool solid = false;                        ///< It stops `move_and_slide`. Otherwise it is a trigger.
     bool one_way = false;                      ///< It is solid, but only to what comes down on it.
     bool fast = false;        ///< It meets all that lies on the straight line from where it was a tick ago.

@@ -33,7 +33,7 @@ public:
 
     /// `shape` is relative to `position`, so it holds any offset.
     Collider add(CollisionShape shape, Vec2 position = {}, const ColliderOptions& options = {});
-    /// Adds a whole grid as one collider, which hears of nothing and is as solid as its tiles say.
+    /// Adds a whole grid as one collider, which detects nothing and is as solid as its tiles say.
     /// The grid is not copied, so changes to it count at once. If it is destroyed before its collider is removed,
     /// whatever needs its tiles throws.
     Collider add(const TileSource& tiles, Vec2 position = {}, const ColliderOptions& options = {});

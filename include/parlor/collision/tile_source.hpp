@@ -45,7 +45,7 @@ struct TilePiece {
 };
 
 /// What collision needs from a grid of tiles. A tile map supplies one.
-class TileSource {
+class TileSource : public detail::Watchable {
 public:
     virtual ~TileSource() = default;
 
@@ -57,11 +57,6 @@ public:
     /// Visits, in a fixed order, each piece that overlaps or touches `area`, and perhaps some near it.
     /// Open tiles without flags may be left out.
     virtual void each_piece(Rect area, FunctionRef<void(const TilePiece&)> visit) const = 0;
-
-private:
-    friend detail::Lifetime;
-
-    detail::Lifetime lifetime_;
 };
 
 }  // namespace parlor

@@ -11,13 +11,12 @@ enum class Phase : unsigned char {
     own_draw,  ///< The game is drawing its Stage by itself, as into a target during `update`.
 };
 
-/// Rejects changes to the simulation during `draw`. A class that an engine can own has one as its first member,
-/// `guard_`, and calls `check` before each change. The guard is idle until an engine protects that object, and so is
-/// the guard of a copy: a game's own values can be changed at any time.
+/// Rejects changes to the simulation during `draw`. A guard is idle until it follows an engine's, and so is its copy:
+/// a game's own values can be changed at any time.
 class DrawGuard {
 public:
     DrawGuard() = default;
-    /// Follows an engine's phase, which must outlive every object that this guard protects.
+    /// Follows an engine's phase, which must outlive every guard that follows this one.
     explicit DrawGuard(const Phase& phase) : phase_(&phase) {}
     DrawGuard(const DrawGuard& /*other*/) noexcept {}
     /// An assignment to the guarded object is a change, and leaves that object as protected as it was.
@@ -27,29 +26,34 @@ public:
         return *this;
     }
 
+    /// Follows the same engine as another guard from now on.
+    void follow(const DrawGuard& other) { phase_ = other.phase_; }
     bool is_drawing() const { return phase_ != nullptr && *phase_ >= Phase::draw; }
     /// Throws during `draw`, and names the call.
     void check(const char* call) const {
         if (is_drawing()) refuse(call);
-    }
-    [[noreturn]] static void refuse(const char* call);
-
-    /// Makes the object's `guard_` follow the same engine as this guard.
-    template <typename T>
-    void protect(T& object) const {
-        object.guard_.phase_ = phase_;
-    }
-    /// Protects an object that holds other guarded objects, by its `protect_parts`.
-    template <typename T>
-    void protect_parts(T& object) const {
-        object.protect_parts(*this);
     }
 
     /// A guard is no part of its object's value.
     friend bool operator==(const DrawGuard&, const DrawGuard&) { return true; }
 
 private:
+    [[noreturn]] static void refuse(const char* call);
+
     const Phase* phase_ = nullptr;
+};
+
+/// The base of a class that an engine can own. The class calls `guard_.check` before each change. If it holds other
+/// guarded objects, it has a `protect_with` of its own, which passes the guard on to them.
+class Guarded {
+public:
+    /// Makes changes to the object throw while that guard's engine draws.
+    void protect_with(const DrawGuard& guard) { guard_.follow(guard); }
+
+    friend bool operator==(const Guarded&, const Guarded&) = default;
+
+protected:
+    DrawGuard guard_;
 };
 
 }  // namespace parlor::detail

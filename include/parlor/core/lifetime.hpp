@@ -5,26 +5,24 @@
 
 namespace parlor::detail {
 
-/// Lets the engine notice that an object which it only points to has been destroyed. That object has one as its
-/// member `lifetime_`. A copy has a lifetime of its own.
-class Lifetime {
+/// Expires when the object that it was taken of is destroyed.
+using LifetimeWatch = std::weak_ptr<const void>;
+
+/// The base of a class that the engine only points to, so that it can notice when such an object has been destroyed.
+/// A copy has a lifetime of its own.
+class Watchable {
 public:
-    /// Expires when its object is destroyed.
-    using Watch = std::weak_ptr<const void>;
+    /// For the engine: a watch that expires with this object.
+    LifetimeWatch watch_lifetime() const;
 
-    Lifetime() = default;
-    Lifetime(const Lifetime& /*other*/) noexcept {}
+protected:
+    Watchable() = default;
+    Watchable(const Watchable& /*other*/) noexcept {}
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing.
-    Lifetime& operator=(const Lifetime& /*other*/) noexcept { return *this; }
-
-    template <typename T>
-    static Watch watch(const T& object) {
-        return object.lifetime_.token();
-    }
+    Watchable& operator=(const Watchable& /*other*/) noexcept { return *this; }
+    ~Watchable() = default;
 
 private:
-    Watch token() const;
-
     mutable std::shared_ptr<const void> token_;  ///< Null until the first watch.
 };
 

@@ -12,7 +12,7 @@ namespace parlor {
 
 /// A stream of random numbers (PCG32) that is the same on every platform.
 /// Compilers order a call's arguments differently, so never draw two numbers in one call.
-class Random {
+class Random : public detail::Guarded {
 public:
     /// The same seed gives unrelated numbers on each `stream`.
     explicit Random(std::uint64_t seed = 1, std::uint64_t stream = 0);
@@ -52,12 +52,9 @@ public:
     friend bool operator==(const Random&, const Random&) = default;
 
 private:
-    friend detail::DrawGuard;
-
     std::uint32_t below(std::uint32_t bound);
     std::size_t index(std::size_t count);
 
-    detail::DrawGuard guard_;
     std::uint64_t state_ = 0;
     std::uint64_t increment_;
 };

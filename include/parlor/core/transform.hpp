@@ -24,6 +24,8 @@ struct Transform {
     Scale scale{};
     float shear = 0;  ///< Each point moves along x by this times its y.
 
+    /// Whether it has no rotation, scale or shear.
+    constexpr bool only_moves() const { return rotation == 0 && scale == Scale{} && shear == 0; }
     /// Where a point of the inner space lies in the outer one.
     Vec2 apply(Vec2 point) const {
         return position + Vec2{(point.x + shear * point.y) * scale.x, point.y * scale.y}.rotated(rotation);

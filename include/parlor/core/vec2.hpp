@@ -22,7 +22,7 @@ struct Vec2 {
     /// The same direction, no longer than `max_length`.
     Vec2 limited(float max_length) const;
     Vec2 rotated(float angle) const;
-    /// Turned a quarter from +x toward +y.
+    /// Returns the vector rotated by a quarter turn, from +x toward +y.
     constexpr Vec2 perpendicular() const { return {-y, x}; }
 
     friend constexpr Vec2 operator-(Vec2 v) { return {-v.x, -v.y}; }

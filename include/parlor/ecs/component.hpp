@@ -53,7 +53,7 @@ struct Part {
 
 template <typename T>
 Part part_of(T& value) {
-    static_assert(!std::is_same_v<T, Entity>, "a walk would take it for the entity itself; wrap it in a struct");
+    static_assert(!std::is_same_v<T, Entity>, "a query would take it for the entity itself; wrap it in a struct");
     return {&type_info<T>, __builtin_addressof(value), is_boxed<T>};
 }
 

@@ -3,14 +3,12 @@
 #include <cstdint>
 #include <string>
 
+#include "parlor/core/handle.hpp"
+
 namespace parlor {
 
-namespace detail {
-class EntityTable;
-}
-
 /// A copyable handle to a thing in a World. `Entity{}` is no entity. Once despawned, it never comes back to life.
-class Entity {
+class Entity : public detail::Handle<Entity> {
 public:
     /// Whether it is anything but `Entity{}`. `World::alive` says whether it still exists.
     constexpr explicit operator bool() const { return generation_ != 0; }
@@ -19,19 +17,11 @@ public:
     /// A small number for indexing a table. A later entity reuses it.
     constexpr std::uint32_t index() const { return index_; }
 
-    friend constexpr bool operator==(Entity, Entity) = default;
     /// Orders the entities of one world by `id`.
     friend constexpr bool operator<(Entity a, Entity b) { return a.id() < b.id(); }
-
-private:
-    friend detail::EntityTable;
-
-    std::uint32_t index_ = 0;
-    std::uint32_t generation_ = 0;
-    std::uint32_t world_ = 0;
 };
 
-/// Its index and generation, as errors give them: "entity 7v2".
+/// Names an entity by its index and generation, as errors do: "entity 7v2".
 std::string to_string(Entity entity);
 
 }  // namespace parlor

@@ -18,7 +18,7 @@ inline constexpr Without<Components...> without{};
 
 namespace detail {
 
-/// One thing that a walk asks of an archetype.
+/// One thing that a query asks of an archetype.
 struct Term {
     enum class Need { entity, required, optional, absent };
 

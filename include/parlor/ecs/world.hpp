@@ -15,7 +15,7 @@
 namespace parlor {
 
 namespace detail {
-struct StableAddresses;
+class Storage;
 }
 
 /// Entities and their components, which can be of any movable type. Use it from one thread at a time.
@@ -24,7 +24,7 @@ struct StableAddresses;
 /// Every call but `alive` throws if given an entity that is stale, empty or from another world.
 /// Components are destroyed once a change is complete, so their destructors may use the world freely.
 /// In `draw`, every call that would alter a scene's world throws.
-class World {
+class World : public detail::Guarded {
 public:
     World();
     World(const World&) = delete;
@@ -46,12 +46,12 @@ public:
     bool alive(Entity entity) const;
     /// How many entities are alive.
     int size() const;
-    /// Later walks and counts skip an entity that is not active. This is not a change: it moves nothing.
+    /// Later queries and counts skip an entity that is not active. This is not a change: it moves nothing.
     void set_active(Entity entity, bool active);
     bool active(Entity entity) const;
 
     /// Moves an entity and its descendants to another world, and gives its handle there. It leaves its parent behind.
-    /// Afterwards `moved` hears the old and the new handle of each, parents first.
+    /// Afterwards `moved` receives the old and the new handle of each, parents first.
     Entity transfer(Entity entity, World& destination, FunctionRef<void(Entity was, Entity is)> moved);
     Entity transfer(Entity entity, World& destination);
 
@@ -93,7 +93,7 @@ public:
         return get<Component>(entity) != nullptr;
     }
 
-    // Walks. They nest. Their order depends only on the changes that this world has seen.
+    // Queries. They nest. Their order depends only on the changes that this world has seen.
 
     /// Calls `visit` for each entity that has the components that it takes by reference or by value.
     /// It may also take the `Entity`, and pointers, which are null where that component is missing.
@@ -109,7 +109,7 @@ public:
     void each(Without<Absent...>, Visit&& visit) {
         using Query = detail::QueryOf<Visit>;
         typename Query::template Terms<Absent...> terms;
-        walk(terms.items, [&](std::size_t rows) {
+        iterate(terms.items, [&](std::size_t rows) {
             Query::visit_rows(visit, terms.items, rows, std::make_index_sequence<Query::arity>());
         });
     }
@@ -126,11 +126,11 @@ public:
     }
 
     /// Runs `body`, and then the commands that it queued, first to last. If `body` throws they are dropped.
-    /// Called during a walk, the commands wait for the outermost walk to end, and are dropped if that throws.
+    /// Called during `each`, the commands wait for the outermost `each` to end, and are dropped if that throws.
     /// If a command throws, those before it stand, and those after it are dropped.
     void defer(FunctionRef<void(Commands&)> body);
 
-    // Parents and children. These are not changes, so they are allowed during a walk.
+    // Parents and children. These are not changes, so they are allowed during `each`.
 
     /// Makes it the last child of `parent`, unless it is its child already. `Entity{}` detaches it. A cycle throws.
     void set_parent(Entity child, Entity parent);
@@ -193,8 +193,7 @@ public:
     void next_tick();
 
 private:
-    friend detail::DrawGuard;
-    friend detail::StableAddresses;
+    friend detail::Storage;
     struct State;
 
     template <typename Event>
@@ -210,14 +209,13 @@ private:
     void add_part(Entity entity, detail::Part part);
     bool remove_type(Entity entity, const detail::TypeInfo& type);
     void* find(Entity entity, const detail::TypeInfo& type);
-    void walk(std::span<detail::Term> terms, FunctionRef<void(std::size_t rows)> visit);
+    void iterate(std::span<detail::Term> terms, FunctionRef<void(std::size_t rows)> visit);
     int count_matches(std::span<detail::Term> terms) const;
     detail::Shared* shared(const detail::TypeInfo& type) const;
     bool set_shared(const detail::TypeInfo& type, std::unique_ptr<detail::Shared> value);
     [[noreturn]] static void refuse_missing(Entity entity, const detail::TypeInfo& component);
     [[noreturn]] static void refuse_missing(const detail::TypeInfo& resource);
 
-    detail::DrawGuard guard_;
     detail::Owned<State> state_;
 };
 

@@ -20,6 +20,7 @@ class Audio;
 class Camera2D;
 class ChildWindow;
 class Console;
+class Context;
 class Font;
 class Game;
 class Graphics;
@@ -33,14 +34,19 @@ struct Rumble;
 struct WindowConfig;
 
 namespace detail {
-class Runtime;
-struct ContextState;
+class Devices;
+class Services;
+struct Simulation;
+Simulation& simulation_of(Context& context);
+Services& services_of(Context& context);
 }  // namespace detail
 
 /// A game's way to its engine. It is the same object from `init` to the last cleanup callback.
 /// Calls marked "Not in draw" throw there, since `draw` may run any number of times per tick, or never.
 class Context {
 public:
+    /// Only the engine makes a context.
+    Context(detail::Simulation& simulation, detail::Devices& devices) : simulation_(simulation), devices_(devices) {}
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
 
@@ -143,9 +149,8 @@ public:
     void wake();
 
 private:
-    friend detail::Runtime;
-    friend detail::ContextState;
-    explicit Context(detail::ContextState& state) : state_(state) {}
+    friend detail::Simulation& detail::simulation_of(Context& context);
+    friend detail::Services& detail::services_of(Context& context);
 
     void watch_value(std::string_view name, std::int64_t value);
     void watch_value(std::string_view name, float value);
@@ -153,7 +158,8 @@ private:
     void watch_value(std::string_view name, Vec2 value);
     void watch_value(std::string_view name, std::string_view value);
 
-    detail::ContextState& state_;
+    detail::Simulation& simulation_;
+    detail::Devices& devices_;
 };
 
 }  // namespace parlor

@@ -34,6 +34,8 @@ public:
 
     /// The folder is made by the first write. It and its files are readable by their owner alone.
     explicit Saves(const std::filesystem::path& folder);
+    /// Only the engine has a store of its own to give.
+    explicit Saves(std::unique_ptr<detail::SaveStore> store);
     ~Saves();
 
     /// The data, migrated to the slot's version; nothing if it was never written.
@@ -58,9 +60,6 @@ public:
     void remove_copy(std::string_view name, int number);
 
 private:
-    friend class Context;
-    explicit Saves(std::unique_ptr<detail::SaveStore> store);
-
     detail::Owned<detail::SaveStore> store_;
 };
 

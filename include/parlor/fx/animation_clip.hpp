@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <span>
 #include <vector>
 
+#include "parlor/core/shared_data.hpp"
 #include "parlor/gfx/texture.hpp"
 
 namespace parlor {
@@ -57,7 +57,7 @@ private:
     struct Timeline;
     const Timeline& timeline() const;
 
-    std::shared_ptr<Timeline> timeline_;
+    detail::SharedData<Timeline> timeline_;
 };
 
 }  // namespace parlor

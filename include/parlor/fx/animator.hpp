@@ -17,7 +17,7 @@ namespace parlor {
 ///
 /// A clip's Task is done when a `once` clip finishes, or when any clip is started. `cancel` holds the current frame,
 /// and `finish` the last. Tasks follow an animator that is moved, and know nothing of its copies.
-class Animator {
+class Animator : public detail::Guarded {
 public:
     struct NamedClip {
         std::string name{};
@@ -58,17 +58,16 @@ public:
     const std::string& current() const { return playing().name; }
     const AnimationClip& clip() const { return playing().clip; }
 
-private:
-    friend detail::DrawGuard;
+    /// For the engine: makes changes throw while it draws.
+    void protect_with(const detail::DrawGuard& guard);
 
+private:
     struct Clock;
 
-    void protect_parts(const detail::DrawGuard& guard);
     double time() const;
     const NamedClip& playing() const;
     std::size_t index_of(std::string_view name) const;
 
-    detail::DrawGuard guard_;
     std::vector<std::shared_ptr<const NamedClip>> clips_;  ///< Each stays at its address, and copies share it.
     std::size_t current_ = 0;
     std::shared_ptr<Clock> clock_;  ///< Null while there are no clips.

@@ -15,7 +15,7 @@ struct EmitterOptions {
 };
 
 /// A steady source of particles, with a pool of its own. Those that it has emitted do not move with it.
-class Emitter {
+class Emitter : public detail::Guarded {
 public:
     /// One whose rate is 0, to assign to later.
     Emitter() : Emitter({}, {.rate = 0}) {}
@@ -49,12 +49,10 @@ public:
     Particles& particles() { return particles_; }
     const Particles& particles() const { return particles_; }
 
+    /// For the engine: makes changes throw while it draws.
+    void protect_with(const detail::DrawGuard& guard);
+
 private:
-    friend detail::DrawGuard;
-
-    void protect_parts(const detail::DrawGuard& guard);
-
-    detail::DrawGuard guard_;
     Particles particles_;
     ParticleSpec spec_;
     detail::ParticleSource source_{};

@@ -41,7 +41,7 @@ struct LightMapOptions {
 /// Darkness and point lights. A cell's brightness is clamp(1 - darkness + the sum of each light's
 /// brightness * smoothstep(1 - distance / radius)) at its centre, rounded to a level.
 /// Numbers that are not finite, and negative sizes, throw.
-class LightMap {
+class LightMap : public detail::Guarded {
 public:
     LightMap() = default;
     explicit LightMap(const LightMapOptions& options) { set_options(options); }
@@ -73,15 +73,12 @@ public:
     void draw(Renderer& r, Rect area) const;
 
 private:
-    friend detail::DrawGuard;
-
     const ShadowGrid* shadows() const;
 
-    detail::DrawGuard guard_;
     LightMapOptions options_;
     std::vector<Light> lights_;
     const ShadowGrid* shadows_ = nullptr;
-    detail::Lifetime::Watch shadows_lifetime_;
+    detail::LifetimeWatch shadows_lifetime_;
 };
 
 }  // namespace parlor

@@ -22,7 +22,7 @@ struct ParallaxOptions {
 };
 
 /// A picture that scrolls more slowly than the world, and so seems farther off; or faster, and nearer.
-class ParallaxLayer {
+class ParallaxLayer : public detail::Guarded {
 public:
     /// An empty layer, which draws nothing.
     ParallaxLayer() = default;
@@ -44,9 +44,6 @@ public:
     void draw(Renderer& r, const Camera2D& camera, float alpha = 1) const;
 
 private:
-    friend detail::DrawGuard;
-
-    detail::DrawGuard guard_;
     Sprite sprite_;
     ParallaxOptions options_;
     // Doubles, so that hours of drift stay smooth.

@@ -47,7 +47,7 @@ struct ParticleSource {
 }  // namespace detail
 
 /// A fixed pool of particles, of any number of specs, with a random stream of its own.
-class Particles {
+class Particles : public detail::Guarded {
 public:
     Particles() : Particles(ParticlesOptions{}) {}
     explicit Particles(const ParticlesOptions& options);
@@ -76,7 +76,6 @@ public:
     std::span<const Particle> all() const;
 
 private:
-    friend detail::DrawGuard;
     friend class Emitter;
 
     int emit_from(const detail::ParticleSource& source, const ParticleSpec& spec, int count);
@@ -84,7 +83,6 @@ private:
     /// room.
     void emit_aged(const detail::ParticleSource& source, const ParticleSpec& spec, float age, Vec2 previous);
 
-    detail::DrawGuard guard_;
     std::vector<Particle> particles_;
     Random random_;
     int capacity_;

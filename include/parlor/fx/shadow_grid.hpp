@@ -6,7 +6,7 @@
 namespace parlor {
 
 /// A grid of cells, some of which stop light. A tile map supplies one to a light map.
-class ShadowGrid {
+class ShadowGrid : public detail::Watchable {
 public:
     virtual ~ShadowGrid() = default;
 
@@ -14,11 +14,6 @@ public:
     virtual Rect first_cell() const = 0;
     /// Any cell may be asked about, however far away.
     virtual bool stops_light(Vec2i cell) const = 0;
-
-private:
-    friend detail::Lifetime;
-
-    detail::Lifetime lifetime_;
 };
 
 }  // namespace parlor

@@ -26,11 +26,11 @@ public:
     /// Whether they are of the same work.
     bool operator==(const Task& other) const;
 
+    /// For the engine: makes changes throw while it draws.
+    void protect_with(const detail::DrawGuard& guard) const;
+
 private:
     friend TaskSource;
-    friend detail::DrawGuard;
-
-    void protect_parts(const detail::DrawGuard& guard) const;
 
     std::weak_ptr<TaskSource> source_;
     std::uint64_t run_ = 0;
@@ -38,7 +38,7 @@ private:
 
 /// The base of anything that hands out Tasks. It must be owned by a `std::shared_ptr`, and can serve one run after
 /// another: the Tasks of a run are done once `end_run` is called, or the source is destroyed.
-class TaskSource : public std::enable_shared_from_this<TaskSource> {
+class TaskSource : public std::enable_shared_from_this<TaskSource>, public detail::Guarded {
 public:
     TaskSource() = default;
     TaskSource(const TaskSource&) = delete;
@@ -51,7 +51,6 @@ public:
 
 private:
     friend Task;
-    friend detail::DrawGuard;
 
     /// A Task calls at most one of these, once a run. The run has just ended, and the source outlives the call.
     virtual void on_cancel() = 0;
@@ -59,7 +58,6 @@ private:
     /// For a run that can also end with something else, which does not tell the source.
     virtual bool has_lapsed() const { return false; }
 
-    detail::DrawGuard guard_;
     std::uint64_t run_ = 0;
 };
 

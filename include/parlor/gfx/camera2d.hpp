@@ -25,7 +25,7 @@ struct ShakeOptions {
 
 /// Decides which part of the world the canvas shows. It zooms and turns about the middle of the view.
 /// Values that are not finite throw.
-class Camera2D {
+class Camera2D : public detail::Guarded {
 public:
     /// Shows the world from (0, 0) to `view`: the origin is at the top left, or with +y up at the bottom left.
     explicit Camera2D(Size view, YAxis y_axis = YAxis::down);
@@ -91,7 +91,6 @@ public:
     bool is_visible(Rect area, float margin = 0) const;
 
 private:
-    friend detail::DrawGuard;
     friend class Renderer;
 
     detail::Matrix orientation() const;
@@ -101,7 +100,6 @@ private:
     detail::Point lag_in_pixels() const;
     void snap_toward(detail::Point pixel);
 
-    detail::DrawGuard guard_;
     Size view_;
     YAxis y_axis_;
     // Doubles, so that a position and a centre both come back exactly as they were set.

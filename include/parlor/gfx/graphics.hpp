@@ -63,7 +63,7 @@ struct Frame {
 
 /// Owns textures, shaders, meshes and fonts, and turns drawing calls into frames. It needs no window. Use it from one
 /// thread at a time.
-class Graphics {
+class Graphics : public detail::Watchable {
 public:
     explicit Graphics(const GraphicsOptions& options = {});
     Graphics(const Graphics&) = delete;
@@ -162,12 +162,10 @@ public:
 
 private:
     friend detail::Resources;
-    friend detail::Lifetime;
     void store_uniforms(const Shader& shader, const detail::UniformLayout& layout, const void* values);
 
     struct Parts;
     detail::Owned<Parts> parts_;
-    detail::Lifetime lifetime_;
 };
 
 }  // namespace parlor

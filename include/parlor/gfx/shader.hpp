@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include "parlor/core/handle.hpp"
 #include "parlor/gfx/uniforms.hpp"
 
 namespace parlor {
@@ -101,16 +102,9 @@ struct ShaderSource {
 };
 
 /// A copyable handle to a shader that lives in a Graphics. Using an empty, destroyed or foreign one throws.
-class Shader {
+class Shader : public detail::Handle<Shader> {
 public:
     static constexpr int max_textures = 4;
-
-private:
-    friend detail::ShaderStore;
-
-    std::uint32_t owner_ = 0;
-    std::uint32_t index_ = 0;
-    std::uint32_t generation_ = 0;
 };
 
 }  // namespace parlor

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <cstdint>
-
+#include "parlor/core/handle.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/image/origin.hpp"
 
 namespace parlor {
 
-namespace detail {
-class TextureStore;
-}
-
-/// How a texture is read when it is scaled or turned.
+/// How a texture is read when it is scaled or rotated.
 enum class Filter {
     nearest,  ///< Crisp pixels.
     linear,   ///< A mix of the four nearest pixels.
@@ -22,8 +17,13 @@ struct TextureOptions {
 };
 
 /// A copyable handle to pixels that live in a Graphics. Using an empty, destroyed or foreign one throws.
-class Texture {
+class Texture : public detail::Handle<Texture> {
 public:
+    /// An empty handle, to assign to later.
+    Texture() = default;
+    /// Only a Graphics has a handle to give.
+    Texture(const Handle& handle, Size size) : Handle(handle), size_(size) {}
+
     int width() const { return size_.w; }
     int height() const { return size_.h; }
     Size size() const { return size_; }
@@ -31,11 +31,6 @@ public:
     friend bool operator==(const Texture&, const Texture&) = default;
 
 private:
-    friend detail::TextureStore;
-
-    std::uint32_t owner_ = 0;
-    std::uint32_t index_ = 0;
-    std::uint32_t generation_ = 0;
     Size size_{};
 };
 

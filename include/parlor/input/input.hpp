@@ -41,7 +41,7 @@ struct Finger {
 
 /// What the players are doing during this tick. The calls that it inherits are player 0's.
 /// In `draw`, a game's input can be read, and every call that would change it throws.
-class Input : public PlayerInput {
+class Input : public PlayerInput, public detail::Guarded {
 public:
     static constexpr int max_players = 64;
     /// As the `player` of a binding: all who have none of their own.
@@ -132,11 +132,6 @@ public:
     std::optional<int> player_of(const Event& event) const;
     /// Starts a tick with the events that came since the last one. The engine calls this before each update.
     void advance(std::span<const Event> events);
-
-private:
-    friend detail::DrawGuard;
-
-    detail::DrawGuard guard_;
 };
 
 }  // namespace parlor

@@ -25,7 +25,7 @@ struct PhoneOptions {
     std::shared_ptr<const FileSystem> page{};
 };
 
-/// The door by which phones join a game. What they do is in `ctx.input()`, like any player's.
+/// The listener through which phones join a game. What they do is in `ctx.input()`, like any player's.
 /// What is sent leaves at the end of the tick, and goes nowhere if that player has no phone. Nothing here waits for
 /// the network, and only `url` and `port` are for draw.
 class Phones {
@@ -49,7 +49,7 @@ public:
     void send(int player, const Json& value);
     /// Frees that player's place. They can join again, as somebody new.
     void dismiss(int player);
-    /// Frees the port, and every phone leaves. The engine does this when the game ends.
+    /// Frees the port at the end of the tick, and every phone leaves. The engine does this when the game ends.
     void close();
 
 private:

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +12,7 @@
 #include "parlor/core/sized_object.hpp"
 #include "parlor/ecs/world.hpp"
 #include "parlor/input/event.hpp"
+#include "parlor/scene/actor_ref.hpp"
 #include "parlor/scene/drawables.hpp"
 #include "parlor/scene/pose.hpp"
 #include "parlor/scene/task_owner.hpp"
@@ -28,7 +28,11 @@ struct MapObject;
 template <typename T>
 class ComponentHandle;
 
+class Actor;
+
 namespace detail {
+/// The world of an actor's scene. Throws, and names the call, if the actor has been freed.
+World& world_of(const Actor& actor, const char* call);
 [[noreturn]] void fail_other_class(const char* what);
 
 template <typename Kind, typename Base>
@@ -45,6 +49,34 @@ concept MovesInScene = std::is_same_v<const T, const Pose> || std::is_same_v<con
 
 template <typename T>
 using PartPointer = std::conditional_t<MovesInScene<T>, ComponentHandle<T>, T*>;
+
+/// What a scene needs to know of the class of a behaviour or a drawable, so that it calls only what does something.
+struct AttachmentTraits {
+    std::uint32_t size;
+    DrawableKind kind;
+    bool updates;       ///< Whether a drawable overrides `update`.
+    bool draws;         ///< Whether a behaviour overrides `on_draw`.
+    bool takes_events;  ///< Whether a behaviour overrides `on_input`.
+};
+
+template <typename T>
+constexpr AttachmentTraits traits_of() {
+    DrawableKind kind = DrawableKind::plain;
+    if (std::is_same_v<T, CircleDrawable>) kind = DrawableKind::circle;
+    if (std::is_same_v<T, EmitterDrawable>) kind = DrawableKind::emitter;
+    if (std::is_same_v<T, LightDrawable>) kind = DrawableKind::light;
+    if (std::is_same_v<T, ParallaxDrawable>) kind = DrawableKind::parallax;
+    if (std::is_same_v<T, TileMapDrawable>) kind = DrawableKind::tile_map;
+    if (std::is_same_v<T, MeshDrawable>) kind = DrawableKind::mesh;
+    if (std::is_same_v<T, GroundDrawable>) kind = DrawableKind::ground;
+    constexpr bool never_updates =
+        requires { requires std::is_same_v<decltype(&T::update), void (Drawable::*)(float)>; };
+    constexpr bool never_draws =
+        requires { requires std::is_same_v<decltype(&T::on_draw), void (Behavior::*)(Renderer&) const>; };
+    constexpr bool ignores_events =
+        requires { requires std::is_same_v<decltype(&T::on_input), void (Behavior::*)(const Event&)>; };
+    return {sizeof(T), kind, !never_updates, !never_draws, !ignores_events};
+}
 }  // namespace detail
 
 /// A copyable handle to an entity of a scene. It follows a persistent entity from scene to scene.
@@ -54,95 +86,131 @@ using PartPointer = std::conditional_t<MovesInScene<T>, ComponentHandle<T>, T*>;
 /// `draw`, or that is given a number that is not finite.
 class Actor : public TaskOwner {
 public:
-    /// No entity.
+    /// An empty handle, which names no actor.
     Actor() = default;
 
+    /// Whether the handle names an actor that has not been destroyed.
     bool alive() const;
+    /// The same as `alive()`.
     explicit operator bool() const { return alive(); }
-    /// Takes its descendants with it. Does nothing unless it is alive.
+    /// Destroys the actor and its descendants. Does nothing unless it is alive.
     void destroy() const;
+    /// The actor's name, even after it is freed. It is empty if the actor has none.
     const std::string& name() const;
+    /// Whether the actor has that tag, or had it when it was freed.
     bool has_tag(std::string_view tag) const;
-    bool operator==(const Actor& other) const { return node_ == other.node_; }
+    /// Whether the two handles name the same actor.
+    bool operator==(const Actor& other) const { return slot_.get() == other.slot_.get(); }
 
+    /// The scene that the actor is in now.
     Scene& scene() const;
+    /// The stage that the actor's scene is on.
     Stage& stage() const;
-    /// The same, as the game's own classes. They throw if it is of another.
+    /// The actor's scene as the game's own class. Throws if it is of another class.
     template <typename Kind>
     Kind& scene() const {
         return detail::as_class<Kind>(scene(), "scene");
     }
+    /// The actor's stage as the game's own class. Throws if it is of another class.
     template <typename Kind>
     Kind& stage() const {
         return detail::as_class<Kind>(stage(), "stage");
     }
+    /// The context of the engine that runs the actor's scene.
     Context& context() const;
-    /// Its entity in `scene().world()`, whose `id()` owns its colliders. Another scene gives it another.
+    /// The actor's entity in `scene().world()`, whose `id()` owns its colliders. Another scene gives it another.
     Entity entity() const;
+    /// Gives the actor the name by which `Scene::find` finds it.
     void set_name(std::string_view name) const;
+    /// Gives the actor a tag, unless it has that tag already.
     void add_tag(std::string_view tag) const;
+    /// Takes a tag away, if the actor has it.
     void remove_tag(std::string_view tag) const;
 
-    // Where it is: relative to its parent, or else in the world or on the canvas.
+    // The actor's pose and velocity.
 
+    /// The actor's position: relative to its parent, or else in the world or on the canvas.
     Vec2 position() const;
-    /// It is drawn moving there, fast colliders are swept, and solid ones carry their riders.
+    /// Moves the actor. It is drawn on its way there, its fast colliders are swept, and its solid ones carry riders.
     void set_position(Vec2 position) const;
-    /// With none of that. Its contacts of this tick that are still to be told are dropped.
+    /// Puts the actor somewhere at once, with nothing drawn, swept or carried on the way. Its contacts of this tick
+    /// that have not been reported yet are dropped.
     void teleport(Vec2 position) const;
+    /// Moves the actor over time, from wherever it is when the tween's delay is over.
     Task tween_position(Vec2 to, Duration duration, TweenOptions options = {}) const;
-    /// In the world or on the canvas, whatever its parent.
+    /// The actor's position in the world or on the canvas, whatever its parent.
     Vec2 global_position() const;
+    /// How far the actor moves in a second.
     Vec2 velocity() const;
+    /// Sets how far the actor moves in a second.
     void set_velocity(Vec2 velocity) const;
+    /// The actor's angle in radians, from +x toward +y.
     float rotation() const;
+    /// Rotates the actor, with its drawables, colliders and children.
     void set_rotation(float rotation) const;
+    /// Rotates the actor over time, from its angle when the tween's delay is over.
     Task tween_rotation(float to, Duration duration, TweenOptions options = {}) const;
+    /// How many radians the actor rotates by in a second.
     float spin() const;
+    /// Sets how many radians the actor rotates by in a second.
     void set_spin(float radians_a_second) const;
+    /// The actor's magnification.
     Scale scale() const;
+    /// Magnifies the actor, with its drawables, colliders and children. A negative scale mirrors it.
     void set_scale(Scale scale) const;
+    /// Scales the actor over time, from its scale when the tween's delay is over.
     Task tween_scale(Scale to, Duration duration, TweenOptions options = {}) const;
-    /// Its height, above its parent's. Only a 3D camera shows it, and colliders ignore it.
+    /// The actor's height above its parent's. Only a 3D camera shows it, and colliders ignore it.
     float z() const;
+    /// Sets the actor's height above its parent's.
     void set_z(float z) const;
+    /// How far the actor rises in a second.
     float z_velocity() const;
+    /// Sets how far the actor rises in a second.
     void set_z_velocity(float velocity) const;
 
+    /// Whether the actor is on the canvas, and not in the world.
     bool in_screen_space() const;
-    /// Converts its pose and velocity through the scene's camera, so that it stays where it is seen.
+    /// Moves the actor between the world and the canvas, through the scene's camera, so that it stays where it is seen.
     /// In screen space it is drawn over the world and its lights, and collides with nothing. Throws if it has a parent.
     void set_screen_space(bool on_screen) const;
 
-    /// A child moves, hides, pauses, persists and is destroyed with its parent. `Actor{}` if there is none.
+    /// The actor's parent, or `Actor{}`. A child moves, hides, pauses, persists and is destroyed with its parent.
     Actor parent() const;
-    /// It stays where it is. `Actor{}` detaches it. Throws unless both are in one scene and one space.
+    /// Gives the actor a parent, and leaves it where it is. `Actor{}` detaches it. Throws unless both are in one scene
+    /// and one space.
     void set_parent(const Actor& parent) const;
+    /// The actor's living children, in the order in which they were attached.
     std::vector<Actor> children() const;
 
-    // Its state. These give what was set, whatever its ancestors have.
+    // The actor's own settings. These give what was set, whatever its ancestors have.
 
+    /// Whether the actor itself is enabled.
     bool enabled() const;
-    /// A disabled entity does not update, move, age, collide, show or listen. Its tasks go on.
+    /// A disabled actor does not update, move, age, collide, show or receive broadcasts. Its tasks go on.
     void set_enabled(bool enabled) const;
+    /// Whether the actor itself is visible.
     bool visible() const;
-    /// A hidden entity still updates and collides.
+    /// Shows or hides the actor. A hidden actor still updates and collides.
     void set_visible(bool visible) const;
+    /// The actor's own layer. Higher layers are drawn over lower ones.
     int layer() const;
-    /// Added to its parent's.
+    /// Sets the actor's layer, which is added to its parent's.
     void set_layer(int layer) const;
-    /// Added to its y, in a layer that is sorted by y.
+    /// Sets what is added to the actor's y when a layer is sorted by y.
     void set_sort_offset(float offset) const;
-    /// A child goes by its parent's.
+    /// A persistent actor moves to another scene when its own ends or is hidden. A child follows its parent.
     void set_persistent(bool persistent) const;
+    /// An exempt actor and its descendants go on while their scene is paused.
     void set_pause_exempt(bool exempt) const;
 
-    /// 0 in the tick of its spawning. It stands still while it is paused or disabled.
+    /// How many ticks the actor has run: 0 in the tick of its spawning. Paused and disabled ticks do not count.
     std::int64_t age() const;
-    /// It is destroyed that long from now; or never.
+    /// Destroys the actor after that much time. std::nullopt cancels an earlier lifetime.
     void set_lifetime(std::optional<Duration> lifetime) const;
+    /// The ticks until the actor's lifetime ends; nothing if it has no lifetime.
     std::optional<std::int64_t> ticks_left() const;
-    /// Destroys it when its family's drawables have left the view, or are outside and flying away.
+    /// Destroys the actor when its family's drawables have left the view, or are outside it and moving away.
     void set_remove_out_of_view(bool remove) const;
 
     // Behaviours, drawables and components.
@@ -154,16 +222,12 @@ public:
     T& add(Arguments&&... arguments) const {
         if constexpr (std::is_base_of_v<Behavior, T> || std::is_base_of_v<Drawable, T>) {
             T* part = new T(std::forward<Arguments>(arguments)...);
-            constexpr bool never_draws =
-                requires { requires std::is_same_v<decltype(&T::on_draw), void (Behavior::*)(Renderer&) const>; };
-            constexpr bool ignores_events =
-                requires { requires std::is_same_v<decltype(&T::on_input), void (Behavior::*)(const Event&)>; };
-            attach(part, {part, sizeof(T), !never_draws, !ignores_events});
+            attach(part, detail::traits_of<T>());
             return *part;
         } else {
             T component{std::forward<Arguments>(arguments)...};
             add_component(detail::part_of(component));
-            return world("add").template require<T>(entity());
+            return detail::world_of(*this, "add").template require<T>(entity());
         }
     }
     /// Points to the actor's first behaviour, drawable or component of that type, and is null if it has none.
@@ -171,75 +235,80 @@ public:
     template <typename T>
     detail::PartPointer<T> get() const {
         if constexpr (detail::MovesInScene<T>) {
-            node("get");
+            detail::world_of(*this, "get");
             return ComponentHandle<T>(*this);
         } else if constexpr (std::is_base_of_v<Behavior, T>) {
             return static_cast<T*>(find_behavior([](Behavior* each) -> Behavior* { return dynamic_cast<T*>(each); }));
         } else if constexpr (std::is_base_of_v<Drawable, T>) {
             return static_cast<T*>(find_drawable([](Drawable* each) -> Drawable* { return dynamic_cast<T*>(each); }));
         } else {
-            return world("get").template get<T>(entity());
+            return detail::world_of(*this, "get").template get<T>(entity());
         }
     }
-    /// A behaviour's tasks, and a drawable's fitted colliders, end now. It is freed at the tick's end.
+    /// Removes a behaviour. Its tasks and listeners end now, and it is freed at the tick's end.
     void remove(const Behavior& behavior) const;
+    /// Removes a drawable. The colliders that fit it end now, and it is freed at the tick's end.
     void remove(const Drawable& drawable) const;
 
+    /// Adds a drawable that shows a sprite.
     SpriteDrawable& add_sprite(const Sprite& sprite, const Look& look = {}) const;
+    /// Adds a drawable that shows an animator's frames, and advances it in each tick.
     AnimationDrawable& add_animation(Animator animator, const Look& look = {}) const;
+    /// Adds a drawable that plays one clip, under the name "default".
     AnimationDrawable& add_animation(const AnimationClip& clip, const Look& look = {}) const;
-    /// The tile of an editor's object, with its animation, size, flips, rotation and opacity. Throws if it has none.
+    /// Adds the tile of an editor's object, with its animation, size, flips, rotation and opacity. Throws if the object
+    /// has no tile.
     SpriteDrawable& add_picture(const MapObject& object) const;
+    /// Adds a filled rectangle.
     RectDrawable& add_rect(Vec2 size, Color color, const Look& look = {}) const;
+    /// Adds a filled circle.
     CircleDrawable& add_circle(float radius, Color color, const Look& look = {}) const;
+    /// Adds a filled polygon, whose points are relative to the actor.
     PolygonDrawable& add_polygon(std::vector<Vec2> points, Color color, const Look& look = {}) const;
+    /// Adds a line, whose ends are relative to the actor.
     LineDrawable& add_line(Vec2 from, Vec2 to, Color color, const Look& look = {}) const;
+    /// Adds a text, in the built-in font until the drawable is given another.
     TextDrawable& add_text(std::string text, const TextOptions& options = {}, const Look& look = {}) const;
+    /// Adds an emitter that follows the actor.
     EmitterDrawable& add_emitter(Emitter emitter, const Look& look = {}) const;
+    /// Adds a light that follows the actor, in the scene's light map.
     LightDrawable& add_light(const Light& light, const Look& look = {}) const;
+    /// Adds a parallax layer, which follows the camera on the actor's layer.
     ParallaxDrawable& add_parallax(const ParallaxLayer& parallax, const Look& look = {}) const;
+    /// Adds a tile map. Throws if the map has another y convention than the game.
     TileMapDrawable& add_tile_map(TileMap map, const Look& look = {}) const;
+    /// Adds a mesh, which a 2D camera shows from above.
     MeshDrawable& add_mesh(const Mesh& mesh, const Look& look = {}) const;
+    /// Adds a ground plane, for a 3D camera.
     GroundDrawable& add_ground(const Ground& ground, const Look& look = {}) const;
 
-    // Colliders. They follow its position, rotation and scale; a rectangle becomes the upright box round itself.
+    // Colliders. They follow the actor's position, rotation and scale. A rotated rectangle becomes its bounding box.
 
-    /// The options' `owner` is set for it.
+    /// Adds a collider of that shape, relative to the actor. The options' `owner` is set to the actor.
     Hitbox add_collider(CollisionShape shape, const ColliderOptions& options = {}) const;
-    /// Fits one of its own drawables, now and as that changes: a circle, a map's tiles, or else its bounds.
+    /// Adds a collider that fits one of the actor's own drawables, now and as that changes: a circle, a map's tiles, or
+    /// else the drawable's bounding box.
     Hitbox add_collider(const Drawable& fit, const ColliderOptions& options = {}) const;
+    /// The actor's colliders, in the order in which they were added.
     std::vector<Hitbox> colliders() const;
-    /// Moves its first collider now, in place of this tick's movement, and keeps what is left of its velocity.
-    /// Throws if it has a parent, or no collider.
+    /// Moves the actor now as a kinematic character, by its first collider and in place of this tick's movement. It
+    /// keeps what is left of its velocity. Throws if the actor has a parent, or no collider.
     Motion move_and_slide(const MoveOptions& options = {}) const;
 
 protected:
     Identity identity(const char* call) const override;
 
 private:
-    friend detail::Node;
-    friend Hitbox;
-    template <typename T>
-    friend class ComponentHandle;
+    friend detail::ActorSlot;
 
-    struct PartInfo {
-        const void* start;
-        std::size_t size;
-        bool draws;
-        bool takes_events;
-    };
-
-    detail::Node& node(const char* call) const;
-    detail::Node& node_to_change(const char* call) const;
-    World& world(const char* call) const;
+    // These take ownership from the start, even if they throw.
+    void attach(Behavior* part, detail::AttachmentTraits traits) const;
+    void attach(Drawable* part, detail::AttachmentTraits traits) const;
     void add_component(detail::Part component) const;
-    /// These own the part from the start, even if they throw.
-    void attach(Behavior* part, PartInfo info) const;
-    void attach(Drawable* part, PartInfo info) const;
     Behavior* find_behavior(Behavior* (*cast)(Behavior*)) const;
     Drawable* find_drawable(Drawable* (*cast)(Drawable*)) const;
 
-    std::shared_ptr<detail::Node> node_;
+    detail::ActorRef slot_;
 };
 
 /// Acts as a pointer to an actor's `Pose` or `Velocity`. Those move in memory, so it finds them anew at each use.
@@ -249,9 +318,9 @@ class ComponentHandle {
 public:
     explicit ComponentHandle(Actor actor) : actor_(std::move(actor)) {}
 
-    T& operator*() const { return actor_.world("get").template require<T>(actor_.entity()); }
+    T& operator*() const { return detail::world_of(actor_, "get").template require<T>(actor_.entity()); }
     T* operator->() const { return &**this; }
-    explicit operator bool() const { return actor_.world("get").template has<T>(actor_.entity()); }
+    explicit operator bool() const { return detail::world_of(actor_, "get").template has<T>(actor_.entity()); }
     bool operator==(std::nullptr_t) const { return !*this; }
 
 private:
@@ -261,21 +330,28 @@ private:
 /// A copyable handle to one collider of an actor. Once that is removed, only the first three calls work.
 class Hitbox {
 public:
+    /// Whether the collider and its actor both still exist.
     bool alive() const;
+    /// The actor that the collider belongs to, or belonged to.
     Actor actor() const { return actor_; }
+    /// Whether the two handles name the same collider.
     bool operator==(const Hitbox& other) const { return serial_ == other.serial_ && actor_ == other.actor_; }
 
-    /// In the world. For tiles, their bounds.
+    /// The collider's shape in the world. For a tile map, it is the map's bounds.
     CollisionShape shape() const;
-    /// In its actor's space. It is no longer fitted.
+    /// Gives the collider a shape relative to its actor. It no longer fits a drawable.
     void set_shape(CollisionShape shape) const;
+    /// The collider's groups, and whether it is solid.
     ColliderOptions options() const;
+    /// Replaces the collider's options, but for their `owner`.
     void set_options(const ColliderOptions& options) const;
+    /// A disabled collider touches and stops nothing.
     void set_enabled(bool enabled) const;
+    /// Takes the collider from its actor for good.
     void remove() const;
 
 private:
-    friend detail::Node;
+    friend detail::ActorSlot;
 
     Actor actor_;
     std::uint64_t serial_ = 0;

@@ -7,6 +7,17 @@
 
 namespace parlor {
 
+namespace detail {
+/// What an actor knows of one of its behaviours.
+struct BehaviorAttachment : Attachment {
+    std::uint64_t round = 0;    ///< The stage's round in which the behaviour was added.
+    std::uint32_t number = 0;   ///< Tells the behaviour from the actor's others. It is never 0.
+    bool draws = false;         ///< Whether it overrides `on_draw`.
+    bool takes_events = false;  ///< Whether it overrides `on_input`.
+    bool awaits_destroy = false;
+};
+}  // namespace detail
+
 /// A contact, as one of its two entities sees it. For an exit, the figures are the last ones.
 struct Collision {
     Hitbox mine{};
@@ -22,7 +33,7 @@ struct Collision {
 /// `destroy()`. To refer to it later, keep an Actor and not the behaviour. Its tasks and listeners end with it.
 ///
 /// Any callback but `on_draw` may spawn, destroy, teleport, add and remove anything.
-class Behavior : public Actor {
+class Behavior : public Actor, public detail::Watchable {
 public:
     Behavior() = default;
     Behavior(const Behavior&) = delete;
@@ -53,13 +64,11 @@ public:
     virtual void on_destroy() {}
 
 private:
-    friend detail::Node;
-    friend detail::Lifetime;
+    friend detail::ActorSlot;
 
     Identity identity(const char* call) const final;
 
-    std::uint32_t part_ = 0;
-    detail::Lifetime lifetime_;
+    detail::BehaviorAttachment attachment_;
 };
 
 }  // namespace parlor

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "parlor/core/anchor.hpp"
 #include "parlor/core/draw_guard.hpp"
 #include "parlor/core/lifetime.hpp"
@@ -12,8 +14,20 @@ namespace parlor {
 class Renderer;
 
 namespace detail {
-struct Node;
-}
+class ActorSlot;
+
+/// The drawables that a scene has to treat apart.
+enum class DrawableKind : std::uint8_t { plain, circle, emitter, light, parallax, tile_map, mesh, ground };
+
+/// What an actor knows of one of its behaviours or drawables.
+struct Attachment {
+    std::uint32_t size = 0;  ///< The bytes of the whole object, whatever a game has derived.
+    DrawableKind kind = DrawableKind::plain;
+    bool is_removed = false;
+    bool is_tween_target = false;  ///< Whether the stage's TweenTargets lists the object.
+    bool y_is_up = false;
+};
+}  // namespace detail
 
 /// How a drawable is shown. Directions follow the world's y convention, in screen space too.
 struct Look {
@@ -29,7 +43,7 @@ struct Look {
     int layer = 0;  ///< Added to its entity's.
     bool visible = true;
     float z = 0;     ///< Added to its entity's height.
-    float tilt = 0;  ///< These are as in Placement, and turn it about its entity.
+    float tilt = 0;  ///< These are as in Placement, and rotate it about its entity.
     float bank = 0;
     DrawMode mode = DrawMode::match_camera;
     bool two_sided = false;
@@ -37,7 +51,7 @@ struct Look {
 
 /// A picture on an entity. It stays at its address until its entity is freed, and its fields can be set at any time.
 /// Derive from it for a kind of your own, and add that with `Actor::add`.
-class Drawable : public Look {
+class Drawable : public Look, public detail::Watchable {
 public:
     Drawable() = default;
     Drawable(const Drawable&) = delete;
@@ -62,19 +76,16 @@ public:
     Rect bounds() const;
 
 protected:
-    YAxis y_axis() const { return y_axis_; }
+    YAxis y_axis() const { return attachment_.y_is_up ? YAxis::up : YAxis::down; }
     /// The outline's colour, faded by the tint.
     Color outline_color() const { return outline * Color::white.with_alpha(tint.a); }
 
 private:
-    friend detail::Node;
-    friend detail::DrawGuard;
-    friend detail::Lifetime;
+    friend detail::ActorSlot;
 
-    virtual void protect_parts(const detail::DrawGuard& /*guard*/) {}
+    virtual void protect_with(const detail::DrawGuard& /*guard*/) {}
 
-    detail::Lifetime lifetime_;
-    YAxis y_axis_ = YAxis::down;
+    detail::Attachment attachment_;
 };
 
 }  // namespace parlor

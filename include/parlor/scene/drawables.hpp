@@ -36,7 +36,7 @@ public:
 
 private:
     Sprite shown() const override;
-    void protect_parts(const detail::DrawGuard& guard) override { guard.protect_parts(animator); }
+    void protect_with(const detail::DrawGuard& guard) override { animator.protect_with(guard); }
 };
 
 class RectDrawable final : public Drawable {
@@ -102,7 +102,7 @@ public:
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
 
 private:
-    void protect_parts(const detail::DrawGuard& guard) override { guard.protect_parts(emitter); }
+    void protect_with(const detail::DrawGuard& guard) override { emitter.protect_with(guard); }
 };
 
 /// Adds a light to the scene's light map in each tick, where its entity is, plus its offset and the light's position.
@@ -124,7 +124,7 @@ public:
     void update(float dt) override { parallax.update(dt); }
 
 private:
-    void protect_parts(const detail::DrawGuard& guard) override { guard.protect(parallax); }
+    void protect_with(const detail::DrawGuard& guard) override { parallax.protect_with(guard); }
 };
 
 /// A 2D camera shows it from above.
@@ -153,7 +153,7 @@ struct TileLayerPlace {
     bool sort_rows = false;
 };
 
-class TileMapDrawable final : public Drawable {
+class TileMapDrawable final : public Drawable, public detail::Guarded {
 public:
     TileMap map;
     bool casts_shadows = false;  ///< In the scene's light map, which takes the first map that does.
@@ -168,16 +168,13 @@ public:
     void update(float dt) override { map.update(dt); }
 
 private:
-    friend detail::DrawGuard;
-
     struct NamedPlace {
         std::string name;  ///< A hot reload may change a layer's index.
         TileLayerPlace place;
     };
 
-    void protect_parts(const detail::DrawGuard& guard) override;
+    void protect_with(const detail::DrawGuard& guard) override;
 
-    detail::DrawGuard guard_;
     std::vector<NamedPlace> places_;
 };
 

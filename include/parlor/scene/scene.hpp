@@ -19,6 +19,8 @@
 
 namespace parlor {
 
+class Widget;
+
 /// How an entity starts. Actor's setters say what each field means.
 struct SpawnOptions {
     Vec2 position{};
@@ -54,7 +56,7 @@ struct SceneOptions {
 
 /// A screen or a level: entities with their world, colliders, camera and tasks. Derive from it, and give it to a Stage.
 /// All but its constructor can use it, from `on_enter` to `on_exit`.
-class Scene : public TaskOwner, public detail::SizedObject {
+class Scene : public TaskOwner, public detail::SizedObject, public detail::Watchable {
 public:
     explicit Scene(const SceneOptions& options = {});
     Scene(const Scene&) = delete;
@@ -87,12 +89,15 @@ public:
     Task close(const Transition& transition = {}) const;
     /// Whether no scene is above it.
     bool is_on_top() const;
-    /// Its walks skip destroyed and disabled entities. Despawning an actor's entity destroys the actor.
+    /// Its queries skip destroyed and disabled entities. Despawning an actor's entity destroys the actor.
     World& world() const;
     /// For queries. `actor` and `hitbox` say whose a Hit is.
     const CollisionWorld& collisions() const;
     /// From the first call on, it darkens the world. It is emptied and filled anew just before `on_late_update`.
     LightMap& lights() const;
+    /// Returns the root of the scene's own retained widgets, which covers the canvas. They show while the scene shows,
+    /// take input while it runs, and are removed when it leaves the stage.
+    Widget& widgets() const;
     /// True while its entities are destroyed because it has left the stage.
     bool is_ending() const;
     /// How many ticks it has run, paused or not.
@@ -196,14 +201,12 @@ public:
 
 private:
     friend detail::SceneState;
-    friend detail::Lifetime;
 
     Identity identity(const char* call) const final;
     detail::SceneState& state(const char* call) const;
     void broadcast(const detail::TypeInfo& type, const void* event);
 
     SceneOptions options_;
-    detail::Lifetime lifetime_;
     detail::Owned<detail::SceneState> state_;
 };
 

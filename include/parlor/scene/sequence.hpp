@@ -166,7 +166,7 @@ private:
     /// An object that the sequence has a reference to.
     struct Borrowed {
         const void* address;
-        Lifetime::Watch lifetime;
+        LifetimeWatch lifetime;
     };
 
     void borrow_object(const Scene& scene);

@@ -12,7 +12,7 @@
 namespace parlor {
 
 namespace detail {
-struct Node;
+class ActorSlot;
 struct SceneState;
 }  // namespace detail
 
@@ -41,7 +41,7 @@ public:
     /// it passes delays and conditions, and finishes the Tasks that it awaits. `cancel` cancels the one in hand.
     Task start_sequence(Sequence sequence) const;
 
-    /// Hears each Event that is broadcast in the scene, even while paused, until the Task is cancelled.
+    /// Receives each Event that is broadcast in the scene, even while paused, until the Task is cancelled.
     template <typename Event, typename Listener>
     Task listen(Listener listener) const {
         return listen_for(detail::type_info<Event>, [listener = std::move(listener)](const void* event) mutable {
@@ -52,8 +52,8 @@ public:
 protected:
     struct Identity {
         detail::SceneState& scene;
-        detail::Node* node = nullptr;  ///< Null for the scene itself.
-        std::uint32_t part = 0;        ///< Which of the node's behaviours; 0 for none.
+        detail::ActorSlot* actor = nullptr;  ///< Null for the scene itself.
+        std::uint32_t behavior_number = 0;   ///< Which of the actor's behaviours; 0 for none.
     };
 
 private:

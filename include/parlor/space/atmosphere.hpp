@@ -1,8 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <string_view>
 
+#include "parlor/core/handle.hpp"
 #include "parlor/core/vec3.hpp"
 #include "parlor/image/image.hpp"
 
@@ -11,7 +11,7 @@ namespace parlor {
 class FileSystem;
 
 namespace detail {
-struct EnvironmentData;
+class GraphicsResource;
 }
 
 /// A picture of all directions, as on a world map: its middle is north, and its top is straight up.
@@ -27,13 +27,7 @@ struct Panorama {
 };
 
 /// A copyable handle to a panorama that lives in a Graphics. Using a destroyed or foreign one throws.
-class Environment {
-private:
-    friend detail::EnvironmentData;
-
-    std::weak_ptr<detail::EnvironmentData> data_;
-    bool is_set_ = false;
-};
+class Environment : public detail::Handle<detail::GraphicsResource> {};
 
 /// Things fade into its colour between two depths. It is off until `end` is beyond `start`.
 struct Fog {

@@ -20,7 +20,7 @@ struct Ray {
 
 /// A perspective camera. The 2D world is its ground and z is height, in either y convention. "North" is the way that
 /// is up the screen in 2D. Values that are not finite throw.
-class Camera3D {
+class Camera3D : public detail::Guarded {
 public:
     /// At (0, 0, 0), looking north along the ground.
     explicit Camera3D(Size view, YAxis y_axis = YAxis::down);
@@ -64,9 +64,6 @@ public:
     Ray screen_to_ray(Vec2 screen) const;
 
 private:
-    friend detail::DrawGuard;
-
-    detail::DrawGuard guard_;
     Size view_;
     YAxis y_axis_;
     Vec3 position_{};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "parlor/core/color.hpp"
+#include "parlor/core/handle.hpp"
 #include "parlor/core/vec3.hpp"
 #include "parlor/gfx/texture.hpp"
 
@@ -14,7 +15,7 @@ namespace parlor {
 class Image;
 
 namespace detail {
-struct MeshParts;
+class GraphicsResource;
 }
 
 struct MeshVertex {
@@ -65,17 +66,12 @@ struct ModelData {
 
 /// A copyable handle to a mesh, or a whole model, that lives in a Graphics. Using an empty, destroyed or foreign one
 /// throws.
-class Mesh {
+class Mesh : public detail::Handle<detail::GraphicsResource> {
 public:
     /// The corners of the box round it, in a world of that convention.
     Vec3 low(YAxis y_axis = YAxis::down) const;
     Vec3 high(YAxis y_axis = YAxis::down) const;
     int triangle_count() const;
-
-private:
-    friend detail::MeshParts;
-
-    std::weak_ptr<detail::MeshParts> parts_;
 };
 
 }  // namespace parlor

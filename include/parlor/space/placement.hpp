@@ -13,12 +13,12 @@ enum class DrawMode : std::uint8_t {
     match_camera,   ///< Flat under a 2D camera, and `oriented` under a 3D one.
     facing,         ///< It faces the camera, and a unit is a canvas pixel at any distance.
     facing_scaled,  ///< It faces the camera, and shrinks with distance.
-    oriented,       ///< Turned in 3D. With no tilt or bank, a picture lies level and faces up.
+    oriented,       ///< Rotated in 3D. With no tilt or bank, a picture lies level and faces up.
     wireframe,      ///< The same, but only its edges.
     solid,          ///< The same, and shaded by the sun and the ambient light.
 };
 
-/// Where something is in 3D. It is scaled, banked, tilted, turned, and then moved.
+/// Where something is in 3D. It is scaled, banked, tilted, rotated, and then moved.
 struct Placement {
     Vec3 position{};
     float rotation = 0;  ///< About the upright, from +x toward +y.

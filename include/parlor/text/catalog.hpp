@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 
+#include "parlor/core/shared_data.hpp"
 #include "parlor/text/text_argument.hpp"
 
 namespace parlor {
@@ -44,7 +44,7 @@ public:
                      const TextArguments& arguments = {}) const;
 
 private:
-    std::shared_ptr<const detail::PoFile> file_;
+    detail::SharedData<const detail::PoFile> file_;
 };
 
 }  // namespace parlor

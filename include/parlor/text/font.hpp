@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "parlor/core/color.hpp"
+#include "parlor/core/handle.hpp"
 #include "parlor/core/rect.hpp"
 
 namespace parlor {
@@ -18,7 +18,7 @@ class Renderer;
 struct BitmapFont;
 
 namespace detail {
-class FontData;
+class GraphicsResource;
 }
 
 /// Which part of each line is at the position's x.
@@ -72,7 +72,7 @@ struct GridFontOptions {
 /// A small copyable handle to a font that lives in a Graphics. Using an empty, destroyed or foreign one throws.
 /// Text is UTF-8 of up to 16 MiB, and never markup. It may hold tabs and line ends of any kind. Invalid bytes and
 /// characters that the font lacks draw as a replacement.
-class Font {
+class Font : public detail::Handle<detail::GraphicsResource> {
 public:
     // Each of these makes a new font, so keep the result. `ctx.assets().font(path)` loads any kind of file.
 
@@ -103,13 +103,6 @@ public:
     std::vector<std::string> wrap(std::string_view text, float width, const TextOptions& options = {}) const;
     /// From the top of one line to the top of the next.
     float line_height(const TextOptions& options = {}) const;
-
-    bool operator==(const Font& other) const;
-
-private:
-    friend detail::FontData;
-
-    std::weak_ptr<detail::FontData> data_;
 };
 
 }  // namespace parlor

@@ -75,7 +75,7 @@ struct TileDecal {
     Vec2 pivot{};     ///< In fractions of its size.
     Color tint = Color::white;
     float rotation = 0;
-    bool repeat_x = false;  ///< It is repeated without end. Then it is neither turned nor flipped.
+    bool repeat_x = false;  ///< It is repeated without end. Then it is neither rotated nor flipped.
     bool repeat_y = false;
     Rect limit{};       ///< Unless this is empty, the repeats are cut to it.
     std::string tag{};  ///< For the game. That of an editor's object is its class.

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <initializer_list>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "parlor/core/color.hpp"
+#include "parlor/core/shared_data.hpp"
 #include "parlor/core/vec2.hpp"
 
 namespace parlor {
@@ -42,7 +42,7 @@ public:
 
 private:
     struct Data;
-    std::shared_ptr<const Data> data_;
+    detail::SharedData<const Data> data_;
 };
 
 enum class PropertyKind {

@@ -27,7 +27,7 @@ using SpritePicker = FunctionRef<Sprite(TileId id, int column, int row)>;
 
 /// A grid of tiles: a plain value. A cell is (column, row), and row 0 is at the top of the screen in both y
 /// conventions. Empty regions take no memory.
-class TileLayer {
+class TileLayer : public detail::Guarded {
 public:
     static constexpr int max_side = 1 << 22;
     static constexpr int max_cell_size = 1 << 14;
@@ -100,8 +100,6 @@ public:
     TileRows visible_rows(const Renderer& r, const TileSet& tiles, const TileDrawOptions& options = {}) const;
 
 private:
-    friend detail::DrawGuard;
-
     static constexpr int block_bits = 5;
     static constexpr int block_side = 1 << block_bits;
 
@@ -117,7 +115,6 @@ private:
     void write(Vec2i first, std::span<const Tile> tiles);
     Recti room() const;
 
-    detail::DrawGuard guard_;
     Size size_;
     Recti cells_;
     TileLayerOptions options_;

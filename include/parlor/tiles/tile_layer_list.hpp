@@ -9,7 +9,7 @@
 namespace parlor {
 
 /// The layers of a TileMap, from the lowest. Each stays at its address when others are added, and through a hot reload.
-class TileLayerList {
+class TileLayerList : public detail::Guarded {
 public:
     /// Steps through the layers. Adding a layer does not invalidate it.
     class Iterator {
@@ -52,16 +52,16 @@ public:
     Iterator begin() const { return {*this, 0}; }
     Iterator end() const { return {*this, size()}; }
 
+    /// For the engine: makes changes throw while it draws.
+    void protect_with(const detail::DrawGuard& guard);
+
 private:
     friend class TileMap;
-    friend detail::DrawGuard;
 
     TileLayer& add(TileLayer layer);
     /// Takes the content and the order of the fresh layers. A layer whose name is among them keeps its address.
     void reload(TileLayerList fresh);
-    void protect_parts(const detail::DrawGuard& guard);
 
-    detail::DrawGuard guard_;
     std::vector<detail::Owned<TileLayer>> layers_;
     std::vector<detail::Owned<TileLayer>> removed_;  ///< By hot reloads. The game may still refer to them.
 };

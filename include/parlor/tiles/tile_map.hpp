@@ -1,12 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "parlor/collision/tile_source.hpp"
 #include "parlor/core/draw_guard.hpp"
+#include "parlor/core/shared_data.hpp"
 #include "parlor/fx/shadow_grid.hpp"
 #include "parlor/tiles/tile_layer_list.hpp"
 
@@ -19,7 +19,7 @@ struct MapOriginal;
 /// Layers, the tile set that they share, and the clock of its animations: a plain value.
 /// Add it to a CollisionWorld to make it solid, and give it to a light map to cast shadows.
 /// Whatever meets an id that the set lacks throws, naming the layer and the cell.
-class TileMap final : public TileSource, public ShadowGrid {
+class TileMap final : public TileSource, public ShadowGrid, public detail::Guarded {
 public:
     explicit TileMap(TileSet tiles = {}, YAxis y_axis = YAxis::down);
 
@@ -64,20 +64,20 @@ public:
     Rect first_cell() const override;
     bool stops_light(Vec2i cell) const override;
 
+    /// For the engine: makes changes throw while it draws.
+    void protect_with(const detail::DrawGuard& guard);
+
 private:
-    friend detail::DrawGuard;
     friend detail::MapOriginal;
     struct Link;
 
     void catch_up();
-    void protect_parts(const detail::DrawGuard& guard);
 
-    detail::DrawGuard guard_;
     TileSet tiles_;
     YAxis y_axis_;
     TileLayerList layers_;
     double time_ = 0;
-    std::shared_ptr<const Link> link_;  ///< Null unless it is a copy of a map that may be reloaded.
+    detail::SharedData<const Link> link_;  ///< Null unless it is a copy of a map that may be reloaded.
     int edition_ = 0;
 };
 

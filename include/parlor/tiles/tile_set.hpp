@@ -1,7 +1,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +8,7 @@
 
 #include "parlor/collision/tile_source.hpp"
 #include "parlor/core/draw_guard.hpp"
+#include "parlor/core/shared_data.hpp"
 #include "parlor/fx/animation_clip.hpp"
 #include "parlor/tiles/properties.hpp"
 #include "parlor/tiles/tile.hpp"
@@ -66,7 +66,7 @@ struct TileReach {
 };
 
 /// The kinds of tile, by id: a plain value, whose copies share their data until one changes.
-class TileSet {
+class TileSet : public detail::Guarded {
 public:
     struct Entry {
         TileId id = 0;
@@ -88,7 +88,6 @@ public:
     std::vector<TileId> tagged(std::string_view tag) const;
 
 private:
-    friend detail::DrawGuard;
     friend class TileLayer;
     friend class TileMap;
 
@@ -98,8 +97,7 @@ private:
     int box_reach() const;
 
     struct Content;
-    detail::DrawGuard guard_;
-    std::shared_ptr<Content> content_;  ///< Null while it is empty.
+    detail::SharedData<Content> content_;  ///< Null while it is empty.
 };
 
 }  // namespace parlor

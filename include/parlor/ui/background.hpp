@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <string_view>
 #include <vector>
 
+#include "parlor/core/shared_data.hpp"
 #include "parlor/gfx/draw_options.hpp"
 #include "parlor/gfx/texture.hpp"
 #include "parlor/image/image.hpp"
@@ -14,7 +14,7 @@ class Graphics;
 class Renderer;
 
 namespace detail {
-struct Patchwork;
+struct NinePatchSprite;
 }
 
 /// Distances in from the sides of a box, as they are on the screen. `{}` leaves them to the default.
@@ -78,9 +78,9 @@ public:
     void draw(Renderer& renderer, Rect area) const;
 
 private:
-    friend detail::Patchwork;
+    friend detail::NinePatchSprite;
 
-    std::shared_ptr<const detail::Patchwork> picture_;
+    detail::SharedData<detail::NinePatchSprite> picture_;
     PanelOptions flat_;
     Color tint_ = Color::white;
     float scale_ = 1;

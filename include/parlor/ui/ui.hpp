@@ -49,17 +49,18 @@ public:
     Theme& theme();
     UiOptions& options();
 
-    // Widgets that are kept.
+    // Retained widgets, which last until they are removed.
 
-    /// It covers the canvas.
+    /// Returns the root of the widgets that outlive scenes. It covers the canvas. A scene's own are in
+    /// `Scene::widgets`.
     Widget& root();
     /// Removes all widgets, and with them the focus.
     void clear();
     /// By its id, or if it is declared with none, its text. Null if there is none such.
     Widget* find(std::string_view id) const;
 
-    // Widgets that are declared in each update, and go when they are not. They lie above those that are kept.
-    // One with no id is known by its kind and its text. A result of true means that a player has just used it.
+    // Immediate-mode widgets, which are declared in each update, and go when they are not. They lie above retained
+    // ones. One with no id is known by its kind and its text. A result of true means that a player has just used it.
 
     using Body = FunctionRef<void()>;
     void panel(const WidgetOptions& widget, Body body);

@@ -25,7 +25,7 @@ struct WidgetOptions {
     /// A `player` that stands for all of them.
     static constexpr int anyone = -1;
 
-    std::string id{};  ///< For `Ui::find`. A declared widget is known by it from tick to tick.
+    std::string id{};  ///< For `Ui::find`. An immediate-mode widget is known by it from tick to tick.
     /// Where it lies in the room that it is given. By default it is centred, or stretched across a row or a column.
     Anchor anchor{};
     Vec2 offset{};     ///< From there.

@@ -6,7 +6,7 @@
 #include "assets/aseprite/file.hpp"
 #include "assets/formats/cursor.hpp"
 #include "core/log.hpp"
-#include "core/suggest.hpp"
+#include "core/strings/suggest.hpp"
 
 namespace parlor::aseprite {
 

@@ -7,7 +7,7 @@
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/large_files.hpp"
 #include "files/paths.hpp"
 #include "image/codecs/codecs.hpp"

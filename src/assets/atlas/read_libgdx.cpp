@@ -7,7 +7,7 @@
 #include "assets/atlas/atlas.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 namespace parlor::atlas {
 namespace {

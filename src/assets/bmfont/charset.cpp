@@ -3,8 +3,8 @@
 #include <array>
 
 #include "assets/bmfont/file.hpp"
-#include "core/utf8.hpp"
-#include "files/os.hpp"
+#include "core/strings/utf8.hpp"
+#include "files/os/os.hpp"
 
 namespace parlor::bmfont {
 namespace {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "assets/bmfont/file.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/large_files.hpp"
 #include "files/paths.hpp"
 #include "parlor/core/error.hpp"

@@ -6,7 +6,7 @@
 #include "assets/pixel_tally.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "text/bitmap_face.hpp"
+#include "text/faces/bitmap_face.hpp"
 
 namespace parlor::bmfont {
 namespace {

@@ -1,7 +1,7 @@
 #include "assets/bmfont/file.hpp"
 #include "assets/formats/cursor.hpp"
 #include "core/bytes.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 namespace parlor::bmfont {
 namespace {

@@ -9,8 +9,8 @@
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/numbers.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/numbers.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/large_files.hpp"
 
 namespace parlor::detail {

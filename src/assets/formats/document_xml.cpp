@@ -4,7 +4,7 @@
 
 #include "assets/formats/document.hpp"
 #include "core/fail.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 namespace parlor::detail {
 

@@ -5,7 +5,7 @@
 #include "assets/levels/find_level.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/suggest.hpp"
+#include "core/strings/suggest.hpp"
 
 namespace parlor {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "assets/levels/builder.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 
 namespace parlor::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/bytes.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/large_files.hpp"
 #include "files/names.hpp"
 #include "files/paths.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/models/gltf_file.hpp"
-#include "gfx/perspective.hpp"
+#include "gfx/recording/perspective.hpp"
 
 namespace parlor::detail {
 

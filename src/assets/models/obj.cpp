@@ -5,9 +5,9 @@
 
 #include "assets/models/import.hpp"
 #include "core/bytes.hpp"
-#include "core/letter_grid.hpp"
-#include "core/numbers.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/letter_grid.hpp"
+#include "core/strings/numbers.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/large_files.hpp"
 
 namespace parlor::detail {

@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "assets/models/import.hpp"
-#include "gfx/perspective.hpp"
+#include "gfx/recording/perspective.hpp"
 
 namespace parlor::detail {
 

@@ -4,7 +4,8 @@
 
 #include "assets/atlas/atlas.hpp"
 #include "core/fail.hpp"
-#include "core/utf8.hpp"
+#include "core/ownership/shared_count.hpp"
+#include "core/strings/utf8.hpp"
 #include "fx/clip_original.hpp"
 #include "parlor/gfx/graphics.hpp"
 
@@ -147,7 +148,7 @@ void detail::SheetMaker::install(SpriteSheet& sheet, SpriteSheet::Content next) 
          next.info.tags.empty() ? std::span(&everything, 1) : std::span<const SpriteTag>(next.info.tags))
         next.clips.push_back({tag.name, clip_of(tag, next.info, next.frames)});
 
-    if (!sheet.content_) sheet.content_ = std::make_shared<SpriteSheet::Content>();
+    if (!sheet.content_) sheet.content_ = share<SpriteSheet::Content>({});
     for (const auto& [name, old] : sheet.content_->clips) {
         const auto fresh = std::ranges::find(next.clips, name, &Animator::NamedClip::name);
         if (fresh == next.clips.end()) continue;

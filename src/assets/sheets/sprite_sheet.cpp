@@ -5,8 +5,8 @@
 #include "assets/sheets/sheet_content.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/suggest.hpp"
-#include "ui/patchwork.hpp"
+#include "core/strings/suggest.hpp"
+#include "ui/look/nine_patch_sprite.hpp"
 
 namespace parlor {
 namespace {
@@ -17,7 +17,7 @@ Background background_of(const Sprite& picture, Recti center, Recti content) {
     if (center.empty()) return {picture};
     const Rect inner(content);
     const Vec2 after = picture.size().to_vec2() - inner.end();
-    return detail::Patchwork::background(std::make_shared<detail::Patchwork>(detail::Patchwork{
+    return detail::NinePatchSprite::background(detail::share<detail::NinePatchSprite>(detail::NinePatchSprite{
         picture, {{center.x, center.end().x}}, {{center.y, center.end().y}}, {inner.x, inner.y, after.x, after.y}}));
 }
 

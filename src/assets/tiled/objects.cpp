@@ -27,7 +27,7 @@ DrawOptions look_of(const TileDecal& decal, Vec2 own, Vec2 pivot, TileLayout lay
     look.rotation += math::radians(degrees);
     // The editor flips a picture in its place, but the renderer does so about its origin.
     const Vec2 middle =
-        turned({box.x / 2 - decal.size.x * pivot.x, decal.size.y * (1 - pivot.y) - box.y / 2}, -degrees);
+        rotated({box.x / 2 - decal.size.x * pivot.x, decal.size.y * (1 - pivot.y) - box.y / 2}, -degrees);
     look.origin = own / 2 - Vec2{middle.x / (look.flip_x ? -look.scale.x : look.scale.x),
                                  middle.y / (look.flip_y ? -look.scale.y : look.scale.y)};
     return look;
@@ -152,7 +152,7 @@ std::optional<TileDecal> ObjectReader::add(const Field& where, const Draft& draf
         picture = place_picture(draft, object);
     } else if (form.shape == ObjectShape::text) {
         for (const Vec2 corner : corners_of({0, 0, form.size.x, form.size.y}))
-            object.points.push_back(object.position + turned(corner, form.degrees));
+            object.points.push_back(object.position + rotated(corner, form.degrees));
     } else if (form.shape == ObjectShape::point) {
         object.points = {object.position};
     } else {
@@ -193,7 +193,7 @@ TileDecal ObjectReader::place_picture(const Draft& draft, MapObject& object) con
                       way.y * static_cast<float>(set.offset.y) / own.y};
     for (const Vec2 corner :
          corners_of({(offset.x - pivot.x) * size.x, (offset.y - pivot.y) * size.y, size.x, size.y})) {
-        object.points.push_back(object.position + turned(corner, draft.form.degrees));
+        object.points.push_back(object.position + rotated(corner, draft.form.degrees));
     }
 
     TileDecal decal{object.tile, object.position, size, pivot, Color::white.faded(draft.opacity), object.rotation};

@@ -7,7 +7,7 @@
 #include "assets/tiled/settings.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/paths.hpp"
 
 namespace parlor::tiled {

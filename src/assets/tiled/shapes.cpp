@@ -66,7 +66,7 @@ Vec2 Projection::point(Vec2 p) const {
 }
 
 detail::Outline Projection::outline(const Form& form, detail::Outline points) const {
-    for (Vec2& each : points) each = point(form.position) + turned(direction(each), form.degrees);
+    for (Vec2& each : points) each = point(form.position) + rotated(direction(each), form.degrees);
     return points;
 }
 
@@ -78,18 +78,18 @@ detail::Outline rounded_outline(const Form& form) {
     const Vec2 radii = form.shape == ObjectShape::capsule ? Vec2{least, least} : half;
     detail::Outline points;
     for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec2 corner = turned({1, 1}, 90.0f * static_cast<float>(quarter));
+        const Vec2 corner = rotated({1, 1}, 90.0f * static_cast<float>(quarter));
         const Vec2 center = half + Vec2{corner.x * (half.x - radii.x), corner.y * (half.y - radii.y)};
         for (int step = 0; step <= points_per_quarter; ++step) {
             const Vec2 way =
-                turned({1, 0}, 90.0f * static_cast<float>(quarter * points_per_quarter + step) / points_per_quarter);
+                rotated({1, 0}, 90.0f * static_cast<float>(quarter * points_per_quarter + step) / points_per_quarter);
             points.push_back(center + Vec2{way.x * radii.x, way.y * radii.y});
         }
     }
     return points;
 }
 
-Vec2 turned(Vec2 v, float degrees) {
+Vec2 rotated(Vec2 v, float degrees) {
     const float within_turn = math::wrap(degrees, 0, 360);
     if (std::fmod(within_turn, 90.0f) != 0) return v.rotated(math::radians(within_turn));
     for (int quarters = static_cast<int>(within_turn / 90); quarters > 0; --quarters) v = v.perpendicular();

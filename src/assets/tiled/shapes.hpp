@@ -34,6 +34,6 @@ detail::Outline corners_of(Rect box);
 /// Of an ellipse or a capsule, from its position.
 detail::Outline rounded_outline(const Form& form);
 /// With quarter turns exact, so that upright boxes stay so.
-Vec2 turned(Vec2 v, float degrees);
+Vec2 rotated(Vec2 v, float degrees);
 
 }  // namespace parlor::tiled

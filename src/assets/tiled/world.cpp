@@ -8,7 +8,7 @@
 #include "assets/tiled/map.hpp"
 #include "assets/tiled/name_pattern.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/paths.hpp"
 
 namespace parlor::tiled {

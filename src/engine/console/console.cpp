@@ -9,10 +9,11 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/numbers.hpp"
-#include "core/suggest.hpp"
-#include "core/utf8.hpp"
-#include "engine/context_state.hpp"
+#include "core/ownership/sides.hpp"
+#include "core/strings/numbers.hpp"
+#include "core/strings/suggest.hpp"
+#include "core/strings/utf8.hpp"
+#include "engine/console/state.hpp"
 
 namespace parlor {
 namespace {
@@ -68,13 +69,13 @@ void ConsoleState::run(std::string_view line) try {
     print(fmt::format("> {}", line), Tone::echo);
     const std::vector<std::string> words = words_of(line);
     if (words.empty()) return;
-    const auto found = commands.find(words[0]);
-    if (found == commands.end()) {
-        const std::string mend = did_you_mean(words[0], std::views::keys(commands));
-        fail("there is no command \"{}\"{}", printable(words[0]), mend.empty() ? "; try help" : mend);
+    const auto found = entries.commands.find(words[0]);
+    if (found == entries.commands.end()) {
+        const std::string hint = did_you_mean(words[0], std::views::keys(entries.commands));
+        fail("there is no command \"{}\"{}", printable(words[0]), hint.empty() ? "; try help" : hint);
     }
     // A copy, since it may remove itself.
-    const Command command = found->second;
+    const ConsoleEntries::Command command = found->second;
     command.run(std::span(words).subspan(1));
 } catch (const std::exception& error) {
     const bool is_ours = dynamic_cast<const Error*>(&error) != nullptr;
@@ -85,6 +86,7 @@ void ConsoleState::run(std::string_view line) try {
 }
 
 void ConsoleState::print(std::string_view text, Tone tone) {
+    const DeviceScope device_side;
     for (bool is_first = true; is_first || !text.empty(); is_first = false) {
         const std::string_view line = text.substr(0, text.find('\n'));
         lines.push_back({printable(line), tone});
@@ -96,7 +98,8 @@ void ConsoleState::print(std::string_view text, Tone tone) {
 
 std::string ConsoleState::complete(const std::string& start) {
     std::vector<std::string_view> names;
-    for (auto each = commands.lower_bound(start); each != commands.end() && each->first.starts_with(start); ++each)
+    for (auto each = entries.commands.lower_bound(start);
+         each != entries.commands.end() && each->first.starts_with(start); ++each)
         names.push_back(each->first);
     if (names.empty()) return start;
     if (names.size() == 1) return std::string(names[0]) + ' ';
@@ -108,11 +111,11 @@ std::string ConsoleState::complete(const std::string& start) {
 }
 
 void Console::command(std::string_view name, std::string_view help, std::function<void(Arguments)> run) {
-    state_.context.check_not_drawing("console().command");
+    state_.guard.check("ctx.console().command()");
     if (name.empty() || name.find_first_of(" \t\n\"") != std::string_view::npos)
         fail("\"{}\" cannot name a command or a variable; it must be one word, with no quotes", name);
     if (!run) fail("the command \"{}\" was given an empty function", name);
-    state_.commands[std::string(name)] = {std::string(help), std::move(run)};
+    state_.entries.commands[std::string(name)] = {std::string(help), std::move(run)};
 }
 
 void Console::variable(std::string_view name, bool& value, std::string_view help) {
@@ -129,19 +132,20 @@ void Console::variable(std::string_view name, std::string& value, std::string_vi
 }
 
 void Console::remove(std::string_view name) {
-    state_.context.check_not_drawing("console().remove");
-    if (const auto found = state_.commands.find(name); found != state_.commands.end()) state_.commands.erase(found);
+    state_.guard.check("ctx.console().remove()");
+    if (const auto found = state_.entries.commands.find(name); found != state_.entries.commands.end())
+        state_.entries.commands.erase(found);
 }
 
 void Console::print(std::string_view text) {
-    state_.context.check_not_drawing("console().print");
+    state_.guard.check("ctx.console().print()");
     state_.print(text);
 }
 
 void Console::count(std::string_view name, std::int64_t amount) {
-    state_.context.check_not_drawing("console().count");
-    auto found = state_.counts.find(name);
-    if (found == state_.counts.end()) found = state_.counts.emplace(name, 0).first;
+    state_.guard.check("ctx.console().count()");
+    auto found = state_.entries.counts.find(name);
+    if (found == state_.entries.counts.end()) found = state_.entries.counts.emplace(name, 0).first;
     found->second += amount;
 }
 

@@ -3,16 +3,12 @@
 #include <filesystem>
 #include <functional>
 
-namespace parlor {
+#include "engine/devices/devices.hpp"
 
-class Context;
-namespace detail {
-struct ContextState;
-}
-using detail::ContextState;
+namespace parlor::detail {
 
 /// Adds help, clear, time_scale and screenshot. `capture` saves the game's frame, with no console in it.
-void add_standard_commands(Context& context, ContextState& state,
+void add_standard_commands(SharedSimulation& simulation, Devices& devices,
                            std::function<void(const std::filesystem::path&)> capture);
 
-}  // namespace parlor
+}  // namespace parlor::detail

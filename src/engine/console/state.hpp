@@ -1,28 +1,14 @@
 #pragma once
 
 #include <deque>
-#include <map>
-#include <vector>
 
-#include "parlor/engine/console.hpp"
+#include "engine/simulation/simulation.hpp"
 
-namespace parlor {
+namespace parlor::detail {
 
-namespace detail {
-struct ContextState;
-}
-using detail::ContextState;
-
-namespace detail {
-
-/// The inside of a Console: its commands, its log and its figures.
+/// The inside of a Console: it runs the simulation's commands, and keeps the log.
 class ConsoleState {
 public:
-    struct Command {
-        std::string help{};
-        std::function<void(Console::Arguments)> run{};
-    };
-
     enum class Tone { plain, echo, fault };
 
     struct Line {
@@ -30,26 +16,26 @@ public:
         Tone tone = Tone::plain;
     };
 
-    explicit ConsoleState(ContextState& owner) : context(owner) {}
+    ConsoleState(ConsoleEntries& of_game, const DrawGuard& of_engine) : entries(of_game), guard(of_engine) {}
     ConsoleState(const ConsoleState&) = delete;
     ConsoleState& operator=(const ConsoleState&) = delete;
 
+    /// Runs a command line, and prints any error.
     void run(std::string_view line);
     void print(std::string_view text, Tone tone = Tone::plain);
-    /// As far as the names that start so agree. If that is no further, it lists them.
+    /// Completes a name as far as the commands that start so agree. If that is no further, it lists them.
     std::string complete(const std::string& start);
 
-    ContextState& context;
+    ConsoleEntries& entries;
+    const DrawGuard& guard;
     Console console{*this};
-    std::map<std::string, Command, std::less<>> commands;
     std::deque<Line> lines;
     std::int64_t lines_printed = 0;
-    std::map<std::string, std::int64_t, std::less<>> counts;
     bool is_open = false;
 };
 
-}  // namespace detail
+}  // namespace parlor::detail
 
+namespace parlor {
 using detail::ConsoleState;
-
-}  // namespace parlor
+}

@@ -26,7 +26,7 @@ void Stats::add_frame(double now, double draw_seconds) {
     if (samples_.size() > frames_shown) samples_.pop_front();
 }
 
-Frame Stats::draw(int draws, const ConsoleState& console) {
+Frame Stats::draw(int draws, const detail::ConsoleEntries& console) {
     Sample sum;
     double worst = 0;
     for (const Sample& each : samples_) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/console/state.hpp"
+#include <deque>
+
+#include "engine/simulation/simulation.hpp"
 #include "parlor/gfx/graphics.hpp"
 #include "parlor/text/font.hpp"
 
@@ -12,7 +14,7 @@ public:
     void add_update(double seconds) { latest_.update += seconds; }
     /// `now` is when the frame was finished.
     void add_frame(double now, double draw_seconds);
-    Frame draw(int draws, const ConsoleState& console);
+    Frame draw(int draws, const detail::ConsoleEntries& console);
 
 private:
     /// In seconds.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/context_state.hpp"
+#include "input/input_state.hpp"
 #include "parlor/ui/containers.hpp"
 
 namespace parlor {
@@ -71,7 +71,7 @@ private:
 
 class ConsoleView::Prompt final : public TextInput {
 public:
-    Prompt(ContextState& context, Log& log) : context_(context), log_(log) {}
+    Prompt(detail::Devices& devices, Log& log) : devices_(devices), log_(log) {}
 
 private:
     bool handle(const UiInput& input) override {
@@ -80,7 +80,7 @@ private:
         switch (input.key) {
         case Key::enter:
         case Key::keypad_enter: enter(); break;
-        case Key::tab: show(context_.console.complete(text)); break;
+        case Key::tab: show(devices_.console.complete(text)); break;
         case Key::up: recall(recalled_ + 1); break;
         case Key::down: recall(recalled_ - 1); break;
         case Key::page_up: log_.scroll_by(page); break;
@@ -92,12 +92,12 @@ private:
 
     void enter() {
         if (text.empty()) return;
-        context_.queue.emplace_back(CommandEvent{text});
+        devices_.queue.emplace_back(CommandEvent{text});
         std::erase(history_, text);
         history_.push_front(text);
         if (history_.size() > most_history) history_.pop_back();
         recalled_ = -1;
-        log_.scroll_by(-static_cast<float>(context_.console.lines.size()));
+        log_.scroll_by(-static_cast<float>(devices_.console.lines.size()));
         show("");
     }
 
@@ -113,26 +113,26 @@ private:
         set_caret(text.size());
     }
 
-    ContextState& context_;
+    detail::Devices& devices_;
     Log& log_;
     std::deque<std::string> history_;  ///< The newest first.
     int recalled_ = -1;
     std::string draft_;
 };
 
-ConsoleView::ConsoleView(ContextState& context, detail::UiHost host)
-    : context_(context), ui_(std::move(host), bindings_, context.canvas) {
+ConsoleView::ConsoleView(const detail::Simulation& game, detail::Devices& devices, detail::UiHost host)
+    : game_(game), devices_(devices), ui_(std::move(host), input_, game.canvas) {
     ui_.theme.panel = {Color::hex("0b0d16ec")};
     ui_.theme.field = {Color::hex("1b1f2f")};
     ui_.theme.ring_width = 0;
     ui_.theme.padding = {3, 1};
     panel_ = &ui_.ui.root().add<Panel>({.anchor = anchor::top, .grow = 1, .padding = 2, .gap = 2, .visible = false});
-    Log& log = panel_->add<Log>({.grow = 1, .padding = {3, 0}}, context.console);
-    prompt_ = &panel_->add<Prompt>(context, log);
+    Log& log = panel_->add<Log>({.grow = 1, .padding = {3, 0}}, devices.console);
+    prompt_ = &panel_->add<Prompt>(devices, log);
 }
 
 void ConsoleView::set_open(bool is_open) {
-    context_.console.is_open = panel_->visible = is_open;
+    devices_.console.is_open = panel_->visible = is_open;
     ui_.ui.focus(*prompt_);
 }
 
@@ -146,13 +146,13 @@ void ConsoleView::take_input(std::vector<Event>& events, float dt, bool is_game_
         if (std::holds_alternative<TextEvent>(event)) is_game_composing_ = false;
     }
     // Its end would come here.
-    if (context_.console.is_open && std::exchange(is_game_composing_, false)) events.emplace_back(CompositionEvent{});
-    ui_.take_input(own, context_.canvas, dt);
+    if (devices_.console.is_open && std::exchange(is_game_composing_, false)) events.emplace_back(CompositionEvent{});
+    ui_.take_input(own, game_.canvas, dt);
 }
 
 bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
-    const bool is_open = context_.console.is_open;
-    const InputState& input = InputState::of(context_.input);
+    const bool is_open = devices_.console.is_open;
+    const InputState& input = InputState::of(game_.input);
     const auto take_press = [&](const Control& control, bool down, bool is_wanted) {
         if (down && is_wanted && std::ranges::count(taken_, control) == 0) taken_.push_back(control);
         return down ? is_wanted : std::erase(taken_, control) > 0;
@@ -167,7 +167,7 @@ bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
         if (key->down && key->key == Key::f3) shows_stats = !shows_stats;
         if (key->down && toggles) {
             // What was typed before this in the same tick is still its.
-            ui_.take_input(own, context_.canvas, 0);
+            ui_.take_input(own, game_.canvas, 0);
             own.clear();
             set_open(!is_open);
         }
@@ -200,10 +200,10 @@ bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
 }
 
 void ConsoleView::finish_tick() {
-    const int ui_scale = context_.launch.config.ui_scale;
-    const int pixel = (context_.canvas.w * ui_scale - 1) / most_font_pixels_across + 1;
+    const int ui_scale = devices_.launch().config.ui_scale;
+    const int pixel = (game_.canvas.w * ui_scale - 1) / most_font_pixels_across + 1;
     ui_.theme.text_scale = static_cast<float>(pixel) / static_cast<float>(ui_scale);
-    panel_->size.y = std::ceil(static_cast<float>(context_.canvas.h) * console_height);
+    panel_->size.y = std::ceil(static_cast<float>(game_.canvas.h) * console_height);
     ui_.finish_tick();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/console/state.hpp"
+#include "engine/devices/devices.hpp"
 #include "ui/state.hpp"
 
 namespace parlor {
@@ -8,7 +8,7 @@ namespace parlor {
 /// The console on the screen: a UI of its own, which takes the keyboard and the mouse before the game's does.
 class ConsoleView {
 public:
-    ConsoleView(ContextState& context, detail::UiHost host);
+    ConsoleView(const detail::Simulation& game, detail::Devices& devices, detail::UiHost host);
 
     /// Removes from `events` those that it has used.
     /// While a text input of the game's has the focus, the backquote key types there.
@@ -26,8 +26,10 @@ private:
     bool take(const Event& event, std::vector<Event>& own);
     void set_open(bool is_open);
 
-    ContextState& context_;
-    const Input bindings_;  ///< The default ones, whatever the game has made of its own.
+    const detail::Simulation& game_;
+    detail::Devices& devices_;
+    Input input_;  ///< It has the events that the console takes, and the default bindings, whatever the game has made
+                   ///< of its own.
     detail::UiState ui_;
     Widget* panel_ = nullptr;
     TextInput* prompt_ = nullptr;

@@ -1,5 +1,7 @@
 #include "engine/replay/entries.hpp"
 
+#include <xxhash.h>
+
 #include <array>
 #include <bit>
 #include <concepts>
@@ -182,5 +184,11 @@ bool starts_after_a_tick(std::string_view bytes) {
 }
 
 std::string_view kind_of(const Event& event) { return event_kinds[event.index()]; }
+
+std::string digest_of(const Check& check) {
+    XXH32_hash_t hash = 0;
+    for (const NamedText& value : check.values) hash = XXH32(value.text.data(), value.text.size(), hash);
+    return fmt::format("{:04x}", hash & 0xffff);
+}
 
 }  // namespace parlor::replay

@@ -116,4 +116,10 @@ bool starts_after_a_tick(std::string_view bytes);
 /// As in docs/replay-format.md: "key", "pad_button" and so on.
 std::string_view kind_of(const Event& event);
 
+/// A question that starts with this asks about the time before the play, so its answer holds even after a take-over.
+inline constexpr std::string_view past_question = "read ";
+
+/// Returns what a digest holds in place of a check's values.
+std::string digest_of(const Check& check);
+
 }  // namespace parlor::replay

@@ -8,7 +8,7 @@
 
 #include "files/draft.hpp"
 #include "files/names.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 
 namespace parlor::replay {
 namespace {

@@ -17,6 +17,20 @@ constexpr std::int64_t ticks_between_checksums = 10;
 /// Where the first tick is recorded while an older file has the recording's name.
 std::filesystem::path first_tick_file(std::filesystem::path path) { return path += ".first-tick"; }
 
+/// Puts the watched values in `check` as text, reusing its memory. Returns about how many of its bytes are new.
+std::size_t describe(const detail::Watches& watches, Check& check) {
+    check.values.resize(watches.size());
+    std::size_t new_bytes = 0;
+    auto value = check.values.begin();
+    watches.each([&](std::string_view name, std::string_view text) {
+        new_bytes += 1 + (value->text == text ? 0 : text.size());
+        value->name = name;
+        value->text = text;
+        ++value;
+    });
+    return new_bytes;
+}
+
 }  // namespace
 
 void Journal::open(std::vector<Event>& opening) {
@@ -68,7 +82,7 @@ void Journal::end_tick(HashSections hash_sections) {
     if (writer_ && ticks_ % ticks_between_checksums == 1) record_checksum(hash_sections);
     if (!is_playing()) return;
     if (playback_->has_check()) {
-        watches.describe(scratch_);
+        describe(watches_, scratch_);
         playback_->verify(scratch_);
     }
     if (playback_->has_checksum()) playback_->verify(current_checksum(hash_sections));
@@ -95,12 +109,12 @@ void Journal::record_checksum(HashSections hash_sections) {
 void Journal::record_check() {
     const std::int64_t second = launch_.config.tick_rate;
     if (ticks_ >= next_check_) {
-        const auto bytes = static_cast<std::int64_t>(watches.describe(std::get<Check>(check_)));
+        const auto bytes = static_cast<std::int64_t>(describe(watches_, std::get<Check>(check_)));
         writer_->add(check_);
         last_check_ = ticks_;
         next_check_ = ticks_ + std::max(second, second * bytes / check_bytes_per_second);
     } else if ((ticks_ - last_check_) % second == 0 && next_check_ - ticks_ >= second) {
-        watches.describe(scratch_);
+        describe(watches_, scratch_);
         std::get<Check>(digest_).values.front().text = digest_of(scratch_);
         writer_->add(digest_);
     }
@@ -109,7 +123,7 @@ void Journal::record_check() {
 void Journal::add_last_checks(HashSections hash_sections) {
     if (!writer_ || ticks_ == 0) return;
     if (last_check_ != ticks_) {
-        watches.describe(std::get<Check>(check_));
+        describe(watches_, std::get<Check>(check_));
         writer_->add(check_);
     }
     if (ticks_ % ticks_between_checksums != 1) record_checksum(hash_sections);
@@ -128,7 +142,7 @@ void Journal::close(const Ending& ending) {
 std::string Journal::ask(std::string question, FunctionRef<std::string()> outside) {
     if (!is_active()) return outside();
     std::optional<Answer> answer;
-    if (is_playing() || (playback_ && question.starts_with(reading))) answer = playback_->answer(question);
+    if (is_playing() || (playback_ && question.starts_with(past_question))) answer = playback_->answer(question);
     try {
         if (!answer) answer = {question, false, outside()};
     } catch (const Error& error) {

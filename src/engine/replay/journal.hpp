@@ -2,24 +2,21 @@
 
 #include <optional>
 
-#include "engine/launch.hpp"
+#include "engine/launch/launch.hpp"
 #include "engine/replay/playback.hpp"
 #include "engine/replay/redactor.hpp"
-#include "engine/replay/watches.hpp"
 #include "engine/replay/writer.hpp"
+#include "engine/simulation/watches.hpp"
 
 namespace parlor::replay {
 
 /// Stands between a game and the outside world. All that passes is recorded, or comes from a replay, or both.
 class Journal {
 public:
-    /// A question that starts so asks about the time before the play, so its answer holds even after a take-over.
-    static constexpr std::string_view reading = "read ";
-
     /// Replaces its argument with the sections of the checksum that recordings hold.
     using HashSections = FunctionRef<void(ChecksumSections&)>;
 
-    explicit Journal(const Launch& launch) : launch_(launch) {}
+    Journal(const Launch& launch, const detail::Watches& watches) : launch_(launch), watches_(watches) {}
 
     /// Starts with the events that come before `init`. In a replay, it replaces them.
     void open(std::vector<Event>& opening);
@@ -51,7 +48,6 @@ public:
     /// The file that is being written; empty if there is none.
     std::filesystem::path file() const { return writer_ ? writer_->path() : std::filesystem::path(); }
 
-    Watches watches;
     Redactor redactor{writer_};
 
 private:
@@ -61,6 +57,7 @@ private:
     void record_checksum(HashSections hash_sections);
 
     const Launch& launch_;
+    const detail::Watches& watches_;
     std::optional<Writer> writer_;
     std::optional<Playback> playback_;
     bool is_taken_over_ = false;

@@ -4,7 +4,6 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "engine/replay/watches.hpp"
 
 namespace parlor::replay {
 namespace {

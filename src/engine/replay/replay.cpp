@@ -2,7 +2,7 @@
 
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
-#include "engine/launch.hpp"
+#include "engine/launch/launch.hpp"
 #include "engine/replay/blocks.hpp"
 #include "engine/replay/reveals.hpp"
 #include "files/large_files.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 void check_settings(const Header& header) {
     const auto [width, height] = header.canvas;
-    if (width < 1 || height < 1 || width > Launch::max_side || height > Launch::max_side) {
+    if (width < 1 || height < 1 || width > detail::max_canvas_side || height > detail::max_canvas_side) {
         fail("its canvas is {}x{}", width, height);
     }
     if (header.tick_rate < 1 || header.tick_rate > Launch::max_tick_rate) fail("its tick rate is {}", header.tick_rate);

@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "engine/pacing.hpp"
+#include "engine/loop/pacing.hpp"
+#include "engine/loop/runtime.hpp"
 #include "engine/replay/held_input.hpp"
 #include "engine/replay/viewer_bar.hpp"
-#include "engine/runtime.hpp"
 
 namespace parlor::replay {
 

@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "engine/replay/entries.hpp"
-#include "files/os.hpp"
+#include "files/os/os.hpp"
 #include "parlor/core/function_ref.hpp"
-#include "platform/crash.hpp"
+#include "platform/system/crash.hpp"
 
 namespace parlor::replay {
 

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "gfx/draw_list.hpp"
+#include "gfx/recording/draw_list.hpp"
 #include "gfx/soft/spans.hpp"
 
 namespace parlor::detail::gl {

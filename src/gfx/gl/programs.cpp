@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "core/fail.hpp"
-#include "gfx/shader_store.hpp"
+#include "gfx/resources/shader_store.hpp"
 
 namespace parlor::detail::gl {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "gfx/gl/api.hpp"
 #include "gfx/gl/glsl.hpp"
-#include "gfx/uniform_block.hpp"
+#include "gfx/resources/uniform_block.hpp"
 
 namespace parlor::detail::gl {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "gfx/draw_list.hpp"
 #include "gfx/gl/glsl.hpp"
+#include "gfx/recording/draw_list.hpp"
 #include "gfx/soft/spans.hpp"
 
 namespace parlor::detail::gl {

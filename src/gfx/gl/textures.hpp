@@ -7,7 +7,7 @@
 
 #include "gfx/gl/api.hpp"
 #include "gfx/gl/gpu.hpp"
-#include "gfx/texture_data.hpp"
+#include "gfx/resources/texture_data.hpp"
 
 namespace parlor::detail::gl {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gfx/draw_list.hpp"
+#include "gfx/recording/draw_list.hpp"
 #include "gfx/soft/depth_band.hpp"
 #include "gfx/soft/spans.hpp"
 #include "gfx/surface.hpp"

@@ -96,7 +96,7 @@ private:
         if (hn::AllTrue(pixel_tag, hn::Eq(soft, hn::Zero(pixel_tag)))) part.opacity = Opacity::binary;
     }
 
-    /// A turned or scaled picture must be sampled to learn what it hides. So its open pixels are sampled now, once,
+    /// A rotated or scaled picture must be sampled to learn what it hides. So its open pixels are sampled now, once,
     /// and wait in the stash for their turn to be painted.
     HWY_NOINLINE void reveal_texture(VisiblePart& part) {
         const Command& command = *part.command;

@@ -1,6 +1,6 @@
 #include "gfx/soft/shader_inputs.hpp"
 
-#include "gfx/shader_store.hpp"
+#include "gfx/resources/shader_store.hpp"
 #include "gfx/soft/reference.hpp"
 
 namespace parlor {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "gfx/draw_list.hpp"
+#include "gfx/recording/draw_list.hpp"
 
 namespace parlor::detail {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "gfx/draw_list.hpp"
+#include "gfx/recording/draw_list.hpp"
 
 namespace parlor::detail {
 

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "image/codecs/codecs.hpp"
 #include "parlor/image/image_format.hpp"
 

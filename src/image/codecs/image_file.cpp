@@ -1,6 +1,6 @@
 #include "image/codecs/image_file.hpp"
 
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "files/large_files.hpp"
 #include "image/codecs/hdr.hpp"
 #include "parlor/image/image_format.hpp"

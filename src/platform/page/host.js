@@ -16,7 +16,7 @@ import { Speakers } from "./speakers.js";
 
 /** The display's rate is the median of so many frames. */
 const timedFrames = 31;
-/** So long the page has to grant a wish for fullscreen, before the game hears how things are. */
+/** So long the page has to grant a wish for fullscreen, before the game is told how things are. */
 const fullscreenPatienceMs = 1000;
 
 /** The page's side of host_web.cpp, which calls all that is public here but the first two methods. */

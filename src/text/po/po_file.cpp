@@ -6,7 +6,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/utf8.hpp"
+#include "core/strings/utf8.hpp"
 #include "text/po/mo_file.hpp"
 
 namespace parlor::detail {

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "audio/ledger.hpp"
+
+namespace parlor::detail::audio {
+
+/// A mixer, and the game's thread's side of it, which keeps it in step with the ledger.
+class Output {
+public:
+    enum class Clock {
+        device,  ///< Another thread renders, and streams have a thread too.
+        ticks,   ///< This one renders, and decodes as it goes.
+    };
+
+    Output(const Ledger& ledger, Clock clock);
+
+    /// Tells the mixer of this tick's changes; or if it has missed any, of every voice as it is now.
+    void follow();
+    /// Fades everything out, until the next `follow`.
+    void hush();
+
+    Mixer mixer;
+
+private:
+    using Command = Mixer::Command;
+
+    /// What a slot's pointers need to last.
+    struct SlotData {
+        std::uint64_t id = 0;  ///< 0 once the mixer needs no more news of it.
+        SharedData<const Source> source{};
+        std::shared_ptr<Stream> stream{};
+        Bus bus{};
+    };
+
+    void free_slots();
+    void cut_stragglers();
+    void start_over();
+    void start(const Ledger::Entry& entry);
+    void send_changes(const Ledger::Entry& entry);
+
+    const Ledger& ledger_;
+    Clock clock_;
+    std::vector<SlotData> slot_data_;
+    bool is_in_step_ = false;
+    bool is_hushed_ = true;
+    Streamer streamer_;
+};
+
+}  // namespace parlor::detail::audio

@@ -1,9 +1,0 @@
-#include "audio/codec.hpp"
-
-namespace parlor::detail::audio {
-
-std::unique_ptr<Codec> open_mp3(CodecInput& input) {
-    input.refuse("the web build cannot decode MP3; save it as Ogg Vorbis, Opus, FLAC or uncompressed WAV");
-}
-
-}  // namespace parlor::detail::audio

@@ -1,0 +1,98 @@
+#include "engine/devices/devices.hpp"
+
+#include "core/fail.hpp"
+#include "input/input_state.hpp"
+#include "text/font_data.hpp"
+
+namespace parlor::detail {
+
+Devices::Devices(const Launch& launch, Simulation& simulation, SharedDevices& common, Devices* first)
+    : launch_(launch),
+      simulation_(simulation),
+      first_(first != nullptr ? *first : *this),
+      shared(common),
+      console(simulation.console, simulation.shared.guard) {
+    InputState::of(simulation.input).typing_observer = &shared.journal.redactor;
+}
+
+void Devices::open(std::shared_ptr<Host> new_host) {
+    host = std::move(new_host);
+    gfx.emplace(GraphicsOptions{.threads = launch_.config.threads, .simd = launch_.config.simd, .gpu = host->gpu()});
+    overlays.emplace(simulation_, *this);
+}
+
+void Devices::close() {
+    gfx.reset();
+    host.reset();
+}
+
+void Devices::check_open(const char* call) const {
+    if (!is_open()) fail("{} was called after the engine had closed", call);
+}
+
+void Devices::check_may_change(const char* call) const {
+    guard().check(call);
+    check_open(call);
+}
+
+void Devices::emit(DeviceEffect effect) {
+    simulation_.outbox.push_back(std::move(effect));
+    if (current_simulation() != &simulation_.shared.references) deliver_effects();
+}
+
+void Devices::deliver_effects() {
+    if (is_open()) {
+        const DeviceScope device_side;
+        for (const DeviceEffect& effect : simulation_.outbox) deliver(effect);
+    }
+    simulation_.outbox.clear();
+}
+
+void Devices::deliver(const DeviceEffect& effect) {
+    if (const auto* post = std::get_if<PostEvent>(&effect)) queue.push_back(post->event);
+    // A replay leaves the viewer's window, clipboard and pads alone.
+    if (!is_replaying()) {
+        if (const auto* change = std::get_if<SetFullscreen>(&effect)) host->set_fullscreen(change->fullscreen);
+        if (const auto* change = std::get_if<SetClipboard>(&effect)) host->set_clipboard(change->text);
+        if (const auto* shake = std::get_if<RumblePad>(&effect)) host->rumble(shake->pad, shake->rumble);
+    }
+    subsystem_list.run(&Subsystem::deliver, effect);
+}
+
+std::string Devices::ask(std::string question, FunctionRef<std::string()> outside) {
+    deliver_effects();
+    const DeviceScope device_side;
+    return shared.journal.ask(std::move(question), outside);
+}
+
+std::string Devices::clipboard(bool is_secret) {
+    const auto read = [this] { return is_replaying() ? "" : host->clipboard(); };
+    if (!is_secret) return ask("clipboard", read);
+    deliver_effects();
+    const DeviceScope device_side;
+    return shared.journal.ask_secret("clipboard", read());
+}
+
+void Devices::note_file(const std::string& name, std::uint64_t hash) {
+    const DeviceScope device_side;
+    if (shared.journal.is_active()) shared.journal.note({name, hash});
+}
+
+const Font& Devices::font() {
+    if (!font_) {
+        font_ = Font::builtin(*gfx);
+        FontData::of(*font_).is_permanent = true;
+    }
+    return *font_;
+}
+
+SubsystemList& Devices::subsystems(const char* call) {
+    check_open(call);
+    return subsystem_list;
+}
+
+void Devices::wake() {
+    if (!is_woken.exchange(true) && host) host->wake();
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,93 @@
+// The side of the engine that may use threads, files, sockets and clocks. No snapshot holds any of it.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/console/state.hpp"
+#include "engine/devices/overlays.hpp"
+#include "engine/devices/window_tree.hpp"
+#include "engine/replay/journal.hpp"
+#include "engine/simulation/simulation.hpp"
+#include "engine/subsystems/services.hpp"
+#include "parlor/gfx/graphics.hpp"
+#include "parlor/text/font.hpp"
+#include "platform/host.hpp"
+
+namespace parlor::detail {
+
+/// The devices that all of a game's windows share.
+struct SharedDevices {
+    SharedDevices(const Launch& launch, const Watches& watches, Runtime& first)
+        : journal(launch, watches), windows(first) {}
+
+    replay::Journal journal;
+    WindowTree windows;
+    bool is_broken = false;  ///< A window's `recover` has thrown.
+};
+
+/// The devices of one window. They turn the outside world into events, and carry out the simulation's effects.
+class Devices final : public Services {
+public:
+    /// `first` is null for the game's first window.
+    Devices(const Launch& launch, Simulation& simulation, SharedDevices& common, Devices* first);
+    Devices(const Devices&) = delete;
+    Devices& operator=(const Devices&) = delete;
+    ~Devices() = default;
+
+    /// Makes the graphics for a host, just before the game's `init`.
+    void open(std::shared_ptr<Host> new_host);
+    /// Frees the graphics and the host, after the subsystems have closed.
+    void close();
+    bool is_open() const { return gfx.has_value(); }
+    /// Throws, and names the game's call, if the engine has closed.
+    void check_open(const char* call) const;
+    /// Throws, and names the game's call, during `draw` or if the engine has closed.
+    void check_may_change(const char* call) const;
+
+    /// Carries out the effects in the simulation's outbox, and empties it.
+    void deliver_effects();
+    /// Returns the built-in font, which is made on first use.
+    const Font& font();
+    /// Returns the clipboard's text, through the journal. A recording gets stand-in characters for a secret.
+    std::string clipboard(bool is_secret);
+
+    SubsystemList& subsystems(const char* call) override;
+    Services& first_window() override { return first_; }
+    const Launch& launch() const override { return launch_; }
+    const DrawGuard& guard() const override { return simulation_.shared.guard; }
+    bool is_in_init() const override { return *simulation_.shared.phase == Phase::init; }
+    std::int64_t ticks_begun() const override { return shared.journal.ticks(); }
+    bool is_replaying() const override { return shared.journal.is_playing(); }
+    void emit(DeviceEffect effect) override;
+    std::string ask(std::string question, FunctionRef<std::string()> outside) override;
+    void note_file(const std::string& name, std::uint64_t hash) override;
+    void wake() override;
+    double now() const override { return host->now(); }
+    audio::Devices* audio_devices() override { return host ? host->audio_devices() : nullptr; }
+    std::atomic<int>& last_remote_number() override { return last_remote_number_; }
+
+private:
+    void deliver(const DeviceEffect& effect);
+
+    const Launch& launch_;
+    Simulation& simulation_;
+    Devices& first_;
+    std::atomic<int> last_remote_number_ = 0;
+    std::optional<Font> font_;
+
+public:
+    SharedDevices& shared;
+    std::vector<Event> queue;  ///< The events for the next tick.
+    std::atomic<bool> is_woken = false;
+    float alpha = 1;  ///< What `ctx.alpha()` gives in the frame that is being drawn.
+    ConsoleState console;
+    std::shared_ptr<Host> host;
+    std::optional<Graphics> gfx;
+    std::optional<Overlays> overlays;
+    SubsystemList subsystem_list;
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,161 @@
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/devices/devices.hpp"
+#include "engine/launch/autopilot.hpp"
+#include "engine/launch/launch.hpp"
+#include "engine/loop/outputs.hpp"
+#include "parlor/engine/context.hpp"
+#include "parlor/engine/game.hpp"
+#include "parlor/image/image.hpp"
+
+namespace parlor {
+
+namespace detail {
+
+/// Runs one window's simulation on its devices, from `init` to teardown, a tick and a frame at a time.
+/// Only F3's figures depend on a clock.
+/// The first window's has the flags' inputs and outputs, and drives the others.
+class Runtime {
+public:
+    /// Reads the script, so that a bad one opens no window.
+    Runtime(Launch launch, Callbacks game);
+    /// Makes another window of the game that `first` runs.
+    Runtime(Launch launch, Callbacks game, Runtime& first, int number);
+    Runtime(const Runtime&) = delete;
+    Runtime& operator=(const Runtime&) = delete;
+    /// Closes, and prints any error.
+    ~Runtime();
+
+    /// Makes the devices, and runs `init`.
+    void start(std::shared_ptr<Host> host);
+    /// Moves each host's events into its queue.
+    void poll();
+    void post(Event event);
+    /// Runs one tick, which takes all that is queued.
+    void step();
+    /// Runs another window's part of the first window's tick.
+    void update_child();
+    /// Draws a frame, and hands it to the host.
+    void draw(float alpha);
+    /// Of the last frame, or else of a new one.
+    Image screenshot();
+    Image fresh_screenshot();
+    /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
+    void close();
+
+    // Another window's events leave by the first of these, pass through the journal, and come back by the second.
+    std::vector<Event>& collect_events();
+    void hand_over(Event event) { taken_.push_back(std::move(event)); }
+
+    /// False while ticks do not come in real time, so that the speakers do not run on ahead of them or heap them up.
+    void set_audible(bool is_audible);
+    /// Ends the replay that is playing, and goes on with live input.
+    void take_over();
+
+    /// The checksum of the simulation as it stands, with all its windows.
+    std::uint64_t checksum();
+    bool running() const;
+    bool is_in_call() const { return in_call_; }
+    /// Whether there may be nobody to press a key or close a window.
+    bool unattended() const { return launch_.unattended() || journal().is_playing(); }
+    /// The replay that is being written; empty if there is none.
+    std::filesystem::path recording() const { return journal().file(); }
+    /// Whether the next tick has a reason to run in idle mode.
+    bool has_work();
+    /// Whether a port is open, so that there may be players even with no window.
+    bool is_listening();
+    bool quit_is_queued() const;
+    /// The first window's, but visible or stale if any window is.
+    DisplayStatus display();
+
+    const Launch& launch() const { return launch_; }
+    Context& context() { return context_; }
+    Simulation& simulation() { return simulation_; }
+    Devices& devices() { return devices_; }
+    Host& host() { return *devices_.host; }
+
+private:
+    bool is_first() const { return simulation_.window == 0; }
+    replay::Journal& journal() const { return devices_.shared.journal; }
+    WindowTree& windows() const { return devices_.shared.windows; }
+    /// Calls `visit` with this window, and if it is the first, with all the others.
+    void each_window(FunctionRef<void(Runtime&)> visit);
+    /// Lists the simulations of all windows, in the order of their opening.
+    std::span<const Simulation* const> simulations();
+    /// Spans each call that runs the game's code, and notes whether it threw.
+    void call(std::string_view name, FunctionRef<void()> body);
+    void set_phase(Phase phase);
+    replay::Ending current_failure() const;
+
+    /// Runs some of the game's code on the simulation's side of the line.
+    void simulate(FunctionRef<void()> body);
+    /// Runs a callback of the game's. What the engine warns of meanwhile goes to the console too.
+    void run_logged(const std::function<void(Context&)>& callback);
+    void open_journal();
+    void open_outputs();
+    /// Finishes or discards each log. `attempt` runs a job, and keeps any error for later.
+    void close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt);
+    void finish_gif_before_crash();
+
+    // The steps of a tick.
+    void gather_events();
+    void take_events();
+    void update();
+    void after_update();
+    void deliver_effects();
+    void end_tick();
+    void feed_outputs();
+
+    void tear_down();
+    /// Runs the game's `recover`, if the GPU has been lost.
+    void recover();
+    void render(float alpha, bool with_console = true);
+    /// The frame of the latest tick, with no interpolation.
+    void render_exact();
+    void capture(const std::filesystem::path& file);
+    void capture_without_console(const std::filesystem::path& file);
+    void write_outputs();
+
+    Launch launch_;
+    Callbacks game_;
+    Autopilot autopilot_;
+    std::unique_ptr<SharedSimulation> shared_simulation_;  ///< Only the first window has one.
+    std::unique_ptr<SharedDevices> shared_devices_;        ///< Only the first window has one.
+    Simulation simulation_;
+    Devices devices_;
+    Context context_{simulation_, devices_};
+    std::vector<const Simulation*> simulations_;  ///< The memory of `simulations()`.
+    std::vector<Event> taken_;                    ///< By the latest tick.
+    std::optional<HashLog> hashes_;
+    std::optional<HashLog> checksums_;
+    std::optional<GifLog> gif_;
+    std::optional<WavLog> wav_;
+    std::vector<float> tick_sound_;           ///< For `wav_`.
+    std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
+    std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.
+    float drawn_alpha_ = 1;
+    bool is_audible_ = true;
+    bool initialised_ = false;
+    bool in_call_ = false;
+    std::optional<replay::Ending> failure_;  ///< Of the last call, so the game may be in no state to be captured.
+    int bindings_edition_ = -1;              ///< That the host has the labels of.
+    bool told_to_quit_ = false;
+    bool is_cut_by_write_ = false;  ///< Whether the last call threw a WriteError.
+};
+
+}  // namespace detail
+
+using detail::Runtime;
+
+Callbacks callbacks_of(Game& game);
+
+/// The message of any exception.
+std::string describe(const std::exception_ptr& error);
+
+}  // namespace parlor

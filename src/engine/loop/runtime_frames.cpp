@@ -1,0 +1,164 @@
+// The half of Runtime that draws frames, and hands them to the host and to the flags' outputs.
+#include <algorithm>
+#include <limits>
+
+#include "core/log.hpp"
+#include "engine/console/stats.hpp"
+#include "engine/loop/runtime.hpp"
+#include "gfx/resources/resources.hpp"
+#include "ui/state.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+void Runtime::draw(float alpha) {
+    call("draw", [&] {
+        Stats* stats = devices_.overlays->stats();
+        const double start = stats != nullptr ? host().now() : 0;
+        render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f));
+        if (stats != nullptr) {
+            stats->add_frame(host().now(), host().now() - start);
+            host().set_overlay(stats->draw(devices_.gfx->draw_count(), simulation_.console), OverlayPlace::corner);
+        }
+        if (devices_.gfx->backend() == Backend::gpu) {
+            host().present_from_gpu(Resources::gpu_frame(*devices_.gfx), simulation_.canvas);
+        } else {
+            host().present(devices_.gfx->frame(), simulation_.canvas);
+        }
+        if (!is_first()) return;
+        windows().for_each([&](Runtime& window) {
+            if (window.host().display().visible) window.draw(alpha);
+        });
+    });
+}
+
+Image Runtime::screenshot() {
+    call("screenshot", [&] {
+        recover();
+        if (!drawn_tick_) render(1);
+    });
+    return devices_.gfx->screenshot();
+}
+
+Image Runtime::fresh_screenshot() {
+    call("screenshot", [&] { render(1); });
+    return devices_.gfx->screenshot();
+}
+
+void Runtime::recover() {
+    if (!devices_.gfx->recover()) return;
+    drawn_tick_.reset();
+    // No replay holds a loss, so the game may do no more here than in draw.
+    set_phase(Phase::draw);
+    try {
+        run_logged(game_.recover);
+    } catch (...) {
+        devices_.shared.is_broken = true;
+        throw;
+    }
+    set_phase(Phase::other);
+}
+
+void Runtime::render(float alpha, bool with_console) {
+    const DeviceScope device_side;
+    recover();
+    devices_.alpha = alpha;
+    set_phase(Phase::draw);
+    const auto draw_game = [this](Renderer& renderer) {
+        if (game_.draw) game_.draw(context_, renderer);
+    };
+    const auto draw_above = [&](Renderer& renderer) {
+        if (simulation_.ui) simulation_.ui->draw(renderer);
+        if (with_console)
+            renderer.with_layer(std::numeric_limits<int>::max(), [&] { devices_.overlays->draw_console(renderer); });
+    };
+    // A canvas that has expanded may be too large for the whole scale.
+    const int scale =
+        std::min(launch_.config.ui_scale, max_canvas_side / std::max(simulation_.canvas.w, simulation_.canvas.h));
+    devices_.gfx->render(simulation_.canvas, launch_.config.background, draw_game, scale, draw_above);
+    set_phase(Phase::other);
+    drawn_tick_ = simulation_.tick;
+    drawn_alpha_ = alpha;
+}
+
+void Runtime::render_exact() {
+    recover();
+    if (drawn_tick_ != simulation_.tick || drawn_alpha_ != 1) render(1);
+}
+
+void Runtime::capture(const std::filesystem::path& file) {
+    render_exact();
+    devices_.gfx->screenshot().save(file);
+}
+
+void Runtime::capture_without_console(const std::filesystem::path& file) {
+    try {
+        render(1, false);
+    } catch (...) {
+        // The console shows the error, and the game goes on.
+        set_phase(Phase::other);
+        throw;
+    }
+    drawn_tick_.reset();
+    devices_.gfx->screenshot().save(file);
+}
+
+void Runtime::open_outputs() {
+    if (!launch_.hashes.empty()) hashes_.emplace(launch_.hashes);
+    if (!launch_.checksums.empty()) checksums_.emplace(launch_.checksums);
+    if (!launch_.gif.empty()) gif_.emplace(launch_.gif, launch_.config.tick_rate, launch_.gif_from, simulation_.canvas);
+    if (!launch_.wav.empty()) wav_.emplace(launch_.wav);
+}
+
+void Runtime::close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt) {
+    // A run that the game's error ends is whole. One that a full disk cuts short, or that never started, is not.
+    const bool is_whole = !is_cut_by_write_ && !(failure_ && simulation_.tick == 0);
+    const auto close_log = [&](auto& log) {
+        if (log && is_whole) attempt([&] { log->finish(); });
+        log.reset();
+    };
+    close_log(hashes_);
+    close_log(checksums_);
+    close_log(gif_);
+    close_log(wav_);
+}
+
+void Runtime::finish_gif_before_crash() {
+    if (!gif_ || !journal().is_playing() || simulation_.tick + 1 != launch_.replay->ticks) return;
+    const std::optional<replay::Ending>& ending = launch_.replay->ending;
+    if (!ending || ending->kind != replay::Ending::Kind::crash) return;
+    gif_->finish();
+    gif_.reset();
+}
+
+void Runtime::feed_outputs() {
+    const std::int64_t tick = simulation_.tick - 1;
+    if (wav_) wav_->add(tick_sound_);
+    if (checksums_) checksums_->add(tick, checksum());
+    const bool failed_in_draw = journal().is_playing() && launch_.replay->ending && launch_.replay->ending->in_draw;
+    const bool is_in_gif = gif_ && gif_->wants(simulation_.tick);
+    // A replay of a fault in draw must draw, to show it.
+    const bool shows_fault = failed_in_draw && (launch_.config.headless || !running());
+    if (hashes_ || is_in_gif || shows_fault) render_exact();
+    if (shows_fault) windows().for_each([](Runtime& window) { window.draw(1); });
+    if (hashes_) hashes_->add(tick, hash_of(devices_.gfx->frame()));
+    if (is_in_gif) gif_->add(simulation_.tick, devices_.gfx->screenshot());
+    for (const Script::Step& step : autopilot_.steps_at(tick)) {
+        if (const auto* wanted = std::get_if<Script::Capture>(&step.what)) capture(wanted->file);
+    }
+    journal().end_tick([this](auto& sections) { hash_recorded_sections(simulations(), sections); });
+}
+
+void Runtime::write_outputs() {
+    if (!launch_.capture.empty()) capture(launch_.capture);
+    if (launch_.gif_from > 0 && simulation_.tick <= launch_.gif_from)
+        warn("the run ended before --gif-from, after {} ticks; the GIF is its last frame", simulation_.tick);
+    if (gif_ && gif_->is_behind(simulation_.tick)) {
+        render_exact();
+        gif_->add(simulation_.tick, devices_.gfx->screenshot());
+    }
+    journal().add_last_checks([this](auto& sections) { hash_recorded_sections(simulations(), sections); });
+}
+
+}  // namespace parlor

@@ -1,0 +1,54 @@
+// What a simulation asks its devices to do. An effect is plain data, so it can wait in the outbox, or be dropped.
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "parlor/input/event.hpp"
+#include "parlor/input/player.hpp"
+
+namespace parlor::detail {
+
+struct SetFullscreen {
+    bool fullscreen = false;
+};
+
+struct SetClipboard {
+    std::string text{};
+};
+
+/// Queues an event for the window's next tick.
+struct PostEvent {
+    Event event{};
+};
+
+struct RumblePad {
+    int pad = 0;  ///< The pad's number in events.
+    Rumble rumble{};
+};
+
+struct RumblePhone {
+    int phone = 0;  ///< The phone's number in events.
+    Rumble rumble{};
+};
+
+/// Tells one phone something.
+struct PhoneCommand {
+    enum class Kind { set_color, prompt, send, dismiss };
+
+    int listener = 0;  ///< The number of the listener that the game has called.
+    int phone = 0;     ///< The phone's number in events.
+    Kind kind = Kind::send;
+    std::string text{};  ///< A CSS colour, a question or JSON, by the kind.
+};
+
+/// Frees the port on which a listener waits for phones or TV remotes.
+struct CloseListener {
+    int listener = 0;
+};
+
+/// `Devices::deliver` carries out the effects that are the window's, and offers each effect to every subsystem.
+using DeviceEffect =
+    std::variant<SetFullscreen, SetClipboard, PostEvent, RumblePad, RumblePhone, PhoneCommand, CloseListener>;
+
+}  // namespace parlor::detail

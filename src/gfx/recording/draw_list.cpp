@@ -1,0 +1,99 @@
+#include "gfx/recording/draw_list.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace parlor::detail {
+
+void DrawList::reset(Size new_size, std::optional<Pixel> new_background) {
+    size = new_size;
+    recolorings.clear();
+    custom_blends.clear();
+    shaders.clear();
+    wipe(new_background);
+}
+
+void DrawList::release() {
+    textures.clear();
+    shader_calls.clear();
+    shaders.clear();
+}
+
+void DrawList::wipe(std::optional<Pixel> new_background) {
+    background = new_background.value_or(0);
+    keeps_target = !new_background;
+    commands.clear();
+    runs.assign(1, Run{});
+    textures.clear();
+    shadings.clear();
+    polygons.clear();
+    edges.clear();
+    ellipses.clear();
+    facets.clear();
+    views.clear();
+    effect_indices.clear();
+    effects.clear();
+    masks.clear();
+    shader_calls.clear();
+    uniforms.clear();
+}
+
+void DrawList::end_run() { runs.back().end = static_cast<std::uint32_t>(commands.size()); }
+
+void DrawList::start_run(std::int64_t layer, int shape_of) {
+    end_run();
+    if (runs.back().begin == runs.back().end) runs.pop_back();
+    if (!runs.empty() && runs.back().layer == layer && runs.back().shape_of == shape_of) return;
+    const auto next = static_cast<std::uint32_t>(commands.size());
+    runs.push_back({layer, next, next, shape_of});
+}
+
+void DrawList::repeat(std::uint32_t index) {
+    const Command command = commands[index];
+    if (command.blend == by_effect) {
+        const std::uint32_t effect = effect_indices[index];
+        effect_indices.resize(commands.size());
+        effect_indices.push_back(effect);
+    }
+    commands.push_back(command);
+}
+
+void DrawList::cut_out(Box area) {
+    if (std::ranges::all_of(commands, [&](const Command& c) { return c.box.narrowed(area).empty(); })) return;
+    end_run();
+    uncut_.assign(commands.begin(), commands.end());
+    uncut_effect_indices_.assign(effect_indices.begin(), effect_indices.end());
+    commands.clear();
+    effect_indices.clear();
+    for (Run& run : runs) {
+        const std::uint32_t old_begin = std::exchange(run.begin, static_cast<std::uint32_t>(commands.size()));
+        for (std::uint32_t old = old_begin; old < run.end; ++old) {
+            for (const Box piece : uncut_[old].box.without(area)) {
+                if (piece.empty()) continue;
+                commands.push_back(uncut_[old]).box = piece;
+                if (old < uncut_effect_indices_.size()) effect_indices.push_back(uncut_effect_indices_[old]);
+            }
+        }
+        run.end = static_cast<std::uint32_t>(commands.size());
+    }
+}
+
+void DrawList::finish() {
+    end_run();
+    // Only empty runs can tie, so this needs no stable sort, which would allocate.
+    std::ranges::sort(runs, {}, [](const Run& run) { return std::tie(run.shape_of, run.layer, run.begin); });
+    if (masks.empty()) return;
+    for (const Command& command : commands) {
+        if (command.blend != by_effect) continue;
+        if (const int mask = effect_of(command).mask; mask != no_entry)
+            masks[mask].area = masks[mask].area.joined(command.box);
+    }
+}
+
+std::span<const Run> DrawList::runs_of(int mask) const {
+    const auto first = std::ranges::lower_bound(runs, mask, {}, &Run::shape_of);
+    return {first, std::ranges::upper_bound(runs, mask, {}, &Run::shape_of)};
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,197 @@
+// A recorded frame: plain data in the target's pixels, from which every back end must get the same picture.
+// soft/reference.cpp says exactly what it means.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/plain_vector.hpp"
+#include "gfx/box.hpp"
+#include "gfx/effect.hpp"
+#include "gfx/facet.hpp"
+#include "gfx/pixel.hpp"
+#include "gfx/resources/texture_data.hpp"
+#include "parlor/gfx/draw_options.hpp"
+
+namespace parlor::detail {
+
+struct ShaderData;
+
+/// Which pixels of its box a command covers.
+enum class Shape : std::uint8_t { box, polygon, ellipse };
+
+/// Where a command's colours come from.
+enum class Paint : std::uint8_t {
+    color,             ///< Its own colour.
+    blit,              ///< A texture, pixel for pixel, tinted by its colour. The shape is the box.
+    texture,           ///< A texture through a Shading, tinted by its colour.
+    gradient,          ///< The colours of a Shading.
+    texture_gradient,  ///< A texture through a Shading, tinted by that Shading's colours.
+    facet,             ///< A Facet, which leaves out the pixels that are transparent or too deep.
+};
+
+/// The target's pixel (x, y) shows the texel (u + x, v + y), with a minus sign on an axis that is flipped.
+struct BlitOffset {
+    std::int16_t u;
+    std::int16_t v;
+};
+
+struct Command {
+    Box box{};  ///< Already clipped, and never empty.
+    Pixel color = 0;
+    Shape shape = Shape::box;
+    Paint paint = Paint::color;
+    Blend blend = Blend::alpha;     ///< Or `by_effect`.
+    std::uint8_t flips = 0;         ///< For a blit.
+    std::uint32_t paint_index = 0;  ///< Into `textures` for a blit, `facets` for a facet, or else `shadings`.
+    union {
+        std::uint32_t shape_index = 0;  ///< Into `polygons` or `ellipses`.
+        BlitOffset offset;
+    };
+
+    static constexpr std::uint8_t flip_x = 1;
+    static constexpr std::uint8_t flip_y = 2;
+};
+static_assert(sizeof(Command) == 24, "big frames are bound by the memory that their commands fill");
+
+/// Polygons' corners are in these fractions of a pixel.
+inline constexpr int subpixels = 256;
+
+/// A side of a polygon that is not level, from its upper end to its lower one.
+struct Edge {
+    std::int32_t x0;
+    std::int32_t y0;
+    std::int32_t x1;
+    std::int32_t y1;
+    std::int32_t winding;  ///< 1 if the outline runs down it, -1 if up.
+};
+
+/// The area that some closed outlines wind round.
+struct Polygon {
+    std::uint32_t first_edge;
+    std::uint32_t edge_count;
+    bool is_monotone;  ///< No row crosses more than two edges.
+};
+
+/// An axis-aligned ellipse, less a smaller one with the same centre.
+struct Ellipse {
+    Point center;
+    Point radii;
+    Point hole_radii;  ///< Zero when it is filled.
+
+    static bool encloses(Point radii, Point offset) {
+        const double x = offset.x * radii.y;
+        const double y = offset.y * radii.x;
+        const double limit = radii.x * radii.y;
+        return x * x + y * y < limit * limit;
+    }
+};
+
+/// A fixed-point value that changes evenly across the target. It wraps round where its shape is not.
+struct Plane {
+    std::uint32_t base = 0;
+    std::uint32_t per_x = 0;
+    std::uint32_t per_y = 0;
+
+    std::int32_t at(int x, int y) const { return static_cast<std::int32_t>(base + per_x * x + per_y * y); }
+};
+
+struct Shading {
+    static constexpr int color_fraction_bits = 16;
+    /// Linear filtering weighs texels in steps this fine.
+    static constexpr int weight_bits = 8;
+
+    /// What takes `u` and `v` to texels from the source's corner.
+    static constexpr double uv_shift(Filter filter) {
+        return filter == Filter::linear ? 0.5 - 0.5 / (1 << weight_bits) : 0;
+    }
+
+    std::uint32_t texture = 0;  ///< Into `textures`.
+    Recti source{};
+    int uv_fraction_bits = 0;
+    /// In texels from the source's corner; for linear filtering, from the centre of its first texel.
+    Plane u{};
+    Plane v{};
+    std::array<std::int8_t, 2> tie_ways{};  ///< 1 or -1 for each: the way in which its ties between texels are broken.
+    std::array<Plane, 4> channels{};        ///< Premultiplied red, green, blue and alpha.
+};
+
+/// Commands that were recorded one after another on one layer.
+struct Run {
+    std::int64_t layer;
+    std::uint32_t begin;
+    std::uint32_t end;
+    int shape_of = no_entry;  ///< The mask that they draw, in place of the picture.
+};
+
+/// Its vectors keep their memory from frame to frame.
+struct DrawList {
+    /// Empties it, for a new frame. With no background, it draws over what the target holds.
+    void reset(Size new_size, std::optional<Pixel> new_background);
+    /// The same, but keeps the tables that a scope in force may point to.
+    void wipe(std::optional<Pixel> new_background);
+    /// Lets go of its textures and shaders, after which it cannot be painted.
+    void release();
+    /// Puts the commands that follow on a layer, of the picture or of a mask.
+    void start_run(std::int64_t layer, int shape_of = no_entry);
+    void end_run();
+    /// Appends a copy of a command, with its effect.
+    void repeat(std::uint32_t index);
+    /// Takes an area away from all the commands so far.
+    void cut_out(Box area);
+    /// Puts `runs` in painting order. Nothing may be added afterwards.
+    void finish();
+
+    std::span<const Edge> edges_of(const Polygon& polygon) const {
+        return std::span(edges).subspan(polygon.first_edge, polygon.edge_count);
+    }
+
+    /// Once it is finished: those of a mask, or with `no_entry`, of the picture.
+    std::span<const Run> runs_of(int mask) const;
+    std::span<const Command> commands_of(const Run& run) const {
+        return std::span(commands).subspan(run.begin, run.end - run.begin);
+    }
+    std::optional<std::uint32_t> texture_of(const Command& command) const {
+        if (command.paint == Paint::blit) return command.paint_index;
+        if (command.paint == Paint::color || command.paint == Paint::gradient) return std::nullopt;
+        if (command.paint != Paint::facet) return shadings[command.paint_index].texture;
+        const Facet& facet = facets[command.paint_index];
+        return facet.source.empty() ? std::nullopt : std::optional(facet.texture);
+    }
+    /// For one of `commands`, not a copy, whose blend is `by_effect`.
+    const Effect& effect_of(const Command& command) const {
+        return effects[effect_indices[&command - commands.data()]];
+    }
+
+    Size size{};
+    Pixel background = 0;
+    bool keeps_target = false;  ///< The background is not painted.
+    PlainVector<Command> commands;
+    std::vector<Run> runs;
+    std::vector<std::shared_ptr<const TextureData>> textures;
+    std::vector<Shading> shadings;
+    std::vector<Polygon> polygons;
+    std::vector<Edge> edges;
+    std::vector<Ellipse> ellipses;
+    std::vector<Facet> facets;
+    std::vector<DepthView> views;
+
+    std::vector<std::uint32_t> effect_indices;  ///< For each command, as far as the last with an effect.
+    std::vector<Effect> effects;
+    std::vector<Mask> masks;
+    std::vector<Recoloring> recolorings;
+    std::vector<CustomBlend> custom_blends;
+    std::vector<ShaderCall> shader_calls;
+    std::vector<UniformWord> uniforms;
+    std::vector<std::shared_ptr<const ShaderData>> shaders;  ///< Of the scopes; a back end needs only the calls.
+
+private:
+    std::vector<Command> uncut_;
+    std::vector<std::uint32_t> uncut_effect_indices_;
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,199 @@
+// Pictures and triangles.
+#include "core/fail.hpp"
+#include "gfx/recording/path.hpp"
+#include "gfx/recording/recorder.hpp"
+#include "gfx/shading.hpp"
+#include "parlor/gfx/renderer.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+/// A checked sprite that is about to be drawn.
+struct Picture {
+    std::uint32_t texture;
+    Recti source;
+    Pixel tint;
+};
+
+/// Makes a command a blit, whose top-left corner, after any flips, is at (x, y).
+[[gnu::always_inline]] inline void make_blit(Command& command, std::uint32_t texture, const Recti& source, int x, int y,
+                                             bool flip_x, bool flip_y) {
+    command.paint = Paint::blit;
+    command.paint_index = texture;
+    command.flips = (flip_x ? Command::flip_x : 0) | (flip_y ? Command::flip_y : 0);
+    // Flips cannot be foreseen, so they are sums and not branches.
+    const auto offset = [](int start, int length, int at, bool flips) {
+        return static_cast<std::int16_t>(start - at + (-static_cast<int>(flips) & (length - 1 + 2 * at)));
+    };
+    command.offset = {offset(source.x, source.w, x, flip_x), offset(source.y, source.h, y, flip_y)};
+}
+
+/// Records a picture pixel for pixel, with its top-left corner at the nearest pixel to `corner`.
+void add_blit(Recorder& recorder, const Picture& picture, Point corner, bool flip_x, bool flip_y) {
+    if (!in_range(corner)) return;
+    const int x = round_half_up(corner.x);
+    const int y = round_half_up(corner.y);
+    const Box box = recorder.state.clip.narrowed(x, y, x + picture.source.w, y + picture.source.h);
+    if (!box.empty()) make_blit(recorder.add(box, picture.tint), picture.texture, picture.source, x, y, flip_x, flip_y);
+}
+
+/// Records a picture whose own pixels `to_target` takes to the target's.
+void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
+    const Point size = Point::of(picture.source.size().to_vec2());
+    if (recorder.state.card != nullptr) {
+        // Seen from straight above, a corner on the middle of a pixel then goes right and down, as it is rounded in 2D.
+        constexpr double nudge = 1.0 / 64;
+        const double way_down = recorder.state.card->y_axis == YAxis::down ? 1 : -1;
+        to_target.origin = to_target.origin + Point{nudge, nudge * way_down} * to_target.mean_scale();
+    } else if (to_target.is_whole_scale()) {
+        to_target.origin = to_target.origin.rounded();
+        // A shader needs the sprite's region, which a blit does not hold.
+        if (std::abs(to_target.x_axis.x) == 1 && std::abs(to_target.y_axis.y) == 1 &&
+            recorder.state.shader == no_entry) {
+            const Point from = to_target.origin;
+            const Point to = to_target(size);
+            add_blit(recorder, picture, {std::min(from.x, to.x), std::min(from.y, to.y)}, to.x < from.x, to.y < from.y);
+            return;
+        }
+    }
+    if (add_rectangle(recorder, to_target, {}, size, picture.tint) != nullptr) {
+        apply_texture(recorder, picture.texture, picture.source, to_target.inverse(), std::max(size.x, size.y));
+    }
+}
+
+/// Takes a sprite's own pixels to offsets from the point at which it is drawn, with +y down.
+Matrix about_origin(Recti source, Origin origin, bool flip_x, bool flip_y) {
+    Matrix result = Matrix::scaling(flip_x ? -1 : 1, flip_y ? -1 : 1);
+    const Vec2 in_place = Vec2i{flip_x ? source.w : 0, flip_y ? source.h : 0};
+    result.origin = result.direction(Point::of(origin.is_set ? origin.point : in_place)) * -1;
+    return result;
+}
+
+/// Takes a sprite's own pixels to the target's.
+Matrix placement(const DrawState& state, const Sprite& sprite, Vec2 position, const DrawOptions& options) {
+    const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
+    const Matrix pose = Matrix::of({{}, options.rotation, options.scale}) * Matrix::scaling(1, state.downward());
+    Matrix placed = state.to_target * pose;
+    // Pictures with no origin are often tiles, which must not snap apart at a fractional zoom.
+    const bool may_snap = origin.is_set || (state.snaps && (state.to_canvas * pose).is_whole_scale());
+    placed.origin = may_snap ? state.anchor(position) : state.to_target(position);
+    return placed * about_origin(sprite.source, origin, options.flip_x, options.flip_y);
+}
+
+/// Whether the options surely neither rotate nor scale. Each field is read by itself: the caller has only just stored
+/// them, and a load that spans two of its stores would stall.
+bool is_plain(const DrawOptions& options) {
+    const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+    return (bits(options.rotation) | (bits(options.scale.x) ^ bits(1)) | (bits(options.scale.y) ^ bits(1))) == 0;
+}
+
+[[gnu::noinline]] void add_sprite(Recorder& recorder, const Sprite& sprite, Vec2 position, const DrawOptions& options) {
+    const Picture picture{recorder.use(sprite), sprite.source, premultiply(options.tint)};
+    if (recorder.is_invisible(picture.tint)) return;
+    const DrawState& state = recorder.state;
+    if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{} || state.shader != no_entry) {
+        return add_mapped(recorder, picture, placement(state, sprite, position, options));
+    }
+
+    const Origin& origin = options.origin.is_set ? options.origin : sprite.origin;
+    Point corner = Point{position.x, position.y * state.to_target.y_axis.y} + state.to_target.origin;
+    if (origin.is_set) {
+        const Point point = Point::of(origin.point);
+        corner = state.anchor(position) - Point{options.flip_x ? sprite.source.w - point.x : point.x,
+                                                options.flip_y ? sprite.source.h - point.y : point.y};
+    }
+    add_blit(recorder, picture, corner, options.flip_x, options.flip_y);
+}
+
+/// Takes (0, 0), (1, 0) and (0, 1) to the three points.
+Matrix spanning(Point a, Point b, Point c) { return {b - a, c - a, a}; }
+
+void add_triangle(Recorder& recorder, const Picture* picture, const Vertex& a, const Vertex& b, const Vertex& c) {
+    const std::array colors{premultiply(a.color), premultiply(b.color), premultiply(c.color)};
+    if (recorder.is_invisible(colors[0] | colors[1] | colors[2])) return;
+    const std::array uvs{Point::of(a.uv), Point::of(b.uv), Point::of(c.uv)};
+    if (picture != nullptr && !std::ranges::all_of(uvs, [](Point uv) { return in_range(uv); })) return;
+
+    const Matrix& to_target = recorder.state.to_target;
+    const std::array corners{to_target(a.position), to_target(b.position), to_target(c.position)};
+    Path path(recorder);
+    path.add(corners);
+    if (path.fill(white_pixel) == nullptr) return;
+
+    const Matrix to_mix = spanning(corners[0], corners[1], corners[2]).inverse();
+    if (picture != nullptr) {
+        double reach = 0;
+        for (const Point uv : uvs) reach = std::max({reach, std::abs(uv.x), std::abs(uv.y)});
+        apply_texture(recorder, picture->texture, picture->source, spanning(uvs[0], uvs[1], uvs[2]) * to_mix, reach);
+    }
+    apply_colors(recorder, to_mix, colors);
+}
+
+void add_triangles(Recorder& recorder, const Picture* picture, std::span<const Vertex> vertices) {
+    if (vertices.size() % 3 != 0) fail("{} vertices do not make whole triangles; give three for each", vertices.size());
+    if (picture != nullptr && picture->source.empty()) return;
+    for (std::size_t i = 0; i < vertices.size(); i += 3) {
+        add_triangle(recorder, picture, vertices[i], vertices[i + 1], vertices[i + 2]);
+    }
+}
+
+}  // namespace
+
+void Renderer::draw(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
+    Recorder& recorder = recorder_;
+    const DrawState& state = recorder.state;
+    if (!state.is_unscaled || !is_plain(options) || options.tint.a == 0 || !recorder.can_add_directly()) {
+        return add_sprite(recorder, sprite, position, options);
+    }
+    if (!recorder.has_used(sprite)) return add_sprite(recorder, sprite, position, options);
+    const std::uint32_t texture = recorder.place_of(sprite);
+
+    const PointLanes upright = lanes_of(position) * PointLanes{1, state.to_target.y_axis.y};
+    const PointLanes size = lanes_of(WholeLanes{sprite.source.w, sprite.source.h});
+    PointLanes corner = upright + lanes_of(state.to_target.origin);
+    if (options.origin.is_set || sprite.origin.is_set) {
+        if (state.snaps) {
+            const PointLanes on_canvas = upright + lanes_of(state.to_canvas.origin);
+            if (!in_range(on_canvas)) return add_sprite(recorder, sprite, position, options);
+            corner = rounded(on_canvas) + lanes_of(state.canvas_to_target.origin);
+        }
+        const PointLanes origin = lanes_of((options.origin.is_set ? options.origin : sprite.origin).point);
+        const PointLanes flipped = lanes_of(WholeLanes{options.flip_x, options.flip_y});
+        corner -= flipped != 0 ? size - origin : origin;
+    }
+    if (!in_range(corner)) return;
+    const WholeLanes at = round_half_up(corner);
+    const BoxBits box = recorder.clip_lanes().narrowed(lanes_of(at), lanes_of(at) + size);
+    if (box == BoxBits::none) return;
+    make_blit(recorder.add_directly(box, premultiply(options.tint)), texture, sprite.source, at[0], at[1],
+              options.flip_x, options.flip_y);
+}
+
+void Renderer::draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
+    const Picture picture{
+        recorder_.use_outline(sprite), {0, 0, sprite.width() + 2, sprite.height() + 2}, premultiply(options.tint)};
+    if (recorder_.is_invisible(picture.tint)) return;
+    add_mapped(recorder_, picture, placement(recorder_.state, sprite, position, options) * Matrix{.origin = {-1, -1}});
+}
+
+void Renderer::draw_stretched(const Sprite& sprite, Rect area, const StretchOptions& options) {
+    const Picture picture{recorder_.use(sprite), sprite.source, premultiply(options.tint)};
+    if (recorder_.is_invisible(picture.tint) || area.empty() || sprite.source.empty()) return;
+    const DrawState& state = recorder_.state;
+    Matrix placed = Matrix::scaling(double{area.w} / sprite.width(), state.downward() * area.h / sprite.height());
+    placed.origin = {area.x, double{area.y} + (state.y_axis == YAxis::up ? area.h : 0)};
+    add_mapped(recorder_, picture,
+               state.to_target * placed * about_origin(sprite.source, {}, options.flip_x, options.flip_y));
+}
+
+void Renderer::draw_triangles(const Sprite& sprite, std::span<const Vertex> vertices) {
+    const Picture picture{recorder_.use(sprite), sprite.source, white_pixel};
+    add_triangles(recorder_, &picture, vertices);
+}
+
+void Renderer::fill_triangles(std::span<const Vertex> vertices) { add_triangles(recorder_, nullptr, vertices); }
+
+}  // namespace parlor

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+
+#include "core/ownership/sides.hpp"
+#include "core/ownership/slot_table.hpp"
+#include "gfx/gl/gpu.hpp"
+#include "parlor/gfx/graphics.hpp"
+
+namespace parlor::detail {
+
+class Compositor;
+
+/// Something of a later module that lives in a Graphics, such as a font. Its handles come from the
+/// Graphics' table of resources.
+class GraphicsResource {
+public:
+    GraphicsResource() = default;
+    GraphicsResource(const GraphicsResource&) = delete;
+    GraphicsResource& operator=(const GraphicsResource&) = delete;
+    /// Its textures are still there to destroy.
+    virtual ~GraphicsResource() = default;
+};
+
+/// What those modules need of a Graphics.
+struct Resources {
+    using Table = SlotTable<GraphicsResource, std::unique_ptr<GraphicsResource>>;
+
+    /// Gives a resource to a Graphics, and returns its handle.
+    template <typename Result>
+    static Result keep(Graphics& gfx, std::unique_ptr<GraphicsResource> resource) {
+        const DeviceScope device;
+        return table_of(gfx).add<Result>(std::move(resource));
+    }
+    /// The resource of a handle, which must be of that class. Null if the handle is empty or stale.
+    template <typename Resource>
+    static Resource* find(const Handle<GraphicsResource>& handle) {
+        const std::unique_ptr<GraphicsResource>* found = Table::find(handle);
+        return found != nullptr ? static_cast<Resource*>(found->get()) : nullptr;
+    }
+    /// Destroys the resource of a handle, unless that is stale.
+    static void release(const Handle<GraphicsResource>& handle);
+    static Table& table_of(Graphics& gfx);
+    /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
+    static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
+    /// A hash of all its textures but the targets, by which a replay notices other art.
+    static std::uint64_t fingerprint(const Graphics& gfx);
+    /// Tells one Graphics from another.
+    static const Compositor* identity(const Graphics& gfx);
+    /// The last frame, where the GPU drew it.
+    static GpuFrame gpu_frame(Graphics& gfx);
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "core/ownership/slot_table.hpp"
+#include "gfx/recording/draw_list.hpp"
+#include "gfx/resources/texture_data.hpp"
+
+namespace parlor::detail {
+
+/// The textures of one Graphics, by handle. A draw list shares the data that it uses, which keeps it unchanged.
+class TextureStore {
+public:
+    Texture add(const Image& image, const TextureOptions& options);
+    RenderTarget add_target(Size size, const TextureOptions& options);
+    void update(const Texture& texture, const Image& image, Vec2i at);
+    Texture replace(Texture texture, const Image& image);
+    void remove(const Texture& texture);
+    /// Writing to it changes what this frame has drawn already.
+    TextureData& data_of(const Texture& texture) { return *slot_of(texture).data; }
+    std::uint64_t fingerprint() const;
+
+    /// While it lives, a target is being drawn to, and any draw of it throws.
+    class Opened {
+    public:
+        Opened(TextureStore& store, const RenderTarget& target);
+        Opened(const Opened&) = delete;
+        Opened& operator=(const Opened&) = delete;
+        ~Opened();
+
+    private:
+        TextureStore& store_;
+        RenderTarget target_;
+    };
+
+    /// Makes a target ready to be painted. If a list still uses its pixels, it gets others, and the old are returned.
+    std::shared_ptr<const TextureData> renew(const RenderTarget& target);
+    void empty_targets();
+    /// Frees the spare pixels that one odd frame has left.
+    void trim_spares();
+
+    bool alive(const Texture& texture) const { return slots_.contains(texture); }
+
+    /// The texture's place among those of `list`, to which it is added if need be.
+    std::uint32_t place_in(DrawList& list, const Texture& texture) { return slot_of(texture).place_in(list); }
+    bool is_in(const DrawList& list, const Texture& texture) const {
+        return alive(texture) && slots_[texture].is_in(list);
+    }
+    std::uint32_t last_place_of(const Texture& living) const { return slots_[living].place; }
+    /// The place of the white outline of a checked sprite, which is a pixel larger on each side.
+    std::uint32_t place_outline_in(DrawList& list, const Sprite& sprite);
+
+private:
+    struct Picture {
+        std::shared_ptr<TextureData> data;
+        std::uint32_t place = 0;  ///< Where it was in the last draw list that used it.
+        bool is_open = false;
+
+        bool is_in(const DrawList& list) const { return place < list.textures.size() && list.textures[place] == data; }
+        std::uint32_t place_in(DrawList& list) {
+            if (!is_in(list)) enlist(list);
+            return place;
+        }
+        void enlist(DrawList& list);
+    };
+
+    struct Slot : Picture {
+        std::vector<std::shared_ptr<TextureData>> spares{};  ///< Pixels that a target has had, to have again.
+        int quiet_turns = 0;  ///< Calls of `trim_spares` since it last needed all of those.
+    };
+
+    using Slots = SlotTable<Texture, Slot>;
+
+    /// A texture's index, and a region of it.
+    using Region = std::array<int, 5>;
+
+    Slot& slot_of(const Texture& texture) {
+        if (!alive(texture)) refuse(texture);
+        return slots_[texture];
+    }
+    Texture adopt(std::shared_ptr<TextureData> data);
+    [[noreturn]] void refuse(const Texture& texture) const;
+    void forget_outlines(const Texture& texture);
+
+    Slots slots_;
+    std::map<Region, Picture> outlines_;
+    std::int64_t outline_pixels_ = 0;
+    std::vector<std::uint32_t> hoarders_;  ///< The slots that have spares.
+};
+
+}  // namespace parlor::detail

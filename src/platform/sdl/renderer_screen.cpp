@@ -1,0 +1,103 @@
+// Shows the software back end's frames through whichever renderer SDL has.
+#include <algorithm>
+#include <array>
+
+#include "core/fail.hpp"
+#include "platform/sdl/connection.hpp"
+#include "platform/sdl/screen.hpp"
+
+namespace parlor {
+namespace {
+
+template <typename Object>
+Object* checked(Object* object, std::string_view job) {
+    if (object == nullptr) fail("cannot {}: {}", job, SDL_GetError());
+    return object;
+}
+
+/// Windows lets a window open with its title bar above the screen, as 1280x720 would on a laptop that scales by 150%.
+Size size_to_open(Size wanted) {
+    constexpr int frame_points = 40;
+    SDL_Rect room{};
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "windows" || SDL_GetDisplayUsableBounds(0, &room) != 0)
+        return wanted;
+    return {std::min(wanted.w, room.w), std::min(wanted.h, room.h - frame_points)};
+}
+
+class RendererScreen final : public Screen {
+public:
+    explicit RendererScreen(const WindowOptions& options)
+        : window_(checked(create_hidden_window(options), "open a window")),
+          renderer_(checked(SDL_CreateRenderer(window_.get(), -1, options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0),
+                            "draw in the window")),
+          is_guest_(options.embed_in != 0) {
+        SDL_RendererInfo info{};
+        SDL_GetRendererInfo(renderer_.get(), &info);
+        has_vsync_ = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    }
+
+    SDL_Window* window() const override { return window_.get(); }
+    bool has_vsync() const override { return has_vsync_; }
+
+    Size pixels() const override {
+        Size size;
+        SDL_GetRendererOutputSize(renderer_.get(), &size.w, &size.h);
+        return size;
+    }
+
+    void start() override {
+        if (is_guest_) forget_gl_context();
+        SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
+        SDL_RenderClear(renderer_.get());
+    }
+
+    using Screen::show;
+    void show(const Frame& frame, Layer layer, Recti area, Filter filter) override {
+        Sheet& sheet = sheets_[static_cast<std::size_t>(layer)];
+        if (sheet.size != frame.size) sheet = make_sheet(frame.size, layer);
+        SDL_UpdateTexture(sheet.texture.get(), nullptr, frame.pixels, frame.stride * 4);
+        SDL_SetTextureScaleMode(sheet.texture.get(),
+                                filter == Filter::linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+        const SDL_Rect target{area.x, area.y, area.w, area.h};
+        SDL_RenderCopy(renderer_.get(), sheet.texture.get(), nullptr, &target);
+    }
+
+    void finish() override { SDL_RenderPresent(renderer_.get()); }
+    void reset() override { sheets_ = {}; }
+
+private:
+    struct Sheet {
+        SdlPointer<SDL_Texture, SDL_DestroyTexture> texture;
+        Size size;
+    };
+
+    Sheet make_sheet(Size size, Layer layer) {
+        SDL_Texture* texture = checked(
+            SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, size.w, size.h),
+            fmt::format("show a canvas of {}x{}", size.w, size.h));
+        SDL_SetTextureBlendMode(texture, layer == Layer::picture ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        return {SdlPointer<SDL_Texture, SDL_DestroyTexture>(texture), size};
+    }
+
+    SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
+    SdlPointer<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    std::array<Sheet, 3> sheets_{};
+    bool is_guest_;
+    bool has_vsync_ = false;
+};
+
+}  // namespace
+
+SDL_Window* create_hidden_window(const WindowOptions& options, Uint32 more_flags) {
+    // Hidden, because making a renderer may replace the native window.
+    constexpr Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    const Size size = size_to_open(options.size);
+    return SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
+                            flags | more_flags);
+}
+
+std::unique_ptr<Screen> open_renderer_screen(const WindowOptions& options) {
+    return std::make_unique<RendererScreen>(options);
+}
+
+}  // namespace parlor

@@ -1,8 +1,0 @@
-#include "core/log.hpp"
-#include "platform/terminal.hpp"
-
-namespace parlor {
-
-void report_failure_to_start(std::string_view error) { log_line(error); }
-
-}  // namespace parlor

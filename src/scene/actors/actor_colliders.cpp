@@ -1,0 +1,146 @@
+// An actor's colliders, and their handles.
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "core/fail.hpp"
+#include "parlor/scene/actor.hpp"
+#include "scene/actors/placement.hpp"
+#include "scene/stage/scene_state.hpp"
+
+namespace parlor {
+
+using namespace detail;
+
+namespace {
+
+void check_shape(const ActorSlot& actor, const char* call, CollisionShape shape) {
+    const Vec2 size = shape.bounds().size();
+    check_finite(actor, call, "collider's position", shape.core().position());
+    check_finite(actor, call, "collider's size", size);
+    if (size.x < 0 || size.y < 0) {
+        fail("{}: the collider's size of {} is ({}, {}); it cannot be negative", call, actor.describe(), size.x,
+             size.y);
+    }
+}
+
+Hitbox add_to(ActorSlot& actor, AttachedCollider collider) {
+    collider.serial = ++actor.scene->stage.serial;
+    actor.scene->colliders.sync(actor, {&collider, 1});
+    actor.part<CollidersPart>().colliders.push_back(collider);
+    actor.scene->actors.add_role(actor, collides);
+    return actor.hitbox(collider.serial);
+}
+
+AttachedCollider& collider_of(ActorSlot& actor, std::uint64_t serial, const char* call) {
+    const std::span<AttachedCollider> all = actor.colliders();
+    const auto found = std::ranges::lower_bound(all, serial, {}, &AttachedCollider::serial);
+    if (found == all.end() || found->serial != serial)
+        fail("{}: that collider of {} has been removed", call, actor.describe());
+    return *found;
+}
+
+}  // namespace
+
+Hitbox Actor::add_collider(CollisionShape shape, const ColliderOptions& options) const {
+    ActorSlot& self = ActorSlot::to_change(*this, "add_collider");
+    check_shape(self, "add_collider", shape);
+    return add_to(self, {.shape = shape, .options = options});
+}
+
+Hitbox Actor::add_collider(const Drawable& fit, const ColliderOptions& options) const {
+    ActorSlot& self = ActorSlot::to_change(*this, "add_collider");
+    // From the end, since it is usually the drawable that has just been added.
+    const PointerList<Drawable> own = self.state().drawables;
+    if (std::find(std::reverse_iterator(own.end()), std::reverse_iterator(own.begin()), &fit).base() == own.begin() ||
+        is_removed(fit)) {
+        fail("add_collider: that drawable does not belong to {}", self.describe());
+    }
+    const DrawableKind kind = kind_of(fit);
+    if (kind == DrawableKind::emitter || kind == DrawableKind::light || kind == DrawableKind::parallax) {
+        fail("add_collider: an emitter, a light or a parallax layer of {} has no shape to fit", self.describe());
+    }
+    return add_to(self, {.fit = &fit, .fit_kind = kind, .options = options});
+}
+
+std::vector<Hitbox> Actor::colliders() const {
+    ActorSlot& self = ActorSlot::to_read(*this, "colliders");
+    std::vector<Hitbox> all;
+    all.reserve(self.colliders().size());
+    for (const AttachedCollider& each : self.colliders()) all.push_back(self.hitbox(each.serial));
+    return all;
+}
+
+Motion Actor::move_and_slide(const MoveOptions& options) const {
+    ActorSlot& self = ActorSlot::to_change(*this, "move_and_slide");
+    if (!self.is_active()) {
+        Motion none;
+        none.position = position();
+        none.velocity = velocity();
+        return none;
+    }
+    if (self.colliders().empty() || self.colliders().front().fit_kind == DrawableKind::tile_map) {
+        fail("move_and_slide: {} needs a rectangle or a circle as its first collider", self.describe());
+    }
+    if (self.parent() != nullptr) fail("move_and_slide: {} moves with its parent; detach it first", self.describe());
+    Motion motion = self.scene->colliders.slide(self, self.scene->ctx.dt(), options);
+    CharacterPart& character = self.part<CharacterPart>();
+    const CharacterPart::LateMotion late = std::exchange(character.late_motion, {});
+    motion.carried += late.carried;
+    motion.flags |= late.flags;
+    motion.landed |= late.landed && motion.on_ground;
+    character.options = options;
+    character.options.drop_through = false;
+    self.state().has_slid = true;
+    self.scene->actors.add_role(self, slides);
+    return motion;
+}
+
+bool Hitbox::alive() const {
+    return actor_.alive() &&
+           std::ranges::binary_search(ActorSlot::of(actor_)->colliders(), serial_, {}, &AttachedCollider::serial);
+}
+
+CollisionShape Hitbox::shape() const {
+    ActorSlot& actor = ActorSlot::to_read(actor_, "Hitbox::shape");
+    const Transform placement = placement_of(actor);
+    return shape_about_origin(collider_of(actor, serial_, "Hitbox::shape"), placement).moved(placement.position);
+}
+
+void Hitbox::set_shape(CollisionShape shape) const {
+    ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_shape");
+    check_shape(actor, "Hitbox::set_shape", shape);
+    AttachedCollider& each = collider_of(actor, serial_, "Hitbox::set_shape");
+    if (each.fit_kind == DrawableKind::tile_map) actor.scene->colliders.take_out(each);
+    each.shape = shape;
+    each.fit = nullptr;
+    each.fit_kind = DrawableKind::plain;
+    actor.scene->colliders.sync(actor);
+}
+
+ColliderOptions Hitbox::options() const {
+    return collider_of(ActorSlot::to_read(actor_, "Hitbox::options"), serial_, "Hitbox::options").options;
+}
+
+void Hitbox::set_options(const ColliderOptions& options) const {
+    ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_options");
+    AttachedCollider& each = collider_of(actor, serial_, "Hitbox::set_options");
+    each.options = options;
+    each.options.owner = actor.entity.id();
+    if (each.collider) actor.scene->colliders.world.set_options(each.collider, each.options);
+}
+
+void Hitbox::set_enabled(bool enabled) const {
+    ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_enabled");
+    collider_of(actor, serial_, "Hitbox::set_enabled").is_enabled = enabled;
+    actor.scene->colliders.sync(actor);
+}
+
+void Hitbox::remove() const {
+    ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::remove");
+    actor.scene->colliders.take_out(collider_of(actor, serial_, "Hitbox::remove"));
+    std::erase_if(actor.part<CollidersPart>().colliders,
+                  [&](const AttachedCollider& each) { return each.serial == serial_; });
+}
+
+}  // namespace parlor

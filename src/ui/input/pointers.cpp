@@ -1,0 +1,242 @@
+#include "ui/input/pointers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/look/painting.hpp"
+#include "ui/state.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// The most by which a touch and the mouse that is made of it differ, in canvas units.
+constexpr float twin_distance = 3;
+
+int player_behind(Pointers::Id id) { return id.device == UiInput::Device::pad ? id.number : 0; }
+
+UiInput pointer_input(UiInput::Kind kind, Pointers::Id id, Vec2 position, Vec2 origin, Vec2 delta = {}) {
+    return {.kind = kind,
+            .device = id.device,
+            .player = player_behind(id),
+            .position = position,
+            .origin = origin,
+            .delta = delta};
+}
+
+}  // namespace
+
+UiNode* Pointers::hit(Vec2 position, int player) const {
+    UiNode* found = nullptr;
+    for (const Focus& focus : state_.focus.all()) {
+        if (focus.node != nullptr && focus.node->overlay_area().contains(position)) found = focus.node;
+    }
+    if (found != nullptr) return found;
+    const auto search = [&](UiNode& layer) {
+        layer.traverse([&](UiNode& node) {
+            if (!node.shows() || (node.widget.modal && &node != &layer)) return false;
+            const bool is_inside = node.bounds.contains(position);
+            const bool is_solid = node.traits().solid || node.traits().interactive;
+            if (is_inside && is_solid && state_.focus.is_in_reach(node, player)) found = &node;
+            return is_inside || !node.traits().clips;
+        });
+    };
+    search(state_.root());
+    for (UiNode* modal : state_.focus.modals()) search(*modal);
+    return found;
+}
+
+UiNode* Pointers::target(Vec2 position, int player) const {
+    UiNode* node = state_.is_frozen ? nullptr : hit(position, player);
+    // The wheel still scrolls a list over a disabled row.
+    while (node != nullptr && !node->is_usable()) node = node->parent;
+    if (node == nullptr || !state_.focus.is_in_reach(*node, player)) return nullptr;
+    return node->owner() < 0 || node->owner() == player ? node : nullptr;
+}
+
+bool Pointers::is_covered(Vec2 position) const {
+    return hit(position, 0) != nullptr || !state_.focus.is_in_reach(state_.root(), 0);
+}
+
+bool Pointers::is_on_control(Vec2 position) const {
+    const UiNode* node = target(position, 0);
+    return node != nullptr && (node->traits().interactive || node->traits().clips || node->clipper() != nullptr);
+}
+
+void Pointers::note_if_outside(Vec2 position, int player) {
+    const auto is_under = [&](const UiNode* modal) {
+        return state_.focus.is_in_reach(*modal, player) && modal->bounds.contains(position);
+    };
+    if (!state_.is_frozen && !state_.focus.is_in_reach(state_.root(), player) && hit(position, player) == nullptr &&
+        std::ranges::none_of(state_.focus.modals(), is_under)) {
+        state_.was_pressed_outside = true;
+    }
+}
+
+bool Pointers::is_down(Id id) const { return std::ranges::count(grabs_, id, &Grab::id) > 0; }
+
+const Pointers::Grab* Pointers::twin_of(Id id, Vec2 position) const {
+    const auto found = std::ranges::find_if(grabs_, [&](const Grab& grab) {
+        const bool are_both_real = grab.id.device != UiInput::Device::pad && id.device != UiInput::Device::pad;
+        return are_both_real && grab.id.device != id.device && distance(grab.position, position) <= twin_distance;
+    });
+    return found != grabs_.end() ? &*found : nullptr;
+}
+
+bool Pointers::dismiss_overlays(const UiNode* pressed, int player) {
+    bool had_overlay = false;
+    for (const Focus* focus : {&state_.focus.shared(), &state_.focus.driven_by(player)}) {
+        if (focus->node == nullptr || focus->node == pressed || focus->node->overlay_area().empty()) continue;
+        focus->node->handle({.kind = UiInput::Kind::dismiss, .player = player});
+        had_overlay = true;
+    }
+    return had_overlay;
+}
+
+void Pointers::engage(UiNode& node) {
+    Focus& focus = state_.focus.of(node.owner());
+    state_.focus.move(focus, &node);
+    focus.is_engaged = true;
+}
+
+bool Pointers::press(Id id, Vec2 position, bool shift) {
+    if (const auto held = std::ranges::find(grabs_, id, &Grab::id); held != grabs_.end()) return held->is_used;
+    if (const Grab* twin = twin_of(id, position)) {
+        // The finger stands for both, so that widgets know a touch when they get one.
+        Grab& first = grabs_[twin - grabs_.data()];
+        const Grab second{id, id == mouse ? nullptr : std::exchange(first.node, nullptr), position, position,
+                          first.is_used};
+        return grabs_.emplace_back(second).is_used;
+    }
+
+    const int player = player_behind(id);
+    UiNode* node = target(position, player);
+    const bool was_covered = is_covered(position);
+    const bool is_dismissal = dismiss_overlays(node, player);
+    grabs_.push_back({id, is_dismissal ? nullptr : node, position, position, was_covered || is_dismissal});
+    if (is_dismissal) return true;
+    note_if_outside(position, player);
+
+    if (node != nullptr && node->traits().interactive) {
+        if (node->widget.focusable || node->traits().takes_text) engage(*node);
+    } else if (Focus& focus = state_.focus.driven_by(player); !was_covered && focus.node != nullptr) {
+        // A click in the world ends the typing.
+        focus.has_roamed = true;
+        if (focus.node->traits().takes_text) state_.focus.move(focus, nullptr);
+    }
+    state_.router.note_press(player, node);
+    if (node == nullptr) return was_covered;
+    UiInput input = pointer_input(UiInput::Kind::press, id, position, position);
+    input.shift = shift;
+    if (UiNode* taker = node->offer(input)) grabs_.back().node = taker;
+    return true;
+}
+
+bool Pointers::move(Id id, Vec2 position) {
+    if (id == mouse) mouse_ = position;
+    const auto grab = std::ranges::find(grabs_, id, &Grab::id);
+    if (grab == grabs_.end()) {
+        Focus& focus = state_.focus.driven_by(player_behind(id));
+        if (state_.options.mode == FocusMode::pointer) {
+            focus.cursor = position;
+            focus.follows_mouse = id == mouse;
+            focus.has_roamed = true;
+            point_focus(focus, player_behind(id), position);
+        }
+        if (UiNode* node = target(position, player_behind(id)))
+            node->handle(pointer_input(UiInput::Kind::hover, id, position, position));
+        return false;
+    }
+    const Vec2 delta = position - std::exchange(grab->position, position);
+    if (grab->node != nullptr && grab->node->is_usable()) {
+        UiNode* taker = grab->node->offer(pointer_input(UiInput::Kind::drag, id, position, grab->origin, delta));
+        if (taker != nullptr) grab->node = taker;
+    }
+    return grab->is_used;
+}
+
+void Pointers::push_cursor(Focus& focus, int player, Vec2 step) {
+    const Vec2 from = state_.focus.cursor_of(focus);
+    move_cursor(focus, player, from + (scroll_at_edge(from, from + step, player) ? Vec2{step.x, 0} : step));
+}
+
+bool Pointers::scroll_at_edge(Vec2 from, Vec2 to, int player) {
+    UiNode* node = is_down({UiInput::Device::pad, player}) ? nullptr : target(from, player);
+    if (node == nullptr) return false;
+    UiNode* list = node->traits().clips ? node : node->clipper();
+    if (list == nullptr || !node->overlay_area().empty()) return false;
+    const Rect area = list->bounds.intersection(Rect::of(state_.canvas()));
+    if (to.y >= area.y && to.y < area.end().y - 1) return false;
+    const Vec2 notches{0, (from.y - to.y) / (2 * line_of(list->theme()))};
+    return list->handle(pointer_input(UiInput::Kind::wheel, {UiInput::Device::pad, player}, from, from, notches));
+}
+
+void Pointers::move_cursor(Focus& focus, int player, Vec2 position) {
+    focus.is_engaged = false;
+    focus.cursor = position;
+    focus.cursor = state_.focus.cursor_of(focus);
+    focus.follows_mouse = false;
+    move({UiInput::Device::pad, player}, *focus.cursor);
+}
+
+void Pointers::point_focus(Focus& focus, int player, Vec2 position) {
+    UiNode* node = target(position, player);
+    const UiNode* held = focus.node;
+    if (held != nullptr && (!held->overlay_area().empty() || (held->traits().takes_text && focus.is_engaged))) return;
+    const bool is_stop = node != nullptr && node->widget.focusable && state_.focus.can_hold(focus, *node);
+    state_.focus.move(focus, is_stop ? node : nullptr);
+}
+
+bool Pointers::release(Id id, Vec2 position) {
+    const auto found = std::ranges::find(grabs_, id, &Grab::id);
+    if (found == grabs_.end()) return false;
+    const Grab grab = *found;
+    grabs_.erase(found);
+    if (id.device == UiInput::Device::touch) hide_mouse();
+    if (grab.node == nullptr || !grab.node->is_usable()) return grab.is_used;
+    const bool is_click = target(position, player_behind(id)) == grab.node;
+    grab.node->handle(pointer_input(UiInput::Kind::release, id, position, grab.origin));
+    if (is_click) grab.node->offer(pointer_input(UiInput::Kind::click, id, position, grab.origin));
+    // One that is only for pointers needs the focus too, for its popup.
+    if (!grab.node->overlay_area().empty() && grab.node->is_usable()) engage(*grab.node);
+    return grab.is_used;
+}
+
+bool Pointers::turn_wheel(Vec2 position, Vec2 notches) {
+    UiNode* node = target(position, 0);
+    const bool was_covered = is_covered(position);
+    // Its owner must not scroll away from under a popup.
+    if (UiNode* focused = state_.focus.driven_by(0).node; focused != nullptr && !focused->overlay_area().empty()) {
+        focused->handle(pointer_input(UiInput::Kind::wheel, mouse, position, position, notches));
+        return true;
+    }
+    if (node != nullptr) node->offer(pointer_input(UiInput::Kind::wheel, mouse, position, position, notches));
+    return was_covered;
+}
+
+void Pointers::update_hover() {
+    hovered_.clear();
+    const auto add = [&](Vec2 position, int player) {
+        for (const UiNode* node = target(position, player); node != nullptr; node = node->parent)
+            hovered_.push_back(node);
+    };
+    if (mouse_) add(*mouse_, 0);
+    if (state_.options.mode != FocusMode::pointer) return;
+    for (const Focus& focus : state_.focus.all()) {
+        if (focus.is_active && !focus.follows_mouse && focus.cursor) add(state_.focus.cursor_of(focus), focus.player);
+    }
+}
+
+void Pointers::forget_gone() {
+    hovered_.clear();
+    for (Grab& grab : grabs_) {
+        if (grab.node != nullptr && grab.node->is_gone()) grab.node = nullptr;
+    }
+}
+
+bool Pointers::hovers(const UiNode& node) const { return std::ranges::count(hovered_, &node) > 0; }
+bool Pointers::presses(const UiNode& node) const {
+    return std::ranges::any_of(
+        grabs_, [&](const Grab& grab) { return grab.node == &node && node.bounds.contains(grab.position); });
+}
+
+}  // namespace parlor::detail
