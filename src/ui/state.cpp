@@ -180,11 +180,20 @@ void UiState::sweep() {
 }
 
 void UiState::draw(Renderer& r) const {
-    draw_tree(r, root(), Rect::of(canvas_));
-    for (const UiNode* modal : focus.modals()) {
-        if (modal->owner() < 0) r.fill_rect(Rect::of(canvas_), modal->theme().backdrop);
-        draw_tree(r, *modal, Rect::of(canvas_));
-    }
+    const auto draw_modal = [&](const UiNode& modal) {
+        if (modal.owner() < 0) r.fill_rect(Rect::of(canvas_), modal.theme().backdrop);
+        draw_tree(r, modal, Rect::of(canvas_));
+    };
+    root().each_child([&](UiNode& layer) {
+        draw_tree(r, layer, Rect::of(canvas_));
+        // The modal widgets of a scene that is frozen trap no focus, and lie under the scenes above it.
+        if (!layer.is_suspended) return;
+        layer.traverse([&](const UiNode& node) {
+            if (node.shows() && node.widget.modal) draw_modal(node);
+            return node.shows();
+        });
+    });
+    for (const UiNode* modal : focus.modals()) draw_modal(*modal);
     for (const Focus& each : focus.all()) {
         if (each.node != nullptr && !each.node->overlay_area().empty()) each.node->paint_overlay(r);
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <algorithm>
+
 #include "core/fail.hpp"
 #include "core/strings/suggest.hpp"
 #include "ui/state.hpp"
@@ -21,10 +23,17 @@ void Ui::clear() {
 Widget* Ui::find(std::string_view id) const {
     const auto search = [&](const auto& name_of) {
         Widget* found = nullptr;
-        state_.root().traverse([&](UiNode& node) {
-            if (found == nullptr && !node.is_removed && !id.empty() && name_of(node) == id) found = &node.widget;
-            return found == nullptr && !node.is_removed;
-        });
+        for (const std::unique_ptr<Widget>& layer : state_.root().children) {
+            // Of several scenes that have such a widget, the top one is meant.
+            Widget* in_layer = nullptr;
+            UiNode::of(*layer).traverse([&](UiNode& node) {
+                if (in_layer == nullptr && !node.is_removed && !id.empty() && name_of(node) == id)
+                    in_layer = &node.widget;
+                return in_layer == nullptr && !node.is_removed;
+            });
+            const bool is_retained = found != nullptr && UiNode::of(*found).is_within(state_.retained);
+            if (in_layer != nullptr && !is_retained) found = in_layer;
+        }
         return found;
     };
     Widget* by_id = search([](const UiNode& node) -> const std::string& { return node.widget.id; });
@@ -41,7 +50,8 @@ void Ui::freeze() {
 
 bool Ui::set_curtain(std::function<void(Renderer&)> curtain) {
     state_.begin_change("Ui::set_curtain()");
-    if (state_.retained.children.empty() && state_.immediate.children.empty()) return false;
+    const auto is_empty = [](const std::unique_ptr<Widget>& layer) { return UiNode::of(*layer).children.empty(); };
+    if (std::ranges::all_of(state_.root().children, is_empty)) return false;
     state_.curtain = std::move(curtain);
     return true;
 }

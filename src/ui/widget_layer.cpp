@@ -48,6 +48,8 @@ void WidgetLayer::discard() {
     UiNode& node = UiNode::of(*this);
     node.is_removed = true;
     node.state().forget_removed();
+    // Apart, so that a widget's destructor finds the tree whole.
+    const std::vector<std::unique_ptr<Widget>> gone = std::exchange(node.children, {});
 }
 
 }  // namespace parlor::detail

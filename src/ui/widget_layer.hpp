@@ -12,7 +12,7 @@ class WidgetLayer final : public Widget, public Watchable {
 public:
     enum class Mode {
         active,
-        frozen,  ///< Its widgets show, but for modal ones, and take no input.
+        frozen,  ///< Its widgets show, and take no input.
         hidden,
     };
 
@@ -23,7 +23,7 @@ public:
     void set_mode(Mode mode);
     /// Gives the focus back to the widgets that lost it when the layer stopped being active.
     void return_focus();
-    /// Removes the layer. None of its widgets gets any more input, since their callbacks may refer to what has gone.
+    /// Removes the layer, and frees its widgets at once, since they may refer to a scene that is about to go.
     void discard();
 
 private:

@@ -83,12 +83,15 @@ TEST_F(SceneWidgets, GetTheirFocusBack) {
 }
 
 TEST_F(SceneWidgets, AModalOneDoesNotBlockTheSceneAbove) {
-    stage.top().widgets().add<Panel>({.modal = true}).add<Button>({.id = "ok"}, "OK");
+    const auto style = [](Theme& theme) { theme.panel = {green}; };
+    stage.top().widgets().add<Panel>({.modal = true, .style = style}).add<Button>({.id = "ok"}, "OK");
     play.step();
     stage.push<RetainedMenu>(std::ref(log), "b", Underneath::frozen, blue);
     play.step();
     play.click_widget("b2");
     EXPECT_THAT(log, ElementsAre("b2"));
+    EXPECT_TRUE(shows(green));
+    EXPECT_TRUE(shows(blue));
 }
 
 TEST_F(SceneWidgets, ClearingTheUiLeavesTheRootUsable) {
@@ -110,6 +113,39 @@ TEST_F(SceneWidgets, AButtonCanEndItsOwnScene) {
     play.step();
     EXPECT_EQ(ui().find("next"), nullptr);
     EXPECT_NE(ui().find("b1"), nullptr);
+}
+
+TEST_F(SceneWidgets, GoBehindATransitionsCurtain) {
+    stage.replace_with<Scene>(Transition::fade(Ticks{20}, green));
+    EXPECT_TRUE(play.step_until([&] { return play.pixel(1, 1).g > 200; }, 20));
+    ASSERT_NE(ui().find("a1"), nullptr);
+    EXPECT_FALSE(shows(red));
+}
+
+TEST_F(SceneWidgets, AnIdIsFoundInTheTopSceneThatHasIt) {
+    stage.push<RetainedMenu>(std::ref(log), "a", Underneath::hidden, blue);
+    play.step();
+    EXPECT_EQ(ui().find("a1")->parent()->parent(), &stage.top().widgets());
+    EXPECT_TRUE(ui().focus("a1"));
+}
+
+TEST_F(SceneWidgets, AreFreedBeforeTheirScene) {
+    struct Witness : Widget {
+        explicit Witness(Log& to) : log(to) {}
+        ~Witness() override { log.push_back("widget"); }
+        Log& log;
+    };
+    struct Owner : Scene {
+        explicit Owner(Log& to) : log(to) {}
+        ~Owner() override { log.push_back("scene"); }
+        void on_enter(Context&) override { widgets().add<Witness>(log); }
+        Log& log;
+    };
+    stage.push<Owner>(std::ref(log));
+    play.step();
+    stage.pop();
+    play.step();
+    EXPECT_THAT(log, ElementsAre("widget", "scene"));
 }
 
 }  // namespace

@@ -76,5 +76,33 @@ TEST(Outbox, IsDeliveredAtOnceBetweenTicksAndAfterAThrow) {
     EXPECT_EQ(log.back(), "deliver before the throw");
 }
 
+TEST(Outbox, AQuestionInOneWindowDeliversTheEffectsOfAll) {
+    Log log;
+    const auto ask = [&](Context& ctx) {
+        ctx.clipboard();
+        EXPECT_EQ(log.back(), "deliver from the first");
+    };
+    Engine engine({.headless = true}, {.update = [](Context& ctx) { ctx.set_clipboard("from the first"); }});
+    add_logger(engine.context(), log);
+    engine.context().open_window({}, {.update = ask});
+    engine.step();
+}
+
+TEST(Outbox, AWindowThatOpensBetweenTicksGetsWhatItPostedInItsFirstUpdate) {
+    std::size_t arrived = 0;
+    Engine engine({.headless = true}, Callbacks{});
+    engine.context().open_window({}, {.init = [](Context& ctx) { ctx.post("hello", 1); },
+                                      .update = [&](Context& ctx) { arrived = ctx.posted("hello").size(); }});
+    engine.step();
+    EXPECT_EQ(arrived, 1u);
+}
+
+TEST(Subsystems, VoicesEndWithTheEngine) {
+    Engine engine({.headless = true}, Callbacks{});
+    const Voice voice = engine.context().audio().play(Sound(std::vector<float>(100)), {.loop = true});
+    engine.close();
+    EXPECT_FALSE(voice.is_playing());
+}
+
 }  // namespace
 }  // namespace parlor::test

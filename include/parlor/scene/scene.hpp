@@ -96,7 +96,7 @@ public:
     /// From the first call on, it darkens the world. It is emptied and filled anew just before `on_late_update`.
     LightMap& lights() const;
     /// Returns the root of the scene's own retained widgets, which covers the canvas. They show while the scene shows,
-    /// take input while it runs, and are removed when it leaves the stage.
+    /// take input while it runs, and are freed as it leaves the stage, before the scene itself is.
     Widget& widgets() const;
     /// True while its entities are destroyed because it has left the stage.
     bool is_ending() const;

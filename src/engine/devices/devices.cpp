@@ -1,6 +1,7 @@
 #include "engine/devices/devices.hpp"
 
 #include "core/fail.hpp"
+#include "engine/loop/runtime.hpp"
 #include "input/input_state.hpp"
 #include "text/font_data.hpp"
 
@@ -59,8 +60,14 @@ void Devices::deliver(const DeviceEffect& effect) {
     subsystem_list.run(&Subsystem::deliver, effect);
 }
 
+void Devices::deliver_all_effects() {
+    first_.deliver_effects();
+    if (&first_ != this) deliver_effects();
+    shared.windows.for_each([](Runtime& window) { window.devices().deliver_effects(); });
+}
+
 std::string Devices::ask(std::string question, FunctionRef<std::string()> outside) {
-    deliver_effects();
+    deliver_all_effects();
     const DeviceScope device_side;
     return shared.journal.ask(std::move(question), outside);
 }
@@ -68,7 +75,7 @@ std::string Devices::ask(std::string question, FunctionRef<std::string()> outsid
 std::string Devices::clipboard(bool is_secret) {
     const auto read = [this] { return is_replaying() ? "" : host->clipboard(); };
     if (!is_secret) return ask("clipboard", read);
-    deliver_effects();
+    deliver_all_effects();
     const DeviceScope device_side;
     return shared.journal.ask_secret("clipboard", read());
 }

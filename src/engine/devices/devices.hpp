@@ -70,6 +70,8 @@ public:
     std::atomic<int>& last_remote_number() override { return last_remote_number_; }
 
 private:
+    /// Empties the outboxes of all windows, since they share a clipboard and the machine's ports.
+    void deliver_all_effects();
     void deliver(const DeviceEffect& effect);
 
     const Launch& launch_;

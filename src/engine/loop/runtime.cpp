@@ -179,7 +179,8 @@ void Runtime::start(std::shared_ptr<Host> host) {
         initialised_ = true;
         after_update();
 
-        if (!is_first()) return;
+        // Between ticks, nothing else would deliver a new window's effects before its first update.
+        if (!is_first()) return devices_.deliver_effects();
         deliver_effects();
         if (journal().is_active())
             devices_.note_file("the textures that init makes", Resources::fingerprint(*devices_.gfx));

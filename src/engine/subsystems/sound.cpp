@@ -32,6 +32,7 @@ public:
 
     void close() override {
         speakers_.reset();
+        for (detail::audio::Ledger::Entry& entry : mixer_.ledger.entries) mixer_.ledger.stop(entry, 0);
         mixer_.close_recordings();
     }
 

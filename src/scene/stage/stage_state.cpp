@@ -38,12 +38,14 @@ StageState::~StageState() {
         const std::unique_ptr<Scene> top = std::move(stack.back());
         stack.pop_back();
         SceneState::of(*top).end_tweens();
+        SceneState::of(*top).widgets.discard();
     }
 }
 
 void StageState::end(std::unique_ptr<Scene> scene) {
     SceneState::of(*scene).end_tweens();
     SceneState::of(*scene).actors.close();
+    SceneState::of(*scene).widgets.discard();
 }
 
 std::size_t StageState::lowest_shown() const {
