@@ -16,7 +16,7 @@ struct Crashed {};
 class Snake final : public parlor::Behavior {
 public:
     /// Each part of it stands on one of these.
-    explicit Snake(parlor::Mesh block) : block_(std::move(block)) {}
+    explicit Snake(parlor::Mesh block) : block_(block) {}
 
     void on_create() override;
     void on_update(parlor::Context& ctx) override;

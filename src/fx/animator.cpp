@@ -25,7 +25,8 @@ Animator::Animator(std::initializer_list<NamedClip> clips) {
     for (const NamedClip& each : clips) add(each.name, each.clip);
 }
 
-Animator::Animator(const Animator& other) : clips_(other.clips_), current_(other.current_), speed_(other.speed_) {
+Animator::Animator(const Animator& other)
+    : Guarded(other), clips_(other.clips_), current_(other.current_), speed_(other.speed_) {
     if (!other.clock_) return;
     clock_ = std::make_shared<Clock>();
     clock_->time = other.clock_->time;

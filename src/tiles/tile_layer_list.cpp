@@ -8,7 +8,7 @@ namespace parlor {
 
 using namespace detail;
 
-TileLayerList::TileLayerList(const TileLayerList& other) {
+TileLayerList::TileLayerList(const TileLayerList& other) : Guarded(other) {
     layers_.reserve(other.size());
     for (const TileLayer& layer : other) add(layer);
 }

@@ -11,7 +11,7 @@ class SlotTable;
 /// The base of every handle. It names one use of one slot in one table, so a table can tell a handle that is empty,
 /// stale or another table's. It is a plain value: copying it counts nothing. `Kind` keeps the tables' types apart.
 template <typename Kind>
-class Handle {
+class Handle {  // NOLINT(bugprone-crtp-constructor-accessibility): `Kind` is only a tag.
 public:
     friend constexpr bool operator==(const Handle&, const Handle&) = default;
 

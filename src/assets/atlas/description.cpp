@@ -87,6 +87,7 @@ void read_json_files(const detail::Field& first, const FileSystem& files, const 
     };
     add(read_json(first, path, atlas));
     for (std::size_t next = 1; next < paths.size(); ++next) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `add` may move the paths.
         const std::string other = paths[next];
         const detail::Document document(files.read(other, max_bytes), printable(files.describe(other)), SIZE_MAX);
         add(read_json(document.root(), other, atlas));

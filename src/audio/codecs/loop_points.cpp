@@ -32,7 +32,9 @@ std::optional<std::int64_t> tagged_frame(std::string_view text, int sample_rate)
     for (std::size_t at = 0; at < point;) {
         const std::size_t end = std::min(text.find(':', at), point);
         const std::optional<std::int64_t> part = digits_value(text.substr(at, end - at));
-        if (!part || (seconds = seconds * 60 + *part) > 1'000'000'000) return std::nullopt;
+        if (!part) return std::nullopt;
+        seconds = seconds * 60 + *part;
+        if (seconds > 1'000'000'000) return std::nullopt;
         at = end + 1;
     }
     if (!nanoseconds) return std::nullopt;

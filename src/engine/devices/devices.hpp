@@ -35,7 +35,6 @@ public:
     Devices(const Launch& launch, Simulation& simulation, SharedDevices& common, Devices* first);
     Devices(const Devices&) = delete;
     Devices& operator=(const Devices&) = delete;
-    ~Devices() = default;
 
     /// Makes the graphics for a host, just before the game's `init`.
     void open(std::shared_ptr<Host> new_host);

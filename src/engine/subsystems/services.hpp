@@ -21,6 +21,8 @@ class Devices;
 /// All that a subsystem can ask of the engine. Each window has its own, which outlasts its subsystems.
 class Services {
 public:
+    virtual ~Services() = default;
+
     /// Returns the window's subsystems. It throws, and names the game's call, if the engine has closed.
     virtual SubsystemList& subsystems(const char* call) = 0;
     /// Returns the services of the game's first window, which holds the subsystems that all windows share.
@@ -52,9 +54,6 @@ public:
     virtual audio::Devices* audio_devices() = 0;
     /// Returns the counter from which phones and TV remotes get their numbers in events.
     virtual std::atomic<int>& last_remote_number() = 0;
-
-protected:
-    ~Services() = default;
 };
 
 /// Returns the services of a context's window.

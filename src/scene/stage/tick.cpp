@@ -21,7 +21,7 @@ void begin(SceneState& scene) {
     });
     scene.actors.each(animates, [dt = scene.ctx.dt()](const ActorSlot& actor) {
         if (!actor.state().has_advanced) return;
-        // By index and looked up anew, since a game's own drawable may add others, or spawn.
+        // NOLINTNEXTLINE(modernize-loop-convert): a game's own drawable may add others, or spawn.
         for (std::size_t i = 0; i < actor.state().drawables.size(); ++i) actor.state().drawables[i].update(dt);
     });
 }

@@ -10,8 +10,8 @@
 #include "parlor/text/font.hpp"
 #include "text/faces/color_glyphs.hpp"
 
-struct FT_FaceRec_;
-struct FT_LibraryRec_;
+struct FT_FaceRec_;     // NOLINT(readability-identifier-naming)
+struct FT_LibraryRec_;  // NOLINT(readability-identifier-naming)
 
 namespace parlor::detail {
 
