@@ -54,10 +54,9 @@ NinePatch NinePatch::from_image(const Image& marked, std::string_view name) {
     NinePatch patch{marked.cropped({1, 1, width, height}), stretch_of(top, width, "top", name),
                     stretch_of(left, height, "left", name)};
 
-    // With no marks for it, the content reaches from the first run that stretches to the last, as it does on Android.
+    // With no marks for it, the content lies in the first run that stretches, as Android's first packaging tool put it.
     const auto content = [](const std::vector<Run>& marks, const std::vector<Run>& stretch) {
-        const std::vector<Run>& runs = marks.empty() ? stretch : marks;
-        return Run{runs.front().begin, runs.back().end};
+        return marks.empty() ? stretch.front() : Run{marks.front().begin, marks.back().end};
     };
     const Run x = content(bottom, patch.stretch_x);
     const Run y = content(right, patch.stretch_y);
