@@ -11,6 +11,7 @@
 #include "core/fail.hpp"
 #include "files/os/os.hpp"
 #include "files/os/windows.hpp"
+#include "parlor/files/file.hpp"
 
 namespace parlor::os {
 namespace {
