@@ -43,6 +43,7 @@ std::vector<Duel> frame_copy_duels();
 std::vector<Duel> lantern_duels();
 std::vector<Duel> post_duels();
 std::vector<Duel> scaling_duels();
+std::vector<Duel> smooth_duels();
 std::vector<Duel> space_duels();
 std::vector<Duel> tile_map_duels();
 std::vector<Duel> voice_duels();
@@ -51,7 +52,7 @@ inline std::vector<Duel> make_duels() {
     std::vector<Duel> all;
     for (const std::vector<Duel>& some :
          {chaser_duels(), contact_duels(), entity_duels(), frame_copy_duels(), lantern_duels(), post_duels(),
-          scaling_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
+          scaling_duels(), smooth_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

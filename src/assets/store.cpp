@@ -9,6 +9,7 @@
 #include "core/scoped_value.hpp"
 #include "files/file_reader.hpp"
 #include "files/large_files.hpp"
+#include "gfx/resources/resources.hpp"
 
 namespace parlor::detail {
 
@@ -75,7 +76,9 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
     auto found = assets_.find(path);
     if (found == assets_.end()) found = assets_.try_emplace(clean_path(path)).first;
     for (const std::shared_ptr<Asset>& asset : found->second) {
-        if (*asset->type == type && asset->options.filter == texture.filter && asset->variant == variant) return asset;
+        if (*asset->type == type && Resources::are_alike(textures_.gfx(), asset->options, texture) &&
+            asset->variant == variant)
+            return asset;
     }
     const std::shared_ptr<Asset>& asset = found->second.emplace_back(make());
     asset->path = found->first;

@@ -86,7 +86,8 @@ void ParallaxLayer::draw(Renderer& r, const Camera2D& camera, float alpha) const
             }
         }
     };
-    r.with_canvas([&] { r.with_transform({middle + first.rotated(turn), turn, scale}, draw_tiles); });
+    r.with_hard_edges(
+        [&] { r.with_canvas([&] { r.with_transform({middle + first.rotated(turn), turn, scale}, draw_tiles); }); });
 }
 
 }  // namespace parlor

@@ -23,14 +23,19 @@ constexpr int composed_role = -2;
 
 Compositor::Compositor(std::unique_ptr<Painter> back_end) : painter(std::move(back_end)) {}
 
-void Compositor::render(Size size, Color background, Draw draw, int scale, Draw above) {
+void Compositor::make_smooth() {
+    is_smooth_ = true;
+    textures.default_filter = Filter::mipmap;
+}
+
+void Compositor::render(const Layout& layout, Color background, Draw draw, Draw above) {
     if (frame_post_ || open_passes_ > 0) fail("cannot start a frame while another, or a target, is being drawn");
     notice_loss();
     draw_count = draw_calls = 0;
     start_job();
     const ScopedValue<std::optional<PostSettings>> in_frame(frame_post_, post_);
     const Recorder::Aside aside(recorder);
-    compose(size, background, draw, scale, above);
+    compose(layout, background, draw, above);
 }
 
 void Compositor::start_job() {
@@ -46,26 +51,30 @@ void Compositor::start_job() {
     ++jobs_;
 }
 
-void Compositor::compose(Size size, Color background, Draw draw, int scale, Draw above) {
-    const Size fine{size.w * scale, size.h * scale};
+void Compositor::compose(const Layout& layout, Color background, Draw draw, Draw above) {
+    const auto& [canvas, size, fine] = layout;
+    // Post-processing measures in canvas units, each of which is about this many of a picture's pixels.
+    const auto scale_of = [&](Size picture) {
+        return std::max((picture.h + layout.canvas.h / 2) / layout.canvas.h, 1);
+    };
     recorder.start(size, background);
-    recorder.record(size, draw);
+    recorder.record(canvas, draw, is_smooth_);
 
     const PostSettings post = *frame_post_;
     const bool has_post = !PostChain::is_idle(post);
-    if (scale > 1 || (has_post && !post.includes_ui)) {
-        RenderTarget world = scratch(size, world_role);
+    if (fine != size || (has_post && !post.includes_ui)) {
+        RenderTarget world = scratch(size, world_role, is_smooth_ ? Filter::linear : Filter::nearest);
         paint(world);
-        if (!post.includes_ui) world = post_chain_.apply(world, post, 1);
+        if (!post.includes_ui) world = post_chain_.apply(world, post, scale_of(size));
         recorder.start(fine, Color::transparent);
         recorder.record(size, [&](Renderer& r) { r.with_blend(Blend::replace, [&] { r.draw(world, {}); }); });
     }
-    recorder.record_above(size, above);
+    recorder.record_above(canvas, above, is_smooth_);
     if (!has_post || !post.includes_ui) return paint(frame_of_size(fine));
 
     const RenderTarget composed = scratch(fine, composed_role);
     paint(composed);
-    const RenderTarget finished = post_chain_.apply(composed, post, scale);
+    const RenderTarget finished = post_chain_.apply(composed, post, scale_of(fine));
     copy(finished, frame_of_size(fine));
 }
 
@@ -73,18 +82,18 @@ void Compositor::draw_to(const RenderTarget& target, const PostSettings& post, D
     post_chain_.check(post);
     notice_loss();
     if (!frame_post_ && open_passes_ == 0) start_job();
-    pass(target, std::nullopt, draw);
+    pass(target, std::nullopt, draw, is_smooth_);
     const RenderTarget finished = post_chain_.apply(target, post, 1);
     if (finished != target) copy(finished, target);
 }
 
-void Compositor::pass(const RenderTarget& target, std::optional<Color> background, Draw draw) {
+void Compositor::pass(const RenderTarget& target, std::optional<Color> background, Draw draw, bool is_smooth) {
     const ScopedValue<int> depth(open_passes_, open_passes_ + 1);
     const Recorder::Aside aside(recorder);
     {
         const TextureStore::Opened opened(textures, target);
         recorder.start(target.size(), background);
-        recorder.record(target.size(), draw);
+        recorder.record(target.size(), draw, is_smooth);
     }
     paint(target);
 }
@@ -104,7 +113,7 @@ void Compositor::copy(const RenderTarget& from, const RenderTarget& to) {
 
 const RenderTarget& Compositor::frame_of_size(Size size) {
     if (frame_.size() == size) return frame_;
-    const RenderTarget next = textures.add_target(size, {});
+    const RenderTarget next = textures.add_target(size, {Filter::nearest});
     if (textures.alive(frame_)) textures.remove(frame_);
     return frame_ = next;
 }

@@ -19,10 +19,19 @@ public:
 
     explicit Compositor(std::unique_ptr<Painter> back_end);
 
-    void render(Size size, Color background, Draw draw, int scale, Draw above);
+    /// The sizes of a frame.
+    struct Layout {
+        Size canvas;
+        Size world;  ///< The pixels that `draw` gets.
+        Size frame;  ///< The pixels that `above` gets: the same, or a whole number of times as many.
+    };
+
+    /// Makes smoothing and mipmaps the defaults.
+    void make_smooth();
+    void render(const Layout& layout, Color background, Draw draw, Draw above);
     void draw_to(const RenderTarget& target, const PostSettings& post, Draw draw);
-    /// With no background, it draws over what the target holds.
-    void pass(const RenderTarget& target, std::optional<Color> background, Draw draw);
+    /// With no background, it draws over what the target holds. The engine's own passes are never smooth.
+    void pass(const RenderTarget& target, std::optional<Color> background, Draw draw, bool is_smooth = false);
     /// A target of the engine's own. The same size and role give the same one, while it stays in use.
     RenderTarget scratch(Size size, int role, Filter filter = Filter::nearest);
 
@@ -56,7 +65,7 @@ private:
 
     /// A job is a frame, or a target that is drawn to outside one.
     void start_job();
-    void compose(Size size, Color background, Draw draw, int scale, Draw above);
+    void compose(const Layout& layout, Color background, Draw draw, Draw above);
     /// Paints what is recorded.
     void paint(const RenderTarget& target);
     const RenderTarget& frame_of_size(Size size);
@@ -69,6 +78,7 @@ private:
     std::vector<Scratch> scratches_;
     std::int64_t jobs_ = 0;
     int open_passes_ = 0;
+    bool is_smooth_ = false;
     int losses_ = 0;
     bool has_untold_loss_ = false;
 };

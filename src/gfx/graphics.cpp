@@ -24,6 +24,11 @@ std::unique_ptr<Painter> make_painter(const GraphicsOptions& options) {
     return options.gpu ? make_gl_painter(options.gpu) : make_software_painter(options);
 }
 
+void check_frame_size(Size size) {
+    if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side)
+        fail("cannot draw a {}x{} frame; each side must be 1 to {}", size.w, size.h, Image::max_side);
+}
+
 Image image_of(const Surface& surface, Size size) {
     Image image(size.w, size.h);
     Color* out = image.pixels().data();
@@ -34,7 +39,9 @@ Image image_of(const Surface& surface, Size size) {
 }  // namespace
 
 struct Graphics::Parts : Compositor {
-    explicit Parts(const GraphicsOptions& options) : Compositor(make_painter(options)) {}
+    explicit Parts(const GraphicsOptions& options) : Compositor(make_painter(options)) {
+        if (options.smooth) make_smooth();
+    }
 
     Resources::Table resources{Resources::Table::Listed{}};
 };
@@ -54,6 +61,11 @@ void Resources::release(const Handle<GraphicsResource>& handle) {
 
 void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at) {
     gfx.parts_->textures.data_of(texture).write(image, at);
+}
+
+bool Resources::are_alike(const Graphics& gfx, const TextureOptions& a, const TextureOptions& b) {
+    const TextureStore& textures = gfx.parts_->textures;
+    return textures.settled(a).filter == textures.settled(b).filter && a.repeat == b.repeat;
 }
 
 const Compositor* Resources::identity(const Graphics& gfx) { return &*gfx.parts_; }
@@ -150,14 +162,20 @@ void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> 
 void Graphics::render(Size size, Color background, FunctionRef<void(Renderer&)> draw, int scale,
                       FunctionRef<void(Renderer&)> above) {
     const DeviceScope device;
-    if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side) {
-        fail("cannot draw a {}x{} frame; each side must be 1 to {}", size.w, size.h, Image::max_side);
-    }
+    check_frame_size(size);
     if (scale < 1 || scale > Image::max_side / std::max(size.w, size.h)) {
         fail("cannot draw a {}x{} frame {} times as fine; each side must be 1 to {}", size.w, size.h, scale,
              Image::max_side);
     }
-    parts_->render(size, background, draw, scale, above);
+    parts_->render({size, size, {size.w * scale, size.h * scale}}, background, draw, above);
+}
+
+void Graphics::render(Size canvas, Size resolution, Color background, FunctionRef<void(Renderer&)> draw,
+                      FunctionRef<void(Renderer&)> above) {
+    const DeviceScope device;
+    check_frame_size(canvas);
+    check_frame_size(resolution);
+    parts_->render({canvas, resolution, resolution}, background, draw, above);
 }
 
 void Graphics::finish() { parts_->painter->finish(); }

@@ -179,7 +179,7 @@ void PostChain::add_vignette(const RenderTarget& picture, const Vignette& vignet
     if (found != shades_.end()) {
         std::rotate(found, found + 1, shades_.end());
     } else {
-        shades_.push_back({compositor_.textures.add(vignette_of(picture.size(), start), {}), start});
+        shades_.push_back({compositor_.textures.add(vignette_of(picture.size(), start), {Filter::nearest}), start});
     }
     const auto area = [](const Shade& shade) { return std::int64_t{shade.texture.width()} * shade.texture.height(); };
     const auto kept_area = [&] {

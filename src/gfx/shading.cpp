@@ -38,14 +38,33 @@ Shading& add_shading(DrawList& list, Paint paint) {
 
 }  // namespace
 
-void apply_texture(Recorder& recorder, std::uint32_t texture, Recti source, const Matrix& to_texel, double reach) {
-    if (const Card* card = recorder.state.card)
-        return texture_facet(recorder, *card->projection, texture, source, to_texel);
+double reach_in_box(Recorder& recorder, const Matrix& to_texel) {
+    const Box box = recorder.list.commands.back().box;
+    double reach = 0;
+    for (const double x : {box.left, box.right}) {
+        for (const double y : {box.top, box.bottom}) {
+            const Point texel = to_texel(Point{x, y});
+            reach = std::max({reach, std::abs(texel.x), std::abs(texel.y)});
+        }
+    }
+    return std::min<double>(reach, max_coordinate);
+}
+
+void apply_texture(Recorder& recorder, std::uint32_t texture, Recti source, const Matrix& to_texel, double reach,
+                   Wrap wrap) {
+    if (const Card* card = recorder.state.card) {
+        texture_facet(recorder, *card->projection, texture, source, to_texel);
+        recorder.list.facets.back().mode.repeats = wrap == Wrap::repeat;
+        return;
+    }
+    // A smooth polygon's colours are worked out all over its box.
+    if (is_anti_aliased(recorder.list.commands.back().shape)) reach = reach_in_box(recorder, to_texel);
     DrawList& list = recorder.list;
     const Box box = list.commands.back().box;
     Shading& shading = add_shading(list, Paint::texture);
     shading.texture = texture;
     shading.source = source;
+    shading.wrap = wrap;
     // As fine as the coordinates leave room for, which makes the error in pixels the same at any magnification.
     shading.uv_fraction_bits = 30 - static_cast<int>(std::bit_width(static_cast<unsigned>(reach) + 1));
     const double one = 1 << shading.uv_fraction_bits;
@@ -55,7 +74,7 @@ void apply_texture(Recorder& recorder, std::uint32_t texture, Recti source, cons
     shading.tie_ways = {static_cast<std::int8_t>(bias.x < 0 ? -1 : 1), static_cast<std::int8_t>(bias.y < 0 ? -1 : 1)};
     if (list.textures[texture]->filter == Filter::linear) {
         const double half_weight = one / (2 << Shading::weight_bits);
-        bias.x = bias.y = half_weight - one / 2;
+        bias.x = bias.y = wrap == Wrap::radial ? 0 : half_weight - one / 2;
     }
     shading.u = make_plane(box, to_texel, {one, 0}, bias.x);
     shading.v = make_plane(box, to_texel, {0, one}, bias.y);

@@ -100,6 +100,7 @@ struct WindowOptions {
     bool vsync = true;
     bool uses_gpu = false;
     std::uintptr_t embed_in = 0;
+    bool is_smooth = false;  ///< Its frames are filtered whenever they are scaled.
 };
 
 /// A host with no devices, but for the GPU if it is given one.

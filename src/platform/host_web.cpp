@@ -118,7 +118,7 @@ public:
     void present(const Frame& frame, Size canvas) override {
         refit(canvas);
         paint(PageLayer::picture, frame);
-        place(PageLayer::picture, viewport_.picture(), viewport_.needs_smoothing(frame.size));
+        place(PageLayer::picture, viewport_.picture(), viewport_.needs_smoothing(frame.size, options_.is_smooth));
         place(PageLayer::foot, viewport_.foot_area(foot_size_), false);
         place(PageLayer::corner, viewport_.corner_area(corner_size_), false);
         is_stale_ = false;

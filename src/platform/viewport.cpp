@@ -20,7 +20,7 @@ int rescale(long long length, int to, int from) { return static_cast<int>((lengt
 Size picture_size(Scaling scaling, Size canvas, Size pixels) {
     if (scaling == Scaling::stretch) return pixels;
     const int scale = whole_scale(canvas, pixels);
-    if (scaling != Scaling::fit && scale > 0) return {canvas.w * scale, canvas.h * scale};
+    if (scaling != Scaling::fit && scaling != Scaling::native && scale > 0) return {canvas.w * scale, canvas.h * scale};
     return at_least_one({std::min(pixels.w, rescale(canvas.w, pixels.h, canvas.h)),
                          std::min(pixels.h, rescale(canvas.h, pixels.w, canvas.w))});
 }
@@ -45,7 +45,8 @@ Vec2 Viewport::to_window(Vec2 point) const {
     return {static_cast<float>(x * window_.w / pixels_.w), static_cast<float>(y * window_.h / pixels_.h)};
 }
 
-bool Viewport::needs_smoothing(Size frame) const {
+bool Viewport::needs_smoothing(Size frame, bool is_smooth_art) const {
+    if (is_smooth_art) return frame != picture_.size();
     const bool is_shrunk = picture_.w < frame.w || picture_.h < frame.h;
     return is_shrunk || (frame != canvas_ && (picture_.w % frame.w != 0 || picture_.h % frame.h != 0));
 }

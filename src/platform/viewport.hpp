@@ -20,9 +20,9 @@ public:
     /// The reverse.
     Vec2 to_window(Vec2 point) const;
 
-    /// Pixels stay crisp when magnified. Unsmoothed, a shrunk picture would lose whole rows, and the strokes of fine
-    /// text would come out uneven.
-    bool needs_smoothing(Size frame) const;
+    /// Pixel art stays crisp when magnified. Unsmoothed, a shrunk picture would lose whole rows, and the strokes of
+    /// fine text would come out uneven.
+    bool needs_smoothing(Size frame, bool is_smooth_art = false) const;
     /// Where an overlay of that size goes: see OverlayPlace.
     Recti foot_area(Size overlay) const;
     Recti corner_area(Size overlay) const;

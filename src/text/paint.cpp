@@ -12,6 +12,7 @@ namespace {
 
 /// Glyphs may stick out of their lines by this many lines' heights, and are still drawn.
 constexpr float glyph_reach = 3;
+constexpr float widest_outline = 64;
 
 /// What shows, in font pixels. Empty if nothing does.
 Rect text_view(const Renderer& r, const Typeset& set, Vec2 position) {
@@ -48,9 +49,10 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
                                                            static_cast<double>(set.lines.size())));
     };
     const Color fade = Color::white.with_alpha(options.tint.a);
+    const float outline_width = set.options.outline_width > 0 ? std::min(set.options.outline_width, widest_outline) : 0;
     const TextPainting text{set,
                             position,
-                            set.options.outline * fade,
+                            outline_width > 0 ? set.options.outline * fade : Color::transparent,
                             set.options.shadow * fade,
                             line_at(view.y),
                             line_at(view.end().y),
@@ -58,7 +60,8 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
 
     const auto draw_glyphs = [&](Color ink, Vec2 shift, bool is_outline, FromSpans from_spans) {
         for (std::size_t face = 0; face < font.faces.size() && ink.a != 0; ++face) {
-            const GlyphPass pass{position, set.options.scale, is_outline, from_spans == FromSpans::color};
+            const GlyphPass pass{position, set.options.scale, is_outline ? outline_width : 0,
+                                 from_spans == FromSpans::color};
             font.faces[face]->draw(r, pass, [&](GlyphVisitor visit) {
                 for (std::size_t index = text.first_line; index < text.end_line; ++index) {
                     const TypesetLine& line = set.lines[index];
@@ -78,8 +81,8 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
     };
     const Color color = set.options.color * options.tint;
     const bool has_outline = text.outline.a != 0;
-    if (font.builtin_sheet != Texture()) {
-        draw_builtin_effects(r, font.builtin_sheet, text);
+    if (font.builtin_sheet != Texture() && (!has_outline || outline_width < 1.5f)) {
+        r.with_hard_edges([&] { draw_builtin_effects(r, font.builtin_sheet, text); });
     } else if ((!has_outline && text.shadow.a == 0) || !is_translucent(set, color) || !Recorder::of(r).can_mask()) {
         draw_glyphs(text.shadow, {1, 1}, has_outline, FromSpans::alpha);
         draw_glyphs(text.outline, {}, true, FromSpans::alpha);

@@ -108,7 +108,9 @@ void paint_within(Renderer& r, const TileLayer& layer, const LayerView& view, Co
     if (!view.shows) return;
     // Inside the transform every edge is a whole number, and so exactly its neighbour's: there can be no seam.
     const auto paint = [&] {
-        r.with_transform(view.transform, [&] { body(PagePainter(r, layer, layer.options().tint * tint)); });
+        r.with_hard_edges([&] {
+            r.with_transform(view.transform, [&] { body(PagePainter(r, layer, layer.options().tint * tint)); });
+        });
     };
     layer.options().blend == Blend::alpha ? paint() : r.with_blend(layer.options().blend, paint);
 }

@@ -36,13 +36,13 @@ struct Contenders {
     std::vector<std::string> names;
 };
 
-void check_scenes(int scenes, int most_calls, float oddness) {
+void check_scenes(int scenes, int most_calls, float oddness, bool is_smooth = false) {
     Contenders contenders;
     const bool held = rc::check([&] {
         const auto seed = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>()));
         const int calls = *rc::gen::resize(100, rc::gen::inRange(1, most_calls));
         for (int i = 0; i < scenes; ++i) {
-            RandomScene scene(std::uint64_t{seed} * scenes + i, calls, oddness);
+            RandomScene scene(std::uint64_t{seed} * scenes + i, calls, oddness, is_smooth);
             const std::string fault = contenders.fault_in(scene);
             if (!fault.empty()) RC_FAIL(fault);
         }
@@ -53,6 +53,8 @@ void check_scenes(int scenes, int most_calls, float oddness) {
 TEST(Oracle, EveryKernelMatchesOnSparseScenes) { check_scenes(8, 12, 0.003f); }
 TEST(Oracle, EveryKernelMatchesOnCrowdedScenes) { check_scenes(2, 300, 0.003f); }
 TEST(Oracle, EveryKernelMatchesWithExtremeNumbers) { check_scenes(3, 60, 0.1f); }
+TEST(Oracle, EveryKernelMatchesOnSmoothScenes) { check_scenes(2, 25, 0.003f, true); }
+TEST(Oracle, EveryKernelMatchesOnSmoothScenesWithExtremeNumbers) { check_scenes(1, 20, 0.1f, true); }
 
 TEST(Oracle, ThereIsAVectorKernelToCompare) {
     const std::vector<Kernel> kernels = supported_kernels();

@@ -6,12 +6,12 @@
 namespace parlor::test {
 namespace {
 
-/// Of what a kernel paints for 300 scenes, some with extreme numbers.
-std::uint64_t hash_of_scenes(const detail::Kernel& kernel) {
+/// Of what a kernel paints for many scenes, some with extreme numbers.
+std::uint64_t hash_of_scenes(const detail::Kernel& kernel, bool is_smooth) {
     detail::Rasterizer rasterizer({.kernel = kernel, .threads = 3, .least_shared_work = 0});
     std::uint64_t hash = 14695981039346656037u;
-    for (std::uint64_t seed = 1; seed <= 300; ++seed) {
-        const RandomScene scene(seed, 30, seed % 5 == 0 ? 0.1f : 0.003f);
+    for (std::uint64_t seed = 1; seed <= (is_smooth ? 60 : 300); ++seed) {
+        const RandomScene scene(seed, 30, seed % 5 == 0 ? 0.1f : 0.003f, is_smooth);
         const Size size = scene.expected().size();
         detail::Surface picture(size);
         rasterizer.execute(scene.list(), picture);
@@ -25,7 +25,8 @@ std::uint64_t hash_of_scenes(const detail::Kernel& kernel) {
 // The oracle's tests say that these pixels are right. This says that every platform has the same.
 TEST(Kernels, GiveThePinnedPixelsOnEveryPlatform) {
     for (const detail::Kernel& kernel : detail::supported_kernels()) {
-        EXPECT_EQ(hash_of_scenes(kernel), 0x6636c46f1a3144d7u) << kernel.name;
+        EXPECT_EQ(hash_of_scenes(kernel, false), 0x6636c46f1a3144d7u) << kernel.name;
+        EXPECT_EQ(hash_of_scenes(kernel, true), 0x24c869711ad4e240u) << kernel.name;
     }
 }
 

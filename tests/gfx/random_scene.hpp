@@ -17,17 +17,21 @@ namespace parlor::test {
 class RandomScene {
 public:
     /// `oddness` is the chance that a number is tiny, huge or not finite.
-    RandomScene(std::uint64_t seed, int calls, float oddness = 0.003f) : random_(seed), oddness_(oddness) {
+    /// A smooth one has paths, mipmaps and repeating textures too.
+    RandomScene(std::uint64_t seed, int calls, float oddness = 0.003f, bool is_smooth = false)
+        : random_(seed), oddness_(oddness), is_smooth_(is_smooth) {
         size_.w = random_.integer(1, 150);
         size_.h = random_.integer(1, 110);
         for (int i = 0; i < 6; ++i) {
             const Image pixels = image(i % 3);
-            textures_.push_back(store_.add(pixels, {random_.chance(0.3f) ? Filter::linear : Filter::nearest}));
+            TextureOptions options{random_.chance(0.3f) ? Filter::linear : Filter::nearest};
+            if (is_smooth) options = {i < 3 ? Filter::mipmap : options.filter.value, random_.chance(0.5f)};
+            textures_.push_back(store_.add(pixels, options));
         }
         shader_ = compositor_.shaders.add({.glsl = shifting_glsl, .software = shade_shifting});
         compositor_.shaders.data_of(shader_)->extras[1] = sprite();
         recorder_.start(size_, color());
-        recorder_.record(size_, [&](Renderer& r) { draw(r, calls); });
+        recorder_.record(size_, [&](Renderer& r) { draw(r, calls); }, is_smooth);
         recorder_.list.finish();
         expected_ = detail::Surface(size_);
         detail::paint_reference(recorder_.list, expected_);
@@ -62,6 +66,8 @@ private:
             const int nested = random_.chance(0.12f) ? random_.integer(1, calls) : 0;
             if (nested > 0) {
                 scope(r, [&] { draw(r, nested - 1); });
+            } else if (is_smooth_ && random_.chance(0.3f)) {
+                path(r);
             } else {
                 random_.chance(0.6f) ? picture(r) : shape(r);
             }
@@ -152,7 +158,46 @@ private:
         }
     }
 
+    Brush brush() {
+        const std::vector<GradientStop> stops{{0, color()}, {0.4f, color()}, {1, color()}};
+        const Vec2 from = point();
+        switch (random_.integer(0, 4)) {
+        case 0: return Brush::linear_gradient(from, point(), stops);
+        case 1: return Brush::radial_gradient(from, number(0, 80), stops);
+        case 2: {
+            const Sprite source = sprite();
+            return Brush::texture(source, {from, number(0, 3), number(0.2f, 3)});
+        }
+        default: return color();
+        }
+    }
+
+    void path(Renderer& r) {
+        VectorPath outline;
+        for (int step = random_.integer(1, 5); step > 0; --step) {
+            const std::array at{point(), point(), point()};
+            const std::array sizes{number(0, 40), number(-7, 7), number(-7, 7)};
+            switch (random_.integer(0, 5)) {
+            case 0: outline.move_to(at[0]); break;
+            case 1: outline.cubic_to(at[0], at[1], at[2]); break;
+            case 2: outline.arc(at[0], std::min(sizes[0], 1e4f), sizes[1], sizes[2]); break;
+            case 3: outline.line_to(at[0]).close(); break;
+            default: outline.line_to(at[0]).line_to(at[1]);
+            }
+        }
+        const Brush paint = brush();
+        if (random_.chance(0.1f))
+            return r.fill_triangles({{point(), tint()}, {point()}, {point()}, {point()}, {point()}, {point()}});
+        if (random_.chance(0.5f)) return r.fill_path(outline, paint, static_cast<FillRule>(random_.integer(0, 1)));
+        StrokeOptions options{number(0, 12), static_cast<LineJoin>(random_.integer(0, 2)),
+                              static_cast<LineCap>(random_.integer(0, 2))};
+        if (oddness_ < 0.01f && outline.bounds().w + outline.bounds().h < 400 && random_.chance(0.3f))
+            options.dashes = {30, 12};
+        r.stroke_path(outline, paint, options);
+    }
+
     void scope(Renderer& r, FunctionRef<void()> body) {
+        if (is_smooth_ && random_.chance(0.1f)) return r.with_smoothing(random_.chance(0.3f), body);
         if (random_.chance(0.3f)) return effect(r, body);
         if (random_.chance(recorder_.state.perspective != nullptr ? 0.7f : 0.2f)) return in_space(r, body);
         switch (random_.integer(0, 8)) {
@@ -232,6 +277,7 @@ private:
     static constexpr std::array reaches_{5.0f, 20.0f, 60.0f, 170.0f};
     Random random_;
     float oddness_;
+    bool is_smooth_;
     Size size_;
     detail::Compositor compositor_{detail::make_software_painter({.threads = 1})};
     detail::TextureStore& store_ = compositor_.textures;

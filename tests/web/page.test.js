@@ -229,7 +229,7 @@ test("each gap says so", async (t) => {
     }
 });
 
-test("a TTF, turned pictures and post-processing are as on Linux, with and without SIMD", async (t) => {
+test("a TTF, rotated pictures, smooth shapes and post-processing are as on Linux, with and without SIMD", async (t) => {
     const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
     writeFileSync(join(scratch, "font.ttf"), font);
     const flags = ["--try", "draw", "--frames", "20", "--hashes", "hashes"];

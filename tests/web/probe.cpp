@@ -40,6 +40,11 @@ void report_input(Context& ctx) {
 
 /// A font, a triangle, a turned sprite, a glow and bloom: what Lantern leaves out.
 void draw_sampler(Context& ctx, Renderer& r) {
+    const float shift = static_cast<float>(ctx.tick()) * 0.37f;
+    const Brush glow = Brush::radial_gradient({120, 40}, 50, {{0, Color::white}, {1, Color::hex("0040c080")}});
+    r.stroke_path(VectorPath().add_pie({120, 40 + shift}, 30, 0, 4), glow,
+                  {.width = 7, .join = LineJoin::round, .dashes = {20, 6}});
+    r.fill_circle({20 + shift, 70}, 14.3f, Color::hex("20ff4080"));
     const float time = static_cast<float>(ctx.tick()) / 10;
     const Font font = ctx.assets().font("font.ttf", {.size = 20});
     r.set_post({.bloom = {.intensity = 1}, .saturation = 0.7f, .vignette = {0.5f}});
@@ -106,7 +111,7 @@ int main(int argc, char** argv) {
     };
     const auto draw = [&](Context& ctx, Renderer& r) {
         r.fill_rect({0, 0, 160, 90}, Color::hex("ff8000"));
-        if (deed == "draw") draw_sampler(ctx, r);
+        if (deed == "draw") r.with_smoothing(ctx.tick() % 2 == 1, [&] { draw_sampler(ctx, r); });
         if (deed == "right-to-left") draw_right_to_left(ctx, r);
     };
     const auto shutdown = [&](Context& ctx) {

@@ -30,7 +30,7 @@ packages_for() {
     node) command -v npm >/dev/null || echo nodejs npm ;;
     docs) echo doxygen ;;
     pictures) echo gifsicle netpbm xdotool xvfb ;;
-    bench) echo libbox2d-dev libpixman-1-dev "$(packages_for opengl)" ;;
+    bench) echo libbox2d-dev libcairo2-dev libpixman-1-dev "$(packages_for opengl)" ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
     sanitizers) echo libclang-rt-19-dev llvm-19 ;;
     git) echo git ;;

@@ -80,6 +80,9 @@ struct Config {
     bool mute = false;  ///< The speakers are never opened. The game cannot tell, and --wav still has its sound.
     /// An X11 window of the host program's. The game fills it with a child window of its own, and must close first.
     std::uintptr_t embed_in = 0;
+    /// Gives the defaults for art that is not pixel art: anti-aliased edges, sub-pixel positions, and linear filtering
+    /// with mipmaps.
+    bool smooth = false;
 };
 
 }  // namespace parlor

@@ -52,6 +52,8 @@ struct GraphicsOptions {
     int threads = 0;  ///< The caller's included; 0 is one for each core, up to 8. Small frames use only the caller's.
     Simd simd = Simd::best;
     std::shared_ptr<Gpu> gpu{};  ///< From `open_gpu()`, to draw with that in place of software.
+    /// Starts each drawing inside `Renderer::with_smoothing(true)`, and makes `Filter::mipmap` the default.
+    bool smooth = false;
 };
 
 /// Finished pixels: premultiplied, with the bytes in the order R, G, B, A. Good until the next frame is drawn.
@@ -137,6 +139,10 @@ public:
     /// The same, and then `above` draws over all its layers. That uses the same units, but the frame has `scale` times
     /// as many pixels each way, and what `draw` made is magnified to fit.
     void render(Size size, Color background, FunctionRef<void(Renderer&)> draw, int scale,
+                FunctionRef<void(Renderer&)> above);
+    /// Draws a frame of `resolution` pixels. `draw`, and then `above`, both draw on a canvas of that size which fills
+    /// it.
+    void render(Size canvas, Size resolution, Color background, FunctionRef<void(Renderer&)> draw,
                 FunctionRef<void(Renderer&)> above);
     /// Waits until the GPU has done all that it was given. Reading pixels does so too.
     void finish();

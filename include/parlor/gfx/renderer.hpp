@@ -6,8 +6,10 @@
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/core/vec3.hpp"
+#include "parlor/gfx/brush.hpp"
 #include "parlor/gfx/draw_options.hpp"
 #include "parlor/gfx/texture.hpp"
+#include "parlor/gfx/vector_path.hpp"
 
 namespace parlor {
 
@@ -28,7 +30,7 @@ class Recorder;
 /// Records one frame. What is drawn appears by layer, then in the order of the calls.
 ///
 /// Positions and lengths are in the current space: canvas pixels, until a camera or a transform says otherwise.
-/// A shape covers the pixels whose centres are inside it. Anything with a size of zero or less, or with a coordinate
+/// A shape covers the pixels whose centres are inside it, unless smoothing is on. Anything with a size of zero or less, or with a coordinate
 /// that is not finite or is more than two million pixels away, draws nothing.
 class Renderer {
 public:
@@ -45,6 +47,8 @@ public:
     Vec2 view_center() const;
     /// How many of the frame's pixels a unit of the current space spans.
     float pixel_scale() const;
+    /// Whether smoothing is on: see `with_smoothing`.
+    bool is_smooth() const;
 
     /// Sets every pixel inside the clip and the mask, whatever the blend, matrix or shader. Inside `with_layer` or
     /// `with_mask` it belongs to its layer; otherwise it wipes what was drawn before, and lies beneath what is drawn
@@ -55,9 +59,9 @@ public:
 
     /// Puts the sprite's origin at `position`. Unturned and at a whole scale, its corner is at floor(v + 0.5).
     void draw(const Sprite& sprite, Vec2 position, const DrawOptions& options = {});
-    /// Draws in the tint the ring of source pixels that are beside the sprite's visible ones, where `draw` would put
-    /// them.
-    void draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options = {});
+    /// Draws in the tint a ring round the sprite's visible pixels, where `draw` would put them. The ring is `width`
+    /// source pixels wide, up to 64.
+    void draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options = {}, int width = 1);
     void draw_stretched(const Sprite& sprite, Rect area, const StretchOptions& options = {});
     /// Each three vertices make a triangle, whose colours tint the sprite. Throws if any are left over.
     void draw_triangles(const Sprite& sprite, std::span<const Vertex> vertices);
@@ -83,9 +87,15 @@ public:
     }
     void fill_gradient(Rect rect, Color from, Color to, GradientDirection direction = GradientDirection::down);
     void fill_radial_gradient(Vec2 center, float radius, Color inner, Color outer);
+    /// Fills a rectangle with rounded corners. The radius is at most half of the shorter side.
+    void fill_rounded_rect(Rect rect, float radius, Color color);
+    /// Fills a slice of a disc. Angles are in radians, from +x toward +y.
+    void fill_pie(Vec2 center, float radius, float from_angle, float to_angle, Color color);
+    /// Fills a path, as if each of its outlines were closed.
+    void fill_path(const VectorPath& path, const Brush& brush, FillRule rule = FillRule::non_zero);
     void panel(Rect rect, const PanelOptions& options = {});
 
-    // Outlines and lines. Each covers a pixel at most once, and is never thinner than one.
+    // Outlines and lines. Each covers a pixel at most once. Without smoothing, none is thinner than a pixel.
 
     /// These three lie inside the shape.
     void stroke_rect(Rect rect, Color color, float thickness = 1);
@@ -101,6 +111,17 @@ public:
         polyline(std::span(points.begin(), points.size()), color, thickness);
     }
     void line(Vec2 from, Vec2 to, Color color, float thickness = 1);
+    /// Draws the outline of a rectangle with rounded corners, inside it.
+    void stroke_rounded_rect(Rect rect, float radius, Color color, float thickness = 1);
+    /// Draws part of a circle's outline, inside its radius. Angles are in radians, from +x toward +y.
+    void stroke_arc(Vec2 center, float radius, float from_angle, float to_angle, Color color, float thickness = 1);
+    /// Draws a smooth curve through the points.
+    void spline(std::span<const Vec2> points, Color color, float thickness = 1);
+    void spline(std::initializer_list<Vec2> points, Color color, float thickness = 1) {
+        spline(std::span(points.begin(), points.size()), color, thickness);
+    }
+    /// Draws along a path. One of more than 100,000 dashes draws nothing.
+    void stroke_path(const VectorPath& path, const Brush& brush, const StrokeOptions& options = {});
 
     // Scopes. They nest, and restore the state when `body` returns or throws.
 
@@ -111,6 +132,13 @@ public:
     /// `body` shows only as far as what `shape` draws is opaque, and only inside any outer mask.
     void with_mask(FunctionRef<void()> shape, FunctionRef<void()> body) { with_mask({}, shape, body); }
     void with_mask(const MaskOptions& options, FunctionRef<void()> shape, FunctionRef<void()> body);
+    /// `body` shows only inside a path, and only inside any outer mask.
+    void with_mask(const VectorPath& path, FillRule rule, FunctionRef<void()> body);
+    /// With smoothing, edges are anti-aliased by how much of each pixel they cover, and shapes and filtered sprites are
+    /// not moved to whole pixels. It does nothing in 3D. Under `Blend::replace` or a custom blend, edges stay hard.
+    void with_smoothing(bool smooth, FunctionRef<void()> body);
+    /// Keeps all edges hard even with smoothing, so that pieces which abut, as tiles do, show no seams.
+    void with_hard_edges(FunctionRef<void()> body);
     /// Recolours each draw, after its tint and shader, and before any outer matrix.
     void with_color_matrix(const ColorMatrix& matrix, FunctionRef<void()> body);
     /// In place of any outer shader. Throws if it has no code for this back end.

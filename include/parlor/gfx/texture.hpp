@@ -10,10 +10,24 @@ namespace parlor {
 enum class Filter {
     nearest,  ///< Crisp pixels.
     linear,   ///< A mix of the four nearest pixels.
+    mipmap,   ///< As `linear`, but a sprite that is shrunk is read from a smaller copy, so that it does not shimmer.
+};
+
+/// A Filter that knows whether it was chosen. One that was not reads as `nearest`, and gives `mipmap` in a smooth game.
+struct FilterChoice {
+    constexpr FilterChoice() = default;
+    constexpr FilterChoice(Filter chosen) : value(chosen), is_set(true) {}
+    constexpr operator Filter() const { return value; }
+
+    Filter value = Filter::nearest;
+    bool is_set = false;
 };
 
 struct TextureOptions {
-    Filter filter = Filter::nearest;
+    FilterChoice filter{};
+    /// Whether a sprite of the texture repeats where `draw_triangles` or a Brush reaches beyond it. Otherwise its edge
+    /// pixels go on.
+    bool repeat = false;
 };
 
 /// A copyable handle to pixels that live in a Graphics. Using an empty, destroyed or foreign one throws.

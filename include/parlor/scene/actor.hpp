@@ -267,6 +267,20 @@ public:
     PolygonDrawable& add_polygon(std::vector<Vec2> points, Color color, const Look& look = {}) const;
     /// Adds a line, whose ends are relative to the actor.
     LineDrawable& add_line(Vec2 from, Vec2 to, Color color, const Look& look = {}) const;
+    /// Adds a filled path, whose coordinates are relative to the actor.
+    PathDrawable& add_path(VectorPath path, Brush fill, const Look& look = {}) const;
+    /// Adds a stroke along a path, whose coordinates are relative to the actor.
+    PathDrawable& add_stroke(VectorPath path, Brush stroke, const StrokeOptions& options, const Look& look = {}) const;
+    /// Adds a filled rectangle with rounded corners, centred on the actor.
+    PathDrawable& add_rounded_rect(Vec2 size, float radius, Color color, const Look& look = {}) const;
+    /// Adds a slice of a disc round the actor. Angles are in radians, from +x toward +y.
+    PathDrawable& add_pie(float radius, float from_angle, float to_angle, Color color, const Look& look = {}) const;
+    /// Adds part of a circle's outline round the actor, inside the radius.
+    PathDrawable& add_arc(float radius, float from_angle, float to_angle, Color color, float thickness = 1,
+                          const Look& look = {}) const;
+    /// Adds a smooth curve through points that are relative to the actor.
+    PathDrawable& add_spline(const std::vector<Vec2>& points, Color color, float thickness = 1,
+                             const Look& look = {}) const;
     /// Adds a text, in the built-in font until the drawable is given another.
     TextDrawable& add_text(std::string text, const TextOptions& options = {}, const Look& look = {}) const;
     /// Adds an emitter that follows the actor.

@@ -47,6 +47,7 @@ struct Look {
     float bank = 0;
     DrawMode mode = DrawMode::match_camera;
     bool two_sided = false;
+    std::uint8_t outline_width = 1;  ///< Of `outline`, in the drawable's own units, up to 64.
 };
 
 /// A picture on an entity. It stays at its address until its entity is freed, and its fields can be set at any time.
@@ -65,7 +66,7 @@ public:
     /// The anchor in those coordinates, unless the Look sets one.
     virtual Vec2 default_anchor() const { return extent().center(); }
     /// How far an outline or a shadow may reach beyond the extent.
-    virtual float overhang() const { return 1; }
+    virtual float overhang() const { return outline_width; }
     /// Called as each tick starts, unless its entity is paused or disabled.
     virtual void update(float /*dt*/) {}
 

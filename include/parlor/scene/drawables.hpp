@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,8 @@
 #include "parlor/fx/emitter.hpp"
 #include "parlor/fx/light_map.hpp"
 #include "parlor/fx/parallax.hpp"
+#include "parlor/gfx/brush.hpp"
+#include "parlor/gfx/vector_path.hpp"
 #include "parlor/scene/drawable.hpp"
 #include "parlor/space/mesh.hpp"
 #include "parlor/text/font.hpp"
@@ -79,6 +82,22 @@ public:
     Vec2 default_anchor() const override { return {}; }
 };
 
+/// A vector path, which is filled and then stroked.
+class PathDrawable final : public Drawable {
+public:
+    VectorPath path;
+    Brush fill;
+    Brush stroke;
+    StrokeOptions stroke_options;
+    FillRule rule = FillRule::non_zero;
+
+    /// Returns the path's bounds, which leave out its stroke.
+    Rect extent() const override { return path.bounds(); }
+    void paint(Renderer& r, Vec2 at) const override;
+    Vec2 default_anchor() const override { return {}; }
+    float overhang() const override;
+};
+
 class TextDrawable final : public Drawable {
 public:
     std::string text;
@@ -87,7 +106,9 @@ public:
 
     Rect extent() const override { return font.bounds(text, {}, options, y_axis()); }
     void paint(Renderer& r, Vec2 at) const override;
-    float overhang() const override { return 2 * options.scale; }
+    float overhang() const override {
+        return (1 + std::max<float>(options.outline_width, outline_width)) * options.scale;
+    }
 };
 
 /// Emits where its entity is, plus its offset. Its particles stay behind as that moves, and vanish with it.

@@ -38,11 +38,12 @@ struct TextOptions {
     float scale = 1;  ///< Whole numbers keep a bitmap font's pixels even. Zero or less draws nothing.
     Align align = Align::start;
     VerticalAlign vertical_align = VerticalAlign::top;
-    Color outline = Color::transparent;  ///< One font pixel thick, all round.
+    Color outline = Color::transparent;  ///< It goes all round, `outline_width` thick.
     Color shadow = Color::transparent;   ///< One font pixel right of and below the text and its outline.
     float wrap_width = 0;                ///< Lines break to stay within it, after scaling; 0 never breaks them.
     int line_gap = 0;                    ///< Font pixels added between lines; down to -4, for tighter ones.
     TextDirection direction = TextDirection::automatic;
+    float outline_width = 1;  ///< In font pixels, up to 64. A font of pictures rounds it to a whole number.
 
     friend bool operator==(const TextOptions&, const TextOptions&) = default;
 };

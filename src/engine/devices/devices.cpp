@@ -18,7 +18,9 @@ Devices::Devices(const Launch& launch, Simulation& simulation, SharedDevices& co
 
 void Devices::open(std::shared_ptr<Host> new_host) {
     host = std::move(new_host);
-    gfx.emplace(GraphicsOptions{.threads = launch_.config.threads, .simd = launch_.config.simd, .gpu = host->gpu()});
+    const Config& config = launch_.config;
+    gfx.emplace(
+        GraphicsOptions{.threads = config.threads, .simd = config.simd, .gpu = host->gpu(), .smooth = config.smooth});
     overlays.emplace(simulation_, *this);
 }
 

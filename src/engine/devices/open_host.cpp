@@ -15,7 +15,8 @@ std::unique_ptr<Host> open_host_with(const Config& config, bool uses_gpu) {
                         .fullscreen = config.fullscreen,
                         .vsync = config.vsync,
                         .uses_gpu = uses_gpu,
-                        .embed_in = config.embed_in});
+                        .embed_in = config.embed_in,
+                        .is_smooth = config.smooth});
 }
 
 }  // namespace

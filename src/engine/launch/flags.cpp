@@ -156,6 +156,24 @@ private:
         // A game's own flag wins over a standard one that is newer than the game may be.
         if (std::ranges::count(config_.flags, "--checksums", &Flag::name_) == 0)
             add_path("--checksums", "FILE", "Write each tick and the checksum of its simulation", launch_.checksums);
+        if (std::ranges::count(config_.flags, "--resolution", &Flag::name_) == 0) {
+            app_.add_option_function<std::string>(
+                    "--resolution", [this](const std::string& text) { set_resolution(text); },
+                    "Draw captures, hashes and headless frames with so many pixels")
+                ->type_name("WxH");
+        }
+    }
+
+    void set_resolution(const std::string& text) {
+        Size size;
+        const char* const end = text.data() + text.size();
+        const char* const cross = std::from_chars(text.data(), end, size.w).ptr;
+        const bool is_whole = cross != end && *cross == 'x' && std::from_chars(cross + 1, end, size.h).ptr == end;
+        if (!is_whole || std::min(size.w, size.h) < 1 || std::max(size.w, size.h) > detail::max_canvas_side) {
+            throw BadFlag(fmt::format("--resolution: \"{}\" is not a size such as 2560x1440, with sides from 1 to {}",
+                                      printable(text), detail::max_canvas_side));
+        }
+        launch_.resolution = size;
     }
 
     void add_game_flag(const Flag& flag) try {

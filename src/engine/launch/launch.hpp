@@ -23,6 +23,8 @@ struct Launch {
     std::optional<std::int64_t> frames{};
     bool monkey = false;
     std::filesystem::path script{};
+    /// The pixels of the frames that are captured or hashed. They show the canvas, and by default have its size.
+    std::optional<Size> resolution{};
     std::filesystem::path capture{};
     std::filesystem::path hashes{};
     std::filesystem::path checksums{};

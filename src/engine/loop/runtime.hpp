@@ -115,7 +115,8 @@ private:
     void tear_down();
     /// Runs the game's `recover`, if the GPU has been lost.
     void recover();
-    void render(float alpha, bool with_console = true);
+    /// `window_pixels` is for a frame that only a window shows. All others are the same in any window.
+    void render(float alpha, bool with_console = true, std::optional<Size> window_pixels = std::nullopt);
     /// The frame of the latest tick, with no interpolation.
     void render_exact();
     void capture(const std::filesystem::path& file);

@@ -16,7 +16,9 @@ void Runtime::draw(float alpha) {
     call("draw", [&] {
         Stats* stats = devices_.overlays->stats();
         const double start = stats != nullptr ? host().now() : 0;
-        render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f));
+        const bool is_native = launch_.config.scaling == Scaling::native && !launch_.config.headless;
+        render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f), true,
+               is_native ? std::optional(host().display().picture) : std::nullopt);
         if (stats != nullptr) {
             stats->add_frame(host().now(), host().now() - start);
             host().set_overlay(stats->draw(devices_.gfx->draw_count(), simulation_.console), OverlayPlace::corner);
@@ -60,7 +62,7 @@ void Runtime::recover() {
     set_phase(Phase::other);
 }
 
-void Runtime::render(float alpha, bool with_console) {
+void Runtime::render(float alpha, bool with_console, std::optional<Size> window_pixels) {
     const DeviceScope device_side;
     recover();
     devices_.alpha = alpha;
@@ -73,12 +75,18 @@ void Runtime::render(float alpha, bool with_console) {
         if (with_console)
             renderer.with_layer(std::numeric_limits<int>::max(), [&] { devices_.overlays->draw_console(renderer); });
     };
-    // A canvas that has expanded may be too large for the whole scale.
-    const int scale =
-        std::min(launch_.config.ui_scale, max_canvas_side / std::max(simulation_.canvas.w, simulation_.canvas.h));
-    devices_.gfx->render(simulation_.canvas, launch_.config.background, draw_game, scale, draw_above);
+    const Size canvas = simulation_.canvas;
+    if (const std::optional<Size> resolution = window_pixels ? window_pixels : launch_.resolution) {
+        const Size limited{std::clamp(resolution->w, 1, max_canvas_side),
+                           std::clamp(resolution->h, 1, max_canvas_side)};
+        devices_.gfx->render(canvas, limited, launch_.config.background, draw_game, draw_above);
+    } else {
+        // A canvas that has expanded may be too large for the whole scale.
+        const int scale = std::min(launch_.config.ui_scale, max_canvas_side / std::max(canvas.w, canvas.h));
+        devices_.gfx->render(canvas, launch_.config.background, draw_game, scale, draw_above);
+    }
     set_phase(Phase::other);
-    drawn_tick_ = simulation_.tick;
+    drawn_tick_ = window_pixels ? std::nullopt : std::optional(simulation_.tick);
     drawn_alpha_ = alpha;
 }
 

@@ -37,6 +37,7 @@ Simulation::Simulation(const Config& config, SharedSimulation& common, int windo
       input(config.y_axis, config.tick_rate),
       random(*config.seed),
       camera(config.canvas, config.y_axis) {
+    camera.set_pixel_snap(!config.smooth);
     input.protect_with(shared.guard);
     random.protect_with(shared.guard);
     camera.protect_with(shared.guard);

@@ -64,7 +64,7 @@ void draw_glow(Renderer& r, const Light& light, Rect view) {
 /// For these two, `view` is the part of the current space that can be seen.
 void darken(Renderer& r, LightGrid& grid, Rect view, float zoom, bool is_turned) {
     if (view.empty() || !std::isfinite(view.w + view.h)) return;
-    r.with_blend(Blend::multiply, [&] { shade_view(r, grid, view, zoom, is_turned); });
+    r.with_blend(Blend::multiply, [&] { r.with_hard_edges([&] { shade_view(r, grid, view, zoom, is_turned); }); });
 }
 
 void add_glows(Renderer& r, std::span<const Light> lights, Rect view) {

@@ -12,7 +12,7 @@ namespace {
 
 /// By the number of their bit.
 constexpr std::array feature_names{"SOLID", "BLIT",    "NEAREST", "LINEAR",     "GRADIENT", "SHADER", "RECOLOR",
-                                   "TABLE", "PALETTE", "MASK",    "OVER_WHITE", "LIGHT",    "FACET"};
+                                   "TABLE", "PALETTE", "MASK",    "OVER_WHITE", "LIGHT",    "FACET", "EDGES", "REPEAT", "RADIAL"};
 
 /// The attributes are as in Corner.
 constexpr std::string_view vertex_code = R"(
@@ -20,6 +20,10 @@ layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 uv;
 layout(location = 2) in vec4 tint;
 layout(location = 3) in ivec4 region;
+#if PARLOR_EDGES
+layout(location = 4) in ivec2 edge_offset;
+flat out ivec2 parlor_edge_offset;
+#endif
 uniform vec2 parlor_scale;
 out vec2 parlor_uv;
 PARLOR_TINTING out vec4 parlor_tint;
@@ -30,6 +34,9 @@ void main() {
     parlor_uv = uv;
     parlor_tint = tint / (255.0 * 64.0);
     parlor_region = region;
+#if PARLOR_EDGES
+    parlor_edge_offset = edge_offset;
+#endif
 }
 )";
 
@@ -77,11 +84,28 @@ constexpr std::string_view flat_code = R"(
 in vec2 parlor_uv;
 PARLOR_TINTING in vec4 parlor_tint;
 
+#if PARLOR_REPEAT
+vec4 parlor_repeated() {
+    ivec2 first = parlor_region.xy;
+    vec2 size = vec2(parlor_last_texel(parlor_region) - first + 1);
+    vec2 at = mod(parlor_uv - vec2(first), size);
+    if (parlor_region.z >= 0) return parlor_fetch(parlor_page, parlor_region, first + ivec2(at));
+    ivec2 fine = ivec2(floor(at * 256.0 + 0.5)) - 128;
+    ivec2 low = ((fine >> 8) + ivec2(size)) % ivec2(size);
+    return vec4(parlor_mix_four(parlor_page, parlor_region, first + low, first + (low + 1) % ivec2(size), fine & 255)) / 255.0;
+}
+#endif
+
 vec4 parlor_texel() {
 #if !PARLOR_BLIT && !PARLOR_NEAREST && !PARLOR_LINEAR
     return vec4(1.0);
 #else
-#if PARLOR_NEAREST || PARLOR_LINEAR
+#if PARLOR_REPEAT
+    vec4 texel = parlor_repeated();
+#elif PARLOR_RADIAL
+    vec2 middle = vec2(parlor_region.xy) + 0.5;
+    vec4 texel = parlor_sample(parlor_page, parlor_region, middle + vec2(min(length(parlor_uv - middle), 65536.0), 0.0));
+#elif PARLOR_NEAREST || PARLOR_LINEAR
     vec4 texel = parlor_sample(parlor_page, parlor_region, parlor_uv);
 #else
     vec4 texel = texelFetch(parlor_page, ivec2(parlor_uv), 0);
@@ -201,6 +225,10 @@ vec4 parlor_look_up(ivec4 color) {
 #if PARLOR_MASK
 uniform sampler2D parlor_coverage;
 #endif
+#if PARLOR_EDGES
+uniform sampler2D parlor_edges;
+flat in ivec2 parlor_edge_offset;
+#endif
 
 void main() {
     vec4 tint;
@@ -223,6 +251,9 @@ void main() {
     float coverage = texelFetch(parlor_coverage, ivec2(gl_FragCoord.xy), 0).r;
     if (coverage == 0.0) discard;
     color *= coverage;
+#endif
+#if PARLOR_EDGES
+    if (parlor_edge_offset.x != -32768) color *= texelFetch(parlor_edges, ivec2(gl_FragCoord.xy) + parlor_edge_offset, 0).r;
 #endif
 #if PARLOR_OVER_WHITE
     color += 1.0 - color.a;

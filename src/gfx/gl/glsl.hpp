@@ -25,6 +25,11 @@ inline constexpr Features over_white = 1 << 10;
 inline constexpr Features light = 1 << 11;
 /// They are a facet's quads, whose only other kind is `linear`.
 inline constexpr Features facet = 1 << 12;
+/// Some quads are those of smooth polygons.
+inline constexpr Features edges = 1 << 13;
+// All the textured quads have that Wrap.
+inline constexpr Features repeat = 1 << 14;
+inline constexpr Features radial = 1 << 15;
 }  // namespace feature
 
 /// The version line, and the default precisions.

@@ -102,6 +102,7 @@ Program Programs::make(Features features, const ShaderCode* code) const {
     gl_.UseProgram(name);
     gl_.Uniform1i(place("parlor_page"), unit::page);
     gl_.Uniform1i(place("parlor_coverage"), unit::coverage);
+    gl_.Uniform1i(place("parlor_edges"), unit::edges);
     gl_.Uniform1i(place("parlor_colors"), unit::colors);
     for (int i = 0; i < Shader::max_textures; ++i)
         gl_.Uniform1i(place(fmt::format("parlor_extra_{}", i)), unit::first_extra + i);

@@ -14,7 +14,8 @@ namespace unit {
 inline constexpr int page = 0;
 inline constexpr int coverage = 1;
 inline constexpr int colors = 2;
-inline constexpr int first_extra = 3;
+inline constexpr int edges = 3;
+inline constexpr int first_extra = 4;
 }  // namespace unit
 
 /// Throws the compiler's messages, each after `name` and its line.

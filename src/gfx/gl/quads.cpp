@@ -101,9 +101,19 @@ Features QuadMaker::add(const DrawList& list, const Command& command, Vec2i page
         add_blit(command, list.textures[command.paint_index]->pixels.size(), page_corner);
         return feature::blit;
     }
+    const bool is_smooth = is_anti_aliased(command.shape);
+    const auto each_box = [&](const auto& add_quad) {
+        if (!is_smooth) return for_each_box(list, command, spans, add_quad);
+        edges.add(list, command, [&](Box box, Vec2i offset) {
+            add_quad(box);
+            for (Corner& corner : quads.back())
+                corner.edge_offset = {static_cast<std::int16_t>(offset.x), static_cast<std::int16_t>(offset.y)};
+        });
+    };
+    const Features edge_kind = is_smooth ? feature::edges : 0;
     if (command.paint == Paint::color) {
-        for_each_box(list, command, spans, [&](Box box) { add_plain_box(box, command.color); });
-        return feature::solid;
+        each_box([&](Box box) { add_plain_box(box, command.color); });
+        return feature::solid | edge_kind;
     }
     const Shaded shaded(list, command, page_corner);
     if (const std::optional<std::array<Vec2i, 4>> corners = corners_of(list, command)) {
@@ -112,9 +122,9 @@ Features QuadMaker::add(const DrawList& list, const Command& command, Vec2i page
                              {corner.x / subpixels, corner.y / subpixels});
         });
     } else {
-        for_each_box(list, command, spans, [&](Box box) { quads.push_back(shaded.over(box)); });
+        each_box([&](Box box) { quads.push_back(shaded.over(box)); });
     }
-    return shaded.kind | (command.paint == Paint::texture ? 0 : feature::gradient);
+    return shaded.kind | edge_kind | (command.paint == Paint::texture ? 0 : feature::gradient);
 }
 
 void QuadMaker::add_plain_box(Box box, Pixel color) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "gfx/gl/edge_page.hpp"
 #include "gfx/gl/glsl.hpp"
 #include "gfx/recording/draw_list.hpp"
 #include "gfx/soft/spans.hpp"
@@ -14,6 +15,7 @@ namespace parlor::detail::gl {
 using Region = std::array<std::int16_t, 4>;
 
 inline constexpr Region no_region{0, 0, 0, -1};
+inline constexpr std::array<std::int16_t, 2> no_edges{-32768, 0};
 Region region_of(Recti source, Vec2i page_corner, Filter filter);
 
 struct Corner {
@@ -26,6 +28,8 @@ struct Corner {
     float v;
     std::array<std::int16_t, 4> tint;
     Region region;
+    /// Takes a pixel to its texel in the page of edge coverage. It is `no_edges` unless the quad is a smooth polygon's.
+    std::array<std::int16_t, 2> edge_offset = no_edges;
 };
 
 /// Its corners go round it. A triangle repeats its last.
@@ -39,6 +43,7 @@ public:
 
     std::vector<Quad> quads;
     SpanFinder spans;
+    EdgePage edges;  ///< For the quads of smooth polygons.
 
 private:
     void add_plain_box(Box box, Pixel color);

@@ -59,7 +59,8 @@ Session::Session(Gpu& gpu, const Api& gl)
     gl.VertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Corner), offset_as_pointer(offsetof(Corner, u)));
     gl.VertexAttribPointer(2, 4, GL_SHORT, GL_FALSE, sizeof(Corner), offset_as_pointer(offsetof(Corner, tint)));
     gl.VertexAttribIPointer(3, 4, GL_SHORT, sizeof(Corner), offset_as_pointer(offsetof(Corner, region)));
-    for (GLuint attribute = 0; attribute < 4; ++attribute) gl.EnableVertexAttribArray(attribute);
+    gl.VertexAttribIPointer(4, 2, GL_SHORT, sizeof(Corner), offset_as_pointer(offsetof(Corner, edge_offset)));
+    for (GLuint attribute = 0; attribute < 5; ++attribute) gl.EnableVertexAttribArray(attribute);
 
     gl.GenVertexArrays(1, &facet_array_);
     gl.BindVertexArray(facet_array_);
@@ -86,7 +87,7 @@ Session::~Session() {
     if (!gpu_.try_enter(generation)) return;
     programs.delete_all();
     textures_->delete_all();
-    gl_.DeleteTextures(1, &coverage_);
+    for (const GLuint page : {coverage_, edges_}) gl_.DeleteTextures(1, &page);
     for (const GLuint buffer : {vertices_, indices_, uniforms_}) gl_.DeleteBuffers(1, &buffer);
     for (const GLuint array : {vertex_array_, facet_array_}) gl_.DeleteVertexArrays(1, &array);
     gl_.DeleteRenderbuffers(1, &depths_);
@@ -100,6 +101,7 @@ int Session::execute(const DrawList& list, TextureData& target) {
     target_ = textures_->place_of(target).page;
     target.device.is_ahead = true;
     maker_.quads.clear();
+    maker_.edges.clear();
     facet_quads_.clear();
     batch_ = {};
     depth_view_ = coverage_mask_ = no_entry;
@@ -132,13 +134,17 @@ void Session::add(const DrawList& list, const Command& command) {
     const bool is_facet = command.paint == Paint::facet;
     const Facet::Mode mode = is_facet ? list.facets[command.paint_index].mode : Facet::Mode{};
 
+    const bool is_shaded = command.paint == Paint::texture || command.paint == Paint::texture_gradient;
+    const Wrap wrap = is_shaded ? list.shadings[command.paint_index].wrap : Wrap::clamp;
+
     const bool page_differs = place.page != 0 && batch_.page != 0 && place.page != batch_.page;
-    if (page_differs || command.blend != batch_.blend || effect != batch_.effect || mode != batch_.mode ||
+    if (page_differs || command.blend != batch_.blend || effect != batch_.effect || mode != batch_.mode || wrap != batch_.wrap || maker_.edges.is_full() ||
         maker_.quads.size() + facet_quads_.size() >= quads_per_call) {
         flush(list);
         if (effect != nullptr && effect->mask != no_entry && effect->mask != coverage_mask_)
             find_coverage(list, effect->mask);
-        batch_ = {.blend = command.blend, .effect = effect, .mode = mode};
+        batch_ = {.blend = command.blend, .effect = effect, .wrap = wrap, .mode = mode};
+        if (wrap != Wrap::clamp) batch_.kinds = wrap == Wrap::repeat ? feature::repeat : feature::radial;
     }
     if (place.page != 0) batch_.page = place.page;
     batch_.kinds |= is_facet ? add_facet_quads(list, command, place.corner, maker_.spans, facet_quads_)
@@ -149,6 +155,7 @@ void Session::flush(const DrawList& list) {
     const Batch batch = std::exchange(batch_, {});
     if (maker_.quads.empty() && facet_quads_.empty()) return;
     const Effect effect = batch.effect != nullptr ? *batch.effect : Effect{.blend = batch.blend};
+    if (maker_.edges.height() > 0) send_edges();
     bind(unit::page, batch.page);
     const Program& program = use_program(list, batch.kinds, effect);
     set_blend(gl_, effect.custom_blend != no_entry ? list.custom_blends[effect.custom_blend] : rules_of(effect.blend));
@@ -163,6 +170,15 @@ void Session::flush(const DrawList& list) {
     gl_.Uniform4f(program.mode, fog.fog_scale, fog.fog_offset, mode.writes_depth ? Facet::least_solid_alpha : 0,
                   mode.repeats ? 1 : 0);
     draw_quads(facet_quads_, facet_array_);
+}
+
+void Session::send_edges() {
+    bind(unit::edges, edges_);
+    if (edges_ == 0) edges_ = make_page(gl_, {1, 1});
+    gl_.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_R8, EdgePage::width, maker_.edges.height(), 0, GL_RED, GL_UNSIGNED_BYTE,
+                   maker_.edges.levels());
+    maker_.edges.clear();
 }
 
 void Session::set_depth(const DrawList& list, const Facet::Mode& mode) {

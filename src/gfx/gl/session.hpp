@@ -31,6 +31,7 @@ private:
         GLuint page = 0;  ///< 0 while they are all solid.
         Blend blend = Blend::alpha;
         const Effect* effect = nullptr;
+        Wrap wrap = Wrap::clamp;
         Facet::Mode mode{};  ///< It has no view unless they are facets'.
     };
 
@@ -40,6 +41,8 @@ private:
     /// Empties them.
     template <typename AnyQuad>
     void draw_quads(std::vector<AnyQuad>& quads, GLuint vertex_array);
+    /// Uploads and empties the page of edge coverage.
+    void send_edges();
     void set_depth(const DrawList& list, const Facet::Mode& mode);
     const Program& use_program(const DrawList& list, Features kinds, const Effect& effect);
     void give_to_shader(const DrawList& list, const ShaderCall& call, const Program& program);
@@ -55,6 +58,7 @@ private:
     GLuint vertices_ = 0;
     GLuint indices_ = 0;
     GLuint uniforms_ = 0;
+    GLuint edges_ = 0;  ///< It is made for the first smooth polygon.
     GLuint coverage_ = 0;
     Size coverage_size_{};
     GLuint depths_ = 0;

@@ -22,7 +22,15 @@ namespace parlor::detail {
 struct ShaderData;
 
 /// Which pixels of its box a command covers.
-enum class Shape : std::uint8_t { box, polygon, ellipse };
+enum class Shape : std::uint8_t {
+    box,
+    polygon,
+    ellipse,
+    smooth_polygon,  ///< Each pixel's colour is weakened to the share of its area that the polygon covers.
+    smooth_disc,     ///< The same for an Ellipse that is round and has no hole.
+};
+
+constexpr bool is_anti_aliased(Shape shape) { return shape >= Shape::smooth_polygon; }
 
 /// Where a command's colours come from.
 enum class Paint : std::uint8_t {
@@ -75,6 +83,7 @@ struct Polygon {
     std::uint32_t first_edge;
     std::uint32_t edge_count;
     bool is_monotone;  ///< No row crosses more than two edges.
+    bool is_even_odd;  ///< Only what they wind round an odd number of times is inside.
 };
 
 /// An axis-aligned ellipse, less a smaller one with the same centre.
@@ -100,10 +109,19 @@ struct Plane {
     std::int32_t at(int x, int y) const { return static_cast<std::int32_t>(base + per_x * x + per_y * y); }
 };
 
+/// How a Shading's coordinates lead to a texel.
+enum class Wrap : std::uint8_t {
+    clamp,   ///< The source's edge texels go on beyond it.
+    repeat,  ///< The source repeats.
+    radial,  ///< The distance from (0, 0) is the place along the source's one row.
+};
+
 struct Shading {
     static constexpr int color_fraction_bits = 16;
     /// Linear filtering weighs texels in steps this fine.
     static constexpr int weight_bits = 8;
+    /// A radial distance is limited to this, so that it fits a coordinate.
+    static constexpr float longest_radius = 1 << 30;
 
     /// What takes `u` and `v` to texels from the source's corner.
     static constexpr double uv_shift(Filter filter) {
@@ -112,6 +130,7 @@ struct Shading {
 
     std::uint32_t texture = 0;  ///< Into `textures`.
     Recti source{};
+    Wrap wrap = Wrap::clamp;
     int uv_fraction_bits = 0;
     /// In texels from the source's corner; for linear filtering, from the centre of its first texel.
     Plane u{};

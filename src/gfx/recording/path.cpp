@@ -1,5 +1,7 @@
 #include "gfx/recording/path.hpp"
 
+#include "gfx/paths/flatten.hpp"
+
 namespace parlor::detail {
 namespace {
 
@@ -21,7 +23,7 @@ double doubled_area(std::span<const Point> outline) {
 
 }  // namespace
 
-Path::Path(Recorder& recorder) : recorder_(recorder), first_edge_(recorder.list.edges.size()) {
+Path::Path(Recorder& recorder, FillRule rule) : recorder_(recorder), first_edge_(recorder.list.edges.size()), rule_(rule) {
     if (recorder.state.card != nullptr) recorder.projected.clear();
 }
 
@@ -43,6 +45,19 @@ void Path::add(std::span<const Point> outline, Role role) {
     const double depth =
         add_projected(recorder_.clipper.cut(projected, state.perspective->near_depth, far_depth, state.clip), role);
     distance_ = std::max(distance_, depth);
+}
+
+void Path::add_from_space(std::span<Point> outline) {
+    for (Point& point : outline) point = recorder_.state.to_target(point);
+    add(outline);
+}
+
+void Path::add_stroke(std::span<const Point> points, bool is_closed, const StrokeOptions& options) {
+    const Matrix& to_target = recorder_.state.to_target;
+    const double least_width = recorder_.state.softens_edges() ? 0 : 1 / to_target.mean_scale();
+    if (!(options.width > 0)) return;
+    recorder_.stroker.stroke(points, is_closed, options, std::max<double>(options.width, least_width), tolerance_in(to_target),
+                             [this](std::span<Point> outline) { add_from_space(outline); });
 }
 
 Command* Path::fill(Pixel color) {
@@ -117,23 +132,29 @@ Command* Path::fill_flat(Pixel color) {
         reversals += edge.winding != winding ? 1 : 0;
         winding = edge.winding;
     }
-    const Box box = recorder_.state.clip.narrowed(first_pixel_from_subpixel(low.x), first_pixel_from_subpixel(low.y),
-                                                  first_pixel_from_subpixel(high.x), first_pixel_from_subpixel(high.y));
+    const bool is_soft = recorder_.state.softens_edges();
+    // A soft edge touches every pixel that it enters, and a hard one only those whose centres it passes.
+    const int before = is_soft ? subpixels / 2 - 1 : 0;
+    const int after = is_soft ? subpixels / 2 : 0;
+    const Box box = recorder_.state.clip.narrowed(
+        first_pixel_from_subpixel(low.x - before), first_pixel_from_subpixel(low.y - before),
+        first_pixel_from_subpixel(high.x + after), first_pixel_from_subpixel(high.y + after));
     if (!in_range_ || box.empty()) {
         list.edges.resize(first_edge_);
         return nullptr;
     }
 
     Command& command = recorder_.add(box, color);
-    command.shape = Shape::polygon;
+    command.shape = is_soft ? Shape::smooth_polygon : Shape::polygon;
     command.shape_index = static_cast<std::uint32_t>(list.polygons.size());
     list.polygons.push_back({static_cast<std::uint32_t>(first_edge_), static_cast<std::uint32_t>(edges.size()),
-                             outlines_ == 1 && reversals == 2});
+                             outlines_ == 1 && reversals == 2, rule_ == FillRule::even_odd});
     return &command;
 }
 
 Command* add_rectangle(Recorder& recorder, const Matrix& to_target, Point from, Point to, Pixel color) {
-    if (to_target.is_axis_aligned() && recorder.state.card == nullptr) {
+    const bool is_crisp = !recorder.state.softens_edges() || (is_on_grid(to_target(from)) && is_on_grid(to_target(to)));
+    if (to_target.is_axis_aligned() && recorder.state.card == nullptr && is_crisp) {
         const Box box = recorder.state.clip.between(to_target(from), to_target(to));
         return box.empty() ? nullptr : &recorder.add(box, color);
     }

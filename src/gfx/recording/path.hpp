@@ -17,12 +17,17 @@ public:
         hole,      ///< Cuts through a solid one.
     };
 
-    explicit Path(Recorder& recorder);
+    explicit Path(Recorder& recorder, FillRule rule = FillRule::non_zero);
 
     void add(std::span<const Point> outline, Role role = Role::as_given);
     void add(std::initializer_list<Point> outline, Role role = Role::as_given) {
         add(std::span(outline.begin(), outline.size()), role);
     }
+
+    /// Adds an outline that is in the current space, and overwrites its points.
+    void add_from_space(std::span<Point> outline);
+    /// Adds the stroke along some points of the current space. With hard edges, it is at least a pixel wide.
+    void add_stroke(std::span<const Point> points, bool is_closed, const StrokeOptions& options);
 
     /// Records the command. Null if it would cover nothing, or if any corner was out of range.
     Command* fill(Pixel color);
@@ -42,7 +47,14 @@ private:
     bool in_range_ = true;
     int outlines_ = 0;
     double distance_ = 0;
+    FillRule rule_;
 };
+
+/// Whether a point of the target is on a corner of its pixels, to within a subpixel.
+inline bool is_on_grid(Point point) {
+    const Point off = point - point.rounded();
+    return std::abs(off.x) < 0.5 / subpixels && std::abs(off.y) < 0.5 / subpixels;
+}
 
 /// Records the rectangle between two corners of a space. Null if it would cover nothing.
 Command* add_rectangle(Recorder& recorder, const Matrix& to_target, Point from, Point to, Pixel color);

@@ -22,13 +22,15 @@ void DrawState::set_space(const Matrix& space_to_canvas, YAxis axis, bool snap) 
     to_canvas = space_to_canvas;
     to_target = (card != nullptr ? Matrix::scaling(card->scale, card->scale) : canvas_to_target) * to_canvas;
     y_axis = axis;
-    snaps = snap;
+    is_smooth = wants_smoothing && perspective == nullptr && card == nullptr;
+    snaps = snap && !is_smooth;
     is_target_rounded = false;
     is_axis_aligned = card == nullptr && to_target.is_axis_aligned();
+    makes_boxes = is_axis_aligned && !is_smooth;
     const auto is_upright_unit = [&](const Matrix& m) {
         return m.x_axis == Point{1, 0} && m.y_axis == Point{0, downward()};
     };
-    is_unscaled = card == nullptr && is_upright_unit(to_canvas) && is_upright_unit(to_target);
+    is_unscaled = card == nullptr && !is_smooth && is_upright_unit(to_canvas) && is_upright_unit(to_target);
 }
 
 Recorder::Aside::Aside(Recorder& recorder) : recorder_(recorder) {
@@ -68,16 +70,16 @@ void Recorder::lay_beneath(std::shared_ptr<const TextureData> picture) {
     list.textures.push_back(std::move(picture));
 }
 
-void Recorder::record_above(Size canvas, FunctionRef<void(Renderer&)> draw) {
+void Recorder::record_above(Size canvas, FunctionRef<void(Renderer&)> draw, bool is_smooth) {
     layer_base_ = above_all_layers;
     list.start_run(layer_base_);
-    record(canvas, draw);
+    record(canvas, draw, is_smooth);
 }
 
-void Recorder::record(Size canvas, FunctionRef<void(Renderer&)> draw) {
-    const int scale = list.size.w / canvas.w;
-    set_state({.canvas_size = canvas,
-               .canvas_to_target = Matrix::scaling(scale, scale),
+void Recorder::record(Size canvas, FunctionRef<void(Renderer&)> draw, bool is_smooth) {
+    set_state({.wants_smoothing = is_smooth,
+               .canvas_size = canvas,
+               .canvas_to_target = Matrix::scaling(1.0 * list.size.w / canvas.w, 1.0 * list.size.h / canvas.h),
                .clip = Box::of(0, 0, list.size.w, list.size.h),
                .in_layer_scope = layer_base_ != 0});
     state.set_space({}, YAxis::down, false);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gfx/point_lanes.hpp"
+#include "gfx/paths/stroker.hpp"
 #include "gfx/recording/depth_sorter.hpp"
 #include "gfx/recording/draw_list.hpp"
 #include "gfx/recording/perspective.hpp"
@@ -36,6 +37,13 @@ struct DrawState {
     /// 1 where +y is down the screen, -1 where it is up.
     double downward() const { return y_axis == YAxis::down ? 1 : -1; }
 
+    /// Whether shapes are anti-aliased.
+    bool softens_edges() const {
+        return is_smooth && !has_hard_edges && effect.blend != Blend::replace && effect.custom_blend == no_entry;
+    }
+
+    bool wants_smoothing = false;
+    bool has_hard_edges = false;
     Size canvas_size{};
     Matrix canvas_to_target{};
     Box clip{};
@@ -57,10 +65,12 @@ struct DrawState {
     Matrix to_canvas{};
     Matrix to_target{};
     YAxis y_axis = YAxis::down;
+    bool is_smooth = false;  ///< Smoothing is wanted, and this is no 3D scope.
     bool snaps = false;
     bool is_target_rounded = false;  ///< `to_target` is only nearly what `to_canvas` makes it.
     bool is_axis_aligned = true;
-    bool is_unscaled = true;  ///< A unit is a pixel of both the canvas and the target, and pictures are upright.
+    bool makes_boxes = true;  ///< A rectangle is a box of whole pixels.
+    bool is_unscaled = true;  ///< A unit is a pixel of both the canvas and the target, and pictures are upright and go on whole pixels.
 };
 
 /// What a Renderer works on: the draw list, and the state in which the next command is recorded.
@@ -90,9 +100,9 @@ public:
     /// Puts a picture of the list's size in place of the background.
     void lay_beneath(std::shared_ptr<const TextureData> picture);
     /// Adds what `draw` draws on a canvas that fills the list. Throws if cameras were pushed and popped unevenly.
-    void record(Size canvas, FunctionRef<void(Renderer&)> draw);
+    void record(Size canvas, FunctionRef<void(Renderer&)> draw, bool is_smooth = false);
     /// The same, with all its layers above those of `record`.
-    void record_above(Size canvas, FunctionRef<void(Renderer&)> draw);
+    void record_above(Size canvas, FunctionRef<void(Renderer&)> draw, bool is_smooth = false);
 
     /// Runs `body` in another state.
     template <typename Body>
@@ -148,10 +158,7 @@ public:
         return place;
     }
 
-    std::uint32_t use_outline(const Sprite& sprite) {
-        use(sprite);
-        return textures_.place_outline_in(list, sprite);
-    }
+    TextureStore& textures() { return textures_; }
 
     Compositor* const compositor;
     DrawState state;
@@ -159,6 +166,8 @@ public:
     std::vector<Point> scratch;     ///< For one drawing call to build its outlines in.
     std::vector<Point3> projected;  ///< The same, in 3D.
     std::vector<Point> flattened;
+    Stroker stroker;
+    VectorPath scratch_path;  ///< For a drawing call that is a short way to draw a path.
     Clipper clipper;
     ScratchPool scratch_pool;  ///< For the drawing code of later modules.
 

@@ -44,6 +44,12 @@ void add_stroke(Recorder& recorder, std::span<const Vec2> points, bool closed, C
     for (const Vec2 point : points) {
         if (corners.empty() || corners.back() != Point::of(point)) corners.push_back(Point::of(point));
     }
+    if (recorder.state.is_smooth) {
+        Path path(recorder);
+        path.add_stroke(corners, closed, {.width = thickness});
+        path.fill(pixel);
+        return;
+    }
     if (closed && corners.back() != corners.front()) corners.push_back(corners.front());
 
     Path path(recorder);

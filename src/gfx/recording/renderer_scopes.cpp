@@ -68,6 +68,22 @@ Vec2 Renderer::view_center() const {
 
 float Renderer::pixel_scale() const { return static_cast<float>(recorder_.state.to_target.mean_scale()); }
 
+bool Renderer::is_smooth() const { return recorder_.state.is_smooth; }
+
+void Renderer::with_smoothing(bool smooth, FunctionRef<void()> body) {
+    DrawState inner = recorder_.state;
+    inner.wants_smoothing = smooth;
+    inner.set_space(inner.to_canvas, inner.y_axis, inner.snaps);
+    recorder_.within(inner, body);
+}
+
+void Renderer::with_hard_edges(FunctionRef<void()> body) {
+    if (!recorder_.state.is_smooth) return body();
+    DrawState inner = recorder_.state;
+    inner.has_hard_edges = true;
+    recorder_.within(inner, body);
+}
+
 void Renderer::with_layer(int layer, FunctionRef<void()> body) {
     DrawState inner = recorder_.state;
     inner.layer = layer;
@@ -119,7 +135,8 @@ void Renderer::with_density(Vec2 origin, float density, FunctionRef<void()> body
     to_canvas.origin = inner.snaps ? inner.to_canvas(origin).rounded() : inner.to_canvas(origin);
     inner.set_space(to_canvas, YAxis::down, false);
 
-    constexpr double slack = 1e-5;
+    // A frame at a window's resolution has very slightly different scales across and down.
+    const double slack = inner.is_smooth ? 1e-3 : 1e-5;
     const Matrix& to_target = inner.to_target;
     if (inner.is_axis_aligned && std::abs(to_target.x_axis.x - 1) < slack && std::abs(to_target.y_axis.y - 1) < slack) {
         inner.to_target = {.origin = to_target.origin.rounded()};

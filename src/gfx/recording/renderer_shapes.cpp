@@ -1,7 +1,10 @@
 // Rectangles, ellipses, polygons, gradients and panels.
+#include "gfx/paths/brushes.hpp"
+#include "gfx/paths/flatten.hpp"
 #include "gfx/recording/path.hpp"
 #include "gfx/recording/recorder.hpp"
 #include "gfx/shading.hpp"
+#include "gfx/soft/disc_area.hpp"
 #include "parlor/core/math.hpp"
 #include "parlor/gfx/renderer.hpp"
 
@@ -42,9 +45,37 @@ Point unit_vector(int step, int steps_in_quarter) {
         Vec2::from_angle(static_cast<float>(step) * (math::pi / 2) / static_cast<float>(steps_in_quarter)));
 }
 
+/// An outline for anti-aliasing. Its corners' points lie just outside their curves, so that it has the right area.
+std::span<const Point> fine_outline_of(Recorder& recorder, const Matrix& to_target, const std::array<Point, 4>& centers,
+                                       Point radii) {
+    const double pixels = std::max((to_target.x_axis * radii.x).length(), (to_target.y_axis * radii.y).length());
+    const int steps = pixels < 1e5 ? 2 + static_cast<int>(std::sqrt(pixels) * 2.2) : 700;
+    const double angle = double{math::pi} / 2 / steps;
+    const Matrix half_step = Matrix::turning(static_cast<float>(angle / 2));
+    const Matrix step = half_step * half_step;
+    // Where straight sides lie between the corners, the ends of those are points too.
+    const int ends = centers[0] == centers[2] ? 0 : 1;
+    const int each = steps + 2 * ends;
+    recorder.scratch.resize(4 * static_cast<std::size_t>(each));
+    const auto place = [&](int index, Point turn) {
+        for (int corner = 0; corner < 4; ++corner, turn = {-turn.y, turn.x})
+            recorder.scratch[corner * each + index] =
+                to_target(centers[corner] + Point{turn.x * radii.x, turn.y * radii.y});
+    };
+    Point turn = half_step.x_axis * (1 + angle * angle / 12);
+    for (int index = 0; index < steps; ++index, turn = step.direction(turn)) place(ends + index, turn);
+    if (ends != 0) {
+        place(0, {1, 0});
+        place(each - 1, {0, 1});
+    }
+    return recorder.scratch;
+}
+
 std::span<const Point> outline_of(Recorder& recorder, const Matrix& to_target, const RoundedRect& rect) {
     const RoundedRect core = rect.shrunk(rect.radii);
     const std::array centers{core.to, Point{core.from.x, core.to.y}, core.from, Point{core.to.x, core.from.y}};
+    if (recorder.state.is_smooth && !rect.is_square_cornered())
+        return fine_outline_of(recorder, to_target, centers, rect.radii);
     const int steps = rect.is_square_cornered() ? 0 : steps_per_quarter(to_target, rect.radii);
     recorder.scratch.resize(4 * static_cast<std::size_t>(steps + 1));
     for (int step = 0; step <= steps; ++step) {
@@ -62,7 +93,12 @@ std::span<const Point> outline_of(Recorder& recorder, const Matrix& to_target, c
 void add_frame(Recorder& recorder, const Matrix& to_target, const RoundedRect& outer, const RoundedRect& inner,
                Pixel color) {
     if (recorder.is_invisible(color) || outer.empty()) return;
-    if (recorder.state.card == nullptr && to_target.is_axis_aligned() && outer.is_square_cornered()) {
+    const auto is_crisp = [&](const RoundedRect& rect) {
+        if (!recorder.state.softens_edges() || rect.empty()) return true;
+        return is_on_grid(to_target(rect.from)) && is_on_grid(to_target(rect.to));
+    };
+    if (recorder.state.card == nullptr && to_target.is_axis_aligned() && outer.is_square_cornered() &&
+        is_crisp(outer) && is_crisp(inner)) {
         const auto box_of = [&](const RoundedRect& rect) {
             return rect.empty() ? Box{} : recorder.state.clip.between(to_target(rect.from), to_target(rect.to));
         };
@@ -77,8 +113,9 @@ void add_frame(Recorder& recorder, const Matrix& to_target, const RoundedRect& o
     path.fill(color);
 }
 
-/// A thickness along each axis of the current space, of at least a pixel.
+/// A thickness along each axis of the current space, of at least a pixel unless edges are soft.
 Point visible_thickness(const DrawState& state, float thickness) {
+    if (state.softens_edges()) return {thickness, thickness};
     const Matrix& m = state.to_target;
     return {std::max<double>(thickness, 1 / m.x_axis.length()), std::max<double>(thickness, 1 / m.y_axis.length())};
 }
@@ -94,19 +131,24 @@ void add_ellipse(Recorder& recorder, Vec2 center, Point radii, Point hole_radii,
     if (!(hole_radii.x > 0 && hole_radii.y > 0)) hole_radii = {};
     Matrix to_target = recorder.state.to_target;
     to_target.origin = recorder.state.anchor(center);
+    const Point scale{to_target.x_axis.length(), to_target.y_axis.length()};
+    const Ellipse ellipse{
+        to_target.origin, {radii.x * scale.x, radii.y * scale.y}, {hole_radii.x * scale.x, hole_radii.y * scale.y}};
+    const bool is_soft = recorder.state.softens_edges();
+    // A frame at a window's resolution has very slightly different scales across and down.
+    const bool is_disc = hole_radii == Point{} && std::abs(ellipse.radii.x - ellipse.radii.y) < curve_tolerance &&
+                         ellipse.radii.x >= SmoothDisc::least_radius && ellipse.radii.x <= SmoothDisc::most_radius;
     const bool is_skewed = !to_target.is_axis_aligned() && !(radii.x == radii.y && keeps_shapes(to_target));
-    if (is_skewed || recorder.state.card != nullptr) {
+    if (is_skewed || recorder.state.card != nullptr || (is_soft && !is_disc)) {
         add_frame(recorder, to_target, {radii * -1, radii, radii}, {hole_radii * -1, hole_radii, hole_radii}, color);
         return;
     }
 
-    const Point scale{to_target.x_axis.length(), to_target.y_axis.length()};
-    const Ellipse ellipse{
-        to_target.origin, {radii.x * scale.x, radii.y * scale.y}, {hole_radii.x * scale.x, hole_radii.y * scale.y}};
-    const Box box = recorder.state.clip.between(ellipse.center - ellipse.radii, ellipse.center + ellipse.radii);
+    const Point reach = is_soft ? ellipse.radii + Point{0.5, 0.5} : ellipse.radii;
+    const Box box = recorder.state.clip.between(ellipse.center - reach, ellipse.center + reach);
     if (box.empty()) return;
     Command& command = recorder.add(box, color);
-    command.shape = Shape::ellipse;
+    command.shape = is_soft ? Shape::smooth_disc : Shape::ellipse;
     command.shape_index = static_cast<std::uint32_t>(recorder.list.ellipses.size());
     recorder.list.ellipses.push_back(ellipse);
 }
@@ -117,7 +159,7 @@ void add_ellipse(Recorder& recorder, Vec2 center, Point radii, Point hole_radii,
     const Matrix& m = recorder.state.to_target;
     const Point from = Point::of(rect.position());
     const Point to = from + Point::of(rect.size());
-    if (!recorder.state.is_axis_aligned) {
+    if (!recorder.state.makes_boxes) {
         add_rectangle(recorder, m, from, to, pixel);
         return;
     }
@@ -132,7 +174,7 @@ void Renderer::clear(Color color) { recorder_.clear(premultiply(color)); }
 
 void Renderer::fill_rect(Rect rect, Color color) {
     Recorder& recorder = recorder_;
-    if (!recorder.state.is_axis_aligned || !recorder.can_add_directly() || color.a == 0 || rect.empty()) {
+    if (!recorder.state.makes_boxes || !recorder.can_add_directly() || color.a == 0 || rect.empty()) {
         return add_rect(recorder, rect, color);
     }
     const Matrix& m = recorder.state.to_target;
@@ -158,8 +200,20 @@ void Renderer::panel(Rect rect, const PanelOptions& options) {
     const bool has_border = options.border_width > 0;
     const RoundedRect inner =
         has_border ? outer.shrunk(visible_thickness(recorder_.state, options.border_width)) : outer;
-    add_frame(recorder_, to_target, inner, {}, premultiply(options.fill));
+    // Two soft edges that meet would let the background through, so the fill reaches under an opaque border.
+    const bool is_overlapped = has_border && options.border.a == 255 && recorder_.state.softens_edges();
+    const RoundedRect filled = is_overlapped ? outer.shrunk((inner.from - outer.from) * 0.5) : inner;
+    add_frame(recorder_, to_target, filled, {}, premultiply(options.fill));
     if (has_border) add_frame(recorder_, to_target, outer, inner, premultiply(options.border));
+}
+
+void Renderer::fill_rounded_rect(Rect rect, float radius, Color color) {
+    if (!rect.empty())
+        add_frame(recorder_, recorder_.state.to_target, RoundedRect::of(rect, radius), {}, premultiply(color));
+}
+
+void Renderer::stroke_rounded_rect(Rect rect, float radius, Color color, float thickness) {
+    if (thickness > 0) panel(rect, {Color::transparent, color, thickness, radius});
 }
 
 void Renderer::fill_circle(Vec2 center, float radius, Color color) { fill_ellipse(center, {radius, radius}, color); }
@@ -208,6 +262,15 @@ void Renderer::fill_gradient(Rect rect, Color from, Color to, GradientDirection 
 void Renderer::fill_radial_gradient(Vec2 center, float radius, Color inner, Color outer) {
     const std::array colors{premultiply(inner), premultiply(outer), premultiply(outer)};
     if (recorder_.is_invisible(colors[0] | colors[1]) || !(radius > 0)) return;
+    if (recorder_.state.is_smooth) {
+        const std::array stops{GradientStop{0, inner}, GradientStop{1, outer}};
+        const Point radii{radius, radius};
+        Path disc(recorder_);
+        disc.add(outline_of(recorder_, recorder_.state.to_target,
+                            {Point::of(center) - radii, Point::of(center) + radii, radii}));
+        if (disc.fill(white_pixel) != nullptr) apply_radial_gradient(recorder_, center, radius, stops);
+        return;
+    }
     Matrix to_target = recorder_.state.to_target * Matrix::scaling(radius, radius);
     to_target.origin = recorder_.state.anchor(center);
     const std::span<const Point> rim = outline_of(recorder_, to_target, {{-1, -1}, {1, 1}, {1, 1}});

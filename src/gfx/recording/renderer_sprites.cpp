@@ -1,5 +1,7 @@
-// Pictures and triangles.
+// Pictures.
 #include "core/fail.hpp"
+#include "core/scoped_value.hpp"
+#include "gfx/paths/brushes.hpp"
 #include "gfx/recording/path.hpp"
 #include "gfx/recording/recorder.hpp"
 #include "gfx/shading.hpp"
@@ -16,6 +18,7 @@ struct Picture {
     std::uint32_t texture;
     Recti source;
     Pixel tint;
+    const Sprite* sprite = nullptr;  ///< Null for an outline, which has no mipmaps.
 };
 
 /// Makes a command a blit, whose top-left corner, after any flips, is at (x, y).
@@ -42,13 +45,15 @@ void add_blit(Recorder& recorder, const Picture& picture, Point corner, bool fli
 
 /// Records a picture whose own pixels `to_target` takes to the target's.
 void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
-    const Point size = Point::of(picture.source.size().to_vec2());
+    const TextureData& texture = *recorder.list.textures[picture.texture];
+    const bool floats = recorder.state.is_smooth && texture.filter == Filter::linear;
+    Point size = Point::of(picture.source.size().to_vec2());
     if (recorder.state.card != nullptr) {
         // Seen from straight above, a corner on the middle of a pixel then goes right and down, as it is rounded in 2D.
         constexpr double nudge = 1.0 / 64;
         const double way_down = recorder.state.card->y_axis == YAxis::down ? 1 : -1;
         to_target.origin = to_target.origin + Point{nudge, nudge * way_down} * to_target.mean_scale();
-    } else if (to_target.is_whole_scale()) {
+    } else if (to_target.is_whole_scale() && (!floats || is_on_grid(to_target.origin))) {
         to_target.origin = to_target.origin.rounded();
         // A shader needs the sprite's region, which a blit does not hold.
         if (std::abs(to_target.x_axis.x) == 1 && std::abs(to_target.y_axis.y) == 1 &&
@@ -59,9 +64,15 @@ void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
             return;
         }
     }
-    if (add_rectangle(recorder, to_target, {}, size, picture.tint) != nullptr) {
-        apply_texture(recorder, picture.texture, picture.source, to_target.inverse(), std::max(size.x, size.y));
+    TextureStore::Level level{picture.texture, picture.source};
+    if ((floats || texture.options.filter == Filter::mipmap) && picture.sprite != nullptr && !picture.source.empty()) {
+        level = choose_level(recorder, *picture.sprite, to_target);
+        size = Point::of(level.source.size().to_vec2());
     }
+    // A border that is transparent is soft already, and a hard edge is faster.
+    const ScopedValue hard(recorder.state.has_hard_edges, recorder.state.has_hard_edges || level.has_clear_border);
+    if (add_rectangle(recorder, to_target, {}, size, picture.tint) != nullptr)
+        apply_texture(recorder, level.place, level.source, to_target.inverse(), std::max(size.x, size.y));
 }
 
 /// Takes a sprite's own pixels to offsets from the point at which it is drawn, with +y down.
@@ -91,7 +102,7 @@ bool is_plain(const DrawOptions& options) {
 }
 
 [[gnu::noinline]] void add_sprite(Recorder& recorder, const Sprite& sprite, Vec2 position, const DrawOptions& options) {
-    const Picture picture{recorder.use(sprite), sprite.source, premultiply(options.tint)};
+    const Picture picture{recorder.use(sprite), sprite.source, premultiply(options.tint), &sprite};
     if (recorder.is_invisible(picture.tint)) return;
     const DrawState& state = recorder.state;
     if (!state.is_unscaled || options.rotation != 0 || options.scale != Scale{} || state.shader != no_entry) {
@@ -106,38 +117,6 @@ bool is_plain(const DrawOptions& options) {
                                                 options.flip_y ? sprite.source.h - point.y : point.y};
     }
     add_blit(recorder, picture, corner, options.flip_x, options.flip_y);
-}
-
-/// Takes (0, 0), (1, 0) and (0, 1) to the three points.
-Matrix spanning(Point a, Point b, Point c) { return {b - a, c - a, a}; }
-
-void add_triangle(Recorder& recorder, const Picture* picture, const Vertex& a, const Vertex& b, const Vertex& c) {
-    const std::array colors{premultiply(a.color), premultiply(b.color), premultiply(c.color)};
-    if (recorder.is_invisible(colors[0] | colors[1] | colors[2])) return;
-    const std::array uvs{Point::of(a.uv), Point::of(b.uv), Point::of(c.uv)};
-    if (picture != nullptr && !std::ranges::all_of(uvs, [](Point uv) { return in_range(uv); })) return;
-
-    const Matrix& to_target = recorder.state.to_target;
-    const std::array corners{to_target(a.position), to_target(b.position), to_target(c.position)};
-    Path path(recorder);
-    path.add(corners);
-    if (path.fill(white_pixel) == nullptr) return;
-
-    const Matrix to_mix = spanning(corners[0], corners[1], corners[2]).inverse();
-    if (picture != nullptr) {
-        double reach = 0;
-        for (const Point uv : uvs) reach = std::max({reach, std::abs(uv.x), std::abs(uv.y)});
-        apply_texture(recorder, picture->texture, picture->source, spanning(uvs[0], uvs[1], uvs[2]) * to_mix, reach);
-    }
-    apply_colors(recorder, to_mix, colors);
-}
-
-void add_triangles(Recorder& recorder, const Picture* picture, std::span<const Vertex> vertices) {
-    if (vertices.size() % 3 != 0) fail("{} vertices do not make whole triangles; give three for each", vertices.size());
-    if (picture != nullptr && picture->source.empty()) return;
-    for (std::size_t i = 0; i < vertices.size(); i += 3) {
-        add_triangle(recorder, picture, vertices[i], vertices[i + 1], vertices[i + 2]);
-    }
 }
 
 }  // namespace
@@ -172,15 +151,22 @@ void Renderer::draw(const Sprite& sprite, Vec2 position, const DrawOptions& opti
               options.flip_x, options.flip_y);
 }
 
-void Renderer::draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options) {
-    const Picture picture{
-        recorder_.use_outline(sprite), {0, 0, sprite.width() + 2, sprite.height() + 2}, premultiply(options.tint)};
-    if (recorder_.is_invisible(picture.tint)) return;
-    add_mapped(recorder_, picture, placement(recorder_.state, sprite, position, options) * Matrix{.origin = {-1, -1}});
+void Renderer::draw_outline(const Sprite& sprite, Vec2 position, const DrawOptions& options, int width) {
+    constexpr int widest = 64;
+    if (width > widest) fail("draw_outline: the width is {}; it can be at most {}", width, widest);
+    const std::uint32_t place = recorder_.use(sprite);
+    const bool is_filtered = recorder_.list.textures[place]->filter == Filter::linear;
+    const Pixel tint = premultiply(options.tint);
+    if (recorder_.is_invisible(tint) || width < 1) return;
+    const Picture picture{recorder_.textures().place_outline_in(recorder_.list, sprite, width, is_filtered && is_smooth()),
+                          {0, 0, sprite.width() + 2 * width, sprite.height() + 2 * width},
+                          tint};
+    const Matrix outward{.origin = Point{-1, -1} * width};
+    add_mapped(recorder_, picture, placement(recorder_.state, sprite, position, options) * outward);
 }
 
 void Renderer::draw_stretched(const Sprite& sprite, Rect area, const StretchOptions& options) {
-    const Picture picture{recorder_.use(sprite), sprite.source, premultiply(options.tint)};
+    const Picture picture{recorder_.use(sprite), sprite.source, premultiply(options.tint), &sprite};
     if (recorder_.is_invisible(picture.tint) || area.empty() || sprite.source.empty()) return;
     const DrawState& state = recorder_.state;
     Matrix placed = Matrix::scaling(double{area.w} / sprite.width(), state.downward() * area.h / sprite.height());
@@ -188,12 +174,5 @@ void Renderer::draw_stretched(const Sprite& sprite, Rect area, const StretchOpti
     add_mapped(recorder_, picture,
                state.to_target * placed * about_origin(sprite.source, {}, options.flip_x, options.flip_y));
 }
-
-void Renderer::draw_triangles(const Sprite& sprite, std::span<const Vertex> vertices) {
-    const Picture picture{recorder_.use(sprite), sprite.source, white_pixel};
-    add_triangles(recorder_, &picture, vertices);
-}
-
-void Renderer::fill_triangles(std::span<const Vertex> vertices) { add_triangles(recorder_, nullptr, vertices); }
 
 }  // namespace parlor

@@ -43,6 +43,8 @@ struct Resources {
     static Table& table_of(Graphics& gfx);
     /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
     static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
+    /// Returns whether two sets of options would make the same texture.
+    static bool are_alike(const Graphics& gfx, const TextureOptions& a, const TextureOptions& b);
     /// A hash of all its textures but the targets, by which a replay notices other art.
     static std::uint64_t fingerprint(const Graphics& gfx);
     /// Tells one Graphics from another.

@@ -16,30 +16,40 @@ int assign_bit(RowBits& word, int bit, bool value) {
 
 }  // namespace
 
-TextureData::TextureData(const Image& image, const TextureOptions& options)
-    : pixels(image.size()), filter(options.filter), solid(image.size()), visible(image.size()) {
+TextureData::TextureData(const Image& image, const TextureOptions& made_with)
+    : pixels(image.size()), options(made_with), solid(image.size()), visible(image.size()) {
     write(image, {});
 }
 
-TextureData::TextureData(Size size, const TextureOptions& options)
-    : pixels(size), filter(options.filter), solid(size), visible(size), is_target(true) {
+TextureData::TextureData(Size size, const TextureOptions& made_with)
+    : pixels(size), options(made_with), solid(size), visible(size), is_target(true) {
     forget_alphas();
+}
+
+TextureData::TextureData(Surface picture, const TextureOptions& made_with)
+    : pixels(std::move(picture)), options(made_with), solid(pixels.size()), visible(pixels.size()) {
+    note_written(Recti::of(pixels.size()));
 }
 
 void TextureData::write(const Image& image, Vec2i at) {
     const Size size = image.size();
     const Color* source = image.pixels().data();
-    device.unsent = device.unsent.joined(Box::of(at.x, at.y, at.x + size.w, at.y + size.h));
+    for (int y = at.y; y < at.y + size.h; ++y, source += size.w)
+        std::transform(source, source + size.w, pixels.row(y) + at.x, [](Color color) { return premultiply(color); });
+    note_written({at.x, at.y, size.w, size.h});
+}
+
+void TextureData::note_written(Recti area) {
+    device.unsent = device.unsent.joined(Box::of(area.x, area.y, area.x + area.w, area.y + area.h));
     int new_solid = 0;
     int new_visible = 0;
-    for (int y = at.y; y < at.y + size.h; ++y) {
-        Pixel* row = pixels.row(y) + at.x;
-        RowBits* solid_words = solid.strip(y / rows_per_word) + at.x;
-        RowBits* visible_words = visible.strip(y / rows_per_word) + at.x;
-        for (int x = 0; x < size.w; ++x) {
-            const Pixel pixel = row[x] = premultiply(*source++);
-            new_solid += assign_bit(solid_words[x], y % rows_per_word, pixel >> 24 == 255);
-            new_visible += assign_bit(visible_words[x], y % rows_per_word, pixel >> 24 != 0);
+    for (int y = area.y; y < area.y + area.h; ++y) {
+        const Pixel* row = pixels.row(y) + area.x;
+        RowBits* solid_words = solid.strip(y / rows_per_word) + area.x;
+        RowBits* visible_words = visible.strip(y / rows_per_word) + area.x;
+        for (int x = 0; x < area.w; ++x) {
+            new_solid += assign_bit(solid_words[x], y % rows_per_word, row[x] >> 24 == 255);
+            new_visible += assign_bit(visible_words[x], y % rows_per_word, row[x] >> 24 != 0);
         }
     }
     solid_count += new_solid;

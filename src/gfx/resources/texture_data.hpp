@@ -67,9 +67,11 @@ struct DeviceLink {
 
 /// A texture's pixels, and what is known of their alphas, so that a back end can skip those that do not show.
 struct TextureData {
-    TextureData(const Image& image, const TextureOptions& options);
+    TextureData(const Image& image, const TextureOptions& made_with);
+    /// Takes premultiplied pixels.
+    TextureData(Surface picture, const TextureOptions& made_with);
     /// A transparent target.
-    TextureData(Size size, const TextureOptions& options);
+    TextureData(Size size, const TextureOptions& made_with);
 
     /// The image must fit, and `pixels` be current.
     void write(const Image& image, Vec2i at);
@@ -79,7 +81,9 @@ struct TextureData {
     const Surface& current_pixels();
 
     Surface pixels;
-    Filter filter;
+    TextureOptions options;
+    /// How a back end reads it: `nearest` or `linear`. Mipmaps are textures of their own.
+    Filter filter = options.filter == Filter::nearest ? Filter::nearest : Filter::linear;
     BitMask solid;    ///< Where alpha is 255.
     BitMask visible;  ///< Where alpha is not 0.
     Opacity opacity = Opacity::translucent;
@@ -87,6 +91,10 @@ struct TextureData {
     int visible_count = 0;
     bool is_target = false;
     mutable DeviceLink device;
+
+private:
+    /// Brings what is known of alphas up to date, after an area has been written.
+    void note_written(Recti area);
 };
 
 }  // namespace parlor::detail

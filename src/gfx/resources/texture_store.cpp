@@ -5,37 +5,38 @@
 #include <utility>
 
 #include "core/fail.hpp"
+#include "gfx/resources/derived_pictures.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor::detail {
 namespace {
 
-/// The cache of outlines starts afresh past this size. Each counts for its pixels and its bookkeeping.
-constexpr std::int64_t most_outline_pixels = 1 << 22;
-constexpr int outline_overhead = 512;
+/// The cache of mipmaps and outlines starts afresh past this size. Each counts for its pixels and its bookkeeping.
+constexpr std::int64_t most_derived_pixels = 1 << 25;
+constexpr int derived_overhead = 512;
+constexpr std::size_t most_gradients = 256;
 constexpr int longest_idle_spare = 60;
 
-Image outline_of(const Surface& pixels, Recti source) {
-    const auto shows = [&](int x, int y) {
-        return Recti::of(source.size()).contains({x, y}) && pixels.row(source.y + y)[source.x + x] >> 24 != 0;
-    };
-    return Image::generate(source.w + 2, source.h + 2, [&](int x, int y) {
-        const bool is_beside = shows(x - 2, y - 1) || shows(x, y - 1) || shows(x - 1, y - 2) || shows(x - 1, y);
-        return is_beside && !shows(x - 1, y - 1) ? Color::white : Color::transparent;
-    });
+std::int64_t cost_of(const TextureData* data) {
+    return derived_overhead + (data != nullptr ? std::int64_t{data->pixels.stride()} * data->pixels.size().h : 0);
 }
 
 }  // namespace
 
+TextureOptions TextureStore::settled(TextureOptions options) const {
+    if (!options.filter.is_set) options.filter = default_filter;
+    return options;
+}
+
 Texture TextureStore::add(const Image& image, const TextureOptions& options) {
     if (image.pixels().empty()) fail("cannot make a texture of an empty {}x{} image", image.width(), image.height());
-    return adopt(std::make_shared<TextureData>(image, options));
+    return adopt(std::make_shared<TextureData>(image, settled(options)));
 }
 
 RenderTarget TextureStore::add_target(Size size, const TextureOptions& options) {
     if (size.w < 1 || size.h < 1 || size.w > Image::max_side || size.h > Image::max_side)
         fail("cannot make a {}x{} target; each side must be 1 to {}", size.w, size.h, Image::max_side);
-    return {adopt(std::make_shared<TextureData>(size, options))};
+    return {adopt(std::make_shared<TextureData>(size, settled(options)))};
 }
 
 Texture TextureStore::adopt(std::shared_ptr<TextureData> data) {
@@ -52,7 +53,7 @@ void TextureStore::update(const Texture& texture, const Image& image, Vec2i at) 
     slot.data->current_pixels();
     if (slot.data.use_count() > 1) slot.data = std::make_shared<TextureData>(*slot.data);
     slot.data->write(image, at);
-    forget_outlines(texture);
+    forget_derived(texture);
 }
 
 Texture TextureStore::replace(Texture texture, const Image& image) {
@@ -61,15 +62,15 @@ Texture TextureStore::replace(Texture texture, const Image& image) {
     if (slot.data->is_target) fail("a target cannot be replaced; update it, or make another of the new size");
     const Size old = slot.data->pixels.size();
     const Image padded = image.cropped({0, 0, std::max(old.w, image.width()), std::max(old.h, image.height())});
-    slot.data = std::make_shared<TextureData>(padded, TextureOptions{slot.data->filter});
-    forget_outlines(texture);
+    slot.data = std::make_shared<TextureData>(padded, slot.data->options);
+    forget_derived(texture);
     return {texture, image.size()};
 }
 
 void TextureStore::remove(const Texture& texture) {
     slot_of(texture);
     slots_.remove(texture);
-    forget_outlines(texture);
+    forget_derived(texture);
 }
 
 TextureStore::Opened::Opened(TextureStore& store, const RenderTarget& target) : store_(store), target_(target) {
@@ -86,13 +87,12 @@ TextureStore::Opened::~Opened() {
 
 std::shared_ptr<const TextureData> TextureStore::renew(const RenderTarget& target) {
     Slot& slot = slot_of(target);
-    forget_outlines(target);
+    forget_derived(target);
     std::shared_ptr<const TextureData> old;
     if (slot.data.use_count() > 1) {
         auto spare = std::ranges::find_if(slot.spares, [](const auto& each) { return each.use_count() == 1; });
         if (spare == slot.spares.end())
-            spare = slot.spares.insert(spare,
-                                       std::make_shared<TextureData>(target.size(), TextureOptions{slot.data->filter}));
+            spare = slot.spares.insert(spare, std::make_shared<TextureData>(target.size(), slot.data->options));
         if (spare + 1 == slot.spares.end()) slot.quiet_turns = 0;
         if (std::ranges::count(hoarders_, Slots::index_of(target)) == 0) hoarders_.push_back(Slots::index_of(target));
         old = slot.data;
@@ -111,11 +111,10 @@ void TextureStore::trim_spares() {
 }
 
 void TextureStore::empty_targets() {
-    outlines_.clear();
-    outline_pixels_ = 0;
+    forget_all_derived();
     for (Slot& slot : slots_) {
         if (!slot.data || !slot.data->is_target) continue;
-        slot.data = std::make_shared<TextureData>(slot.data->pixels.size(), TextureOptions{slot.data->filter});
+        slot.data = std::make_shared<TextureData>(slot.data->pixels.size(), slot.data->options);
         slot.spares.clear();
     }
 }
@@ -140,27 +139,68 @@ void TextureStore::refuse(const Texture& texture) const {
     fail("this {}x{} texture was destroyed, and cannot be used again", texture.width(), texture.height());
 }
 
-std::uint32_t TextureStore::place_outline_in(DrawList& list, const Sprite& sprite) {
-    const Recti source = sprite.source;
-    const Region region{static_cast<int>(Slots::index_of(sprite.texture)), source.x, source.y, source.w, source.h};
-    auto found = outlines_.find(region);
-    if (found == outlines_.end()) {
-        if (outline_pixels_ > most_outline_pixels) {
-            outlines_.clear();
-            outline_pixels_ = 0;
-        }
-        TextureData& data = *slot_of(sprite.texture).data;
-        const Picture outline{
-            std::make_shared<TextureData>(outline_of(data.current_pixels(), source), TextureOptions{data.filter})};
-        found = outlines_.emplace(region, outline).first;
-        outline_pixels_ += (source.w + 2) * (source.h + 2) + outline_overhead;
-    }
-    return found->second.place_in(list);
+TextureStore::Derived& TextureStore::derived(const Sprite& sprite, Vec2i variant,
+                                             FunctionRef<Derived(const Surface&)> make) {
+    const auto [x, y, w, h] = sprite.source;
+    const DerivedKey key{static_cast<int>(Slots::index_of(sprite.texture)), x, y, w, h, variant.x, variant.y};
+    if (const auto found = derived_.find(key); found != derived_.end()) return found->second;
+    if (derived_pixels_ > most_derived_pixels) forget_all_derived();
+    Derived& made = derived_[key] = make(data_of(sprite.texture).current_pixels());
+    derived_pixels_ += cost_of(made.data.get());
+    return made;
 }
 
-void TextureStore::forget_outlines(const Texture& texture) {
+std::uint32_t TextureStore::place_outline_in(DrawList& list, const Sprite& sprite, int width, bool is_soft) {
+    const auto make = [&](const Surface& pixels) {
+        const TextureOptions options{data_of(sprite.texture).filter};
+        return Derived{{std::make_shared<TextureData>(outline_of(pixels, sprite.source, width, is_soft), options)}};
+    };
+    return derived(sprite, {-width, is_soft ? 1 : 0}, make).place_in(list);
+}
+
+TextureStore::Level TextureStore::place_level_in(DrawList& list, const Sprite& sprite, Vec2i halvings) {
+    Slot& slot = slot_of(sprite.texture);
+    if (halvings == Vec2i{}) {
+        const auto measure = [&](const Surface& pixels) {
+            return Derived{{}, has_clear_border(pixels, sprite.source)};
+        };
+        // Reading a target would wait for the GPU.
+        const bool is_clear = !slot.data->is_target && derived(sprite, halvings, measure).has_clear_border;
+        return {slot.place_in(list), sprite.source, is_clear};
+    }
+    Derived& level = derived(sprite, halvings, [&](const Surface& pixels) {
+        const auto halved = [](int side, int times) { return std::max((side + (1 << times) / 2) >> times, 1); };
+        const Size size{halved(sprite.width(), halvings.x), halved(sprite.height(), halvings.y)};
+        const auto data = std::make_shared<TextureData>(shrunk_copy(pixels, sprite.source, size), slot.data->options);
+        return Derived{{data}, has_clear_border(data->pixels, Recti::of(size))};
+    });
+    return {level.place_in(list), Recti::of(level.data->pixels.size()), level.has_clear_border};
+}
+
+std::uint32_t TextureStore::place_gradient_in(DrawList& list, std::span<const GradientStop> stops, bool is_disc) {
+    gradient_key_.clear();
+    for (const GradientStop& stop : stops) gradient_key_.push_back(std::bit_cast<std::uint64_t>(stop));
+    gradient_key_.push_back(is_disc ? 1 : 0);
+    if (gradients_.size() > most_gradients) gradients_.clear();
+    Picture& picture = gradients_[gradient_key_];
+    if (!picture.data) {
+        picture.data = std::make_shared<TextureData>(is_disc ? gradient_disc(stops) : gradient_row(stops),
+                                                     TextureOptions{Filter::linear});
+    }
+    return picture.place_in(list);
+}
+
+void TextureStore::forget_derived(const Texture& texture) {
     const auto index = static_cast<int>(Slots::index_of(texture));
-    outlines_.erase(outlines_.lower_bound({index}), outlines_.lower_bound({index + 1}));
+    for (auto each = derived_.lower_bound({index}); each != derived_.end() && each->first[0] == index;) {
+        derived_pixels_ -= cost_of(each->second.data.get());
+        each = derived_.erase(each);
+    }
+}
+
+void TextureStore::forget_all_derived() {
+    derived_.clear();
+    derived_pixels_ = 0;
 }
 
 void TextureStore::Picture::enlist(DrawList& list) {

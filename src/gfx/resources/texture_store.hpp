@@ -8,12 +8,21 @@
 #include "core/ownership/slot_table.hpp"
 #include "gfx/recording/draw_list.hpp"
 #include "gfx/resources/texture_data.hpp"
+#include "parlor/core/function_ref.hpp"
+#include "parlor/gfx/brush.hpp"
 
 namespace parlor::detail {
 
 /// The textures of one Graphics, by handle. A draw list shares the data that it uses, which keeps it unchanged.
 class TextureStore {
 public:
+    /// What a sprite is drawn from, at some scale.
+    struct Level {
+        std::uint32_t place = 0;  ///< Among the textures of the list.
+        Recti source{};
+        bool has_clear_border = false;  ///< The picture's edges then need no anti-aliasing.
+    };
+
     Texture add(const Image& image, const TextureOptions& options);
     RenderTarget add_target(Size size, const TextureOptions& options);
     void update(const Texture& texture, const Image& image, Vec2i at);
@@ -50,8 +59,18 @@ public:
         return alive(texture) && slots_[texture].is_in(list);
     }
     std::uint32_t last_place_of(const Texture& living) const { return slots_[living].place; }
-    /// The place of the white outline of a checked sprite, which is a pixel larger on each side.
-    std::uint32_t place_outline_in(DrawList& list, const Sprite& sprite);
+    /// The place of the white outline of a checked sprite, which is `width` pixels larger on each side.
+    std::uint32_t place_outline_in(DrawList& list, const Sprite& sprite, int width, bool is_soft);
+    /// Gives a checked sprite that is not empty, halved so many times along each axis. Each region has mipmaps of its
+    /// own, made on first use, so no neighbour in an atlas ever bleeds into them.
+    Level place_level_in(DrawList& list, const Sprite& sprite, Vec2i halvings);
+    /// The place of a gradient's colours, as `gradient_row` or `gradient_disc` makes them.
+    std::uint32_t place_gradient_in(DrawList& list, std::span<const GradientStop> stops, bool is_disc);
+
+    /// Gives options a filter, if they have none.
+    TextureOptions settled(TextureOptions options) const;
+
+    Filter default_filter = Filter::nearest;
 
 private:
     struct Picture {
@@ -74,20 +93,31 @@ private:
 
     using Slots = SlotTable<Texture, Slot>;
 
-    /// A texture's index, and a region of it.
-    using Region = std::array<int, 5>;
+    /// A picture that is made from a sprite. It has no data if it stands for the sprite itself.
+    struct Derived : Picture {
+        bool has_clear_border = false;
+    };
 
+    /// A texture's index, a region of it, and then the halvings along each axis, or an outline's negated width and its
+    /// softness.
+    using DerivedKey = std::array<int, 7>;
+
+    /// Finds a derived picture, or makes it.
+    Derived& derived(const Sprite& sprite, Vec2i variant, FunctionRef<Derived(const Surface&)> make);
     Slot& slot_of(const Texture& texture) {
         if (!alive(texture)) refuse(texture);
         return slots_[texture];
     }
     Texture adopt(std::shared_ptr<TextureData> data);
     [[noreturn]] void refuse(const Texture& texture) const;
-    void forget_outlines(const Texture& texture);
+    void forget_derived(const Texture& texture);
+    void forget_all_derived();
 
     Slots slots_;
-    std::map<Region, Picture> outlines_;
-    std::int64_t outline_pixels_ = 0;
+    std::map<DerivedKey, Derived> derived_;
+    std::int64_t derived_pixels_ = 0;
+    std::map<std::vector<std::uint64_t>, Picture> gradients_;  ///< By their stops, and then their form.
+    std::vector<std::uint64_t> gradient_key_;
     std::vector<std::uint32_t> hoarders_;  ///< The slots that have spares.
 };
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gfx/recording/draw_list.hpp"
+#include "gfx/soft/coverage.hpp"
 #include "gfx/soft/depth_band.hpp"
 #include "gfx/soft/spans.hpp"
 #include "gfx/surface.hpp"
@@ -34,7 +35,7 @@ inline int band_count(const DrawList& list) { return (list.size.h + band_rows - 
 
 /// Whether the pixels of a command could hide those behind them.
 inline bool may_hide(const Command& command) {
-    if (command.paint == Paint::facet) return false;
+    if (command.paint == Paint::facet || is_anti_aliased(command.shape)) return false;
     return command.blend == Blend::replace || (command.blend == Blend::alpha && is_opaque(command.color));
 }
 
@@ -43,6 +44,12 @@ inline RowBits rows_in_band(Box box, int band_top) {
     const int first = std::max(box.top - band_top, 0);
     const int end = std::min(box.bottom - band_top, band_rows);
     return all_rows << first & all_rows >> (band_rows - end);
+}
+
+/// The part of a box that lies between the first and the last of some rows of a band.
+inline Box box_of_rows(Box box, int band_top, RowBits rows) {
+    return Box::of(box.left, band_top + std::countr_zero(rows), box.right,
+                   band_top + static_cast<int>(std::bit_width(rows)));
 }
 
 /// The part of a command that nothing in front of it hides.
@@ -58,6 +65,7 @@ struct VisiblePart {
 struct alignas(64) Workspace {
     std::vector<std::uint32_t> indices;  ///< The band's commands, if several threads sorted them.
     SpanFinder spans;
+    CoverageFinder edge_coverage;
     std::vector<RowBits> covered;  ///< For each column, the rows that something opaque is in front of.
     std::vector<VisiblePart> parts;
     std::vector<Pixel> stash_pixels;

@@ -28,34 +28,14 @@ const Pixel* less_gaps(std::span<const Pixel> colors, const Pixel* coverage, Pix
     return result;
 }
 
-void paint_with(const Band& band, Workspace& workspace, Command command, const Effect& effect, RowBits rows,
-                const EffectKernels& kernels) {
-    const DrawList& list = band.list;
-    command.blend = Blend::replace;
-    const Band spare = spare_band(band, workspace.colors);
-    const bool has_gaps = command.paint == Paint::facet;
-    if (has_gaps) fill(spare.target, command.box.narrowed(0, band.top, list.size.w, band.bottom), 0);
-    kernels.paint(spare, workspace, command, rows);
-
-    for (const auto [y, left, right] : workspace.spans.find(list, command, band.top, rows)) {
-        const std::span<Pixel> colors = pixels_of(workspace.colors, y, left, right);
-        const Pixel* coverage = effect.mask != no_entry ? workspace.coverage.row(y) + left : nullptr;
-        if (has_gaps) coverage = less_gaps(colors, coverage, spare_band(band, workspace.shown).target.row(y));
-        if (effect.shader_call != no_entry) {
-            const ShaderInputs inputs{list, command, list.shader_calls[effect.shader_call]};
-            inputs.shade({left, y}, colors, workspace.fragments);
-        }
-        if (effect.recoloring != no_entry) kernels.recolor(colors, list.recolorings[effect.recoloring]);
-        if (effect.look_up.kind != LookUp::Kind::none)
-            kernels.look_up(colors, effect.look_up, list.textures[effect.look_up.texture]->pixels);
-
-        const std::span<Pixel> row = pixels_of(band.target, y, left, right);
-        if (effect.custom_blend != no_entry) {
-            kernels.blend_custom(row, colors.data(), coverage, list.custom_blends[effect.custom_blend]);
-        } else {
-            kernels.blend(row, colors.data(), coverage, effect.blend);
-        }
-    }
+/// Takes a row of a smooth polygon's coverage, times any mask's, into `result`. Returns the columns that it spans.
+Span take_coverage(CoverageFinder& finder, Span row, const Pixel* mask, Pixel* result) {
+    const CoverageFinder::Extent extent = finder.extent(row.y);
+    finder.take_row(row.y, [&](int x, int level) {
+        const Pixel own = static_cast<Pixel>(level) * 0x01010101;
+        result[x] = mask != nullptr ? times_tint(own, mask[x]) : own;
+    });
+    return {row.y, extent.left, std::min(extent.right, row.right)};
 }
 
 /// Paints the part of a mask's own shape that is in `area` into `workspace.shape`.
@@ -69,7 +49,7 @@ void paint_shape(const Band& band, Workspace& workspace, int mask, Box area, con
             if (command.box.empty()) continue;
             const RowBits rows = rows_in_band(command.box, band.top);
             if (command.blend == by_effect) {
-                paint_with(shape, workspace, command, band.list.effect_of(whole), rows, kernels);
+                paint_in_steps(shape, workspace, command, band.list.effect_of(whole), rows, kernels);
             } else {
                 kernels.paint(shape, workspace, command, rows);
             }
@@ -95,12 +75,56 @@ void find_coverage(const Band& band, Workspace& workspace, int innermost, const 
 
 }  // namespace
 
+void paint_in_steps(const Band& band, Workspace& workspace, Command command, const Effect& effect, RowBits rows,
+                    const EffectKernels& kernels) {
+    const DrawList& list = band.list;
+    const bool is_smooth = is_anti_aliased(command.shape);
+    if (is_smooth) {
+        command.box = box_of_rows(command.box, band.top, rows);
+        rows = rows_in_band(command.box, band.top);
+        workspace.edge_coverage.accumulate(list, command, command.box);
+        command.shape = Shape::box;
+    }
+    command.blend = Blend::replace;
+    const Band spare = spare_band(band, workspace.colors);
+    const bool has_gaps = command.paint == Paint::facet;
+    if (has_gaps) fill(spare.target, command.box.narrowed(0, band.top, list.size.w, band.bottom), 0);
+    kernels.paint(spare, workspace, command, rows);
+
+    for (Span span : workspace.spans.find(list, command, band.top, rows)) {
+        const Pixel* coverage = effect.mask != no_entry ? workspace.coverage.row(span.y) : nullptr;
+        if (is_smooth) {
+            Pixel* const shown = spare_band(band, workspace.shown).target.row(span.y);
+            span = take_coverage(workspace.edge_coverage, span, std::exchange(coverage, shown), shown);
+            if (span.right <= span.left) continue;
+        }
+        const auto [y, left, right] = span;
+        const std::span<Pixel> colors = pixels_of(workspace.colors, y, left, right);
+        if (coverage != nullptr) coverage += left;
+        if (has_gaps) coverage = less_gaps(colors, coverage, spare_band(band, workspace.shown).target.row(y));
+        if (effect.shader_call != no_entry) {
+            const ShaderInputs inputs{list, command, list.shader_calls[effect.shader_call]};
+            inputs.shade({left, y}, colors, workspace.fragments);
+        }
+        if (effect.recoloring != no_entry) kernels.recolor(colors, list.recolorings[effect.recoloring]);
+        if (effect.look_up.kind != LookUp::Kind::none)
+            kernels.look_up(colors, effect.look_up, list.textures[effect.look_up.texture]->pixels);
+
+        const std::span<Pixel> row = pixels_of(band.target, y, left, right);
+        if (effect.custom_blend != no_entry) {
+            kernels.blend_custom(row, colors.data(), coverage, list.custom_blends[effect.custom_blend]);
+        } else {
+            kernels.blend(row, colors.data(), coverage, effect.blend);
+        }
+    }
+}
+
 void paint_effect(const Band& band, Workspace& workspace, const Command& command, RowBits rows,
                   const EffectKernels& kernels) {
     const Effect& effect = band.list.effect_of(command);
     if (effect.mask != no_entry && effect.mask != workspace.coverage_mask)
         find_coverage(band, workspace, effect.mask, kernels);
-    paint_with(band, workspace, command, effect, rows, kernels);
+    paint_in_steps(band, workspace, command, effect, rows, kernels);
 }
 
 }  // namespace parlor::detail

@@ -15,6 +15,11 @@ struct EffectKernels {
     void (*blend_custom)(std::span<Pixel> row, const Pixel* source, const Pixel* coverage, const CustomBlend& blend);
 };
 
+/// Paints some rows of a command into a spare band, applies an effect there, and blends the result. The coverage of the
+/// effect's mask must be in the workspace.
+void paint_in_steps(const Band& band, Workspace& workspace, Command command, const Effect& effect, RowBits rows,
+                    const EffectKernels& kernels);
+
 /// Paints some rows of one of the list's commands whose blend is `by_effect`.
 void paint_effect(const Band& band, Workspace& workspace, const Command& command, RowBits rows,
                   const EffectKernels& kernels);

@@ -15,6 +15,7 @@ std::int64_t work_of(const DrawList& list, const Command& command, Box part) {
     const std::int64_t area = std::int64_t{part.width()} * part.height();
     if (command.blend == by_effect || command.paint == Paint::facet) return 8 * area;
     if (command.paint != Paint::blit && command.paint != Paint::color) return 4 * area;
+    if (is_anti_aliased(command.shape)) return 3 * area;
     const bool is_soft =
         command.paint == Paint::blit && list.textures[command.paint_index]->opacity == Opacity::translucent;
     return is_soft || !is_opaque(command.color) ? 2 * area : area;

@@ -4,8 +4,12 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <limits>
+#include <utility>
 
+#include "gfx/soft/disc_area.hpp"
+#include "gfx/soft/edge_area.hpp"
 #include "gfx/soft/shader_inputs.hpp"
 
 namespace parlor::detail {
@@ -25,7 +29,7 @@ Pixel each_channel(Pixel first, Pixel second, const Combine& combine) {
 
 int product(int x, int y) { return (x * y + 127) / 255; }
 
-bool covers(std::span<const Edge> edges, int x, int y) {
+bool covers(std::span<const Edge> edges, bool is_even_odd, int x, int y) {
     const std::int64_t px = x * subpixels + subpixels / 2;
     const std::int64_t py = y * subpixels + subpixels / 2;
     int winding = 0;
@@ -35,7 +39,16 @@ bool covers(std::span<const Edge> edges, int x, int y) {
             winding += edge.winding;
         }
     }
-    return winding != 0;
+    return (is_even_odd ? winding % 2 : winding) != 0;
+}
+
+int share_covered(std::span<const Edge> edges, bool is_even_odd, int x, int y) {
+    Area sum = 0;
+    for (const Edge& edge : edges) {
+        if (edge.y0 < (y + 1) * subpixels && edge.y1 > y * subpixels)
+            sum += piece_of(edge, EdgeSlopes(edge), y).area_in(x) * edge.winding;
+    }
+    return coverage_of(sum, is_even_odd);
 }
 
 bool covers(const Ellipse& ellipse, int x, int y) {
@@ -43,10 +56,14 @@ bool covers(const Ellipse& ellipse, int x, int y) {
     return Ellipse::encloses(ellipse.radii, offset) && !Ellipse::encloses(ellipse.hole_radii, offset);
 }
 
-bool covers(const DrawList& list, const Command& command, int x, int y) {
-    if (command.shape == Shape::polygon) return covers(list.edges_of(list.polygons[command.shape_index]), x, y);
-    if (command.shape == Shape::ellipse) return covers(list.ellipses[command.shape_index], x, y);
-    return true;
+/// How much of a pixel a command's shape covers, from 0 to 255.
+int share_covered(const DrawList& list, const Command& command, int x, int y) {
+    if (command.shape == Shape::box) return 255;
+    if (command.shape == Shape::ellipse) return covers(list.ellipses[command.shape_index], x, y) ? 255 : 0;
+    if (command.shape == Shape::smooth_disc) return SmoothDisc(list.ellipses[command.shape_index]).coverage_at(x, y);
+    const Polygon& polygon = list.polygons[command.shape_index];
+    if (command.shape == Shape::polygon) return covers(list.edges_of(polygon), polygon.is_even_odd, x, y) ? 255 : 0;
+    return share_covered(list.edges_of(polygon), polygon.is_even_odd, x, y);
 }
 
 /// `weight` 256ths of the way.
@@ -65,7 +82,7 @@ Pixel color_at(const DrawList& list, const Command& command, int x, int y) {
     if (command.paint == Paint::gradient) return gradient(shading, x, y);
     const Pixel tint = command.paint == Paint::texture ? command.color : gradient(shading, x, y);
     const Pixel texel = sample(*list.textures[shading.texture], shading.source, shading.u.at(x, y), shading.v.at(x, y),
-                               shading.uv_fraction_bits);
+                               shading.uv_fraction_bits, shading.wrap);
     return each_channel(texel, tint, product);
 }
 
@@ -234,11 +251,14 @@ int coverage_at(const DrawList& list, int innermost, int x, int y, DepthBand& de
 }
 
 Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pixel beneath, DepthBand& depths) {
-    if (!covers(list, command, x, y)) return beneath;
+    const int share = share_covered(list, command, x, y);
+    if (share == 0) return beneath;
     const bool is_facet = command.paint == Paint::facet;
     Pixel color = is_facet ? facet_at(list, command, x, y, depths) : color_at(list, command, x, y);
     if (is_facet && color == 0) return beneath;
-    if (command.blend != by_effect) return blend(command.blend, color, beneath);
+    if (command.blend != by_effect)
+        return blend(command.blend, share == 255 ? color : each_channel(color, in_each_channel(share), product),
+                     beneath);
 
     const Effect& effect = list.effect_of(command);
     if (effect.shader_call != no_entry) {
@@ -247,7 +267,7 @@ Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pi
     }
     if (effect.recoloring != no_entry) color = recolor(list.recolorings[effect.recoloring], color);
     if (effect.look_up.kind != LookUp::Kind::none) color = look_up(list, effect.look_up, color);
-    const int coverage = coverage_at(list, effect.mask, x, y, depths);
+    const int coverage = product(coverage_at(list, effect.mask, x, y, depths), share);
     if (coverage == 0) return beneath;
     color = each_channel(color, in_each_channel(coverage), product);
     if (effect.custom_blend == no_entry) return blend(effect.blend, color, beneath);
@@ -271,11 +291,18 @@ void paint_command(const DrawList& list, const Command& command, Surface& target
 
 }  // namespace
 
-Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits) {
-    const auto texel = [&](int column, int row) {
-        return texture.pixels.row(source.y +
-                                  std::clamp(row, 0, source.h - 1))[source.x + std::clamp(column, 0, source.w - 1)];
+Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits, Wrap wrap) {
+    const auto inside = [&](int at, int size) {
+        return wrap == Wrap::repeat ? (at % size + size) % size : std::clamp(at, 0, size - 1);
     };
+    const auto texel = [&](int column, int row) {
+        return texture.pixels.row(source.y + inside(row, source.h))[source.x + inside(column, source.w)];
+    };
+    if (wrap == Wrap::radial) {
+        const auto across = static_cast<float>(u);
+        const auto down = static_cast<float>(std::exchange(v, 0));
+        u = static_cast<int>(std::min(std::sqrt(across * across + down * down), Shading::longest_radius));
+    }
     const int column = u >> fraction_bits;
     const int row = v >> fraction_bits;
     if (texture.filter == Filter::nearest) return texel(column, row);

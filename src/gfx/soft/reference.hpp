@@ -11,7 +11,7 @@ void paint_reference(const DrawList& list, Surface& target);
 void paint_reference_band(const Band& band, Workspace& workspace);
 
 // Some of its steps, which C++ shaders use too. `u` and `v` are as in Shading.
-Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits);
+Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits, Wrap wrap = Wrap::clamp);
 Pixel gradient(const Shading& shading, int x, int y);
 float nearness_at(const Facet& facet, int x, int y);
 Pixel tint_at(const Facet& facet, Pixel color, int x, int y);

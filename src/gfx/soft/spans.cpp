@@ -102,13 +102,15 @@ std::span<const Span> SpanFinder::find(const DrawList& list, const Command& comm
                             top + static_cast<int>(std::bit_width(rows)));
     Span* end = reserve(2 * rows_per_word);
     switch (command.shape) {
+    case Shape::smooth_polygon:
+    case Shape::smooth_disc:
     case Shape::box: for_each_row(rows, [&](int row) { *end++ = {top + row, box.left, box.right}; }); break;
     case Shape::ellipse: end = find_in_ellipse(end, list.ellipses[command.shape_index], box, top, rows); break;
     case Shape::polygon: {
         const Polygon& polygon = list.polygons[command.shape_index];
         const std::span<const Edge> edges = list.edges_of(polygon);
-        end =
-            polygon.is_monotone ? find_in_monotone(end, edges, box, top, rows) : find_in_polygon(edges, box, top, rows);
+        end = polygon.is_monotone ? find_in_monotone(end, edges, box, top, rows)
+                                  : find_in_polygon(edges, polygon.is_even_odd, box, top, rows);
         break;
     }
     }
@@ -120,7 +122,7 @@ Span* SpanFinder::reserve(std::size_t count) {
     return spans_.data();
 }
 
-Span* SpanFinder::find_in_polygon(std::span<const Edge> edges, Box box, int top, RowBits rows) {
+Span* SpanFinder::find_in_polygon(std::span<const Edge> edges, bool is_even_odd, Box box, int top, RowBits rows) {
     crossings_.clear();
     for (const Edge& edge : edges) {
         trace(edge, box, [&](int y, int x) {
@@ -137,6 +139,7 @@ Span* SpanFinder::find_in_polygon(std::span<const Edge> edges, Box box, int top,
         const auto x = static_cast<int>(crossing >> 1 & 0x7fff);
         if (winding == 0) left = x;
         winding += (crossing & 1) != 0 ? 1 : -1;
+        if (is_even_odd) winding &= 1;
         if (winding == 0) out = append(out, box, static_cast<int>(crossing >> 16), left, x);
     }
     return out;

@@ -19,7 +19,7 @@ struct Span {
 class SpanFinder {
 public:
     /// The spans of a command in some rows, counted from `top`, which must all be inside its box.
-    /// They are good until the next call.
+    /// They are good until the next call. A smooth polygon counts as its whole box.
     std::span<const Span> find(const DrawList& list, const Command& command, int top, RowBits rows);
 
 private:
@@ -27,7 +27,7 @@ private:
     using Crossing = std::uint32_t;
 
     Span* reserve(std::size_t count);
-    Span* find_in_polygon(std::span<const Edge> edges, Box box, int top, RowBits rows);
+    Span* find_in_polygon(std::span<const Edge> edges, bool is_even_odd, Box box, int top, RowBits rows);
 
     std::vector<Span> spans_;
     std::vector<Crossing> crossings_;

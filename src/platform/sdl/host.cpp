@@ -144,7 +144,9 @@ private:
         screen_->start();
     }
 
-    Filter filter_for(Size frame) const { return viewport_.needs_smoothing(frame) ? Filter::linear : Filter::nearest; }
+    Filter filter_for(Size frame) const {
+        return viewport_.needs_smoothing(frame, options_.is_smooth) ? Filter::linear : Filter::nearest;
+    }
 
     void finish_frame() {
         const Frame foot = foot_.frame();

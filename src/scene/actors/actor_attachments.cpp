@@ -135,6 +135,37 @@ LineDrawable& Actor::add_line(Vec2 from, Vec2 to, Color color, const Look& look)
     });
 }
 
+PathDrawable& Actor::add_path(VectorPath path, Brush fill, const Look& look) const {
+    return add_drawable<PathDrawable>(ActorSlot::to_change(*this, __func__), __func__, look, [&](auto& d) {
+        d.path = std::move(path);
+        d.fill = std::move(fill);
+    });
+}
+
+PathDrawable& Actor::add_stroke(VectorPath path, Brush stroke, const StrokeOptions& options, const Look& look) const {
+    PathDrawable& drawable = add_path(std::move(path), {}, look);
+    drawable.stroke = std::move(stroke);
+    drawable.stroke_options = options;
+    return drawable;
+}
+
+PathDrawable& Actor::add_rounded_rect(Vec2 size, float radius, Color color, const Look& look) const {
+    return add_path(VectorPath().add_rounded_rect(Rect::centered({}, size), radius), color, look);
+}
+
+PathDrawable& Actor::add_pie(float radius, float from_angle, float to_angle, Color color, const Look& look) const {
+    return add_path(VectorPath().add_pie({}, radius, from_angle, to_angle), color, look);
+}
+
+PathDrawable& Actor::add_arc(float radius, float from_angle, float to_angle, Color color, float thickness,
+                             const Look& look) const {
+    return add_stroke(VectorPath().arc({}, radius - thickness / 2, from_angle, to_angle), color, {thickness}, look);
+}
+
+PathDrawable& Actor::add_spline(const std::vector<Vec2>& points, Color color, float thickness, const Look& look) const {
+    return add_stroke(VectorPath().add_spline(points), color, {thickness, LineJoin::round}, look);
+}
+
 TextDrawable& Actor::add_text(std::string text, const TextOptions& options, const Look& look) const {
     return add_drawable<TextDrawable>(ActorSlot::to_change(*this, __func__), __func__, look, [&](auto& d) {
         d.text = std::move(text);

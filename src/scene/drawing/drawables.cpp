@@ -56,7 +56,7 @@ void SpriteDrawable::paint(Renderer& r, Vec2 at) const {
     Sprite now = shown();
     if (now.source.empty()) return;
     now.origin = {};
-    if (outline.a != 0) r.draw_outline(now, at, {.tint = outline_color()});
+    if (outline.a != 0) r.draw_outline(now, at, {.tint = outline_color()}, outline_width);
     r.draw(now, at, {.tint = tint});
 }
 
@@ -64,12 +64,12 @@ Sprite AnimationDrawable::shown() const { return animator.empty() ? sprite : ani
 
 void RectDrawable::paint(Renderer& r, Vec2 at) const {
     r.fill_rect(extent().moved(at), color * tint);
-    if (outline.a != 0) r.stroke_rect(extent().moved(at), outline_color());
+    if (outline.a != 0) r.stroke_rect(extent().moved(at), outline_color(), outline_width);
 }
 
 void CircleDrawable::paint(Renderer& r, Vec2 at) const {
     r.fill_circle(at, radius, color * tint);
-    if (outline.a != 0) r.stroke_circle(at, radius, outline_color());
+    if (outline.a != 0) r.stroke_circle(at, radius, outline_color(), outline_width);
 }
 
 Rect PolygonDrawable::extent() const { return box_round(points); }
@@ -77,16 +77,19 @@ Rect PolygonDrawable::extent() const { return box_round(points); }
 void PolygonDrawable::paint(Renderer& r, Vec2 at) const {
     r.with_transform({.position = at}, [&] {
         r.fill_polygon(points, color * tint);
-        if (outline.a != 0) r.stroke_polygon(points, outline_color());
+        if (outline.a != 0) r.stroke_polygon(points, outline_color(), outline_width);
     });
 }
 
 Rect LineDrawable::extent() const { return box_round(std::array{from, to}).grown(thickness / 2); }
 
 void LineDrawable::paint(Renderer& r, Vec2 at) const {
-    const Vec2 step = (to - from).normalized();
+    const float margin = outline_width;
+    const Vec2 step = (to - from).normalized() * margin;
     const auto draw_line = [&](Color ink) { r.line(at + from, at + to, ink, thickness); };
-    const auto draw_outline = [&] { r.line(at + from - step, at + to + step, outline_color(), thickness + 2); };
+    const auto draw_outline = [&] {
+        r.line(at + from - step, at + to + step, outline_color(), thickness + 2 * margin);
+    };
     if (outline.a != 0) {
         const bool would_show_through = (color * tint).a < 255 && detail::Recorder::of(r).can_mask();
         would_show_through ? r.with_mask(
@@ -96,11 +99,30 @@ void LineDrawable::paint(Renderer& r, Vec2 at) const {
     draw_line(color * tint);
 }
 
+void PathDrawable::paint(Renderer& r, Vec2 at) const {
+    const auto draw = [&](const Brush& inside, const Brush& edge) {
+        r.fill_path(path, inside, rule);
+        r.stroke_path(path, edge, stroke_options);
+    };
+    r.with_transform({.position = at}, [&] {
+        // Copying a gradient allocates.
+        tint == Color::white ? draw(fill, stroke) : draw(fill.tinted(tint), stroke.tinted(tint));
+        if (outline.a != 0) r.stroke_path(path, outline_color(), {.width = static_cast<float>(outline_width)});
+    });
+}
+
+float PathDrawable::overhang() const {
+    // A square cap's corner reaches less than one and a half times as far as a side does.
+    const float reach = std::max(stroke_options.join == LineJoin::miter ? stroke_options.miter_limit : 0, 1.5f);
+    return std::max(stroke.color.a != 0 ? stroke_options.width / 2 * reach : 0, 2.0f * outline_width);
+}
+
 void TextDrawable::paint(Renderer& r, Vec2 at) const {
     const Color fade = Color::white.with_alpha(tint.a);
     TextOptions tinted = options;
     tinted.color = options.color * tint;
     tinted.outline = outline.a != 0 ? outline_color() : options.outline * fade;
+    if (outline.a != 0) tinted.outline_width = outline_width;
     tinted.shadow = options.shadow * fade;
     font.draw(r, text, at, tinted);
 }

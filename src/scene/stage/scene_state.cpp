@@ -1,5 +1,7 @@
 #include "scene/stage/scene_state.hpp"
 
+#include "parlor/engine/config.hpp"
+
 #include <algorithm>
 
 #include "scene/actors/placement.hpp"
@@ -27,6 +29,7 @@ SceneState::SceneState(Scene& scene, StageShared& shared, Context& context)
       screen(camera),
       scheduler(context.dt(), shared.tween_claims),
       colliders(context.y_axis()) {
+    for (Camera2D* each : {&camera, &previous_camera, &screen}) each->set_pixel_snap(!context.config().smooth);
     camera.protect_with(stage.guard());
     world.protect_with(stage.guard());
     storage.boxes.observer = &stage.tween_targets;

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "input/input_state.hpp"
+#include "parlor/engine/config.hpp"
 #include "scene/actors/placement.hpp"
 
 namespace parlor::detail {
@@ -143,6 +144,7 @@ void fit_canvas(SceneState& scene) {
     scene.camera.set_view_size(canvas);
     if (scene.camera_3d) scene.camera_3d->set_view_size(canvas);
     scene.screen = Camera2D(canvas, scene.y_axis());
+    scene.screen.set_pixel_snap(!scene.ctx.config().smooth);
 }
 
 void run_tick(SceneState& scene) {

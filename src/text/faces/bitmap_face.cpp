@@ -5,6 +5,7 @@
 
 #include "core/fail.hpp"
 #include "core/ownership/sides.hpp"
+#include "parlor/core/math.hpp"
 #include "text/font_data.hpp"
 #include "text/layout/breaks.hpp"
 #include "text/layout/graphemes.hpp"
@@ -168,7 +169,8 @@ void BitmapFace::draw(Renderer& r, const GlyphPass& pass, FunctionRef<void(Glyph
         const Vec2 at = pass.position + Vec2{corner.x * pass.scale, corner.y * down};
         const Sprite sprite(page(glyph.page), glyph.source);
         const DrawOptions look{.tint = color, .scale = pass.scale};
-        pass.is_outline ? r.draw_outline(sprite, at, look) : r.draw(sprite, at, look);
+        pass.outline > 0 ? r.draw_outline(sprite, at, look, std::max(math::round_to_int(pass.outline), 1))
+                         : r.draw(sprite, at, look);
     });
 }
 

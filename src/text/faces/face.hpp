@@ -35,7 +35,7 @@ struct FaceMetrics {
 struct GlyphPass {
     Vec2 position;  ///< Of the text, in the renderer's space.
     float scale;
-    bool is_outline;
+    float outline;      ///< The width of the outline to draw in place of the glyphs, in font pixels; or 0.
     bool shows_colors;  ///< Whether colour glyphs keep their colours. Otherwise only their shapes are drawn.
 };
 

@@ -28,6 +28,9 @@ constexpr float least_fineness = 1.0f / 32;
 /// Below this size, a smooth glyph has a picture for each of several places within a pixel, to keep the spacing even.
 constexpr float largest_phased_size = 40;
 constexpr int phases = 4;
+/// Glyphs that are made at the size at which they show have at least this many pixels to the em, in these steps.
+constexpr float least_exact_size = 4;
+constexpr float size_steps = 4;
 constexpr float shaper_units = 256;
 // HarfBuzz takes quadratic time over invisible characters, so it is given no more than these at once.
 constexpr std::uint32_t longest_shaped_run = 1024;
@@ -78,7 +81,17 @@ public:
     }
 
     void draw(Renderer& r, const detail::GlyphPass& pass, FunctionRef<void(detail::GlyphVisitor)> each) override {
-        const float fine = fineness_for(pass.scale * r.pixel_scale());
+        const float wanted = pass.scale * r.pixel_scale();
+        // With smoothing, a glyph is made at the very size at which it shows, so it is never resampled.
+        const bool is_exact = r.is_smooth() && options_.smooth && options_.size * wanted >= least_exact_size;
+        const bool is_large = options_.size * wanted > largest_fine_size;
+        if (is_exact && is_large && !has_colors()) return draw_as_paths(r, pass, each);
+        const bool is_resampled = !is_exact || is_large;
+        const float fine = is_resampled ? fineness_for(wanted) : wanted;
+        const float size =
+            is_resampled ? options_.size * fine : math::round(options_.size * fine * size_steps) / size_steps;
+        const float outline =
+            is_resampled ? pass.outline * fine : math::round(pass.outline * fine * size_steps) / size_steps;
         const int steps = options_.smooth && options_.size * fine < largest_phased_size ? phases : 1;
         r.with_density(pass.position, fine / pass.scale, [&] {
             each([&](std::uint32_t id, Vec2 place, Color color) {
@@ -88,7 +101,7 @@ public:
                 const auto places = static_cast<float>(kind == Kind::png ? 1 : steps);
                 const float x = math::round(place.x * fine * places) / places;
                 const float shift = x - math::floor(x);
-                detail::GlyphRendering how{options_.size * fine, options_.smooth, shift, pass.is_outline ? fine : 0};
+                detail::GlyphRendering how{size, options_.smooth, shift, outline, {}, is_resampled};
                 if (kind != Kind::plain && pass.shows_colors) {
                     how.text_color = kind == Kind::layers_with_text_color ? color.with_alpha(255) : Color::white;
                     color = Color::white.with_alpha(color.a);
@@ -103,13 +116,27 @@ public:
     }
 
 private:
-    /// A glyph's id has 16 bits, its fineness, phase and pass have 16, and the text's colour has 32.
+    /// Text that is larger than the cache's pictures is filled as a path.
+    void draw_as_paths(Renderer& r, const detail::GlyphPass& pass, FunctionRef<void(detail::GlyphVisitor)> each) {
+        r.with_density(pass.position, 1 / pass.scale, [&] {
+            each([&](std::uint32_t id, Vec2 place, Color color) {
+                path_.clear();
+                file_.trace(file_.is_sound(id) ? id : replacement_, options_.size, place, path_);
+                r.fill_path(path_, color);
+                if (pass.outline > 0) r.stroke_path(path_, color, {.width = 2 * pass.outline, .join = LineJoin::round});
+            });
+        });
+    }
+
+    /// A glyph's id has 16 bits, and its size, phase, pass and hinting have 16. The last 32 are the outline's width, or
+    /// the text's colour.
     static std::uint64_t key_of(std::uint32_t id, float fine, const detail::GlyphRendering& how) {
-        const int style =
-            (static_cast<int>(fine / least_fineness) * phases + static_cast<int>(how.shift * phases)) * 2 +
-            (how.outline > 0 ? 1 : 0);
+        const int size = static_cast<int>(how.is_hinted ? fine / least_fineness : how.size * size_steps);
+        const int style = ((size * phases + static_cast<int>(how.shift * phases)) * 2 + (how.outline > 0 ? 1 : 0)) * 2 +
+                          (how.is_hinted ? 1 : 0);
+        const auto color = std::bit_cast<std::uint32_t>(how.text_color.value_or(Color::transparent));
         return std::uint64_t{id} << 48 | static_cast<std::uint64_t>(style) << 32 |
-               std::bit_cast<std::uint32_t>(how.text_color.value_or(Color::transparent));
+               (how.outline > 0 ? std::bit_cast<std::uint32_t>(how.outline) : color);
     }
 
     /// How many pixels its pictures should have to each of its own, when one of those spans so many of the frame's.
@@ -211,6 +238,7 @@ private:
     FontOptions options_;
     detail::OutlineFile file_;
     GlyphCache cache_;
+    VectorPath path_;
     std::shared_ptr<hb_font_t> font_;
     std::shared_ptr<hb_buffer_t> buffer_{hb_buffer_create(), hb_buffer_destroy};
     std::unordered_map<std::uint32_t, float> crisp_advances_;

@@ -192,7 +192,7 @@ bool OutlineFile::load(std::uint32_t glyph, float size, bool smooth, bool is_hin
 }
 
 GlyphPicture OutlineFile::render(std::uint32_t glyph, const GlyphRendering& how) {
-    if (kind_of(glyph) == ColorGlyphs::Kind::plain) return render_outline(glyph, how, true);
+    if (kind_of(glyph) == ColorGlyphs::Kind::plain) return render_outline(glyph, how, how.is_hinted);
     GlyphPicture picture = render_colors(glyph, how);
     if (!how.smooth)
         picture.image.map([](Color color) { return color.a < 128 ? Color::transparent : color.with_alpha(255); });
@@ -231,9 +231,48 @@ GlyphPicture OutlineFile::render_outline(std::uint32_t glyph, const GlyphRenderi
     const Image image = image_of(done.bitmap);
     if (image.opaque_bounds().empty()) return {};
     // A clear border lets the edges fade when it is filtered.
-    const bool is_ringed = !how.smooth && how.outline > 0;
-    return {is_ringed ? image.outlined(Color::white, Neighbors::eight) : image.padded(1),
-            {done.left - 1, -done.top - 1}};
+    if (how.smooth || !(how.outline > 0)) return {image.padded(1), {done.left - 1, -done.top - 1}};
+    const int rings = std::max(math::round_to_int(how.outline), 1);
+    Image ringed = image;
+    for (int ring = 0; ring < rings; ++ring) ringed = ringed.outlined(Color::white, Neighbors::eight);
+    return {ringed, {done.left - rings, -done.top - rings}};
+}
+
+void OutlineFile::trace(std::uint32_t glyph, float size, Vec2 place, VectorPath& path) {
+    if (!has_contours(glyph)) return;
+    struct Pen {
+        Vec2 at(const FT_Vector* point) const {
+            return origin + Vec2{static_cast<float>(point->x), static_cast<float>(-point->y)} * scale;
+        }
+        static Pen& of(void* self) { return *static_cast<Pen*>(self); }
+
+        VectorPath& outline;
+        Vec2 origin;
+        float scale;
+    } pen{path, place, size / static_cast<float>(units_per_em())};
+    using Point = const FT_Vector*;
+    const FT_Outline_Funcs steps{[](Point to, void* self) {
+                                     Pen::of(self).outline.close().move_to(Pen::of(self).at(to));
+                                     return 0;
+                                 },
+                                 [](Point to, void* self) {
+                                     Pen::of(self).outline.line_to(Pen::of(self).at(to));
+                                     return 0;
+                                 },
+                                 [](Point control, Point to, void* self) {
+                                     const Pen& own = Pen::of(self);
+                                     own.outline.quadratic_to(own.at(control), own.at(to));
+                                     return 0;
+                                 },
+                                 [](Point first, Point second, Point to, void* self) {
+                                     const Pen& own = Pen::of(self);
+                                     own.outline.cubic_to(own.at(first), own.at(second), own.at(to));
+                                     return 0;
+                                 },
+                                 0,
+                                 0};
+    FT_Outline_Decompose(&face_->glyph->outline, &steps, &pen);
+    path.close();
 }
 
 std::optional<float> OutlineFile::crisp_advance(std::uint32_t glyph, float size) {

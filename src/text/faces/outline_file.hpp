@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "parlor/gfx/vector_path.hpp"
 #include "parlor/text/font.hpp"
 #include "text/faces/color_glyphs.hpp"
 
@@ -22,6 +23,7 @@ struct GlyphRendering {
     float outline = 0;  ///< Grows it by so many pixels all round.
     /// For a colour glyph, this is the colour of the layers that follow the text's. With none, only its shape is drawn.
     std::optional<Color> text_color{};
+    bool is_hinted = true;  ///< Hinting sharpens small text, but makes it jump as its size changes.
 };
 
 /// A TrueType or OpenType font, opened by FreeType. Each has a library of its own, so it needs no lock.
@@ -52,6 +54,8 @@ public:
 
     /// A glyph that cannot be read is empty.
     GlyphPicture render(std::uint32_t glyph, const GlyphRendering& how);
+    /// Adds a plain glyph's unhinted outline to a path, at that size, with +y down and its pen at `place`.
+    void trace(std::uint32_t glyph, float size, Vec2 place, VectorPath& path);
     /// In whole pixels, to suit the pictures that are not smooth. A glyph with no outline has none.
     std::optional<float> crisp_advance(std::uint32_t glyph, float size);
     bool is_sound(std::uint32_t glyph);

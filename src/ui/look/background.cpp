@@ -136,18 +136,21 @@ void Background::draw(Renderer& renderer, Rect area) const {
     // On a grid that floats hold exactly, neighbours share their edge. It misses the pixels' centres, where corners and
     // stretched pieces would round different ways.
     const auto exact = [](float edge) { return (std::round(edge * 256) + 0.5f) / 256; };
-    for (int row = 0; row < ys.pieces(); ++row) {
-        const float low = exact(area.y + (is_y_up ? area.h - ys[row + 1].target : ys[row].target));
-        const float high = exact(area.y + (is_y_up ? area.h - ys[row].target : ys[row + 1].target));
-        for (int column = 0; column < xs.pieces(); ++column) {
-            const float left = exact(area.x + xs[column].target);
-            const float right = exact(area.x + xs[column + 1].target);
-            const Recti source{sprite.source.x + xs[column].source, sprite.source.y + ys[row].source,
-                               xs[column + 1].source - xs[column].source, ys[row + 1].source - ys[row].source};
-            if (source.empty()) continue;
-            renderer.draw_stretched({sprite.texture, source}, {left, low, right - left, high - low}, {.tint = tint_});
+    renderer.with_hard_edges([&] {
+        for (int row = 0; row < ys.pieces(); ++row) {
+            const float low = exact(area.y + (is_y_up ? area.h - ys[row + 1].target : ys[row].target));
+            const float high = exact(area.y + (is_y_up ? area.h - ys[row].target : ys[row + 1].target));
+            for (int column = 0; column < xs.pieces(); ++column) {
+                const float left = exact(area.x + xs[column].target);
+                const float right = exact(area.x + xs[column + 1].target);
+                const Recti source{sprite.source.x + xs[column].source, sprite.source.y + ys[row].source,
+                                   xs[column + 1].source - xs[column].source, ys[row + 1].source - ys[row].source};
+                if (source.empty()) continue;
+                renderer.draw_stretched({sprite.texture, source}, {left, low, right - left, high - low},
+                                        {.tint = tint_});
+            }
         }
-    }
+    });
 }
 
 }  // namespace parlor

@@ -106,7 +106,8 @@ private:
             static_cast<std::size_t>(width_ + widest_stashed) * band_rows * stash_bands / lanes;
         const bool fits =
             command.box.width() <= widest_stashed && stash_size_ + columns / lanes * band_rows <= capacity;
-        if (command.blend != Blend::alpha || !is_opaque(command.color) || !fits) return;
+        const bool is_clamped = band_.list.shadings[command.paint_index].wrap == Wrap::clamp;
+        if (command.blend != Blend::alpha || !may_hide(command) || !is_clamped || !fits) return;
         workspace_.stash_offsets.resize(capacity);
         workspace_.stash_pixels.resize(capacity * lanes);
 

@@ -101,9 +101,28 @@ HWY_INLINE void paint_stash(const Band& band, const Workspace& workspace, const 
 void paint_plain(const Band& band, Workspace& workspace, const Command& command, RowBits rows);
 constexpr EffectKernels effect_kernels{paint_plain, recolor_row, look_up_row, blend_row, blend_row_custom};
 
+HWY_NOINLINE void paint_smooth(const Band& band, Workspace& workspace, const Command& command, RowBits rows) {
+    const auto fill = [&](const auto& source) HWY_ATTR {
+        if (command.blend == Blend::add)
+            return paint_covered(band, workspace.edge_coverage, command, rows, source, AddBlend{});
+        paint_covered(band, workspace.edge_coverage, command, rows, source, AlphaBlend{});
+    };
+    if (command.blend == Blend::alpha || command.blend == Blend::add) {
+        if (command.paint == Paint::color && command.shape == Shape::smooth_disc) {
+            return command.blend == Blend::add ? paint_disc(band, command, rows, AddBlend{})
+                                               : paint_disc(band, command, rows, AlphaBlend{});
+        }
+        if (command.paint == Paint::color) return fill(ColorSource{hn::Set(pixel_tag, command.color)});
+        if (has_linear_source(band.list, command))
+            return fill(LinearSource(band.list, band.list.shadings[command.paint_index], command.color));
+    }
+    paint_in_steps(band, workspace, command, {.blend = command.blend}, rows, effect_kernels);
+}
+
 HWY_NOINLINE void paint_any(const Band& band, Workspace& workspace, const VisiblePart& part) {
     const Command& command = *part.command;
     if (command.blend == by_effect) return paint_effect(band, workspace, command, part.rows, effect_kernels);
+    if (is_anti_aliased(command.shape)) return paint_smooth(band, workspace, command, part.rows);
     if (part.stash_end != part.stash_begin) {
         if (part.opacity == Opacity::translucent) return paint_stash(band, workspace, part, AlphaBlend{});
         return paint_stash(band, workspace, part, CutoutBlend{});
@@ -123,10 +142,13 @@ HWY_NOINLINE void paint_any(const Band& band, Workspace& workspace, const Visibl
         return command.shape == Shape::box ? fill_box(source) : fill_spans(source);
     }
     case Paint::blit: return with_blit_source(band.list, command, fill_box);
-    case Paint::texture: return with_texture_source(band.list, command, fill_spans);
     case Paint::facet: return paint_facet(band, workspace, command, part.rows);
+    case Paint::texture:
     case Paint::gradient:
-    case Paint::texture_gradient: return with_gradient_source(band.list, command, fill_spans);
+    case Paint::texture_gradient:
+        if (!is_magnified(band.list, command)) return with_shaded_source(band.list, command, fill_spans);
+        return with_blend(command.blend, part.opacity,
+                          [&](auto blend) HWY_ATTR { paint_magnified(band, command, part.rows, blend); });
     }
 }
 

@@ -35,35 +35,53 @@ struct ShadedSource {
     HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const { return multiply(source.at(x, y), shade.at(x, y)); }
 };
 
-/// The product of a source and one colour, in a third of the steps that `multiply` takes.
-template <typename Source>
-class TintedSource {
-public:
-    HWY_INLINE TintedSource(const Source& source, Pixel tint)
-        : source_(source), red_blue_(factors(tint)), green_alpha_(factors(tint >> 8)) {}
+/// Pixels whose channels have been widened to 16 bits.
+struct WidePixels {
+    Shorts red_blue;
+    Shorts green_alpha;
+};
 
-    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const {
-        const Pixels colors = source_.at(x, y);
-        return join(scaled(red_blue(colors), red_blue_), scaled(green_alpha(colors), green_alpha_));
+HWY_INLINE WidePixels widen(Pixels pixels) { return {red_blue(pixels), green_alpha(pixels)}; }
+
+using FactorTag = hn::Repartition<std::int16_t, PixelTag>;
+/// Fractions of 32768.
+using Factors = hn::Vec<FactorTag>;
+
+HWY_INLINE Shorts scaled(Shorts channels, Factors by) {
+    return hn::BitCast(ShortTag<Pixels>(), hn::MulFixedPoint15(hn::BitCast(FactorTag(), channels), by));
+}
+
+/// Multiplies pixels by one colour, in a third of the steps that `multiply` takes.
+class Tint {
+public:
+    HWY_INLINE explicit Tint(Pixel tint) : red_blue_(factors(tint)), green_alpha_(factors(tint >> 8)) {}
+
+    HWY_INLINE Pixels operator()(const WidePixels& colors) const {
+        return join(scaled(colors.red_blue, red_blue_), scaled(colors.green_alpha, green_alpha_));
     }
 
 private:
-    using FactorTag = hn::Repartition<std::int16_t, PixelTag>;
-    using Factors = hn::Vec<FactorTag>;
-
     /// For the first and third bytes of `channels`.
     static HWY_INLINE Factors factors(Pixel channels) {
         const Pixel pair = tint_factors[channels & 255] | Pixel{tint_factors[channels >> 16 & 255]} << 16;
         return hn::BitCast(FactorTag(), hn::Set(pixel_tag, pair));
     }
 
-    static HWY_INLINE Shorts scaled(Shorts channels, Factors by) {
-        return hn::BitCast(ShortTag<Pixels>(), hn::MulFixedPoint15(hn::BitCast(FactorTag(), channels), by));
-    }
-
-    Source source_;
     Factors red_blue_;
     Factors green_alpha_;
+};
+
+/// The product of a source and one colour.
+template <typename Source>
+class TintedSource {
+public:
+    HWY_INLINE TintedSource(const Source& source, Pixel tint) : source_(source), tint_(tint) {}
+
+    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const { return tint_(widen(source_.at(x, y))); }
+
+private:
+    Source source_;
+    Tint tint_;
 };
 
 class PlaneLanes {
@@ -127,55 +145,7 @@ HWY_INLINE Pixels mix(Pixels from, Pixels to, Shorts share) {
     return join(mix(red_blue(from), red_blue(to), share), mix(green_alpha(from), green_alpha(to), share));
 }
 
-template <Filter Mode>
-class TextureSource {
-public:
-    HWY_INLINE TextureSource(const DrawList& list, const Shading& shading)
-        : u_(shading.u),
-          v_(shading.v),
-          last_column_(hn::Set(int_tag, shading.source.w - 1)),
-          last_row_(hn::Set(int_tag, shading.source.h - 1)),
-          stride_(hn::Set(int_tag, list.textures[shading.texture]->pixels.stride())),
-          texels_(list.textures[shading.texture]->pixels.row(shading.source.y) + shading.source.x),
-          fraction_bits_(shading.uv_fraction_bits) {}
-
-    HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const {
-        const Ints u = u_.at(x, y);
-        const Ints v = v_.at(x, y);
-        const Ints column = hn::ShiftRightSame(u, fraction_bits_);
-        const Ints row = hn::ShiftRightSame(v, fraction_bits_);
-        const Ints left = clamp_from_zero(column, last_column_);
-        const Ints upper = hn::Mul(clamp_from_zero(row, last_row_), stride_);
-        if constexpr (Mode == Filter::nearest) return fetch(left, upper);
-
-        const Ints one = hn::Set(int_tag, 1);
-        const Ints right = clamp_from_zero(hn::Add(column, one), last_column_);
-        const Ints lower = hn::Mul(clamp_from_zero(hn::Add(row, one), last_row_), stride_);
-        const Shorts across = weight(u);
-        const Pixels above = mix(fetch(left, upper), fetch(right, upper), across);
-        return mix(above, mix(fetch(left, lower), fetch(right, lower), across), weight(v));
-    }
-
-private:
-    HWY_INLINE Pixels fetch(Ints column, Ints row_start) const {
-        return hn::GatherIndex(pixel_tag, texels_, hn::Add(column, row_start));
-    }
-
-    HWY_INLINE Shorts weight(Ints coordinate) const {
-        return share_in(hn::ShiftRightSame(coordinate, fraction_bits_ - Shading::weight_bits));
-    }
-
-    PlaneLanes u_;
-    PlaneLanes v_;
-    Ints last_column_;
-    Ints last_row_;
-    Ints stride_;
-    const Pixel* texels_;
-    int fraction_bits_;
-};
-
-// Each of these calls `use` with the source of a command that has the given paint.
-
+/// Calls `use` with the source of a blit.
 template <typename Use>
 HWY_INLINE void with_blit_source(const DrawList& list, const Command& command, const Use& use) {
     const bool mirrored = (command.flips & Command::flip_x) != 0;
@@ -184,27 +154,4 @@ HWY_INLINE void with_blit_source(const DrawList& list, const Command& command, c
     }
     if (mirrored) return use(TintedSource(BlitSource<true>(list, command), command.color));
     return use(TintedSource(BlitSource<false>(list, command), command.color));
-}
-
-template <typename Use>
-HWY_INLINE void with_texture_source(const DrawList& list, const Command& command, const Use& use) {
-    const Shading& shading = list.shadings[command.paint_index];
-    if (list.textures[shading.texture]->filter == Filter::linear) {
-        return use(TintedSource(TextureSource<Filter::linear>(list, shading), command.color));
-    }
-    const TextureSource<Filter::nearest> source(list, shading);
-    return command.color == white_pixel ? use(source) : use(TintedSource(source, command.color));
-}
-
-template <typename Use>
-HWY_INLINE void with_gradient_source(const DrawList& list, const Command& command, const Use& use) {
-    const Shading& shading = list.shadings[command.paint_index];
-    const GradientSource colors(shading);
-    if (command.paint == Paint::gradient) return use(colors);
-    using Linear = TextureSource<Filter::linear>;
-    using Nearest = TextureSource<Filter::nearest>;
-    if (list.textures[shading.texture]->filter == Filter::linear) {
-        return use(ShadedSource<Linear, GradientSource>{Linear(list, shading), colors});
-    }
-    return use(ShadedSource<Nearest, GradientSource>{Nearest(list, shading), colors});
 }

@@ -7,9 +7,10 @@
 #include <utility>
 
 #include "gfx/soft/band.hpp"
+#include "gfx/soft/disc_area.hpp"
 #include "gfx/soft/effects.hpp"
+#include "gfx/soft/kernels/tint_factors.hpp"
 #include "gfx/soft/reference.hpp"
-#include "gfx/soft/tint_factors.hpp"
 
 // AVX3_DL is the AVX-512 of Ice Lake, Zen 4 and later; earlier processors slow their clocks for it, and so run AVX2.
 // Sizeless vectors are left out until they can be tested. Their processors also run NEON.
@@ -17,7 +18,7 @@
 #define HWY_DISABLED_TARGETS \
     ~(HWY_AVX3_DL | HWY_AVX2 | HWY_SSE4 | HWY_SSSE3 | HWY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR)
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "gfx/soft/kernels.cpp"
+#define HWY_TARGET_INCLUDE "gfx/soft/kernels/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -30,14 +31,16 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 // clang-format off
-#include "gfx/soft/blends-inl.hpp"
-#include "gfx/soft/sources-inl.hpp"
-#include "gfx/soft/effects-inl.hpp"
-#include "gfx/soft/facets-inl.hpp"
-#include "gfx/soft/moves-inl.hpp"
-#include "gfx/soft/paint-inl.hpp"
-#include "gfx/soft/masks-inl.hpp"
-#include "gfx/soft/occlusion-inl.hpp"
+#include "gfx/soft/kernels/blends-inl.hpp"
+#include "gfx/soft/kernels/sources-inl.hpp"
+#include "gfx/soft/kernels/textures-inl.hpp"
+#include "gfx/soft/kernels/effects-inl.hpp"
+#include "gfx/soft/kernels/facets-inl.hpp"
+#include "gfx/soft/kernels/moves-inl.hpp"
+#include "gfx/soft/kernels/smooth-inl.hpp"
+#include "gfx/soft/kernels/paint-inl.hpp"
+#include "gfx/soft/kernels/masks-inl.hpp"
+#include "gfx/soft/kernels/occlusion-inl.hpp"
 // clang-format on
 
 /// A band's commands are scattered through the list, so each is fetched this many turns ahead.

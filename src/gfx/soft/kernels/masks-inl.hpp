@@ -86,7 +86,7 @@ struct Columns {
 
 /// What can be said of a command's colours without looking at its texels.
 HWY_INLINE Opacity opacity_of(const DrawList& list, const Command& command) {
-    if (!is_opaque(command.color)) return Opacity::translucent;
+    if (!is_opaque(command.color) || is_anti_aliased(command.shape)) return Opacity::translucent;
     if (command.paint == Paint::blit) return list.textures[command.paint_index]->opacity;
     if (command.paint == Paint::color) return Opacity::opaque;
     if (command.paint != Paint::texture) return Opacity::translucent;
