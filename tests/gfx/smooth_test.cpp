@@ -25,9 +25,10 @@ protected:
         const Image image = draw({40, 40}, body);
         int worst = 0;
         for (int pixel = 0; pixel < 40 * 40; ++pixel) {
+            const int x = pixel % 40;
+            const int y = pixel / 40;
             int inside = 0;
-            for (int i = 0; i < 1024; ++i)
-                inside += is_inside(pixel % 40 + (i + 0.5) / 1024, pixel / 40 + (i * 397 % 1024 + 0.5) / 1024);
+            for (int i = 0; i < 1024; ++i) inside += is_inside(x + (i + 0.5) / 1024, y + (i * 397 % 1024 + 0.5) / 1024);
             worst = std::max(worst, std::abs(image.pixels()[pixel].r - (inside * 255 + 512) / 1024));
         }
         return worst;

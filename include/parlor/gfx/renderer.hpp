@@ -30,8 +30,8 @@ class Recorder;
 /// Records one frame. What is drawn appears by layer, then in the order of the calls.
 ///
 /// Positions and lengths are in the current space: canvas pixels, until a camera or a transform says otherwise.
-/// A shape covers the pixels whose centres are inside it, unless smoothing is on. Anything with a size of zero or less, or with a coordinate
-/// that is not finite or is more than two million pixels away, draws nothing.
+/// A shape covers the pixels whose centres are inside it, unless smoothing is on. Anything with a size of zero or less,
+/// or with a coordinate that is not finite or is more than two million pixels away, draws nothing.
 class Renderer {
 public:
     Renderer(const Renderer&) = delete;

@@ -56,8 +56,8 @@ public:
     VectorPath& quadratic_to(Vec2 control, Vec2 point);
     /// Adds a cubic Bézier curve from the current point.
     VectorPath& cubic_to(Vec2 first_control, Vec2 second_control, Vec2 point);
-    /// Adds a line to the start of an arc of a circle, and then the arc, which is at most a whole turn. It runs backward
-    /// if `to_angle` is the smaller. If no outline is open, the arc starts one.
+    /// Adds a line to the start of an arc of a circle, and then the arc, which is at most a whole turn. It runs
+    /// backward if `to_angle` is the smaller. If no outline is open, the arc starts one.
     VectorPath& arc(Vec2 center, float radius, float from_angle, float to_angle);
     /// Joins the outline's end to its start, which becomes the current point.
     VectorPath& close();

@@ -19,7 +19,8 @@ void EdgePage::add(const DrawList& list, const Command& command, FunctionRef<voi
             next_x_ += touched.width();
             for (int y = area.top; y < area.bottom; ++y) {
                 finder_.take_row(y, [&](int x, int level) {
-                    levels_[static_cast<std::size_t>(y + offset.y) * width + x + offset.x] = static_cast<std::uint8_t>(level);
+                    levels_[static_cast<std::size_t>(y + offset.y) * width + x + offset.x] =
+                        static_cast<std::uint8_t>(level);
                 });
             }
             if (!touched.empty()) visit(touched, offset);

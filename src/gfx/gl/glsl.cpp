@@ -11,8 +11,9 @@ namespace parlor::detail::gl {
 namespace {
 
 /// By the number of their bit.
-constexpr std::array feature_names{"SOLID", "BLIT",    "NEAREST", "LINEAR",     "GRADIENT", "SHADER", "RECOLOR",
-                                   "TABLE", "PALETTE", "MASK",    "OVER_WHITE", "LIGHT",    "FACET", "EDGES", "REPEAT", "RADIAL"};
+constexpr std::array feature_names{"SOLID",   "BLIT",  "NEAREST", "LINEAR", "GRADIENT",   "SHADER",
+                                   "RECOLOR", "TABLE", "PALETTE", "MASK",   "OVER_WHITE", "LIGHT",
+                                   "FACET",   "EDGES", "REPEAT",  "RADIAL"};
 
 /// The attributes are as in Corner.
 constexpr std::string_view vertex_code = R"(

@@ -138,8 +138,8 @@ void Session::add(const DrawList& list, const Command& command) {
     const Wrap wrap = is_shaded ? list.shadings[command.paint_index].wrap : Wrap::clamp;
 
     const bool page_differs = place.page != 0 && batch_.page != 0 && place.page != batch_.page;
-    if (page_differs || command.blend != batch_.blend || effect != batch_.effect || mode != batch_.mode || wrap != batch_.wrap || maker_.edges.is_full() ||
-        maker_.quads.size() + facet_quads_.size() >= quads_per_call) {
+    if (page_differs || command.blend != batch_.blend || effect != batch_.effect || mode != batch_.mode ||
+        wrap != batch_.wrap || maker_.edges.is_full() || maker_.quads.size() + facet_quads_.size() >= quads_per_call) {
         flush(list);
         if (effect != nullptr && effect->mask != no_entry && effect->mask != coverage_mask_)
             find_coverage(list, effect->mask);

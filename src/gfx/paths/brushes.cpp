@@ -90,7 +90,8 @@ void apply_sprite(Recorder& recorder, const Sprite& sprite, Matrix to_texel, dou
     if (options.filter == Filter::mipmap) {
         Matrix to_target = to_texel.inverse();
         level = choose_level(recorder, sprite, to_target);
-        to_texel = Matrix::scaling(1.0 * level.source.w / sprite.width(), 1.0 * level.source.h / sprite.height()) * to_texel;
+        to_texel =
+            Matrix::scaling(1.0 * level.source.w / sprite.width(), 1.0 * level.source.h / sprite.height()) * to_texel;
     }
     apply_texture(recorder, level.place, level.source, to_texel, reach, options.repeat ? Wrap::repeat : Wrap::clamp);
 }
@@ -116,7 +117,8 @@ bool check_brush(Recorder& recorder, const Brush& brush) {
         float last = 0;
         for (const GradientStop& stop : brush.stops) {
             if (!(stop.position >= last && stop.position <= 1)) {
-                fail("a gradient has a stop at {}; the positions must be from 0 to 1, and in rising order", stop.position);
+                fail("a gradient has a stop at {}; the positions must be from 0 to 1, and in rising order",
+                     stop.position);
             }
             last = stop.position;
         }
@@ -129,11 +131,13 @@ void apply_brush(Recorder& recorder, const Brush& brush) {
     case Brush::Kind::color: return;
     case Brush::Kind::linear_gradient: return apply_linear_gradient(recorder, brush);
     case Brush::Kind::radial_gradient:
-        return apply_radial_gradient(recorder, brush.from, (Point::of(brush.to) - Point::of(brush.from)).length(), brush.stops);
+        return apply_radial_gradient(recorder, brush.from, (Point::of(brush.to) - Point::of(brush.from)).length(),
+                                     brush.stops);
     case Brush::Kind::texture: break;
     }
     const DrawState& state = recorder.state;
-    const Matrix to_texel = (state.to_target * Matrix::of(brush.placement) * Matrix::scaling(1, state.downward())).inverse();
+    const Matrix to_texel =
+        (state.to_target * Matrix::of(brush.placement) * Matrix::scaling(1, state.downward())).inverse();
     apply_sprite(recorder, brush.sprite, to_texel, reach_in_box(recorder, to_texel));
 }
 

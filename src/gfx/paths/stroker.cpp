@@ -29,8 +29,8 @@ void bisect_arc(std::vector<Point>& points, Point center, Point from, Point to, 
 
 }  // namespace
 
-void Stroker::stroke(std::span<const Point> points, bool is_closed, const StrokeOptions& options, double width, double tolerance,
-                     Visit visit) {
+void Stroker::stroke(std::span<const Point> points, bool is_closed, const StrokeOptions& options, double width,
+                     double tolerance, Visit visit) {
     for (const float length : options.dashes) {
         if (!(length >= 0)) fail("StrokeOptions::dashes holds {}; each length must be 0 or more", length);
     }
@@ -51,7 +51,8 @@ void Stroker::stroke_dashes(std::span<const Point> points, bool is_closed, Visit
     // An odd number of lengths comes round to a dash only the second time.
     const double period = std::accumulate(lengths.begin(), lengths.end(), 0.0) * 2;
     const double cycles = options_->dash_offset / period;
-    if (!(total / period * static_cast<double>(lengths.size()) <= most_dashes) || !std::isfinite(cycles + period)) return;
+    if (!(total / period * static_cast<double>(lengths.size()) <= most_dashes) || !std::isfinite(cycles + period))
+        return;
 
     std::size_t turn = 0;
     double left = lengths[0] - (cycles - std::floor(cycles)) * period;
@@ -83,7 +84,9 @@ void Stroker::stroke_dashes(std::span<const Point> points, bool is_closed, Visit
 
 void Stroker::stroke_solid(std::span<const Point> points, bool is_closed, Point heading, Visit visit) {
     // Points that all but coincide would give a segment whose direction is noise.
-    const auto is_near = [this](Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y) < tolerance_ / 8; };
+    const auto is_near = [this](Point a, Point b) {
+        return std::abs(a.x - b.x) + std::abs(a.y - b.y) < tolerance_ / 8;
+    };
     corners_.assign(1, points[0]);
     for (const Point point : points.subspan(1)) {
         if (!is_near(point, corners_.back())) corners_.push_back(point);

@@ -18,8 +18,10 @@ public:
     /// Is given each outline, which it may change.
     using Visit = FunctionRef<void(std::span<Point> outline)>;
 
-    /// `width` takes the place of the options'. `tolerance` is by how much a round join or cap may stray. Throws if a dash's length is negative.
-    void stroke(std::span<const Point> points, bool is_closed, const StrokeOptions& options, double width, double tolerance, Visit visit);
+    /// `width` takes the place of the options'. `tolerance` is by how much a round join or cap may stray. Throws if a
+    /// dash's length is negative.
+    void stroke(std::span<const Point> points, bool is_closed, const StrokeOptions& options, double width,
+                double tolerance, Visit visit);
 
 private:
     void stroke_dashes(std::span<const Point> points, bool is_closed, Visit visit);

@@ -96,7 +96,8 @@ VectorPath& VectorPath::add_rounded_rect(Rect rect, float radius) {
     move_to(centers[0] + outward * radius);
     for (int corner = 0; corner < 4; ++corner, outward = outward.perpendicular()) {
         if (corner > 0) line_to(centers[corner] + outward * radius);
-        if (radius > 0) sweep(centers[corner], {radius, radius}, static_cast<float>(corner - 2) * math::pi / 2, math::pi / 2);
+        if (radius > 0)
+            sweep(centers[corner], {radius, radius}, static_cast<float>(corner - 2) * math::pi / 2, math::pi / 2);
     }
     return close();
 }

@@ -23,7 +23,8 @@ double doubled_area(std::span<const Point> outline) {
 
 }  // namespace
 
-Path::Path(Recorder& recorder, FillRule rule) : recorder_(recorder), first_edge_(recorder.list.edges.size()), rule_(rule) {
+Path::Path(Recorder& recorder, FillRule rule)
+    : recorder_(recorder), first_edge_(recorder.list.edges.size()), rule_(rule) {
     if (recorder.state.card != nullptr) recorder.projected.clear();
 }
 
@@ -56,8 +57,8 @@ void Path::add_stroke(std::span<const Point> points, bool is_closed, const Strok
     const Matrix& to_target = recorder_.state.to_target;
     const double least_width = recorder_.state.softens_edges() ? 0 : 1 / to_target.mean_scale();
     if (!(options.width > 0)) return;
-    recorder_.stroker.stroke(points, is_closed, options, std::max<double>(options.width, least_width), tolerance_in(to_target),
-                             [this](std::span<Point> outline) { add_from_space(outline); });
+    recorder_.stroker.stroke(points, is_closed, options, std::max<double>(options.width, least_width),
+                             tolerance_in(to_target), [this](std::span<Point> outline) { add_from_space(outline); });
 }
 
 Command* Path::fill(Pixel color) {

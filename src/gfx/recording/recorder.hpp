@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "gfx/point_lanes.hpp"
 #include "gfx/paths/stroker.hpp"
+#include "gfx/point_lanes.hpp"
 #include "gfx/recording/depth_sorter.hpp"
 #include "gfx/recording/draw_list.hpp"
 #include "gfx/recording/perspective.hpp"
@@ -70,7 +70,8 @@ struct DrawState {
     bool is_target_rounded = false;  ///< `to_target` is only nearly what `to_canvas` makes it.
     bool is_axis_aligned = true;
     bool makes_boxes = true;  ///< A rectangle is a box of whole pixels.
-    bool is_unscaled = true;  ///< A unit is a pixel of both the canvas and the target, and pictures are upright and go on whole pixels.
+    bool is_unscaled = true;  ///< A unit is a pixel of both the canvas and the target, and pictures are upright and go
+                              ///< on whole pixels.
 };
 
 /// What a Renderer works on: the draw list, and the state in which the next command is recorded.

@@ -158,9 +158,10 @@ void Renderer::draw_outline(const Sprite& sprite, Vec2 position, const DrawOptio
     const bool is_filtered = recorder_.list.textures[place]->filter == Filter::linear;
     const Pixel tint = premultiply(options.tint);
     if (recorder_.is_invisible(tint) || width < 1) return;
-    const Picture picture{recorder_.textures().place_outline_in(recorder_.list, sprite, width, is_filtered && is_smooth()),
-                          {0, 0, sprite.width() + 2 * width, sprite.height() + 2 * width},
-                          tint};
+    const Picture picture{
+        recorder_.textures().place_outline_in(recorder_.list, sprite, width, is_filtered && is_smooth()),
+        {0, 0, sprite.width() + 2 * width, sprite.height() + 2 * width},
+        tint};
     const Matrix outward{.origin = Point{-1, -1} * width};
     add_mapped(recorder_, picture, placement(recorder_.state, sprite, position, options) * outward);
 }

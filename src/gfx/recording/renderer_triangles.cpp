@@ -54,7 +54,7 @@ void add_triangles(Renderer& r, const Sprite* sprite, std::span<const Vertex> ve
     if (!recorder.can_mask()) return r.with_hard_edges(add_each);
 
     // Soft edges that meet would show as seams. So each pixel whose centre is inside a triangle is painted by that one
-    // alone, as far as all of them together cover it, and only the pixels round those get each triangle's own soft edge.
+    // alone, as far as all of them together cover it, and only the pixels round those get each one's own soft edge.
     const auto fill_all = [&] {
         Path all(recorder);
         for (std::size_t i = 0; i < vertices.size(); i += 3) {

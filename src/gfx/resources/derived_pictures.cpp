@@ -30,8 +30,10 @@ Pixel color_along(std::span<const GradientStop> stops, double position) {
     const Pixel from = premultiply(before.color);
     const Pixel to = premultiply(after->color);
     Pixel result = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        result |= static_cast<Pixel>((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share + 0.5) << shift;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const double channel = (from >> shift & 255) * (1 - share) + (to >> shift & 255) * share;
+        result |= static_cast<Pixel>(std::floor(channel + 0.5)) << shift;
+    }
     return result;
 }
 

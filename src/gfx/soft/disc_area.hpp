@@ -33,6 +33,7 @@ struct SmoothDisc {
         const float narrow = std::min(across, down);
         const float tip = std::min(reach, narrow);
         const float corner = (tip * tip * 0.5f + (reach - tip) * narrow) / (across * down);
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): coverage is never negative, and the SIMD kernels round alike.
         return static_cast<int>((depth > 0 ? 1 - corner : corner) * 255 + 0.5f);
     }
 
