@@ -69,9 +69,9 @@ TEST_F(Backgrounds, ASideWithNoMarksStretchesWhole) {
     EXPECT_EQ(sides(post.padding), (std::array<float, 4>{0, 1, 0, 0}));
 }
 
-TEST_F(Backgrounds, WithNoMarksForItTheContentSpansAllTheRuns) {
+TEST_F(Backgrounds, WithNoMarksForItTheContentLiesInTheFirstRun) {
     const NinePatch patch = NinePatch::from_image(marked({"..k.k...", "krgbgrr.", ".rgbgrr.", "........"}));
-    EXPECT_EQ(sides(patch.padding), (std::array<float, 4>{1, 0, 2, 1}));
+    EXPECT_EQ(sides(patch.padding), (std::array<float, 4>{1, 0, 4, 1}));
 }
 
 TEST_F(Backgrounds, OneLoaderPicksByName) {
