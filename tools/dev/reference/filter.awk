@@ -21,7 +21,7 @@ BEGIN {
 # A header that only gathers others.
 module == "parlor" { exit }
 
-# What is not for games: the engine's own namespaces and calls, friends that are not functions, and forward declarations.
+# What is not for games: the engine's own namespaces and calls, friends other than public functions, and forward declarations.
 /^namespace .*(detail|audio) \{/ { hidden_from = NR }
 hidden_from {
     # clang-format names the end of every namespace that has more than one line.
@@ -30,7 +30,14 @@ hidden_from {
 }
 /^ *\/\/ (clang-format|NOLINT|Friends)/ || /^ *\/\/ .*g\+\+ 12/ { next }
 /^ *friend [^(]*;/ || /^(class|struct) [A-Za-z0-9]+;/ { next }
-/ (identity|shown)\(/ { if (out[NR - 1] ~ /\/\/\//) out[NR - 1] = ""; next }
+/^ *friend detail::/ { next }
+/ (identity|shown|protect_with)\(/ || / (Context|Saves)\([^)]*detail::/ {
+    if (out[NR - 1] ~ /\/\/\//) out[NR - 1] = ""
+    next
+}
+
+# The comment on `Actor::get` says in words which type `PartPointer` picks.
+{ sub(/detail::PartPointer<T>/, "auto") }
 
 # Markdown would make a dash of a flag's hyphens, and a quotation of code that holds an apostrophe.
 /\/\/\// {
