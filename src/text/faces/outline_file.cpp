@@ -250,21 +250,21 @@ void OutlineFile::trace(std::uint32_t glyph, float size, Vec2 place, VectorPath&
         Vec2 origin;
         float scale;
     } pen{path, place, size / static_cast<float>(units_per_em())};
-    using Point = const FT_Vector*;
-    const FT_Outline_Funcs steps{[](Point to, void* self) {
+    using Place = const FT_Vector*;
+    const FT_Outline_Funcs steps{[](Place to, void* self) {
                                      Pen::of(self).outline.close().move_to(Pen::of(self).at(to));
                                      return 0;
                                  },
-                                 [](Point to, void* self) {
+                                 [](Place to, void* self) {
                                      Pen::of(self).outline.line_to(Pen::of(self).at(to));
                                      return 0;
                                  },
-                                 [](Point control, Point to, void* self) {
+                                 [](Place control, Place to, void* self) {
                                      const Pen& own = Pen::of(self);
                                      own.outline.quadratic_to(own.at(control), own.at(to));
                                      return 0;
                                  },
-                                 [](Point first, Point second, Point to, void* self) {
+                                 [](Place first, Place second, Place to, void* self) {
                                      const Pen& own = Pen::of(self);
                                      own.outline.cubic_to(own.at(first), own.at(second), own.at(to));
                                      return 0;
