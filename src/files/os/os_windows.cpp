@@ -275,6 +275,7 @@ FolderLock::~FolderLock() {
 std::string from_code_page(std::string_view text, int code_page) {
     std::wstring wide(text.size(), L'\0');
     const int length = static_cast<int>(text.size());
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the call is given the length, as an int.
     wide.resize(MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS, text.data(), length, wide.data(), length));
     return to_utf8(fs::path(wide));
 }
