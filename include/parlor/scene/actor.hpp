@@ -91,7 +91,7 @@ public:
 
     /// Whether the handle names an actor that has not been destroyed.
     bool alive() const;
-    /// The same as `alive()`.
+    /// An actor converts to true while it is alive.
     explicit operator bool() const { return alive(); }
     /// Destroys the actor and its descendants. Does nothing unless it is alive.
     void destroy() const;

@@ -89,7 +89,7 @@ public:
     Task close(const Transition& transition = {}) const;
     /// Whether no scene is above it.
     bool is_on_top() const;
-    /// Its queries skip destroyed and disabled entities. Despawning an actor's entity destroys the actor.
+    /// The world's queries skip destroyed and disabled entities. Despawning an actor's entity destroys the actor.
     World& world() const;
     /// For queries. `actor` and `hitbox` say whose a Hit is.
     const CollisionWorld& collisions() const;
