@@ -33,6 +33,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/ParlorBuildDependencies.cmake)
 include(cmake/ParlorEmbed.cmake)
+include(cmake/ParlorFontTable.cmake)
 include(cmake/ParlorGame.cmake)
 include(cmake/ParlorTargets.cmake)
 

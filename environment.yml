@@ -17,6 +17,7 @@ dependencies:
   - cli11
   - fast_float
   - fmt
+  - font-ttf-dejavu
   - freetype
   - giflib
   - harfbuzz

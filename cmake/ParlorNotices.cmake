@@ -77,6 +77,7 @@ function(parlor_write_engine_notices folder)
             parlor_copy_common_licences("${folder}" "${copyright}")
         endif()
     endforeach()
+    parlor_write_notices("${folder}" "${PARLOR_DEJAVU_SANS}")
     if(PARLOR_CROSS_TARGET STREQUAL "windows")
         execute_process(COMMAND x86_64-w64-mingw32-g++-posix -print-file-name=libwinpthread.a
                         OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)

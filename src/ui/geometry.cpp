@@ -6,7 +6,8 @@
 namespace parlor::detail {
 namespace {
 
-constexpr float shortest_thumb = 6;
+/// In widths of its bar.
+constexpr float shortest_thumb = 3;
 
 }  // namespace
 
@@ -38,7 +39,7 @@ Rect beside(Rect owner, Vec2 size, Size canvas) {
 }
 
 Rect thumb_of(Rect bar, float shown, float whole, float scroll) {
-    const float length = std::min(std::max(std::round(bar.h * shown / whole), shortest_thumb), bar.h);
+    const float length = std::min(std::max(std::round(bar.h * shown / whole), shortest_thumb * bar.w), bar.h);
     return aligned(bar, {bar.w, length}, {0, sane_fraction(scroll / (whole - shown))});
 }
 

@@ -14,9 +14,10 @@ constexpr std::array player_colors{Color::hex("ff6b6b"), Color::hex("5aa9ff"), C
                                    Color::hex("d38bff"), Color::hex("ff9f4a"), Color::hex("5ee6dc"),
                                    Color::hex("ff8fc7"), Color::hex("c9e265")};
 
-void draw_cursor(Renderer& r, Vec2 tip, Color color) {
-    const std::array outline{tip, tip + Vec2{0, 9}, tip + Vec2{2.5f, 7}, tip + Vec2{6.5f, 6.5f}};
-    r.stroke_polygon(outline, Color::black, 2);
+void draw_cursor(Renderer& r, Vec2 tip, float scale, Color color) {
+    const std::array outline{tip, tip + Vec2{0, 9} * scale, tip + Vec2{2.5f, 7} * scale,
+                             tip + Vec2{6.5f, 6.5f} * scale};
+    r.stroke_polygon(outline, Color::black, 2 * scale);
     r.fill_polygon(outline, color);
 }
 
@@ -204,7 +205,8 @@ void UiState::draw(Renderer& r) const {
 void UiState::draw_cursors(Renderer& r) const {
     for (const Focus& each : focus.all()) {
         if (each.follows_mouse || !each.is_active) continue;
-        draw_cursor(r, focus.cursor_of(each), each.player < 0 ? Color::white : color_of_player(each.player));
+        draw_cursor(r, focus.cursor_of(each), settled_theme_.detail_scale,
+                    each.player < 0 ? Color::white : color_of_player(each.player));
     }
 }
 

@@ -6,13 +6,14 @@ packages_for() {
     # What it takes to build a game on the installed engine, which has the other libraries. The .deb depends on these.
     game) echo clang-19 lld-19 g++ cmake make ninja-build libmpg123-dev libsdl2-dev nlohmann-json3-dev ;;
     engine)
-        echo "$(packages_for game)" ccache libboost1.81-dev libcli11-dev libfast-float-dev libflac-dev \
-            libfmt-dev libfreetype-dev libgif-dev libharfbuzz-dev libhwy-dev libicu-dev libjpeg62-turbo-dev \
-            libopenmpt-dev libopusfile-dev libpng-dev libpugixml-dev libqrcodegencpp-dev libutf8proc-dev \
-            libutfcpp-dev libvorbis-dev libwebp-dev libx11-dev libxxhash-dev libzip-dev libzstd-dev zlib1g-dev
+        echo "$(packages_for game)" ccache fonts-dejavu-core libboost1.81-dev libcli11-dev libfast-float-dev \
+            libflac-dev libfmt-dev libfreetype-dev libgif-dev libharfbuzz-dev libhwy-dev libicu-dev \
+            libjpeg62-turbo-dev libopenmpt-dev libopusfile-dev libpng-dev libpugixml-dev libqrcodegencpp-dev \
+            libutf8proc-dev libutfcpp-dev libvorbis-dev libwebp-dev libx11-dev libxxhash-dev libzip-dev libzstd-dev \
+            zlib1g-dev
         ;;
-    # What it takes to build the libraries from source.
-    cross) echo ccache cmake dpkg-dev nasm ninja-build ;;
+    # What it takes to build the libraries from source, and the table of the scalable font.
+    cross) echo ccache cmake dpkg-dev fonts-dejavu-core g++ libharfbuzz-dev nasm ninja-build ;;
     linux) packages_for engine ;;
     web) echo python3 ;;
     windows) echo clang-19 lld-19 g++-mingw-w64-x86-64-posix ;;

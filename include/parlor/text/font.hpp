@@ -77,9 +77,12 @@ class Font : public detail::Handle<detail::GraphicsResource> {
 public:
     // Each of these makes a new font, so keep the result. `ctx.assets().font(path)` loads any kind of file.
 
-    /// A proportional 5x7 font for Latin, Greek and Cyrillic; `ctx.font()` is one. Its lines are 11 pixels high: 2 for
-    /// accents, 7 for capitals and 2 for descenders.
+    /// A proportional 5x7 font for Latin, Greek and Cyrillic, which is `ctx.font()` in a pixel-art game. Its lines are
+    /// 11 pixels high: 2 for accents, 7 for capitals and 2 for descenders.
     static Font builtin(Graphics& graphics);
+    /// DejaVu Sans for Latin, Greek and Cyrillic, which is `ctx.font()` with `Config::smooth`. It is built in, and
+    /// sharp at any size. `size` is in font pixels to the em, from 1 to 512.
+    static Font scalable(Graphics& graphics, float size = 16);
     /// From a TTF, OTF, TTC or WOFF file, which it copies. Errors start with `name`.
     static Font from_bytes(Graphics& graphics, std::span<const std::uint8_t> bytes, const FontOptions& options = {},
                            std::string_view name = "font in memory");

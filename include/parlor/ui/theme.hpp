@@ -16,8 +16,10 @@ struct Skin {
 
 /// How widgets look. Lengths are in canvas units.
 struct Theme {
-    /// The dark theme.
+    /// The dark theme for pixel art.
     Theme();
+    /// The dark theme with rounded corners, for a font of that size. A game with `Config::smooth` starts with it.
+    static Theme scalable(float font_size);
 
     Font font;  ///< By default `ctx.font()`.
     float text_scale = 1;
@@ -42,6 +44,8 @@ struct Theme {
     Insets panel_padding{8};
     float gap = 3;             ///< Between the children of a row or a column.
     float control_width = 72;  ///< The least for a slider, a select, a text input or a progress bar.
+    /// Multiplies the sizes of widgets' small parts, such as scroll bars, carets and the gaps beside captions.
+    float detail_scale = 1;
 };
 
 }  // namespace parlor

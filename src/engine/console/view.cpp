@@ -12,6 +12,9 @@ namespace {
 constexpr float console_height = 0.55f;  ///< Of the canvas.
 /// Its letters are magnified just enough to have no more of their pixels than this across the canvas.
 constexpr int most_font_pixels_across = 640;
+/// In a smooth game, its letters are smaller than the game's own, unless that would make them hard to read.
+constexpr float smooth_text_scale = 0.7f;
+constexpr float least_smooth_font_size = 10;
 constexpr std::size_t most_history = 100;
 
 }  // namespace
@@ -202,7 +205,9 @@ bool ConsoleView::take(const Event& event, std::vector<Event>& own) {
 void ConsoleView::finish_tick() {
     const int ui_scale = devices_.launch().config.ui_scale;
     const int pixel = (game_.canvas.w * ui_scale - 1) / most_font_pixels_across + 1;
-    ui_.theme.text_scale = static_cast<float>(pixel) / static_cast<float>(ui_scale);
+    ui_.theme.text_scale = devices_.launch().config.smooth
+                               ? std::max(smooth_text_scale, least_smooth_font_size / devices_.smooth_font_size())
+                               : static_cast<float>(pixel) / static_cast<float>(ui_scale);
     panel_->size.y = std::ceil(static_cast<float>(game_.canvas.h) * console_height);
     ui_.finish_tick();
 }

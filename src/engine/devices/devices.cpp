@@ -87,9 +87,15 @@ void Devices::note_file(const std::string& name, std::uint64_t hash) {
     if (shared.journal.is_active()) shared.journal.note({name, hash});
 }
 
+float Devices::smooth_font_size() const {
+    constexpr float lines_across = 36;
+    const Size canvas = launch().config.canvas;
+    return std::clamp(math::round(static_cast<float>(std::min(canvas.w, canvas.h)) / lines_across), 10.0f, 512.0f);
+}
+
 const Font& Devices::font() {
     if (!font_) {
-        font_ = Font::builtin(*gfx);
+        font_ = launch().config.smooth ? Font::scalable(*gfx, smooth_font_size()) : Font::builtin(*gfx);
         FontData::of(*font_).is_permanent = true;
     }
     return *font_;

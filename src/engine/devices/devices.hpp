@@ -50,6 +50,8 @@ public:
     void deliver_effects();
     /// Returns the built-in font, which is made on first use.
     const Font& font();
+    /// The size of `font()` in a smooth game, which suits the canvas that the game started with.
+    float smooth_font_size() const;
     /// Returns the clipboard's text, through the journal. A recording gets stand-in characters for a secret.
     std::string clipboard(bool is_secret);
 

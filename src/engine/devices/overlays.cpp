@@ -35,6 +35,7 @@ Overlays::~Overlays() {
 void Overlays::start_ui() {
     simulation_.ui =
         std::make_unique<UiState>(ui_host(simulation_.shared, devices_), simulation_.input, simulation_.canvas);
+    if (devices_.launch().config.smooth) simulation_.ui->theme = Theme::scalable(devices_.smooth_font_size());
     simulation_.ui->guard.follow(devices_.guard());
     const DeviceScope device_side;
     secrets_ = std::make_unique<SecretFilter>(*simulation_.ui, simulation_.input);

@@ -6,9 +6,8 @@
 #include "core/fail.hpp"
 #include "core/ownership/sides.hpp"
 #include "parlor/core/math.hpp"
+#include "text/faces/character_shaper.hpp"
 #include "text/font_data.hpp"
-#include "text/layout/breaks.hpp"
-#include "text/layout/graphemes.hpp"
 
 namespace parlor {
 
@@ -17,13 +16,6 @@ using detail::BitmapFace;
 namespace {
 
 constexpr int longest_bitmap_metric = 1 << 15;
-
-/// What a typewriter has for typographers' punctuation, which word processors slip into any text.
-char32_t plain_form(char32_t character) {
-    constexpr std::u32string_view fine = U"‘’‚“”„‐‑–—−…";
-    constexpr std::u32string_view plain = U"'',\"\"\"-----.";
-    return fine.find(character) != std::u32string_view::npos ? plain[fine.find(character)] : BitmapGlyph::replacement;
-}
 
 std::pair<char32_t, char32_t> characters_of(const KerningPair& pair) { return {pair.first, pair.second}; }
 
@@ -114,51 +106,14 @@ std::uint32_t BitmapFace::find(char32_t character) const {
                                                                    : none;
 }
 
-int BitmapFace::kerning(char32_t first, char32_t second) const {
+float BitmapFace::kerning(char32_t first, char32_t second) const {
     const auto found = std::ranges::lower_bound(kerning_, std::pair(first, second), {}, characters_of);
-    return found != kerning_.end() && characters_of(*found) == std::pair(first, second) ? found->amount : 0;
+    return found != kerning_.end() && characters_of(*found) == std::pair(first, second)
+               ? static_cast<float>(found->amount)
+               : 0;
 }
 
-void BitmapFace::shape(const TextRun& run, std::vector<PlacedGlyph>& glyphs) {
-    char32_t previous = 0;
-    for (std::uint32_t index = run.first; index < run.end; ++index) {
-        Grapheme& grapheme = run.graphemes[index];
-        grapheme.advance = 0;
-        const auto add = [&](char32_t character) {
-            if (character != replacement_ && takes_no_room(character)) return;
-            if (character == '\t' || (is_any_space(character) && !has(character))) {
-                grapheme.advance += metrics.space;
-                return;
-            }
-            const char32_t shown = has(character) ? character : replacement_;
-            glyphs.push_back({shown, index, {grapheme.advance, 0}});
-            grapheme.advance += static_cast<float>(glyphs_[find(shown)].advance);
-        };
-
-        const std::span<const char32_t> characters = run.characters_of(index);
-        char32_t letter = characters.front();
-        if (grapheme.is_missing) {
-            const char32_t plain = plain_form(letter);
-            letter = plain != BitmapGlyph::replacement && has(plain) ? plain : replacement_;
-        }
-        if (grapheme.is_reversed() && !grapheme.is_missing && has(mirrored(letter))) letter = mirrored(letter);
-        auto marks = grapheme.is_missing ? characters.first(0) : characters.subspan(1);
-        for (; !marks.empty() && compose(letter, marks[0]) != 0 && has(compose(letter, marks[0]));
-             marks = marks.subspan(1))
-            letter = compose(letter, marks[0]);
-        add(letter);
-        for (int dots = 1; letter == '.' && characters.front() == U'…' && dots < 3; ++dots) add(letter);
-        for (const char32_t mark : marks) add(mark);
-
-        // A pair is kerned as it is seen, from the left.
-        if (index > run.first && !kerning_.empty()) {
-            Grapheme& left = grapheme.is_reversed() ? grapheme : run.graphemes[index - 1];
-            left.advance +=
-                static_cast<float>(grapheme.is_reversed() ? kerning(letter, previous) : kerning(previous, letter));
-        }
-        previous = letter;
-    }
-}
+void BitmapFace::shape(const TextRun& run, std::vector<PlacedGlyph>& glyphs) { shape_by_character(*this, run, glyphs); }
 
 void BitmapFace::draw(Renderer& r, const GlyphPass& pass, FunctionRef<void(GlyphVisitor)> each) {
     const float down = r.y_axis() == YAxis::up ? -pass.scale : pass.scale;

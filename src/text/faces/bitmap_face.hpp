@@ -22,6 +22,9 @@ public:
     void draw(Renderer& r, const GlyphPass& pass, FunctionRef<void(GlyphVisitor)> each) override;
 
     const Texture& page(std::size_t index);
+    char32_t replacement() const { return replacement_; }
+    float advance_of(char32_t character) const { return static_cast<float>(glyphs_[find(character)].advance); }
+    float kerning(char32_t first, char32_t second) const;
 
 private:
     static constexpr std::uint32_t none = 0xffffffff;
@@ -33,7 +36,6 @@ private:
 
     /// An index into `glyphs_`.
     std::uint32_t find(char32_t character) const;
-    int kerning(char32_t first, char32_t second) const;
     void add_box(int line_height, int baseline);
 
     Graphics& gfx_;

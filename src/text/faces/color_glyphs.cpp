@@ -109,17 +109,17 @@ bool ColorGlyphs::has_later_colr() const {
     return content_of(table).size() > 1 && content_of(table)[1] != 0;
 }
 
-ColorGlyphs::Kind ColorGlyphs::kind_of(std::uint32_t glyph) {
-    if (empty()) return Kind::plain;
-    const auto [known, is_new] = kinds_.try_emplace(glyph, Kind::plain);
+GlyphKind ColorGlyphs::kind_of(std::uint32_t glyph) {
+    if (empty()) return GlyphKind::plain;
+    const auto [known, is_new] = kinds_.try_emplace(glyph, GlyphKind::plain);
     if (!is_new) return known->second;
     if (const std::vector<hb_ot_color_layer_t> layers = layers_of(face_, glyph); !layers.empty()) {
         const bool has_text_color = std::ranges::count(layers, text_color_index, &hb_ot_color_layer_t::color_index) > 0;
-        return known->second = has_text_color ? Kind::layers_with_text_color : Kind::layers;
+        return known->second = has_text_color ? GlyphKind::layers_with_text_color : GlyphKind::layers;
     }
     hb_font_set_ppem(font_.get(), 0, 0);
     const OwnedBlob png(hb_ot_color_glyph_reference_png(font_.get(), glyph), hb_blob_destroy);
-    return known->second = content_of(png).empty() ? Kind::plain : Kind::png;
+    return known->second = content_of(png).empty() ? GlyphKind::plain : GlyphKind::png;
 }
 
 GlyphPicture ColorGlyphs::scaled_png(std::uint32_t glyph, float size) {

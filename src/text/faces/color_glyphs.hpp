@@ -3,7 +3,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "text/faces/glyph_cache.hpp"
+#include "text/faces/scalable_face.hpp"
 
 struct hb_face_t;
 struct hb_font_t;
@@ -18,19 +18,12 @@ public:
     static constexpr int max_png_side = 2048;
     static constexpr unsigned max_layers = 1024;
 
-    enum class Kind : std::uint8_t {
-        plain,  ///< It has no colours of its own.
-        png,
-        layers,
-        layers_with_text_color,
-    };
-
     explicit ColorGlyphs(hb_face_t* face);
 
     bool empty() const { return !has_png_ && !has_layers_; }
     /// Whether some glyphs may be in a later version of COLR, which has gradients and cannot be drawn.
     bool has_later_colr() const;
-    Kind kind_of(std::uint32_t glyph);
+    GlyphKind kind_of(std::uint32_t glyph);
 
     /// Scales a glyph's PNG picture to `size` pixels to the em. Throws if the picture is damaged.
     GlyphPicture scaled_png(std::uint32_t glyph, float size);
@@ -43,7 +36,7 @@ private:
     std::shared_ptr<hb_font_t> font_;  ///< Its units are the font's own.
     bool has_png_;
     bool has_layers_;
-    std::unordered_map<std::uint32_t, Kind> kinds_;
+    std::unordered_map<std::uint32_t, GlyphKind> kinds_;
 };
 
 /// Returns a picture's shape in white, grown by `margin` pixels all round.

@@ -144,9 +144,8 @@ void OutlineFile::check_glyphs() {
     for (FT_ULong code = FT_Get_First_Char(face_, &glyph); glyph != 0; code = FT_Get_Next_Char(face_, code, &glyph)) {
         const bool is_loaded = is_sound(glyph);
         broken += is_loaded ? 0 : 1;
-        has_width =
-            has_width || kind_of(glyph) != ColorGlyphs::Kind::plain || (is_loaded && face_->glyph->advance.x > 0);
-        if (!is_inked && kind_of(glyph) == ColorGlyphs::Kind::png) {
+        has_width = has_width || kind_of(glyph) != GlyphKind::plain || (is_loaded && face_->glyph->advance.x > 0);
+        if (!is_inked && kind_of(glyph) == GlyphKind::png) {
             // This throws if the picture is damaged.
             colors_->scaled_png(glyph, 1);
         }
@@ -192,7 +191,7 @@ bool OutlineFile::load(std::uint32_t glyph, float size, bool smooth, bool is_hin
 }
 
 GlyphPicture OutlineFile::render(std::uint32_t glyph, const GlyphRendering& how) {
-    if (kind_of(glyph) == ColorGlyphs::Kind::plain) return render_outline(glyph, how, how.is_hinted);
+    if (kind_of(glyph) == GlyphKind::plain) return render_outline(glyph, how, how.is_hinted);
     GlyphPicture picture = render_colors(glyph, how);
     if (!how.smooth)
         picture.image.map([](Color color) { return color.a < 128 ? Color::transparent : color.with_alpha(255); });
@@ -200,7 +199,7 @@ GlyphPicture OutlineFile::render(std::uint32_t glyph, const GlyphRendering& how)
 }
 
 GlyphPicture OutlineFile::render_colors(std::uint32_t glyph, const GlyphRendering& how) try {
-    if (kind_of(glyph) == ColorGlyphs::Kind::png) return colors_->scaled_png(glyph, how.size);
+    if (kind_of(glyph) == GlyphKind::png) return colors_->scaled_png(glyph, how.size);
     // Hinting would move each layer in its own way.
     return colors_->blended_layers(glyph, how.text_color.value_or(Color::white), [&](std::uint32_t layer) {
         return render_outline(layer, {how.size, how.smooth, how.shift}, false);
@@ -289,8 +288,6 @@ bool OutlineFile::has_contours(std::uint32_t glyph) {
     return FT_IS_SCALABLE(face_) && is_sound(glyph) && face_->glyph->outline.n_contours > 0;
 }
 
-bool OutlineFile::has_ink(std::uint32_t glyph) {
-    return kind_of(glyph) != ColorGlyphs::Kind::plain || has_contours(glyph);
-}
+bool OutlineFile::has_ink(std::uint32_t glyph) { return kind_of(glyph) != GlyphKind::plain || has_contours(glyph); }
 
 }  // namespace parlor::detail

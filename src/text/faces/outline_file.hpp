@@ -16,16 +16,6 @@ struct FT_LibraryRec_;  // NOLINT(readability-identifier-naming)
 
 namespace parlor::detail {
 
-struct GlyphRendering {
-    float size = 0;  ///< Pixels to the em.
-    bool smooth = true;
-    float shift = 0;    ///< To the right, by a fraction of a pixel.
-    float outline = 0;  ///< Grows it by so many pixels all round.
-    /// For a colour glyph, this is the colour of the layers that follow the text's. With none, only its shape is drawn.
-    std::optional<Color> text_color{};
-    bool is_hinted = true;  ///< Hinting sharpens small text, but makes it jump as its size changes.
-};
-
 /// A TrueType or OpenType font, opened by FreeType. Each has a library of its own, so it needs no lock.
 class OutlineFile {
 public:
@@ -42,7 +32,7 @@ public:
     /// The chosen value of each axis of a variable font. It is empty unless the options chose any.
     const std::vector<float>& coordinates() const { return coordinates_; }
     bool has_colors() const { return !colors_->empty(); }
-    ColorGlyphs::Kind kind_of(std::uint32_t glyph) { return colors_->kind_of(glyph); }
+    GlyphKind kind_of(std::uint32_t glyph) { return colors_->kind_of(glyph); }
     std::string family() const;
     std::string style() const;
     int glyph_count() const;

@@ -16,6 +16,10 @@ float line_of(const Theme& theme) {
     return std::max(std::ceil(sane_length(theme.font.line_height({.scale = theme.text_scale}))), 1.0f);
 }
 
+float detail_of(const Theme& theme, float units) {
+    return std::max(std::round(sane_length(units * theme.detail_scale)), 1.0f);
+}
+
 Insets padding_in(const Theme& theme, const Skin& skin) {
     const Insets own = skin.base.padding();
     return own.is_set ? own : theme.padding;
@@ -40,8 +44,10 @@ float start_of(const TextLayout& text, const Theme& theme) {
     return theme.right_to_left || runs_from_right(text) ? 1 : 0;
 }
 
-void paint_pill(Renderer& r, Rect area, Color color) {
-    r.panel(area, {.fill = color, .border_width = 0, .corner_radius = std::min({area.w / 2, area.h / 2, 2.0f})});
+void paint_pill(Renderer& r, Rect area, const Theme& theme, Color color) {
+    r.panel(
+        area,
+        {.fill = color, .border_width = 0, .corner_radius = std::min({area.w / 2, area.h / 2, detail_of(theme, 2)})});
 }
 
 void paint_arrow(Renderer& r, Vec2 center, Vec2 direction, const Theme& theme, Color color) {

@@ -9,6 +9,8 @@ namespace parlor::detail {
 
 /// The height of a line of the theme's text, in whole units.
 float line_of(const Theme& theme);
+/// Returns the length of a widget's small part, which is so many units in the pixel-art theme.
+float detail_of(const Theme& theme, float units);
 /// The padding inside a control that has that skin.
 Insets padding_in(const Theme& theme, const Skin& skin);
 /// The height of such a control.
@@ -20,7 +22,7 @@ void paint_text(Renderer& r, const TextLayout& text, Rect box, float across, Col
 void paint_clipped_text(Renderer& r, const TextLayout& text, Rect box, float across, Color color);
 /// 1 for a text or a theme that runs from the right; otherwise 0.
 float start_of(const TextLayout& text, const Theme& theme);
-void paint_pill(Renderer& r, Rect area, Color color);
+void paint_pill(Renderer& r, Rect area, const Theme& theme, Color color);
 /// A small triangle that suits the theme's text. `direction` is a unit along an axis.
 void paint_arrow(Renderer& r, Vec2 center, Vec2 direction, const Theme& theme, Color color);
 

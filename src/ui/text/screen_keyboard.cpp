@@ -44,18 +44,19 @@ std::string ScreenKeyboard::text_of(const Cap& cap) const {
 
 void ScreenKeyboard::arrange(Rect owner, Size canvas, const Theme& theme) {
     const Insets own = theme.popup.base.padding();
-    const Insets padding = own.is_set ? own : Insets(3, 3, 2, 2);
+    const float gap = detail_of(theme, 1);
+    const Insets padding = own.is_set ? own : Insets(3 * gap, 3 * gap, 2 * gap, 2 * gap);
     // Keys are squeezed a little, rather than cover the field.
-    const float room = std::max(owner.y, static_cast<float>(canvas.h) - owner.end().y) - total(padding).y - 2;
+    const float room = std::max(owner.y, static_cast<float>(canvas.h) - owner.end().y) - total(padding).y - 2 * gap;
     const float line = line_of(theme);
     const float pitch =
-        std::clamp(std::floor(sane_length(room) / static_cast<float>(rows_)), std::ceil(line * 0.75f), line + 3);
+        std::clamp(std::floor(sane_length(room) / static_cast<float>(rows_)), std::ceil(line * 0.75f), line + 3 * gap);
     const Vec2 size = Vec2{columns_, static_cast<float>(rows_)} * pitch + total(padding);
     const Rect centred = aligned(owner, {size.x, owner.h}, {0.5f, 0});
-    area = beside(inset(centred, {0, -std::ceil(theme.ring_width) - 1}), size, canvas);
+    area = beside(inset(centred, {0, -std::ceil(theme.ring_width) - gap}), size, canvas);
     for (Cap& cap : caps_) {
         const Vec2 corner = inset(area, padding).position() + Vec2{cap.left, static_cast<float>(cap.row)} * pitch;
-        cap.bounds = {corner.x, corner.y, cap.width * pitch - 1, pitch - 1};
+        cap.bounds = {corner.x, corner.y, cap.width * pitch - gap, pitch - gap};
         cap.label.set(theme.font, text_of(cap), {.scale = theme.text_scale});
     }
 }
@@ -136,7 +137,7 @@ void ScreenKeyboard::paint(Renderer& r, const Theme& theme) const {
     for (const Cap& cap : caps_) {
         theme.button.base.draw(r, cap.bounds);
         if (&cap == &caps_[current_])
-            r.panel(cap.bounds, {.fill = theme.accent.faded(0.35f), .border = theme.accent, .corner_radius = 2});
+            r.panel(cap.bounds, {theme.accent.faded(0.35f), theme.accent, detail_of(theme, 0.7f), detail_of(theme, 2)});
         paint_symbol(r, cap, theme);
     }
 }

@@ -16,7 +16,8 @@ namespace {
 
 constexpr float blink_period = 1;
 constexpr float blink_lit = 0.6f;
-constexpr float caret_width = 1;
+
+float caret_width(const Theme& theme) { return detail_of(theme, 0.7f); }
 
 }  // namespace
 
@@ -44,7 +45,8 @@ Vec2 TextInput::measure(Vec2 /*room*/) {
 Rect TextInput::text_area() const {
     Insets inner = padding_in(theme(), theme().field);
     // Text reads better near the edge of a field than of a button.
-    if (!theme().field.base.padding().is_set) inner.left = inner.right = std::min(inner.left, inner.top + 2);
+    if (!theme().field.base.padding().is_set)
+        inner.left = inner.right = std::min(inner.left, inner.top + detail_of(theme(), 2));
     return inset(control_area(), inner);
 }
 
@@ -52,7 +54,7 @@ void TextInput::arrange() {
     TextField& field = *field_;
     const Rect view = text_area();
     const Rect block = field.shown.bounds();
-    const float room = sane_length(view.w - caret_width);
+    const float room = sane_length(view.w - caret_width(theme()));
     const float hidden = std::ceil(block.w - room);
     const float start = start_of(field.shown, theme());
     const Rect mark = field.shown.caret(field.shown_caret);
@@ -82,18 +84,19 @@ void TextInput::paint(Renderer& r) const {
     if (field.shown.text().empty() && !is_focused())
         return paint_clipped_text(r, field.placeholder, view, start_of(field.placeholder, theme()), theme().dim_text);
 
-    r.with_clip(inset(view, {-caret_width, -1, 0, -1}), [&] {
+    const float stroke = caret_width(theme());
+    r.with_clip(inset(view, {-stroke, -1, 0, -1}), [&] {
         if (is_focused()) {
             field.shown.each_box(field.marked_begin, field.marked_end, [&](Rect part) {
                 const Rect box = part.moved(field.position);
                 field.composition.empty() ? r.fill_rect(box, theme().accent.faded(0.4f))
-                                          : r.fill_rect({box.x, box.end().y - 1, box.w, 1}, theme().text);
+                                          : r.fill_rect({box.x, box.end().y - stroke, box.w, stroke}, theme().text);
             });
         }
         field.shown.draw(r, field.position, {.tint = text_color()});
         if (!is_focused() || field.blink >= blink_lit) return;
         const Rect mark = field.shown.caret(field.shown_caret).moved(field.position);
-        r.fill_rect({mark.x - caret_width / 2, mark.y + 1, caret_width, mark.h - 2}, theme().accent);
+        r.fill_rect({mark.x - stroke / 2, mark.y + stroke, stroke, mark.h - 2 * stroke}, theme().accent);
     });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/look/painting.hpp"
 #include "ui/state.hpp"
 
 namespace parlor {
@@ -32,7 +33,7 @@ ConfirmDialog::ConfirmDialog(std::string_view text, const ConfirmOptions& option
       question(text),
       on_answer(std::move(callback)),
       label_(&add<Label>("", LabelOptions{.align = Align::center})) {
-    Row& answers = add<Row>({.anchor = anchor::center, .padding = {0, 3, 0, 0}, .gap = 6});
+    Row& answers = add<Row>({.anchor = anchor::center});
     decline_ = &answers.add<Answer>(*this, false);
     accept_ = &answers.add<Answer>({.enabled = false}, *this, true);
 }
@@ -41,6 +42,9 @@ Vec2 ConfirmDialog::measure(Vec2 room) {
     // The options that the dialog was added with have replaced whatever the constructor set.
     modal = true;
     label_->text = question;
+    Widget& answers = *accept_->parent();
+    answers.padding = {0, detail_of(theme(), 3), 0, 0};
+    answers.gap = detail_of(theme(), 6);
     decline_->text = decline;
     accept_->text = accept;
     return Panel::measure(room);

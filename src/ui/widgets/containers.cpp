@@ -13,11 +13,11 @@ using namespace detail;
 
 namespace {
 
-constexpr float scroll_bar_width = 2;
-constexpr float scroll_bar_room = 4;
 constexpr float lines_per_notch = 2;
 /// How far a press must move before it scrolls the list, and no longer clicks what it is on.
 constexpr float drag_threshold = 4;
+
+float scroll_bar_room(const Theme& theme) { return detail_of(theme, 4); }
 
 /// Lays out a row or a column. In its own terms, x runs along that and y across it.
 class Strip {
@@ -129,15 +129,15 @@ ScrollList::ScrollList() { traits = {.solid = true, .clips = true, .shrinks_y = 
 Insets ScrollList::usual_padding() const { return std::ceil(theme().ring_width); }
 
 Vec2 ScrollList::measure(Vec2 room) {
-    const Vec2 whole = Column::measure({sane_length(room.x - scroll_bar_room), longest_length});
+    const Vec2 whole = Column::measure({sane_length(room.x - scroll_bar_room(theme())), longest_length});
     length_ = whole.y;
-    return {whole.x + scroll_bar_room, std::min(length_, std::max(std::floor(room.y), line_of(theme())))};
+    return {whole.x + scroll_bar_room(theme()), std::min(length_, std::max(std::floor(room.y), line_of(theme())))};
 }
 
 void ScrollList::arrange() {
     scroll = std::min(sane_length(scroll), overflow());
     const Rect view = content();
-    const float width = view.w - (overflow() > 0 ? scroll_bar_room : 0);
+    const float width = view.w - (overflow() > 0 ? scroll_bar_room(theme()) : 0);
     Strip(*this, false).arrange({view.x, view.y - std::round(scroll), width, std::max(length_, view.h)});
 
     UiNode& node = UiNode::of(*this);
@@ -151,12 +151,12 @@ void ScrollList::arrange() {
 }
 
 float ScrollList::overflow() const { return sane_length(length_ - content().h); }
-Rect ScrollList::bar() const { return aligned(content(), {scroll_bar_width, content().h}, {1, 0}); }
+Rect ScrollList::bar() const { return aligned(content(), {detail_of(theme(), 2), content().h}, {1, 0}); }
 
 void ScrollList::paint(Renderer& r) const {
     if (overflow() <= 0) return;
-    paint_pill(r, bar(), theme().track.faded(0.6f));
-    paint_pill(r, thumb_of(bar(), content().h, length_, scroll), theme().dim_text);
+    paint_pill(r, bar(), theme(), theme().track.faded(0.6f));
+    paint_pill(r, thumb_of(bar(), content().h, length_, scroll), theme(), theme().dim_text);
 }
 
 bool ScrollList::scroll_by(float distance) {
@@ -170,7 +170,7 @@ bool ScrollList::handle(const UiInput& input) {
     using Kind = UiInput::Kind;
     if (overflow() <= 0) return false;
     const float line = line_of(theme());
-    const bool is_on_bar = input.origin.x >= content().end().x - scroll_bar_room;
+    const bool is_on_bar = input.origin.x >= content().end().x - scroll_bar_room(theme());
     switch (input.kind) {
     case Kind::up: return !has_stop_beyond_focus(UiNode::of(*this), -1) && scroll_by(-line);
     case Kind::down: return !has_stop_beyond_focus(UiNode::of(*this), 1) && scroll_by(line);
@@ -186,7 +186,8 @@ bool ScrollList::handle(const UiInput& input) {
             return true;
         }
         is_dragged_ = input.kind == Kind::drag &&
-                      ((is_dragged_ && is_pressed()) || std::abs(input.position.y - input.origin.y) > drag_threshold);
+                      ((is_dragged_ && is_pressed()) ||
+                       std::abs(input.position.y - input.origin.y) > detail_of(theme(), drag_threshold));
         if (is_dragged_) scroll_by(-input.delta.y);
         return is_dragged_;
     default: return false;

@@ -27,8 +27,8 @@ constexpr float least_slide = 0.6f;
 float odd_part_of(float line, float fraction) { return std::floor(line * fraction / 2) * 2 + 1; }
 
 void paint_bar(Renderer& r, Rect bar, float fraction, Color fill, const Theme& theme) {
-    paint_pill(r, bar, theme.track);
-    paint_pill(r, aligned(bar, {std::round(bar.w * fraction), bar.h}, {}), fill);
+    paint_pill(r, bar, theme, theme.track);
+    paint_pill(r, aligned(bar, {std::round(bar.w * fraction), bar.h}, {}), theme, fill);
 }
 
 }  // namespace
@@ -98,7 +98,8 @@ Vec2 Captioned::measure_with(Vec2 control) {
     control_width_ = std::ceil(control.x);
     if (caption.empty()) return control;
     const Vec2 words = layout_.size();
-    return {caption_margin + words.x + caption_gap + control_width_, std::max(words.y, control.y)};
+    return {detail_of(theme(), caption_margin) + words.x + detail_of(theme(), caption_gap) + control_width_,
+            std::max(words.y, control.y)};
 }
 
 Rect Captioned::control_area() const {
@@ -109,9 +110,9 @@ Rect Captioned::control_area() const {
 
 void Captioned::paint(Renderer& r) const {
     const bool is_mirrored = theme().right_to_left;
-    const float taken = control_width_ + caption_margin;
-    const Rect area =
-        inset(content(), {is_mirrored ? taken : caption_margin, 0, is_mirrored ? caption_margin : taken, 0});
+    const float margin = detail_of(theme(), caption_margin);
+    const float taken = control_width_ + margin;
+    const Rect area = inset(content(), {is_mirrored ? taken : margin, 0, is_mirrored ? margin : taken, 0});
     paint_clipped_text(r, layout_, area, is_mirrored ? 1 : 0, text_color());
 }
 
@@ -170,7 +171,7 @@ void Slider::paint(Renderer& r) const {
     paint_bar(r, bar, fraction, is_enabled() ? theme().accent : theme().dim_text, theme());
     const float line = line_of(theme());
     const Vec2 knob{odd_part_of(line, 0.45f), odd_part_of(line, 0.85f)};
-    paint_pill(r, aligned({bar.x + bar.w * fraction, bar.y, 0, bar.h}, knob, {0.5f, 0.5f}), text_color());
+    paint_pill(r, aligned({bar.x + bar.w * fraction, bar.y, 0, bar.h}, knob, {0.5f, 0.5f}), theme(), text_color());
 }
 
 bool Slider::follows_pointer(const UiInput& input) {

@@ -11,7 +11,6 @@ namespace {
 
 constexpr int choices_sampled = 8;
 constexpr int most_popup_rows = 256;
-constexpr float popup_bar_room = 5;
 constexpr float rows_per_notch = 3;
 
 }  // namespace
@@ -38,8 +37,10 @@ void OptionList::read(int total, int index, int max_rows, const Theme& theme,
 
 void OptionList::arrange(Rect owner, Size canvas, const Theme& theme) {
     const Insets own = theme.popup.base.padding();
-    const Insets padding = own.is_set ? own : Insets(2);
-    row_height_ = line_of(theme) + 2;
+    const Insets padding = own.is_set ? own : Insets(detail_of(theme, 2));
+    bar_width_ = detail_of(theme, 2);
+    bar_room_ = detail_of(theme, 5);
+    row_height_ = line_of(theme) + detail_of(theme, 2);
     const Rect ringed = inset(owner, {0, -std::ceil(theme.ring_width)});
     const float room = std::max(ringed.y, static_cast<float>(canvas.h) - ringed.end().y) - total(padding).y;
     const int fitting = static_cast<int>(sane_length(room / row_height_));
@@ -47,7 +48,7 @@ void OptionList::arrange(Rect owner, Size canvas, const Theme& theme) {
 
     float width = widest_;
     for (const TextLayout& row : shown_) width = std::max(width, row.size().x);
-    width = std::ceil(width + total(padding).x + total(theme.padding).x + popup_bar_room);
+    width = std::ceil(width + total(padding).x + total(theme.padding).x + bar_room_);
     const Vec2 size{std::min(std::max(width, owner.w), static_cast<float>(canvas.w)),
                     static_cast<float>(rows_) * row_height_ + total(padding).y};
     area = beside(ringed, size, canvas);
@@ -70,10 +71,10 @@ void OptionList::scroll_to(float first) {
     first_ = std::min(static_cast<int>(std::round(sane_length(first))), std::max(count_ - rows_, 0));
 }
 
-Rect OptionList::bar() const { return aligned(inside_, {2, inside_.h}, {1, 0}); }
+Rect OptionList::bar() const { return aligned(inside_, {bar_width_, inside_.h}, {1, 0}); }
 
 bool OptionList::is_on_bar(Vec2 point) const {
-    return scrolls() && area.contains(point) && point.x >= inside_.end().x - popup_bar_room;
+    return scrolls() && area.contains(point) && point.x >= inside_.end().x - bar_room_;
 }
 
 std::optional<int> OptionList::choice_at(Vec2 point) const {
@@ -133,16 +134,16 @@ void OptionList::paint(Renderer& r, const Theme& theme, int index) const {
     theme.popup.base.draw(r, area);
     for (int row = 0; row < std::min(rows_, static_cast<int>(shown_.size())); ++row) {
         const Rect box{inside_.x, inside_.y + static_cast<float>(row) * row_height_,
-                       inside_.w - (scrolls() ? 3.0f : 0.0f), row_height_};
-        if (first_ + row == highlighted) paint_pill(r, box, theme.accent.faded(0.35f));
-        const Rect words = inset(box, {sane_length(theme.padding.left - 2), 0});
+                       inside_.w - (scrolls() ? detail_of(theme, 3) : 0), row_height_};
+        if (first_ + row == highlighted) paint_pill(r, box, theme, theme.accent.faded(0.35f));
+        const Rect words = inset(box, {sane_length(theme.padding.left - detail_of(theme, 2)), 0});
         const bool stands_out = first_ + row == index && index != highlighted;
         paint_clipped_text(r, shown_[row], words, start_of(shown_[row], theme), stands_out ? theme.accent : theme.text);
     }
     if (!scrolls()) return;
-    paint_pill(r, bar(), theme.track.faded(0.6f));
+    paint_pill(r, bar(), theme, theme.track.faded(0.6f));
     paint_pill(r, thumb_of(bar(), static_cast<float>(rows_), static_cast<float>(count_), static_cast<float>(first_)),
-               theme.dim_text);
+               theme, theme.dim_text);
 }
 
 }  // namespace parlor::detail

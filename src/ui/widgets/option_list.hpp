@@ -48,6 +48,8 @@ private:
     std::vector<TextLayout> shown_;  ///< From `first_` on.
     Rect inside_;
     float row_height_ = 1;
+    float bar_width_ = 0;
+    float bar_room_ = 0;  ///< The width of the scroll bar with the gap beside it.
     int first_at_press_ = 0;
     bool is_dragged_ = false;
 };
