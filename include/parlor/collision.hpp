@@ -4,4 +4,5 @@
 #include "parlor/collision/collision_world.hpp"
 #include "parlor/collision/contact.hpp"
 #include "parlor/collision/motion.hpp"
+#include "parlor/collision/shape.hpp"
 #include "parlor/collision/tile_source.hpp"

@@ -10,7 +10,8 @@ parlor_module(assets
         kinds/background_assets.cpp kinds/catalog_assets.cpp kinds/font_assets.cpp kinds/level_assets.cpp
         kinds/model_assets.cpp kinds/shader_assets.cpp kinds/sound_assets.cpp kinds/sprite_assets.cpp
         ldtk/definitions.cpp ldtk/fields.cpp ldtk/level_reader.cpp ldtk/project.cpp
-        levels/builder.cpp levels/import.cpp levels/level.cpp levels/tile_rules.cpp levels/tile_shapes.cpp
+        levels/builder.cpp levels/import.cpp levels/level.cpp levels/object_shape.cpp levels/tile_rules.cpp
+        levels/tile_shapes.cpp
         models/clip_mesh.cpp models/gltf.cpp models/gltf_file.cpp models/gltf_pose.cpp models/import.cpp models/obj.cpp
         models/triangulate.cpp
         sheets/animated_image.cpp sheets/sheet_layout.cpp sheets/sheet_maker.cpp sheets/sprite_sheet.cpp

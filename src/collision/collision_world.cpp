@@ -1,12 +1,22 @@
 #include "parlor/collision/collision_world.hpp"
 
-#include "collision/mover.hpp"
+#include "collision/mover/mover.hpp"
 #include "collision/parts.hpp"
 #include "core/fail.hpp"
 
 namespace parlor {
 
 using namespace detail;
+
+namespace {
+
+std::uint32_t index_to_reshape(const ColliderStore& store, Collider collider) {
+    const std::uint32_t index = store.index_of(collider, "CollisionWorld::set_shape");
+    if (store.slots[index].tiles != nullptr) fail("CollisionWorld::set_shape: collider {} is a grid of tiles", index);
+    return index;
+}
+
+}  // namespace
 
 CollisionWorld::CollisionWorld(YAxis y_axis) : parts_(std::make_unique<Parts>(y_axis)) {}
 CollisionWorld::CollisionWorld(CollisionWorld&&) noexcept = default;
@@ -17,10 +27,10 @@ YAxis CollisionWorld::y_axis() const { return parts_->store.y_axis; }
 int CollisionWorld::size() const { return static_cast<int>(parts_->store.slots.count()); }
 bool CollisionWorld::alive(Collider collider) const { return parts_->store.alive(collider); }
 
-Collider CollisionWorld::add(CollisionShape shape, Vec2 position, const ColliderOptions& options) {
-    check_shape(shape, "CollisionWorld::add");
+Collider CollisionWorld::add(const CollisionShape& shape, Vec2 position, const ColliderOptions& options) {
+    check_collider_shape(shape, "CollisionWorld::add");
     check_vector(position, "CollisionWorld::add", "position");
-    return parts_->store.add({.position = position, .shape = shape, .options = options});
+    return parts_->store.add({.position = position, .options = SlotOptions(options)}, shape);
 }
 
 Collider CollisionWorld::add(const TileSource& tiles, Vec2 position, const ColliderOptions& options) {
@@ -30,7 +40,7 @@ Collider CollisionWorld::add(const TileSource& tiles, Vec2 position, const Colli
         fail("CollisionWorld::add: the tiles have +y {}, but the world has +y {}; give both the game's y axis",
              name(tiles.y_axis()), name(y_axis()));
     }
-    return parts_->store.add({.position = position, .options = options, .tiles = &tiles});
+    return parts_->store.add({.position = position, .options = SlotOptions(options), .tiles = &tiles});
 }
 
 void CollisionWorld::remove(Collider collider) {
@@ -47,23 +57,32 @@ void CollisionWorld::teleport(Collider collider, Vec2 position) {
     ColliderStore& store = parts_->store;
     const std::uint32_t index = store.index_of(collider, "CollisionWorld::teleport");
     store.slots[index].position = position;
-    store.travels[index] = {.teleports = store.travels[index].teleports + 1};
+    store.travels[index] = {.teleports = store.travels[index].teleports + 1, .rotation = store.travels[index].rotation};
     store.refresh(index);
 }
 
-void CollisionWorld::set_shape(Collider collider, CollisionShape shape) {
-    check_shape(shape, "CollisionWorld::set_shape");
+void CollisionWorld::set_shape(Collider collider, const CollisionShape& shape) {
     ColliderStore& store = parts_->store;
-    const std::uint32_t index = store.index_of(collider, "CollisionWorld::set_shape");
-    if (store.slots[index].tiles != nullptr) fail("CollisionWorld::set_shape: collider {} is a grid of tiles", index);
-    store.slots[index].shape = shape;
-    store.refresh(index);
+    const std::uint32_t index = index_to_reshape(store, collider);
+    const ColliderSlot& slot = store.slots[index];
+    if (!slot.is_placed && is_plain(shape) && shape.core() == slot.core && shape.radius() == slot.radius) return;
+    check_collider_shape(shape, "CollisionWorld::set_shape");
+    store.reshape(index, shape);
+}
+
+void CollisionWorld::set_shape(Collider collider, const CollisionShape& shape, const Transform& transform) {
+    ColliderStore& store = parts_->store;
+    const std::uint32_t index = index_to_reshape(store, collider);
+    if (store.slots[index].is_placed && store.placed[index].is(shape, transform)) return;
+    check_collider_shape(shape, "CollisionWorld::set_shape");
+    check_transform(shape, transform, "CollisionWorld::set_shape");
+    store.reshape(index, shape, transform);
 }
 
 void CollisionWorld::set_options(Collider collider, const ColliderOptions& options) {
     ColliderStore& store = parts_->store;
     const std::uint32_t index = store.index_of(collider, "CollisionWorld::set_options");
-    store.slots[index].options = options;
+    store.slots[index].options = SlotOptions(options);
     store.refresh(index);
 }
 
@@ -72,9 +91,11 @@ Vec2 CollisionWorld::position(Collider collider) const {
 }
 
 ColliderInfo CollisionWorld::info(Collider collider) const {
-    const ColliderSlot& slot = parts_->store.slots[parts_->store.index_of(collider, "CollisionWorld::info")];
-    const CollisionShape shape = slot.tiles != nullptr ? parts_->store.tiles_of(collider.index()).bounds() : slot.shape;
-    return {collider, slot.position, shape.moved(slot.position), slot.options, slot.tiles};
+    const ColliderStore& store = parts_->store;
+    const std::uint32_t index = store.index_of(collider, "CollisionWorld::info");
+    const ColliderSlot& slot = store.slots[index];
+    const CollisionShape shape = slot.tiles != nullptr ? store.tiles_of(index).bounds() : store.shape_of(index);
+    return {collider, slot.position, shape.moved(slot.position), slot.options.unpacked(), slot.tiles};
 }
 
 void CollisionWorld::each(FunctionRef<void(const ColliderInfo&)> visit) const {
@@ -106,8 +127,9 @@ Motion CollisionWorld::move_and_slide(Collider body, Footing& footing, Vec2 velo
     if (!(options.max_slope >= 0 && options.max_slope <= math::radians(85))) {
         fail("{}: the steepest slope is {}, but must be from 0 to 1.48 radians (85 degrees)", call, options.max_slope);
     }
-    if (store.slots[index].hull().thickness() <= 0) {
-        fail("{}: collider {} has no area; a body is a rectangle or a circle of some size", call, index);
+    if (store.hull_of(index).thickness() <= 0) {
+        fail("{}: collider {} has no area; a body is a rectangle, a circle, a capsule or a polygon of some size", call,
+             index);
     }
 
     const Motion motion = Mover(store, index, footing, options).move(velocity, dt);

@@ -30,7 +30,7 @@ ShapeOverlap meeting_of(const Impact& impact, const Hull& start, Vec2d way, cons
 // In these two, an overlap at the start of a sweep counts only if it is news: otherwise leaving would take two ticks.
 
 std::optional<ShapeOverlap> meet_shapes(const ColliderStore& store, std::uint32_t a, std::uint32_t b, bool met_before) {
-    const Hull body = store.slots[a].hull();
+    const Hull body = store.hull_of(a);
     const Obstacle other = obstacle_of(store, b);
     // A body that rests on a solid must not flicker in and out of it.
     const bool may_rest = store.slots[a].blocks() || store.slots[b].blocks();
@@ -53,7 +53,7 @@ std::optional<ShapeOverlap> meet_shapes(const ColliderStore& store, std::uint32_
 
 std::optional<ShapeOverlap> meet_tiles(const ColliderStore& store, std::uint32_t a, std::uint32_t grid,
                                        bool met_before) {
-    const Hull body = store.slots[a].hull();
+    const Hull body = store.hull_of(a);
     const Vec2d way = store.swept_way(a);
     const Hull start = body.moved(-way);
     FirstImpact first;
@@ -64,7 +64,8 @@ std::optional<ShapeOverlap> meet_tiles(const ColliderStore& store, std::uint32_t
             return first.consider(impact, piece);
         });
     }
-    if (first.impact && !first.impact->started_inside) return meeting_of(*first.impact, start, way, first.obstacle);
+    if (first.impact && !first.impact->started_inside)
+        return meeting_of(*first.impact, start, way, first.obstacle.get());
 
     std::optional<ShapeOverlap> deepest;
     search_tiles(store, grid, body, {}, 0, [&](const Obstacle& piece) {
@@ -73,7 +74,7 @@ std::optional<ShapeOverlap> meet_tiles(const ColliderStore& store, std::uint32_t
         if (meeting && (!deepest || meeting->depth > deepest->depth)) deepest = meeting;
         return 1.0;
     });
-    if (!deepest && first.impact) return meeting_of(*first.impact, start, way, first.obstacle);
+    if (!deepest && first.impact) return meeting_of(*first.impact, start, way, first.obstacle.get());
     return deepest;
 }
 

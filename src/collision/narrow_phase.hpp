@@ -11,15 +11,11 @@ bool measure(const ColliderStore& store, Contact& contact, bool met_before);
 
 /// False only if two shapes are apart, where they are now.
 inline bool may_overlap(const ColliderSlot& a, const ColliderSlot& b) {
-    const auto low = [](const ColliderSlot& slot) {
-        return lanes_of(slot.shape.core().position()) + lanes_of(slot.position);
-    };
-    const auto high = [](const ColliderSlot& slot) {
-        return lanes_of(slot.shape.core().end()) + lanes_of(slot.position);
-    };
+    const auto low = [](const ColliderSlot& slot) { return lanes_of(slot.core.position()) + lanes_of(slot.position); };
+    const auto high = [](const ColliderSlot& slot) { return lanes_of(slot.core.end()) + lanes_of(slot.position); };
     const PointLanes past = greater(greater(low(b) - high(a), low(a) - high(b)), PointLanes{});
     const PointLanes squares = past * past;
-    const double reach = double{a.shape.radius()} + b.shape.radius();
+    const double reach = double{a.radius} + b.radius;
     return squares[0] + squares[1] <= reach * reach * (1 + 0x1p-40);
 }
 
@@ -28,18 +24,18 @@ inline bool may_overlap(const ColliderSlot& a, const ColliderSlot& b) {
 class CircleOverlap {
 public:
     static bool suits(const ColliderSlot& a, const ColliderSlot& b) {
-        const auto special = [](const ColliderOptions& options) {
+        const auto special = [](const SlotOptions& options) {
             return static_cast<int>(options.solid) | static_cast<int>(options.one_way) | static_cast<int>(options.fast);
         };
-        return a.shape.radius() > 0 && b.shape.radius() > 0 && (special(a.options) | special(b.options)) == 0;
+        return a.radius > 0 && b.radius > 0 && (special(a.options) | special(b.options)) == 0;
     }
 
     /// Takes two that suit it. False only if they are apart.
     bool start(const ColliderSlot& a, const ColliderSlot& b) {
-        center_ = lanes_of(a.shape.core().position()) + lanes_of(a.position);
-        away_ = center_ - (lanes_of(b.shape.core().position()) + lanes_of(b.position));
-        radius_ = a.shape.radius();
-        reach_ = radius_ + b.shape.radius();
+        center_ = lanes_of(a.core.position()) + lanes_of(a.position);
+        away_ = center_ - (lanes_of(b.core.position()) + lanes_of(b.position));
+        radius_ = a.radius;
+        reach_ = radius_ + b.radius;
         const PointLanes squares = away_ * away_;
         length_ = std::sqrt(squares[0] + squares[1]);
         return squares[0] + squares[1] <= reach_ * reach_ * (1 + 0x1p-40);

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "collision/hull.hpp"
+#include "collision/shapes/hull.hpp"
 
 namespace parlor::detail {
 

@@ -3,6 +3,7 @@
 
 #include "collision/parts.hpp"
 #include "collision/search.hpp"
+#include "collision/shapes/convex_pair.hpp"
 
 namespace parlor {
 
@@ -23,8 +24,31 @@ auto merit_of(const Hit& hit) {
 
 Hull hull_of(Vec2 point) { return {Vec2d::of(point), Vec2d::of(point)}; }
 
+/// The hull of a query's shape, which is good while this object and the shape are.
+class QueryHull {
+public:
+    QueryHull(const CollisionShape& shape, std::string_view call) {
+        check_shape(shape, call);
+        if (const ShapeData* data = ShapeData::of(shape)) {
+            hull = Hull::of(data->parts, Vec2d::of(ShapeData::offset_of(shape)));
+        } else if (is_plain(shape) || shape.core().size() == Vec2{}) {
+            hull = Hull::of(shape.core(), shape.radius());
+        } else {
+            hull = Hull::of({&line_.emplace(shape.part(0)), 1}, {});
+        }
+    }
+    QueryHull(const QueryHull&) = delete;
+    QueryHull& operator=(const QueryHull&) = delete;
+
+    Hull hull;
+
+private:
+    std::optional<ConvexPart> line_;
+};
+
 /// The low sides of a sharp shape are in it, and so a point on a joint is in exactly one tile.
 bool holds(const Hull& hull, Vec2d point, const Gap& gap) {
+    if (hull.has_parts() && hull.radius == 0) return gap.distance <= 1e-6 && part_holds(hull, point);
     if (gap.distance != 0 || hull.radius > 0) return gap.distance < 0;
     return point.x < hull.high.x && point.y < hull.high.y;
 }
@@ -35,7 +59,7 @@ void overlaps(const ColliderStore& store, const Hull& area, const QueryOptions& 
         const Gap gap = gap_between(area, obstacle.hull);
         if (is_point ? holds(obstacle.hull, area.low, gap) : gap.distance < 0) {
             Hit hit = hit_on(store, obstacle, area, gap.normal);
-            hit.depth = static_cast<float>(-gap.distance);
+            hit.depth = static_cast<float>(-std::min(gap.distance, 0.0));
             found(hit);
         }
         return 1.0;
@@ -52,7 +76,7 @@ std::optional<Hit> deepest(const ColliderStore& store, const Hull& area, const Q
 
 std::optional<Impact> cast_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d way) {
     std::optional<Impact> impact = impact_on(obstacle, body, way, slop_of(body), store.up);
-    if (impact && !impact->started_inside && body.thickness() == 0 && obstacle.hull.radius == 0) {
+    if (impact && !impact->started_inside && body.thickness() == 0 && !body.has_parts() && obstacle.hull.radius == 0) {
         // A ray has no width by which to tell a joint from a corner, so lend it some.
         const std::optional<Impact> wide = sweep(body.boxed(0x1p-16), way, obstacle.hull, 0);
         if (wide && !wide->started_inside) impact->rank = wide->rank;
@@ -71,7 +95,7 @@ std::optional<Hit> first_hit(const ColliderStore& store, const Hull& body, Vec2d
     search(store, body, way, options,
            [&](const Obstacle& obstacle) { return first.consider(cast_on(store, obstacle, body, way), obstacle); });
     if (!first.impact) return std::nullopt;
-    return hit_of(store, first.obstacle, body, way, *first.impact);
+    return hit_of(store, first.obstacle.get(), body, way, *first.impact);
 }
 
 /// One query's hits, on top of the world's stack. They are all found before any is visited.
@@ -113,10 +137,10 @@ void CollisionWorld::each_at(Vec2 point, HitVisitor visit, const QueryOptions& o
     each_in(Circle{point, 0}, visit, options);
 }
 
-void CollisionWorld::each_in(CollisionShape area, HitVisitor visit, const QueryOptions& options) const {
-    check_shape(area, "CollisionWorld::each_in");
+void CollisionWorld::each_in(const CollisionShape& area, HitVisitor visit, const QueryOptions& options) const {
+    const QueryHull query(area, "CollisionWorld::each_in");
     HitList hits(parts_->hits);
-    overlaps(parts_->store, Hull::of(area), options, hits);
+    overlaps(parts_->store, query.hull, options, hits);
     hits.visit_all(parts_->store, visit);
 }
 
@@ -125,9 +149,9 @@ std::optional<Hit> CollisionWorld::find_at(Vec2 point, const QueryOptions& optio
     return deepest(parts_->store, hull_of(point), options);
 }
 
-std::optional<Hit> CollisionWorld::find_in(CollisionShape area, const QueryOptions& options) const {
-    check_shape(area, "CollisionWorld::find_in");
-    return deepest(parts_->store, Hull::of(area), options);
+std::optional<Hit> CollisionWorld::find_in(const CollisionShape& area, const QueryOptions& options) const {
+    const QueryHull query(area, "CollisionWorld::find_in");
+    return deepest(parts_->store, query.hull, options);
 }
 
 std::optional<Hit> CollisionWorld::raycast(Vec2 from, Vec2 to, const QueryOptions& options) const {
@@ -150,10 +174,10 @@ void CollisionWorld::each_on_ray(Vec2 from, Vec2 to, HitVisitor visit, const Que
     hits.visit_all(store, visit);
 }
 
-std::optional<Hit> CollisionWorld::cast(CollisionShape shape, Vec2 offset, const QueryOptions& options) const {
-    check_shape(shape, "CollisionWorld::cast");
+std::optional<Hit> CollisionWorld::cast(const CollisionShape& shape, Vec2 offset, const QueryOptions& options) const {
+    const QueryHull query(shape, "CollisionWorld::cast");
     check_vector(offset, "CollisionWorld::cast", "offset");
-    return first_hit(parts_->store, Hull::of(shape), Vec2d::of(offset), options);
+    return first_hit(parts_->store, query.hull, Vec2d::of(offset), options);
 }
 
 }  // namespace parlor

@@ -8,22 +8,24 @@ namespace {
 constexpr double cells_per_stretch = 4;
 constexpr double max_stretches = 1 << 22;
 
-/// With room for what touches the body, and for the rounding of bounds to floats.
+/// Room for what touches the body, and for the rounding of bounds to floats.
+double margin_of(const Hull& body) { return 0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20; }
+
 SweptBox sweep_of(const Hull& body, Vec2d way) {
-    const Hull box = body.boxed(0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20);
+    const Hull box = body.boxed(margin_of(body));
     return {box.low, box.high, way};
 }
 
 }  // namespace
 
-bool is_wanted(const ColliderOptions& collider, const QueryOptions& options) {
+bool is_wanted(const SlotOptions& collider, const QueryOptions& options) {
     return (collider.member_of & options.mask) != 0 && (collider.owner == 0 || collider.owner != options.ignore_owner);
 }
 
 Obstacle obstacle_of(const ColliderStore& store, std::uint32_t index) {
     const ColliderSlot& slot = store.slots[index];
     const Solidity solidity = slot.options.solid ? Solidity::solid : Solidity::open;
-    return {slot.hull(), slot.options.one_way ? Solidity::one_way : solidity, index};
+    return {store.hull_of(index), slot.options.one_way ? Solidity::one_way : solidity, index};
 }
 
 void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& body, Vec2d way, std::uint32_t flags,
@@ -46,7 +48,12 @@ void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& bo
         const Vec2 size = area.high - area.low;
         tiles.each_piece({area.low.x, area.low.y, size.x, size.y}, [&](const TilePiece& piece) {
             if (piece.solidity == Solidity::open && (piece.tile.flags & flags) == 0) return;
-            limit = visit({Hull::of(piece, origin), piece.solidity, grid, piece.tile});
+            if (piece.polygon.count == 0 && (!body.has_parts() || piece.is_box())) {
+                limit = visit({Hull::of(piece, origin), piece.solidity, grid, piece.tile});
+                return;
+            }
+            const ConvexPart part(piece.shape());
+            limit = visit({Hull::of({&part, 1}, origin), piece.solidity, grid, piece.tile});
         });
     }
 }
@@ -55,8 +62,17 @@ void search(const ColliderStore& store, const Hull& body, Vec2d way, const Query
             ObstacleVisitor visit) {
     store.broad_phase.search(sweep_of(body, way), options.mask, [&](std::uint32_t index) {
         const ColliderSlot& slot = store.slots[index];
-        if (is_wanted(slot.options, options) && (slot.blocks() || !options.solid_only))
-            visit(obstacle_of(store, index));
+        if (!is_wanted(slot.options, options) || (options.solid_only && !slot.blocks())) return;
+        Obstacle obstacle = obstacle_of(store, index);
+        if (obstacle.hull.convex_count() == 1) {
+            visit(obstacle);
+            return;
+        }
+        const Hull whole = obstacle.hull;
+        for (std::uint32_t part = 0; part < whole.part_count; ++part) {
+            obstacle.hull = whole.convex(part);
+            if (body.is_near(obstacle.hull, way, margin_of(body))) visit(obstacle);
+        }
     });
     for (const std::uint32_t grid : store.tile_grids) {
         if (is_wanted(store.slots[grid].options, options))

@@ -4,7 +4,7 @@
 
 namespace parlor::detail {
 
-/// A collider, or one piece of a tile.
+/// A collider, one convex part of a collider, or one piece of a tile.
 struct Obstacle {
     Hull hull{};
     Solidity solidity = Solidity::open;
@@ -12,16 +12,36 @@ struct Obstacle {
     TileRef tile{};
 };
 
+/// A copy of an obstacle that a search has visited. A tile's polygon lasts only for the visit, so it keeps that too.
+class KeptObstacle {
+public:
+    void keep(const Obstacle& obstacle) {
+        obstacle_ = obstacle;
+        if (obstacle.hull.has_parts()) part_ = *obstacle.hull.parts;
+    }
+    /// The obstacle, which is good while this object is.
+    Obstacle get() const {
+        Obstacle result = obstacle_;
+        if (part_ && result.hull.has_parts()) result.hull.parts = &*part_;
+        return result;
+    }
+
+private:
+    Obstacle obstacle_;
+    std::optional<ConvexPart> part_;
+};
+
 /// Is shown an obstacle, and gives the fraction of the way beyond which it wants no more.
 using ObstacleVisitor = FunctionRef<double(const Obstacle&)>;
 
-/// Visits all that a body may meet on its way, and some near it, in no useful order. A tile may come more than once.
+/// Visits all that a body may meet on its way, and some near it, in no useful order. Each convex part of a
+/// collider is an obstacle of its own. A tile may come more than once.
 void search(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
             ObstacleVisitor visit);
 /// The same, in one grid of tiles.
 void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& body, Vec2d way, std::uint32_t flags,
                   ObstacleVisitor visit);
-bool is_wanted(const ColliderOptions& collider, const QueryOptions& options);
+bool is_wanted(const SlotOptions& collider, const QueryOptions& options);
 
 Obstacle obstacle_of(const ColliderStore& store, std::uint32_t index);
 
@@ -34,14 +54,14 @@ bool comes_before(const Obstacle& a, const Obstacle& b);
 /// The first of the impacts that it is shown, whatever order they come in.
 struct FirstImpact {
     std::optional<Impact> impact{};
-    Obstacle obstacle{};
+    KeptObstacle obstacle;
 
     /// Gives what an ObstacleVisitor must.
     double consider(const std::optional<Impact>& other, const Obstacle& cause) {
-        if (other &&
-            (!impact || other->rank < impact->rank || (other->rank == impact->rank && comes_before(cause, obstacle)))) {
+        if (other && (!impact || other->rank < impact->rank ||
+                      (other->rank == impact->rank && comes_before(cause, obstacle.get())))) {
             impact = other;
-            obstacle = cause;
+            obstacle.keep(cause);
         }
         return impact ? impact->rank : 1;
     }

@@ -1,6 +1,6 @@
 parlor_module(core
     SOURCES
-        color.cpp easing.cpp geometry.cpp log.cpp math.cpp random.cpp
+        color.cpp easing.cpp geometry.cpp log.cpp math.cpp random.cpp transform_math.cpp
         ownership/draw_guard.cpp ownership/lifetime.cpp ownership/sides.cpp ownership/simulation_references.cpp
         ownership/sized_object.cpp ownership/table_directory.cpp
         strings/json_text.cpp strings/letter_grid.cpp strings/numbers.cpp strings/suggest.cpp strings/utf8.cpp

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "collision/shapes/convex_parts.hpp"
 #include "parlor/tiles/tile_map.hpp"
 #include "tiles/layers.hpp"
 
@@ -27,66 +28,76 @@ struct Placement {
         const Vec2 b = point(shape.end());
         return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(b.x - a.x), std::abs(b.y - a.y)};
     }
-    /// What lies under a line from left to right, down to `foot`.
-    TilePiece under(Vec2 left, Vec2 right, float foot, TilePiece piece) const {
+    bool mirrors() const { return (flips.x != flips.y) != flips.diagonal; }
+    /// Makes the piece what lies under a line from left to right, down to `foot`.
+    void cut_under(Vec2 left, Vec2 right, float foot, TilePiece& piece) const {
         const float top = std::min(left.y, right.y);
         piece.box = box({left.x, top, right.x - left.x, foot - top});
-        if (left.y == right.y) return piece;
-        const bool mirrors = (flips.x != flips.y) != flips.diagonal;
-        piece.slope_start = point(mirrors ? right : left);
-        piece.slope_end = point(mirrors ? left : right);
-        return piece;
+        if (left.y == right.y) return;
+        piece.slope_start = point(mirrors() ? right : left);
+        piece.slope_end = point(mirrors() ? left : right);
     }
 };
 
-/// A box that was drawn on a picture, once that is flipped in its own place. A rotated one keeps its bottom-left
-/// corner.
-Rect flipped_with_picture(Rect box, Rect picture, TileFlips flips, Rect cell) {
-    const Rect share{(box.x - picture.x) / picture.w, (box.y - picture.y) / picture.h, box.w / picture.w,
-                     box.h / picture.h};
-    if (flips.diagonal) {
+/// Flips what was drawn on a picture, in the picture's own place. A rotated picture keeps its bottom-left corner.
+struct PictureFlip {
+    PictureFlip(Rect picture, TileFlips flips, Rect cell) : from(picture), to{picture, flips} {
+        if (!flips.diagonal) return;
         const float height = picture.w * cell.w / cell.h;
-        picture = {picture.x, picture.end().y - height, picture.h * cell.h / cell.w, height};
+        to.cell = {picture.x, picture.end().y - height, picture.h * cell.h / cell.w, height};
     }
-    return Placement{picture, flips}.box(share);
-}
+
+    Vec2 point(Vec2 p) const { return to.point({(p.x - from.x) / from.w, (p.y - from.y) / from.h}); }
+    Rect box(Rect r) const {
+        return to.box({(r.x - from.x) / from.w, (r.y - from.y) / from.h, r.w / from.w, r.h / from.h});
+    }
+
+    Rect from;
+    Placement to;
+};
 
 /// A diamond is four sloped quarters. A hexagon has a box between them.
-void visit_outline(const CellGrid& grid, Rect cell, TilePiece piece, PieceVisitor visit) {
+void visit_outline(const CellGrid& grid, Rect cell, TilePiece& piece, PieceVisitor visit) {
     const float tip = grid.tip();
     for (int quarter = 0; quarter < 4 && tip > 0; ++quarter) {
         const Placement place{cell, {quarter % 2 == 1, quarter >= 2, grid.shifts_columns()}};
-        visit(place.under({0, tip}, {0.5f, 0}, tip, piece));
+        place.cut_under({0, tip}, {0.5f, 0}, tip, piece);
+        visit(piece);
     }
+    piece.slope_start = piece.slope_end = {};
     piece.box = Placement{cell, {.diagonal = grid.shifts_columns()}}.box({0, tip, 1, 1 - 2 * tip});
     if (!piece.box.empty()) visit(piece);
 }
 
-void visit_pieces(const TileLayer& layer, const TileType& type, TileFlips flips, TilePiece piece, PieceVisitor visit) {
+void visit_pieces(const TileLayer& layer, const TileType& type, TileFlips flips, TilePiece& piece, PieceVisitor visit) {
     const TileLayerOptions& options = layer.options();
     const Rect cell = layer.cell_rect(piece.tile.cell);
     if (options.grid.layout == TileLayout::hexagonal) flips.diagonal = false;
     const bool follows_picture = !type.picture_area.empty() && type.has_parts() && flips != TileFlips{};
-    const bool is_upward = options.y_axis == YAxis::up;
     Placement place{cell, follows_picture ? TileFlips{} : flips};
-    place.flips.y ^= is_upward;
-    const auto in_world = [&](Rect box) {
-        return place.box(follows_picture ? flipped_with_picture(box, type.picture_area, flips, cell) : box);
-    };
+    place.flips.y ^= options.y_axis == YAxis::up;
+    piece.slope_start = piece.slope_end = {};
+    piece.polygon.count = 0;
+    if (!type.has_parts()) {
+        if (options.grid.layout != TileLayout::orthogonal) return visit_outline(CellGrid(layer), cell, piece, visit);
+        place.cut_under({0, 1 - type.slope.left}, {1, 1 - type.slope.right}, 1, piece);
+        return visit(piece);
+    }
 
+    const PictureFlip picture(type.picture_area, flips, cell);
     for (const Rect box : type.boxes) {
-        piece.box = in_world(box);
+        piece.box = place.box(follows_picture ? picture.box(box) : box);
         visit(piece);
     }
-    for (const TileRamp& ramp : type.ramps) {
-        Placement own{in_world(ramp.box), flips};
-        own.flips.y ^= is_upward;
-        (flips.diagonal ? own.flips.x : own.flips.y) ^= ramp.hangs;
-        visit(own.under({0, 1 - ramp.slope.left}, {1, 1 - ramp.slope.right}, 1, piece));
+    const bool mirrors = place.mirrors() != (follows_picture && picture.to.mirrors());
+    const auto in_world = [&](Vec2 point) { return place.point(follows_picture ? picture.point(point) : point); };
+    for (const CollisionShape& polygon : type.polygons) {
+        for (int part = 0; part < polygon.part_count(); ++part) {
+            piece.polygon = with_points_placed(polygon.part(part), mirrors, in_world);
+            piece.box = piece.polygon.bounds();
+            visit(piece);
+        }
     }
-    if (type.has_parts()) return;
-    if (options.grid.layout != TileLayout::orthogonal) return visit_outline(CellGrid(layer), cell, piece, visit);
-    visit(place.under({0, 1 - type.slope.left}, {1, 1 - type.slope.right}, 1, piece));
 }
 
 Solidity solidity_in(const TileLayer& layer, const TileType& type) {
@@ -106,6 +117,7 @@ float TileMap::spacing() const { return first_cell().w; }
 
 void TileMap::each_piece(Rect area, PieceVisitor visit) const {
     const int reach = tiles_.box_reach();
+    TilePiece piece;  // One serves for all, since clearing a polygon for each tile would be slow.
     for (int index = 0; index < std::ssize(layers_); ++index) {
         const TileLayer& layer = layers_[index];
         const TileLayerOptions& options = layer.options();
@@ -114,10 +126,10 @@ void TileMap::each_piece(Rect area, PieceVisitor visit) const {
                                         {reach, reach, reach, reach}, Touching::counts);
         layer.each(cells, [&](Vec2i cell, Tile tile) {
             const TileType& type = type_of(tiles_, layer, cell, tile.id());
-            const Solidity solidity = solidity_in(layer, type);
-            if (solidity == Solidity::open && type.flags == 0) return;
-            visit_pieces(layer, type, tile.flips(),
-                         {.solidity = solidity, .tile = {cell, index, tile.id(), type.flags}}, visit);
+            piece.solidity = solidity_in(layer, type);
+            if (piece.solidity == Solidity::open && type.flags == 0) return;
+            piece.tile = {cell, index, tile.id(), type.flags};
+            visit_pieces(layer, type, tile.flips(), piece, visit);
         });
     }
 }

@@ -18,7 +18,7 @@ float reach_of(Rect box) { return std::max({0.0f, -box.x, -box.y, box.end().x - 
 int box_reach_of(const TileType& type) {
     float reach = 0;
     for (const Rect box : type.boxes) reach = std::max(reach, reach_of(box));
-    for (const TileRamp& ramp : type.ramps) reach = std::max(reach, reach_of(ramp.box));
+    for (const CollisionShape& polygon : type.polygons) reach = std::max(reach, reach_of(polygon.bounds()));
     if (const Rect area = type.picture_area; !area.empty() && type.has_parts()) {
         // Flips take the boxes anywhere in the picture, and turns swap its sides.
         const float side = std::max(area.w, area.h);
@@ -34,12 +34,12 @@ void check_slope(TileId id, TileSlope slope) {
     }
 }
 
-void check_box(TileId id, Rect box) {
+void check_box(TileId id, Rect box, const char* what) {
     if (!box.empty() && std::isfinite(box.x + box.y) && reach_of(box) <= max_box_reach) return;
     fail(
-        "tile {}: its box ({}, {}, {}, {}) must have some area, and lie within {} cells of its own; "
+        "tile {}: its {} ({}, {}, {}, {}) must have some area, and lie within {} cells of its own; "
         "a whole cell is (0, 0, 1, 1)",
-        id, box.x, box.y, box.w, box.h, max_box_reach);
+        id, what, box.x, box.y, box.w, box.h, max_box_reach);
 }
 
 void check(TileId id, const TileType& type) {
@@ -50,11 +50,13 @@ void check(TileId id, const TileType& type) {
         fail("tile {}: its autotile has {} sprites, but needs 16 or 47", id, pictures);
     }
     check_slope(id, type.slope);
-    if (type.has_parts() && type.slope != TileSlope{}) fail("tile {}: it has a slope and boxes or ramps; keep one", id);
-    for (const Rect box : type.boxes) check_box(id, box);
-    for (const TileRamp& ramp : type.ramps) {
-        check_box(id, ramp.box);
-        check_slope(id, ramp.slope);
+    if (type.has_parts() && type.slope != TileSlope{})
+        fail("tile {}: it has a slope and boxes or polygons; keep one", id);
+    for (const Rect box : type.boxes) check_box(id, box, "box");
+    for (const CollisionShape& polygon : type.polygons) {
+        if (polygon.kind() != ShapeKind::polygon)
+            fail("tile {}: one of its polygons is another kind of shape; make it with CollisionShape::polygon", id);
+        check_box(id, polygon.bounds(), "polygon's bounding box");
     }
     if (const Rect area = type.picture_area;
         !std::isfinite(area.x + area.y + area.w + area.h) || reach_of(area) > max_box_reach) {

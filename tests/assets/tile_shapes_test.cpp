@@ -26,7 +26,7 @@ struct ShapedGround {
 
 TEST(TileShapes, AWalkerCrossesAnyGentleMoundAtFullSpeed) {
     Random random(3);
-    for (int trial = 0; trial < 100; ++trial) {
+    for (int trial = 0; trial < 250; ++trial) {
         detail::Outline mound{{0, 16}};
         // No side is steeper than 45 degrees, the last included.
         for (Vec2 point = mound[0]; (point.x += random.between(1.5f, 5)) < 15;) {
@@ -37,7 +37,10 @@ TEST(TileShapes, AWalkerCrossesAnyGentleMoundAtFullSpeed) {
         mound.push_back({16, 16});
         const YAxis y_axis = trial % 2 == 0 ? YAxis::down : YAxis::up;
         ShapedGround ground(mound, y_axis, {.x = trial % 3 == 0});
-        const CollisionShape shape = trial % 4 < 2 ? CollisionShape(Rect{-4, -4, 8, 8}) : Circle{{}, 4};
+        const std::array<CollisionShape, 5> shapes{Rect{-4, -4, 8, 8}, Circle{{}, 4}, Capsule{{-2, 0}, {2, 0}, 4},
+                                                   Capsule{{0, -1}, {0, 1}, 3},
+                                                   CollisionShape::polygon({{0, 4}, {3, 0}, {0, -4}, {-3, 0}})};
+        const CollisionShape& shape = shapes[trial % 5];
         const Collider walker = ground.world.add(shape, ground.at({8, 28}));
         Footing footing;
         for (int tick = 0; tick < 70; ++tick) {
@@ -47,6 +50,41 @@ TEST(TileShapes, AWalkerCrossesAnyGentleMoundAtFullSpeed) {
         }
         EXPECT_LT(distance(ground.at(ground.world.position(walker)), {78, 28}), 0.01f) << trial;
     }
+}
+
+TEST(TileShapes, CapsulesAndPolygonsWalkOverPlainSlopes) {
+    for (int trial = 0; trial < 4; ++trial) {
+        const YAxis y_axis = trial % 2 == 0 ? YAxis::down : YAxis::up;
+        TileMap map({{1, {.solidity = Solidity::solid}}, {2, {.solidity = Solidity::solid, .slope = {0, 1}}}}, y_axis);
+        map.add(
+            TileLayer::from_ascii({"       ", "  /#b  ", "#######"}, {{'#', 1}, {'/', 2}, {'b', {2, {.x = true}}}}));
+        CollisionWorld world(y_axis);
+        world.add(map);
+        const Vec2 start{8, y_axis == YAxis::down ? 28.0f : 20.0f};
+        const CollisionShape diamond = CollisionShape::polygon({{0, 4}, {3, 0}, {0, -4}, {-3, 0}});
+        const Collider walker = world.add(trial < 2 ? diamond : Capsule{{0, -1}, {0, 1}, 3}, start);
+        Footing footing;
+        for (int tick = 1; tick <= 90; ++tick) {
+            const Motion motion =
+                world.move_and_slide(walker, footing, {60, y_axis == YAxis::up ? -13.0f : 13.0f}, 1 / 60.0f);
+            ASSERT_TRUE(motion.on_ground && !motion.on_wall) << "trial " << trial << " at " << motion.position;
+            if (tick == 48) EXPECT_NEAR(std::abs(motion.position.y - start.y), 16, 0.01);
+        }
+        EXPECT_LT(distance(world.position(walker), start + Vec2{90, 0}), 0.01f);
+    }
+}
+
+TEST(TileShapes, APolygonFlipsWithAPictureThatIsLargerThanItsCell) {
+    const CollisionShape wedge = CollisionShape::polygon({{0, -1}, {2, 1}, {0, 1}});
+    TileMap map({{1, {.solidity = Solidity::solid, .picture_area = {0, -1, 2, 2}, .polygons = {wedge}}}});
+    map.add(TileLayer::from_ascii({"  ", "w "}, {{'w', {1, {.x = true}}}}));
+    CollisionWorld world;
+    world.add(map);
+    EXPECT_TRUE(world.find_at({30, 4}) && world.find_at({4, 30}) && !world.find_at({4, 20}));
+    EXPECT_THAT(error_of([] { TileSet().set(1, {.polygons = {Circle{{}, 1}}}); }),
+                HasSubstr("CollisionShape::polygon"));
+    EXPECT_THAT(error_of([&] { TileSet().set(1, {.polygons = {wedge.moved({20, 0})}}); }),
+                HasSubstr("within 16 cells"));
 }
 
 TEST(TileShapes, APolygonIsSolidExactlyWhereItWasDrawnHoweverItIsFlipped) {

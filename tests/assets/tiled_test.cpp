@@ -292,6 +292,48 @@ TEST_F(Tiled, ShapesAndPropertiesFeedTileMotion) {
     }
 }
 
+TEST_F(Tiled, ATileKeepsItsPolygonAndWarnsOfOneThatCrossesItself) {
+    const std::string set = set_with(R"(
+        <tile id="0"><objectgroup><object><polygon points="0,0.5 1.5,0 2,0.25"/></object></objectgroup></tile>
+        <tile id="1"><objectgroup><object><polygon points="0.5,0.5 1,1 1,0.5 0.5,1.5"/></object></objectgroup></tile>)");
+    const Texts texts = tmx({2, 1}, csv("1,2"), "", set);
+    EXPECT_THAT(import_levels(*files_with(texts), "m.tmx").warnings,
+                ElementsAre(::testing::AllOf(HasSubstr("m.tmx"),
+                                             HasSubstr("bounding box, because the polygon's edge from (0.5, 0.5)"))));
+    const std::vector<TilePiece> pieces = pieces_of(load("m.tmx", texts));
+    ASSERT_EQ(pieces.size(), 2);
+    EXPECT_THAT(std::span(pieces[0].polygon.points).first(pieces[0].polygon.count),
+                ::testing::UnorderedElementsAre(Vec2{0, 0.5f}, Vec2{1.5f, 0}, Vec2{2, 0.25f}));
+    EXPECT_TRUE(pieces[1].is_box());
+    EXPECT_EQ(pieces[1].box, (Rect{2.5f, 0.5f, 0.5f, 1}));
+}
+
+TEST_F(Tiled, ObjectsGiveTheirCollisionShapes) {
+    const Texts texts = tmx({50, 50}, R"(<objectgroup>
+        <object id="1" x="10" y="20" width="8" height="4" rotation="90"/>
+        <object id="2" x="10" y="20" width="8" height="4" rotation="30"/>
+        <object id="3" x="10" y="20" width="8" height="8"><ellipse/></object>
+        <object id="4" x="10" y="20" width="8" height="4"><ellipse/></object>
+        <object id="5" x="10" y="20" width="8" height="4"><capsule/></object>
+        <object id="6" x="10" y="20"><polygon points="0,0 8,0 2,2 0,8"/></object>
+        <object id="7" x="10" y="20"><polyline points="0,0 8,0 8,8"/></object>
+        <object id="8" x="10" y="20"><polygon points="0,0 8,8 8,0 0,8"/></object></objectgroup>)");
+    for (const YAxis axis : both_axes) {
+        const MapLevel level = load("m.tmx", texts, axis);
+        const auto shape = [&](const char* id) {
+            return level.object(id).collision_shape().transformed({.scale = {1, axis == YAxis::up ? -1.0f : 1.0f}});
+        };
+        EXPECT_TRUE(shape("1") == (Rect{-4, 0, 4, 8}));
+        EXPECT_LT(distance(shape("2").points().at(1), {8 * std::sqrt(0.75f), 4}), 1e-4f);
+        EXPECT_TRUE(shape("3") == (Circle{{4, 4}, 4}));
+        for (const Vec2 point : shape("4").points()) EXPECT_NEAR(std::hypot(point.x / 4 - 1, point.y / 2 - 1), 1, 1e-5);
+        EXPECT_TRUE(shape("5") == (Capsule{{2, 2}, {6, 2}, 2}));
+        EXPECT_TRUE(shape("6") == CollisionShape::polygon({{0, 0}, {8, 0}, {2, 2}, {0, 8}}));
+        EXPECT_TRUE(shape("7") == CollisionShape::chain({{0, 0}, {8, 0}, {8, 8}}));
+        EXPECT_THAT(error_of([&] { shape("8"); }), ::testing::AllOf(HasSubstr("m.tmx#8"), HasSubstr("crosses")));
+    }
+}
+
 TEST_F(Tiled, LayersAndMarksSayWhatCollides) {
     const auto with = [](const std::string& property) {
         return replaced(csv("1,2"), "<data", "<properties><property name=" + property + "/></properties><data");

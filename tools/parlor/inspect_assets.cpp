@@ -11,10 +11,6 @@ namespace parlor::command {
 namespace {
 
 Report box(Rect r) { return {{"x", number(r.x)}, {"y", number(r.y)}, {"w", number(r.w)}, {"h", number(r.h)}}; }
-Report ramp(const TileRamp& part) {
-    return {
-        {"box", box(part.box)}, {"slope", {number(part.slope.left), number(part.slope.right)}}, {"hangs", part.hangs}};
-}
 Report hex(Color c) { return fmt::format("#{:02x}{:02x}{:02x}{:02x}", c.r, c.g, c.b, c.a); }
 
 template <typename Enum>
@@ -137,15 +133,17 @@ Report tile_reports(const LevelData& data, std::size_t& count) {
         const auto [set, id] = key;
         const TileType& type = sets.at(set)->get(id);
         if (frames == 0 && type.tags.empty() && type.properties.empty() && type.solidity == Solidity::open) continue;
-        list.push_back({{"id", id},
-                        {"tags", type.tags},
-                        {"solidity", word(type.solidity, {"open", "solid", "one way"})},
-                        {"flags", type.flags},
-                        {"slope", {number(type.slope.left), number(type.slope.right)}},
-                        {"boxes", list_of(type.boxes, box)},
-                        {"ramps", list_of(type.ramps, ramp)},
-                        {"frames", frames},
-                        {"properties", values(type.properties)}});
+        list.push_back(
+            {{"id", id},
+             {"tags", type.tags},
+             {"solidity", word(type.solidity, {"open", "solid", "one way"})},
+             {"flags", type.flags},
+             {"slope", {number(type.slope.left), number(type.slope.right)}},
+             {"boxes", list_of(type.boxes, box)},
+             {"polygons",
+              list_of(type.polygons, [](const CollisionShape& polygon) { return list_of(polygon.points(), point); })},
+             {"frames", frames},
+             {"properties", values(type.properties)}});
         if (!data.tile_sets.empty()) list.back()["tile_set"] = set;
     }
     return list;

@@ -31,6 +31,11 @@ struct MapObject {
     bool visible = true;
     std::vector<std::string> tags;
     Properties properties;
+
+    /// Returns the object's outline as it lies in the level, relative to `position`: for the collider of an actor that
+    /// is spawned there. A polyline gives a chain, and an ellipse that is no circle gives a polygon. Throws, and names
+    /// the object, if it is a polygon that crosses itself or has no area.
+    CollisionShape collision_shape() const;
 };
 
 /// The side on which a level touches another, as seen on the screen.

@@ -2,48 +2,12 @@
 
 #include <cstdint>
 
+#include "parlor/collision/shape.hpp"
 #include "parlor/core/handle.hpp"
-#include "parlor/core/rect.hpp"
 
 namespace parlor {
 
 class TileSource;
-
-struct Circle {
-    Vec2 center{};
-    float radius = 0;
-
-    friend constexpr bool operator==(Circle, Circle) = default;
-};
-
-/// A rectangle or a circle. Either converts to it.
-class CollisionShape {
-public:
-    constexpr CollisionShape() = default;
-    constexpr CollisionShape(Rect rect) : core_(rect) {}
-    constexpr CollisionShape(Circle circle) : core_{circle.center.x, circle.center.y, 0, 0}, radius_(circle.radius) {}
-
-    /// A circle of radius 0 counts as a rectangle of size 0.
-    constexpr bool is_circle() const { return radius_ != 0; }
-    /// 0 for a rectangle.
-    constexpr float radius() const { return radius_; }
-    constexpr Vec2 center() const { return core_.center(); }
-    /// The rectangle itself, or the square round the circle.
-    constexpr Rect bounds() const { return core_.grown(radius_); }
-    /// The shape is all that lies within `radius()` of this: the rectangle itself, or the circle's centre.
-    constexpr Rect core() const { return core_; }
-    constexpr CollisionShape moved(Vec2 offset) const {
-        CollisionShape result = *this;
-        result.core_ = core_.moved(offset);
-        return result;
-    }
-
-    friend constexpr bool operator==(CollisionShape, CollisionShape) = default;
-
-private:
-    Rect core_{};
-    float radius_ = 0;
-};
 
 /// A copyable handle to a collider in a CollisionWorld. Using an empty, removed or foreign one throws.
 class Collider : public detail::Handle<Collider> {
@@ -63,6 +27,9 @@ struct ColliderOptions {
     bool one_way = false;                      ///< It is solid, but only to what comes down on it.
     bool fast = false;        ///< It meets all that lies on the straight line from where it was a tick ago.
     std::uint64_t owner = 0;  ///< Colliders of one owner never touch or stop each other. 0 is nobody.
+    /// An actor's rectangle rotates with it, and does not stay upright. One that fits a polygon or a line takes that
+    /// shape.
+    bool rotates = false;
 
     friend constexpr bool operator==(const ColliderOptions&, const ColliderOptions&) = default;
 };

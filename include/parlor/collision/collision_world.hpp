@@ -15,8 +15,8 @@ namespace parlor {
 
 /// Holds colliders, finds their contacts, answers queries and moves bodies. Use it from one thread at a time.
 ///
-/// Touching is not overlapping. A size below 0, or a value that is not finite or is beyond `max_coordinate`, throws
-/// and changes nothing.
+/// Touching is not overlapping. A size below 0, a segment with no length, or a value that is not finite or is beyond
+/// `max_coordinate`, throws and changes nothing.
 class CollisionWorld {
 public:
     static constexpr float max_coordinate = 1e18f;
@@ -32,7 +32,7 @@ public:
     int size() const;
 
     /// `shape` is relative to `position`, so it holds any offset.
-    Collider add(CollisionShape shape, Vec2 position = {}, const ColliderOptions& options = {});
+    Collider add(const CollisionShape& shape, Vec2 position = {}, const ColliderOptions& options = {});
     /// Adds a whole grid as one collider, which detects nothing and is as solid as its tiles say.
     /// The grid is not copied, so changes to it count at once. If it is destroyed before its collider is removed,
     /// whatever needs its tiles throws.
@@ -48,7 +48,10 @@ public:
     /// The same, but nothing is swept or carried.
     void teleport(Collider collider, Vec2 position);
     /// Throws for a grid of tiles.
-    void set_shape(Collider collider, CollisionShape shape);
+    void set_shape(Collider collider, const CollisionShape& shape);
+    /// Gives the collider `shape.transformed(transform)`, with no allocation. This is how a collider rotates: a solid
+    /// carries its riders round as the rotation changes, but no rotation is swept.
+    void set_shape(Collider collider, const CollisionShape& shape, const Transform& transform);
     void set_options(Collider collider, const ColliderOptions& options);
 
     Vec2 position(Collider collider) const;
@@ -68,17 +71,18 @@ public:
 
     /// A rectangle holds the points that `Rect::contains` says it does.
     void each_at(Vec2 point, FunctionRef<void(const Hit&)> visit, const QueryOptions& options = {}) const;
-    void each_in(CollisionShape area, FunctionRef<void(const Hit&)> visit, const QueryOptions& options = {}) const;
+    void each_in(const CollisionShape& area, FunctionRef<void(const Hit&)> visit,
+                 const QueryOptions& options = {}) const;
     /// The deepest of those hits.
     std::optional<Hit> find_at(Vec2 point, const QueryOptions& options = {}) const;
-    std::optional<Hit> find_in(CollisionShape area, const QueryOptions& options = {}) const;
+    std::optional<Hit> find_in(const CollisionShape& area, const QueryOptions& options = {}) const;
 
     /// The first thing on the line between two points. One-way platforms stop it only from above.
     std::optional<Hit> raycast(Vec2 from, Vec2 to, const QueryOptions& options = {}) const;
     /// Everything on that line, nearest first.
     void each_on_ray(Vec2 from, Vec2 to, FunctionRef<void(const Hit&)> visit, const QueryOptions& options = {}) const;
     /// The first thing that `shape` would meet if it moved by `offset`.
-    std::optional<Hit> cast(CollisionShape shape, Vec2 offset, const QueryOptions& options = {}) const;
+    std::optional<Hit> cast(const CollisionShape& shape, Vec2 offset, const QueryOptions& options = {}) const;
 
     /// Moves a collider by `velocity * dt`, sliding along the solids and tiles that it collides with. Before that its
     /// platform carries it, and solids that have moved into it push it out; with a `dt` of 0 that is all.

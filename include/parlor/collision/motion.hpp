@@ -38,6 +38,8 @@ private:
     friend detail::Mover;
 
     Vec2 ground_position_{};
+    Vec2 ground_point_{};  ///< Where the body stands, relative to the ground's position.
+    float ground_rotation_ = 0;
     std::uint32_t ground_teleports_ = 0;
     Collider dropped_from_{};
     float dt_ = 0;  ///< Of the last move that took any time.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "parlor/collision/shape.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/lifetime.hpp"
 #include "parlor/core/rect.hpp"
@@ -33,7 +34,7 @@ struct TileRef {
     friend constexpr bool operator==(TileRef, TileRef) = default;
 };
 
-/// A box of a tile, perhaps with one corner cut off by a slope.
+/// A convex part of a tile: a box, a box with one corner cut off by a slope, or a polygon.
 struct TilePiece {
     Rect box{};
     /// The slope's ends, on the box's outline; equal if there is none. What is left of the box lies on the side that
@@ -42,6 +43,12 @@ struct TilePiece {
     Vec2 slope_end{};
     Solidity solidity = Solidity::solid;
     TileRef tile{};
+    ConvexShape polygon{};  ///< If it has any points, the piece is this polygon, and `box` is its bounding box.
+
+    /// Whether the piece fills its box.
+    bool is_box() const { return polygon.count == 0 && slope_start == slope_end; }
+    /// Returns the piece's outline as a polygon, whichever kind of piece it is.
+    ConvexShape shape() const;
 };
 
 /// What collision needs from a grid of tiles. A tile map supplies one.

@@ -23,20 +23,23 @@ public:
     SharedData() = default;
     /// Takes over one of the count's users.
     SharedData(T* data, SharedCount* count) noexcept : data_(data), count_(count) {}
-    SharedData(const SharedData& other) noexcept : data_(other.data_), count_(retain(other.count_)) {}
-    SharedData(SharedData&& other) noexcept
-        : data_(std::exchange(other.data_, nullptr)), count_(take_over(std::exchange(other.count_, nullptr))) {}
-    SharedData& operator=(SharedData other) noexcept {
+    // An empty one is a literal, so that a value which seldom holds data can still be constexpr.
+    constexpr SharedData(const SharedData& other) noexcept
+        : data_(other.data_), count_(other.count_ != nullptr ? retain(other.count_) : nullptr) {}
+    constexpr SharedData(SharedData&& other) noexcept
+        : data_(std::exchange(other.data_, nullptr)),
+          count_(other.count_ != nullptr ? take_over(std::exchange(other.count_, nullptr)) : nullptr) {}
+    constexpr SharedData& operator=(SharedData other) noexcept {
         std::swap(data_, other.data_);
         std::swap(count_, other.count_);
         return *this;
     }
-    ~SharedData() {
+    constexpr ~SharedData() {
         if (count_ != nullptr) release(count_);
     }
 
     explicit operator bool() const { return data_ != nullptr; }
-    T* get() const { return data_; }
+    constexpr T* get() const { return data_; }
     T& operator*() const { return *data_; }
     T* operator->() const { return data_; }
     bool is_unique() const { return count_ != nullptr && is_only_user(count_); }

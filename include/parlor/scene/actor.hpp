@@ -69,6 +69,8 @@ constexpr AttachmentTraits traits_of() {
     if (std::is_same_v<T, TileMapDrawable>) kind = DrawableKind::tile_map;
     if (std::is_same_v<T, MeshDrawable>) kind = DrawableKind::mesh;
     if (std::is_same_v<T, GroundDrawable>) kind = DrawableKind::ground;
+    if (std::is_same_v<T, PolygonDrawable>) kind = DrawableKind::polygon;
+    if (std::is_same_v<T, LineDrawable>) kind = DrawableKind::line;
     constexpr bool never_updates =
         requires { requires std::is_same_v<decltype(&T::update), void (Drawable::*)(float)>; };
     constexpr bool never_draws =
@@ -296,12 +298,13 @@ public:
     /// Adds a ground plane, for a 3D camera.
     GroundDrawable& add_ground(const Ground& ground, const Look& look = {}) const;
 
-    // Colliders. They follow the actor's position, rotation and scale. A rotated rectangle becomes its bounding box.
+    // Colliders. They follow the actor's position, rotation and scale. A rotated rectangle becomes its bounding box,
+    // unless its options say that it `rotates`.
 
     /// Adds a collider of that shape, relative to the actor. The options' `owner` is set to the actor.
-    Hitbox add_collider(CollisionShape shape, const ColliderOptions& options = {}) const;
+    Hitbox add_collider(const CollisionShape& shape, const ColliderOptions& options = {}) const;
     /// Adds a collider that fits one of the actor's own drawables, now and as that changes: a circle, a map's tiles, or
-    /// else the drawable's bounding box.
+    /// else the drawable's bounding box. With `rotates` that box rotates, a polygon is itself, and a line is a capsule.
     Hitbox add_collider(const Drawable& fit, const ColliderOptions& options = {}) const;
     /// The actor's colliders, in the order in which they were added.
     std::vector<Hitbox> colliders() const;
@@ -354,7 +357,7 @@ public:
     /// The collider's shape in the world. For a tile map, it is the map's bounds.
     CollisionShape shape() const;
     /// Gives the collider a shape relative to its actor. It no longer fits a drawable.
-    void set_shape(CollisionShape shape) const;
+    void set_shape(const CollisionShape& shape) const;
     /// The collider's groups, and whether it is solid.
     ColliderOptions options() const;
     /// Replaces the collider's options, but for their `owner`.

@@ -17,7 +17,18 @@ namespace detail {
 class ActorSlot;
 
 /// The drawables that a scene has to treat apart.
-enum class DrawableKind : std::uint8_t { plain, circle, emitter, light, parallax, tile_map, mesh, ground };
+enum class DrawableKind : std::uint8_t {
+    plain,
+    circle,
+    emitter,
+    light,
+    parallax,
+    tile_map,
+    mesh,
+    ground,
+    polygon,
+    line
+};
 
 /// What an actor knows of one of its behaviours or drawables.
 struct Attachment {

@@ -23,15 +23,6 @@ struct TileSlope {
     friend constexpr bool operator==(TileSlope, TileSlope) = default;
 };
 
-/// A part of a tile's shape that has one sloping side.
-struct TileRamp {
-    Rect box{};          ///< In cells, right and down from the cell's top-left corner.
-    TileSlope slope{};   ///< How much of the box's height is solid at its left and its right.
-    bool hangs = false;  ///< It hangs from the top of the box, so its underside is the one that slopes.
-
-    friend constexpr bool operator==(TileRamp, TileRamp) = default;
-};
-
 /// How a kind of tile looks and acts. With no picture it is invisible.
 struct TileType {
     Sprite sprite{};            ///< Its bottom-left corner goes on the cell's, so a tall one stands in its cell.
@@ -51,10 +42,12 @@ struct TileType {
     Vec2 size{};                      ///< That its picture is drawn at in a cell; by default its own.
     /// Where its picture is, in the units of `boxes`. Flips mirror them within this; by default, within the cell.
     Rect picture_area{};
-    std::vector<TileRamp> ramps{};  ///< Further parts of a shape that is made of `boxes`, or all its parts.
+    /// Further parts of a shape that is made of `boxes`, or all its parts. Each is a `CollisionShape::polygon`, in the
+    /// units of `boxes`.
+    std::vector<CollisionShape> polygons{};
 
-    /// Whether its shape is made of boxes and ramps, and not given by `slope`.
-    bool has_parts() const { return !boxes.empty() || !ramps.empty(); }
+    /// Whether its shape is made of boxes and polygons, and not given by `slope`.
+    bool has_parts() const { return !boxes.empty() || !polygons.empty(); }
 };
 
 /// How many cells beyond its own something may reach, on the screen.

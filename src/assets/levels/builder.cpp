@@ -131,7 +131,9 @@ void LevelBuilder::define_tile(const Field& where, std::int64_t id, TileType typ
     if (id > Tile::max_id) where.refuse("a tile has the id {}; ids go up to {}", id, Tile::max_id);
     expect_tiles(where, 1);
     ++tile_count_;
-    spend_memory(where, frames.size_bytes() + type.boxes.size() * sizeof(Rect) + type.ramps.size() * sizeof(TileRamp));
+    spend_memory(where, frames.size_bytes() + type.boxes.size() * sizeof(Rect));
+    for (const CollisionShape& polygon : type.polygons)
+        spend_memory(where, (polygon.part_count() + 1) * 2 * sizeof(ConvexShape));
     Numbering& numbering = tile_sets_[tile_set];
     // A tile set has a word for each id up to its last.
     spend_memory(where, sizeof(TileId) * static_cast<std::size_t>(std::max<std::int64_t>(id - numbering.last_id, 0)));
@@ -248,13 +250,6 @@ std::int64_t cells_in_blocks(Recti cells) {
 Rect box_round(Rect a, Rect b) {
     if (a.empty() || b.empty()) return a.empty() ? b : a;
     return box_round(std::array{a.position(), a.end(), b.position(), b.end()});
-}
-
-Rect box_round(std::span<const Vec2> points) {
-    if (points.empty()) return {};
-    const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
-    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
 }
 
 }  // namespace parlor::detail

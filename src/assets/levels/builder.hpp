@@ -4,6 +4,7 @@
 
 #include "assets/formats/document.hpp"
 #include "assets/pixel_tally.hpp"
+#include "core/transform_math.hpp"
 
 namespace parlor::detail {
 
@@ -119,7 +120,6 @@ private:
 
 /// How many cells a layer keeps in memory for these.
 std::int64_t cells_in_blocks(Recti cells);
-Rect box_round(std::span<const Vec2> points);
 /// The least box that holds both. An empty one does not count.
 Rect box_round(Rect a, Rect b);
 

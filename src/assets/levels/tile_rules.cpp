@@ -70,7 +70,7 @@ void apply_tile_rules(TileType& type) {
     if (number("slope_left") != nullptr && number("slope_right") != nullptr) {
         type.slope = {number("slope_left")->as<float>(), number("slope_right")->as<float>()};
         type.boxes.clear();
-        type.ramps.clear();
+        type.polygons.clear();
         if (type.solidity == Solidity::open && type.flags == 0) type.solidity = Solidity::solid;
     }
 }

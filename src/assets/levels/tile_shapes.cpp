@@ -11,11 +11,7 @@ namespace {
 
 /// As far as a tile's shape may reach, in cells.
 constexpr Rect shape_room{-16, -16, 33, 33};
-constexpr std::size_t most_tile_corners = 64;
-constexpr std::size_t most_parts = 256;
-/// A sliver is cut in half this many times at most, and not once it is this many pixels wide.
-constexpr int most_halvings = 5;
-constexpr float narrowest_sliver = 0.5f;
+constexpr std::size_t most_tile_corners = 256;
 
 bool is_upright_rectangle(const Outline& outline) {
     const auto is_straight = [&](std::size_t i) {
@@ -44,66 +40,6 @@ std::optional<TileSlope> slope_of(const Outline& outline, Vec2 cell) {
     return TileSlope{heights[0], heights[1]};
 }
 
-/// A part of a polygon between two upright lines. Each pair is a y at the left and at the right.
-struct Trapezoid {
-    float left;
-    float right;
-    std::array<float, 2> top;
-    std::array<float, 2> bottom;
-};
-
-/// Adds what lies between a level line and a sloping one, if that has any area.
-void add_ramp(float left, float right, float level, std::array<float, 2> edge, std::vector<TileRamp>& parts) {
-    const std::array heights{std::abs(edge[0] - level), std::abs(edge[1] - level)};
-    const float height = std::max(heights[0], heights[1]);
-    if (height == 0) return;
-    const bool hangs = edge[0] + edge[1] > 2 * level;
-    const Rect box{left, hangs ? level : level - height, right - left, height};
-    parts.push_back({box, {heights[0] / height, heights[1] / height}, hangs});
-}
-
-/// A ramp has one sloping side, so a trapezoid is cut along a level line that lies inside it. A slanting sliver has no
-/// such line until it has been cut into narrower ones. The last tip keeps its top, which is what bodies walk on.
-void add_trapezoid(const Trapezoid& whole, int halvings, std::vector<TileRamp>& parts) {
-    const auto& [left, right, top, bottom] = whole;
-    const float lowest_top = std::max(top[0], top[1]);
-    const float highest_bottom = std::min(bottom[0], bottom[1]);
-    if (lowest_top <= highest_bottom) {
-        const float level = top[0] == top[1] && bottom[0] != bottom[1] ? lowest_top : highest_bottom;
-        add_ramp(left, right, level, top, parts);
-        add_ramp(left, right, level, bottom, parts);
-    } else if (halvings == most_halvings || right - left <= narrowest_sliver) {
-        add_ramp(left, right, lowest_top, top, parts);
-    } else {
-        const float middle = (left + right) / 2;
-        const float middle_top = (top[0] + top[1]) / 2;
-        const float middle_bottom = (bottom[0] + bottom[1]) / 2;
-        add_trapezoid({left, middle, {top[0], middle_top}, {bottom[0], middle_bottom}}, halvings + 1, parts);
-        add_trapezoid({middle, right, {middle_top, top[1]}, {middle_bottom, bottom[1]}}, halvings + 1, parts);
-    }
-}
-
-/// Cuts a polygon into trapezoids, by an upright line through each of its corners.
-void add_polygon(const Outline& outline, std::vector<TileRamp>& parts) {
-    std::vector<float> cuts;
-    for (const Vec2 corner : outline) cuts.push_back(corner.x);
-    std::ranges::sort(cuts);
-    for (std::size_t cut = 0; cut + 1 < cuts.size() && parts.size() <= most_parts; ++cut) {
-        const float left = cuts[cut];
-        const float right = cuts[cut + 1];
-        std::vector<std::array<float, 2>> edges;
-        for (std::size_t i = 0; i < outline.size() && left < right; ++i) {
-            const Vec2 a = outline[i];
-            const Vec2 b = outline[(i + 1) % outline.size()];
-            const auto y_at = [&](float x) { return x == b.x ? b.y : a.y + (b.y - a.y) * ((x - a.x) / (b.x - a.x)); };
-            if ((a.x <= left) != (b.x <= left)) edges.push_back({y_at(left), y_at(right)});
-        }
-        std::ranges::sort(edges, {}, [](const auto& edge) { return std::pair(edge[0] + edge[1], edge[0]); });
-        for (std::size_t i = 0; i + 1 < edges.size(); i += 2)
-            add_trapezoid({left, right, edges[i], edges[i + 1]}, 0, parts);
-    }
-}
-
 /// Keeps corners at even steps, if there are too many.
 Outline simplified(const Outline& outline) {
     Outline kept(std::min(outline.size(), most_tile_corners));
@@ -114,38 +50,40 @@ Outline simplified(const Outline& outline) {
 
 }  // namespace
 
-void set_tile_shape(TileType& type, std::span<const Outline> outlines, Rect picture, Size cell, bool may_slope) {
-    if (outlines.empty()) return;
+std::string set_tile_shape(TileType& type, std::span<const Outline> outlines, Rect picture, Size cell, bool may_slope) {
+    if (outlines.empty()) return {};
     const Vec2 size = cell.to_vec2();
     const bool may_be_slope = may_slope && outlines.size() == 1 && !is_upright_rectangle(outlines[0]);
     if (const std::optional<TileSlope> slope = may_be_slope ? slope_of(outlines[0], size) : std::nullopt) {
         type.slope = *slope;
         type.solidity = Solidity::solid;
-        return;
+        return {};
     }
 
-    std::vector<TileRamp> parts;
-    for (const Outline& outline : outlines) {
-        const std::size_t before = parts.size();
-        if (!is_upright_rectangle(outline)) add_polygon(simplified(outline), parts);
-        if (parts.size() == before || parts.size() > most_parts) {
-            parts.resize(before);
-            parts.push_back({box_round(outline)});
-        }
-    }
     const auto in_cells = [&](Rect box) {
         return Rect{box.x / size.x, box.y / size.y, box.w / size.x, box.h / size.y};
     };
     const auto fits = [](Rect box) { return shape_room.contains(box.position()) && shape_room.contains(box.end()); };
-    for (TileRamp part : parts) {
-        part.box = in_cells(part.box);
-        if (!fits(part.box)) part = {part.box.intersection(shape_room.grown(-0.01f))};
-        if (part.box.empty()) continue;
-        part.slope == TileSlope{} ? type.boxes.push_back(part.box) : type.ramps.push_back(part);
+    std::string fault;
+    for (const Outline& outline : outlines) {
+        const Rect box = in_cells(box_round(outline));
+        if (!is_upright_rectangle(outline) && fits(box.grown(0.001f)) && !box.empty()) {
+            try {
+                // It is split in pixels, so that a fault is given in the editor's numbers.
+                const CollisionShape polygon = CollisionShape::polygon(simplified(outline));
+                type.polygons.push_back(polygon.transformed({.scale = {1 / size.x, 1 / size.y}}));
+                continue;
+            } catch (const Error& error) {
+                fault = error.what();
+            }
+        }
+        const Rect kept = fits(box) ? box : box.intersection(shape_room.grown(-0.01f));
+        if (!kept.empty()) type.boxes.push_back(kept);
     }
-    if (!type.has_parts()) return;
+    if (!type.has_parts()) return fault;
     type.solidity = Solidity::solid;
     if (picture != Rect::of(cell) && fits(in_cells(picture))) type.picture_area = in_cells(picture);
+    return fault;
 }
 
 }  // namespace parlor::detail

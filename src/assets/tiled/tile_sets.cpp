@@ -369,8 +369,9 @@ void TileSets::describe_tile(const TileSetInfo& info, const Field& tile, Size pi
     for (detail::Outline& outline : outlines) {
         for (Vec2& point : outline) point = corner + Vec2{point.x * scale.x, point.y * scale.y};
     }
-    detail::set_tile_shape(type, outlines, {corner.x, corner.y, size.x, size.y}, cell,
-                           layout_ == TileLayout::orthogonal);
+    const std::string fault = detail::set_tile_shape(type, outlines, {corner.x, corner.y, size.x, size.y}, cell,
+                                                     layout_ == TileLayout::orthogonal);
+    if (!fault.empty()) builder_.warn(tile, "a collision shape counts as its bounding box, because " + fault);
 }
 
 }  // namespace parlor::tiled

@@ -47,6 +47,13 @@ void BroadPhase::set(std::uint32_t index, const Bounds& shape, Vec2 from, Vec2 t
     loosen(index);
 }
 
+void BroadPhase::reshape(std::uint32_t index, const Bounds& shape, Vec2 from, Vec2 to) {
+    Track& track = tracks_[index];
+    track.shape = shape;
+    track.bounds = shape.moved(from).joined(shape.moved(to));
+    if (!track.room.holds(track.bounds)) loosen(index);
+}
+
 void BroadPhase::sweep(std::uint32_t index, Vec2 from, Vec2 to) {
     const Bounds& shape = tracks_[index].shape;
     follow(index, shape.moved(from).joined(shape.moved(to)));

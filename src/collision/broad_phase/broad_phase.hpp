@@ -24,6 +24,8 @@ public:
     /// Indexes start at 0, and grow by one at a time. The box is `shape`, swept from one position to another.
     void set(std::uint32_t index, const Bounds& shape, Vec2 from, Vec2 to, Groups groups);
     void move(std::uint32_t index, Vec2 position) { follow(index, tracks_[index].shape.moved(position)); }
+    /// Changes a box's shape, which counts as no move. One that still fits its room stays settled.
+    void reshape(std::uint32_t index, const Bounds& shape, Vec2 from, Vec2 to);
     void sweep(std::uint32_t index, Vec2 from, Vec2 to);
 
     bool meet(IndexPair pair) const { return tracks_[pair.a].bounds.meets(tracks_[pair.b].bounds); }

@@ -6,6 +6,7 @@
 #include "core/fail.hpp"
 #include "parlor/scene/actor.hpp"
 #include "scene/actors/placement.hpp"
+#include "scene/collision/collider_shapes.hpp"
 #include "scene/stage/scene_state.hpp"
 
 namespace parlor {
@@ -14,7 +15,7 @@ using namespace detail;
 
 namespace {
 
-void check_shape(const ActorSlot& actor, const char* call, CollisionShape shape) {
+void check_shape(const ActorSlot& actor, const char* call, const CollisionShape& shape) {
     const Vec2 size = shape.bounds().size();
     check_finite(actor, call, "collider's position", shape.core().position());
     check_finite(actor, call, "collider's size", size);
@@ -22,6 +23,10 @@ void check_shape(const ActorSlot& actor, const char* call, CollisionShape shape)
         fail("{}: the collider's size of {} is ({}, {}); it cannot be negative", call, actor.describe(), size.x,
              size.y);
     }
+    if (shape.radius() < 0)
+        fail("{}: the collider's radius of {} is {}; it cannot be negative", call, actor.describe(), shape.radius());
+    if (shape.kind() == ShapeKind::segment && size == Vec2{})
+        fail("{}: the segment of {} has no length; give it two different ends", call, actor.describe());
 }
 
 Hitbox add_to(ActorSlot& actor, AttachedCollider collider) {
@@ -42,7 +47,7 @@ AttachedCollider& collider_of(ActorSlot& actor, std::uint64_t serial, const char
 
 }  // namespace
 
-Hitbox Actor::add_collider(CollisionShape shape, const ColliderOptions& options) const {
+Hitbox Actor::add_collider(const CollisionShape& shape, const ColliderOptions& options) const {
     ActorSlot& self = ActorSlot::to_change(*this, "add_collider");
     check_shape(self, "add_collider", shape);
     return add_to(self, {.shape = shape, .options = options});
@@ -60,7 +65,7 @@ Hitbox Actor::add_collider(const Drawable& fit, const ColliderOptions& options) 
     if (kind == DrawableKind::emitter || kind == DrawableKind::light || kind == DrawableKind::parallax) {
         fail("add_collider: an emitter, a light or a parallax layer of {} has no shape to fit", self.describe());
     }
-    return add_to(self, {.fit = &fit, .fit_kind = kind, .options = options});
+    return add_to(self, {.fit = &fit, .options = options, .fit_kind = kind});
 }
 
 std::vector<Hitbox> Actor::colliders() const {
@@ -80,7 +85,8 @@ Motion Actor::move_and_slide(const MoveOptions& options) const {
         return none;
     }
     if (self.colliders().empty() || self.colliders().front().fit_kind == DrawableKind::tile_map) {
-        fail("move_and_slide: {} needs a rectangle or a circle as its first collider", self.describe());
+        fail("move_and_slide: {} needs a rectangle or a circle, or a capsule or a polygon, as its first collider",
+             self.describe());
     }
     if (self.parent() != nullptr) fail("move_and_slide: {} moves with its parent; detach it first", self.describe());
     Motion motion = self.scene->colliders.slide(self, self.scene->ctx.dt(), options);
@@ -107,7 +113,7 @@ CollisionShape Hitbox::shape() const {
     return shape_about_origin(collider_of(actor, serial_, "Hitbox::shape"), placement).moved(placement.position);
 }
 
-void Hitbox::set_shape(CollisionShape shape) const {
+void Hitbox::set_shape(const CollisionShape& shape) const {
     ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_shape");
     check_shape(actor, "Hitbox::set_shape", shape);
     AttachedCollider& each = collider_of(actor, serial_, "Hitbox::set_shape");
@@ -125,9 +131,11 @@ ColliderOptions Hitbox::options() const {
 void Hitbox::set_options(const ColliderOptions& options) const {
     ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_options");
     AttachedCollider& each = collider_of(actor, serial_, "Hitbox::set_options");
+    const bool changes_shape = options.rotates != each.options.rotates;
     each.options = options;
     each.options.owner = actor.entity.id();
     if (each.collider) actor.scene->colliders.world.set_options(each.collider, each.options);
+    if (changes_shape) actor.scene->colliders.sync(actor, {&each, 1});
 }
 
 void Hitbox::set_enabled(bool enabled) const {

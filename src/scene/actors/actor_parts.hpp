@@ -25,13 +25,13 @@ inline constexpr char part_kind = 0;
 /// What a Hitbox stands for.
 struct AttachedCollider {
     std::uint64_t serial = 0;
-    CollisionShape shape{};
+    CollisionShape shape{};         ///< If the collider fits a polygon, this is that polygon as it was last split.
     const Drawable* fit = nullptr;  ///< In place of `shape`.
-    DrawableKind fit_kind = DrawableKind::plain;
     ColliderOptions options{};
+    Collider collider{};  ///< Empty while it takes no part.
+    DrawableKind fit_kind = DrawableKind::plain;
     bool is_enabled = true;
-    Collider collider{};      ///< Empty while it takes no part.
-    CollisionShape placed{};  ///< The shape that `collider` was last given.
+    bool always_rotates = false;  ///< It acts as if its options said `rotates`, as the colliders of a rigid body do.
 };
 
 struct CollidersPart final : ActorPart {

@@ -4,27 +4,9 @@
 
 #include "core/fail.hpp"
 #include "scene/actors/placement.hpp"
+#include "scene/collision/collider_shapes.hpp"
 
 namespace parlor::detail {
-namespace {
-
-CollisionShape transformed(const Transform& transform, CollisionShape shape) {
-    if (!shape.is_circle()) return apply(transform, shape.bounds());
-    return Circle{apply(transform, shape.center()), shape.radius() * largest_stretch(transform)};
-}
-
-CollisionShape local_shape(const AttachedCollider& each) {
-    if (each.fit == nullptr) return each.shape;
-    if (each.fit_kind != DrawableKind::circle) return each.fit->bounds();
-    const auto& circle = static_cast<const CircleDrawable&>(*each.fit);
-    return transformed(circle.transform(), Circle{-circle.anchor_point(), circle.radius});
-}
-
-}  // namespace
-
-CollisionShape shape_about_origin(const AttachedCollider& each, const Transform& placement) {
-    return transformed(at_origin(placement), local_shape(each));
-}
 
 void ColliderSync::sync(ActorSlot& actor, std::span<AttachedCollider> some, Way way) {
     if (some.empty()) return;
@@ -46,32 +28,47 @@ void ColliderSync::sync(ActorSlot& actor, std::span<AttachedCollider> some, Way 
 void ColliderSync::sync(ActorSlot& actor, AttachedCollider& each, const Transform& placement, Way way) {
     Vec2 position = placement.position;
     const TileMap* tiles = nullptr;
-    CollisionShape shape;
     if (each.fit_kind == DrawableKind::tile_map) {
         if (!placement.only_moves() || !each.fit->transform().only_moves()) {
             fail("a tile map that collides cannot be rotated, scaled or flipped");
         }
         tiles = &static_cast<const TileMapDrawable*>(each.fit)->map;
         position += each.fit->offset - each.fit->anchor_point();
-    } else {
-        shape = shape_about_origin(each, placement);
     }
+    if (!each.collider) return add(actor, each, placement, position, tiles);
 
-    if (!each.collider) {
-        each.options.owner = actor.entity.id();
-        each.collider =
-            tiles != nullptr ? world.add(*tiles, position, each.options) : world.add(shape, position, each.options);
-        sources_.resize(std::max<std::size_t>(sources_.size(), each.collider.index() + 1));
-        sources_[each.collider.index()] = {&actor, each.serial};
+    if (tiles == nullptr) reshape(each, placement);
+    if (way == Way::teleport) {
+        world.teleport(each.collider, position);
+    } else if (position != world.position(each.collider)) {
+        world.set_position(each.collider, position);
+    }
+}
+
+void ColliderSync::add(ActorSlot& actor, AttachedCollider& each, const Transform& placement, Vec2 position,
+                       const TileMap* tiles) {
+    each.options.owner = actor.entity.id();
+    if (tiles != nullptr) {
+        each.collider = world.add(*tiles, position, each.options);
+    } else if (stays_upright(each)) {
+        each.collider = world.add(upright_shape(each, placement), position, each.options);
     } else {
-        if (shape != each.placed) world.set_shape(each.collider, shape);
-        if (way == Way::teleport) {
-            world.teleport(each.collider, position);
-        } else if (position != world.position(each.collider)) {
-            world.set_position(each.collider, position);
+        each.collider = world.add(CollisionShape(), position, each.options);
+        try {
+            reshape(each, placement);
+        } catch (const Error&) {
+            take_out(each);
+            throw;
         }
     }
-    each.placed = shape;
+    sources_.resize(std::max<std::size_t>(sources_.size(), each.collider.index() + 1));
+    sources_[each.collider.index()] = {&actor, each.serial};
+}
+
+void ColliderSync::reshape(AttachedCollider& each, const Transform& placement) {
+    if (stays_upright(each)) return world.set_shape(each.collider, upright_shape(each, placement));
+    const RotatedShape rotated = rotated_shape(each, placement);
+    world.set_shape(each.collider, rotated.shape, rotated.transform);
 }
 
 void ColliderSync::take_out(AttachedCollider& each) {

@@ -37,11 +37,10 @@ private:
     /// A body must not be stopped or pushed by what it carries.
     void hide_descendants(ActorSlot& actor, bool hidden);
     void sync(ActorSlot& actor, AttachedCollider& each, const Transform& placement, Way way);
+    void add(ActorSlot& actor, AttachedCollider& each, const Transform& placement, Vec2 position, const TileMap* tiles);
+    void reshape(AttachedCollider& each, const Transform& placement);
 
     std::vector<Source> sources_;  ///< By the colliders' indexes.
 };
-
-/// A collider's shape, rotated and scaled by a placement, but still relative to its position.
-CollisionShape shape_about_origin(const AttachedCollider& each, const Transform& placement);
 
 }  // namespace parlor::detail

@@ -2,29 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 #include "gfx/recording/recorder.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "scene/actors/placement.hpp"
 
 namespace parlor {
-namespace {
 
-Rect box_round(std::span<const Vec2> points) {
-    if (points.empty()) return {};
-    Vec2 low = points.front();
-    Vec2 high = low;
-    float poison = 0;  // min and max would hide a NaN.
-    for (const Vec2 point : points) {
-        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-        poison += 0 * point.x + 0 * point.y;
-    }
-    return {low.x, low.y, high.x - low.x + poison, high.y - low.y};
-}
-
-}  // namespace
+using detail::box_round;
 
 Vec2 Drawable::anchor_point() const {
     if (!anchor.is_set) return default_anchor();

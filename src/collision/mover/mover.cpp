@@ -1,4 +1,4 @@
-#include "collision/mover.hpp"
+#include "collision/mover/mover.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -28,7 +28,7 @@ Mover::Mover(const ColliderStore& store, std::uint32_t index, Footing& footing, 
               .ignore_owner = store.slots[index].options.owner},
       // With a little to spare, so that a limit of 45 degrees allows a slope of 45.
       floor_cosine_(math::cos(options.max_slope) - 1e-5),
-      shape_(Hull::of(store.slots[index].shape)),
+      shape_(store.hull_at(index, {})),
       position_(Vec2d::of(store.slots[index].position)),
       slop_(slop_of(hull())) {}
 
@@ -57,7 +57,8 @@ Motion Mover::move(Vec2 velocity, float dt) {
         if (!is_side_on()) continue;
         // A walker is pulled down on to a slope that falls away, and back from its leap off the top of one that rose.
         const Vec2d moved = position_ - start;
-        const double fall = std::min(std::abs(moved.x), shape_.thickness()) * steepness + options_.step_height;
+        const double fall =
+            std::min(std::abs(moved.x), shape_.thickness()) * steepness + options_.step_height + ride_error_;
         find_ground(is_grounded_ ? fall + std::max(dot(moved, store_.up), 0.0) : 0);
     }
     if (!is_grounded_) {
@@ -81,11 +82,23 @@ void Mover::ride() {
     const std::uint32_t ground = footing_.ground.index();
     if (store_.travels[ground].teleports != footing_.ground_teleports_) return;
     const Vec2d start = position_;
-    const Vec2d way = Vec2d::of(store_.slots[ground].position) - Vec2d::of(footing_.ground_position_);
+    Vec2d way = Vec2d::of(store_.slots[ground].position) - Vec2d::of(footing_.ground_position_);
+    if (store_.travels[ground].rotation != footing_.ground_rotation_) way = way + way_of_rotation(ground);
     pusher_ = ground;
     shove(way);
     pusher_.reset();
     motion_.carried = (position_ - start).to_vec2();
+}
+
+/// How far the ground's rotation has taken the point that the body stands on.
+Vec2d Mover::way_of_rotation(std::uint32_t ground) {
+    const float angle = store_.travels[ground].rotation - footing_.ground_rotation_;
+    const Vec2 turn = Vec2::from_angle(angle);
+    const Vec2d point = Vec2d::of(footing_.ground_point_);
+    const Hull box = shape_.boxed();
+    // The body does not rotate, so it comes to stand on another of its points.
+    ride_error_ = std::abs(turn.y) * (box.high - box.low).length() + point.length() * 0x1p-20;
+    return point * (turn.x - 1.0) + point.perpendicular() * turn.y;
 }
 
 /// A move that is not the body's own, and so leaves its velocity alone.
@@ -93,7 +106,7 @@ void Mover::shove(Vec2d way) {
     for (int i = 0; i < max_slides && way != Vec2d{}; ++i) {
         const FirstImpact first = advance(way);
         if (!first.impact) return;
-        touch(first.obstacle, first.impact->normal);
+        touch(first.obstacle.get(), first.impact->normal);
         way = flattened(way * (1 - first.impact->time), first.impact->normal);
         if (way.length() < slop_ / 16) return;
     }
@@ -106,13 +119,13 @@ void Mover::slide(Vec2d way) {
         const Vec2d normal = first.impact->normal;
         way = way * (1 - first.impact->time);
         if (is_floor(normal)) {
-            touch(first.obstacle, normal);
+            touch(first.obstacle.get(), normal);
             if (!is_rising()) velocity_.y = 0;
             is_grounded_ = true;
             // It keeps its speed across the screen, and gravity does not slide it down.
             way = {way.x, -way.x * normal.x / normal.y};
         } else if (!(is_side_on() ? step_up(first, way) : slip_round(first, way))) {
-            touch(first.obstacle, normal);
+            touch(first.obstacle.get(), normal);
             way = deflected(way, normal);
             velocity_ = deflected(velocity_, normal);
         }
@@ -131,13 +144,26 @@ bool Mover::can_pass(Vec2d aside, Vec2d normal) const {
     return !probe({}, aside).impact && !probe(aside, normal * (-4 * slop_)).impact;
 }
 
+/// How far the body must rise to go forward over a wall. Nothing if that is too high, or gives no floor.
+std::optional<double> Mover::height_of_step(const Hull& wall, Vec2d forward) const {
+    const double to_top = clearance(hull(), wall, store_.up);
+    if (to_top <= options_.step_height + slop_) return to_top;
+    if (!wall.has_parts() || options_.step_height == 0) return std::nullopt;
+    // A polygon may rise further beyond its step, so find its top just past the wall.
+    const double past = 8 * slop_;
+    const double lift = options_.step_height + past / floor_cosine_;
+    const Hull above = hull().boxed().moved(forward * past + store_.up * lift);
+    const std::optional<Impact> top = sweep(above, store_.up * -lift, wall, slop_);
+    if (!top || top->started_inside || !is_floor(top->normal)) return std::nullopt;
+    return lift * (1 - top->time);
+}
+
 bool Mover::step_up(const FirstImpact& wall, Vec2d way) {
     if (!is_grounded_ || is_rising() || way.x == 0) return false;
-    const double height = clearance(hull(), wall.obstacle.hull, store_.up);
-    if (height > options_.step_height + slop_ || !can_pass(store_.up * height, {way.x > 0 ? -1.0 : 1.0, 0})) {
-        return false;
-    }
-    position_ = position_ + store_.up * height;
+    const Vec2d back{way.x > 0 ? -1.0 : 1.0, 0};
+    const std::optional<double> height = height_of_step(wall.obstacle.get().hull, -back);
+    if (!height || !can_pass(store_.up * *height, back)) return false;
+    position_ = position_ + store_.up * *height;
     return true;
 }
 
@@ -146,9 +172,10 @@ bool Mover::slip_round(const FirstImpact& wall, Vec2d& way) {
     const Vec2d normal = wall.impact->normal;
     if (normal.x != 0 && normal.y != 0) return false;
     const double speed = -dot(way, normal);
+    const Hull corner = wall.obstacle.get().hull;
     Vec2d side = normal.perpendicular();
-    if (clearance(hull(), wall.obstacle.hull, -side) < clearance(hull(), wall.obstacle.hull, side)) side = -side;
-    const double needed = clearance(hull(), wall.obstacle.hull, side);
+    if (clearance(hull(), corner, -side) < clearance(hull(), corner, side)) side = -side;
+    const double needed = clearance(hull(), corner, side);
     const double steering = dot(way, side);
     if (needed > options_.corner_slip + slop_ || steering < -speed / 4 || steering > speed / 2) return false;
     if (!can_pass(side * needed, normal)) return false;
@@ -168,14 +195,17 @@ void Mover::find_ground(double reach) {
     position_ = position_ + way * first.impact->time;
     velocity_.y = 0;
     is_grounded_ = true;
-    touch(first.obstacle, first.impact->normal);
-    const std::uint32_t ground = first.obstacle.index;
+    const Obstacle floor = first.obstacle.get();
+    const Vec2 point = touch(floor, first.impact->normal);
+    const std::uint32_t ground = floor.index;
     footing_ = {};
     footing_.on_ground = true;
     footing_.normal = first.impact->normal.to_vec2();
     footing_.ground = store_.handle(ground);
-    footing_.tile = first.obstacle.tile;
+    footing_.tile = floor.tile;
     footing_.ground_position_ = store_.slots[ground].position;
+    footing_.ground_point_ = point - footing_.ground_position_;
+    footing_.ground_rotation_ = store_.travels[ground].rotation;
     footing_.ground_teleports_ = store_.travels[ground].teleports;
 }
 

@@ -1,5 +1,5 @@
 // How a Mover looks round, makes one straight move, and gets out of solids.
-#include "collision/mover.hpp"
+#include "collision/mover/mover.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -50,7 +50,8 @@ FirstImpact Mover::advance(Vec2d way) {
     return first;
 }
 
-void Mover::touch(const Obstacle& obstacle, Vec2d normal) {
+/// Notes that the body has met an obstacle, and returns where.
+Vec2 Mover::touch(const Obstacle& obstacle, Vec2d normal) {
     // All the tiles along that side count, and not only the one that stopped it.
     if (obstacle.tile.id != 0) motion_.flags |= obstacle.tile.flags | flags_along(normal * (-3 * slop_));
     if (is_side_on() && -dot(normal, store_.up) >= floor_cosine_) {
@@ -64,6 +65,7 @@ void Mover::touch(const Obstacle& obstacle, Vec2d normal) {
     const bool is_known = std::ranges::any_of(
         motion_.touches(), [&](const Hit& other) { return other.collider == hit.collider && other.tile == hit.tile; });
     if (!is_known && motion_.touch_count_ < Motion::max_touches) motion_.touches_[motion_.touch_count_++] = hit;
+    return hit.point;
 }
 
 /// Nothing, unless the body is in the obstacle and should not be.
@@ -82,7 +84,7 @@ std::optional<Gap> Mover::way_out_of(const Obstacle& obstacle) const {
             return Gap{(impact->time - 1) * dot(came, impact->normal), impact->normal};
         }
     }
-    const bool has_sunk = gap.distance > -2 * slop_ && dot(gap.normal, store_.up) > 0;
+    const bool has_sunk = gap.distance > -2 * slop_ - ride_error_ && dot(gap.normal, store_.up) > 0;
     if (is_one_way && !has_sunk) return std::nullopt;
     return gap;
 }
@@ -91,17 +93,18 @@ std::optional<Gap> Mover::way_out_of(const Obstacle& obstacle) const {
 void Mover::escape() {
     for (int attempt = 0;; ++attempt) {
         Gap deepest;
-        Obstacle cause;
+        KeptObstacle kept;
         search(store_, hull(), {}, solids_, [&](const Obstacle& obstacle) {
             const std::optional<Gap> gap = is_ignored(obstacle) ? std::nullopt : way_out_of(obstacle);
             if (gap && (gap->distance < deepest.distance ||
-                        (gap->distance == deepest.distance && comes_before(obstacle, cause)))) {
+                        (gap->distance == deepest.distance && comes_before(obstacle, kept.get())))) {
                 deepest = *gap;
-                cause = obstacle;
+                kept.keep(obstacle);
             }
             return 1.0;
         });
         if (deepest.distance >= 0) return;
+        const Obstacle cause = kept.get();
         if (attempt == max_escapes) {
             motion_.crushed = cause.solidity == Solidity::solid && deepest.distance < -4 * slop_;
             return;
