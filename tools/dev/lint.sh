@@ -33,8 +33,8 @@ command_lint() {
     # clang-tidy reports the compiler's warnings only if they are errors.
     PARLOR_WERROR=ON configure lint
     local file units chosen
-    # What parlor_embed and parlor_add_game write is there only after a build, and holds no code of its own.
-    mapfile -t units < <(jq -r '.[].file | select(test("_embedded/|CMakeFiles/[^/]*_left_out") | not)' "$root/build/lint/compile_commands.json")
+    # What parlor_embed, parlor_add_font_table and parlor_add_game write is there only after a build, and holds no code of its own.
+    mapfile -t units < <(jq -r '.[].file | select(test("_embedded/|/font_table.cpp|CMakeFiles/[^/]*_left_out") | not)' "$root/build/lint/compile_commands.json")
     chosen=$(if [[ $# -gt 0 ]]; then realpath -z "$@"; else project_files '*.cpp' ':!*_windows.cpp' ':!*_web.cpp' ':!*_macos.cpp'; fi |
         while IFS= read -rd '' file; do unit_of "$file" "${units[@]}"; done | sort -u)
     xargs -d '\n' -n 1 -P "$jobs" "$root/tools/dev/tidy.sh" "$root" <<<"$chosen"
