@@ -438,6 +438,17 @@ TEST_P(InSpace, BadMeshesAreNamedAndOddOnesDraw) {
     EXPECT_THAT(error_of([&] { draw(view, [&](Renderer& r) { r.draw(odd, {}); }); }), HasSubstr("was destroyed"));
 }
 
+TEST(Space, AMeshHasNoSeamsInASmoothGame) {
+    Graphics gfx({.threads = 1, .smooth = true});
+    const Mesh ball = gfx.mesh(MeshData::sphere(9, 10));
+    gfx.render(view, red, [&](Renderer& r) {
+        r.with_camera(Camera3D(view, YAxis::up), [&] { r.draw(ball, {.position = {0, 12, 0}}, {0, 255, 0}); });
+    });
+    const Image image = gfx.screenshot();
+    EXPECT_GT(image.get(40, 30).g, 0);
+    for (const Color pixel : image.pixels()) ASSERT_TRUE(pixel == red || pixel.r == 0);
+}
+
 TEST(Space, MeshesGiveTheSamePixelsOnAnyKernelThreadsOrBackEnd) {
     const auto frame_on = [](const GraphicsOptions& options, std::uint64_t seed) {
         Graphics gfx(options);

@@ -145,6 +145,7 @@ void Recorder::in_depth(DrawState inner, FunctionRef<void()> body) {
     list.runs.push_back({std::numeric_limits<std::int64_t>::max(), next, next, state.shape_of});
     list.runs.push_back({layer_base_ + state.layer, next, next, state.shape_of});
     inner.in_layer_scope = true;
+    inner.is_smooth = false;
     const auto sort = [&] {
         sorter_.sort(list, *inner.perspective, first_run, layer_base_ + state.layer, state.shape_of);
     };
