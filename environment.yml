@@ -44,6 +44,7 @@ dependencies:
   - zlib
   - zstd
   # The tests
+  - cairo
   - gmock
   - gtest
   - libsndfile

@@ -10,7 +10,7 @@ parlor_module(gfx
         recording/renderer_triangles.cpp
         resources/atlas.cpp resources/derived_pictures.cpp resources/shader_store.cpp resources/texture_data.cpp
         resources/texture_store.cpp resources/uniform_block.cpp
-        soft/bins.cpp soft/coverage.cpp soft/effects.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp
+        soft/bins.cpp soft/effects.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp
         soft/shader_inputs.cpp soft/spans.cpp soft/thread_pool.cpp
         soft/kernels/kernels.cpp
     USES core image

@@ -24,7 +24,7 @@ packages_for() {
     fonts) echo fonts-dejavu-core fonts-wqy-microhei ;;
     opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;
     tests)
-        echo "$(packages_for fonts)" chromium libgtest-dev libgmock-dev librapidcheck-dev libsndfile1-dev \
+        echo "$(packages_for fonts)" chromium libcairo2-dev libgtest-dev libgmock-dev librapidcheck-dev libsndfile1-dev \
             openbox x11-xkb-utils xdotool xvfb zbar-tools "$(packages_for opengl)"
         ;;
     # Debian's packages would clash with a Node.js from elsewhere.

@@ -3,13 +3,13 @@
 namespace parlor::detail::gl {
 
 void EdgePage::add(const DrawList& list, const Command& command, FunctionRef<void(Box, Vec2i)> visit) {
+    if (found_.size().w < list.size.w) found_ = Surface({list.size.w, band_rows});
     for (int top = command.box.top; top < command.box.bottom; top += rows_per_word) {
+        found_.start_at_row(top);
         for (int left = command.box.left; left < command.box.right; left += width) {
-            const Box area = command.box.narrowed(left, top, left + width, top + rows_per_word);
-            finder_.accumulate(list, command, area);
-            Box touched{};
-            for (int y = area.top; y < area.bottom; ++y)
-                touched = touched.joined(area.narrowed(finder_.extent(y).left, y, finder_.extent(y).right, y + 1));
+            const Box touched = find_coverage_(
+                list, command, command.box.narrowed(left, top, left + width, top + rows_per_word), cells_, found_);
+            if (touched.empty()) continue;
 
             if (next_x_ + touched.width() > width) {
                 levels_.resize(levels_.size() + std::size_t{width} * rows_per_word);
@@ -17,13 +17,13 @@ void EdgePage::add(const DrawList& list, const Command& command, FunctionRef<voi
             }
             const Vec2i offset{next_x_ - touched.left, height() - rows_per_word - touched.top};
             next_x_ += touched.width();
-            for (int y = area.top; y < area.bottom; ++y) {
-                finder_.take_row(y, [&](int x, int level) {
-                    levels_[static_cast<std::size_t>(y + offset.y) * width + x + offset.x] =
-                        static_cast<std::uint8_t>(level);
-                });
+            for (int y = touched.top; y < touched.bottom; ++y) {
+                std::ranges::transform(
+                    std::span(found_.row(y) + touched.left, touched.width()),
+                    &levels_[static_cast<std::size_t>(y + offset.y) * width + touched.left + offset.x],
+                    [](Pixel level) { return static_cast<std::uint8_t>(level); });
             }
-            if (!touched.empty()) visit(touched, offset);
+            visit(touched, offset);
         }
     }
 }

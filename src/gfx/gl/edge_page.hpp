@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "gfx/soft/coverage.hpp"
+#include "gfx/soft/band.hpp"
 #include "parlor/core/function_ref.hpp"
 
 namespace parlor::detail::gl {
@@ -24,7 +24,9 @@ public:
     const std::uint8_t* levels() const { return levels_.data(); }
 
 private:
-    CoverageFinder finder_;
+    FindCoverage find_coverage_ = supported_kernels().front().find_coverage;
+    CoverageCells cells_;
+    Surface found_;
     std::vector<std::uint8_t> levels_;
     int next_x_ = width;  ///< On the last shelf. Each is as high as a band.
 };

@@ -1,10 +1,31 @@
 #include "gfx/recording/draw_list.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 #include <utility>
 
 namespace parlor::detail {
+
+SmoothEdge SmoothEdge::between(Vec2i from, Vec2i to) {
+    const bool runs_right = to.x > from.x;
+    const bool runs_up = to.y < from.y;
+    const Vec2 left = Vec2(runs_right ? from : to) / subpixels;
+    const Vec2 right = Vec2(runs_right ? to : from) / subpixels;
+    const Vec2 way = right - left;
+    const float slope = way.x == 0 ? 0 : way.y / way.x;
+    return {.top = std::min(left.y, right.y),
+            .bottom = std::max(left.y, right.y),
+            .left = left.x,
+            .right = right.x,
+            .left_y = left.y,
+            .slope = slope,
+            .steepness = std::max(std::abs(slope), least_steepness),
+            .run = way.y == 0 ? max_coordinate : way.x / way.y,
+            .upper_x = runs_up == runs_right ? right.x : left.x,
+            .runs_right = runs_right,
+            .runs_up = runs_up};
+}
 
 void DrawList::reset(Size new_size, std::optional<Pixel> new_background) {
     size = new_size;
@@ -29,6 +50,7 @@ void DrawList::wipe(std::optional<Pixel> new_background) {
     shadings.clear();
     polygons.clear();
     edges.clear();
+    smooth_edges.clear();
     ellipses.clear();
     facets.clear();
     views.clear();

@@ -78,9 +78,30 @@ struct Edge {
     std::int32_t winding;  ///< 1 if the outline runs down it, -1 if up.
 };
 
+/// A side of a smooth polygon, in pixels. It lies on the target or near it, where floats hold its ends exactly.
+struct SmoothEdge {
+    /// A side that is more level than this is taken to have this steepness, so that no divisor is 0.
+    static constexpr float least_steepness = 1.0f / 4096;
+
+    /// Takes the ends in subpixels, in the order in which the outline runs.
+    static SmoothEdge between(Vec2i from, Vec2i to);
+
+    float top;
+    float bottom;
+    float left;
+    float right;
+    float left_y;     ///< The y of its left end.
+    float slope;      ///< The change in y for each pixel to the right; 0 if it is vertical.
+    float steepness;  ///< The slope's magnitude.
+    float run;        ///< The change in x for each pixel down. It is finite even if the side is level.
+    float upper_x;    ///< The x of its upper end.
+    bool runs_right;
+    bool runs_up;
+};
+
 /// The area that some closed outlines wind round.
 struct Polygon {
-    std::uint32_t first_edge;
+    std::uint32_t first_edge;  ///< Into `edges`, or for a smooth polygon, `smooth_edges`.
     std::uint32_t edge_count;
     bool is_monotone;  ///< No row crosses more than two edges.
     bool is_even_odd;  ///< Only what they wind round an odd number of times is inside.
@@ -169,6 +190,10 @@ struct DrawList {
         return std::span(edges).subspan(polygon.first_edge, polygon.edge_count);
     }
 
+    std::span<const SmoothEdge> smooth_edges_of(const Polygon& polygon) const {
+        return std::span(smooth_edges).subspan(polygon.first_edge, polygon.edge_count);
+    }
+
     /// Once it is finished: those of a mask, or with `no_entry`, of the picture.
     std::span<const Run> runs_of(int mask) const;
     std::span<const Command> commands_of(const Run& run) const {
@@ -195,6 +220,7 @@ struct DrawList {
     std::vector<Shading> shadings;
     std::vector<Polygon> polygons;
     std::vector<Edge> edges;
+    std::vector<SmoothEdge> smooth_edges;
     std::vector<Ellipse> ellipses;
     std::vector<Facet> facets;
     std::vector<DepthView> views;

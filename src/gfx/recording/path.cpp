@@ -5,6 +5,9 @@
 namespace parlor::detail {
 namespace {
 
+/// A smooth outline that strays further than this from the target is clipped, since its edges are in floats.
+constexpr double near_margin = 4096;
+
 Vec2i to_subpixels(Point p) {
     constexpr std::int64_t offset = std::int64_t{rounding_offset} * subpixels;
     const auto convert = [](double v) {
@@ -24,7 +27,10 @@ double doubled_area(std::span<const Point> outline) {
 }  // namespace
 
 Path::Path(Recorder& recorder, FillRule rule)
-    : recorder_(recorder), first_edge_(recorder.list.edges.size()), rule_(rule) {
+    : recorder_(recorder),
+      is_smooth_(recorder.state.softens_edges()),
+      first_edge_(is_smooth_ ? recorder.list.smooth_edges.size() : recorder.list.edges.size()),
+      rule_(rule) {
     if (recorder.state.card != nullptr) recorder.projected.clear();
 }
 
@@ -107,6 +113,7 @@ void Path::add_flat(std::span<const Point> outline, Role role) {
     in_range_ = in_range_ && std::ranges::all_of(outline, [](Point p) { return in_range(p); });
     if (!in_range_ || outline.size() < 3) return;
     const bool reversed = role != Role::as_given && (doubled_area(outline) < 0) == (role == Role::solid);
+    if (is_smooth_) return add_smooth(outline, reversed);
     const int downward = reversed ? -1 : 1;
     Vec2i from = to_subpixels(outline.back());
     for (const Point corner : outline) {
@@ -118,7 +125,57 @@ void Path::add_flat(std::span<const Point> outline, Role role) {
     ++outlines_;
 }
 
+void Path::add_smooth(std::span<const Point> outline, bool is_reversed) {
+    const auto add_edges = [&](const auto& corners) {
+        if (corners.empty()) return;
+        Vec2i from = to_subpixels({corners.back().x, corners.back().y});
+        for (const auto& corner : corners) {
+            const Vec2i to = to_subpixels({corner.x, corner.y});
+            if (from != to)
+                recorder_.list.smooth_edges.push_back(is_reversed ? SmoothEdge::between(to, from)
+                                                                  : SmoothEdge::between(from, to));
+            from = to;
+        }
+    };
+    const Size size = recorder_.list.size;
+    const auto is_near = [size](Point p) {
+        return p.x > -near_margin && p.y > -near_margin && p.x < size.w + near_margin && p.y < size.h + near_margin;
+    };
+    if (std::ranges::all_of(outline, is_near)) return add_edges(outline);
+    recorder_.projected.clear();
+    for (const Point corner : outline) recorder_.projected.push_back({corner.x, corner.y, 1});
+    add_edges(recorder_.clipper.cut(recorder_.projected, 0, HUGE_VAL, Box::of(0, 0, size.w, size.h)));
+}
+
+Command* Path::fill_smooth(Pixel color) {
+    DrawList& list = recorder_.list;
+    const auto edges = std::span(list.smooth_edges).subspan(first_edge_);
+    if (edges.empty()) return nullptr;
+    Vec2 low{edges[0].left, edges[0].top};
+    Vec2 high = low;
+    for (const SmoothEdge& edge : edges) {
+        low = {std::min(low.x, edge.left), std::min(low.y, edge.top)};
+        high = {std::max(high.x, edge.right), std::max(high.y, edge.bottom)};
+    }
+    // A soft edge touches every pixel that it enters.
+    const Vec2i first = Vec2i::floor(low);
+    const Vec2i end = -Vec2i::floor(-high);
+    const Box box = recorder_.state.clip.narrowed(first.x, first.y, end.x, end.y);
+    if (!in_range_ || box.empty()) {
+        list.smooth_edges.resize(first_edge_);
+        return nullptr;
+    }
+
+    Command& command = recorder_.add(box, color);
+    command.shape = Shape::smooth_polygon;
+    command.shape_index = static_cast<std::uint32_t>(list.polygons.size());
+    list.polygons.push_back({static_cast<std::uint32_t>(first_edge_), static_cast<std::uint32_t>(edges.size()), false,
+                             rule_ == FillRule::even_odd});
+    return &command;
+}
+
 Command* Path::fill_flat(Pixel color) {
+    if (is_smooth_) return fill_smooth(color);
     DrawList& list = recorder_.list;
     const auto edges = std::span(list.edges).subspan(first_edge_);
     if (edges.empty()) return nullptr;
@@ -133,20 +190,15 @@ Command* Path::fill_flat(Pixel color) {
         reversals += edge.winding != winding ? 1 : 0;
         winding = edge.winding;
     }
-    const bool is_soft = recorder_.state.softens_edges();
-    // A soft edge touches every pixel that it enters, and a hard one only those whose centres it passes.
-    const int before = is_soft ? subpixels / 2 - 1 : 0;
-    const int after = is_soft ? subpixels / 2 : 0;
-    const Box box = recorder_.state.clip.narrowed(
-        first_pixel_from_subpixel(low.x - before), first_pixel_from_subpixel(low.y - before),
-        first_pixel_from_subpixel(high.x + after), first_pixel_from_subpixel(high.y + after));
+    const Box box = recorder_.state.clip.narrowed(first_pixel_from_subpixel(low.x), first_pixel_from_subpixel(low.y),
+                                                  first_pixel_from_subpixel(high.x), first_pixel_from_subpixel(high.y));
     if (!in_range_ || box.empty()) {
         list.edges.resize(first_edge_);
         return nullptr;
     }
 
     Command& command = recorder_.add(box, color);
-    command.shape = is_soft ? Shape::smooth_polygon : Shape::polygon;
+    command.shape = Shape::polygon;
     command.shape_index = static_cast<std::uint32_t>(list.polygons.size());
     list.polygons.push_back({static_cast<std::uint32_t>(first_edge_), static_cast<std::uint32_t>(edges.size()),
                              outlines_ == 1 && reversals == 2, rule_ == FillRule::even_odd});

@@ -42,7 +42,11 @@ public:
     Command* fill_flat(Pixel color);
 
 private:
+    void add_smooth(std::span<const Point> outline, bool is_reversed);
+    Command* fill_smooth(Pixel color);
+
     Recorder& recorder_;
+    bool is_smooth_;
     std::size_t first_edge_;
     bool in_range_ = true;
     int outlines_ = 0;

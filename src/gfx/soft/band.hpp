@@ -1,13 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "gfx/recording/draw_list.hpp"
-#include "gfx/soft/coverage.hpp"
 #include "gfx/soft/depth_band.hpp"
+#include "gfx/soft/edge_area.hpp"
 #include "gfx/soft/spans.hpp"
 #include "gfx/surface.hpp"
 
@@ -61,11 +62,26 @@ struct VisiblePart {
     std::uint32_t stash_end;
 };
 
+/// Where a smooth polygon's areas are added up, for a band that is cut into strips one vector wide. Each pixel has a
+/// cell that holds by how much its area differs from that of the pixel above. All is 0 between commands.
+struct CoverageCells {
+    struct Strip {
+        RowBits touched = 0;  ///< The rows in which a cell may not be 0.
+        Area step = 0;        ///< This is added to the top row, here and in every strip to the right.
+    };
+    struct alignas(64) Block {
+        std::array<Area, band_rows> cells;
+    };
+
+    std::vector<Strip> strips;
+    std::vector<Block> blocks;  ///< A strip has one for each of its lanes, which together hold its rows in order.
+};
+
 /// One thread's working memory, kept from band to band.
 struct alignas(64) Workspace {
     std::vector<std::uint32_t> indices;  ///< The band's commands, if several threads sorted them.
     SpanFinder spans;
-    CoverageFinder edge_coverage;
+    CoverageCells cells;
     std::vector<RowBits> covered;  ///< For each column, the rows that something opaque is in front of.
     std::vector<VisiblePart> parts;
     std::vector<Pixel> stash_pixels;
@@ -82,10 +98,16 @@ struct alignas(64) Workspace {
     std::array<Fragment, 64> fragments;
 };
 
+/// Writes how much a smooth shape covers of each pixel of an area, which is at most a band high, into all four channels
+/// of `levels`. It returns the columns that it has written, outside which nothing is covered.
+using FindCoverage = Box (*)(const DrawList& list, const Command& command, Box area, CoverageCells& cells,
+                             Surface& levels);
+
 /// Code that paints bands, for one kind of processor.
 struct Kernel {
     std::string_view name;
     void (*paint)(const Band& band, Workspace& workspace) = nullptr;
+    FindCoverage find_coverage = nullptr;
 };
 
 /// The kernels that this processor can run, fastest first. The last is always the reference.

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gfx/recording/draw_list.hpp"
+#include "gfx/soft/edge_area.hpp"
 
 namespace parlor::detail {
 
@@ -22,19 +22,30 @@ struct SmoothDisc {
           squared_radius(static_cast<float>(ellipse.radii.x * ellipse.radii.x)),
           bend(0.5f / squared_radius) {}
 
-    /// Returns a pixel's coverage, from 0 to 255. All lengths are times the pixel's distance from the centre.
-    int coverage_at(int x, int y) const {
-        const float across = std::max(std::abs(static_cast<float>(x) - center.x), least_offset);
+    /// The terms of a pixel's coverage that depend on its row alone.
+    struct Row {
+        float down;
+        float half_down;
+        float half_squared;
+        float per_down;
+    };
+
+    Row row(int y) const {
         const float down = std::max(std::abs(static_cast<float>(y) - center.y), least_offset);
-        const float room = ((squared_radius - across * across) - down * down) * 0.5f;
+        return {down, down * 0.5f, down * down * 0.5f, 1 / down};
+    }
+
+    /// Returns a pixel's coverage, up to `full_coverage`. All lengths are times the pixel's distance from the centre.
+    int coverage_at(int x, int y) const {
+        const auto [down, half_down, half_squared, per_down] = row(y);
+        const float across = std::max(std::abs(static_cast<float>(x) - center.x), least_offset);
+        const float room = (squared_radius - across * across) * 0.5f - half_squared;
         const float depth = (room - sag) - room * room * bend;
         // The edge cuts a corner off the pixel: a triangle, and then a parallelogram as it goes further in.
-        const float reach = std::max((across + down) * 0.5f - std::abs(depth), 0.0f);
-        const float narrow = std::min(across, down);
-        const float tip = std::min(reach, narrow);
-        const float corner = (tip * tip * 0.5f + (reach - tip) * narrow) / (across * down);
-        // NOLINTNEXTLINE(bugprone-incorrect-roundings): coverage is never negative, and the SIMD kernels round alike.
-        return static_cast<int>((depth > 0 ? 1 - corner : corner) * 255 + 0.5f);
+        const float reach = std::max((across * 0.5f + half_down) - std::abs(depth), 0.0f);
+        const float tip = std::min(reach, std::min(across, down));
+        const float corner = (tip * (full_coverage / across * per_down)) * (reach - tip * 0.5f);
+        return static_cast<int>(to_area(depth > 0 ? full_coverage - corner : corner));
     }
 
     Vec2 center;  ///< From the centre of the pixel (0, 0).

@@ -1,74 +1,54 @@
-// The area that a smooth polygon's edge adds to each pixel. These few steps define anti-aliasing, in integers.
+// How much of a pixel a smooth polygon covers. These steps define it, and the kernels repeat them in the same order.
 #pragma once
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <cstdint>
-#include <cstdlib>
 
 #include "gfx/recording/draw_list.hpp"
 
 namespace parlor::detail {
 
-/// Areas are doubled, and in square subpixels. They are summed with wrap-around, so the order of edges does not matter.
+/// Areas are whole numbers that are summed with wrap-around, so the order of edges does not matter.
 using Area = std::uint32_t;
-inline constexpr int pixel_area_bits = 17;
-inline constexpr Area pixel_area = Area{1} << pixel_area_bits;
-static_assert(pixel_area == 2 * subpixels * subpixels);
+inline constexpr Area pixel_area = 1 << 15;
+/// The coverage of a pixel that is wholly inside a shape. It is as much of `pixel_area` as a 16-bit factor holds.
+inline constexpr int full_coverage = pixel_area - 1;
 
-/// An edge's slopes, in fixed point.
-struct EdgeSlopes {
-    static constexpr int fraction_bits = 24;
-
-    explicit EdgeSlopes(const Edge& edge) {
-        const std::int64_t dx = edge.x1 - edge.x0;
-        const std::int64_t dy = edge.y1 - edge.y0;
-        x_per_y = dx * (1 << fraction_bits) / dy;
-        y_per_x = dx == 0 ? 0 : dy * (1 << fraction_bits) / std::abs(dx);
-    }
-
-    std::int64_t x_per_y;
-    std::int64_t y_per_x;  ///< Never negative.
-};
-
-/// The part of an edge that lies in one row of pixels. All its lengths are in subpixels.
-struct EdgePiece {
-    /// Returns the height of the part that is left of `x`.
-    int height_before(int x) const {
-        if (x <= left) return 0;
-        if (x >= right) return height;
-        return static_cast<int>(std::min<std::int64_t>((x - left) * y_per_x >> EdgeSlopes::fraction_bits, height));
-    }
-
-    /// Returns the area of a pixel of the row that lies to the right of the piece.
-    int area_in(int column) const {
-        const int start = column * subpixels;
-        const int passed = height_before(start);
-        const int from = std::clamp(left - start, 0, subpixels);
-        const int to = std::clamp(right - start, 0, subpixels);
-        return passed * 2 * subpixels + (height_before(start + subpixels) - passed) * (2 * subpixels - from - to);
-    }
-
-    int left;
-    int right;
-    int height;
-    std::int64_t y_per_x;
-};
-
-/// Returns the piece of an edge in a row, which the edge must cross.
-inline EdgePiece piece_of(const Edge& edge, const EdgeSlopes& slopes, int row) {
-    const auto x_at = [&](int y) {
-        return edge.x0 + static_cast<int>((y - edge.y0) * slopes.x_per_y >> EdgeSlopes::fraction_bits);
-    };
-    const int top = std::max(edge.y0, row * subpixels);
-    const int bottom = std::min(edge.y1, (row + 1) * subpixels);
-    return {std::min(x_at(top), x_at(bottom)), std::max(x_at(top), x_at(bottom)), bottom - top, slopes.y_per_x};
+/// Adding this to a small float rounds it to a whole number, which its lowest bits then hold.
+inline constexpr float rounding_bias = 3 << 22;
+inline Area to_area(float area) {
+    return std::bit_cast<Area>(area + rounding_bias) - std::bit_cast<Area>(rounding_bias);
 }
 
-/// Takes the sum of the areas that all edges add to a pixel, each times its winding, to a level from 0 to 255.
+/// Returns a pixel's whole area, as a float that is negative for an edge that runs left.
+inline float signed_pixel_area(const SmoothEdge& edge) { return (edge.runs_right ? 1.0f : -1.0f) * pixel_area; }
+
+/// Returns the area of a pixel that lies below an edge. It is negative for an edge that runs left, so the sum over an
+/// outline is the area that the outline winds round.
+inline Area area_below(const SmoothEdge& edge, int x, int y) {
+    const float from = std::clamp(static_cast<float>(x), edge.left, edge.right);
+    const float to = std::clamp(static_cast<float>(x + 1), edge.left, edge.right);
+    const float middle = edge.left_y + ((from + to) * 0.5f - edge.left) * edge.slope;
+    const float height = (to - from) * edge.steepness;
+    // As the pixel moves down through the edge, its area grows along a parabola, a straight line and a second parabola.
+    const float reach = (height + 1) * 0.5f;
+    const float straight = std::abs(height - 1) * 0.5f;
+    const float depth = std::clamp((static_cast<float>(y) + 0.5f) - middle, -reach, reach);
+    const float bend = depth - std::clamp(depth, -straight, straight);
+    const float weight = signed_pixel_area(edge) / edge.steepness;
+    const float beyond_half = depth * (std::min(height, 1.0f) * weight) - bend * std::abs(bend) * (weight * 0.5f);
+    return to_area(beyond_half) - to_area((from - to) * (signed_pixel_area(edge) * 0.5f));
+}
+
+/// Takes the sum of the areas that all edges add to a pixel to its coverage, from 0 to `full_coverage`.
 inline int coverage_of(Area sum, bool is_even_odd) {
     if (is_even_odd) sum = (sum + pixel_area) % (2 * pixel_area) - pixel_area;
-    const Area covered = std::min({sum, 0 - sum, pixel_area});
-    return static_cast<int>((covered * 255 + pixel_area / 2) >> pixel_area_bits);
+    return static_cast<int>(std::min({sum, 0 - sum, Area{full_coverage}}));
 }
+
+/// Multiplies a colour's channel by a coverage.
+inline int weakened(int channel, int coverage) { return (channel * coverage + (1 << 14)) >> 15; }
 
 }  // namespace parlor::detail

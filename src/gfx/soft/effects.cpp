@@ -28,16 +28,6 @@ const Pixel* less_gaps(std::span<const Pixel> colors, const Pixel* coverage, Pix
     return result;
 }
 
-/// Takes a row of a smooth polygon's coverage, times any mask's, into `result`. Returns the columns that it spans.
-Span take_coverage(CoverageFinder& finder, Span row, const Pixel* mask, Pixel* result) {
-    const CoverageFinder::Extent extent = finder.extent(row.y);
-    finder.take_row(row.y, [&](int x, int level) {
-        const Pixel own = static_cast<Pixel>(level) * 0x01010101;
-        result[x] = mask != nullptr ? times_tint(own, mask[x]) : own;
-    });
-    return {row.y, extent.left, std::min(extent.right, row.right)};
-}
-
 /// Paints the part of a mask's own shape that is in `area` into `workspace.shape`.
 void paint_shape(const Band& band, Workspace& workspace, int mask, Box area, const EffectKernels& kernels) {
     const Band shape = spare_band(band, workspace.shape);
@@ -80,9 +70,10 @@ void paint_in_steps(const Band& band, Workspace& workspace, Command command, con
     const DrawList& list = band.list;
     const bool is_smooth = is_anti_aliased(command.shape);
     if (is_smooth) {
-        command.box = box_of_rows(command.box, band.top, rows);
+        command.box = kernels.find_coverage(list, command, box_of_rows(command.box, band.top, rows), workspace.cells,
+                                            spare_band(band, workspace.shown).target);
+        if (command.box.empty()) return;
         rows = rows_in_band(command.box, band.top);
-        workspace.edge_coverage.accumulate(list, command, command.box);
         command.shape = Shape::box;
     }
     command.blend = Blend::replace;
@@ -91,16 +82,15 @@ void paint_in_steps(const Band& band, Workspace& workspace, Command command, con
     if (has_gaps) fill(spare.target, command.box.narrowed(0, band.top, list.size.w, band.bottom), 0);
     kernels.paint(spare, workspace, command, rows);
 
-    for (Span span : workspace.spans.find(list, command, band.top, rows)) {
-        const Pixel* coverage = effect.mask != no_entry ? workspace.coverage.row(span.y) : nullptr;
+    for (const auto [y, left, right] : workspace.spans.find(list, command, band.top, rows)) {
+        const Pixel* coverage = effect.mask != no_entry ? workspace.coverage.row(y) + left : nullptr;
         if (is_smooth) {
-            Pixel* const shown = spare_band(band, workspace.shown).target.row(span.y);
-            span = take_coverage(workspace.edge_coverage, span, std::exchange(coverage, shown), shown);
-            if (span.right <= span.left) continue;
+            const std::span<Pixel> shown = pixels_of(workspace.shown, y, left, right);
+            constexpr BlendRule product{BlendFactor::zero, BlendFactor::source_alpha};
+            if (coverage != nullptr) kernels.blend_custom(shown, coverage, nullptr, {product, product});
+            coverage = shown.data();
         }
-        const auto [y, left, right] = span;
         const std::span<Pixel> colors = pixels_of(workspace.colors, y, left, right);
-        if (coverage != nullptr) coverage += left;
         if (has_gaps) coverage = less_gaps(colors, coverage, spare_band(band, workspace.shown).target.row(y));
         if (effect.shader_call != no_entry) {
             const ShaderInputs inputs{list, command, list.shader_calls[effect.shader_call]};

@@ -8,6 +8,7 @@ namespace parlor::detail {
 struct EffectKernels {
     /// Paints a command that has no effect.
     void (*paint)(const Band& band, Workspace& workspace, const Command& command, RowBits rows);
+    FindCoverage find_coverage;
     void (*recolor)(std::span<Pixel> row, const Recoloring& recoloring);
     void (*look_up)(std::span<Pixel> row, const LookUp& look_up, const Surface& texels);
     /// `coverage` may be null. It has the mask's alpha in each channel.

@@ -42,11 +42,10 @@ bool covers(std::span<const Edge> edges, bool is_even_odd, int x, int y) {
     return (is_even_odd ? winding % 2 : winding) != 0;
 }
 
-int share_covered(std::span<const Edge> edges, bool is_even_odd, int x, int y) {
+int share_covered(std::span<const SmoothEdge> edges, bool is_even_odd, int x, int y) {
     Area sum = 0;
-    for (const Edge& edge : edges) {
-        if (edge.y0 < (y + 1) * subpixels && edge.y1 > y * subpixels)
-            sum += piece_of(edge, EdgeSlopes(edge), y).area_in(x) * edge.winding;
+    for (const SmoothEdge& edge : edges) {
+        if (static_cast<float>(x + 1) > edge.left && static_cast<float>(x) < edge.right) sum += area_below(edge, x, y);
     }
     return coverage_of(sum, is_even_odd);
 }
@@ -56,14 +55,19 @@ bool covers(const Ellipse& ellipse, int x, int y) {
     return Ellipse::encloses(ellipse.radii, offset) && !Ellipse::encloses(ellipse.hole_radii, offset);
 }
 
-/// How much of a pixel a command's shape covers, from 0 to 255.
+/// How much of a pixel a command's shape covers, from 0 to `full_coverage`.
 int share_covered(const DrawList& list, const Command& command, int x, int y) {
-    if (command.shape == Shape::box) return 255;
-    if (command.shape == Shape::ellipse) return covers(list.ellipses[command.shape_index], x, y) ? 255 : 0;
+    if (command.shape == Shape::box) return full_coverage;
+    if (command.shape == Shape::ellipse) return covers(list.ellipses[command.shape_index], x, y) ? full_coverage : 0;
     if (command.shape == Shape::smooth_disc) return SmoothDisc(list.ellipses[command.shape_index]).coverage_at(x, y);
     const Polygon& polygon = list.polygons[command.shape_index];
-    if (command.shape == Shape::polygon) return covers(list.edges_of(polygon), polygon.is_even_odd, x, y) ? 255 : 0;
-    return share_covered(list.edges_of(polygon), polygon.is_even_odd, x, y);
+    if (command.shape == Shape::polygon)
+        return covers(list.edges_of(polygon), polygon.is_even_odd, x, y) ? full_coverage : 0;
+    return share_covered(list.smooth_edges_of(polygon), polygon.is_even_odd, x, y);
+}
+
+Pixel weaken(Pixel color, int coverage) {
+    return each_channel(color, 0, [&](int channel, int /*unused*/) { return weakened(channel, coverage); });
 }
 
 /// `weight` 256ths of the way.
@@ -257,8 +261,7 @@ Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pi
     Pixel color = is_facet ? facet_at(list, command, x, y, depths) : color_at(list, command, x, y);
     if (is_facet && color == 0) return beneath;
     if (command.blend != by_effect)
-        return blend(command.blend, share == 255 ? color : each_channel(color, in_each_channel(share), product),
-                     beneath);
+        return blend(command.blend, share == full_coverage ? color : weaken(color, share), beneath);
 
     const Effect& effect = list.effect_of(command);
     if (effect.shader_call != no_entry) {
@@ -267,7 +270,7 @@ Pixel paint_pixel(const DrawList& list, const Command& command, int x, int y, Pi
     }
     if (effect.recoloring != no_entry) color = recolor(list.recolorings[effect.recoloring], color);
     if (effect.look_up.kind != LookUp::Kind::none) color = look_up(list, effect.look_up, color);
-    const int coverage = product(coverage_at(list, effect.mask, x, y, depths), share);
+    const int coverage = product(coverage_at(list, effect.mask, x, y, depths), weakened(255, share));
     if (coverage == 0) return beneath;
     color = each_channel(color, in_each_channel(coverage), product);
     if (effect.custom_blend == no_entry) return blend(effect.blend, color, beneath);
@@ -341,6 +344,15 @@ void paint_reference(const DrawList& list, Surface& target) {
         for (const Command& command : list.commands_of(run))
             paint_command(list, command, target, 0, list.size.h, depths);
     }
+}
+
+Box find_reference_coverage(const DrawList& list, const Command& command, Box area, CoverageCells& /*cells*/,
+                            Surface& levels) {
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x)
+            levels.row(y)[x] = weaken(white_pixel, share_covered(list, command, x, y));
+    }
+    return area;
 }
 
 void paint_reference_band(const Band& band, Workspace& workspace) {

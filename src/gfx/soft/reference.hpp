@@ -9,6 +9,8 @@ void paint_reference(const DrawList& list, Surface& target);
 
 /// The same code as a kernel.
 void paint_reference_band(const Band& band, Workspace& workspace);
+Box find_reference_coverage(const DrawList& list, const Command& command, Box area, CoverageCells& cells,
+                            Surface& levels);
 
 // Some of its steps, which C++ shaders use too. `u` and `v` are as in Shading.
 Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits, Wrap wrap = Wrap::clamp);

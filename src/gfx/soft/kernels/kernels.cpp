@@ -37,6 +37,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "gfx/soft/kernels/effects-inl.hpp"
 #include "gfx/soft/kernels/facets-inl.hpp"
 #include "gfx/soft/kernels/moves-inl.hpp"
+#include "gfx/soft/kernels/coverage-inl.hpp"
 #include "gfx/soft/kernels/smooth-inl.hpp"
 #include "gfx/soft/kernels/paint-inl.hpp"
 #include "gfx/soft/kernels/masks-inl.hpp"
@@ -133,19 +134,19 @@ namespace parlor::detail {
 
 std::vector<Kernel> supported_kernels() {
     const std::pair<std::int64_t, Kernel> compiled[] = {
-        {HWY_AVX3_DL, {"AVX-512", HWY_CHOOSE_AVX3_DL(paint_band)}},
-        {HWY_AVX2, {"AVX2", HWY_CHOOSE_AVX2(paint_band)}},
-        {HWY_SSE4, {"SSE4", HWY_CHOOSE_SSE4(paint_band)}},
-        {HWY_SSSE3, {"SSSE3", HWY_CHOOSE_SSSE3(paint_band)}},
-        {HWY_NEON, {"NEON", HWY_CHOOSE_NEON(paint_band)}},
-        {HWY_WASM, {"WASM", HWY_CHOOSE_WASM(paint_band)}},
+        {HWY_AVX3_DL, {"AVX-512", HWY_CHOOSE_AVX3_DL(paint_band), HWY_CHOOSE_AVX3_DL(find_smooth_coverage)}},
+        {HWY_AVX2, {"AVX2", HWY_CHOOSE_AVX2(paint_band), HWY_CHOOSE_AVX2(find_smooth_coverage)}},
+        {HWY_SSE4, {"SSE4", HWY_CHOOSE_SSE4(paint_band), HWY_CHOOSE_SSE4(find_smooth_coverage)}},
+        {HWY_SSSE3, {"SSSE3", HWY_CHOOSE_SSSE3(paint_band), HWY_CHOOSE_SSSE3(find_smooth_coverage)}},
+        {HWY_NEON, {"NEON", HWY_CHOOSE_NEON(paint_band), HWY_CHOOSE_NEON(find_smooth_coverage)}},
+        {HWY_WASM, {"WASM", HWY_CHOOSE_WASM(paint_band), HWY_CHOOSE_WASM(find_smooth_coverage)}},
     };
     const std::int64_t supported = hwy::SupportedTargets();
     std::vector<Kernel> kernels;
     for (const auto& [target, kernel] : compiled) {
         if (kernel.paint != nullptr && (supported & target) != 0) kernels.push_back(kernel);
     }
-    kernels.push_back({"scalar", paint_reference_band});
+    kernels.push_back({"scalar", paint_reference_band, find_reference_coverage});
     return kernels;
 }
 

@@ -99,24 +99,24 @@ HWY_INLINE void paint_stash(const Band& band, const Workspace& workspace, const 
 }
 
 void paint_plain(const Band& band, Workspace& workspace, const Command& command, RowBits rows);
-constexpr EffectKernels effect_kernels{paint_plain, recolor_row, look_up_row, blend_row, blend_row_custom};
+constexpr EffectKernels effect_kernels{paint_plain, find_smooth_coverage, recolor_row, look_up_row,
+                                       blend_row,   blend_row_custom};
 
 HWY_NOINLINE void paint_smooth(const Band& band, Workspace& workspace, const Command& command, RowBits rows) {
-    const auto fill = [&](const auto& source) HWY_ATTR {
-        if (command.blend == Blend::add)
-            return paint_covered(band, workspace.edge_coverage, command, rows, source, AddBlend{});
-        paint_covered(band, workspace.edge_coverage, command, rows, source, AlphaBlend{});
+    const Box area = box_of_rows(command.box, band.top, rows);
+    const auto fill = [&](const auto& coverage, const auto& source) HWY_ATTR {
+        if (command.blend == Blend::alpha) return paint_covered(band, coverage, source, AlphaBlend{});
+        if (command.blend == Blend::add) return paint_covered(band, coverage, source, AddBlend{});
+        paint_covered(band, coverage, source, OtherBlend{command.blend});
     };
-    if (command.blend == Blend::alpha || command.blend == Blend::add) {
-        if (command.paint == Paint::color && command.shape == Shape::smooth_disc) {
-            return command.blend == Blend::add ? paint_disc(band, command, rows, AddBlend{})
-                                               : paint_disc(band, command, rows, AlphaBlend{});
-        }
-        if (command.paint == Paint::color) return fill(ColorSource{hn::Set(pixel_tag, command.color)});
-        if (has_linear_source(band.list, command))
-            return fill(LinearSource(band.list, band.list.shadings[command.paint_index], command.color));
-    }
-    paint_in_steps(band, workspace, command, {.blend = command.blend}, rows, effect_kernels);
+    const ColorSource color{hn::Set(pixel_tag, command.color)};
+    if (command.paint == Paint::color && command.shape == Shape::smooth_disc)
+        return fill(DiscCoverage(SmoothDisc(band.list.ellipses[command.shape_index]), area), color);
+
+    PolygonCoverage coverage(area, workspace.cells);
+    coverage.add(band.list, command);
+    if (command.paint == Paint::color) return fill(coverage, color);
+    with_shaded_source(band.list, command, [&](const auto& source) HWY_ATTR { fill(coverage, source); });
 }
 
 HWY_NOINLINE void paint_any(const Band& band, Workspace& workspace, const VisiblePart& part) {

@@ -43,6 +43,13 @@ struct WidePixels {
 
 HWY_INLINE WidePixels widen(Pixels pixels) { return {red_blue(pixels), green_alpha(pixels)}; }
 
+/// Blends colours that are wide already.
+template <typename Blender>
+HWY_INLINE Pixels blend_wide(const WidePixels& source, Pixels beneath, Blender blend) {
+    const Pixels joined = join(source.red_blue, source.green_alpha);
+    return blend(joined, beneath);
+}
+
 using FactorTag = hn::Repartition<std::int16_t, PixelTag>;
 /// Fractions of 32768.
 using Factors = hn::Vec<FactorTag>;

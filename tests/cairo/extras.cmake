@@ -1,0 +1,2 @@
+parlor_find_package(cairo REQUIRED)
+target_link_libraries(test-cairo PRIVATE cairo::cairo)
