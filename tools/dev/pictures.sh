@@ -58,6 +58,7 @@ take_picture() {
     camera) play_for 60 '0 axis move 1 0.5' ;;
     controls) play_for 50 '5 press down' '10 press down' '20 press confirm' ;;
     embed) on_screen Host 640 400 ;;
+    horde) play_for 700 '640 hold left 30' '685 press action' | pamscale -width 480 ;;
     ldtk) play_for 30 '0 down right' ;;
     loading) play_for 2 ;;
     paint) play_for 400 "$(scribble 400)" ;;
