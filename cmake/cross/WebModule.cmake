@@ -12,5 +12,5 @@ function(parlor_web_module target)
     # From -O2 on, emcc runs a wasm-opt that must be of its own version. The archive runs whichever there is.
     target_link_options(${target} INTERFACE -O1 -fexceptions -lembind -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB
         -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0 -sEXCEPTION_STACK_TRACES
-        -sEXPORTED_RUNTIME_METHODS=callMain,stackSave,stackRestore,ENV,FS,HEAPF32)
+        -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_RUNTIME_METHODS=callMain,stackSave,stackRestore,ENV,FS,GL,HEAPF32)
 endfunction()

@@ -9,7 +9,7 @@ parlor_module(platform
     WINDOWS
         system/crash_windows.cpp system/network_windows.cpp system/process_windows.cpp system/terminal_windows.cpp
     WEB
-        host_web.cpp
+        gpu_web.cpp host_web.cpp
         system/network.cpp system/network_posix.cpp system/system_web.cpp system/terminal_posix.cpp
     USES core files input audio gfx
     DESKTOP_LINKS xxHash::xxhash SDL2::SDL2)

@@ -2,11 +2,13 @@
 #include <emscripten/emscripten.h>
 #include <emscripten/val.h>
 
+#include <optional>
 #include <utility>
 
 #include "core/fail.hpp"
+#include "gfx/gl/presenter.hpp"
 #include "input/analog_buttons.hpp"
-#include "parlor/platform/gpu.hpp"
+#include "platform/gpu_web.hpp"
 #include "platform/host.hpp"
 #include "platform/viewport.hpp"
 
@@ -105,6 +107,11 @@ public:
     PageHost& operator=(const PageHost&) = delete;
     ~PageHost() override { page_.call<void>("close"); }
 
+    void open_gpu() {
+        gpu_ = open_webgl(true);
+        presenter_.emplace(*gpu_);
+    }
+
     void describe(std::vector<Event>& queue) override { append(page_.call<val>("describe"), queue); }
 
     void poll(std::vector<Event>& queue) override {
@@ -117,12 +124,23 @@ public:
 
     void present(const Frame& frame, Size canvas) override {
         refit(canvas);
-        paint(PageLayer::picture, frame);
-        place(PageLayer::picture, viewport_.picture(), viewport_.needs_smoothing(frame.size, options_.is_smooth));
-        place(PageLayer::foot, viewport_.foot_area(foot_size_), false);
-        place(PageLayer::corner, viewport_.corner_area(corner_size_), false);
-        is_stale_ = false;
+        const Sampling sampling = viewport_.sampling(frame.size, options_.is_smooth);
+        paint(PageLayer::picture, frame, sampling.magnification);
+        place_layers(sampling.is_filtered);
     }
+
+    void present_from_gpu(GpuFrame frame, Size canvas) override {
+        refit(canvas);
+        is_stale_ = true;
+        if (!presenter_ || !gpu_->is_available()) return;
+        const Size pixels = viewport_.picture().size();
+        page_.call<void>("resize", static_cast<int>(PageLayer::picture), pixels.w, pixels.h);
+        presenter_->start(pixels);
+        presenter_->show(frame, Recti::of(pixels), viewport_.sampling(frame.size, options_.is_smooth));
+        place_layers(false);
+    }
+
+    std::shared_ptr<Gpu> gpu() const override { return gpu_; }
 
     void set_overlay(const Frame& frame, OverlayPlace where) override {
         (where == OverlayPlace::foot ? foot_size_ : corner_size_) = frame.size;
@@ -190,10 +208,18 @@ private:
         is_stale_ = std::exchange(viewport_, fitted) != fitted || is_stale_;
     }
 
-    void paint(PageLayer layer, const Frame& frame) {
+    void paint(PageLayer layer, const Frame& frame, Vec2i magnification = {1, 1}) {
         const std::size_t size = sizeof *frame.pixels * frame.stride * frame.size.h;
         const val bytes(emscripten::typed_memory_view(size, reinterpret_cast<const std::uint8_t*>(frame.pixels)));
-        page_.call<void>("paint", static_cast<int>(layer), bytes, frame.size.w, frame.size.h, frame.stride);
+        page_.call<void>("paint", static_cast<int>(layer), bytes, frame.size.w, frame.size.h, frame.stride,
+                         magnification.x, magnification.y);
+    }
+
+    void place_layers(bool is_picture_filtered) {
+        place(PageLayer::picture, viewport_.picture(), is_picture_filtered);
+        place(PageLayer::foot, viewport_.foot_area(foot_size_), false);
+        place(PageLayer::corner, viewport_.corner_area(corner_size_), false);
+        is_stale_ = false;
     }
 
     void place(PageLayer layer, Recti area, bool is_smooth) {
@@ -203,6 +229,8 @@ private:
     val page_ = val::module_property("host");
     WindowOptions options_;
     Viewport viewport_;
+    std::shared_ptr<Gpu> gpu_;
+    std::optional<detail::gl::Presenter> presenter_;
     std::function<bool(Vec2)> widget_test_;
     Size pixels_{};
     Size announced_canvas_;
@@ -224,9 +252,10 @@ extern "C" EMSCRIPTEN_KEEPALIVE bool parlor_is_on_widget(const void* host, float
 }
 
 std::unique_ptr<Host> open_window(const WindowOptions& options) {
-    if (options.uses_gpu) open_gpu();
     if (options.embed_in != 0) fail("Config::embed_in is for the desktop; a page can put the game in an iframe");
-    return std::make_unique<PageHost>(options);
+    auto host = std::make_unique<PageHost>(options);
+    if (options.uses_gpu) host->open_gpu();
+    return host;
 }
 
 }  // namespace parlor

@@ -45,10 +45,11 @@ Vec2 Viewport::to_window(Vec2 point) const {
     return {static_cast<float>(x * window_.w / pixels_.w), static_cast<float>(y * window_.h / pixels_.h)};
 }
 
-bool Viewport::needs_smoothing(Size frame, bool is_smooth_art) const {
-    if (is_smooth_art) return frame != picture_.size();
-    const bool is_shrunk = picture_.w < frame.w || picture_.h < frame.h;
-    return is_shrunk || (frame != canvas_ && (picture_.w % frame.w != 0 || picture_.h % frame.h != 0));
+Sampling Viewport::sampling(Size frame, bool is_smooth_art) const {
+    frame = at_least_one(frame);
+    if (is_smooth_art) return {.is_filtered = frame != picture_.size()};
+    if (picture_.w % frame.w == 0 && picture_.h % frame.h == 0) return {};
+    return {.is_filtered = true, .magnification = {(picture_.w - 1) / frame.w + 1, (picture_.h - 1) / frame.h + 1}};
 }
 
 Recti Viewport::foot_area(Size overlay) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx/gl/gpu.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/platform/scaling.hpp"
 
@@ -20,9 +21,9 @@ public:
     /// The reverse.
     Vec2 to_window(Vec2 point) const;
 
-    /// Pixel art stays crisp when magnified. Unsmoothed, a shrunk picture would lose whole rows, and the strokes of
-    /// fine text would come out uneven.
-    bool needs_smoothing(Size frame, bool is_smooth_art = false) const;
+    /// Says how a frame of that size is scaled to the picture. Pixel art stays crisp, and its pixels evenly sized: at a
+    /// scale that is not whole, only the screen's pixels that two of them share are blended.
+    Sampling sampling(Size frame, bool is_smooth_art) const;
     /// Where an overlay of that size goes: see OverlayPlace.
     Recti foot_area(Size overlay) const;
     Recti corner_area(Size overlay) const;

@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "engine/loop/error_screen.hpp"
 #include "engine/replay/writer.hpp"
 #include "parlor/engine.hpp"
@@ -109,6 +111,56 @@ TEST_F(Window, LooksTheSameThroughOpenGl) {
     EXPECT_TRUE(shows(expected_picture({300, 150}, {0, 0}, 3)));
     display.xdotool({"windowsize", window, "451", "300"});
     EXPECT_TRUE(shows(expected_picture({451, 300}, {25, 50}, 4)));
+}
+
+/// Each way in which a frame reaches a window.
+class ShownWindow : public Window, public testing::WithParamInterface<int> {
+protected:
+    /// Returns the window's pixels once it is 550 wide, which is 5.5 times the canvas.
+    Image shown_with(const std::string& scaling) {
+        start({GetParam() == 1 ? "SDL_RENDER_DRIVER=opengl" : "SDL_RENDER_DRIVER=software",
+               "ASAN_OPTIONS=detect_leaks=0", "PROBE_STRIPES=1", scaling, probe(), "--backend",
+               GetParam() == 2 ? "gpu" : "software"});
+        display.xdotool({"windowsize", window, "550", "275"});
+        Image image;
+        EXPECT_TRUE(eventually([&] {
+            const Image before = std::exchange(image, display.grab(window));
+            return image == before && image.size() == Size{550, 275} && image.get(547, 272) == Color{0, 255, 0};
+        }));
+        return image;
+    }
+};
+INSTANTIATE_TEST_SUITE_P(SoftwareOpenGlAndGpu, ShownWindow, testing::Values(0, 1, 2));
+
+TEST_P(ShownWindow, FitKeepsPixelsEvenAndCrisp) {
+    const Image image = shown_with("PROBE_FIT=1");
+    for (int stripe = 1; stripe < 48; ++stripe) {
+        double width = 0;
+        int blended = 0;
+        for (int x = stripe * 11 - 3; x < stripe * 11 + 8; ++x) {
+            const int level = image.get(x, 137).r;
+            width += level / 255.0;
+            blended += level > 3 && level < 252 ? 1 : 0;
+        }
+        EXPECT_NEAR(width, 5.5, 0.15) << stripe;
+        EXPECT_LE(blended, 2) << stripe;
+    }
+}
+
+TEST_P(ShownWindow, NativeScalingDrawsWithTheWindowsOwnPixels) {
+    const Image image = shown_with("PROBE_NATIVE=1");
+    double area = 0;
+    for (int y = 180; y < 260; ++y) {
+        for (int x = 235; x < 315; ++x) {
+            const double level = image.get(x, y).r / 255.0;
+            const double distance = std::hypot(x + 0.5 - 275, y + 0.5 - 220);
+            if (std::abs(distance - 33) > 0.75) ASSERT_EQ(level, distance < 33 ? 1 : 0) << x << ", " << y;
+            area += level;
+        }
+    }
+    EXPECT_NEAR(area, std::numbers::pi * 33 * 33, 3);
+    display.xdotool({"mousemove", "--window", window, "110", "55"});
+    EXPECT_TRUE(game->prints("pointer 20 10\n"));
 }
 
 TEST_F(Window, AnIdleGamesCanvasExpandsWithIt) {

@@ -55,5 +55,18 @@ RC_GTEST_PROP(Viewport, ShowsTheWholeCanvasWhereThePointerFindsIt, ()) {
     RC_ASSERT(distance(viewport.to_canvas(shown.end() / density), size.to_vec2()) < 0.5f);
 }
 
+TEST(Viewport, BlendsPixelArtOnlyAtItsSeamsAndOnlyIfItMust) {
+    const auto sampling = [](Scaling scaling, Size window, bool is_smooth = false) {
+        return Viewport(scaling, {320, 180}, window, window).sampling({320, 180}, is_smooth);
+    };
+    EXPECT_EQ(sampling(Scaling::fit, {1280, 720}), Sampling{});
+    EXPECT_EQ(sampling(Scaling::whole, {1000, 720}), Sampling{});
+    EXPECT_EQ(sampling(Scaling::fit, {1000, 720}), (Sampling{true, {4, 4}}));
+    EXPECT_EQ(sampling(Scaling::stretch, {1000, 360}), (Sampling{true, {4, 2}}));
+    EXPECT_EQ(sampling(Scaling::fit, {200, 200}), (Sampling{true, {1, 1}}));
+    EXPECT_EQ(sampling(Scaling::fit, {1280, 720}, true), (Sampling{true, {1, 1}}));
+    EXPECT_EQ(sampling(Scaling::fit, {320, 200}, true), Sampling{});
+}
+
 }  // namespace
 }  // namespace parlor::test

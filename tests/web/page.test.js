@@ -218,7 +218,6 @@ test("each gap says so", async (t) => {
         [["--try", "microphone"], /no microphone/],
         [["--try", "mp3"], /tone\.mp3: the web build cannot decode MP3/],
         [["--gif", "a.gif"], /cannot write a GIF/],
-        [["--backend", "gpu"], /only in software/],
         [["--hot-reload"], /no hot reload/, 0],
         [["--nonsense"], /--nonsense/, 2],
     ];

@@ -62,6 +62,35 @@ void draw_right_to_left(Context& ctx, Renderer& r) {
     ctx.font().draw(r, "(left) to <right!", {10, 120}, {.direction = TextDirection::right_to_left});
 }
 
+/// What the GPU back end does in a way of its own: a target, a mask, mipmaps and a repeating texture.
+class GpuSampler {
+public:
+    explicit GpuSampler(Graphics& gfx)
+        : checks_(gfx.texture(
+              Image::generate(
+                  64, 64, [](int x, int y) { return (x / 8 + y / 8) % 2 == 0 ? Color::white : Color::hex("c02060"); }),
+              {.filter = Filter::mipmap, .repeat = true})),
+          target_(gfx.target({40, 40})) {
+        paint_target(gfx);
+    }
+
+    void paint_target(Graphics& gfx) const {
+        gfx.draw_to(target_, [](Renderer& r) { r.clear(Color::hex("00ff00")); });
+    }
+
+    void draw(Context& ctx, Renderer& r) const {
+        r.draw(target_, {280, 140});
+        r.draw(checks_, {200, 30}, {.rotation = 0.4f, .scale = 0.3f});
+        r.fill_path(VectorPath().add_circle({40, 130}, 30), Brush::texture(checks_));
+        r.with_mask([&] { r.fill_circle({120, 130}, 25, Color::white); }, [&] { r.draw(checks_, {90, 100}); });
+        ctx.font().draw(r, "WebGL", {170, 110}, {.scale = 2, .outline = Color::black});
+    }
+
+private:
+    Texture checks_;
+    RenderTarget target_;
+};
+
 void attempt(Context& ctx, const std::string& deed) {
     Assets& assets = ctx.assets();
     const std::map<std::string, std::function<void()>> deeds{
@@ -98,11 +127,16 @@ int main(int argc, char** argv) {
     const std::vector<int> kept(1000, 7);
     const std::array<int, 3> on_the_stack{1, 2, 3};
     std::optional<Future<int>> load;
+    std::optional<GpuSampler> sampler;
 
     const auto init = [&](Context& ctx) {
         ctx.input().set_text_events(true);
         ctx.input().set_label("action", "<b>Fire");
         attempt(ctx, deed);
+        if (deed == "gpu") {
+            sampler.emplace(ctx.gfx());
+            say({"driver", ctx.gfx().backend() == Backend::gpu, ctx.gfx().driver()});
+        }
         load = ctx.assets().loader().load("a number", [](LoadContext&) { return 42; });
     };
     const auto update = [&](Context& ctx) {
@@ -112,7 +146,14 @@ int main(int argc, char** argv) {
     const auto draw = [&](Context& ctx, Renderer& r) {
         r.fill_rect({0, 0, 160, 90}, Color::hex("ff8000"));
         if (deed == "draw") r.with_smoothing(ctx.tick() % 2 == 1, [&] { draw_sampler(ctx, r); });
+        if (sampler) r.with_smoothing(true, [&] { sampler->draw(ctx, r); });
+        for (int x = 0; deed == "stripes" && x < 320; x += 2)
+            r.fill_rect({static_cast<float>(x), 120, 1, 60}, Color::white);
         if (deed == "right-to-left") draw_right_to_left(ctx, r);
+    };
+    const auto recover = [&](Context& ctx) {
+        if (sampler) sampler->paint_target(ctx.gfx());
+        say({"recover"});
     };
     const auto shutdown = [&](Context& ctx) {
         if (deed == "leave") ctx.saves().write({"left"}, true);
@@ -120,7 +161,9 @@ int main(int argc, char** argv) {
     };
     return run({.title = "Probe",
                 .args = {argc, argv},
+                .scaling = std::ranges::count(std::span(argv, argc), std::string_view("stripes")) > 0 ? Scaling::fit
+                                                                                                      : Scaling::whole,
                 .background = Color::hex("0040c0"),
                 .flags = {{"--try", deed, "One deed"}}},
-               {.init = init, .update = update, .draw = draw, .shutdown = shutdown});
+               {.init = init, .update = update, .draw = draw, .shutdown = shutdown, .recover = recover});
 }

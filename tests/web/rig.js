@@ -15,7 +15,7 @@ export const scratch = mkdtempSync(join(tmpdir(), "parlor-web-"));
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const browser = await chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-gpu", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
 });
 after(async () => {
     await browser.close();
@@ -105,4 +105,15 @@ export async function open(t, { tab = {}, play, extra = {}, before } = {}) {
     await opened.page.goto(url);
     await opened.heard(ready);
     return opened;
+}
+
+/** Decodes a PNG file in a page, and gives its pixels as RGBA. */
+export async function pixelsOf(page, png) {
+    const base64 = await page.evaluate(`(async () => {
+        const picture = await createImageBitmap(new Blob([Uint8Array.fromBase64("${png.toString("base64")}")]));
+        const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+        context.drawImage(picture, 0, 0);
+        return new Uint8Array(context.getImageData(0, 0, picture.width, picture.height).data.buffer).toBase64();
+    })()`);
+    return Buffer.from(base64, "base64");
 }

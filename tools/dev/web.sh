@@ -45,10 +45,10 @@ verify_web() (
     need_node_modules
     command_web lantern
     configure web -DPARLOR_TESTS=ON
-    build web page_probe_package
+    build web {page_probe,example-horde,example-models,example-shaders}_package
     lint_for_web
     configure release -DPARLOR_TESTS=ON
-    build release lantern parlor_command page_probe
+    build release lantern parlor_command page_probe example-{horde,models,shaders}
 
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT

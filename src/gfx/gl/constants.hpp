@@ -78,6 +78,7 @@ inline constexpr int GL_SRC_ALPHA = 0x0302;
 inline constexpr int GL_SRC_COLOR = 0x0300;
 inline constexpr int GL_STATIC_DRAW = 0x88e4;
 inline constexpr int GL_STREAM_DRAW = 0x88e0;
+inline constexpr int GL_SUBPIXEL_BITS = 0x0d50;
 inline constexpr int GL_TEXTURE0 = 0x84c0;
 inline constexpr int GL_TEXTURE_2D = 0x0de1;
 inline constexpr int GL_TEXTURE_MAG_FILTER = 0x2800;

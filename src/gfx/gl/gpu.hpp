@@ -16,6 +16,15 @@ struct GpuFrame {
     Size size{};
 };
 
+/// How a picture is sampled as it is scaled to its place in a window.
+struct Sampling {
+    bool is_filtered = false;
+    /// Before it is filtered, the picture is magnified by these whole numbers with no filtering.
+    Vec2i magnification{1, 1};
+
+    friend bool operator==(const Sampling&, const Sampling&) = default;
+};
+
 /// An OpenGL context that outlives its losses. The platform supplies it.
 class Gpu {
 public:
@@ -30,6 +39,8 @@ public:
     bool try_enter(int generation);
     /// Counts the contexts so far. Objects of an earlier one are gone.
     int generation() const { return generation_; }
+    /// False while the context is lost and no other can be had yet. Nothing may call `enter` then.
+    virtual bool is_available() { return true; }
     /// The next `enter` finds it lost.
     virtual void destroy_context() = 0;
 

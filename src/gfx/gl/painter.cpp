@@ -19,17 +19,22 @@ public:
 
     Backend backend() const override { return Backend::gpu; }
     std::string_view driver() const override { return driver_; }
-    int execute(const DrawList& list, TextureData& target) override { return session().execute(list, target); }
+    int execute(const DrawList& list, TextureData& target) override {
+        return gpu_->is_available() ? session().execute(list, target) : 0;
+    }
 
     std::optional<UniformBlock> compile(const std::shared_ptr<const ShaderCode>& code) override {
+        if (!gpu_->is_available()) return std::nullopt;
         return session().programs.inspect(code);
     }
 
-    void finish() override { gpu_->enter().Finish(); }
+    void finish() override {
+        if (gpu_->is_available()) gpu_->enter().Finish();
+    }
     void lose_device() override { gpu_->destroy_context(); }
 
     int count_losses() override {
-        gpu_->enter();
+        if (gpu_->is_available()) gpu_->enter();
         return gpu_->generation() - first_generation_;
     }
 

@@ -13,17 +13,18 @@ public:
     /// Makes the window, of so many pixels, black.
     void start(Size window);
     /// `area` is in the window's pixels, from its top-left corner.
-    void show(GpuFrame picture, Recti area, Filter filter);
+    void show(GpuFrame picture, Recti area, Sampling sampling);
     /// The same for pixels in memory, which it blends.
-    void show(const Frame& picture, Recti area, Filter filter);
+    void show(const Frame& picture, Recti area, Sampling sampling);
 
 private:
-    void draw(Recti area, Filter filter);
+    void draw(Size picture, Recti area, Sampling sampling);
 
     Gpu& gpu_;
     const Api* gl_ = nullptr;
     int generation_ = 0;
     unsigned program_ = 0;
+    int sampling_ = 0;  ///< The location of the program's one uniform that changes.
     unsigned vertex_array_ = 0;
     Size window_{};
 };

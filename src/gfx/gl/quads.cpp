@@ -118,8 +118,9 @@ Features QuadMaker::add(const DrawList& list, const Command& command, Vec2i page
     const Shaded shaded(list, command, page_corner);
     if (const std::optional<std::array<Vec2i, 4>> corners = corners_of(list, command)) {
         std::ranges::transform(*corners, quads.emplace_back().begin(), [&](Vec2i corner) {
-            return shaded.at(Point{1.0 * corner.x, 1.0 * corner.y} * (1.0 / subpixels),
-                             {corner.x / subpixels, corner.y / subpixels});
+            // Its texel is that of the place to which the GPU will move it, or the picture would move too.
+            const Point on_grid = (Point{1.0 * corner.x, 1.0 * corner.y} * (grid_steps / subpixels)).rounded();
+            return shaded.at(on_grid * (1 / grid_steps), {corner.x / subpixels, corner.y / subpixels});
         });
     } else {
         each_box([&](Box box) { quads.push_back(shaded.over(box)); });

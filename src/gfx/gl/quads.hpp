@@ -43,6 +43,8 @@ public:
 
     std::vector<Quad> quads;
     SpanFinder spans;
+    /// The GPU moves each corner onto a grid that has so many steps to a pixel.
+    double grid_steps = subpixels;
     EdgePage edges;  ///< For the quads of smooth polygons.
 
 private:

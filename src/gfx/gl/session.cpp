@@ -78,6 +78,10 @@ Session::Session(Gpu& gpu, const Api& gl)
     gl.VertexAttribIPointer(6, 4, GL_SHORT, sizeof(FacetCorner), offset_as_pointer(offsetof(FacetCorner, region)));
     for (GLuint attribute = 0; attribute < 7; ++attribute) gl.EnableVertexAttribArray(attribute);
 
+    GLint subpixel_bits = 0;
+    gl.GetIntegerv(GL_SUBPIXEL_BITS, &subpixel_bits);
+    maker_.grid_steps = 1 << std::clamp(subpixel_bits, 4, 8);
+
     gl.GenRenderbuffers(1, &depths_);
     gl.DepthFunc(GL_GEQUAL);
     gl.Disable(GL_DITHER);

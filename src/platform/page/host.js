@@ -5,6 +5,7 @@ import { Keyboard } from "./keyboard.js";
 import { Pads } from "./pads.js";
 import { followPointers } from "./pointers.js";
 import { Speakers } from "./speakers.js";
+import { WebGl } from "./webgl.js";
 
 /**
  * @typedef {import("./events.js").GameEvent} GameEvent
@@ -18,6 +19,14 @@ import { Speakers } from "./speakers.js";
 const timedFrames = 31;
 /** So long the page has to grant a wish for fullscreen, before the game is told how things are. */
 const fullscreenPatienceMs = 1000;
+
+/**
+ * Sets a canvas's size unless it has it already, since setting it also clears it.
+ * @param {HTMLCanvasElement} canvas @param {number} width @param {number} height
+ */
+function resizeCanvas(canvas, width, height) {
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
 
 /** The page's side of host_web.cpp, which calls all that is public here but the first two methods. */
 export class Host {
@@ -33,6 +42,7 @@ export class Host {
     #window = 0;
     #frameTime = 0;
     #frameStart = 0;
+    #unmagnified = document.createElement("canvas");
     #element;
     #layers;
     #keyboard;
@@ -119,18 +129,39 @@ export class Host {
         return { width, height, pixelWidth: Math.round(width * devicePixelRatio), pixelHeight: Math.round(height * devicePixelRatio) };
     }
 
+    /** @param {boolean} isShown Whether its canvas is to be the page's picture. */
+    openWebGl(isShown) {
+        return new WebGl((canvas) => {
+            if (!isShown) return;
+            this.#layers[0].replaceWith(canvas);
+            this.#layers[0] = canvas;
+        });
+    }
+
+    /** @param {number} layer @param {number} width @param {number} height */
+    resize(layer, width, height) {
+        resizeCanvas(this.#layers[layer], width, height);
+    }
+
     /**
+     * Puts pixels on a layer, magnified by whole numbers.
      * @param {number} layer
      * @param {Uint8Array<ArrayBuffer>} bytes Premultiplied RGBA.
      * @param {number} width @param {number} height
      * @param {number} stride In pixels.
+     * @param {number} timesAcross @param {number} timesDown
      */
-    paint(layer, bytes, width, height, stride) {
+    paint(layer, bytes, width, height, stride, timesAcross, timesDown) {
         const canvas = this.#layers[layer];
-        if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-        if (bytes.length === 0) return;
+        resizeCanvas(canvas, width * timesAcross, height * timesDown);
+        const context = bytes.length > 0 && canvas.getContext("2d", { alpha: layer > 0 });
+        if (!context) return;
         const image = new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), stride, height);
-        canvas.getContext("2d", { alpha: layer > 0 })?.putImageData(image, 0, 0);
+        if (timesAcross * timesDown === 1) return context.putImageData(image, 0, 0);
+        resizeCanvas(this.#unmagnified, width, height);
+        this.#unmagnified.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
+        context.imageSmoothingEnabled = false;
+        context.drawImage(this.#unmagnified, 0, 0, canvas.width, canvas.height);
     }
 
     /**

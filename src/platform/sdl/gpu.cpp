@@ -28,8 +28,10 @@ public:
     }
 
     void start() override { presenter_.start(pixels()); }
-    void show(const Frame& frame, Layer, Recti area, Filter filter) override { presenter_.show(frame, area, filter); }
-    void show(GpuFrame frame, Recti area, Filter filter) override { presenter_.show(frame, area, filter); }
+    void show(const Frame& frame, Layer, Recti area, Sampling sampling) override {
+        presenter_.show(frame, area, sampling);
+    }
+    void show(GpuFrame frame, Recti area, Sampling sampling) override { presenter_.show(frame, area, sampling); }
     void finish() override { SDL_GL_SwapWindow(window()); }
 
 private:

@@ -76,13 +76,14 @@ public:
 
     void present(const Frame& frame, Size canvas) override {
         start_frame(canvas);
-        screen_->show(frame, Screen::Layer::picture, viewport_.picture(), filter_for(frame.size));
+        screen_->show(frame, Screen::Layer::picture, viewport_.picture(),
+                      viewport_.sampling(frame.size, options_.is_smooth));
         finish_frame();
     }
 
     void present_from_gpu(GpuFrame frame, Size canvas) override {
         start_frame(canvas);
-        screen_->show(frame, viewport_.picture(), filter_for(frame.size));
+        screen_->show(frame, viewport_.picture(), viewport_.sampling(frame.size, options_.is_smooth));
         finish_frame();
     }
 
@@ -144,16 +145,11 @@ private:
         screen_->start();
     }
 
-    Filter filter_for(Size frame) const {
-        return viewport_.needs_smoothing(frame, options_.is_smooth) ? Filter::linear : Filter::nearest;
-    }
-
     void finish_frame() {
         const Frame foot = foot_.frame();
         const Frame corner = corner_.frame();
-        if (!foot_.empty()) screen_->show(foot, Screen::Layer::foot, viewport_.foot_area(foot.size), Filter::nearest);
-        if (!corner_.empty())
-            screen_->show(corner, Screen::Layer::corner, viewport_.corner_area(corner.size), Filter::nearest);
+        if (!foot_.empty()) screen_->show(foot, Screen::Layer::foot, viewport_.foot_area(foot.size), {});
+        if (!corner_.empty()) screen_->show(corner, Screen::Layer::corner, viewport_.corner_area(corner.size), {});
         screen_->finish();
         stale_ = false;
     }

@@ -1,6 +1,7 @@
 // Shows the software back end's frames through whichever renderer SDL has.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/fail.hpp"
 #include "platform/sdl/connection.hpp"
@@ -52,18 +53,22 @@ public:
     }
 
     using Screen::show;
-    void show(const Frame& frame, Layer layer, Recti area, Filter filter) override {
+    void show(const Frame& frame, Layer layer, Recti area, Sampling sampling) override {
         Sheet& sheet = sheets_[static_cast<std::size_t>(layer)];
         if (sheet.size != frame.size) sheet = make_sheet(frame.size, layer);
         SDL_UpdateTexture(sheet.texture.get(), nullptr, frame.pixels, frame.stride * 4);
-        SDL_SetTextureScaleMode(sheet.texture.get(),
-                                filter == Filter::linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+        SDL_Texture* shown = sheet.texture.get();
+        if (sampling.magnification != Vec2i{1, 1}) shown = magnified(sheet, sampling.magnification);
+        SDL_SetTextureScaleMode(shown, sampling.is_filtered ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
         const SDL_Rect target{area.x, area.y, area.w, area.h};
-        SDL_RenderCopy(renderer_.get(), sheet.texture.get(), nullptr, &target);
+        SDL_RenderCopy(renderer_.get(), shown, nullptr, &target);
     }
 
     void finish() override { SDL_RenderPresent(renderer_.get()); }
-    void reset() override { sheets_ = {}; }
+    void reset() override {
+        sheets_ = {};
+        magnified_ = {};
+    }
 
 private:
     struct Sheet {
@@ -79,9 +84,26 @@ private:
         return {SdlPointer<SDL_Texture, SDL_DestroyTexture>(texture), size};
     }
 
+    /// Returns a copy of a sheet that is magnified with no filtering; or the sheet itself, if that would be too large.
+    SDL_Texture* magnified(const Sheet& sheet, Vec2i factor) {
+        const Size size{sheet.size.w * factor.x, sheet.size.h * factor.y};
+        if (std::exchange(magnified_.size, size) != size) {
+            // The window's own format spares the software renderer a conversion of every pixel.
+            magnified_.texture.reset(SDL_CreateTexture(renderer_.get(), SDL_GetWindowPixelFormat(window_.get()),
+                                                       SDL_TEXTUREACCESS_TARGET, size.w, size.h));
+        }
+        if (!magnified_.texture) return sheet.texture.get();
+        SDL_SetTextureScaleMode(sheet.texture.get(), SDL_ScaleModeNearest);
+        SDL_SetRenderTarget(renderer_.get(), magnified_.texture.get());
+        SDL_RenderCopy(renderer_.get(), sheet.texture.get(), nullptr, nullptr);
+        SDL_SetRenderTarget(renderer_.get(), nullptr);
+        return magnified_.texture.get();
+    }
+
     SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
     SdlPointer<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     std::array<Sheet, 3> sheets_{};
+    Sheet magnified_{};
     bool is_guest_;
     bool has_vsync_ = false;
 };

@@ -31,8 +31,8 @@ public:
     /// Starts a frame, in black.
     virtual void start() = 0;
     /// `area` is in pixels.
-    virtual void show(const Frame& frame, Layer layer, Recti area, Filter filter) = 0;
-    virtual void show(GpuFrame /*frame*/, Recti /*area*/, Filter /*filter*/) {}
+    virtual void show(const Frame& frame, Layer layer, Recti area, Sampling sampling) = 0;
+    virtual void show(GpuFrame /*frame*/, Recti /*area*/, Sampling /*sampling*/) {}
     virtual void finish() = 0;
     /// SDL has lost its textures.
     virtual void reset() {}

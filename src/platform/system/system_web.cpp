@@ -1,12 +1,10 @@
-// What a browser has in place of a main loop, signals and a GPU.
+// What a browser has in place of a main loop and signals.
 #include <emscripten/emscripten.h>
 #include <emscripten/eventloop.h>
 #include <emscripten/val.h>
 
 #include <cstdio>
 
-#include "parlor/platform/gpu.hpp"
-#include "platform/host.hpp"
 #include "platform/system/crash.hpp"
 #include "platform/system/interrupt.hpp"
 #include "platform/turns.hpp"
@@ -35,7 +33,5 @@ CrashWatch::~CrashWatch() { static_cast<void>(listener_); }
 InterruptWatch::InterruptWatch() = default;
 InterruptWatch::~InterruptWatch() {}  // NOLINT(modernize-use-equals-default): it is not trivial on the desktop.
 bool InterruptWatch::interrupted() const { return false; }
-
-std::shared_ptr<Gpu> open_gpu() { throw NoGpu("the web build draws only in software"); }
 
 }  // namespace parlor

@@ -26,6 +26,12 @@ void report_input(Context& ctx) {
     }
 }
 
+Scaling scaling() {
+    if (std::getenv("PROBE_FIT") != nullptr) return Scaling::fit;
+    if (std::getenv("PROBE_NATIVE") != nullptr) return Scaling::native;
+    return std::getenv("PROBE_EXPAND") != nullptr ? Scaling::expand : Scaling::whole;
+}
+
 class Probe : public Game {
     void init(Context& ctx) override {
         ctx.input().bind("click", {MouseButton::left});
@@ -50,6 +56,9 @@ class Probe : public Game {
         r.clear({0, 0, 255});
         r.fill_rect({0, 0, 1, 1}, {255, 0, 0});
         r.fill_rect({size.x - 1, size.y - 1, 1, 1}, {0, 255, 0});
+        if (std::getenv("PROBE_STRIPES") == nullptr) return;
+        for (float x = 2; x < size.x - 2; x += 2) r.fill_rect({x, 20, 1, 10}, Color::white);
+        r.fill_circle({50, 40}, 6, Color::white);
     }
 
     void shutdown(Context&) override { std::puts("shutdown"); }
@@ -63,7 +72,8 @@ int main(int argc, char** argv) {
     return run({.canvas = {100, 50},
                 .window = {400, 200},
                 .args = {argc, argv},
-                .scaling = std::getenv("PROBE_EXPAND") != nullptr ? Scaling::expand : Scaling::whole,
-                .idle = std::getenv("PROBE_IDLE") != nullptr},
+                .scaling = scaling(),
+                .idle = std::getenv("PROBE_IDLE") != nullptr,
+                .smooth = scaling() == Scaling::native},
                probe);
 }
