@@ -14,9 +14,10 @@ option(PARLOR_STATIC_LIBRARIES "On Debian, build the libraries from source and l
 option(PARLOR_WERROR "Treat warnings as errors, outside the tests" OFF)
 
 # A module may include only those before it; tests/project checks that.
-set(PARLOR_MODULES core files input ecs collision image audio gfx text fx tiles space ui assets platform engine scene remote testing)
+set(PARLOR_MODULES core files input ecs collision physics image audio gfx text fx tiles space ui assets platform engine
+    scene remote testing)
 if(PARLOR_CROSS_TARGET STREQUAL "arm")
-    set(PARLOR_MODULES core files image gfx space)
+    set(PARLOR_MODULES core files collision physics image gfx space)
 endif()
 
 # include/parlor/scene/sequence.hpp refuses the same compilers.
@@ -32,6 +33,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/ParlorBuildDependencies.cmake)
+include(cmake/ParlorBox2D.cmake)
 include(cmake/ParlorEmbed.cmake)
 include(cmake/ParlorFontTable.cmake)
 include(cmake/ParlorGame.cmake)
@@ -41,14 +43,16 @@ add_library(parlor INTERFACE)
 add_library(parlor::parlor ALIAS parlor)
 foreach(module IN LISTS PARLOR_MODULES)
     add_subdirectory(src/${module})
-    target_link_libraries(parlor INTERFACE parlor::${module})
+    if(TARGET parlor::${module})
+        target_link_libraries(parlor INTERFACE parlor::${module})
+    endif()
 endforeach()
 
 if(PARLOR_PROGRAMS)
     add_custom_target(programs)
     # The libraries alone.
     add_custom_target(engine)
-    list(TRANSFORM PARLOR_MODULES PREPEND parlor_ OUTPUT_VARIABLE libraries)
+    get_target_property(libraries parlor INTERFACE_LINK_LIBRARIES)
     add_dependencies(engine ${libraries})
     if(NOT EMSCRIPTEN)
         add_subdirectory(tools/parlor)

@@ -20,6 +20,10 @@ endif()
 # A build for another system compiles the engine from this source. The package's scripts are those of its cmake folder.
 install(FILES CMakeLists.txt LICENSE DESTINATION ${package_dir}/source)
 install(DIRECTORY cmake include src DESTINATION ${package_dir}/source)
+if(PARLOR_HAS_PHYSICS)
+    install(FILES ${PARLOR_BOX2D_FOLDER}/CMakeLists.txt ${PARLOR_BOX2D_FOLDER}/LICENSE DESTINATION ${package_dir}/source/box2d)
+    install(DIRECTORY ${PARLOR_BOX2D_FOLDER}/include ${PARLOR_BOX2D_FOLDER}/src DESTINATION ${package_dir}/source/box2d)
+endif()
 # The manual's links to the headers and the source lead to that copy. An archive for Windows can hold no links.
 if(NOT WIN32)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/doc_links)

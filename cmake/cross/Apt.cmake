@@ -1,6 +1,15 @@
 # Gets packages from the archives that this machine's apt uses. It keeps lists of its own, in ${apt_folder}, so it
 # needs neither root nor deb-src lines, and changes nothing in the system.
 
+# parlor_cache_folder(OUT NAME) gives that folder of the user's cache.
+function(parlor_cache_folder out name)
+    set(cache "$ENV{XDG_CACHE_HOME}")
+    if(NOT IS_ABSOLUTE "${cache}")
+        set(cache "$ENV{HOME}/.cache")
+    endif()
+    set(${out} "${cache}/parlor/${name}" PARENT_SCOPE)
+endfunction()
+
 # Runs apt-get or apt-cache in FOLDER, and sets apt_failed and apt_output.
 function(parlor_apt folder program)
     execute_process(

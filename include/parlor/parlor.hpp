@@ -11,6 +11,7 @@
 #include "parlor/gfx.hpp"
 #include "parlor/image.hpp"
 #include "parlor/input.hpp"
+#include "parlor/physics.hpp"
 #include "parlor/platform.hpp"
 #include "parlor/remote.hpp"
 #include "parlor/scene.hpp"

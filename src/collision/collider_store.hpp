@@ -41,6 +41,7 @@ struct alignas(64) ColliderSlot {
     bool is_alive = false;
     bool is_placed = false;  ///< Whether the store has a PlacedShape for it.
     bool has_parts = false;  ///< Whether it collides as that one's parts.
+    SolverRole solver_role = SolverRole::none;
     SlotOptions options{};
     const TileSource* tiles = nullptr;
 
@@ -104,6 +105,7 @@ struct ColliderStore {
     std::vector<std::uint32_t> tile_grids;  ///< In order. They change without notice, so the broad phase lacks them.
     std::vector<LifetimeWatch> tile_lifetimes;  ///< One for each of `tile_grids`.
     mutable BroadPhase broad_phase;
+    bool has_solver = false;  ///< Whether any collider has had a `solver_role`.
 
 private:
     Vec2d way_since(std::uint32_t index, std::uint64_t first_tick) const {

@@ -86,6 +86,12 @@ void CollisionWorld::set_options(Collider collider, const ColliderOptions& optio
     store.refresh(index);
 }
 
+void CollisionWorld::set_solver_role(Collider collider, SolverRole role) {
+    ColliderStore& store = parts_->store;
+    store.slots[store.index_of(collider, "CollisionWorld::set_solver_role")].solver_role = role;
+    store.has_solver |= role != SolverRole::none;
+}
+
 Vec2 CollisionWorld::position(Collider collider) const {
     return parts_->store.slots[parts_->store.index_of(collider, "CollisionWorld::position")].position;
 }
@@ -124,6 +130,7 @@ Motion CollisionWorld::move_and_slide(Collider body, Footing& footing, Vec2 velo
     check_vector(store.slots[index].position + velocity * dt, call, "destination");
     check_length(options.step_height, call, "step height");
     check_length(options.corner_slip, call, "corner slip");
+    check_length(options.mass, call, "mass");
     if (!(options.max_slope >= 0 && options.max_slope <= math::radians(85))) {
         fail("{}: the steepest slope is {}, but must be from 0 to 1.48 radians (85 degrees)", call, options.max_slope);
     }

@@ -13,6 +13,12 @@ bool detects(const ColliderSlot& listener, const ColliderSlot& other) {
     return (listener.options.collides_with & other.options.member_of) != 0 && listener.tiles == nullptr;
 }
 
+/// Whether a rigid body solver keeps a dynamic body out of the other collider.
+bool is_solved(const ColliderSlot& body, const ColliderSlot& other) {
+    return body.solver_role == SolverRole::body && detects(body, other) &&
+           (other.solver_role == SolverRole::none ? other.blocks() : detects(other, body));
+}
+
 std::uint64_t key_of(const Contact& contact) { return IndexPair{contact.a.index(), contact.b.index()}.key(); }
 
 /// False only if a pair does not meet.
@@ -27,7 +33,7 @@ bool may_meet(const ColliderStore& store, IndexPair pair) {
 
 std::span<const IndexPair> ContactFinder::find_pairs(const ColliderStore& store) {
     const std::span<const IndexPair> nearby = store.broad_phase.pairs();
-    if (store.tile_grids.empty()) return nearby;
+    if (store.tile_grids.empty() && !store.has_solver) return nearby;
 
     pairs_.resize(nearby.size());
     std::ranges::copy(nearby, pairs_.begin());
@@ -39,6 +45,13 @@ std::span<const IndexPair> ContactFinder::find_pairs(const ColliderStore& store)
         }
         PairSorter::merge(pairs_, tile_pairs_);
     }
+    if (!store.has_solver) return pairs_;
+    const auto solved = std::ranges::remove_if(pairs_, [&](IndexPair pair) {
+        const ColliderSlot& a = store.slots[pair.a];
+        const ColliderSlot& b = store.slots[pair.b];
+        return is_solved(a, b) || is_solved(b, a);
+    });
+    pairs_.end_at(solved.begin());
     return pairs_;
 }
 

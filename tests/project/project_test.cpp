@@ -59,7 +59,8 @@ TEST(Layout, AModuleIncludesOnlyThoseBeforeIt) {
 /// The code that a simulation runs: all that `update` can read or change. tests/sides watches its memory.
 TEST(Layout, TheSimulationUsesNoThreadFileSocketClockOrDevice) {
     std::vector<fs::path> files;
-    for (const char* folder : {"engine/simulation", "scene", "ecs", "collision", "fx", "tiles", "ui", "input"})
+    for (const char* folder :
+         {"engine/simulation", "scene", "ecs", "collision", "physics", "fx", "tiles", "ui", "input"})
         std::ranges::move(sources_in(fs::path("src") / folder), std::back_inserter(files));
     for (const char* name : {"ledger.cpp", "ledger.hpp", "playback.cpp", "playback.hpp", "voice.cpp"})
         files.push_back(source_dir() / "src/audio" / name);

@@ -30,6 +30,7 @@ configure() {
     [[ $1 != "${native:?}" ]] || command+=("-DPARLOR_EDITED=$(edited_sources)")
     output=$("${command[@]}" "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" "-DPARLOR_WERROR=${PARLOR_WERROR:-OFF}" \
         "${@:2}" 2>&1) || die 1 "CMake failed:"$'\n'"$output"
+    grep -A 3 'Rigid bodies are left out' <<<"$output" >&2 || true
 }
 
 # configure_shipping linux|web|windows also builds that preset's libraries, if this is the first time.

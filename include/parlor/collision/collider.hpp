@@ -34,6 +34,15 @@ struct ColliderOptions {
     friend constexpr bool operator==(const ColliderOptions&, const ColliderOptions&) = default;
 };
 
+namespace detail {
+/// What a collider is to a scene's rigid body solver.
+enum class SolverRole : std::uint8_t {
+    none,       ///< The solver never moves it. If it is solid, it is part of the bodies' surroundings.
+    body,       ///< It is a shape of a dynamic body.
+    character,  ///< It moves by `move_and_slide`, and stops and pushes bodies whether or not it is solid.
+};
+}  // namespace detail
+
 /// All that a world knows of a collider.
 struct ColliderInfo {
     Collider collider{};

@@ -89,6 +89,9 @@ public:
     /// Throws unless it is a shape with some area.
     Motion move_and_slide(Collider body, Footing& footing, Vec2 velocity, float dt, const MoveOptions& options = {});
 
+    /// For the engine: `step` leaves out the pairs that a rigid body solver keeps apart, since that reports them.
+    void set_solver_role(Collider collider, detail::SolverRole role);
+
 private:
     struct Parts;
     detail::Owned<Parts> parts_;

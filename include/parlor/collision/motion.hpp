@@ -25,6 +25,7 @@ struct MoveOptions {
     float max_slope = math::radians(50);  ///< Side-on: anything steeper is a wall. At most 85 degrees.
     float step_height = 0;                ///< Side-on: a walking body goes up and down steps as high as this.
     float corner_slip = 4;                ///< Top-down: a body that catches a corner by this much slips round it.
+    float mass = 0;  ///< What an actor weighs on rigid bodies, and pushes them with. 0 is twice its collider's area.
 };
 
 /// What a body remembers between moves. Keep one for each body, and set it to `{}` after teleporting the body.

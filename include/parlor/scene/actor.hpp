@@ -12,6 +12,7 @@
 #include "parlor/core/sized_object.hpp"
 #include "parlor/ecs/world.hpp"
 #include "parlor/input/event.hpp"
+#include "parlor/physics/body_options.hpp"
 #include "parlor/scene/actor_ref.hpp"
 #include "parlor/scene/drawables.hpp"
 #include "parlor/scene/pose.hpp"
@@ -22,6 +23,7 @@ namespace parlor {
 class Behavior;
 class Context;
 class Hitbox;
+class RigidBody;
 class Scene;
 class Stage;
 struct MapObject;
@@ -311,6 +313,16 @@ public:
     /// Moves the actor now as a kinematic character, by its first collider and in place of this tick's movement. It
     /// keeps what is left of its velocity. Throws if the actor has a parent, or no collider.
     Motion move_and_slide(const MoveOptions& options = {}) const;
+
+    // Rigid bodies.
+
+    /// Makes the actor a rigid body, whose shapes are its colliders, now and later. They become solid, and rotate with
+    /// it. Throws if it has a body already, or if a collider has no area.
+    RigidBody add_rigid_body(const RigidBodyOptions& options = {}) const;
+    /// Whether the actor has a rigid body.
+    bool has_rigid_body() const;
+    /// The actor's rigid body. Throws if it has none.
+    RigidBody rigid_body() const;
 
 protected:
     Identity identity(const char* call) const override;

@@ -4,6 +4,7 @@
 
 #include "parlor/input/event.hpp"
 #include "parlor/scene/actor.hpp"
+#include "parlor/scene/rigid_body.hpp"
 
 namespace parlor {
 
@@ -27,6 +28,9 @@ struct Collision {
     float depth = 0;
     Vec2 point{};
     TileRef tile{};  ///< If theirs is a tile map.
+    /// How hard a rigid body and the other pushed each other in this tick: a mass times its change of velocity along
+    /// `normal`. It is 0 for any other contact, and while the body sleeps.
+    float impulse = 0;
 };
 
 /// Code for an entity. It is also a handle to that entity, from `on_create` on, so it says `position()` or

@@ -13,6 +13,7 @@
 #include "parlor/core/sized_object.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/scene/behavior.hpp"
+#include "parlor/scene/physics.hpp"
 #include "parlor/scene/transition.hpp"
 #include "parlor/space/atmosphere.hpp"
 #include "parlor/space/camera3d.hpp"
@@ -93,6 +94,8 @@ public:
     World& world() const;
     /// For queries. `actor` and `hitbox` say whose a Hit is.
     const CollisionWorld& collisions() const;
+    /// The gravity and the joints of the scene's rigid bodies.
+    Physics& physics() const;
     /// From the first call on, it darkens the world. It is emptied and filled anew just before `on_late_update`.
     LightMap& lights() const;
     /// Returns the root of the scene's own retained widgets, which covers the canvas. They show while the scene shows,

@@ -29,7 +29,13 @@ void check_shape(const ActorSlot& actor, const char* call, const CollisionShape&
         fail("{}: the segment of {} has no length; give it two different ends", call, actor.describe());
 }
 
+/// Makes a collider one of the shapes of the actor's rigid body, if it has one. Throws if it cannot be.
+void fit_to_body(const ActorSlot& actor, AttachedCollider& collider, const char* call) {
+    if (actor.state().has_rigid_body) actor.scene->bodies->adopt(actor, collider, call);
+}
+
 Hitbox add_to(ActorSlot& actor, AttachedCollider collider) {
+    fit_to_body(actor, collider, "add_collider");
     collider.serial = ++actor.scene->stage.serial;
     actor.scene->colliders.sync(actor, {&collider, 1});
     actor.part<CollidersPart>().colliders.push_back(collider);
@@ -89,7 +95,12 @@ Motion Actor::move_and_slide(const MoveOptions& options) const {
              self.describe());
     }
     if (self.parent() != nullptr) fail("move_and_slide: {} moves with its parent; detach it first", self.describe());
+    if (self.state().is_dynamic_body)
+        fail("move_and_slide: {} is a dynamic rigid body; set its velocity, or remove the body", self.describe());
+    const Vec2 start = self.pose().position;
+    const Vec2 wanted = self.velocity().linear;
     Motion motion = self.scene->colliders.slide(self, self.scene->ctx.dt(), options);
+    if (self.scene->bodies) self.scene->bodies->on_slide(self, start, wanted, motion);
     CharacterPart& character = self.part<CharacterPart>();
     const CharacterPart::LateMotion late = std::exchange(character.late_motion, {});
     motion.carried += late.carried;
@@ -101,6 +112,8 @@ Motion Actor::move_and_slide(const MoveOptions& options) const {
     self.scene->actors.add_role(self, slides);
     return motion;
 }
+
+bool Actor::has_rigid_body() const { return ActorSlot::to_read(*this, "has_rigid_body").state().has_rigid_body; }
 
 bool Hitbox::alive() const {
     return actor_.alive() &&
@@ -117,6 +130,8 @@ void Hitbox::set_shape(const CollisionShape& shape) const {
     ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_shape");
     check_shape(actor, "Hitbox::set_shape", shape);
     AttachedCollider& each = collider_of(actor, serial_, "Hitbox::set_shape");
+    AttachedCollider reshaped{.shape = shape};
+    fit_to_body(actor, reshaped, "Hitbox::set_shape");
     if (each.fit_kind == DrawableKind::tile_map) actor.scene->colliders.take_out(each);
     each.shape = shape;
     each.fit = nullptr;
@@ -134,6 +149,7 @@ void Hitbox::set_options(const ColliderOptions& options) const {
     const bool changes_shape = options.rotates != each.options.rotates;
     each.options = options;
     each.options.owner = actor.entity.id();
+    if (actor.state().has_rigid_body) each.options.solid = each.options.rotates = true;
     if (each.collider) actor.scene->colliders.world.set_options(each.collider, each.options);
     if (changes_shape) actor.scene->colliders.sync(actor, {&each, 1});
 }

@@ -31,7 +31,6 @@ struct AttachedCollider {
     Collider collider{};  ///< Empty while it takes no part.
     DrawableKind fit_kind = DrawableKind::plain;
     bool is_enabled = true;
-    bool always_rotates = false;  ///< It acts as if its options said `rotates`, as the colliders of a rigid body do.
 };
 
 struct CollidersPart final : ActorPart {

@@ -18,7 +18,8 @@ enum Role : std::uint16_t {
     emits = 1 << 5,
     shines = 1 << 6,
     shows_tiles = 1 << 7,
-    slides = 1 << 8,  ///< It has called `move_and_slide`.
+    slides = 1 << 8,       ///< It has called `move_and_slide`.
+    has_physics = 1 << 9,  ///< It has had a rigid body or a joint.
 };
 
 /// The component that makes an entity an actor. With the entity's Pose and Velocity, it is all that a plain actor has.
@@ -53,6 +54,8 @@ struct ActorState {
     bool knows_of_pause : 1 = false;
     bool leaves_with_view : 1 = false;
     bool has_been_seen : 1 = false;
+    bool has_rigid_body : 1 = false;
+    bool is_dynamic_body : 1 = false;  ///< The solver moves it, in place of its velocity.
 };
 
 static_assert(!is_boxed<ActorState>, "a tick goes through these as a plain array");

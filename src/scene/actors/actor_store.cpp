@@ -158,6 +158,7 @@ void ActorStore::add_to_indexes(ActorSlot& actor) {
 
 void ActorStore::remove_from_indexes(ActorSlot& actor) {
     --size_;
+    if (scene_.bodies) scene_.bodies->on_leaving(actor);
     for (AttachedCollider& each : actor.colliders()) scene_.colliders.take_out(each);
     if (!actor.labels) return;
     names.remove(actor.name(), actor);

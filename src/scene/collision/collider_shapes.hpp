@@ -9,7 +9,7 @@ namespace parlor::detail {
 /// Whether the collider is a circle, or a rectangle that becomes its bounding box when it is rotated.
 inline bool stays_upright(const AttachedCollider& each) {
     if (each.fit != nullptr ? each.fit_kind == DrawableKind::circle : each.shape.is_circle()) return true;
-    return !each.options.rotates && !each.always_rotates && (each.fit != nullptr || is_plain(each.shape));
+    return !each.options.rotates && (each.fit != nullptr || is_plain(each.shape));
 }
 
 /// The shape of a collider that `stays_upright`. For a tile map, it is the map's bounds.

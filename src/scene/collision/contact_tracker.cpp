@@ -4,19 +4,19 @@
 
 namespace parlor::detail {
 
-void ContactTracker::update(ColliderSync& colliders) {
+void ContactTracker::update(ColliderSync& colliders, std::span<const SolvedContact> solved) {
     if (sorted_ < known_.size()) std::ranges::sort(known_, {}, &Known::key);
     sorted_ = known_.size();
-    gather(colliders);
+    gather(colliders, solved);
     notify_exits();
-    for (const auto& [contact, a, b] : pairs_) {
+    for (const auto& [contact, a, b, impulse] : pairs_) {
         const bool still_holds = colliders.world.alive(contact->a) && colliders.world.alive(contact->b) &&
                                  a.teleports == a.source.actor->state().teleports &&
                                  b.teleports == b.source.actor->state().teleports;
         if (!still_holds) continue;
         // Both sides are notified, even if the first destroys or teleports itself.
-        if (a.is_notified) notify(*contact, a, b);
-        if (b.is_notified) notify(contact->swapped(), b, a);
+        if (a.is_notified) notify(*contact, a, b, impulse);
+        if (b.is_notified) notify(contact->swapped(), b, a, impulse);
     }
 }
 
@@ -26,7 +26,7 @@ ContactTracker::Known* ContactTracker::find(Key key) {
     return found != end && found->key == key ? &*found : nullptr;
 }
 
-void ContactTracker::gather(ColliderSync& colliders) {
+void ContactTracker::gather(ColliderSync& colliders, std::span<const SolvedContact> solved) {
     for (Known& known : known_) known.goes_on = false;
     pairs_.clear();
     const auto side_of = [&](Collider collider, bool is_notified) {
@@ -37,14 +37,17 @@ void ContactTracker::gather(ColliderSync& colliders) {
         if (Known* known = mine.is_notified ? find({mine.source.serial, theirs.source.serial}) : nullptr)
             known->goes_on = true;
     };
-    for (const Contact& contact : colliders.world.step()) {
-        if (contact.phase == ContactPhase::exit) continue;
-        const Pair pair{&contact, side_of(contact.a, contact.a_hears), side_of(contact.b, contact.b_hears)};
-        if (!pair.a.is_notified && !pair.b.is_notified) continue;
+    const auto add = [&](const Contact& contact, float impulse) {
+        const Pair pair{&contact, side_of(contact.a, contact.a_hears), side_of(contact.b, contact.b_hears), impulse};
+        if (!pair.a.is_notified && !pair.b.is_notified) return;
         renew(pair.a, pair.b);
         renew(pair.b, pair.a);
         pairs_.push_back(pair);
+    };
+    for (const Contact& contact : colliders.world.step()) {
+        if (contact.phase != ContactPhase::exit) add(contact, 0);
     }
+    for (const auto& [contact, impulse] : solved) add(contact, impulse);
 }
 
 void ContactTracker::notify_exits() {
@@ -60,7 +63,7 @@ void ContactTracker::notify_exits() {
     sorted_ = known_.size();
 }
 
-void ContactTracker::notify(const Contact& contact, const Side& mine, const Side& theirs) {
+void ContactTracker::notify(const Contact& contact, const Side& mine, const Side& theirs, float impulse) {
     ActorSlot& actor = *mine.source.actor;
     if (!actor.is_running()) return;
     const Key key{mine.source.serial, theirs.source.serial};
@@ -75,6 +78,7 @@ void ContactTracker::notify(const Contact& contact, const Side& mine, const Side
     collision.depth = contact.depth;
     collision.point = contact.point;
     collision.tile = contact.tile;
+    collision.impulse = impulse;
     actor.notify([&](Behavior& each) { (each.*callback)(collision); });
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "physics/physics_world.hpp"
 #include "scene/collision/collider_sync.hpp"
 
 namespace parlor::detail {
@@ -12,7 +13,8 @@ namespace parlor::detail {
 class ContactTracker {
 public:
     /// Steps the collision world, and makes the calls: the exits first, and then the rest in the contacts' order.
-    void update(ColliderSync& colliders);
+    /// The contacts of rigid bodies, which that world leaves out, come last.
+    void update(ColliderSync& colliders, std::span<const SolvedContact> solved);
     /// Hands over what is known of actors that have moved to the other's scene, which will tell them of the exits.
     void transfer(ContactTracker& destination, const SceneState& its_scene);
 
@@ -37,12 +39,13 @@ private:
         const Contact* contact;
         Side a;
         Side b;
+        float impulse;
     };
 
     Known* find(Key key);
-    void gather(ColliderSync& colliders);
+    void gather(ColliderSync& colliders, std::span<const SolvedContact> solved);
     void notify_exits();
-    void notify(const Contact& contact, const Side& mine, const Side& theirs);
+    void notify(const Contact& contact, const Side& mine, const Side& theirs, float impulse);
 
     std::vector<Known> known_;  ///< By key, up to `sorted_`.
     std::size_t sorted_ = 0;

@@ -190,10 +190,12 @@ void draw_scene(SceneState& scene, Renderer& r) {
         r.with_camera(scene.view_3d(scene.alpha()), scene.atmosphere, [&] {
             has_screen_space = draw_space(scene, r, view, false);
             if (shows_colliders) draw_colliders(r, scene.colliders.world);
+            if (shows_colliders && scene.bodies) scene.bodies->draw(r, 1 / r.pixel_scale());
         });
     } else {
         r.with_camera(view, [&] { has_screen_space = draw_space(scene, r, view, false); });
         if (shows_colliders) draw_colliders(r, view, scene.colliders.world);
+        if (shows_colliders && scene.bodies) r.with_camera(view, [&] { scene.bodies->draw(r, 1 / view.zoom()); });
     }
     if (has_screen_space) r.with_camera(scene.screen, [&] { draw_space(scene, r, scene.screen, true); });
     scene.owner.on_draw(scene.ctx, r);

@@ -11,6 +11,7 @@
 #include "scene/collision/collider_sync.hpp"
 #include "scene/collision/contact_tracker.hpp"
 #include "scene/drawing/scene_painter.hpp"
+#include "scene/physics/physics_hooks.hpp"
 #include "scene/stage/particle_pools.hpp"
 #include "scene/stage/scene_widgets.hpp"
 #include "scene/tasks/listeners.hpp"
@@ -110,6 +111,8 @@ struct SceneState {
     Listeners listeners;
     ColliderSync colliders;
     ContactTracker contacts;
+    Physics physics{*this, y_axis()};
+    std::unique_ptr<PhysicsHooks> bodies;  ///< Null until the scene has had a rigid body.
     World world;
     Storage& storage = Storage::of(world);
     ActorStore actors{*this};

@@ -32,6 +32,10 @@ void StageChecksum::add_sections(ChecksumSections& sections) const {
             });
         }
     });
+    for (std::size_t index = 0; index < stage_.stack.size(); ++index) {
+        if (const PhysicsHooks* bodies = stage_.at(index).bodies.get())
+            sections.add("the rigid bodies", 1, [&](ValueHasher& hasher) { bodies->hash(hasher); });
+    }
 }
 
 }  // namespace parlor::detail

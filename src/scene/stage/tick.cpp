@@ -59,8 +59,10 @@ void move(SceneState& scene) {
             // It has had no update yet, in which it might have asked to slide.
             if (actor != nullptr && state->is_fresh) return;
             if (is_paused && (actor == nullptr || !actor->is_exempt())) return;
-            if (actor == nullptr || !state->has_slid) pose.position += velocity.linear * dt;
-            pose.rotation += velocity.spin * dt;
+            if (actor == nullptr || !state->is_dynamic_body || state->on_screen) {
+                if (actor == nullptr || !state->has_slid) pose.position += velocity.linear * dt;
+                pose.rotation += velocity.spin * dt;
+            }
             pose.z += velocity.z * dt;
             // A sum is finite only if all its terms are.
             if (std::isfinite(pose.position.x + pose.position.y + pose.rotation + pose.scale.x + pose.scale.y + pose.z))
@@ -82,7 +84,8 @@ void collide(SceneState& scene) {
         const Motion motion = scene.colliders.slide(actor, 0, character.options);
         character.late_motion = {motion.carried, motion.flags, motion.landed};
     });
-    scene.contacts.update(scene.colliders);
+    scene.contacts.update(scene.colliders, scene.bodies ? scene.bodies->contacts() : std::span<const SolvedContact>());
+    if (scene.bodies) scene.bodies->report_broken_joints();
 }
 
 void move_camera(SceneState& scene) {
@@ -155,6 +158,7 @@ void run_tick(SceneState& scene) {
     notify_all(scene, [&](Behavior& each) { each.on_update(ctx); });
     move(scene);
     scene.scheduler.advance_tweens();
+    if (scene.bodies) scene.bodies->step();
     collide(scene);
     scene.scheduler.run_due_tasks();
     move_camera(scene);

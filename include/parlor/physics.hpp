@@ -1,0 +1,4 @@
+#pragma once
+
+#include "parlor/physics/body_options.hpp"
+#include "parlor/physics/joint_options.hpp"

@@ -1,0 +1,76 @@
+#include "physics/physics_world.hpp"
+
+#include <algorithm>
+
+#include "physics/contact_rules.hpp"
+#include "physics/tile_fixtures.hpp"
+
+namespace parlor::detail {
+
+using namespace box2d;
+
+namespace {
+
+constexpr int velocity_iterations = 8;
+constexpr int position_iterations = 3;
+
+}  // namespace
+
+PhysicsWorld::PhysicsWorld(YAxis y_axis, float step_seconds, float units_in_a_meter)
+    : up{0, y_axis == YAxis::up ? 1.0f : -1.0f},
+      dt(step_seconds),
+      units_per_meter(units_in_a_meter),
+      rules_(std::make_unique<ContactRules>(*this)),
+      world_(std::make_unique<b2World>(b2Vec2{0, 0})) {
+    world_->SetContactFilter(rules_.get());
+    world_->SetContactListener(rules_.get());
+    const b2BodyDef ground;
+    ground_ = world_->CreateBody(&ground);
+}
+
+PhysicsWorld::~PhysicsWorld() = default;
+
+float PhysicsWorld::max_speed() const { return b2_maxTranslation * units_per_meter / dt; }
+float PhysicsWorld::max_spin() const { return b2_maxRotation / dt; }
+std::span<const SolvedContact> PhysicsWorld::contacts() const { return rules_->contacts(); }
+
+void PhysicsWorld::set_gravity(Vec2 gravity) {
+    const b2Vec2 scaled = to_box2d(gravity * meters_per_unit);
+    if (scaled == world_->GetGravity()) return;
+    world_->SetGravity(scaled);
+    for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) body->SetAwake(true);
+}
+
+void PhysicsWorld::step() {
+    if (!tile_maps_.empty()) load_tiles();
+    rules_->begin_step();
+    world_->Step(dt, velocity_iterations, position_iterations);
+    rules_->end_step(*world_);
+}
+
+void PhysicsWorld::skip_step() {
+    world_->ClearForces();
+    rules_->begin_step();
+    rules_->end_step(*world_, true);
+}
+
+void PhysicsWorld::load_tiles() {
+    const auto want_tiles_near = [&](const b2Body& body, float travel) {
+        const SolverBody& owner = SolverBody::of(body);
+        const float reach = owner.radius() + travel * units_per_meter;
+        for (TileFixtures* tiles : tile_maps_) tiles->want(to_vec2(body.GetPosition()) * units_per_meter, reach);
+    };
+    for (const b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
+        if (body->GetType() != b2_dynamicBody || !body->IsEnabled()) continue;
+        // It may bounce in any direction, and what it hits may fly off at twice its speed.
+        const float travel = 2 * SolverBody::of(*body).take_speed_bound() * dt;
+        want_tiles_near(*body, travel);
+        if (travel < 0.5f) continue;
+        for (const b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
+            if (edge->other->GetType() == b2_dynamicBody) want_tiles_near(*edge->other, travel);
+        }
+    }
+    for (TileFixtures* tiles : tile_maps_) tiles->update();
+}
+
+}  // namespace parlor::detail

@@ -1,0 +1,294 @@
+// The bodies of a scene: what goes from the actors to the solver before each step, and what comes back after it.
+#include "scene/physics/scene_physics.hpp"
+
+#include <algorithm>
+
+#include "core/fail.hpp"
+#include "engine/simulation/checksum.hpp"
+#include "physics/checks.hpp"
+#include "scene/actors/placement.hpp"
+#include "scene/collision/collider_shapes.hpp"
+
+namespace parlor::detail {
+namespace {
+
+/// A character that was given no mass is this dense, so that it can push crates that are larger than itself.
+constexpr float character_density = 2;
+/// No shape of a dynamic body reaches farther from its actor than this many metres.
+constexpr float largest_body = 1e5f;
+
+bool is_solid(const AttachedCollider& each) {
+    return each.options.solid || each.options.one_way || each.fit_kind == DrawableKind::tile_map;
+}
+
+SolverRole role_of(const ActorSlot& actor) {
+    const ActorState& state = actor.state();
+    if (state.is_dynamic_body) return SolverRole::body;
+    return (state.roles & slides) != 0 && actor.parent() == nullptr ? SolverRole::character : SolverRole::none;
+}
+
+/// Returns the dynamic body that an actor is attached to, if there is one.
+const SolverBody* carrier_of(const ActorSlot& actor) {
+    for (const ActorSlot* above = actor.parent(); above != nullptr; above = above->parent()) {
+        const PhysicsPart* part = above->find<PhysicsPart>();
+        if (part != nullptr && part->body && part->body->role() != SolverRole::none) return &*part->body;
+    }
+    return nullptr;
+}
+
+BodyPose body_pose(const Transform& placement) { return {placement.position, placement.rotation}; }
+
+void check_pose(const ActorSlot& actor, BodyPose pose) {
+    if (std::max({math::abs(pose.position.x), math::abs(pose.position.y), math::abs(pose.rotation)}) <=
+        max_physics_value)
+        return;
+    const std::string call = "the physics of " + actor.describe();
+    check_within(pose.position, max_physics_value, call, "position");
+    check_between(pose.rotation, -max_physics_value, max_physics_value, call, "rotation");
+}
+
+}  // namespace
+
+PhysicsPart::~PhysicsPart() {
+    while (!joints.empty()) ScenePhysics::end(*joints.back());
+}
+
+ScenePhysics& ScenePhysics::of(SceneState& scene) {
+    if (!scene.bodies) scene.bodies = std::make_unique<ScenePhysics>(scene);
+    return static_cast<ScenePhysics&>(*scene.bodies);
+}
+
+ScenePhysics::ScenePhysics(SceneState& scene)
+    : scene_(scene), world_(scene.y_axis(), scene.ctx.dt(), scene.physics.units_per_meter()) {}
+
+ScenePhysics::~ScenePhysics() {
+    for (const std::shared_ptr<JointState>& joint : joints_) {
+        end(*joint);
+        joint->on_break = nullptr;
+    }
+}
+
+void ScenePhysics::adopt(const ActorSlot& actor, AttachedCollider& collider, const char* call) const {
+    if (actor.state().is_dynamic_body) {
+        if (collider.fit_kind == DrawableKind::tile_map)
+            fail("{}: {} has a tile map, which cannot be a dynamic body; make it kinematic", call, actor.describe());
+        const RotatedShape rotated = rotated_shape(collider, {});
+        const Vec2 size = rotated.shape.bounds().size();
+        const bool is_line = rotated.shape.kind() == ShapeKind::segment || rotated.shape.kind() == ShapeKind::chain;
+        if (is_line ? size == Vec2{} : size.x == 0 || size.y == 0) {
+            fail("{}: a collider of {} is {} by {}, but a rigid body's shapes must have an area", call,
+                 actor.describe(), size.x, size.y);
+        }
+    }
+    collider.options.solid = collider.options.rotates = true;
+}
+
+void ScenePhysics::gather_colliders(ActorSlot& actor, SolverRole role, const Transform& placement,
+                                    std::vector<BodyCollider>& colliders) {
+    colliders.clear();
+    std::span<AttachedCollider> own = actor.colliders();
+    if (role == SolverRole::character) own = own.first(std::min<std::size_t>(own.size(), 1));
+    for (AttachedCollider& each : own) {
+        if (!each.is_enabled || (role != SolverRole::character && !is_solid(each))) continue;
+        if (each.fit_kind == DrawableKind::tile_map) {
+            if (role != SolverRole::none) continue;
+            colliders.push_back({.collider = each.collider,
+                                 .transform = {each.fit->offset - each.fit->anchor_point()},
+                                 .tiles = &static_cast<const TileMapDrawable*>(each.fit)->map,
+                                 .options = each.options});
+        } else if (role == SolverRole::character) {
+            // A character pushes with the very shape that it slides with.
+            colliders.push_back({each.collider, shape_about_origin(each, placement), {}, nullptr, each.options});
+        } else {
+            RotatedShape rotated = rotated_shape(each, {.scale = placement.scale, .shear = placement.shear});
+            colliders.push_back({each.collider, std::move(rotated.shape), rotated.transform, nullptr, each.options});
+        }
+    }
+}
+
+void ScenePhysics::check_colliders(const ActorSlot& actor, SolverRole role) const {
+    const float limit = role == SolverRole::none ? max_physics_value : largest_body * world_.units_per_meter;
+    for (const BodyCollider& each : colliders_) {
+        const Rect box = apply(each.transform, each.shape.bounds());
+        if (std::max({-box.x, -box.y, box.end().x, box.end().y}) <= limit) continue;
+        fail("a collider of {} reaches from ({}, {}) to ({}, {}), but the physics needs it within {:g} of its actor",
+             actor.describe(), box.x, box.y, box.end().x, box.end().y, limit);
+    }
+}
+
+MassProperties ScenePhysics::mass_of(ActorSlot& actor, const PhysicsPart& part) const {
+    std::vector<BodyCollider> colliders;
+    gather_colliders(actor, SolverRole::body, placement_of(actor), colliders);
+    const bool is_known = part.body && part.body->role() == SolverRole::body && part.body->options() == part.options &&
+                          part.body->has_colliders(colliders);
+    return is_known ? part.body->mass() : detail::mass_of(colliders, *part.options, world_.line_width());
+}
+
+SolverBody& ScenePhysics::refresh(ActorSlot& actor, PhysicsPart& part) {
+    const SolverRole role = role_of(actor);
+    const Transform placement = placement_of(actor);
+    const BodyPose pose{placement.position, role == SolverRole::character ? 0 : placement.rotation};
+    if (!part.body) {
+        check_pose(actor, pose);
+        part.body.emplace(world_, pose);
+        part.pose = pose;
+        part.teleports = actor.state().teleports;
+    }
+    SolverBody& body = *part.body;
+    body.set_enabled(actor.is_active() && !actor.is_on_screen());
+
+    gather_colliders(actor, role, placement, colliders_);
+    std::optional<RigidBodyOptions> character;
+    if (role == SolverRole::character) {
+        character = {.density = character_density};
+        if (const float mass = actor.part<CharacterPart>().options.mass; mass > 0) character->mass = mass;
+    }
+    const std::optional<RigidBodyOptions>& options = character ? character : part.options;
+    const bool has_new_role = role != body.role();
+    const bool has_changed = has_new_role || options != body.options() || !body.has_colliders(colliders_);
+    if (role == SolverRole::body && !has_new_role) take_changes(actor, part, pose, false);
+    if (!has_changed) return body;
+
+    check_colliders(actor, role);
+    body.define(role, options, colliders_);
+    for (const AttachedCollider& each : actor.colliders()) {
+        const bool is_moved = role == SolverRole::body || &each == actor.colliders().data();
+        if (each.collider) scene_.colliders.world.set_solver_role(each.collider, is_moved ? role : SolverRole::none);
+    }
+    if (role == SolverRole::body) {
+        if (has_new_role) take_changes(actor, part, pose, true);
+        copy_velocity(actor, part);
+    }
+    return body;
+}
+
+void ScenePhysics::take_changes(ActorSlot& actor, PhysicsPart& part, BodyPose pose, bool is_new) {
+    if (is_new || pose != part.pose) {
+        check_pose(actor, pose);
+        part.body->teleport(part.pose = pose);
+    }
+    const Velocity& velocity = actor.velocity();
+    if (!is_new && velocity.linear == part.velocity && velocity.spin == part.spin) return;
+    if (!(velocity.linear.length() <= world_.max_speed() && math::abs(velocity.spin) <= world_.max_spin())) {
+        const std::string call = "the rigid body of " + actor.describe();
+        check_between(velocity.linear.length(), 0, world_.max_speed(), call, "speed");
+        check_between(velocity.spin, -world_.max_spin(), world_.max_spin(), call, "spin");
+    }
+    part.body->set_velocity(part.velocity = velocity.linear, part.spin = velocity.spin);
+    part.body->set_awake(true);
+}
+
+void ScenePhysics::prepare(ActorSlot& actor) {
+    PhysicsPart* found = actor.find<PhysicsPart>();
+    if (found == nullptr && role_of(actor) == SolverRole::none && std::ranges::none_of(actor.colliders(), is_solid))
+        return;
+    PhysicsPart& part = found != nullptr ? *found : actor.part<PhysicsPart>();
+    SolverBody& body = refresh(actor, part);
+    const ActorState& state = actor.state();
+    body.is_watched = !state.behaviors.empty();
+    if (body.role() == SolverRole::body) {
+        part.was_awake = body.is_awake();
+        part.teleports = state.teleports;
+        body.set_carrier(nullptr);
+        if (body.is_enabled()) movers_.push_back({&actor, &part});
+        return;
+    }
+
+    const BodyPose pose = body_pose(placement_of(actor));
+    check_pose(actor, pose);
+    const bool has_jumped =
+        std::exchange(part.teleports, state.teleports) != state.teleports || scene_.is_paused || !body.is_enabled();
+    body.set_carrier(carrier_of(actor));
+    if (body.role() == SolverRole::character) {
+        place_character(actor, part, {pose.position}, has_jumped);
+        movers_.push_back({&actor, &part});
+    } else if (has_jumped) {
+        body.teleport(pose);
+    } else {
+        body.drive_to(pose);
+    }
+}
+
+void ScenePhysics::step() {
+    world_.set_gravity(scene_.physics.gravity());
+    movers_.clear();
+    scene_.actors.each(static_cast<Role>(collides | has_physics), [this](ActorSlot& actor) { prepare(actor); });
+    for (const std::shared_ptr<JointState>& joint : joints_) {
+        if (joint->home != nullptr && !joint->solved) connect(*joint);
+    }
+    if (scene_.is_paused) return world_.skip_step();
+
+    world_.step();
+    // A child's pose counts from its parent's, so the parents go first.
+    const auto parents_first = [](const Mover& mover) {
+        int depth = 0;
+        for (const ActorSlot* above = mover.actor->parent(); above != nullptr; above = above->parent()) ++depth;
+        return std::pair(depth, mover.actor->serial);
+    };
+    std::vector<Mover> children;
+    for (const Mover& mover : movers_) {
+        if (mover.part->body->role() == SolverRole::character) {
+            follow_push(*mover.actor, *mover.part);
+        } else if (mover.actor->parent() != nullptr) {
+            children.push_back(mover);
+        } else if (mover.part->was_awake || mover.part->body->is_awake()) {
+            copy_motion(*mover.actor, *mover.part);
+        }
+    }
+    std::ranges::sort(children, {}, parents_first);
+    for (const Mover& child : children) copy_motion(*child.actor, *child.part);
+    measure_joints();
+}
+
+void ScenePhysics::copy_velocity(ActorSlot& actor, PhysicsPart& part) {
+    Velocity& velocity = actor.velocity();
+    velocity.linear = part.velocity = part.body->velocity();
+    velocity.spin = part.spin = part.body->spin();
+}
+
+void ScenePhysics::copy_motion(ActorSlot& actor, PhysicsPart& part) {
+    part.pose = part.body->pose();
+    if (!std::isfinite(part.pose.position.x + part.pose.position.y + part.pose.rotation))
+        fail("the forces on {} have grown beyond all bounds; use smaller forces, or closer masses", actor.describe());
+    Pose& pose = actor.pose();
+    if (actor.parent() == nullptr) {
+        pose.position = part.pose.position;
+        pose.rotation = part.pose.rotation;
+    } else {
+        const Pose local = pose_for(actor, {part.pose.position, part.pose.rotation, placement_of(actor).scale});
+        pose.position = local.position;
+        pose.rotation = local.rotation;
+        part.pose = body_pose(placement_of(actor));
+    }
+    copy_velocity(actor, part);
+}
+
+void ScenePhysics::on_leaving(ActorSlot& actor) {
+    PhysicsPart* part = actor.find<PhysicsPart>();
+    if (part == nullptr) return;
+    if (actor.scene == &scene_) {
+        while (!part->joints.empty()) end(*part->joints.back());
+    }
+    // The joints of a persistent actor go with it, and are connected again if their other actors arrive too.
+    for (const std::shared_ptr<JointState>& joint : part->joints) {
+        joint->solved.reset();
+        std::erase(joint->home->joints_, joint);
+        joint->home = &of(*actor.scene);
+        joint->home->joints_.push_back(joint);
+    }
+    if (part->options) of(*actor.scene);
+    part->body.reset();
+}
+
+void ScenePhysics::hash(ValueHasher& hasher) const {
+    hasher.add(scene_.physics.gravity());
+    scene_.actors.each(has_physics, [&](const ActorSlot& actor) {
+        const PhysicsPart& part = *actor.find<PhysicsPart>();
+        if (part.options && part.body) hasher.add(part.body->is_awake(), part.body->mass().mass);
+    });
+    for (const std::shared_ptr<JointState>& joint : joints_) {
+        if (joint->home != nullptr) hasher.add(joint->force, joint->torque);
+    }
+}
+
+}  // namespace parlor::detail
