@@ -259,7 +259,8 @@ void main() {
 #if PARLOR_OVER_WHITE
     color += 1.0 - color.a;
 #endif
-    parlor_result = color;
+    // Some GPUs round a colour that is just over half a level down as they blend it, which bloom's passes would add up.
+    parlor_result = floor(color * 255.0 + 0.5) / 255.0;
 }
 )";
 
