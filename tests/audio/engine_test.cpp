@@ -102,6 +102,9 @@ TEST(GameSound, TheGamesSoundTheSameInEachRunAndInAReplay) {
     dir.write("walk", "1 down right\n20 press action\n300 quit");
     for (const auto& [name, script] : {std::pair{"rocks", source_dir() / "games/rocks/demo.script"},
                                        {"snake", source_dir() / "games/snake/demo.script"},
+#ifndef PARLOR_NO_PHYSICS
+                                       {"topple", source_dir() / "games/topple/demo.script"},
+#endif
                                        {"example-walker", dir / "walk"}}) {
         run_command(
             {program(name), "--headless", "--script", script, "--record", dir / "play", "--wav", dir / "first.wav"});

@@ -19,6 +19,9 @@ inline std::vector<std::string> game_names() {
     std::vector<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "games"))
         names.push_back(entry.path().stem());
+#ifdef PARLOR_NO_PHYSICS
+    std::erase(names, "topple");
+#endif
     std::ranges::sort(names);
     return names;
 }

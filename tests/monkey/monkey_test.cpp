@@ -52,6 +52,17 @@ std::vector<Start> starts_of(Stage& stage) {
         }
     } else if (auto* field = dynamic_cast<rocks::Rocks*>(&stage)) {
         starts.emplace_back([field] { field->show_first_screen(); });
+#ifndef PARLOR_NO_PHYSICS
+    } else if (auto* party = dynamic_cast<topple::Topple*>(&stage)) {
+        starts.emplace_back([party] { party->show_title(); });
+        for (int number = 0; number < std::ssize(topple::arenas); ++number) {
+            starts.emplace_back([party, number] {
+                party->seats = {
+                    {{.kind = topple::Seat::Kind::person, .player_id = party->top().context().input().id()}}};
+                party->replace_all<topple::Round>(*party, number);
+            });
+        }
+#endif
     } else {
         starts.emplace_back([&stage] { stage.replace_all<snake::Title>(); });
     }
@@ -146,11 +157,11 @@ TEST_P(LongMonkey, PlaysAMillionTicks) {
     expect_no_growth(play, 1'000'000, 20);
 }
 
-/// For the sanitizers, so it takes another seed, and the mixer runs too.
-TEST_P(LongMonkey, PlaysFiftyThousandTicksAloud) {
+/// For the sanitizers, so it takes another seed, and the mixer runs too. Topple plays longer, for its rigid bodies.
+TEST_P(LongMonkey, PlaysAloud) {
     const TempDir dir;
     MonkeyPlay play(GetParam(), {"--monkey", "--seed", "2", "--wav", dir / "sound.wav"});
-    expect_no_growth(play, 50'000, 20);
+    expect_no_growth(play, GetParam() == "topple" ? 200'000 : 50'000, 20);
 }
 
 }  // namespace

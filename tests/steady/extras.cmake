@@ -1,2 +1,3 @@
 target_include_directories(test-steady PRIVATE ${PROJECT_SOURCE_DIR}/games)
-target_link_libraries(test-steady PRIVATE keep_game lantern_game rocks_game snake_game)
+target_link_libraries(test-steady PRIVATE keep_game lantern_game rocks_game snake_game
+                      $<TARGET_NAME_IF_EXISTS:topple_game>)

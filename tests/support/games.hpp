@@ -1,4 +1,4 @@
-// The four games, for tests that treat them alike.
+// The games, for tests that treat them alike.
 #pragma once
 
 #include "keep/room.hpp"
@@ -9,6 +9,7 @@
 #include "snake/garden.hpp"
 #include "snake/screens.hpp"
 #include "support/support.hpp"
+#include "topple/round.hpp"
 
 namespace parlor::test {
 
@@ -36,6 +37,12 @@ inline GameUnderTest make_game(const std::string& name) {
         return {std::make_unique<lantern::Lantern>(remote::PhoneOptions{.address = "127.0.0.1", .port = 0}), config,
                 is_a<lantern::Level>};
     }
+#ifndef PARLOR_NO_PHYSICS
+    if (name == "topple") {
+        return {std::make_unique<topple::Topple>(topple::Options{.address = "127.0.0.1", .port = 0}),
+                topple::Topple::config(), is_a<topple::Round>};
+    }
+#endif
     if (name != "snake") throw Error("tests/support/games.hpp lacks the game " + name);
     auto stage = std::make_unique<Stage>();
     stage->push<snake::Title>();

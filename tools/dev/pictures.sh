@@ -53,6 +53,7 @@ take_picture() {
     keep) play_for 820 "$(<"$root/games/keep/demo.script")" ;;
     rocks) play_for 814 "$(<"$root/games/rocks/demo.script")" ;;
     snake) play_for 150 "$(<"$root/games/snake/demo.script")" '100 key t' ;;
+    topple) play_for 1572 "$(<"$root/games/topple/demo.script")" ;;
     aseprite) play_for 58 '0 hold right 36' '45 press action' '45 down down' ;;
     atlas) play_for 26 '0 down right' ;;
     camera) play_for 60 '0 axis move 1 0.5' ;;

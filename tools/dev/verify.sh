@@ -58,7 +58,7 @@ verify_monkey() {
     "$root/build/release/tests/test-monkey" --gtest_filter='Slow*.PlaysAMillionTicks/*'
     configure asan -DPARLOR_TESTS=ON
     build asan test-monkey
-    "$root/build/asan/tests/test-monkey" --gtest_filter='Slow*.PlaysFiftyThousandTicksAloud/*'
+    "$root/build/asan/tests/test-monkey" --gtest_filter='Slow*.PlaysAloud/*'
 }
 
 verify_limits() {

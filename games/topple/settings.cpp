@@ -1,0 +1,42 @@
+#include "settings.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <parlor/audio.hpp>
+#include <parlor/files.hpp>
+
+namespace topple {
+
+using namespace parlor;
+
+namespace {
+
+const SaveSlot slot{.name = "settings", .version = 1};
+
+}  // namespace
+
+void Settings::load(Saves& saves) {
+    saves.try_read(slot, [&](const Json& data) {
+        const int skill = data.value("computer_skill", static_cast<int>(computer_skill));
+        *this = {.wins_needed = std::clamp(data.value("wins_needed", wins_needed), 1, most_wins),
+                 .computer_skill = std::clamp(static_cast<Skill>(skill), Skill::clumsy, Skill::masterly),
+                 .music_volume = math::clamp(data.value("music_volume", music_volume), 0, 1),
+                 .effects_volume = math::clamp(data.value("effects_volume", effects_volume), 0, 1),
+                 .screen_shake = data.value("screen_shake", screen_shake)};
+    });
+}
+
+void Settings::save(Saves& saves) const {
+    saves.try_write(slot, {{"wins_needed", wins_needed},
+                           {"computer_skill", computer_skill},
+                           {"music_volume", music_volume},
+                           {"effects_volume", effects_volume},
+                           {"screen_shake", screen_shake}});
+}
+
+void Settings::apply_volumes(Audio& audio) const {
+    audio.set_volume(Bus::music, music_volume);
+    audio.set_volume(Bus::effects, effects_volume);
+}
+
+}  // namespace topple
