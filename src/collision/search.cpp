@@ -52,8 +52,8 @@ void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& bo
                 limit = visit({Hull::of(piece, origin), piece.solidity, grid, piece.tile});
                 return;
             }
-            const ConvexPart part(piece.shape());
-            limit = visit({Hull::of({&part, 1}, origin), piece.solidity, grid, piece.tile});
+            const ConvexPart polygon(piece.shape());
+            limit = visit({Hull::of({&polygon, 1}, origin), piece.solidity, grid, piece.tile});
         });
     }
 }

@@ -68,7 +68,9 @@ TEST(TileShapes, CapsulesAndPolygonsWalkOverPlainSlopes) {
             const Motion motion =
                 world.move_and_slide(walker, footing, {60, y_axis == YAxis::up ? -13.0f : 13.0f}, 1 / 60.0f);
             ASSERT_TRUE(motion.on_ground && !motion.on_wall) << "trial " << trial << " at " << motion.position;
-            if (tick == 48) EXPECT_NEAR(std::abs(motion.position.y - start.y), 16, 0.01);
+            if (tick == 48) {
+                EXPECT_NEAR(std::abs(motion.position.y - start.y), 16, 0.01);
+            }
         }
         EXPECT_LT(distance(world.position(walker), start + Vec2{90, 0}), 0.01f);
     }

@@ -76,15 +76,18 @@ TEST(ConvexContacts, MatchTheOutlinesAsShapesRotateAndMove) {
                     });
                     const double gap = distance_between(a, b);
                     if (found != contacts.end() && found->depth < 0.01f) continue;
-                    if (std::abs(gap) > 0.01) ASSERT_EQ(found != contacts.end(), gap < 0) << seed << ", " << gap;
+                    if (std::abs(gap) > 0.01) {
+                        ASSERT_EQ(found != contacts.end(), gap < 0) << seed << ", " << gap;
+                    }
                     if (found == contacts.end() || a.part_count() > 1 || b.part_count() > 1) continue;
                     ++met;
                     ASSERT_GT(distance_between(a.moved(found->normal * (found->depth + 0.01f)), b), 0);
                     for (int way = 0; way < 8 && found->depth > 0.1f; ++way) {
                         const Vec2 shorter =
                             found->normal.rotated(static_cast<float>(way) * math::pi / 4) * (found->depth - 0.01f);
-                        if (a.kind() != ShapeKind::segment || b.kind() != ShapeKind::segment || way == 0)
+                        if (a.kind() != ShapeKind::segment || b.kind() != ShapeKind::segment || way == 0) {
                             ASSERT_LT(distance_between(a.moved(shorter), b), 0) << seed;
+                        }
                     }
                 }
             }

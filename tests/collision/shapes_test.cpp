@@ -21,7 +21,9 @@ void expect_good_split(const Points& polygon, Random& random) {
             ASSERT_GT(side_of(a, b, part.points[(i + 2) % part.count]), 0);
             ASSERT_GT(std::ranges::count(polygon, a), 0);
             const Vec2 beyond = lerp(a, b, 0.37f) - (b - a).perpendicular().normalized() * 1e-4f;
-            if ((part.inner_edges >> i & 1) != 0) ASSERT_TRUE(encloses(polygon, beyond)) << a << " to " << b;
+            if ((part.inner_edges >> i & 1) != 0) {
+                ASSERT_TRUE(encloses(polygon, beyond)) << a << " to " << b;
+            }
         }
     }
     ASSERT_NEAR(area, area_of(polygon), 1e-6 * area);

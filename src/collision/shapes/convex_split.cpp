@@ -123,7 +123,7 @@ public:
                     piece.points[piece.count++] = edges_[edge].start.to_vec2();
                 }
                 // A side that is partly a cut and partly the outline counts as the outline.
-                if (!edges_[edge].is_cut) piece.inner_edges &= ~(1 << (piece.count - 1));
+                if (!edges_[edge].is_cut) piece.inner_edges &= static_cast<std::uint8_t>(~(1 << (piece.count - 1)));
             }
             if (piece.count >= 3) pieces.push_back(piece);
         }
