@@ -70,7 +70,7 @@ void Gust::on_draw(Renderer& r) const {
         const float along = math::wrap(scatter.unit() + progress() * 1.8f, 0, 1);
         const float y = scatter.between(-60, -position().y - 40);
         const Vec2 tail{side * (70 + along * reach), y + 14 * math::sin(along * 9 + y)};
-        r.spline({tail, tail + Vec2{side * 45, -4}, tail + Vec2{side * 90, 0}}, color, 3);
+        r.polyline({tail, tail + Vec2{side * 45, -2}, tail + Vec2{side * 90, 0}}, color, 3);
     }
 }
 
