@@ -1,6 +1,7 @@
 parlor_module(gfx
     SOURCES
         camera2d.cpp color_matrix.cpp compositor.cpp graphics.cpp post_chain.cpp shading.cpp surface.cpp
+        visible_hull.cpp
         gl/blends.cpp gl/edge_page.cpp gl/facet_quads.cpp gl/glsl.cpp gl/gpu.cpp gl/outlines.cpp gl/painter.cpp
         gl/presenter.cpp gl/programs.cpp gl/quads.cpp gl/session.cpp gl/textures.cpp
         paths/brushes.cpp paths/flatten.cpp paths/stroker.cpp paths/vector_path.cpp

@@ -56,6 +56,17 @@ TEST(Oracle, EveryKernelMatchesWithExtremeNumbers) { check_scenes(3, 60, 0.1f); 
 TEST(Oracle, EveryKernelMatchesOnSmoothScenes) { check_scenes(2, 25, 0.003f, true); }
 TEST(Oracle, EveryKernelMatchesOnSmoothScenesWithExtremeNumbers) { check_scenes(1, 20, 0.1f, true); }
 
+TEST(Oracle, EveryKernelLeavesOutOnlyTheTransparentPartsOfASprite) {
+    Contenders contenders;
+    std::size_t hulls = 0;
+    for (int seed = 0; seed < 400; ++seed) {
+        RandomScene scene(seed, 1 + seed % 30, RandomScene::SpritesWithClearBorders{});
+        ASSERT_EQ(contenders.fault_in(scene), "") << seed;
+        hulls += scene.list().hulls.size();
+    }
+    EXPECT_GT(hulls, 1000U);
+}
+
 TEST(Oracle, ThereIsAVectorKernelToCompare) {
     const std::vector<Kernel> kernels = supported_kernels();
     EXPECT_GE(kernels.size(), 2u);

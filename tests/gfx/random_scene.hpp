@@ -30,11 +30,39 @@ public:
         }
         shader_ = compositor_.shaders.add({.glsl = shifting_glsl, .software = shade_shifting});
         compositor_.shaders.data_of(shader_)->extras[1] = sprite();
-        recorder_.start(size_, color());
-        recorder_.record(size_, [&](Renderer& r) { draw(r, calls); }, is_smooth);
-        recorder_.list.finish();
-        expected_ = detail::Surface(size_);
-        detail::paint_reference(recorder_.list, expected_);
+        record([&](Renderer& r) { draw(r, calls); });
+    }
+
+    struct SpritesWithClearBorders {};
+    /// A smooth scene of nothing but those, at any angle and scale.
+    RandomScene(std::uint64_t seed, int calls, SpritesWithClearBorders) : random_(seed), oddness_(0), is_smooth_(true) {
+        size_.w = random_.integer(1, 150);
+        size_.h = random_.integer(1, 110);
+        for (int i = 0; i < 6; ++i) {
+            Image pixels = image(i % 3);
+            const Vec2 middle = random_.point_in(Rect::of(pixels.size()));
+            const float radius = random_.between(0, 50);
+            for (int y = 0; y < pixels.height(); ++y) {
+                for (int x = 0; x < pixels.width(); ++x) {
+                    if (distance(Vec2i{x, y}, middle) > radius) pixels.set(x, y, Color::transparent);
+                }
+            }
+            textures_.push_back(store_.add(pixels.padded(1 + i % 2 * 3), {i < 3 ? Filter::mipmap : Filter::linear}));
+        }
+        record([&](Renderer& r) {
+            for (int i = 0; i < calls; ++i) {
+                const float scale = math::exp(random_.between(-3, 3));
+                const float near_upright =
+                    static_cast<float>(random_.integer(0, 8)) * math::pi / 4 + math::exp(random_.between(-20, -2));
+                const DrawOptions options{tint(), random_.chance(0.5f) ? random_.angle() : near_upright,
+                                          Vec2{scale, random_.chance(0.7f) ? scale : math::exp(random_.between(-3, 3))},
+                                          Vec2{9, 9}, random_.chance(0.3f)};
+                const Texture texture = random_.pick(textures_);
+                const Rect clip = random_.chance(0.2f) ? rect() : Rect::of(size_);
+                r.with_blend(random_.chance(0.2f) ? Blend::add : Blend::alpha,
+                             [&] { r.with_clip(clip, [&] { r.draw(texture, point(), options); }); });
+            }
+        });
     }
 
     /// Where a rasteriser's picture first differs from the oracle's, or nothing.
@@ -59,6 +87,14 @@ private:
 
     static void shade_shifting(PixelRun run) {
         for (Fragment& f : run) f.color = f.color * 0.75f + run.extra(1, f.position) * f.tint.a * 0.25f;
+    }
+
+    void record(FunctionRef<void(Renderer&)> body) {
+        recorder_.start(size_, color());
+        recorder_.record(size_, body, is_smooth_);
+        recorder_.list.finish();
+        expected_ = detail::Surface(size_);
+        detail::paint_reference(recorder_.list, expected_);
     }
 
     void draw(Renderer& r, int calls) {

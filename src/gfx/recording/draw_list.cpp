@@ -14,17 +14,21 @@ SmoothEdge SmoothEdge::between(Vec2i from, Vec2i to) {
     const Vec2 right = Vec2(runs_right ? to : from) / subpixels;
     const Vec2 way = right - left;
     const float slope = way.x == 0 ? 0 : way.y / way.x;
+    const float steepness = std::max(std::abs(slope), least_steepness);
+    const float half_area = (runs_right ? 0.5f : -0.5f) * pixel_area;
+    constexpr float level_run = 1 << 24;
     return {.top = std::min(left.y, right.y),
             .bottom = std::max(left.y, right.y),
             .left = left.x,
             .right = right.x,
             .left_y = left.y,
             .slope = slope,
-            .steepness = std::max(std::abs(slope), least_steepness),
-            .run = way.y == 0 ? max_coordinate : way.x / way.y,
-            .upper_x = runs_up == runs_right ? right.x : left.x,
-            .runs_right = runs_right,
-            .runs_up = runs_up};
+            .steepness = steepness,
+            .run = way.y == 0 ? level_run : way.x / way.y,
+            .half_area = half_area,
+            .weight = 2 * half_area / steepness,
+            .upper_x = runs_up ? to.x : from.x,
+            .step = runs_up ? 1 : -1};
 }
 
 void DrawList::reset(Size new_size, std::optional<Pixel> new_background) {
@@ -52,6 +56,7 @@ void DrawList::wipe(std::optional<Pixel> new_background) {
     edges.clear();
     smooth_edges.clear();
     ellipses.clear();
+    hulls.clear();
     facets.clear();
     views.clear();
     effect_indices.clear();

@@ -15,6 +15,7 @@
 #include "gfx/facet.hpp"
 #include "gfx/pixel.hpp"
 #include "gfx/resources/texture_data.hpp"
+#include "gfx/visible_hull.hpp"
 #include "parlor/gfx/draw_options.hpp"
 
 namespace parlor::detail {
@@ -78,6 +79,10 @@ struct Edge {
     std::int32_t winding;  ///< 1 if the outline runs down it, -1 if up.
 };
 
+/// Areas are whole numbers that are summed with wrap-around, so the order of edges does not matter.
+using Area = std::uint32_t;
+inline constexpr Area pixel_area = 1 << 15;
+
 /// A side of a smooth polygon, in pixels. It lies on the target or near it, where floats hold its ends exactly.
 struct SmoothEdge {
     /// A side that is more level than this is taken to have this steepness, so that no divisor is 0.
@@ -94,9 +99,10 @@ struct SmoothEdge {
     float slope;      ///< The change in y for each pixel to the right; 0 if it is vertical.
     float steepness;  ///< The slope's magnitude.
     float run;        ///< The change in x for each pixel down. It is finite even if the side is level.
-    float upper_x;    ///< The x of its upper end.
-    bool runs_right;
-    bool runs_up;
+    float half_area;  ///< Half of `pixel_area`. It is negative if the outline runs left here.
+    float weight;     ///< Twice that, over the steepness.
+    int upper_x;      ///< The x of its upper end, in subpixels.
+    int step;         ///< 1 if the outline runs up it, and otherwise -1.
 };
 
 /// The area that some closed outlines wind round.
@@ -152,6 +158,7 @@ struct Shading {
     std::uint32_t texture = 0;  ///< Into `textures`.
     Recti source{};
     Wrap wrap = Wrap::clamp;
+    int hull = no_entry;  ///< Into `hulls`, for a filtered picture with a transparent border.
     int uv_fraction_bits = 0;
     /// In texels from the source's corner; for linear filtering, from the centre of its first texel.
     Plane u{};
@@ -222,6 +229,7 @@ struct DrawList {
     std::vector<Edge> edges;
     std::vector<SmoothEdge> smooth_edges;
     std::vector<Ellipse> ellipses;
+    std::vector<PlacedHull> hulls;
     std::vector<Facet> facets;
     std::vector<DepthView> views;
 

@@ -70,9 +70,19 @@ void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
         size = Point::of(level.source.size().to_vec2());
     }
     // A border that is transparent is soft already, and a hard edge is faster.
-    const ScopedValue hard(recorder.state.has_hard_edges, recorder.state.has_hard_edges || level.has_clear_border);
-    if (add_rectangle(recorder, to_target, {}, size, picture.tint) != nullptr)
-        apply_texture(recorder, level.place, level.source, to_target.inverse(), std::max(size.x, size.y));
+    const ScopedValue hard(recorder.state.has_hard_edges, recorder.state.has_hard_edges || level.hull.has_value());
+    const Command* command = add_rectangle(recorder, to_target, {}, size, picture.tint);
+    if (command == nullptr) return;
+    const Matrix to_texel = to_target.inverse();
+    apply_texture(recorder, level.place, level.source, to_texel, std::max(size.x, size.y));
+    // Other blends and effects may change a pixel where the picture is transparent.
+    const bool is_plain =
+        command->paint == Paint::texture && (command->blend == Blend::alpha || command->blend == Blend::add);
+    if (!level.hull || !is_plain) return;
+    if (const std::optional<PlacedHull> placed = PlacedHull::of(*level.hull, to_texel, command->box)) {
+        recorder.list.shadings.back().hull = static_cast<int>(recorder.list.hulls.size());
+        recorder.list.hulls.push_back(*placed);
+    }
 }
 
 /// Takes a sprite's own pixels to offsets from the point at which it is drawn, with +y down.

@@ -62,16 +62,6 @@ Surface shrunk_copy(const Surface& pixels, Recti source, Size size) {
     return result;
 }
 
-bool has_clear_border(const Surface& pixels, Recti source) {
-    Pixel any = 0;
-    for (int y = source.y; y < source.y + source.h; ++y) {
-        const bool is_whole_row = y == source.y || y == source.y + source.h - 1;
-        for (int x = 0; x < source.w; x += is_whole_row ? 1 : std::max(source.w - 1, 1))
-            any |= pixels.row(y)[source.x + x];
-    }
-    return any == 0;
-}
-
 Surface outline_of(const Surface& pixels, Recti source, int width, bool is_soft) {
     const auto alpha_at = [&](int x, int y) {
         const Pixel pixel = Recti::of(source.size()).contains({x, y}) ? pixels.row(source.y + y)[source.x + x] : 0;

@@ -13,8 +13,6 @@ inline constexpr int gradient_texels = 512;
 
 /// Shrinks a region to a size that is no larger. Each new pixel is the mean of the area that it stands for.
 Surface shrunk_copy(const Surface& pixels, Recti source, Size size);
-/// Returns whether all the pixels along a region's four sides are transparent.
-bool has_clear_border(const Surface& pixels, Recti source);
 /// Makes a white ring round the pixels of a region that show. It is `width` pixels larger on each side. A soft ring is
 /// anti-aliased, and follows the region's own soft edges.
 Surface outline_of(const Surface& pixels, Recti source, int width, bool is_soft);

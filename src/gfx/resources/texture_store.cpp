@@ -161,20 +161,18 @@ std::uint32_t TextureStore::place_outline_in(DrawList& list, const Sprite& sprit
 TextureStore::Level TextureStore::place_level_in(DrawList& list, const Sprite& sprite, Vec2i halvings) {
     Slot& slot = slot_of(sprite.texture);
     if (halvings == Vec2i{}) {
-        const auto measure = [&](const Surface& pixels) {
-            return Derived{{}, has_clear_border(pixels, sprite.source)};
-        };
+        const auto measure = [&](const Surface& pixels) { return Derived{{}, VisibleHull::of(pixels, sprite.source)}; };
         // Reading a target would wait for the GPU.
-        const bool is_clear = !slot.data->is_target && derived(sprite, halvings, measure).has_clear_border;
-        return {slot.place_in(list), sprite.source, is_clear};
+        return {slot.place_in(list), sprite.source,
+                slot.data->is_target ? std::nullopt : derived(sprite, halvings, measure).hull};
     }
     Derived& level = derived(sprite, halvings, [&](const Surface& pixels) {
         const auto halved = [](int side, int times) { return std::max((side + (1 << times) / 2) >> times, 1); };
         const Size size{halved(sprite.width(), halvings.x), halved(sprite.height(), halvings.y)};
         const auto data = std::make_shared<TextureData>(shrunk_copy(pixels, sprite.source, size), slot.data->options);
-        return Derived{{data}, has_clear_border(data->pixels, Recti::of(size))};
+        return Derived{{data}, VisibleHull::of(data->pixels, Recti::of(size))};
     });
-    return {level.place_in(list), Recti::of(level.data->pixels.size()), level.has_clear_border};
+    return {level.place_in(list), Recti::of(level.data->pixels.size()), level.hull};
 }
 
 std::uint32_t TextureStore::place_gradient_in(DrawList& list, std::span<const GradientStop> stops, bool is_disc) {

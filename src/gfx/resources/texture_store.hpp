@@ -8,6 +8,7 @@
 #include "core/ownership/slot_table.hpp"
 #include "gfx/recording/draw_list.hpp"
 #include "gfx/resources/texture_data.hpp"
+#include "gfx/visible_hull.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "parlor/gfx/brush.hpp"
 
@@ -20,7 +21,8 @@ public:
     struct Level {
         std::uint32_t place = 0;  ///< Among the textures of the list.
         Recti source{};
-        bool has_clear_border = false;  ///< The picture's edges then need no anti-aliasing.
+        /// A picture has one if its border is transparent, and its edges then need no anti-aliasing.
+        std::optional<VisibleHull> hull{};
     };
 
     Texture add(const Image& image, const TextureOptions& options);
@@ -95,7 +97,7 @@ private:
 
     /// A picture that is made from a sprite. It has no data if it stands for the sprite itself.
     struct Derived : Picture {
-        bool has_clear_border = false;
+        std::optional<VisibleHull> hull{};
     };
 
     /// A texture's index, a region of it, and then the halvings along each axis, or an outline's negated width and its

@@ -74,6 +74,7 @@ struct CoverageCells {
     };
 
     std::vector<Strip> strips;
+    std::vector<std::uint32_t> pieces;  ///< Of the edges that are being added.
     std::vector<Block> blocks;  ///< A strip has one for each of its lanes, which together hold its rows in order.
 };
 

@@ -10,9 +10,6 @@
 
 namespace parlor::detail {
 
-/// Areas are whole numbers that are summed with wrap-around, so the order of edges does not matter.
-using Area = std::uint32_t;
-inline constexpr Area pixel_area = 1 << 15;
 /// The coverage of a pixel that is wholly inside a shape. It is as much of `pixel_area` as a 16-bit factor holds.
 inline constexpr int full_coverage = pixel_area - 1;
 
@@ -21,9 +18,6 @@ inline constexpr float rounding_bias = 3 << 22;
 inline Area to_area(float area) {
     return std::bit_cast<Area>(area + rounding_bias) - std::bit_cast<Area>(rounding_bias);
 }
-
-/// Returns a pixel's whole area, as a float that is negative for an edge that runs left.
-inline float signed_pixel_area(const SmoothEdge& edge) { return (edge.runs_right ? 1.0f : -1.0f) * pixel_area; }
 
 /// Returns the area of a pixel that lies below an edge. It is negative for an edge that runs left, so the sum over an
 /// outline is the area that the outline winds round.
@@ -37,9 +31,8 @@ inline Area area_below(const SmoothEdge& edge, int x, int y) {
     const float straight = std::abs(height - 1) * 0.5f;
     const float depth = std::clamp((static_cast<float>(y) + 0.5f) - middle, -reach, reach);
     const float bend = depth - std::clamp(depth, -straight, straight);
-    const float weight = signed_pixel_area(edge) / edge.steepness;
-    const float beyond_half = depth * (std::min(height, 1.0f) * weight) - bend * std::abs(bend) * (weight * 0.5f);
-    return to_area(beyond_half) - to_area((from - to) * (signed_pixel_area(edge) * 0.5f));
+    const float beyond_half = depth * (std::min(height, 1.0f) * edge.weight) - bend * std::abs(bend) * (edge.weight * 0.5f);
+    return to_area(beyond_half) - to_area((from - to) * edge.half_area);
 }
 
 /// Takes the sum of the areas that all edges add to a pixel to its coverage, from 0 to `full_coverage`.

@@ -1,6 +1,8 @@
 // The coverage of smooth shapes, in strips that are one vector wide. Going down a strip, each lane stays in its column,
 // so no step needs to move values between lanes.
 
+constexpr int lane_bits = std::countr_zero(unsigned{lanes});
+
 HWY_INLINE Floats all(float value) { return hn::Set(float_tag, value); }
 HWY_INLINE Floats clamped(Floats value, Floats low, Floats high) { return hn::Min(hn::Max(value, low), high); }
 HWY_INLINE Floats columns_from(float left) { return hn::Add(hn::Iota(float_tag, 0), all(left)); }
@@ -87,7 +89,9 @@ public:
         if (std::ssize(memory.strips) < count_ + 2) {
             memory.strips.resize(count_ + 2);
             memory.blocks.resize(memory.strips.size() * lanes);
+            memory.pieces.resize(memory.strips.size() * batch_size + lanes);
         }
+        pieces_ = memory.pieces.data();
         strips_ = memory.strips.data();
         cells_ = memory.blocks.front().cells.data();
     }
@@ -97,11 +101,22 @@ public:
         if (command.shape == Shape::smooth_disc) return add_disc(SmoothDisc(list.ellipses[command.shape_index]));
         const Polygon& polygon = list.polygons[command.shape_index];
         is_even_odd_ = polygon.is_even_odd;
+        // Edges are cut into pieces in one loop, and those are added in another, so that no branch waits for a float.
         const PolygonCoverage self = *this;  // A local copy cannot be changed by the stores, so it stays in registers.
         const float top = static_cast<float>(area_.top) - margin;
         const float bottom = static_cast<float>(area_.bottom) + margin;
-        for (const SmoothEdge& edge : list.smooth_edges_of(polygon)) {
-            if (edge.bottom > top && edge.top < bottom) self.add_edge(edge, top, bottom);
+        for (std::span<const SmoothEdge> edges = list.smooth_edges_of(polygon); !edges.empty();) {
+            std::array<const SmoothEdge*, batch_size> near;
+            std::uint32_t count = 0;
+            const std::size_t taken = std::min(edges.size(), batch_size);
+            for (const SmoothEdge& edge : edges.first(taken)) {
+                near[count] = &edge;
+                count += static_cast<std::uint32_t>(edge.bottom > top) & static_cast<std::uint32_t>(edge.top < bottom);
+            }
+            edges = edges.subspan(taken);
+            Piece* end = pieces_;
+            for (std::uint32_t index = 0; index < count; ++index) end = self.cut(*near[index], index, top, bottom, end);
+            for (const Piece piece : std::span(pieces_, end)) self.add_piece(*near[piece >> 10 & (batch_size - 1)], piece);
         }
     }
 
@@ -148,6 +163,12 @@ public:
 private:
     /// Rows and columns are chosen with this much to spare, which is more than rounding can move an edge.
     static constexpr float margin = 1.0f / 64;
+    /// So many edges are cut at a time.
+    static constexpr std::size_t batch_size = 32;
+
+    /// The part of an edge that is in one strip. From the lowest, 5 bits each hold its first row, its last row and its
+    /// edge's place in the batch. The other bits hold its strip.
+    using Piece = std::uint32_t;
 
     HWY_INLINE Area* cells_of(int strip, int row) const {
         return cells_ + (std::ptrdiff_t{strip} * band_rows + row) * lanes;
@@ -156,47 +177,59 @@ private:
         hn::Store(hn::Add(hn::Load(pixel_tag, cells), areas), pixel_tag, cells);
     }
 
-    HWY_INLINE void add_edge(const SmoothEdge& edge, float top, float bottom) const {
-        const auto origin = static_cast<float>(left_);
-        const auto width = static_cast<float>(count_ * lanes);
-        const float at_top = edge.left + (top - edge.left_y) * edge.run;
-        const float at_bottom = edge.left + (bottom - edge.left_y) * edge.run;
-        const float from = std::max(std::min(at_top, at_bottom), edge.left) - margin - origin;
-        const float to = std::min(std::max(at_top, at_bottom), edge.right) + margin - origin;
-        const int first = static_cast<int>(std::min(std::max(from, 0.0f), width)) / lanes;
-        const int end = std::min(static_cast<int>(std::min(std::max(to + lanes, 0.0f), width + lanes)) / lanes, count_);
+    /// Writes the pieces of an edge that reaches the area's rows, and returns their end.
+    HWY_INLINE Piece* cut(const SmoothEdge& edge, std::uint32_t index, float top, float bottom, Piece* pieces) const {
+        const float origin = edge.left - static_cast<float>(left_);
+        const float at_top = (top - edge.left_y) * edge.run;
+        const float at_bottom = (bottom - edge.left_y) * edge.run;
+        const float width = edge.right - edge.left;
+        const auto strip_at = [&](float x) { return std::clamp(static_cast<int>(x) >> lane_bits, 0, count_); };
+        const int first = strip_at(std::max(std::min(at_top, at_bottom), 0.0f) + (origin - margin));
+        const int end = strip_at(std::min(std::max(at_top, at_bottom), width) + (origin + margin + lanes));
+
         // All that lies above the area adds whole columns. Over a chain of edges that cancels out, but for a step at
         // each of the chain's ends, where an edge comes down into the area.
-        if (edge.top <= top) {
-            const float x = std::min(std::max(edge.upper_x - origin, static_cast<float>(first * lanes)),
-                                     static_cast<float>(end * lanes));
-            add_step(x, edge.runs_up ? float{pixel_area} : -float{pixel_area});
-        }
-        if (edge.left == edge.right) return;
-        const float weight = signed_pixel_area(edge) / edge.steepness;
-        for (int index = first; index < end; ++index) add_piece(edge, weight, index);
-    }
+        const int step_x = std::clamp(edge.upper_x - left_ * subpixels, first * lanes * subpixels, end * lanes * subpixels);
+        add_step(step_x, edge.step & -static_cast<int>(edge.top <= top));
 
-    /// Adds an area to the top cell of every column that is right of `x`, which counts from the first strip.
-    HWY_INLINE void add_step(float x, float area) const {
-        const int index = static_cast<int>(x) / lanes;
-        const Floats share = clamped(columns_from(static_cast<float>(index * lanes + 1) - x), all(0), all(1));
-        add_to(cells_of(index, 0), hn::Sub(biased_area(hn::Mul(share, all(area))), biased_area(all(0))));
-        strips_[index].touched |= 1;
-        strips_[index + 1].step += to_area(area);
-    }
-
-    /// Adds the part of an edge that is in one strip.
-    HWY_INLINE void add_piece(const SmoothEdge& edge, float weight, int index) const {
-        const auto x = static_cast<float>(left_ + index * lanes);
-        const auto area_top = static_cast<float>(area_.top);
-        const auto y_at = [&](float at) {
-            return edge.left_y + (std::min(std::max(at, edge.left), edge.right) - edge.left) * edge.slope - area_top;
+        const auto rows_at = [&](Floats y) HWY_ATTR {
+            return hn::And(biased_area(clamped(y, all(0), all(static_cast<float>(area_.height() - 1)))), hn::Set(pixel_tag, 31));
         };
-        const auto last_row = static_cast<float>(area_.height() - 1);
-        const auto row_at = [&](float y) { return static_cast<int>(std::min(std::max(y, 0.0f), last_row)); };
-        const int first = row_at(std::min(y_at(x), y_at(x + lanes)) - margin);
-        const int last = row_at(std::max(y_at(x), y_at(x + lanes)) + (1 + margin));
+        const auto y_at = [&](Floats x) HWY_ATTR { return hn::Mul(clamped(x, all(0), all(width)), all(edge.slope)); };
+        const float left_y = edge.left_y - static_cast<float>(area_.top);
+        const int count = (end - first) & -static_cast<int>(width > 0);
+        int done = 0;
+        do {
+            const Ints strips = hn::Iota(int_tag, first + done);
+            const Floats x = hn::Sub(hn::ConvertTo(float_tag, hn::ShiftLeft<lane_bits>(strips)), all(origin));
+            const Floats entry = y_at(x);
+            const Floats exit = y_at(hn::Add(x, all(lanes)));
+            const Pixels upper = rows_at(hn::Add(hn::Min(entry, exit), all(left_y - (0.5f + margin))));
+            const Pixels lower = rows_at(hn::Add(hn::Max(entry, exit), all(left_y + (0.5f + margin))));
+            const Pixels place = hn::Or(hn::ShiftLeft<15>(hn::BitCast(pixel_tag, strips)), hn::Set(pixel_tag, index << 10));
+            hn::StoreU(hn::Or3(upper, hn::ShiftLeft<5>(lower), place), pixel_tag, pieces + done);
+            done += lanes;
+        } while (done < count);
+        return pieces + count;
+    }
+
+    /// Adds a whole pixel's area, times `sign`, to the top cell of every column that is right of `x`. That is in
+    /// subpixels from the first strip.
+    HWY_INLINE void add_step(int x, int sign) const {
+        constexpr int strip_width = lanes * subpixels;
+        const int strip = static_cast<int>(static_cast<unsigned>(x) / strip_width);
+        const Ints past = hn::Add(hn::ShiftLeft<8>(hn::Iota(int_tag, 1)), hn::Set(int_tag, -(x & (strip_width - 1))));
+        const Ints share = clamp_from_zero(past, hn::Set(int_tag, subpixels));
+        add_to(cells_of(strip, 0), hn::BitCast(pixel_tag, hn::Mul(share, hn::Set(int_tag, sign * int{pixel_area / subpixels}))));
+        strips_[strip].touched |= sign & 1;
+        strips_[strip + 1].step += sign * pixel_area;
+    }
+
+    HWY_INLINE void add_piece(const SmoothEdge& edge, Piece piece) const {
+        const auto first = static_cast<int>(piece & 31);
+        const auto last = static_cast<int>(piece >> 5 & 31);
+        const auto index = static_cast<int>(piece >> 15);
+        const auto x = static_cast<float>(left_ + index * lanes);
         strips_[index].touched |= all_rows << first & all_rows >> (band_rows - 1 - last);
 
         const Floats half = all(0.5f);
@@ -208,10 +241,10 @@ private:
         const Floats height = hn::Mul(hn::Sub(to, from), all(edge.steepness));
         const Floats reach = hn::Mul(hn::Add(height, one), half);
         const Floats straight = hn::Mul(hn::Abs(hn::Sub(height, one)), half);
-        const Floats per_depth = hn::Mul(hn::Min(height, one), all(weight));
-        const Floats per_bend = all(weight * 0.5f);
+        const Floats per_depth = hn::Mul(hn::Min(height, one), all(edge.weight));
+        const Floats per_bend = hn::Mul(all(edge.weight), half);
 
-        Pixels above = biased_area(hn::Mul(hn::Sub(from, to), all(signed_pixel_area(edge) * 0.5f)));
+        Pixels above = biased_area(hn::Mul(hn::Sub(from, to), all(edge.half_area)));
         Floats y = all(static_cast<float>(area_.top + first) + 0.5f);
         Area* const end = cells_of(index, last + 1);
         for (Area* cells = cells_of(index, first); cells != end; cells += lanes, y = hn::Add(y, one)) {
@@ -241,6 +274,7 @@ private:
     int count_;
     CoverageCells::Strip* strips_;
     Area* cells_;
+    Piece* pieces_;
     bool is_even_odd_ = false;
 };
 

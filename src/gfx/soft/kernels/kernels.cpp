@@ -39,8 +39,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "gfx/soft/kernels/moves-inl.hpp"
 #include "gfx/soft/kernels/coverage-inl.hpp"
 #include "gfx/soft/kernels/smooth-inl.hpp"
-#include "gfx/soft/kernels/paint-inl.hpp"
 #include "gfx/soft/kernels/masks-inl.hpp"
+#include "gfx/soft/kernels/paint-inl.hpp"
 #include "gfx/soft/kernels/occlusion-inl.hpp"
 // clang-format on
 

@@ -60,6 +60,39 @@ struct WholeMask {
     HWY_INLINE Pixels at(std::ptrdiff_t /*x*/) const { return hn::Set(pixel_tag, all_rows); }
 };
 
+/// The pixels of a band that are in both a hull and a box.
+class HullMask {
+public:
+    HWY_INLINE HullMask(const PlacedHull& hull, Box box, int band_top)
+        : hull_(hull), box_(box.narrowed(box.left, band_top, box.right, band_top + band_rows)), band_top_(band_top) {}
+
+    HWY_INLINE Pixels at(int x) const {
+        const Floats columns = columns_from(static_cast<float>(x - hull_.anchor.x));
+        Floats low = all(static_cast<float>(box_.top - hull_.anchor.y));
+        Floats high = all(static_cast<float>(box_.bottom - 1 - hull_.anchor.y));
+        for (const PlacedHull::Slab& slab : hull_.slabs) {
+            const Floats middle = hn::Add(hn::Mul(columns, all(slab.per_x)), all(slab.middle));
+            low = hn::Max(low, hn::Sub(middle, all(slab.reach)));
+            high = hn::Min(high, hn::Add(middle, all(slab.reach)));
+        }
+        low = hn::Ceil(low);
+        const auto is_in_box = hn::And(hn::Ge(columns, all(static_cast<float>(box_.left - hull_.anchor.x))),
+                                       hn::Lt(columns, all(static_cast<float>(box_.right - hull_.anchor.x))));
+        const auto in_band = [&](Floats row) HWY_ATTR {
+            return hn::And(biased_area(hn::Add(row, all(static_cast<float>(hull_.anchor.y - band_top_)))),
+                           hn::Set(pixel_tag, band_rows - 1));
+        };
+        const Pixels rows = hn::AndNot(hn::Shl(hn::Set(pixel_tag, all_rows << 1), in_band(hn::Floor(high))),
+                                       hn::Shl(hn::Set(pixel_tag, all_rows), in_band(low)));
+        return hn::IfThenElseZero(hn::RebindMask(pixel_tag, hn::And(is_in_box, hn::Le(low, high))), rows);
+    }
+
+private:
+    const PlacedHull& hull_;
+    Box box_;
+    int band_top_;
+};
+
 /// Steps across a box, a vector at a time.
 struct Columns {
     HWY_INLINE Columns(Box box, int band_top)

@@ -111,15 +111,21 @@ private:
         workspace_.stash_offsets.resize(capacity);
         workspace_.stash_pixels.resize(capacity * lanes);
 
-        // Each span toggles its row's bit where it starts and ends; a running XOR then fills in between.
         std::array<RowBits, widest_stashed + 2 * max_lanes + 1> inside;
-        std::fill_n(inside.begin(), columns + 1, 0);
-        for (const Span& span : workspace_.spans.find(band_.list, command, band_.top, part.rows)) {
-            inside[span.left - left] ^= RowBits{1} << (span.y - band_.top);
-            inside[span.right - left] ^= RowBits{1} << (span.y - band_.top);
+        if (const int hull = band_.list.shadings[command.paint_index].hull; hull != no_entry) {
+            const HullMask mask(band_.list.hulls[hull], command.box, band_.top);
+            for (int column = 0; column < columns; column += lanes)
+                hn::StoreU(mask.at(left + column), pixel_tag, &inside[column]);
+        } else {
+            // Each span toggles its row's bit where it starts and ends; a running XOR then fills in between.
+            std::fill_n(inside.begin(), columns + 1, 0);
+            for (const Span& span : workspace_.spans.find(band_.list, command, band_.top, part.rows)) {
+                inside[span.left - left] ^= RowBits{1} << (span.y - band_.top);
+                inside[span.right - left] ^= RowBits{1} << (span.y - band_.top);
+            }
+            RowBits running = 0;
+            for (RowBits& column : std::span(inside).first(columns)) column = running ^= column;
         }
-        RowBits running = 0;
-        for (RowBits& column : std::span(inside).first(columns)) column = running ^= column;
 
         part.stash_begin = stash_size_;
         with_texture_source(band_.list, command, [&](const auto& source) HWY_ATTR {
@@ -140,17 +146,18 @@ private:
         for (int column = 0; column < std::ssize(inside); column += lanes) {
             const int x = left + column;
             const Pixels open = hn::AndNot(covered_at(x), hn::LoadU(pixel_tag, &inside[column]));
+            const RowBits rows = any_lane(open);
+            if (rows == 0) continue;
             Pixels hiding = zero;
-            for (RowBits rows = any_lane(open); rows != 0; rows &= rows - 1) {
-                const int row = std::countr_zero(rows);
+            each_row_of(source, x, top, rows, [&](int row, Pixels sampled) HWY_ATTR {
                 const Pixels bit = hn::Set(pixel_tag, RowBits{1} << row);
-                const Pixels colors = hn::IfThenElseZero(hn::TestBit(open, bit), source.at(x, top + row));
+                const Pixels colors = hn::IfThenElseZero(hn::TestBit(open, bit), sampled);
                 const auto is_solid = hn::Eq(hn::ShiftRight<24>(colors), hn::Set(pixel_tag, 255));
                 hiding = hn::Or(hiding, hn::IfThenElseZero(is_solid, bit));
                 hn::StoreU(colors, pixel_tag, pixels + size * lanes);
                 offsets[size] = row * stride + x;
                 size += hn::AllTrue(pixel_tag, hn::Eq(colors, zero)) ? 0 : 1;
-            }
+            });
             add_cover(x, hiding);
         }
         stash_size_ = static_cast<std::uint32_t>(size);

@@ -41,6 +41,24 @@ HWY_NOINLINE void paint_spans(const Band& band, std::span<const Span> spans, con
     }
 }
 
+/// Paints a filtered picture where its hull lies.
+template <typename Blender>
+HWY_NOINLINE void paint_in_hull(const Band& band, const Command& command, RowBits rows, Blender blend) {
+    const Shading& shading = band.list.shadings[command.paint_index];
+    const LinearSource source(band.list, shading, command.color);
+    const HullMask hull(band.list.hulls[shading.hull], command.box, band.top);
+    const std::ptrdiff_t stride = band.target.stride();
+    for (int x = command.box.left; x < command.box.right; x += lanes) {
+        const Pixels inside = hull.at(x);
+        const RowBits shown = any_lane(inside) & rows;
+        if (shown == 0) continue;
+        Pixel* const corner = band.target.row(band.top) + x;
+        source.each_row(x, band.top, shown, [&](int row, Pixels colors) HWY_ATTR {
+            put_lanes(colors, hn::TestBit(inside, hn::Set(pixel_tag, RowBits{1} << row)), corner + row * stride, blend);
+        });
+    }
+}
+
 /// Narrow vectors straddle fewer cache lines, which is most of the cost of a particle.
 using NarrowTag = hn::CappedTag<Pixel, 4>;
 constexpr int narrow_lanes = hn::MaxLanes(NarrowTag());
@@ -146,9 +164,14 @@ HWY_NOINLINE void paint_any(const Band& band, Workspace& workspace, const Visibl
     case Paint::texture:
     case Paint::gradient:
     case Paint::texture_gradient:
-        if (!is_magnified(band.list, command)) return with_shaded_source(band.list, command, fill_spans);
-        return with_blend(command.blend, part.opacity,
-                          [&](auto blend) HWY_ATTR { paint_magnified(band, command, part.rows, blend); });
+        if (is_magnified(band.list, command)) {
+            return with_blend(command.blend, part.opacity,
+                              [&](auto blend) HWY_ATTR { paint_magnified(band, command, part.rows, blend); });
+        }
+        if (band.list.shadings[command.paint_index].hull == no_entry)
+            return with_shaded_source(band.list, command, fill_spans);
+        return command.blend == Blend::add ? paint_in_hull(band, command, part.rows, AddBlend{})
+                                           : paint_in_hull(band, command, part.rows, AlphaBlend{});
     }
 }
 

@@ -19,9 +19,12 @@ struct TexelGrid {
     }
     /// The share of the next texel, in the form that `lerp` takes.
     HWY_INLINE Factors weight(Ints coordinate) const {
-        const Ints fraction = hn::ShiftRightSame(coordinate, fraction_bits - Shading::weight_bits);
-        const Ints low = hn::ShiftLeft<7>(hn::And(fraction, hn::Set(int_tag, 255)));
-        return hn::BitCast(FactorTag(), hn::Or(low, hn::ShiftLeft<16>(low)));
+        constexpr std::uint8_t zeroed = 0x80;
+        alignas(16) static constexpr std::uint8_t highest[16] = {zeroed, 3,  zeroed, 3,  zeroed, 7,  zeroed, 7,
+                                                                 zeroed, 11, zeroed, 11, zeroed, 15, zeroed, 15};
+        const auto fraction = bytes(hn::ShiftLeftSame(coordinate, 32 - fraction_bits));
+        const auto picked = hn::TableLookupBytesOr0(fraction, hn::LoadDup128(ByteTag<Pixels>(), highest));
+        return hn::BitCast(FactorTag(), hn::ShiftRight<1>(hn::BitCast(ShortTag<Pixels>(), picked)));
     }
     /// The coordinate of the last of so many texels. A coordinate that is clamped to it gives the next no weight.
     HWY_INLINE int last_coordinate(int texel_count) const {
@@ -79,27 +82,61 @@ public:
           tint_(tint) {}
 
     HWY_INLINE Pixels at(std::ptrdiff_t x, std::ptrdiff_t y) const {
-        const Ints u = clamp_from_zero(grid_.u.at(x, y), last_u_);
-        const Ints v = clamp_from_zero(grid_.v.at(x, y), last_v_);
-        HWY_ALIGN std::uint32_t indices[lanes];
-        hn::Store(hn::BitCast(pixel_tag, grid_.index_of(grid_.whole_part(u), grid_.whole_part(v))), pixel_tag, indices);
-        // This keeps the indices in memory, from where they are read much faster than from lanes.
-        asm("" : "+m"(indices));
+        HWY_ALIGN Indices indices;
+        return sample(indices, locate(x, y, indices));
+    }
 
-        const Pixel* const lower = grid_.texels + grid_.stride;
-        const Pixels a = load_squares(pixel_tag, grid_.texels, lower, indices);
-        const Pixels b = load_squares(pixel_tag, grid_.texels, lower, indices + 1);
-        const Pixels c = load_squares(pixel_tag, grid_.texels, lower, indices + 2);
-        const Pixels d = load_squares(pixel_tag, grid_.texels, lower, indices + 3);
-        const Factors across = grid_.weight(u);
-        const WidePixels above =
-            along_row(hn::InterleaveLower(pixel_tag, a, b), hn::InterleaveLower(pixel_tag, c, d), across);
-        const WidePixels below =
-            along_row(hn::InterleaveUpper(pixel_tag, a, b), hn::InterleaveUpper(pixel_tag, c, d), across);
-        return tint_(lerp(above, below, grid_.weight(v)));
+    /// Gives `take` the number and the colours of each of some rows of a strip, which are counted from `top`. There
+    /// must be at least one. Each row is located a turn before it is sampled, so that its loads wait for nothing.
+    template <typename Take>
+    HWY_INLINE void each_row(int x, int top, RowBits rows, const Take& take) const {
+        HWY_ALIGN std::array<Indices, 2> buffers;
+        Indices* indices = buffers.data();
+        Indices* next_indices = indices + 1;
+        int row = std::countr_zero(rows);
+        Weights weights = locate(x, top + row, *indices);
+        do {
+            rows &= rows - 1;
+            const int next_row = std::countr_zero(rows);
+            const Weights next_weights = locate(x, top + next_row, *next_indices);
+            take(row, sample(*indices, weights));
+            std::swap(indices, next_indices);
+            weights = next_weights;
+            row = next_row;
+        } while (rows != 0);
     }
 
 private:
+    /// Of each pixel's upper left texel.
+    using Indices = std::array<std::uint32_t, lanes>;
+    struct Weights {
+        Factors across;
+        Factors down;
+    };
+
+    HWY_INLINE Weights locate(std::ptrdiff_t x, std::ptrdiff_t y, Indices& indices) const {
+        const Ints u = clamp_from_zero(grid_.u.at(x, y), last_u_);
+        const Ints v = clamp_from_zero(grid_.v.at(x, y), last_v_);
+        hn::Store(hn::BitCast(pixel_tag, grid_.index_of(grid_.whole_part(u), grid_.whole_part(v))), pixel_tag,
+                  indices.data());
+        // This keeps the indices in memory, from where they are read much faster than from lanes.
+        asm("" : "+m"(indices));
+        return {grid_.weight(u), grid_.weight(v)};
+    }
+
+    HWY_INLINE Pixels sample(const Indices& indices, const Weights& weights) const {
+        const Pixel* const lower = grid_.texels + grid_.stride;
+        const Pixels a = load_squares(pixel_tag, grid_.texels, lower, indices.data());
+        const Pixels b = load_squares(pixel_tag, grid_.texels, lower, indices.data() + 1);
+        const Pixels c = load_squares(pixel_tag, grid_.texels, lower, indices.data() + 2);
+        const Pixels d = load_squares(pixel_tag, grid_.texels, lower, indices.data() + 3);
+        const WidePixels above =
+            along_row(hn::InterleaveLower(pixel_tag, a, b), hn::InterleaveLower(pixel_tag, c, d), weights.across);
+        const WidePixels below =
+            along_row(hn::InterleaveUpper(pixel_tag, a, b), hn::InterleaveUpper(pixel_tag, c, d), weights.across);
+        return tint_(lerp(above, below, weights.down));
+    }
+
     /// Each block of the two vectors has the left texels of two pixels, and then their right ones.
     static HWY_INLINE WidePixels along_row(Pixels first_two, Pixels last_two, Factors across) {
         const hn::Repartition<std::uint64_t, PixelTag> pairs;
@@ -114,6 +151,16 @@ private:
     Ints last_v_;
     Tint tint_;
 };
+
+/// Does what `LinearSource::each_row` does, for any source.
+template <typename Source, typename Take>
+HWY_INLINE void each_row_of(const Source& source, int x, int top, RowBits rows, const Take& take) {
+    if constexpr (std::is_same_v<Source, LinearSource>) {
+        source.each_row(x, top, rows, take);
+    } else {
+        for (; rows != 0; rows &= rows - 1) take(std::countr_zero(rows), source.at(x, top + std::countr_zero(rows)));
+    }
+}
 
 /// A texture with any filter and any Wrap. The rarer ones share this code, whose branches always go the same way.
 class AnyTextureSource {
