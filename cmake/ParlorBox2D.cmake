@@ -63,7 +63,7 @@ endif()
 
 set(PARLOR_HAS_PHYSICS OFF CACHE INTERNAL "")
 set(parlor_severity WARNING)
-if(PARLOR_WERROR)
+if(PARLOR_WERROR OR PARLOR_PINNED_TESTS OR PARLOR_BENCH)
     set(parlor_severity FATAL_ERROR)
 endif()
 message(${parlor_severity} "Rigid bodies are left out, as apt could not get the source of Box2D 2.4.1. To have them, "

@@ -16,6 +16,8 @@ list(TRANSFORM sources REPLACE ".+" "#include <\\0>\n")
 string(CONCAT includes ${sources})
 file(CONFIGURE OUTPUT generated/box2d_sources.inc CONTENT "${includes}")
 parlor_compile_alone(box2d/library.cpp)
+# The solver runs a tenth slower if the compiler packs its pairs of floats into vectors.
+parlor_compile_options(parlor_physics PRIVATE -fno-tree-slp-vectorize)
 target_include_directories(parlor_physics PRIVATE box2d)
 target_include_directories(parlor_physics SYSTEM BEFORE PRIVATE
     ${PARLOR_BOX2D_FOLDER}/include ${PARLOR_BOX2D_FOLDER}/src ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -102,9 +102,11 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* old_manifold) 
         contact->SetEnabled(false);
         b2Manifold& manifold = *contact->GetManifold();
         for (b2ManifoldPoint& point : manifold.points) point.normalImpulse = point.tangentImpulse = 0;
-    } else if (contact->GetRestitution() > 0) {
-        set_bounce_threshold(*contact, was_pushing);
+        return;
     }
+    if (contact->GetRestitution() > 0) set_bounce_threshold(*contact, was_pushing);
+    // Box2D tells of an impulse only after the bodies have flown apart, so the place of an impact is noted now.
+    if (old_manifold->pointCount == 0) record(*contact, 0);
 }
 
 bool ContactRules::is_blocking(b2Contact& contact, bool was_pushing) const {
@@ -158,6 +160,7 @@ void ContactRules::record(b2Contact& contact, float impulse) {
     const BodyCollider& of_a = a.owner->source;
     const BodyCollider& of_b = b.owner->source;
     const Touch touch(contact);
+    if (!std::isfinite(impulse + touch.depth())) return;
     const Contact found{.a = of_a.collider,
                         .b = of_b.collider,
                         .owner_a = of_a.options.owner,
@@ -170,7 +173,7 @@ void ContactRules::record(b2Contact& contact, float impulse) {
                         .b_hears = of_b.tiles == nullptr && is_in_groups_of(of_b.options, of_a.options)};
     const Contact ordered = found.a.index() < found.b.index() ? found : found.swapped();
     order_.emplace_back(std::uint64_t{ordered.a.index()} << 32 | ordered.b.index(), records_.size());
-    records_.push_back({ordered, impulse * world_.units_per_meter});
+    records_.push_back({{ordered, impulse * world_.units_per_meter}, &contact});
 }
 
 void ContactRules::begin_step() {
@@ -192,21 +195,21 @@ void ContactRules::end_step(b2World& world, bool was_skipped) {
 }
 
 /// Two colliders may touch with several of their pieces, and more than once in a step. The impulses add up, and the
-/// hardest push gives the other figures.
+/// first record of the pieces that pushed hardest gives the other figures.
 void ContactRules::merge_records() {
     std::ranges::sort(order_);
-    float hardest = 0;
-    for (std::size_t i = 0; i < order_.size(); ++i) {
-        const SolvedContact& each = records_[order_[i].second];
-        if (i == 0 || order_[i].first != order_[i - 1].first) {
-            contacts_.push_back(each);
-            hardest = each.impulse;
-            continue;
+    for (auto first = order_.begin(); first != order_.end();) {
+        const Record* hardest = &records_[first->second];
+        float impulse = 0;
+        auto end = first;
+        for (; end != order_.end() && end->first == first->first; ++end) {
+            const Record& each = records_[end->second];
+            impulse += each.solved.impulse;
+            if (each.solved.impulse > hardest->solved.impulse) hardest = &each;
         }
-        contacts_.back().impulse += each.impulse;
-        if (each.impulse <= hardest) continue;
-        contacts_.back().contact = each.contact;
-        hardest = each.impulse;
+        while (records_[first->second].source != hardest->source) ++first;
+        contacts_.push_back({records_[first->second].solved.contact, impulse});
+        first = end;
     }
 }
 

@@ -21,6 +21,11 @@ public:
     std::span<const SolvedContact> contacts() const { return contacts_; }
 
 private:
+    struct Record {
+        SolvedContact solved;
+        const box2d::b2Contact* source;  ///< It is only ever compared.
+    };
+
     bool ShouldCollide(box2d::b2Fixture* first, box2d::b2Fixture* second) override;
     void BeginContact(box2d::b2Contact* contact) override { mix_materials(*contact); }
     void PreSolve(box2d::b2Contact* contact, const box2d::b2Manifold* old_manifold) override;
@@ -32,7 +37,7 @@ private:
     void merge_records();
 
     const PhysicsWorld& world_;
-    std::vector<SolvedContact> records_;
+    std::vector<Record> records_;
     std::vector<std::pair<std::uint64_t, std::size_t>> order_;  ///< Each record's pair of colliders, and its index.
     std::vector<SolvedContact> contacts_;
 };

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
+/// A body that goes fewer metres in a step cannot knock another beyond the tiles that are always kept round that one.
+constexpr float shortest_fast_step = 0.1f;
 
 }  // namespace
 
@@ -61,13 +63,13 @@ void PhysicsWorld::load_tiles() {
         for (TileFixtures* tiles : tile_maps_) tiles->want(to_vec2(body.GetPosition()) * units_per_meter, reach);
     };
     for (const b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
-        if (body->GetType() != b2_dynamicBody || !body->IsEnabled()) continue;
+        if (body->GetType() == b2_staticBody || !body->IsEnabled()) continue;
         // It may bounce in any direction, and what it hits may fly off at twice its speed.
-        const float travel = 2 * SolverBody::of(*body).take_speed_bound() * dt;
-        want_tiles_near(*body, travel);
-        if (travel < 0.5f) continue;
+        const float travel = SolverBody::of(*body).take_speed_bound() * dt;
+        if (body->GetType() == b2_dynamicBody) want_tiles_near(*body, travel);
+        if (travel < shortest_fast_step) continue;
         for (const b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
-            if (edge->other->GetType() == b2_dynamicBody) want_tiles_near(*edge->other, travel);
+            if (edge->other->GetType() == b2_dynamicBody) want_tiles_near(*edge->other, 2 * travel);
         }
     }
     for (TileFixtures* tiles : tile_maps_) tiles->update();

@@ -231,8 +231,15 @@ void SolverBody::drive_to(BodyPose pose) {
     is_driven_ = true;
 }
 
-Vec2 SolverBody::velocity() const { return to_vec2(body_->GetLinearVelocity()) * world_.units_per_meter; }
-float SolverBody::spin() const { return body_->GetAngularVelocity(); }
+// An impulse can leave Box2D's velocities beyond the limits, which it applies in the next step.
+
+Vec2 SolverBody::velocity() const {
+    return (to_vec2(body_->GetLinearVelocity()) * world_.units_per_meter).limited(world_.max_speed());
+}
+
+float SolverBody::spin() const {
+    return math::clamp(body_->GetAngularVelocity(), -world_.max_spin(), world_.max_spin());
+}
 
 Vec2 SolverBody::velocity_at(Vec2 point) const {
     const b2Vec2 velocity = body_->GetLinearVelocityFromWorldPoint(to_box2d(point * world_.meters_per_unit));
@@ -266,7 +273,7 @@ void SolverBody::apply_impulse(Vec2 impulse, float angular_impulse) {
     body_->SetAwake(true);
     body_->ApplyLinearImpulseToCenter(to_box2d(impulse * scale), true);
     body_->ApplyAngularImpulse(angular_impulse * scale * scale, true);
-    set_velocity(velocity().limited(world_.max_speed()), math::clamp(spin(), -world_.max_spin(), world_.max_spin()));
+    set_velocity(velocity(), spin());
 }
 
 }  // namespace parlor::detail

@@ -64,7 +64,7 @@ TEST_P(BodyActors, AContactEntersWithItsImpulseStaysAndExits) {
     EXPECT_EQ(wall.last.impulse, bouncer.last.impulse);
     EXPECT_EQ(bouncer.last.normal, (Vec2{-1, 0}));
     EXPECT_EQ(wall.last.normal, (Vec2{1, 0}));
-    EXPECT_LT(distance(bouncer.last.point, {50, 0}), 2.5f);
+    EXPECT_LT(distance(bouncer.last.point, {50, 0}), 0.3f);
     step(5);
     EXPECT_THAT(rig.taken(), ElementsAre("wall exit ball", "ball exit wall"));
 }
@@ -230,6 +230,34 @@ TEST_P(BodyActors, TheColliderViewShowsBodiesAndJoints) {
     const Image frame = rig.play.screenshot();
     EXPECT_NEAR(box_of(frame, {255, 64, 64}).w, 50, 1);
     EXPECT_NEAR(box_of(frame, {64, 255, 255}).w, 45, 1);
+}
+
+TEST_P(BodyActors, ANewBodyMovesFromTheNextTickAndIsDrawnBetweenTicks) {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+    struct Tethered : Behavior {
+        void on_draw(Renderer&) const override { drawn_anchor = rope.second_anchor(); }
+        Joint rope;
+        mutable Vec2 drawn_anchor;
+    };
+    Stage windowed;
+    windowed.push<Hooked>();
+    Engine engine({.canvas = {64, 48}, .y_axis = GetParam(), .tick_rate = 64, .flight_recorder = false}, windowed);
+    auto& top = static_cast<Hooked&>(windowed.top());
+    Tethered* box = nullptr;
+    top.next = [&] {
+        box = &top.spawn<Tethered>({.position = {11, 10}, .velocity = {8 * 64, 0}});
+        box->add_collider(box->add_rect({2, 2}, red));
+        box->add_rigid_body({.gravity_scale = 0});
+        box->rope = top.physics().add_rope_joint(top.spawn(), *box, {.length = 100});
+    };
+    engine.step();
+    EXPECT_EQ(box->position(), (Vec2{11, 10}));
+    engine.step();
+    engine.draw(0.25f);
+    EXPECT_EQ(box_of(engine.screenshot(), red).x, 12);
+    EXPECT_EQ(box->drawn_anchor, (Vec2{13, 10}));
+    EXPECT_EQ(box->rope.second_anchor(), (Vec2{19, 10}));
 }
 
 TEST_P(BodyActors, DrawMayReadBodiesButNotChangeThem) {

@@ -93,6 +93,19 @@ TEST_P(Joints, WeldedBodiesMoveAsOneAndKeepTheirAnchorsAsTheirShapesChange) {
     EXPECT_LT(distance(weld.first_anchor(), weld.second_anchor()), 0.05f);
 }
 
+TEST_P(Joints, AWeldHoldsASmallBodyToAFarActorWhicheverComesFirst) {
+    const Actor land = spawn({});
+    const Actor a = crate({5000, 0}, {}, 8);
+    const Actor b = crate({5000, 100}, {}, 8);
+    physics().add_weld_joint(a, land);
+    physics().add_weld_joint(land, b);
+    a.set_spin(50);
+    b.set_spin(50);
+    step(100);
+    EXPECT_LT(distance(where(a), {5000, 0}), 0.01f);
+    EXPECT_LT(distance(where(b), {5000, 100}), 0.01f);
+}
+
 TEST_P(Joints, ACarDrivesAtItsWheelsSpeed) {
     ground();
     const Actor car = body(Rect{-30, -4, 60, 8}, {0, -20});
@@ -156,7 +169,8 @@ TEST_P(Joints, AJointBreaksBeyondItsStrengthAndSaysWhere) {
     // The shelf's weight acts 20 units from the wall.
     for (const float lever : {19.0f, 21.0f}) {
         const Actor shelf = body(Rect{0, -2, 40, 4}, {lever * 100, 0});
-        const Joint weld = physics().add_weld_joint(spawn({}), shelf, {.breaking_torque = 160 * gravity * lever});
+        const Joint weld = physics().add_weld_joint(
+            spawn({}), shelf, {.anchor = shelf.position(), .breaking_torque = 160 * gravity * lever});
         step(30);
         EXPECT_EQ(weld.is_broken(), lever < 20);
     }

@@ -20,15 +20,15 @@ TEST_P(Mechanics, BodiesOfAnyMassFallByHalfGTSquared) {
 }
 
 TEST_P(Mechanics, GravityIsInWorldUnitsAtAnyScale) {
-    physics().set_units_per_meter(1);
     physics().set_gravity(seen(Vec2{3, 10}));
     const Actor falling = crate({-50, 0}, {}, 1);
     const Actor resting = crate({0, -1}, {}, 1);
     solid({-10, 0, 20, 1});
-    step(64);
+    step(2);
+    physics().set_units_per_meter(1);
+    step(62);
     EXPECT_LT(distance(velocity_of(falling), {3, 10}), 1e-3f);
     EXPECT_NEAR(where(resting).y, -0.5f, 0.006f);
-    EXPECT_THAT(error_of([&] { physics().set_units_per_meter(2); }), HasSubstr("before adding one"));
 }
 
 TEST_P(Mechanics, APendulumSwingsWithThePeriodOfItsLength) {

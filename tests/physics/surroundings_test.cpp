@@ -130,6 +130,37 @@ TEST_P(Surroundings, BodiesFollowChangedTilesEvenWhileTheySleep) {
     EXPECT_GT(where(box).y, 100);
 }
 
+TEST_P(Surroundings, ConcaveTilesAndObjectsFromTiledHoldBodiesInTheirHollows) {
+    const TempDir dir;
+    Image(32, 32).save(dir / "tile.png");
+    dir.write("cups.tmx", R"(<map orientation="orthogonal" width="4" height="1" tilewidth="32" tileheight="32">
+        <tileset firstgid="1" tilewidth="32" tileheight="32" tilecount="1" columns="1">
+            <image source="tile.png" width="32" height="32"/>
+            <tile id="0"><objectgroup><object id="1" x="0" y="0">
+                <polygon points="0,0 16,16 32,0 32,32 0,32"/></object></objectgroup></tile></tileset>
+        <layer width="4" height="1"><data encoding="csv">1,0,0,0</data></layer>
+        <objectgroup><object id="1" type="Cup" x="64" y="0"><polygon points="0,0 16,16 32,0 32,32 0,32"/></object>
+        </objectgroup></map>)");
+    Stage stage;
+    stage.push<Scene>();
+    parlor::testing::Playtest play({.y_axis = GetParam(), .files = open_folder(dir.path())}, stage);
+    MapLevel level = play.context().assets().level("cups.tmx");
+    Scene& cups = stage.top();
+    level.spawn("Cup", [&](const MapObject& cup) {
+        cups.spawn({.position = cup.position}).add_collider(cup.collision_shape(), {.solid = true});
+    });
+    const Actor land = cups.spawn();
+    land.add_collider(land.add_tile_map(level.map));
+    const float top = down > 0 ? 0 : 32;
+    for (const float x : {16.0f, 80.0f}) {
+        const Actor marble = cups.spawn({.position = {x + 6, top - 10 * down}});
+        marble.add_collider(Circle{{}, 4});
+        marble.add_rigid_body();
+        play.step(200);
+        EXPECT_LT(distance(marble.position(), {x, top + (16 - 4 * math::sqrt(2)) * down}), 0.3f) << x;
+    }
+}
+
 TEST_P(Surroundings, AFastBodyMeetsTilesThatAreFarFromWhereItStarted) {
     physics().set_gravity({});
     tiles({"#" + std::string(400, '.') + "#"});

@@ -44,7 +44,7 @@ struct RevoluteJointOptions {
 
 /// A slider or a piston: the second actor moves along a line of the first, and does not rotate against it.
 struct PrismaticJointOptions {
-    std::optional<Vec2> anchor{};         ///< A point of the line. By default, the second actor's position.
+    std::optional<Vec2> anchor{};         ///< A point of the line. By default, the smaller body's centre.
     Vec2 axis{1, 0};                      ///< The line's direction.
     std::optional<JointLimits> limits{};  ///< How far it may slide from how it was made.
     std::optional<JointMotor> motor{};
@@ -76,7 +76,7 @@ struct RopeJointOptions {
 
 /// Glue: two actors keep their places relative to each other.
 struct WeldJointOptions {
-    std::optional<Vec2> anchor{};            ///< Where it bends and breaks. By default, at the second actor's position.
+    std::optional<Vec2> anchor{};            ///< Where it bends and breaks. By default, the smaller body's centre.
     std::optional<JointSpring> spring{};     ///< Lets it bend at the anchor, and spring back.
     std::optional<float> breaking_force{};   ///< The joint breaks if it has to hold with more force.
     std::optional<float> breaking_torque{};  ///< The joint breaks if it has to hold with more torque.

@@ -25,7 +25,7 @@ public:
     /// How many world units the solver takes for a metre. It starts at 32, which suits bodies of 8 to 200 units.
     float units_per_meter() const { return units_per_meter_; }
     /// Tunes the solver for much smaller or larger bodies: give about the size of a typical one. It changes no unit of
-    /// any call, and not the gravity. Throws once the scene has had a rigid body.
+    /// any call, and not the gravity.
     void set_units_per_meter(float units);
 
     /// Adds a hinge, for doors, seesaws, pendulums and the links of a chain.

@@ -20,7 +20,7 @@ void ScenePhysics::on_slide(ActorSlot& actor, Vec2 start, Vec2 velocity, const M
         }
     }
     const Vec2 moved = motion.position - start - motion.carried;
-    push.stopped = std::max(dot(velocity * world_.dt - moved, push.shove.normalized()), 0.0f);
+    push.stopped = std::max(dot(velocity * world_->dt - moved, push.shove.normalized()), 0.0f);
     actor.part<PhysicsPart>().push = push;
 }
 
@@ -33,20 +33,20 @@ void ScenePhysics::place_character(ActorSlot& actor, PhysicsPart& part, BodyPose
     const bool has_pushed = part.push.weight != Vec2{} || part.push.shove != Vec2{};
     const BodyPose start = has_pushed || has_jumped ? pose : before;
     const Vec2 velocity = has_pushed ? part.push.weight + part.push.shove + part.push.ground_velocity
-                                     : (pose.position - start.position) / world_.dt;
+                                     : (pose.position - start.position) / world_->dt;
     if (start == before && velocity == Vec2{} && !stand_in.is_awake()) return;
     stand_in.teleport(start);
-    stand_in.set_velocity(velocity.limited(world_.max_speed()), 0);
+    stand_in.set_velocity(velocity.limited(world_->max_speed()), 0);
 }
 
 /// A character goes on with what it pushes, and keeps as much of its speed as that has taken on.
 void ScenePhysics::follow_push(ActorSlot& actor, PhysicsPart& part) const {
     const CharacterPush push = std::exchange(part.push, {});
-    if (push.shove == Vec2{}) return;
+    if (push.shove == Vec2{} || !std::isfinite(part.body->velocity().length())) return;
     const Vec2 way = push.shove.normalized();
     const float speed = math::clamp(dot(part.body->velocity() - push.ground_velocity, way), 0, push.shove.length());
     actor.velocity().linear += way * speed;
-    actor.pose().position += way * std::min(speed * world_.dt, push.stopped);
+    actor.pose().position += way * std::min(speed * world_->dt, push.stopped);
     part.pose.position = actor.pose().position;
 }
 

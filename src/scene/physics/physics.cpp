@@ -22,8 +22,6 @@ void Physics::set_units_per_meter(float units) {
     scene_.stage.guard().check("set_units_per_meter");
     if (!(units >= 0.01f && units <= 10000))
         fail("set_units_per_meter: the scale is {}, but must be from 0.01 to 10000", units);
-    if (units == units_per_meter_) return;
-    if (scene_.bodies) fail("set_units_per_meter: the scene has had a rigid body already; call this before adding one");
     units_per_meter_ = units;
 }
 

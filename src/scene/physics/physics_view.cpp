@@ -39,9 +39,11 @@ void ScenePhysics::draw(Renderer& r, float pixel) const {
         if (!JointState::handle(joint)) continue;
         const Vec2 first = anchor_of(*joint, true);
         const Vec2 second = anchor_of(*joint, false);
-        if (joint->first != joint->second)
-            r.line(joint->first.global_position(), first, joint_color.faded(0.4f), pixel);
-        r.line(joint->second.global_position(), second, joint_color.faded(0.4f), pixel);
+        const auto draw_arm = [&](const Actor& actor, Vec2 anchor) {
+            if (actor.has_rigid_body()) r.line(actor.global_position(), anchor, joint_color.faded(0.4f), pixel);
+        };
+        if (joint->first != joint->second) draw_arm(joint->first, first);
+        draw_arm(joint->second, second);
         r.line(first, second, joint_color, pixel);
         for (const Vec2 anchor : {first, second}) r.stroke_circle(anchor, 2.5f * pixel, joint_color, pixel);
     }

@@ -27,6 +27,15 @@ JointEnd joint_end(const SceneState& scene, const Actor& actor, const char* call
     return {placement_of(*slot)};
 }
 
+/// Returns the centre of whichever body is the easier to rotate. A joint holds that one poorly by a point far from it.
+Vec2 steadiest_anchor(const Actor& first, const Actor& second) {
+    const auto is_dynamic = [](const Actor& actor) { return ActorSlot::of(actor)->state().is_dynamic_body; };
+    if (!is_dynamic(first) && !is_dynamic(second)) return second.global_position();
+    const bool is_first =
+        !is_dynamic(second) || (is_dynamic(first) && first.rigid_body().inertia() < second.rigid_body().inertia());
+    return (is_first ? first : second).rigid_body().center_of_mass();
+}
+
 /// Reads the fields that a joint's options have, whichever kind they are, and checks them.
 template <typename Options>
 JointState joint_state(const SceneState& scene, JointKind kind, const Actor& first, const Actor& second,
@@ -44,7 +53,9 @@ JointState joint_state(const SceneState& scene, JointKind kind, const Actor& fir
     Vec2 first_anchor;
     Vec2 second_anchor;
     if constexpr (requires { options.anchor; }) {
-        first_anchor = second_anchor = options.anchor.value_or(b.placement.position);
+        const bool pivots = kind != JointKind::weld && kind != JointKind::prismatic;
+        first_anchor = second_anchor =
+            options.anchor.value_or(pivots ? b.placement.position : steadiest_anchor(first, second));
     } else {
         first_anchor = options.first_anchor.value_or(a.placement.position);
         second_anchor = options.second_anchor.value_or(b.placement.position);
@@ -146,7 +157,7 @@ void ScenePhysics::end(JointState& joint) {
 
 void ScenePhysics::measure_joints() {
     for (const std::shared_ptr<JointState>& joint : joints_) {
-        if (joint->home == nullptr) continue;
+        if (!joint->solved) continue;
         joint->force = joint->solved->force();
         joint->torque = joint->solved->torque();
         joint->is_broken = (joint->breaking_force && joint->force.length() > *joint->breaking_force) ||

@@ -58,8 +58,11 @@ ScenePhysics& ScenePhysics::of(SceneState& scene) {
     return static_cast<ScenePhysics&>(*scene.bodies);
 }
 
-ScenePhysics::ScenePhysics(SceneState& scene)
-    : scene_(scene), world_(scene.y_axis(), scene.ctx.dt(), scene.physics.units_per_meter()) {}
+ScenePhysics::ScenePhysics(SceneState& scene) : scene_(scene) { create_world(); }
+
+void ScenePhysics::create_world() {
+    world_.emplace(scene_.y_axis(), scene_.ctx.dt(), scene_.physics.units_per_meter());
+}
 
 ScenePhysics::~ScenePhysics() {
     for (const std::shared_ptr<JointState>& joint : joints_) {
@@ -86,10 +89,10 @@ void ScenePhysics::adopt(const ActorSlot& actor, AttachedCollider& collider, con
 void ScenePhysics::gather_colliders(ActorSlot& actor, SolverRole role, const Transform& placement,
                                     std::vector<BodyCollider>& colliders) {
     colliders.clear();
-    std::span<AttachedCollider> own = actor.colliders();
-    if (role == SolverRole::character) own = own.first(std::min<std::size_t>(own.size(), 1));
+    const std::span<AttachedCollider> own = actor.colliders();
     for (AttachedCollider& each : own) {
-        if (!each.is_enabled || (role != SolverRole::character && !is_solid(each))) continue;
+        const bool slides_with_it = role == SolverRole::character && &each == own.data();
+        if (!each.is_enabled || !(slides_with_it || is_solid(each))) continue;
         if (each.fit_kind == DrawableKind::tile_map) {
             if (role != SolverRole::none) continue;
             colliders.push_back({.collider = each.collider,
@@ -107,7 +110,7 @@ void ScenePhysics::gather_colliders(ActorSlot& actor, SolverRole role, const Tra
 }
 
 void ScenePhysics::check_colliders(const ActorSlot& actor, SolverRole role) const {
-    const float limit = role == SolverRole::none ? max_physics_value : largest_body * world_.units_per_meter;
+    const float limit = role == SolverRole::none ? max_physics_value : largest_body * world_->units_per_meter;
     for (const BodyCollider& each : colliders_) {
         const Rect box = apply(each.transform, each.shape.bounds());
         if (std::max({-box.x, -box.y, box.end().x, box.end().y}) <= limit) continue;
@@ -116,12 +119,14 @@ void ScenePhysics::check_colliders(const ActorSlot& actor, SolverRole role) cons
     }
 }
 
-MassProperties ScenePhysics::mass_of(ActorSlot& actor, const PhysicsPart& part) const {
-    std::vector<BodyCollider> colliders;
+MassProperties ScenePhysics::mass_of(ActorSlot& actor, const PhysicsPart& part) {
+    // Drawing must not make the simulation's memory grow.
+    std::vector<BodyCollider> while_drawing;
+    std::vector<BodyCollider>& colliders = scene_.stage.guard().is_drawing() ? while_drawing : colliders_;
     gather_colliders(actor, SolverRole::body, placement_of(actor), colliders);
     const bool is_known = part.body && part.body->role() == SolverRole::body && part.body->options() == part.options &&
                           part.body->has_colliders(colliders);
-    return is_known ? part.body->mass() : detail::mass_of(colliders, *part.options, world_.line_width());
+    return is_known ? part.body->mass() : detail::mass_of(colliders, *part.options, world_->line_width());
 }
 
 SolverBody& ScenePhysics::refresh(ActorSlot& actor, PhysicsPart& part) {
@@ -130,7 +135,7 @@ SolverBody& ScenePhysics::refresh(ActorSlot& actor, PhysicsPart& part) {
     const BodyPose pose{placement.position, role == SolverRole::character ? 0 : placement.rotation};
     if (!part.body) {
         check_pose(actor, pose);
-        part.body.emplace(world_, pose);
+        part.body.emplace(*world_, pose);
         part.pose = pose;
         part.teleports = actor.state().teleports;
     }
@@ -151,10 +156,11 @@ SolverBody& ScenePhysics::refresh(ActorSlot& actor, PhysicsPart& part) {
 
     check_colliders(actor, role);
     body.define(role, options, colliders_);
-    for (const AttachedCollider& each : actor.colliders()) {
-        const bool is_moved = role == SolverRole::body || &each == actor.colliders().data();
-        if (each.collider) scene_.colliders.world.set_solver_role(each.collider, is_moved ? role : SolverRole::none);
-    }
+    const auto set_role = [&](Collider collider, SolverRole to) {
+        if (collider) scene_.colliders.world.set_solver_role(collider, to);
+    };
+    for (const AttachedCollider& each : actor.colliders()) set_role(each.collider, SolverRole::none);
+    for (const BodyCollider& each : colliders_) set_role(each.collider, role);
     if (role == SolverRole::body) {
         if (has_new_role) take_changes(actor, part, pose, true);
         copy_velocity(actor, part);
@@ -169,10 +175,13 @@ void ScenePhysics::take_changes(ActorSlot& actor, PhysicsPart& part, BodyPose po
     }
     const Velocity& velocity = actor.velocity();
     if (!is_new && velocity.linear == part.velocity && velocity.spin == part.spin) return;
-    if (!(velocity.linear.length() <= world_.max_speed() && math::abs(velocity.spin) <= world_.max_spin())) {
+    // A body that the solver has held to a limit may be a rounding error over it, and a game may add a little more.
+    constexpr float leeway = 1.01f;
+    if (!(velocity.linear.length() <= leeway * world_->max_speed() &&
+          math::abs(velocity.spin) <= leeway * world_->max_spin())) {
         const std::string call = "the rigid body of " + actor.describe();
-        check_between(velocity.linear.length(), 0, world_.max_speed(), call, "speed");
-        check_between(velocity.spin, -world_.max_spin(), world_.max_spin(), call, "spin");
+        check_between(velocity.linear.length(), 0, world_->max_speed(), call, "speed");
+        check_between(velocity.spin, -world_->max_spin(), world_->max_spin(), call, "spin");
     }
     part.body->set_velocity(part.velocity = velocity.linear, part.spin = velocity.spin);
     part.body->set_awake(true);
@@ -190,6 +199,8 @@ void ScenePhysics::prepare(ActorSlot& actor) {
         part.was_awake = body.is_awake();
         part.teleports = state.teleports;
         body.set_carrier(nullptr);
+        // Like any actor, a new one is drawn where it was spawned, and moves from the next tick.
+        if (state.is_fresh) body.set_enabled(false);
         if (body.is_enabled()) movers_.push_back({&actor, &part});
         return;
     }
@@ -210,15 +221,22 @@ void ScenePhysics::prepare(ActorSlot& actor) {
 }
 
 void ScenePhysics::step() {
-    world_.set_gravity(scene_.physics.gravity());
+    if (std::exchange(is_world_spoilt_, false) || world_->units_per_meter != scene_.physics.units_per_meter()) {
+        for (const std::shared_ptr<JointState>& joint : joints_) joint->solved.reset();
+        scene_.actors.each(any_role, [](const ActorSlot& actor) {
+            if (PhysicsPart* part = actor.find<PhysicsPart>()) part->body.reset();
+        });
+        create_world();
+    }
+    world_->set_gravity(scene_.physics.gravity());
     movers_.clear();
     scene_.actors.each(static_cast<Role>(collides | has_physics), [this](ActorSlot& actor) { prepare(actor); });
     for (const std::shared_ptr<JointState>& joint : joints_) {
         if (joint->home != nullptr && !joint->solved) connect(*joint);
     }
-    if (scene_.is_paused) return world_.skip_step();
+    if (scene_.is_paused) return world_->skip_step();
 
-    world_.step();
+    world_->step();
     // A child's pose counts from its parent's, so the parents go first.
     const auto parents_first = [](const Mover& mover) {
         int depth = 0;
@@ -247,9 +265,19 @@ void ScenePhysics::copy_velocity(ActorSlot& actor, PhysicsPart& part) {
 }
 
 void ScenePhysics::copy_motion(ActorSlot& actor, PhysicsPart& part) {
-    part.pose = part.body->pose();
-    if (!std::isfinite(part.pose.position.x + part.pose.position.y + part.pose.rotation))
-        fail("the forces on {} have grown beyond all bounds; use smaller forces, or closer masses", actor.describe());
+    const BodyPose solved = part.body->pose();
+    const bool is_plausible = distance(solved.position, part.pose.position) <= 2 * world_->max_speed() * world_->dt &&
+                              math::abs(solved.rotation - part.pose.rotation) <= 2 * world_->max_spin() * world_->dt;
+    if (is_plausible) {
+        part.pose = solved;
+    } else {
+        // Joints that cannot all be met may make the solver diverge. The body stays where it was, and they start
+        // afresh.
+        part.body->teleport(part.pose);
+        part.body->set_velocity({}, 0);
+        for (const std::shared_ptr<JointState>& joint : part.joints) joint->solved.reset();
+        is_world_spoilt_ |= !std::isfinite(solved.position.x + solved.position.y + solved.rotation);
+    }
     Pose& pose = actor.pose();
     if (actor.parent() == nullptr) {
         pose.position = part.pose.position;

@@ -74,7 +74,7 @@ public:
     ~ScenePhysics() override;
 
     void step() override;
-    std::span<const SolvedContact> contacts() const override { return world_.contacts(); }
+    std::span<const SolvedContact> contacts() const override { return world_->contacts(); }
     void report_broken_joints() override;
     void on_slide(ActorSlot& actor, Vec2 start, Vec2 velocity, const Motion& motion) override;
     void adopt(const ActorSlot& actor, AttachedCollider& collider, const char* call) const override;
@@ -87,7 +87,7 @@ public:
     /// Gives a dynamic body's actor the velocity that the solver has.
     static void copy_velocity(ActorSlot& actor, PhysicsPart& part);
     /// Returns the mass of an actor's rigid body as it is now, and changes nothing in the solver.
-    MassProperties mass_of(ActorSlot& actor, const PhysicsPart& part) const;
+    MassProperties mass_of(ActorSlot& actor, const PhysicsPart& part);
 
     void add(const std::shared_ptr<JointState>& joint);
     /// Ends a joint. Its callback is freed later, since that may run the game's code.
@@ -104,15 +104,17 @@ private:
                                  std::vector<BodyCollider>& colliders);
     void check_colliders(const ActorSlot& actor, SolverRole role) const;
     void take_changes(ActorSlot& actor, PhysicsPart& part, BodyPose pose, bool is_new);
+    void create_world();
     void prepare(ActorSlot& actor);
     void place_character(ActorSlot& actor, PhysicsPart& part, BodyPose pose, bool has_jumped) const;
     void follow_push(ActorSlot& actor, PhysicsPart& part) const;
-    static void copy_motion(ActorSlot& actor, PhysicsPart& part);
+    void copy_motion(ActorSlot& actor, PhysicsPart& part);
     void connect(JointState& joint);
     void measure_joints();
 
     SceneState& scene_;
-    PhysicsWorld world_;
+    std::optional<PhysicsWorld> world_;  ///< It is never empty, but is made anew if the scale changes.
+    bool is_world_spoilt_ = false;       ///< The solver holds a value that is not finite, so the world is made anew.
     std::vector<std::shared_ptr<JointState>> joints_;  ///< Those that have ended stay until the step is reported.
     std::vector<Mover> movers_;                        ///< The dynamic bodies and the characters of this step.
     std::vector<BodyCollider> colliders_;
