@@ -11,6 +11,10 @@ inline std::vector<std::string> example_names() {
     for (const auto& entry : std::filesystem::directory_iterator(source_dir() / "examples")) {
         if (entry.path().extension() == ".cpp") names.push_back(entry.path().stem());
     }
+#ifdef PARLOR_NO_PHYSICS
+    std::erase(names, "bodies");
+    std::erase(names, "joints");
+#endif
     std::ranges::sort(names);
     return names;
 }

@@ -56,10 +56,18 @@ take_picture() {
     topple) play_for 1572 "$(<"$root/games/topple/demo.script")" ;;
     aseprite) play_for 58 '0 hold right 36' '45 press action' '45 down down' ;;
     atlas) play_for 26 '0 down right' ;;
+    bodies)
+        game+=(--resolution 640x360)
+        play_for 330 '200 hold right 70'
+        ;;
     camera) play_for 60 '0 axis move 1 0.5' ;;
     controls) play_for 50 '5 press down' '10 press down' '20 press confirm' ;;
     embed) on_screen Host 640 400 ;;
     horde) play_for 700 '640 hold left 30' '685 press action' | pamscale -width 480 ;;
+    joints)
+        game+=(--resolution 640x360)
+        play_for 95 '20 hold right 75'
+        ;;
     ldtk) play_for 30 '0 down right' ;;
     loading) play_for 2 ;;
     paint) play_for 400 "$(scribble 400)" ;;

@@ -1,0 +1,1 @@
+add_dependencies(test-physics example-bodies example-walker)
