@@ -1,9 +1,15 @@
-# The tests that `./dev verify arm` runs under qemu, and `./dev verify windows` under Wine.
-add_executable(test-cross ../gfx/pinned_test.cpp)
+# The tests that `./dev verify arm` runs under qemu, `./dev verify windows` under Wine, and `./dev verify gcc` with g++.
+if(NOT PARLOR_CROSS_TARGET)
+    find_package(GTest REQUIRED)
+endif()
+add_executable(test-cross ../gfx/pinned_test.cpp ../physics/pinned_test.cpp)
 set_target_properties(test-cross PROPERTIES UNITY_BUILD OFF)
 target_compile_options(test-cross PRIVATE -Wall -Wextra -O0)
 target_include_directories(test-cross PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test-cross PRIVATE parlor::parlor fmt::fmt GTest::gmock)
+if(NOT TARGET parlor::scene)
+    target_compile_definitions(test-cross PRIVATE PARLOR_TESTS_HAVE_NO_SCENES)
+endif()
 
 if(WIN32)
     target_sources(test-cross PRIVATE system_windows.cpp)

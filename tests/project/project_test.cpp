@@ -44,6 +44,9 @@ TEST(Layout, AModuleIncludesOnlyThoseBeforeIt) {
             const std::string module = module_of(file.lexically_relative(source_dir() / folder));
             ASSERT_TRUE(rank.contains(module)) << file;
             for (const std::string& name : includes_of(file)) {
+                if (name.starts_with("box2d")) {
+                    EXPECT_EQ(file.parent_path(), source_dir() / "src/physics/box2d") << file;
+                }
                 if (name.starts_with("SDL")) {
                     EXPECT_EQ(module, "platform") << file;
                 }

@@ -239,6 +239,11 @@ test("a TTF, rotated pictures, smooth shapes and post-processing are as on Linux
     }
 });
 
+test("a pile-up of rigid bodies gives the pinned checksum, on the solver and in a scene", async (t) => {
+    const { log } = await playThrough(t, probe, ["--headless", "--try", "pile-up", "--frames", "1"]);
+    assert.match(String(log), /\["pinned",true,true\]/);
+});
+
 test("right-to-left text is laid out as on Linux", async (t) => {
     const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
     writeFileSync(join(scratch, "font.ttf"), font);

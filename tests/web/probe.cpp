@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <parlor/parlor.hpp>
 
+#include "physics/pile_up_in_a_scene.hpp"
+
 using namespace parlor;
 
 namespace {
@@ -104,6 +106,11 @@ void attempt(Context& ctx, const std::string& deed) {
         {"blip", [&] { ctx.audio().play(compose("A4")); }},
         {"type", [&] { ctx.ui().focus(ctx.ui().root().add<TextInput>("Name")); }},
         {"bind-tab", [&] { ctx.input().bind("map", {Key::tab}); }},
+        {"pile-up",
+         [] {
+             using namespace test::pile_up;
+             say({"pinned", checksum_on_the_solver() == pinned_checksum, checksum_in_a_scene() == pinned_checksum});
+         }},
         {"widget",
          [&] {
              ctx.ui().root().add<Slider>({.anchor = anchor::bottom_left, .offset = {60, -30}}).on_change =

@@ -5,11 +5,13 @@
 slow_checks=(gcc debug conda macos properties replay monkey limits tarball deb fetch clone archive web windows arm
     fuzz corpus docs)
 
-# The engine, and every program that has no sequence, must still build with the system's g++.
+# The engine, and every program that has no sequence, must still build with the system's g++, and give the pinned
+# results.
 verify_gcc() {
-    need engine
-    configure gcc
-    build gcc programs
+    need engine tests
+    configure gcc -DPARLOR_PINNED_TESTS=ON
+    build gcc programs test-cross
+    "$root/build/gcc/tests/cross/test-cross" --gtest_brief=1
 }
 
 verify_debug() {
