@@ -5,8 +5,8 @@ find_package(box2d REQUIRED)
 add_executable(bench
     chart.cpp duel.cpp gl_triangles.cpp gpu.cpp main.cpp measure.cpp parlor_contender.cpp phones.cpp
     pixman_contender.cpp report.cpp scenes.cpp sdl_contender.cpp sdl_gl_contender.cpp
-    duels/chasers.cpp duels/contacts.cpp duels/entities.cpp duels/frame_copy.cpp duels/lantern.cpp duels/post.cpp
-    duels/scaling.cpp duels/smooth.cpp duels/space.cpp duels/tile_map.cpp duels/voices.cpp)
+    duels/bodies.cpp duels/chasers.cpp duels/contacts.cpp duels/entities.cpp duels/frame_copy.cpp duels/lantern.cpp
+    duels/post.cpp duels/scaling.cpp duels/smooth.cpp duels/space.cpp duels/tile_map.cpp duels/voices.cpp)
 parlor_target_defaults(bench)
 # Its OpenGL peer borrows the engine's table of functions.
 target_include_directories(bench PRIVATE . ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/games)

@@ -36,6 +36,7 @@ struct Duel {
     double (*clock)() = cpu_ms;
 };
 
+std::vector<Duel> body_duels();
 std::vector<Duel> chaser_duels();
 std::vector<Duel> contact_duels();
 std::vector<Duel> entity_duels();
@@ -51,8 +52,8 @@ std::vector<Duel> voice_duels();
 inline std::vector<Duel> make_duels() {
     std::vector<Duel> all;
     for (const std::vector<Duel>& some :
-         {chaser_duels(), contact_duels(), entity_duels(), frame_copy_duels(), lantern_duels(), post_duels(),
-          scaling_duels(), smooth_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
+         {chaser_duels(), contact_duels(), body_duels(), entity_duels(), frame_copy_duels(), lantern_duels(),
+          post_duels(), scaling_duels(), smooth_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
