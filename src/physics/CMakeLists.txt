@@ -16,6 +16,8 @@ list(TRANSFORM sources REPLACE ".+" "#include <\\0>\n")
 string(CONCAT includes ${sources})
 file(CONFIGURE OUTPUT generated/box2d_sources.inc CONTENT "${includes}")
 parlor_compile_alone(box2d/library.cpp)
+# The warnings of that file are Box2D's.
+set_source_files_properties(box2d/library.cpp PROPERTIES COMPILE_OPTIONS -w)
 # The solver runs a tenth slower if the compiler packs its pairs of floats into vectors.
 parlor_compile_options(parlor_physics PRIVATE -fno-tree-slp-vectorize)
 target_include_directories(parlor_physics PRIVATE box2d)
