@@ -1,6 +1,10 @@
 # Finds the source of Box2D 2.4.1, which the module `physics` compiles into itself. PARLOR_BOX2D_FOLDER is where it is,
 # and PARLOR_HAS_PHYSICS says whether it was found.
 set(PARLOR_BOX2D_SOURCE "" CACHE STRING "The source of Box2D 2.4.1: a folder, an archive or a URL")
+# The build folder keeps the environment's, since CMake may run again from a shell that lacks it.
+if(NOT PARLOR_BOX2D_SOURCE)
+    set_property(CACHE PARLOR_BOX2D_SOURCE PROPERTY VALUE "$ENV{PARLOR_BOX2D_SOURCE}")
+endif()
 
 # parlor_unpack_box2d(OUT ARCHIVE|URL) unpacks the source into the build folder, once.
 function(parlor_unpack_box2d out archive)
@@ -13,11 +17,8 @@ endfunction()
 
 # parlor_find_box2d(OUT WHY_NOT) gives the folder of the source, or else the reason why there is none.
 function(parlor_find_box2d out why_not)
-    find_program(apt apt-get NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+    find_program(parlor_apt_get apt-get NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
     set(folder "${PARLOR_BOX2D_SOURCE}")
-    if(NOT folder)
-        set(folder "$ENV{PARLOR_BOX2D_SOURCE}")
-    endif()
     if(folder MATCHES "^[a-z]+://")
         parlor_unpack_box2d(folder "${folder}")
     elseif(folder)
@@ -30,7 +31,7 @@ function(parlor_find_box2d out why_not)
     elseif(EXISTS "${PROJECT_SOURCE_DIR}/box2d")
         # The installed package carries a copy beside the engine's source.
         set(folder "${PROJECT_SOURCE_DIR}/box2d")
-    elseif(NOT apt)
+    elseif(NOT parlor_apt_get)
         set(${why_not} "This system has no apt." PARENT_SCOPE)
         return()
     else()

@@ -105,6 +105,11 @@ void ContactRules::PreSolve(b2Contact* contact, const b2Manifold* old_manifold) 
         return;
     }
     if (contact->GetRestitution() > 0) set_bounce_threshold(*contact, was_pushing);
+    if (contact->GetRestitution() == 1) {
+        // A perfect bounce loses nothing, so friction acts only once the body rests on the surface.
+        mix_materials(*contact);
+        if (!was_pushing) contact->SetFriction(0);
+    }
     // Box2D tells of an impulse only after the bodies have flown apart, so the place of an impact is noted now.
     if (old_manifold->pointCount == 0) record(*contact, 0);
 }

@@ -97,8 +97,9 @@ void level_with_side(b2Contact& contact, const Piece& piece, const b2Body& other
 }
 
 /// Makes a contact into one with the open side of the piece, so that a ball or a corner that stands right on a seam is
-/// still held. Returns false if `other` stands on no such side.
-bool move_to_open_side(b2Contact& contact, const Piece& piece, b2Fixture& other, const ConvexShape& outline) {
+/// still held. Returns false if `other` stands on no such side, or within `overreach` of its ends.
+bool move_to_open_side(b2Contact& contact, const Piece& piece, b2Fixture& other, const ConvexShape& outline,
+                       float overreach = widest_seam) {
     const b2PolygonShape& core = polygon_of(piece);
     const b2Transform& transform = piece.fixture->GetBody()->GetTransform();
     for (int side = 0; side < outline.count; ++side) {
@@ -109,7 +110,7 @@ bool move_to_open_side(b2Contact& contact, const Piece& piece, b2Fixture& other,
             core.m_radius + other.GetShape()->m_radius - b2Dot(point - b2Mul(transform, core.m_vertices[side]), normal);
         const Vec2 edge = outline.points[(side + 1) % outline.count] - outline.points[side];
         const float along = dot(to_vec2(point) - outline.points[side], edge.normalized());
-        const bool is_over_side = along > -widest_seam && along < edge.length() + widest_seam;
+        const bool is_over_side = along >= -overreach && along <= edge.length() + overreach;
         if (depth < 0 || depth > deepest_seam || !is_over_side ||
             is_covered(piece, *other.GetBody(), outline, side, to_vec2(point)))
             continue;
@@ -144,11 +145,15 @@ bool smooth_over_seams(b2Contact& contact, const Piece& piece, Vec2 normal, std:
         if (own_body.GetType() != b2_dynamicBody) level_with_side(contact, piece, other_body, side);
         return true;
     }
-    // A ball that touches a corner of the fixture may still be over a side of the true outline, which is a little
-    // larger.
-    if (is_circle && move_to_open_side(contact, piece, other, outline)) return true;
-    // A corner is hidden if the surface goes on from it, and comes farther toward the other body.
     const Vec2 corner = foremost_corner(outline, normal);
+    if (is_circle) {
+        // The fixture's corner is not the true one, which neighbours share. The ball may even be over a side.
+        if (move_to_open_side(contact, piece, other, outline, 0)) return true;
+        const Vec2 center = to_vec2(other_body.GetWorldPoint(foremost_point(other, to_box2d(normal))));
+        if (dot(center - corner, normal) > 0) normal = (center - corner).normalized();
+        contact.GetManifold()->localNormal = own_body.GetLocalVector(to_box2d(normal));
+    }
+    // A corner is hidden if the surface goes on from it, and comes farther toward the other body.
     const bool is_hidden = any_neighbor(piece, other_body, [&](const ConvexShape& neighbor) {
         return reaches(neighbor, corner) && dot(foremost_corner(neighbor, normal) - corner, normal) > widest_seam / 20;
     });

@@ -151,6 +151,19 @@ TEST_P(Mechanics, APerfectBounceKeepsItsSpeedHoweverSlowOrFast) {
     }
 }
 
+TEST_P(Mechanics, APerfectBounceKeepsItsSpeedAtAnyAngle) {
+    physics().set_gravity({});
+    tiles({"########", "#......#", "#......#", "#../\\..#", "########"});
+    for (float angle = 0.05f; angle < math::tau; angle += 0.5f) {
+        const Actor bouncing = ball({40, 30}, {.restitution = 1}, 4);
+        bouncing.set_velocity(Vec2::from_angle(angle) * 200);
+        step(640);
+        // A bounce off the floor and a slope at once is solved by iteration, to within about 0.2%.
+        EXPECT_NEAR(bouncing.velocity().length(), 200, 1) << angle;
+        bouncing.destroy();
+    }
+}
+
 TEST_P(Mechanics, ABallBouncesBackToItsHeightTimesItsRestitutionSquared) {
     ground();
     const Actor perfect = ball({0, -208}, {.restitution = 1});

@@ -11,7 +11,7 @@
 namespace parlor::test::pile_up {
 
 inline constexpr int ticks = 10'000;
-inline constexpr std::uint64_t pinned_checksum = 0x83a7639b72932a36u;
+inline constexpr std::uint64_t pinned_checksum = 0xa416c732df207afbu;
 
 struct Thing {
     CollisionShape shape;

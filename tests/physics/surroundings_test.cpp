@@ -307,6 +307,36 @@ TEST_P(Surroundings, ACharacterPushesLightBodiesButNotHeavyOnes) {
     EXPECT_NEAR(weakling.position().x, 1017, 0.3f);
 }
 
+TEST_P(Surroundings, ACharacterStandsSteadilyOnAStackAndTipsASeesaw) {
+    ground();
+    for (int i = 0; i < 3; ++i) crate({0, -6 - 12.0f * i}, {}, 12);
+    auto& on_stack = scene().spawn<Character>({.position = seen(Vec2{1, -80})});
+    const Actor seesaw = body(Rect{-60, -2, 120, 4}, {300, -15});
+    physics().add_revolute_joint(spawn({}), seesaw);
+    auto& on_seesaw = scene().spawn<Character>({.position = seen(Vec2{340, -30})});
+    step(100);
+    for (int tick = 0; tick < 300; ++tick) {
+        step();
+        ASSERT_TRUE(on_stack.motion.on_ground && on_seesaw.motion.on_ground) << tick;
+        ASSERT_LT(distance(where(on_stack), {1, -36}), 0.6f) << tick;
+    }
+    EXPECT_NEAR(60 * math::sin(seesaw.rotation() * down) + 2 * math::cos(seesaw.rotation()), 15, 0.3f);
+}
+
+TEST_P(Surroundings, ATopDownCharacterPushesABodyAlongItsWay) {
+    physics().set_gravity({});
+    const Actor box = crate({0, 30}, {.linear_damping = 8});
+    const Actor pusher = spawn({});
+    pusher.add_collider(Circle{{}, 6}, {.solid = true});
+    pusher.add<Driver>([&] {
+        pusher.set_velocity(seen(Vec2{0, 64}));
+        pusher.move_and_slide({.view = MoveView::top_down});
+    });
+    step(100);
+    EXPECT_GT(where(pusher).y, 85);
+    EXPECT_LT(distance(where(box), where(pusher) + Vec2{0, 14}), 0.5f);
+}
+
 TEST_P(Surroundings, ACharacterCannotPushABodyIntoAWall) {
     ground();
     solid({60, -50, 10, 50});

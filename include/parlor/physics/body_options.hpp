@@ -20,6 +20,7 @@ struct RigidBodyOptions {
     /// geometric mean of theirs counts.
     float friction = 0.5f;
     /// The share of its speed with which the body bounces back, from 0 to 1. Between two bodies, the greater counts.
+    /// At 1 the bounce is perfect, and friction takes nothing from it either.
     float restitution = 0;
     float linear_damping = 0;     ///< Drag: the body's speed falls by a factor of about e to this power in a second.
     float angular_damping = 0;    ///< Drag on the body's spin, measured in the same way.
