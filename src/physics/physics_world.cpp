@@ -57,6 +57,7 @@ void PhysicsWorld::skip_step() {
 }
 
 void PhysicsWorld::load_tiles() {
+    for (TileFixtures* tiles : tile_maps_) tiles->begin_step();
     const auto want_tiles_near = [&](const b2Body& body, float travel) {
         const SolverBody& owner = SolverBody::of(body);
         const float reach = owner.radius() + travel * units_per_meter;

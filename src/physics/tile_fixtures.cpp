@@ -23,23 +23,31 @@ TileFixtures::TileFixtures(SolverBody& body, const ColliderFixtures& owner)
 
 TileFixtures::~TileFixtures() { std::erase(body_.world_.tile_maps_, this); }
 
-void TileFixtures::want(Vec2 point, float reach) {
-    if (!bounds_) bounds_ = owner_.source.tiles->bounds();
+void TileFixtures::begin_step() {
+    const Rect bounds = owner_.source.tiles->bounds();
+    first_chunk_ = Vec2i::floor(bounds.position() / chunk_size_);
+    last_chunk_ = Vec2i::floor(bounds.end() / chunk_size_);
+    origin_ = body_.pose().position + owner_.source.transform.position;
     // A map that moves comes to meet the body, and a cell more covers what joints and pushes add to its speed.
-    reach += body_.velocity().length() * body_.world_.dt + chunk_size_ / cells_in_a_chunk;
-    const Vec2 center = point - body_.pose().position - owner_.source.transform.position;
-    const Rect area = Rect::centered(center, {2 * reach, 2 * reach}).intersection(bounds_->grown(chunk_size_ / 8));
-    if (area.empty()) return;
-    const Vec2i first = Vec2i::floor(area.position() / chunk_size_);
-    const Vec2i last = Vec2i::floor(area.end() / chunk_size_);
-    for (std::int64_t y = first.y; y <= last.y; ++y) {
-        for (std::int64_t x = first.x; x <= last.x; ++x)
-            chunks_[{static_cast<int>(y), static_cast<int>(x)}].idle_steps = 0;
+    margin_ = body_.velocity().length() * body_.world_.dt + chunk_size_ / cells_in_a_chunk;
+    just_wanted_.fill(std::nullopt);
+}
+
+void TileFixtures::want(Vec2 point, float reach) {
+    const Vec2 center = point - origin_;
+    const Vec2 corner{reach + margin_, reach + margin_};
+    const Vec2i first = Vec2i::floor((center - corner) / chunk_size_);
+    const Vec2i last = Vec2i::floor((center + corner) / chunk_size_);
+    for (std::int64_t y = std::max(first.y, first_chunk_.y); y <= std::min(last.y, last_chunk_.y); ++y) {
+        for (std::int64_t x = std::max(first.x, first_chunk_.x); x <= std::min(last.x, last_chunk_.x); ++x) {
+            const Place place{static_cast<int>(y), static_cast<int>(x)};
+            std::optional<Place>& known = just_wanted_[static_cast<std::size_t>(y * 23 + x) % just_wanted_.size()];
+            if (std::exchange(known, place) != place) chunks_[place].idle_steps = 0;
+        }
     }
 }
 
 void TileFixtures::update() {
-    bounds_.reset();
     for (auto each = chunks_.begin(); each != chunks_.end();) {
         auto& [place, chunk] = *each;
         if (++chunk.idle_steps <= most_idle_steps) {
@@ -60,7 +68,7 @@ void TileFixtures::clear() {
     chunks_.clear();
 }
 
-void TileFixtures::read(std::pair<int, int> place, Chunk& chunk) {
+void TileFixtures::read(Place place, Chunk& chunk) {
     const Vec2 corner = Vec2i{place.second, place.first} * chunk_size_;
     // A hair less than the chunk, which spares reading the ring of cells that only touch it.
     const Rect area = Rect{corner.x, corner.y, chunk_size_, chunk_size_}.grown(-chunk_size_ / 1024);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <map>
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -18,6 +20,8 @@ public:
     /// Leaves its fixtures to be destroyed with their body.
     ~TileFixtures();
 
+    /// Notes where the map is. Call it before the step's calls of `want`.
+    void begin_step();
     /// Asks for the tiles that lie within `reach` of a point of the world, in the next `update`.
     void want(Vec2 point, float reach);
     /// Makes the fixtures of the tiles that were asked for, and destroys those that have not been for a while.
@@ -37,9 +41,10 @@ private:
         std::vector<Piece> pieces;
         int chunks = 0;
     };
-    using Cell = std::tuple<int, int, int>;
+    using Place = std::pair<int, int>;       ///< A chunk's row and column.
+    using Cell = std::tuple<int, int, int>;  ///< A tile's layer, row and column.
 
-    void read(std::pair<int, int> place, Chunk& chunk);
+    void read(Place place, Chunk& chunk);
     std::multimap<Cell, SharedPiece>::iterator find(const TilePiece& piece);
     void acquire(const TilePiece& piece);
     void release(const TilePiece& piece);
@@ -47,8 +52,13 @@ private:
     SolverBody& body_;
     const ColliderFixtures& owner_;
     const float chunk_size_;
-    std::optional<Rect> bounds_;  ///< The map's, once `want` has needed them in this step.
-    std::map<std::pair<int, int>, Chunk> chunks_;
+    Vec2i first_chunk_{};
+    Vec2i last_chunk_{};
+    Vec2 origin_{};  ///< Where the map is in the world.
+    float margin_ = 0;
+    /// Bodies in a heap want the same few chunks, and this spares looking each up again.
+    std::array<std::optional<Place>, 128> just_wanted_{};
+    std::map<Place, Chunk> chunks_;
     std::multimap<Cell, SharedPiece> pieces_;
     std::vector<TilePiece> scratch_;
 };
