@@ -1,6 +1,8 @@
 #include "physics/contact_rules.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "physics/seams.hpp"
 

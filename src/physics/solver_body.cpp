@@ -1,6 +1,7 @@
 #include "physics/solver_body.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "physics/contact_rules.hpp"
 #include "physics/pieces.hpp"

@@ -1,6 +1,7 @@
 #include "physics/solver_joint.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "physics/box2d/library.hpp"
 

@@ -1,6 +1,7 @@
 #include "physics/tile_fixtures.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlor::detail {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "engine/loop/runtime.hpp"
 #include "input/input_state.hpp"
+#include "parlor/core/math.hpp"
 #include "text/font_data.hpp"
 
 namespace parlor::detail {

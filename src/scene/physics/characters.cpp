@@ -1,5 +1,9 @@
 // How a kinematic character acts on rigid bodies. The character has already moved when the solver runs, so the solver
 // gets a stand-in of the same shape: a dynamic body that is put in its place, and whose own movement is thrown away.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "scene/physics/scene_physics.hpp"
 
 namespace parlor::detail {

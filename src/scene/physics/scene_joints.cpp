@@ -1,5 +1,6 @@
 // The joints of a scene: making them, breaking them and ending them.
 #include <algorithm>
+#include <utility>
 
 #include "core/fail.hpp"
 #include "physics/checks.hpp"

@@ -2,6 +2,8 @@
 #include "scene/physics/scene_physics.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "core/fail.hpp"
 #include "engine/simulation/checksum.hpp"
