@@ -22,7 +22,7 @@ constexpr int falling_ticks = 150;
 bool is_ball(int body) { return body % 3 == 0; }
 Vec2 start_of(int body) { return Vec2i{body % 50 * 19 - 470 + body / 50 % 2 * 7, -20 - body / 50 * 20}; }
 
-class HeapInAScene : public Scene {
+class HeapInAScene : public parlor::Scene {
 public:
     void on_enter(Context& /*ctx*/) override {
         const Actor bin = spawn();

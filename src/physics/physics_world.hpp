@@ -7,9 +7,11 @@
 #include "parlor/collision/contact.hpp"
 
 namespace parlor::box2d {
+// NOLINTBEGIN(readability-identifier-naming)
 class b2Body;
 class b2Joint;
 class b2World;
+// NOLINTEND(readability-identifier-naming)
 }  // namespace parlor::box2d
 
 namespace parlor::detail {

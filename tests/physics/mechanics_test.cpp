@@ -44,7 +44,7 @@ TEST_P(Mechanics, APendulumSwingsWithThePeriodOfItsLength) {
             if (before < 0 && after >= 0) crossings.push_back((tick + before / (before - after)) * dt);
         }
         ASSERT_EQ(crossings.size(), 5u);
-        const float period = math::tau * math::sqrt((length * length + 4 * 4 / 2) / (gravity * length));
+        const float period = math::tau * math::sqrt((length * length + 4.0f * 4 / 2) / (gravity * length));
         EXPECT_NEAR((crossings[4] - crossings[0]) / 4, period, period * 0.003f);
     }
 }
@@ -84,7 +84,7 @@ TEST_P(Mechanics, MassAndInertiaFollowFromTheShapes) {
 
     const RigidBody disc = ball({0, 100}, {.mass = 5}, 10).rigid_body();
     EXPECT_FLOAT_EQ(disc.mass(), 5);
-    EXPECT_FLOAT_EQ(disc.inertia(), 5 * 10 * 10 / 2);
+    EXPECT_FLOAT_EQ(disc.inertia(), 5.0f * 10 * 10 / 2);
     EXPECT_NEAR(body(Capsule{{0, 0}, {20, 0}, 5}, {0, 200}).rigid_body().mass(), 200 + 25 * math::pi, 0.01f);
 
     const Actor corner = body(CollisionShape::polygon({{0, 0}, {20, 0}, {20, 10}, {10, 10}, {10, 20}, {0, 20}}), {});
