@@ -20,6 +20,7 @@ endif()
 # A build for another system compiles the engine from this source. The package's scripts are those of its cmake folder.
 install(FILES CMakeLists.txt LICENSE DESTINATION ${package_dir}/source)
 install(DIRECTORY cmake include src DESTINATION ${package_dir}/source)
+install(DIRECTORY tools/font_table DESTINATION ${package_dir}/source/tools)
 if(PARLOR_HAS_PHYSICS)
     install(FILES ${PARLOR_BOX2D_FOLDER}/CMakeLists.txt ${PARLOR_BOX2D_FOLDER}/LICENSE DESTINATION ${package_dir}/source/box2d)
     install(DIRECTORY ${PARLOR_BOX2D_FOLDER}/include ${PARLOR_BOX2D_FOLDER}/src DESTINATION ${package_dir}/source/box2d)
