@@ -16,7 +16,7 @@ option(PARLOR_WERROR "Treat warnings as errors, outside the tests" OFF)
 
 # A module may include only those before it; tests/project checks that.
 set(PARLOR_MODULES core files input ecs collision physics image audio gfx text fx tiles space ui assets platform engine
-    scene remote testing)
+    rollback scene remote testing)
 if(PARLOR_CROSS_TARGET STREQUAL "arm")
     set(PARLOR_MODULES core files collision physics image gfx space)
 endif()
@@ -45,7 +45,11 @@ add_library(parlor::parlor ALIAS parlor)
 foreach(module IN LISTS PARLOR_MODULES)
     add_subdirectory(src/${module})
     if(TARGET parlor::${module})
-        target_link_libraries(parlor INTERFACE parlor::${module})
+        list(APPEND PARLOR_LIBRARIES parlor_${module})
+        # Snapshots replace `operator new`, so a game asks for them by name.
+        if(NOT module STREQUAL "rollback")
+            target_link_libraries(parlor INTERFACE parlor::${module})
+        endif()
     endif()
 endforeach()
 
@@ -53,8 +57,7 @@ if(PARLOR_PROGRAMS)
     add_custom_target(programs)
     # The libraries alone.
     add_custom_target(engine)
-    get_target_property(libraries parlor INTERFACE_LINK_LIBRARIES)
-    add_dependencies(engine ${libraries})
+    add_dependencies(engine ${PARLOR_LIBRARIES})
     if(NOT EMSCRIPTEN)
         add_subdirectory(tools/parlor)
     endif()

@@ -16,3 +16,10 @@ target_link_libraries(bench PRIVATE
 
 # Both sides compile to the same few instructions, which a Zen 3 runs 1.6 times as slowly if they cross a cache line.
 set_source_files_properties(duels/entities.cpp PROPERTIES COMPILE_OPTIONS -falign-loops=64)
+
+add_executable(bench-rollback duel.cpp report.cpp rollback.cpp)
+parlor_target_defaults(bench-rollback)
+target_include_directories(bench-rollback PRIVATE . ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/games)
+target_compile_definitions(bench-rollback PRIVATE GAMES_FOLDER="${PROJECT_SOURCE_DIR}/games")
+target_link_libraries(bench-rollback PRIVATE
+    parlor::parlor parlor::rollback keep_game lantern_game rocks_game snake_game topple_game fmt::fmt hwy::hwy)

@@ -1,10 +1,8 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/parlor)
-get_target_property(libraries parlor INTERFACE_LINK_LIBRARIES)
-list(TRANSFORM libraries REPLACE "::" "_")
 
-install(TARGETS parlor ${libraries} EXPORT parlor-targets)
+install(TARGETS parlor ${PARLOR_LIBRARIES} EXPORT parlor-targets)
 install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package_dir})
 install(DIRECTORY include/parlor TYPE INCLUDE)
 install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)

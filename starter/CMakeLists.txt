@@ -26,7 +26,8 @@ endif()
 add_library(starter_game_code STATIC src/game.cpp)
 target_include_directories(starter_game_code PUBLIC src)
 target_compile_definitions(starter_game_code PRIVATE GAME_VERSION="${PROJECT_VERSION}")
-target_link_libraries(starter_game_code PUBLIC parlor::parlor)
+# parlor::rollback turns snapshots on: replays seek at once, F4 rewinds, and the sync test can run.
+target_link_libraries(starter_game_code PUBLIC parlor::parlor parlor::rollback)
 
 # Games on one site, such as itch.io, share a browser's storage. The key keeps this one's saves apart; never change it.
 parlor_add_game(starter_game WEB_STORAGE_KEY 0000000000000000

@@ -6,4 +6,4 @@ parlor_target_defaults(keep_game)
 parlor_embed(keep_game keep_assets assets)
 
 parlor_program(keep main.cpp)
-target_link_libraries(keep PRIVATE keep_game)
+target_link_libraries(keep PRIVATE keep_game parlor::rollback)

@@ -98,7 +98,7 @@ Image paint_saucer(int frame) {
 }
 
 Image paint_icon(Power power) {
-    static const std::array symbols{
+    const std::array symbols{
         Image::from_ascii({"w.w.w", "w.w.w", ".www.", "..w..", "..w.."}, inks),
         Image::from_ascii({"..w..", ".w.w.", "w.w.w", ".w.w.", "w...w"}, inks),
         Image::from_ascii({"wwwww", "wwwww", "wwwww", ".www.", "..w.."}, inks),

@@ -4,4 +4,4 @@ target_link_libraries(snake_game PUBLIC parlor::parlor)
 parlor_target_defaults(snake_game)
 
 parlor_program(snake main.cpp)
-target_link_libraries(snake PRIVATE snake_game)
+target_link_libraries(snake PRIVATE snake_game parlor::rollback)

@@ -30,8 +30,11 @@ constexpr std::string_view slither = R"(
 }  // namespace
 
 void Garden::on_enter(Context& ctx) {
-    // Made once, since composing takes longer than a short round does.
-    static const Sound music = compose(slither);
+    // Made once, since composing takes longer than a short round does. No snapshot may hold a static's memory.
+    static const Sound music = [] {
+        const OutsideSimulation outside;
+        return compose(slither);
+    }();
     ctx.audio().resume(Bus::music);
     ctx.audio().play_music(music, {.crossfade = 1});
     plant();

@@ -7,6 +7,7 @@
 #include "parlor/core/function_ref.hpp"
 #include "parlor/core/json.hpp"
 #include "parlor/core/math.hpp"
+#include "parlor/core/outside.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/core/transform.hpp"

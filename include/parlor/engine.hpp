@@ -5,4 +5,5 @@
 #include "parlor/engine/context.hpp"
 #include "parlor/engine/engine.hpp"
 #include "parlor/engine/game.hpp"
+#include "parlor/engine/snapshot.hpp"
 #include "parlor/engine/window.hpp"

@@ -3,3 +3,4 @@
 
 #include "parlor/testing/golden.hpp"
 #include "parlor/testing/playtest.hpp"
+#include "parlor/testing/sync_test.hpp"

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/fail.hpp"
+#include "core/ownership/sides.hpp"
 
 namespace parlor::detail {
 
@@ -24,6 +25,7 @@ std::vector<std::uint8_t> HashedFiles::content_of(const std::string& path, std::
 }
 
 void HashedFiles::note(const std::string& path, std::uint64_t hash) const {
+    const DeviceScope device;
     const std::scoped_lock lock(mutex_);
     if (known_.emplace(path, hash).second) new_.emplace(path, hash);
 }

@@ -50,25 +50,40 @@ LoadQueue::LoadQueue(SharedFiles files, int threads) : files_(std::move(files)) 
         fail("cannot load with {} threads; give 1 to {}, or 0 for automatic", threads, most_load_threads);
     }
     max_threads_ = threads > 0 ? threads : std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1;
+    obstacle.raise(current_simulation(), "the game holds a Loader or Assets of its own");
 }
 
 std::shared_ptr<LoadState> LoadQueue::start(std::string_view name, std::unique_ptr<LoadJob> job) {
     guard.check("A background load");
     if (!files_) fail("{}: cannot be loaded, because the loader has closed", name);
-    if (has_threads && threads_.size() < std::min(max_threads_, pending_.size() + 1))
-        threads_.emplace_back([this] { work(); });
-    if (pending_.empty()) first_of_batch_ = next_number_;
+    const SimulationScope side(own_side());
+    if (!pending) pending = std::make_unique<Pending>();
+    if (!busy()) pending->first_of_batch = pending->next_number;
 
     auto load = std::make_shared<LoadState>();
     load->queue = this;
-    load->number = next_number_++;
+    load->number = pending->next_number++;
     load->name = name;
     load->job = std::move(job);
-    pending_[load->number] = load;
-    const std::scoped_lock lock(mutex_);
-    waiting_.push_back(load.get());
-    has_work_.notify_one();
+    pending->loads[load->number] = load;
+    hand_to_workers(*load);
     return load;
+}
+
+LoadState* LoadQueue::find(int number) const {
+    if (!pending) return nullptr;
+    const auto found = pending->loads.find(number);
+    return found != pending->loads.end() ? found->second.get() : nullptr;
+}
+
+void LoadQueue::hand_to_workers(LoadState& load) {
+    const DeviceScope device;
+    if (has_threads && threads_.size() < std::min(max_threads_, pending->loads.size()))
+        threads_.emplace_back([this] { work(); });
+    if (heap() != nullptr) ++heap()->worker_jobs;
+    const std::scoped_lock lock(mutex_);
+    waiting_.push_back(&load);
+    has_work_.notify_one();
 }
 
 void LoadQueue::work() {
@@ -84,15 +99,19 @@ void LoadQueue::work() {
 }
 
 void LoadQueue::decode(LoadState& load) {
+    // What a load makes becomes part of the game, so snapshots must have it.
+    const SimulationScope side(heap() != nullptr ? simulation : nullptr);
     RunningLoad running(*files_, load);
     std::string failure = failure_of(load.name, [&] { load.job->decode(running); });
     const std::scoped_lock lock(mutex_);
     load.failure = std::move(failure);
     load.is_decoded = true;
+    if (heap() != nullptr) --heap()->worker_jobs;
     has_decoded_.notify_all();
 }
 
 void LoadQueue::await(LoadState& load) {
+    const DeviceScope device;
     if (!has_threads && std::erase(waiting_, &load) > 0) decode(load);
     std::unique_lock lock(mutex_);
     // It goes next, so that the game waits no longer than it must.
@@ -102,35 +121,37 @@ void LoadQueue::await(LoadState& load) {
     has_decoded_.wait(lock, [&] { return load.is_decoded; });
 }
 
+void LoadQueue::wait_for_workers() {
+    if (!pending) return;
+    for (const auto& [number, load] : pending->loads) await(*load);
+}
+
 void LoadQueue::collect(std::vector<Event>& events, LoadPace pace) {
-    if (pending_.empty()) return;
+    if (!busy()) return;
     if (pace == LoadPace::one_a_tick) {
-        LoadState& first = *pending_.begin()->second;
+        LoadState& first = *pending->loads.begin()->second;
         await(first);
         events.emplace_back(LoadEvent{first.number, whole_percent, first.failure});
         return;
     }
     if (!has_threads && !waiting_.empty()) await(*waiting_.front());
     const std::scoped_lock lock(mutex_);
-    for (const auto& [number, load] : pending_) {
+    for (const auto& [number, load] : pending->loads) {
         const int percent = load->is_decoded ? whole_percent : load->reported.load();
         if (percent != load->percent) events.emplace_back(LoadEvent{number, percent, load->failure});
     }
 }
 
 void LoadQueue::apply(const LoadEvent& event) {
-    const auto found = pending_.find(event.load);
-    if (found == pending_.end()) return;
     if (event.percent >= whole_percent) return settle(event.load, event.error);
-    found->second->percent = std::max(event.percent, 0);
+    if (LoadState* load = find(event.load)) load->percent = std::max(event.percent, 0);
 }
 
 void LoadQueue::settle(int number, const std::string& error) {
-    const auto found = pending_.find(number);
-    if (found == pending_.end()) return;
-    const std::shared_ptr<LoadState> load = found->second;
-    await(*load);
-    pending_.erase(found);
+    if (find(number) == nullptr) return;
+    const SimulationScope side(own_side());
+    await(*find(number));
+    const std::shared_ptr<LoadState> load = std::move(pending->loads.extract(number).mapped());
 
     // A replay's error counts, though the file be good here: it is what the player met.
     std::string failure = error.empty() ? load->failure : error;
@@ -144,22 +165,24 @@ void LoadQueue::settle(int number, const std::string& error) {
 }
 
 void LoadQueue::wait_for(int number) {
-    const auto found = pending_.find(number);
-    if (found == pending_.end()) return;
-    await(*found->second);
-    settle(number, recall_error(number, found->second->failure));
+    LoadState* const load = find(number);
+    if (load == nullptr) return;
+    await(*load);
+    settle(number, recall_error(number, load->failure));
 }
 
 void LoadQueue::wait_for_all() {
-    while (!pending_.empty()) wait_for(pending_.begin()->first);
+    while (busy()) wait_for(pending->loads.begin()->first);
 }
 
 void LoadQueue::settle_all() {
-    while (!pending_.empty()) settle(pending_.begin()->first);
+    while (busy()) settle(pending->loads.begin()->first);
 }
 
 void LoadQueue::end() {
     settle_all();
+    const DeviceScope device;
+    obstacle.lift();
     {
         const std::scoped_lock lock(mutex_);
         is_ending_ = true;
@@ -171,10 +194,10 @@ void LoadQueue::end() {
 }
 
 float LoadQueue::progress() const {
-    if (pending_.empty()) return 1;
-    const double all = 1.0 * whole_percent * (next_number_ - first_of_batch_);
+    if (!busy()) return 1;
+    const double all = 1.0 * whole_percent * (pending->next_number - pending->first_of_batch);
     double left = 0;
-    for (const auto& [number, load] : pending_) left += whole_percent - load->percent;
+    for (const auto& [number, load] : pending->loads) left += whole_percent - load->percent;
     return static_cast<float>(1 - left / all);
 }
 

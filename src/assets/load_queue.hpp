@@ -9,6 +9,8 @@
 #include <thread>
 #include <vector>
 
+#include "core/ownership/simulation_references.hpp"
+#include "core/ownership/snapshot_obstacle.hpp"
 #include "parlor/assets/loader.hpp"
 #include "parlor/core/draw_guard.hpp"
 #include "parlor/input/event.hpp"
@@ -42,6 +44,13 @@ enum class LoadPace {
 /// The inside of a Loader. What workers do reaches the game only as events, so that a replay can hold it.
 class LoadQueue {
 public:
+    /// The loads that are not ready yet. In an engine, they are part of the simulation.
+    struct Pending {
+        std::map<int, std::shared_ptr<LoadState>> loads;
+        int next_number = 0;
+        int first_of_batch = 0;
+    };
+
     LoadQueue(SharedFiles files, int threads);
     LoadQueue(const LoadQueue&) = delete;
     LoadQueue& operator=(const LoadQueue&) = delete;
@@ -61,8 +70,10 @@ public:
     static void finish_unwatched(const AnyFuture& future) { future.state_->finishes_unwatched = true; }
     void end();
 
-    bool busy() const { return !pending_.empty(); }
+    bool busy() const { return pending && !pending->loads.empty(); }
     float progress() const;
+    /// Waits until the workers have decoded every load, and so have stopped changing the simulation's memory.
+    void wait_for_workers();
 
     DrawGuard guard;
     /// Gives the error that a load has met which the game waited for. A replay gives the one that the player met.
@@ -70,9 +81,18 @@ public:
         return error;
     };
     /// Set by an engine, which then makes the calls that `Loader::update` and `close` would.
-    bool is_driven = false;
+    SimulationReferences* simulation = nullptr;
+    /// Null until the first load. A restore puts this pointer back along with the memory that it points to.
+    std::unique_ptr<Pending> pending;
+    SnapshotObstacle obstacle;
 
 private:
+    /// Returns the side that the loads belong to.
+    SimulationReferences* own_side() const { return simulation != nullptr ? simulation : current_simulation(); }
+    SimulationHeap* heap() const { return simulation != nullptr ? simulation->heap : nullptr; }
+    /// Returns null unless that load is pending.
+    LoadState* find(int number) const;
+    void hand_to_workers(LoadState& load);
     void work();
     void settle(int number, const std::string& error = "");
     void decode(LoadState& load);
@@ -80,9 +100,6 @@ private:
 
     SharedFiles files_;
     std::size_t max_threads_;
-    std::map<int, std::shared_ptr<LoadState>> pending_;
-    int next_number_ = 0;
-    int first_of_batch_ = 0;
 
     std::mutex mutex_;
     std::condition_variable has_work_;

@@ -42,7 +42,7 @@ void Loader::wait() {
 }
 
 void Loader::update() {
-    if (queue_->is_driven)
+    if (queue_->simulation != nullptr)
         fail("the engine updates its own assets, by way of the replay; leave out the call of update()");
     std::vector<Event> events;
     queue_->collect(events, detail::LoadPace::as_they_end);

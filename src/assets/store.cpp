@@ -75,6 +75,7 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
     }
     auto found = assets_.find(path);
     if (found == assets_.end()) found = assets_.try_emplace(clean_path(path)).first;
+    if (!postponed_unloads_.empty()) postponed_unloads_.erase(found->first);
     for (const std::shared_ptr<Asset>& asset : found->second) {
         if (*asset->type == type && Resources::are_alike(textures_.gfx(), asset->options, texture) &&
             asset->variant == variant)
@@ -93,6 +94,7 @@ void AssetStore::decode(const Asset& asset, Decoded& result) {
 }
 
 void AssetStore::prefetch(Asset& asset) {
+    const DeviceScope device;
     const std::scoped_lock lock(asset.mutex);
     if (asset.first) return;
     Decoded decoded;
@@ -138,6 +140,7 @@ void AssetStore::clear_unloaded() {
 }
 
 void AssetStore::forget(const Asset& asset) {
+    const DeviceScope device;
     if (asset.storage) spare_storage_.emplace(key_of(asset), asset.storage);
     std::erase_if(assets_[asset.path], [&](const std::shared_ptr<Asset>& each) { return each.get() == &asset; });
 }
@@ -145,9 +148,25 @@ void AssetStore::forget(const Asset& asset) {
 void AssetStore::unload(std::string_view path) {
     const DeviceScope device;
     LoadQueue::of(loader).guard.check("Assets::unload()");
+    SnapshotCensus* const snapshots = census();
+    if (snapshots == nullptr || snapshots->firm == 0) return unload_now(clean_path(path));
+    postponed_unloads_[clean_path(path)] = snapshots->latest;
+}
+
+void AssetStore::on_restore(std::uint64_t serial) {
+    std::erase_if(postponed_unloads_, [serial](const auto& unload) { return unload.second >= serial; });
+}
+
+SnapshotCensus* AssetStore::census() {
+    const SimulationReferences* simulation = LoadQueue::of(loader).simulation;
+    return simulation != nullptr && simulation->heap != nullptr ? simulation->heap->census.get() : nullptr;
+}
+
+void AssetStore::unload_now(const std::string& path) {
     Graphics& gfx = textures_.gfx();
-    auto gone = assets_.extract(clean_path(path));
+    auto gone = assets_.extract(path);
     if (!gone) return;
+    if (SnapshotCensus* snapshots = census()) snapshots->expired_up_to = snapshots->latest;
     Sources unused{{gone.key(), 0}};
     for (const std::shared_ptr<Asset>& asset : gone.mapped()) {
         asset->is_unloaded = true;
@@ -171,6 +190,11 @@ bool AssetStore::was_reloaded(std::string_view path) const {
 }
 
 void AssetStore::collect(std::vector<Event>& events, LoadPace pace) {
+    std::erase_if(postponed_unloads_, [this](const auto& unload) {
+        const bool is_needed = census()->any_up_to(unload.second);
+        if (!is_needed) unload_now(unload.first);
+        return !is_needed;
+    });
     clear_unloaded();
     LoadQueue::of(loader).collect(events, pace);
     if (!watcher_) return;

@@ -4,6 +4,7 @@
 #include "assets/hashed_files.hpp"
 #include "assets/load_queue.hpp"
 #include "assets/watcher.hpp"
+#include "core/ownership/shared_count.hpp"
 #include "parlor/assets/assets.hpp"
 
 namespace parlor::detail {
@@ -39,10 +40,12 @@ public:
 
     template <typename Kind, typename Pick>
     auto load_later(const std::shared_ptr<Asset>& asset, const Pick& pick) {
-        const auto decode = [this, asset](LoadContext&) { return prefetch(*asset), true; };
-        const auto finish = [this, asset, pick](bool) -> const auto& {
-            load(asset);
-            return pick(static_cast<Kind&>(*asset));
+        // The job may be in a snapshot, so it must not count itself among the devices' users of the asset.
+        const auto held = copy_from_devices([&] { return share<const std::shared_ptr<Asset>>(asset); });
+        const auto decode = [this, held](LoadContext&) { return prefetch(**held), true; };
+        const auto finish = [this, held, pick](bool) -> const auto& {
+            load(*held);
+            return pick(static_cast<Kind&>(**held));
         };
         auto future = loader.load(asset->path, decode, finish);
         LoadQueue::finish_unwatched(future);
@@ -51,7 +54,10 @@ public:
 
     /// For one that was never loaded.
     void forget(const Asset& asset);
+    /// While a snapshot may need the asset, this waits until none does.
     void unload(std::string_view path);
+    /// Says that the snapshot with that number has been restored, which undoes the unloads since.
+    void on_restore(std::uint64_t serial);
     bool was_reloaded(std::string_view path) const;
 
     // A tick starts with these two, and an engine passes the events through its replay between them.
@@ -81,12 +87,17 @@ private:
     void decode(const Asset& asset, Decoded& result);
     void prefetch(Asset& asset);
     void install(Asset& asset, const Decoded& decoded);
+    void unload_now(const std::string& path);
+    /// Returns null unless the assets are those of a game that can have snapshots.
+    SnapshotCensus* census();
     /// Empties the unloaded assets that no future holds.
     void clear_unloaded();
 
     std::map<std::string, std::vector<std::shared_ptr<Asset>>, std::less<>> assets_;
     std::vector<std::shared_ptr<Asset>> unloaded_;             ///< Not yet cleared.
     std::multimap<Key, std::shared_ptr<void>> spare_storage_;  ///< Of those that were cleared.
+    /// The paths that wait to be unloaded, each with the number of the last snapshot that may need it.
+    std::map<std::string, std::uint64_t, std::less<>> postponed_unloads_;
     ImportCache cache_;
     TextureCache textures_;
     std::vector<std::string> reloaded_;

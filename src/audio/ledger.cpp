@@ -18,11 +18,6 @@ constexpr float silent_distance = 3;
 
 std::int64_t frames_in(float seconds) { return std::llround(double{seconds} * mix_rate); }
 
-std::unique_ptr<Kernels> make_kernels() {
-    const DeviceScope device;
-    return std::make_unique<Kernels>();
-}
-
 }  // namespace
 
 Ledger* Ledger::of(const Voice& voice) {
@@ -30,7 +25,7 @@ Ledger* Ledger::of(const Voice& voice) {
     return ids != nullptr ? &ids->ledger : nullptr;
 }
 
-Ledger::Ledger(int voice_limit) : max_voices(voice_limit), kernels(make_kernels()) {
+Ledger::Ledger(int voice_limit) : max_voices(voice_limit) {
     entries.reserve(2 * static_cast<std::size_t>(max_voices + max_music_voices));
     ids_.reserve(entries.capacity());
 }
@@ -153,7 +148,8 @@ void Ledger::set_paused(std::size_t bus, bool is_paused) {
     for (Entry& entry : entries) update_gate(entry);
 }
 
-void Ledger::advance(std::int64_t frames) {
+void Ledger::advance() {
+    const std::int64_t frames = step.frames;
     for (BusState& bus : buses) {
         bus.volume.advance(frames);
         bus.is_aimed = bus.has_jumped = bus.was_stopped = false;
@@ -162,8 +158,7 @@ void Ledger::advance(std::int64_t frames) {
     for (Entry& entry : entries) {
         entry.is_new = entry.loop_has_changed = entry.pitch_has_jumped = false;
         entry.aimed = 0;
-        for (std::int64_t left = frames; left > 0; left -= block_frames)
-            entry.playback.advance(static_cast<int>(std::min<std::int64_t>(left, block_frames)));
+        entry.playback.advance_in_blocks(frames);
     }
     erase_entries([](const Entry& entry) { return entry.is_cut || entry.playback.has_ended(); });
 }

@@ -40,6 +40,14 @@ public:
         bool was_stopped = false;
     };
 
+    /// The tick that the mixers are being told of. No two ticks have one stamp, even after a restore, so a mixer can
+    /// tell whether the ledger goes on from the tick that it last heard of.
+    struct Step {
+        std::uint64_t previous_stamp = 0;
+        std::uint64_t stamp = 0;
+        std::int64_t frames = 0;
+    };
+
     explicit Ledger(int voice_limit);
 
     /// The ledger that gave out a voice. Null for an empty handle, or if that ledger has been destroyed.
@@ -57,8 +65,8 @@ public:
     void update_gate(Entry& entry);
     void update_place(Entry& entry);
 
-    /// After the mixers have been told of the changes.
-    void advance(std::int64_t frames);
+    /// Moves on by `step`, after the mixers have been told of the changes.
+    void advance();
 
     const int max_voices;
     std::vector<Entry> entries;  ///< Oldest first.
@@ -66,7 +74,8 @@ public:
     Ear ear{};
     DrawGuard guard;
     /// The resampler's tables, which the mixers read. They belong to the device side.
-    const std::unique_ptr<Kernels> kernels;
+    const DevicePointer<Kernels> kernels = make_on_devices<Kernels>();
+    Step step;
 
 private:
     /// The ids of the voices that have entries, by their handles.

@@ -30,6 +30,10 @@ void Playback::advance(int count) {
     for (Ramp& ramp : ramps) ramp.advance(count);
 }
 
+void Playback::advance_in_blocks(std::int64_t count) {
+    for (; count > 0; count -= block_frames) advance(static_cast<int>(std::min<std::int64_t>(count, block_frames)));
+}
+
 void Playback::set_loop(bool loop) {
     const std::int64_t done = timeline.repeats_before(position);
     const bool is_past_loop = position - done * (timeline.loop_end - timeline.loop_start) >= timeline.loop_end;

@@ -50,6 +50,8 @@ struct Timeline {
 
     std::int64_t repeats_before(std::int64_t position) const;
     Run run_at(std::int64_t position) const;
+
+    friend bool operator==(const Timeline&, const Timeline&) = default;
 };
 
 /// How far a voice has got, and how it sounds. The game's ledger keeps one, and each mixer a copy, which takes the
@@ -76,6 +78,7 @@ struct Playback {
     std::uint64_t step() const;
     /// By up to `block_frames`.
     void advance(int count);
+    void advance_in_blocks(std::int64_t count);
     void set_loop(bool loop);
 
     bool is_halted() const { return ramps[gate].has_reached(0); }

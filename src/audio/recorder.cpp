@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t queue_frames = 10 * mix_rate;
 constexpr float usual_buffer_seconds = 30;
+constexpr const char* open_recording = "a Recording has a microphone, a file or a stream open";
 
 /// What a tick has heard, as replays hold it: "FRAMES DROPPED IS_LOST " and the samples, or, without the sound,
 /// "FRAMES DROPPED IS_LOST:PEAK ".
@@ -50,6 +51,7 @@ void stop_unwatched(const std::shared_ptr<Recorder>& recorder) noexcept try {
 Recorder::Recorder(Owner& owner, const RecordOptions& options, Sound stand_in)
     : owner_(&owner), options_(options), stand_in_(std::move(stand_in)), queue_(queue_frames) {
     if (!stand_in_.empty()) return;
+    obstacle_.raise(current_simulation(), open_recording);
     const auto take = [this](std::span<const std::int16_t> samples) {
         const std::size_t count = std::min(samples.size(), queue_.room());
         for (const std::int16_t sample : samples.first(count)) queue_.push(sample);
@@ -66,11 +68,13 @@ Recorder::Recorder(Owner& owner, const RecordOptions& options, Sound stand_in)
 
 void Recorder::write_to(std::ostream& stream) {
     is_buffer_ = false;
+    obstacle_.raise(current_simulation(), open_recording);
     stream_ = &stream;
 }
 
 void Recorder::write_to(const std::filesystem::path& file) {
     is_buffer_ = false;
+    obstacle_.raise(current_simulation(), open_recording);
     owner_->ask("record to a file", [&] {
         if (owner_->is_replaying()) return std::string();
         file_.emplace(file, 1, mix_rate);
@@ -154,6 +158,7 @@ void Recorder::release() {
     file_.reset();
     stream_ = nullptr;
     owner_ = nullptr;
+    obstacle_.lift();
     level = 0;
 }
 

@@ -6,6 +6,7 @@
 #include "audio/codecs/wav_writer.hpp"
 #include "audio/devices.hpp"
 #include "audio/mixing/queue.hpp"
+#include "core/ownership/snapshot_obstacle.hpp"
 #include "parlor/audio/recording.hpp"
 #include "parlor/core/draw_guard.hpp"
 #include "parlor/core/function_ref.hpp"
@@ -65,6 +66,7 @@ private:
     std::vector<float> buffer_;
     std::string fault_;
     std::string heard_;  ///< In this tick, as a stream takes it.
+    SnapshotObstacle obstacle_;
     Queue<std::int16_t> queue_;
     std::atomic<std::int64_t> overflow_ = 0;
     std::unique_ptr<Device> device_;  ///< After what its thread uses, so that it ends first.

@@ -30,7 +30,10 @@ float checked_pan(std::string_view what, float pan) {
     return std::clamp(pan, -1.0f, 1.0f);
 }
 
-State::State(const AudioOptions& options) : ledger(checked_voice_limit(options)) {}
+State::State(const AudioOptions& options) : ledger(checked_voice_limit(options)) {
+    obstacle.raise(current_simulation(), "the game holds an Audio of its own");
+}
+
 State::~State() { close_recordings(); }
 
 Recording State::start_recording(const RecordOptions& options, FunctionRef<void(Recorder&)> prepare) {
@@ -50,19 +53,20 @@ void State::close_recordings() {
     }
 }
 
-void State::advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow) {
+void State::advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow, bool is_hushed) {
     ledger.ear = own_ear.value_or(camera_ear);
     for (Ledger::Entry& entry : ledger.entries) ledger.update_place(entry);
+    ledger.step = {ledger.step.stamp, ++device_parts_->last_stamp, frames};
     {
         const DeviceScope device;
         follow();
-        if (!stereo.empty()) {
-            if (!offline_) offline_ = std::make_unique<Output>(ledger, Output::Clock::ticks);
-            offline_->follow();
-            offline_->mixer.render(stereo);
+        if (std::optional<Output>& offline = device_parts_->offline; !stereo.empty()) {
+            if (!offline) offline.emplace(ledger, Output::Clock::ticks);
+            is_hushed ? offline->hush() : offline->follow();
+            offline->mixer.render(stereo);
         }
     }
-    ledger.advance(frames);
+    ledger.advance();
 
     std::erase_if(recorders_, [&](const std::weak_ptr<Recorder>& each) {
         const std::shared_ptr<Recorder> recorder = each.lock();

@@ -21,9 +21,9 @@ public:
     Recording start_recording(const RecordOptions& options, FunctionRef<void(Recorder&)> prepare);
     void close_recordings();
 
-    /// Ends a tick of so many frames. `follow` is the moment for speakers to be told of it; `stereo` is filled with it,
-    /// unless it is empty.
-    void advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow);
+    /// Ends a tick of so many frames. `follow` is the moment for speakers to be told of it. `stereo` is filled with it,
+    /// unless it is empty; if `is_hushed`, the voices fade out of that.
+    void advance(std::int64_t frames, std::span<float> stereo, FunctionRef<void()> follow, bool is_hushed = false);
     /// Whether anything will change by itself as ticks pass.
     bool is_busy() const;
 
@@ -34,9 +34,15 @@ public:
     Ear camera_ear;
     Voice music;
     Sound microphone;
+    SnapshotObstacle obstacle;  ///< An engine lifts that of its own mixer.
 
 private:
-    std::unique_ptr<Output> offline_;
+    struct DeviceParts {
+        std::optional<Output> offline;
+        std::uint64_t last_stamp = 0;
+    };
+
+    const DevicePointer<DeviceParts> device_parts_ = make_on_devices<DeviceParts>();
     std::vector<std::weak_ptr<Recorder>> recorders_;
 };
 

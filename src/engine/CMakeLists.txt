@@ -7,8 +7,8 @@ parlor_module(engine
         launch/script_text.cpp
         loop/error_screen.cpp loop/loop.cpp loop/outputs.cpp loop/pacing.cpp loop/runtime.cpp loop/runtime_frames.cpp
         replay/blocks.cpp replay/entries.cpp replay/flight_recorder.cpp replay/held_input.cpp replay/journal.cpp
-        replay/playback.cpp replay/redactor.cpp replay/replay.cpp replay/reveals.cpp replay/viewer.cpp
-        replay/viewer_bar.cpp replay/writer.cpp
+        replay/keyframes.cpp replay/playback.cpp replay/redactor.cpp replay/replay.cpp replay/reveals.cpp replay/stream_history.cpp
+        replay/viewer.cpp replay/viewer_bar.cpp replay/writer.cpp
         simulation/checksum.cpp simulation/simulation.cpp simulation/watches.cpp
         subsystems/assets.cpp subsystems/saves.cpp subsystems/sound.cpp subsystems/translations.cpp
     USES core files input image audio gfx text ui assets platform

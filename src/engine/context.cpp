@@ -92,6 +92,28 @@ void Context::set_clipboard(const std::string& text) {
     devices_.emit(SetClipboard{text});
 }
 
+void Context::rewind(int ticks) {
+    simulation_.shared.guard.check("ctx.rewind()");
+    if (config().rewind_seconds == 0) fail("ctx.rewind() has no past to go back to; set Config::rewind_seconds");
+    if (ticks < 0) fail("ctx.rewind({}): the number of ticks cannot be negative", ticks);
+    simulation_.shared.rewind.ticks = ticks;
+}
+
+int Context::rewindable_ticks() const { return simulation_.shared.rewind.available_ticks; }
+
+void Context::clear_rewind_history() {
+    simulation_.shared.guard.check("ctx.clear_rewind_history()");
+    simulation_.shared.rewind.clears_history = true;
+}
+
+void Context::keep_bytes(std::span<std::byte> member) {
+    if (*simulation_.shared.phase != Phase::init) fail("ctx.keep_through_rewind() must be called in init");
+    const Game* game = simulation_.shared.first_game;
+    if (game == nullptr || !bytes_of_object(*game).contains(member.data()))
+        fail("ctx.keep_through_rewind() takes only a member of the game object, since a rewind may destroy any other");
+    simulation_.shared.rewind.kept.push_back(member);
+}
+
 void Context::rumble(int player) { rumble(player, {}); }
 
 void Context::rumble(int player, const Rumble& rumble) {

@@ -16,18 +16,15 @@
 namespace parlor {
 namespace {
 
-/// Where `run` gets its game.
-struct GameSource {
-    FunctionRef<Callbacks()> make;
-    bool can_make_more;
-};
+using detail::GameSource;
 
 /// One window's worth of play: a game, and more of them if a replay is rewound.
 class Session {
 public:
     /// Throws the errors from before the game's start.
-    Session(const Launch& launch, const GameSource& source) : launch_(launch), source_(source) {
-        runtime_.emplace(launch, source.make());
+    Session(const Launch& launch, GameSource source) : launch_(launch) {
+        if (!std::holds_alternative<Callbacks>(source)) factory_ = source;
+        runtime_.emplace(launch, std::move(source));
         host_ = open_host(launch.config);
     }
 
@@ -54,7 +51,7 @@ private:
     void start() {
         runtime_->start(host_);
         if (launch_.replay && !launch_.config.headless) {
-            viewer_.emplace(launch_, *host_, source_.can_make_more);
+            viewer_.emplace(launch_, *host_, factory_.has_value());
         } else {
             loop_.emplace(*runtime_);
         }
@@ -72,7 +69,7 @@ private:
         } else if (next == Next::rewind) {
             runtime_->close();
             runtime_.reset();
-            runtime_.emplace(launch_, source_.make()).start(host_);
+            runtime_.emplace(launch_, *factory_).start(host_);
         }
         return next != Next::end;
     }
@@ -85,7 +82,7 @@ private:
     }
 
     const Launch& launch_;
-    const GameSource& source_;
+    std::optional<GameSource> factory_;
     InterruptWatch interrupt_;
     std::shared_ptr<Host> host_;
     std::optional<Runtime> runtime_;
@@ -98,15 +95,13 @@ private:
 void show_error(const std::string& title, const std::string& error) {
     const ErrorScreen screen(title, error);
     const Launch launch = prepare_launch(screen.config);
-    const auto make = [&] { return screen.callbacks; };
-    const GameSource source{make, false};
-    for (Session session(launch, source); session.turn();) {
+    for (Session session(launch, screen.callbacks); session.turn();) {
     }
 }
 
-int run_from(const Config& config, const GameSource& source) try {
+int run_from(const Config& config, GameSource source) try {
     const Launch launch = prepare_launch(config);
-    std::optional<Session> session(std::in_place, launch, source);
+    std::optional<Session> session(std::in_place, launch, std::move(source));
     std::optional<std::string> error;
     bool is_watched = false;
     const auto turn = [&]() -> std::optional<int> {
@@ -134,24 +129,17 @@ int run_from(const Config& config, const GameSource& source) try {
 
 }  // namespace
 
-int run(const Config& config, Callbacks game) {
-    return run_from(config, {[&] { return std::move(game); }, false});
-}
+int run(const Config& config, Callbacks game) { return run_from(config, std::move(game)); }
 int run(const Config& config, Game& game) { return run(config, callbacks_of(game)); }
-
-int detail::run_fresh(const Config& config, const std::function<std::unique_ptr<Game>()>& make_game) {
-    std::unique_ptr<Game> game;
-    const auto make = [&] {
-        game.reset();
-        game = make_game();
-        if (!game) fail("the function that was given to parlor::run made no game");
-        return callbacks_of(*game);
-    };
-    return run_from(config, {make, true});
-}
+int detail::run_fresh(const Config& config, GameFactory make_game) { return run_from(config, make_game); }
 
 Engine::Engine(const Config& config, Callbacks game)
     : runtime_(std::make_unique<Runtime>(prepare_launch(config), std::move(game))) {
+    runtime_->start(open_host(runtime_->launch().config));
+}
+
+Engine::Engine(detail::GameFactory make_game, const Config& config)
+    : runtime_(std::make_unique<Runtime>(prepare_launch(config), make_game)) {
     runtime_->start(open_host(runtime_->launch().config));
 }
 
@@ -169,7 +157,24 @@ void Engine::draw(float alpha) {
 }
 
 Image Engine::screenshot() { return runtime_->screenshot(); }
-std::uint64_t Engine::checksum() const { return runtime_->checksum(); }
+std::uint64_t Engine::checksum() const { return runtime_->checksum().total(); }
+
+Snapshot Engine::snapshot() {
+    Snapshot snapshot;
+    snapshot.data_ = runtime_->snapshot();
+    snapshot.tick_ = runtime_->context().tick();
+    return snapshot;
+}
+
+void Engine::restore(const Snapshot& snapshot) { runtime_->restore(snapshot.data_.get(), detail::RestoreKind::play); }
+void Engine::run_edit(FunctionRef<void()> change) { runtime_->edit(change); }
+
+Game& Engine::made_game() const {
+    if (runtime_->made_game() == nullptr)
+        fail("Engine::game() is for a game that a factory has made; this one is its caller's");
+    return *runtime_->made_game();
+}
+
 void Engine::post(Event event) { runtime_->post(std::move(event)); }
 bool Engine::running() const { return runtime_->running(); }
 Context& Engine::context() { return runtime_->context(); }

@@ -5,11 +5,11 @@ parlor_module(gfx
         gl/blends.cpp gl/edge_page.cpp gl/facet_quads.cpp gl/glsl.cpp gl/gpu.cpp gl/outlines.cpp gl/painter.cpp
         gl/presenter.cpp gl/programs.cpp gl/quads.cpp gl/session.cpp gl/textures.cpp
         paths/brushes.cpp paths/flatten.cpp paths/stroker.cpp paths/vector_path.cpp
-        recording/depth_sorter.cpp recording/draw_list.cpp recording/path.cpp recording/perspective.cpp
+        recording/depth_sorter.cpp recording/draw_digest.cpp recording/draw_list.cpp recording/path.cpp recording/perspective.cpp
         recording/recorder.cpp recording/renderer_effects.cpp recording/renderer_lines.cpp recording/renderer_paths.cpp
         recording/renderer_scopes.cpp recording/renderer_shapes.cpp recording/renderer_sprites.cpp
         recording/renderer_triangles.cpp
-        resources/atlas.cpp resources/derived_pictures.cpp resources/shader_store.cpp resources/texture_data.cpp
+        resources/atlas.cpp resources/derived_pictures.cpp resources/resource_history.cpp resources/shader_store.cpp resources/texture_data.cpp
         resources/texture_store.cpp resources/uniform_block.cpp
         soft/bins.cpp soft/effects.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp
         soft/shader_inputs.cpp soft/spans.cpp soft/thread_pool.cpp

@@ -35,7 +35,15 @@ void Compositor::render(const Layout& layout, Color background, Draw draw, Draw 
     start_job();
     const ScopedValue<std::optional<PostSettings>> in_frame(frame_post_, post_);
     const Recorder::Aside aside(recorder);
-    compose(layout, background, draw, above);
+    digest != nullptr ? add_frame_to_digest(layout, background, draw, above) : compose(layout, background, draw, above);
+}
+
+void Compositor::add_frame_to_digest(const Layout& layout, Color background, Draw draw, Draw above) {
+    recorder.start(layout.world, background);
+    recorder.record(layout.canvas, draw, is_smooth_);
+    recorder.record_above(layout.canvas, above, is_smooth_);
+    digest->add(recorder.list);
+    recorder.list.release();
 }
 
 void Compositor::start_job() {
@@ -99,6 +107,8 @@ void Compositor::pass(const RenderTarget& target, std::optional<Color> backgroun
 }
 
 void Compositor::paint(const RenderTarget& target) {
+    // What lies beneath depends on whether the target's pixels are shared, so it stays out of the digest.
+    if (digest != nullptr) digest->add(recorder.list);
     if (std::shared_ptr<const TextureData> old = textures.renew(target); old && recorder.list.keeps_target)
         recorder.lay_beneath(std::move(old));
     recorder.list.finish();

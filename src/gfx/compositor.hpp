@@ -6,6 +6,7 @@
 
 #include "gfx/painter.hpp"
 #include "gfx/post_chain.hpp"
+#include "gfx/recording/draw_digest.hpp"
 #include "gfx/recording/recorder.hpp"
 #include "gfx/resources/shader_store.hpp"
 #include "gfx/resources/texture_store.hpp"
@@ -39,6 +40,8 @@ public:
     TextureData* frame() { return textures.alive(frame_) ? &textures.data_of(frame_) : nullptr; }
     const PostSettings& post() const { return post_; }
     void set_post(const PostSettings& post);
+    /// Takes settings that were checked when they were first set.
+    void restore_post(const PostSettings& post) { post_ = post; }
     /// Edits those of a frame that is being drawn too.
     void configure_post(FunctionRef<void(PostSettings&)> edit);
     // These throw outside a frame.
@@ -55,6 +58,8 @@ public:
     Recorder recorder{textures, this};
     int draw_count = 0;  ///< Since the last frame started.
     int draw_calls = 0;
+    /// Unless it is null, it gets each list that is painted. A frame then goes to it alone, and is not painted.
+    DrawDigest* digest = nullptr;
 
 private:
     struct Scratch {
@@ -66,6 +71,7 @@ private:
     /// A job is a frame, or a target that is drawn to outside one.
     void start_job();
     void compose(const Layout& layout, Color background, Draw draw, Draw above);
+    void add_frame_to_digest(const Layout& layout, Color background, Draw draw, Draw above);
     /// Paints what is recorded.
     void paint(const RenderTarget& target);
     const RenderTarget& frame_of_size(Size size);

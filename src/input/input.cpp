@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/ownership/sides.hpp"
 #include "input/input_state.hpp"
 
 namespace parlor {
@@ -14,7 +15,8 @@ InputState* new_state(YAxis y_axis, int tick_rate) {
 }
 
 const InputState& read_text(InputState& state) {
-    state.is_reading_text = true;
+    // A call in draw does not count, since a replay need not draw.
+    if (detail::current_simulation() != nullptr) state.is_reading_text = true;
     state.note_text_read();
     return state;
 }

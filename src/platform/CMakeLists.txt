@@ -5,16 +5,24 @@ parlor_module(platform
         sdl/audio.cpp sdl/connection.cpp sdl/egl_reset.cpp sdl/embedding_x11.cpp sdl/gpu.cpp sdl/host.cpp sdl/input.cpp
         sdl/locale.cpp sdl/pads.cpp sdl/renderer_screen.cpp
         system/crash.cpp system/interrupt.cpp system/network.cpp
-    POSIX system/crash_posix.cpp system/network_posix.cpp system/process_posix.cpp system/terminal_posix.cpp
+    POSIX
+        system/crash_posix.cpp system/memory_posix.cpp system/network_posix.cpp system/process_posix.cpp
+        system/terminal_posix.cpp
     WINDOWS
-        system/crash_windows.cpp system/network_windows.cpp system/process_windows.cpp system/terminal_windows.cpp
+        system/crash_windows.cpp system/memory_windows.cpp system/network_windows.cpp system/process_windows.cpp
+        system/terminal_windows.cpp
     WEB
         gpu_web.cpp host_web.cpp
-        system/network.cpp system/network_posix.cpp system/system_web.cpp system/terminal_posix.cpp
+        system/memory_web.cpp system/network.cpp system/network_posix.cpp system/system_web.cpp
+        system/terminal_posix.cpp
     USES core files input audio gfx
     DESKTOP_LINKS xxHash::xxhash SDL2::SDL2)
 # Xlib's macros would leak into the others.
 parlor_compile_alone(sdl/embedding_x11.cpp)
-if(WIN32)
+if(APPLE)
+    target_sources(parlor_platform PRIVATE system/memory_macos.cpp)
+elseif(UNIX AND NOT EMSCRIPTEN)
+    target_sources(parlor_platform PRIVATE system/memory_linux.cpp)
+elseif(WIN32)
     target_link_libraries(parlor_platform PRIVATE bcrypt iphlpapi)
 endif()

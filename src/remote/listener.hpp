@@ -29,6 +29,13 @@ public:
         is_closed_ = true;
     }
 
+    /// A game that goes back to before it opened the port would otherwise find it taken.
+    std::shared_ptr<const void> save() final { return {std::shared_ptr<void>(), this}; }
+    void restore(const std::shared_ptr<const void>& state, std::uint64_t /*serial*/,
+                 detail::RestoreKind /*kind*/) final {
+        if (!state) close();
+    }
+
     /// Makes the listener close at the end of the tick. `call` is the game's, for errors.
     void request_close(const char* call) {
         services.guard().check(call);
@@ -49,6 +56,7 @@ protected:
             if (services.is_replaying()) return std::string();
             // A monkey may have found a menu's button for this, and nobody means it to open the machine to a network.
             if (services.launch().monkey && !services.is_in_init()) fail("with --monkey, a port opens only in init");
+            if (services.tick_kind() != detail::TickKind::plain) fail("with --sync-test, a port opens only in init");
             return start();
         });
     }

@@ -43,7 +43,7 @@ Environment EnvironmentData::make(Graphics& gfx, const Panorama& panorama) {
     const DeviceScope device;
     auto data = std::make_unique<EnvironmentData>(gfx);
     data->load(panorama);
-    return Resources::keep<Environment>(gfx, std::move(data));
+    return Resources::keep<Environment>(device, gfx, std::move(data));
 }
 
 EnvironmentData* EnvironmentData::of(const Environment& environment) {
@@ -98,7 +98,7 @@ bool Graphics::alive(const Environment& environment) const {
 
 void Graphics::destroy(const Environment& environment) {
     if (!alive(environment)) fail("this environment is empty, was destroyed, or belongs to another Graphics");
-    detail::Resources::release(environment);
+    detail::Resources::release(*this, environment);
 }
 
 }  // namespace parlor

@@ -98,14 +98,14 @@ Mesh Graphics::mesh(const MeshData& data, const Material& material) {
         fail("Graphics::mesh: the material's texture was destroyed, or belongs to another Graphics");
     auto parts = std::make_unique<MeshParts>(*this);
     parts->add(data, material);
-    return detail::Resources::keep<Mesh>(*this, std::move(parts));
+    return detail::Resources::keep<Mesh>(device, *this, std::move(parts));
 }
 
 Mesh Graphics::model(const ModelData& data) {
     const detail::DeviceScope device;
     auto parts = std::make_unique<MeshParts>(*this);
     parts->load(data);
-    return detail::Resources::keep<Mesh>(*this, std::move(parts));
+    return detail::Resources::keep<Mesh>(device, *this, std::move(parts));
 }
 
 bool Graphics::alive(const Mesh& mesh) const {
@@ -115,7 +115,7 @@ bool Graphics::alive(const Mesh& mesh) const {
 
 void Graphics::destroy(const Mesh& mesh) {
     if (!alive(mesh)) fail("this mesh is empty, was destroyed, or belongs to another Graphics");
-    detail::Resources::release(mesh);
+    detail::Resources::release(*this, mesh);
 }
 
 }  // namespace parlor

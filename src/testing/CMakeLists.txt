@@ -1,1 +1,1 @@
-parlor_module(testing SOURCES golden.cpp playtest.cpp USES core files input image engine)
+parlor_module(testing SOURCES golden.cpp playtest.cpp sync_test.cpp USES core files input image engine scene)

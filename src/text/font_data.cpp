@@ -9,11 +9,11 @@ namespace parlor {
 
 using detail::FontData;
 
-Font FontData::make(Graphics& gfx, std::unique_ptr<Face> face) {
+Font FontData::make(const detail::DeviceScope& call, Graphics& gfx, std::unique_ptr<Face> face) {
     auto data = std::make_unique<FontData>(gfx);
     if (face) data->faces.push_back(face.get());
     data->own_ = std::move(face);
-    return Resources::keep<Font>(gfx, std::move(data));
+    return Resources::keep<Font>(call, gfx, std::move(data));
 }
 
 FontData* FontData::find(const Font& font) {
@@ -35,13 +35,16 @@ Font FontData::joined_with(const Font& self, const Font& other) {
     if (faces.size() + second.faces.size() > max_faces) fail("a font can have at most {} fallbacks", max_faces - 1);
     std::erase_if(joins_, [&](const std::pair<Font, Font>& join) {
         if (find(join.second) != nullptr) return false;
-        Resources::release(join.second);
+        // A snapshot may still have the fallback, and then needs this font too.
+        const detail::SimulationScope calling_side(device.caller());
+        Resources::release(gfx, join.second);
         return true;
     });
     const auto known = std::ranges::find(joins_, other, &std::pair<Font, Font>::first);
     if (known != joins_.end()) return known->second;
 
-    Font font = make(gfx, nullptr);
+    // This font keeps the result, so no restore may take it away.
+    Font font = make(detail::DeviceScope(), gfx, nullptr);
     FontData& joined = of(font);
     joined.parts_ = {self, other};
     joined.faces = faces;
@@ -63,7 +66,7 @@ void Graphics::destroy(const Font& font) {
     const FontData& data = FontData::of(font);
     if (&data.gfx != this) fail("this font belongs to another Graphics");
     if (data.is_permanent) fail("ctx.font() cannot be destroyed: the UI and the console use it");
-    detail::Resources::release(font);
+    detail::Resources::release(*this, font);
 }
 
 bool Graphics::alive(const Font& font) const {

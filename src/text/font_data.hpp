@@ -12,7 +12,8 @@ public:
 
     explicit FontData(Graphics& graphics) : gfx(graphics) {}
 
-    static Font make(Graphics& gfx, std::unique_ptr<Face> face);
+    /// `call` is the scope of the call that has made the face.
+    static Font make(const DeviceScope& call, Graphics& gfx, std::unique_ptr<Face> face);
     /// Null unless it and all its fallbacks are alive.
     static FontData* find(const Font& font);
     /// Throws in that case.

@@ -32,11 +32,15 @@ void test_flight() {
     expect(frame.matches, frame.message);
 }
 
+// This throws if the game keeps any state outside its own objects, where a snapshot would miss it.
+void test_snapshots() { parlor::testing::sync_test<game::Sky>(game::config(), 600, {"--assets", "assets"}); }
+
 }  // namespace
 
 int main() {
     try {
         test_flight();
+        test_snapshots();
     } catch (const std::exception& error) {
         std::cerr << "Failed: " << error.what() << '\n';
         return 1;

@@ -30,7 +30,7 @@ protected:
         std::ranges::transform(words, argv.begin(), [](const std::string& word) { return word.c_str(); });
         config.args = {static_cast<int>(argv.size()), argv.data()};
         config.flight_recorder = false;
-        Runtime runtime(prepare_launch(config), {.init = [&](Context& ctx) { use(ctx.saves()); }});
+        Runtime runtime(prepare_launch(config), Callbacks{.init = [&](Context& ctx) { use(ctx.saves()); }});
         runtime.start(std::make_unique<FakeHost>());
     }
 

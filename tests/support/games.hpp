@@ -49,4 +49,47 @@ inline GameUnderTest make_game(const std::string& name) {
     return {std::move(stage), snake::config(), is_a<snake::Garden>};
 }
 
+/// The monkey would seldom get past a first level, so it is put down in each. These ask for the scene.
+using Start = std::function<void()>;
+
+inline std::vector<Start> starts_of(Stage& stage) {
+    std::vector<Start> starts;
+    if (auto* game = dynamic_cast<lantern::Lantern*>(&stage)) {
+        starts.emplace_back([game] { game->show_title(); });
+        for (int level = 0; level < std::ssize(lantern::level_names); ++level) {
+            starts.emplace_back([game, level] {
+                game->progress = {.level = level, .furthest = level};
+                game->enter_level();
+            });
+        }
+    } else if (auto* castle = dynamic_cast<keep::Keep*>(&stage)) {
+        starts.emplace_back([castle] { castle->replace_all<keep::Title>(*castle); });
+        const std::pair<const char*, const char*> doors[]{
+            {"village", "home"}, {"forest", "village"}, {"marsh", "forest"}, {"gate", "forest"},
+            {"hall", "gate"},    {"library", "hall"},   {"cellar", "hall"},  {"tower", "hall"}};
+        for (const auto& door : doors) {
+            starts.emplace_back([castle, door] {
+                castle->progress = {.room = door.first, .came_from = door.second, .deeds = {"opening", "sword"}};
+                castle->enter_room();
+            });
+        }
+    } else if (auto* field = dynamic_cast<rocks::Rocks*>(&stage)) {
+        starts.emplace_back([field] { field->show_first_screen(); });
+#ifndef PARLOR_NO_PHYSICS
+    } else if (auto* party = dynamic_cast<topple::Topple*>(&stage)) {
+        starts.emplace_back([party] { party->show_title(); });
+        for (int number = 0; number < std::ssize(topple::arenas); ++number) {
+            starts.emplace_back([party, number] {
+                party->seats = {
+                    {{.kind = topple::Seat::Kind::person, .player_id = party->top().context().input().id()}}};
+                party->replace_all<topple::Round>(*party, number);
+            });
+        }
+#endif
+    } else {
+        starts.emplace_back([&stage] { stage.replace_all<snake::Title>(); });
+    }
+    return starts;
+}
+
 }  // namespace parlor::test

@@ -59,7 +59,7 @@ TEST(Wake, FromAnotherThreadAlwaysBringsATickThatSeesItsWork) {
         });
     };
     Runtime runtime(prepare_launch({.canvas = {4, 4}, .idle = true}),
-                    {.init = init, .update = [&](Context&) { seen = done.load(); }});
+                    Callbacks{.init = init, .update = [&](Context&) { seen = done.load(); }});
     runtime.start(std::make_unique<SleepyHost>());
     Loop loop(runtime);
     while (seen < jobs) loop.frame();

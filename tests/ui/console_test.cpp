@@ -126,7 +126,7 @@ TEST(ConsoleReplay, HoldsEvenInABuildWithNoConsoleAndWritesNoFiles) {
 TEST(ConsoleHost, F3IsDrawnByTheWindowAndNotInTheFrame) {
     const auto host = std::make_shared<FakeHost>();
     Runtime runtime(prepare_launch({.flight_recorder = false, .console = true}),
-                    {.update = [](Context& ctx) { ctx.console().count("rocks", 3); }});
+                    Callbacks{.update = [](Context& ctx) { ctx.console().count("rocks", 3); }});
     runtime.start(host);
     runtime.post(KeyEvent{Key::f3});
     runtime.step();
@@ -144,7 +144,7 @@ TEST(ConsoleHost, TheWindowTakesTextOnlyWhileSomethingReadsIt) {
     const auto host = std::make_shared<FakeHost>();
     std::function<void(Context&)> update;
     Runtime runtime(prepare_launch({.flight_recorder = false, .console = true}),
-                    {.update = [&](Context& ctx) { update(ctx); }});
+                    Callbacks{.update = [&](Context& ctx) { update(ctx); }});
     runtime.start(host);
     const auto wants_text_with = [&](std::function<void(Context&)> each_tick) {
         update = std::move(each_tick);
@@ -165,7 +165,7 @@ TEST(ConsoleHost, TheWindowTakesTextOnlyWhileSomethingReadsIt) {
 
 TEST(ConsoleHost, AnIdleGameStaysAwakeWhileADirectionIsHeld) {
     Runtime runtime(prepare_launch({.idle = true, .flight_recorder = false}),
-                    {.update = [](Context& ctx) { ctx.ui().button("a"); }});
+                    Callbacks{.update = [](Context& ctx) { ctx.ui().button("a"); }});
     runtime.start(std::make_shared<FakeHost>());
     runtime.step();
     EXPECT_FALSE(runtime.has_work());

@@ -56,6 +56,16 @@ test("and the same sound", async (t) => {
     assert.ok(output.equals(inScratch("sound.wav")));
 });
 
+test("and the same frames and sound when every tick is rolled back", async (t) => {
+    for (const [flag, file] of [["--hashes", "first.hashes"], ["--wav", "first.wav"]]) {
+        const flags = ["--replay", "play", "--frames", "1200", flag, file];
+        runOnLinux("lantern", flags);
+        const { exitCode, log, output } = await playThrough(t, lantern, ["--headless", "--sync-test", ...flags], { play: inScratch("play") }, file);
+        assert.deepEqual({ exitCode, log }, { exitCode: 0, log: "" });
+        assert.ok(output.length > 0 && output.equals(inScratch(file)), file);
+    }
+});
+
 test("Lantern is played with keys, and finds its save after a reload", async (t) => {
     const { url, asked } = await serve(t, lantern);
     const { page, lines } = await newTab(t);

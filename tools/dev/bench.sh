@@ -30,6 +30,10 @@ command_bench() {
         return
     fi
     configure release -DPARLOR_BENCH=ON >&2
+    if [[ ${1:-} == rollback ]]; then
+        build release bench-rollback >&2
+        exec "$root/build/release/bin/bench-rollback" "${@:2}"
+    fi
     build release bench >&2
     exec "$root/build/release/bin/bench" "$@"
 }

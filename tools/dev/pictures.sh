@@ -76,6 +76,7 @@ take_picture() {
         game+=(--bind 127.0.0.1 --port 0)
         play_for 40 '0 axis move 0 -1' '0 p2 axis move 1 0.4' '0 p3 axis move -0.6 1' '10 p2 down action'
         ;;
+    rewind) play_for 330 '100 hold right 20' '200 hold rewind 60' ;;
     shaders) play_for 88 ;;
     split_screen) play_for 40 '0 hold up 15' '0 p2 hold down 15' ;;
     sprites) play_for 30 '0 down right' ;;

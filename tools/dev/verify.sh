@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}"
 
-slow_checks=(gcc debug conda macos properties replay monkey limits tarball deb fetch clone archive web windows arm
+slow_checks=(gcc debug conda macos properties replay monkey sync limits tarball deb fetch clone archive web windows arm
     fuzz corpus docs)
 
 # The engine, and every program that has no sequence, must still build with the system's g++, and give the pinned
@@ -61,6 +61,29 @@ verify_monkey() {
     configure asan -DPARLOR_TESTS=ON
     build asan test-monkey
     "$root/build/asan/tests/test-monkey" --gtest_filter='Slow*.PlaysAloud/*'
+}
+
+# sync_test PRESET TICKS PROGRAM... rolls back in every tick of a monkey's play.
+sync_test() {
+    local preset=$1 ticks=$2
+    shift 2
+    configure "$preset" -DPARLOR_TESTS=ON
+    build "$preset" "$@"
+    printf '%s\0' "${@/#/$root/build/$preset/bin/}" |
+        xargs -0 -P "$jobs" -I '{}' env '{}' --headless --sync-test --monkey --frames "$ticks"
+    echo "$* pass the sync test for $ticks ticks, in the $preset build."
+}
+
+verify_sync() {
+    local games examples
+    need engine tests sanitizers
+    mapfile -t games < <(basename -a "$root"/games/*/)
+    mapfile -t examples < <(grep -l 'return run<' "$root"/examples/*.cpp | sed -E 's|.*/(.*)\.cpp|example-\1|')
+    sync_test release 100000 "${games[@]}"
+    sync_test release 5000 "${examples[@]}"
+    sync_test asan 5000 "${games[@]}"
+    build release test-rollback
+    "$root/build/release/tests/test-rollback" --gtest_filter='Slow*'
 }
 
 verify_limits() {

@@ -46,6 +46,9 @@ check_replay_under_wine() {
     cmp "$work/linux.sums" "$work/wine.sums"
     cmp "$work/linux.wav" "$work/wine.wav"
     echo "A replay from Linux gives the same $(wc -l <"$work/ключи") frames and checksums, and the same sound, under Wine."
+    (cd "$work" && timeout 900 wine "$1" --headless --replay 星.replay --frames 1200 --sync-test --checksums rolled.sums)
+    cmp <(head -n 1200 "$work/linux.sums") "$work/rolled.sums"
+    echo "Its first 1,200 ticks pass the sync test there."
 }
 
 # check_window_under_wine PROGRAM starts a new game with the keyboard, on a screen that scales by 150%.

@@ -1,12 +1,19 @@
 // Not for games to name.
 #pragma once
 
-#include <memory>
+#include "parlor/core/shared_data.hpp"
 
 namespace parlor::detail {
 
-/// Expires when the object that it was taken of is destroyed.
-using LifetimeWatch = std::weak_ptr<const void>;
+/// Expires when the object that it was taken of is destroyed. An empty one has expired.
+class LifetimeWatch {
+public:
+    bool expired() const { return !is_alive_ || !*is_alive_; }
+
+private:
+    friend class Watchable;
+    SharedData<bool> is_alive_;
+};
 
 /// The base of a class that the engine only points to, so that it can notice when such an object has been destroyed.
 /// A copy has a lifetime of its own.
@@ -20,10 +27,12 @@ protected:
     Watchable(const Watchable& /*other*/) noexcept {}
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies nothing.
     Watchable& operator=(const Watchable& /*other*/) noexcept { return *this; }
-    ~Watchable() = default;
+    ~Watchable() {
+        if (watch_.is_alive_) *watch_.is_alive_ = false;
+    }
 
 private:
-    mutable std::shared_ptr<const void> token_;  ///< Null until the first watch.
+    mutable LifetimeWatch watch_;  ///< Empty until the first watch.
 };
 
 }  // namespace parlor::detail

@@ -83,6 +83,10 @@ struct Config {
     /// Gives the defaults for art that is not pixel art: anti-aliased edges, sub-pixel positions, and linear filtering
     /// with mipmaps.
     bool smooth = false;
+    /// How much of the past `ctx.rewind` can go back to, up to 3,600. Unless it is 0, the game must have snapshots.
+    int rewind_seconds = 0;
+    /// The most memory that a game with snapshots can hold, apart from its assets. 0 gives 1,024, or in a browser, 64.
+    int simulation_megabytes = 0;
 };
 
 }  // namespace parlor

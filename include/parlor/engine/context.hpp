@@ -102,6 +102,22 @@ public:
     /// Not in draw.
     void set_fullscreen(bool fullscreen);
 
+    /// Makes the game go back, when this tick ends, to how it was that many ticks before this tick began, or as far as
+    /// it can. Input, saves and the members that are kept stay as they are. It needs `Config::rewind_seconds`. Not in
+    /// draw.
+    void rewind(int ticks = 1);
+    /// Returns how many ticks `rewind` can go back now.
+    int rewindable_ticks() const;
+    /// Makes the end of this tick the earliest point that `rewind` can go back to, as when a level starts. Not in draw.
+    void clear_rewind_history();
+    /// Makes `rewind` leave a member of the game object alone, such as a rewind meter. Call it in `init`.
+    template <typename Value>
+    void keep_through_rewind(Value& member) {
+        static_assert(std::is_trivially_copyable_v<Value>,
+                      "only plain values can be kept, since a rewind frees memory");
+        keep_bytes(std::as_writable_bytes(std::span(&member, 1)));
+    }
+
     /// Shakes that player's pads and phone, if they can. A replay shakes nothing. Not in draw.
     void rumble(int player);
     void rumble(int player, const Rumble& rumble);
@@ -152,6 +168,7 @@ private:
     friend detail::Simulation& detail::simulation_of(Context& context);
     friend detail::Services& detail::services_of(Context& context);
 
+    void keep_bytes(std::span<std::byte> member);
     void watch_value(std::string_view name, std::int64_t value);
     void watch_value(std::string_view name, float value);
     void watch_value(std::string_view name, double value);

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <memory>
 
+#include "parlor/core/function_ref.hpp"
 #include "parlor/core/owned.hpp"
 #include "parlor/engine/config.hpp"
 #include "parlor/engine/game.hpp"
+#include "parlor/engine/snapshot.hpp"
 #include "parlor/image/image.hpp"
 #include "parlor/input/event.hpp"
 
@@ -28,18 +30,19 @@ int run(const Config& config, Kind& game) {
 }
 
 namespace detail {
-int run_fresh(const Config& config, const std::function<std::unique_ptr<Game>()>& make_game);
-}
+using GameFactory = FunctionRef<std::unique_ptr<Game>()>;
+int run_fresh(const Config& config, GameFactory make_game);
+}  // namespace detail
 
-/// The same, with a function that makes the game as a std::unique_ptr. A replay can then seek backward, by starting a
-/// fresh one.
+/// Plays a game that a function makes as a std::unique_ptr. Only such a game can have snapshots, and only its replays
+/// can seek backward.
 template <typename Factory>
     requires std::is_invocable_r_v<std::unique_ptr<Game>, Factory&>
 int run(const Config& config, Factory make_game) {
-    return detail::run_fresh(config, std::ref(make_game));
+    return detail::run_fresh(config, [&]() -> std::unique_ptr<Game> { return make_game(); });
 }
 
-/// The same, with a game of that class, made from the arguments.
+/// Plays a game of that class, with a factory that makes it from the arguments.
 template <typename Kind, typename... Arguments>
     requires std::is_base_of_v<Game, Kind>
 int run(const Config& config, Arguments&&... arguments) {
@@ -57,6 +60,11 @@ public:
     template <typename Kind>
         requires std::is_base_of_v<Game, Kind>
     Engine(const Config& config, Kind& game) : Engine(config, detail::measure<Game>(game)) {}
+    /// Keeps the game that a function makes as a std::unique_ptr. Only such a game can have snapshots.
+    template <typename Factory>
+        requires std::is_invocable_r_v<std::unique_ptr<Game>, Factory&>
+    Engine(const Config& config, Factory make_game)
+        : Engine([&]() -> std::unique_ptr<Game> { return make_game(); }, config) {}
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     /// Closes, and prints any error.
@@ -72,6 +80,23 @@ public:
     /// pose and velocity, and what the game has passed to `ctx.watch`. It is equal on every platform.
     std::uint64_t checksum() const;
 
+    /// Saves the whole game as it stands between two ticks. The program must link parlor::rollback, and a factory must
+    /// have made the game. It waits for any loads that are under way.
+    Snapshot snapshot();
+    /// Puts the game back, or forward, to one of this engine's snapshots, and drops the events that were posted since.
+    /// Saves stay as they are. If it throws, nothing has changed.
+    void restore(const Snapshot& snapshot);
+    /// Returns the game that the factory made, to be looked at. Throws unless it is of that class.
+    template <typename Kind = Game>
+    const Kind& game() const {
+        return dynamic_cast<const Kind&>(made_game());
+    }
+    /// Changes the game that the factory made between ticks, so that snapshots have the memory that this allocates.
+    template <typename Kind = Game, typename Change>
+    void edit(const Change& change) {
+        run_edit([&] { change(dynamic_cast<Kind&>(made_game())); });
+    }
+
     /// Queues an event for the next tick, as a device would. A replay ignores it.
     void post(Event event);
     /// False once the game has quit, its window was closed, or its --frames or its replay have run out. `step` still
@@ -84,6 +109,11 @@ public:
     void close();
 
 private:
+    Engine(detail::GameFactory make_game, const Config& config);
+
+    Game& made_game() const;
+    void run_edit(FunctionRef<void()> change);
+
     detail::Owned<detail::Runtime> runtime_;
 };
 

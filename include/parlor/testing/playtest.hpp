@@ -23,6 +23,11 @@ public:
     Playtest(const Config& config, Kind& game, std::vector<std::string> flags = {})
         : Playtest(config, detail::measure<Game>(game), std::move(flags)) {}
     Playtest(const Config& config, Callbacks game, std::vector<std::string> flags = {});
+    /// Keeps the game that a function makes as a std::unique_ptr, so that `engine()` can take snapshots of it.
+    template <typename Factory>
+        requires std::is_invocable_r_v<std::unique_ptr<Game>, Factory&>
+    Playtest(const Config& config, Factory make_game, std::vector<std::string> flags = {})
+        : flags_(std::move(flags)), engine_(settle(config), std::move(make_game)) {}
 
     // These let time pass.
 

@@ -7,6 +7,10 @@
 namespace parlor::detail::audio {
 namespace {
 
+/// A voice that a restore has moved by no more than this plays on. Online play corrects up to about a sixth of a
+/// second.
+constexpr double most_lead_seconds = 0.25;
+
 /// Those that have been stolen sound on for a moment, and a device may be some ticks behind.
 int slots_for(const Ledger& ledger) { return 4 * (ledger.max_voices + max_music_voices); }
 
@@ -26,17 +30,24 @@ void Output::follow() {
         is_in_step_ = false;
         return;
     }
-    is_in_step_ ? cut_stragglers() : start_over();
+    const bool is_restored = is_in_step_ && ledger_.step.previous_stamp != last_step_.stamp;
+    if (!is_restored) is_in_step_ ? cut_stragglers() : start_over();
     for (std::size_t bus = 0; bus < bus_count; ++bus) {
         const Ramp& volume = ledger_.buses[bus].volume;
-        if (is_in_step_ && !ledger_.buses[bus].is_aimed) continue;
+        if (is_in_step_ && !is_restored && !ledger_.buses[bus].is_aimed) continue;
         const auto which = static_cast<std::uint8_t>(bus);
-        if (!is_in_step_ || ledger_.buses[bus].has_jumped)
+        if (!is_in_step_ || (ledger_.buses[bus].has_jumped && !is_restored))
             mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.value(), 0});
-        mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.to, volume.frames - volume.done});
+        mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.to,
+                             std::max(volume.frames - volume.done, is_restored ? declick_frames : 0)});
     }
-    for (const Ledger::Entry& entry : ledger_.entries)
-        entry.is_new || !is_in_step_ ? start(entry) : send_changes(entry);
+    if (is_restored) {
+        match_voices();
+    } else {
+        for (const Ledger::Entry& entry : ledger_.entries)
+            entry.is_new || !is_in_step_ ? start(entry) : send_changes(entry);
+    }
+    last_step_ = ledger_.step;
     is_in_step_ = true;
     is_hushed_ = false;
     mixer.commands.publish();
@@ -52,15 +63,60 @@ void Output::hush() {
 /// When ticks run fast, a voice that has finished for the game sounds on. It must still heed its bus.
 void Output::cut_stragglers() {
     const auto silences = [](const Ledger::BusState& bus) { return bus.is_paused || bus.was_stopped; };
-    for (int slot = 0; slot < std::ssize(slot_data_); ++slot) {
-        SlotData& data = slot_data_[slot];
+    for (SlotData& data : slot_data_) {
         if (data.id == 0 ||
             !(silences(ledger_.buses[0]) || silences(ledger_.buses[static_cast<std::size_t>(data.bus)])))
             continue;
-        if (std::ranges::binary_search(ledger_.entries, data.id, {}, &Ledger::Entry::id)) continue;
-        mixer.commands.push({.kind = Command::Kind::cut, .slot = slot});
-        data.id = 0;
+        if (!std::ranges::binary_search(ledger_.entries, data.id, {}, &Ledger::Entry::id)) cut(data);
     }
+}
+
+void Output::cut(SlotData& data) {
+    mixer.commands.push({.kind = Command::Kind::cut, .slot = index_of(data)});
+    data.id = 0;
+}
+
+void Output::match_voices() {
+    // The ledger gives out ids again after a restore, so a voice is known by what it plays, and how far it has got.
+    std::vector<SlotData*> unmatched;
+    for (SlotData& data : slot_data_) {
+        if (std::exchange(data.id, 0) == 0) continue;
+        data.told.advance_in_blocks(last_step_.frames);
+        unmatched.push_back(&data);
+    }
+    for (const Ledger::Entry& entry : ledger_.entries) {
+        SlotData* const data = entry.is_cut ? nullptr : find_match(entry, unmatched);
+        if (data == nullptr) {
+            start(entry);
+            continue;
+        }
+        data->id = entry.id;
+        data->lead += data->told.position - entry.playback.position;
+        data->told = entry.playback;
+        for (std::uint8_t param = 0; param < Playback::param_count; ++param) {
+            const Ramp& ramp = entry.playback.ramps[param];
+            mixer.commands.push({Command::Kind::aim, param, index_of(*data), ramp.to,
+                                 std::max(ramp.frames - ramp.done, declick_frames)});
+        }
+    }
+    // A voice that has reached its end in the ledger may still have its tail to play.
+    for (SlotData* data : unmatched) {
+        if (!data->told.has_ended()) cut(*data);
+    }
+}
+
+Output::SlotData* Output::find_match(const Ledger::Entry& entry, std::vector<SlotData*>& unmatched) const {
+    const auto gap_of = [&](const SlotData* data) {
+        const bool is_alike = data->source.get() == entry.source.get() && data->bus == entry.playback.bus &&
+                              data->told.timeline == entry.playback.timeline;
+        return is_alike ? std::abs(data->told.position + data->lead - entry.playback.position) : Timeline::forever;
+    };
+    const auto best = std::ranges::min_element(unmatched, {}, gap_of);
+    if (best == unmatched.end() || static_cast<double>(gap_of(*best)) > most_lead_seconds * entry.source->sample_rate)
+        return nullptr;
+    SlotData* const data = *best;
+    unmatched.erase(best);
+    return data;
 }
 
 void Output::start_over() {
@@ -80,10 +136,11 @@ void Output::start(const Ledger::Entry& entry) {
     const auto data = std::ranges::find_if(slot_data_, [](const SlotData& each) { return !each.source; });
     if (entry.is_cut || entry.playback.has_ended() || data == slot_data_.end()) return;
     *data = {entry.id, entry.source,
-             entry.source->open ? std::make_shared<Stream>(entry.source, entry.playback) : nullptr, entry.playback.bus};
+             entry.source->open ? std::make_shared<Stream>(entry.source, entry.playback) : nullptr, entry.playback.bus,
+             entry.playback};
     if (data->stream && clock_ == Clock::device && has_threads) streamer_.add(data->stream);
 
-    const auto index = static_cast<int>(data - slot_data_.begin());
+    const auto index = index_of(*data);
     Mixer::Slot& slot = mixer.slots[index];
     slot.playback = entry.playback;
     slot.source = data->source.get();
@@ -102,10 +159,10 @@ void Output::send_changes(const Ledger::Entry& entry) {
 
     // If a stream has been decoded too far with the old loop, a new one takes over.
     if (entry.is_cut || (entry.loop_has_changed && data->stream && !data->stream->set_loop(loops))) {
-        mixer.commands.push({.kind = Command::Kind::cut, .slot = slot});
-        data->id = 0;
+        cut(*data);
         return start(entry);
     }
+    data->told = entry.playback;
     if (entry.loop_has_changed)
         mixer.commands.push({.kind = Command::Kind::loop, .slot = slot, .target = loops ? 1.0f : 0});
     if (entry.pitch_has_jumped)

@@ -14,7 +14,8 @@ public:
 
     Output(const Ledger& ledger, Clock clock);
 
-    /// Tells the mixer of this tick's changes; or if it has missed any, of every voice as it is now.
+    /// Tells the mixer of this tick's changes; or if it has missed any, of every voice as it is now. After a restore, a
+    /// voice that still exists plays on, a new one starts part-way, and one that never happened fades out.
     void follow();
     /// Fades everything out, until the next `follow`.
     void hush();
@@ -30,17 +31,25 @@ private:
         SharedData<const Source> source{};
         std::shared_ptr<Stream> stream{};
         Bus bus{};
+        Playback told{};        ///< The ledger's, at the start of the last tick that had the voice.
+        std::int64_t lead = 0;  ///< By how many of its source's frames restores have left the mixer ahead of that.
     };
 
     void free_slots();
     void cut_stragglers();
     void start_over();
+    void match_voices();
+    /// Returns the slot, among those that have no voice yet, that sounds most like a voice; or null if none is close.
+    SlotData* find_match(const Ledger::Entry& entry, std::vector<SlotData*>& unmatched) const;
+    int index_of(const SlotData& data) const { return static_cast<int>(&data - slot_data_.data()); }
+    void cut(SlotData& data);
     void start(const Ledger::Entry& entry);
     void send_changes(const Ledger::Entry& entry);
 
     const Ledger& ledger_;
     Clock clock_;
     std::vector<SlotData> slot_data_;
+    Ledger::Step last_step_;
     bool is_in_step_ = false;
     bool is_hushed_ = true;
     Streamer streamer_;

@@ -1,10 +1,18 @@
 #include "parlor/core/lifetime.hpp"
 
+#include "core/ownership/simulation_references.hpp"
+
 namespace parlor::detail {
 
 LifetimeWatch Watchable::watch_lifetime() const {
-    if (!token_) token_ = std::make_shared<char>();
-    return token_;
+    if (!watch_.is_alive_) {
+        // The flag must lie where the object does, since a restore changes only one of the two sides.
+        SimulationReferences* const caller = current_simulation();
+        const bool is_outside = caller != nullptr && caller->heap != nullptr && !caller->heap->contains(this);
+        const SimulationScope own_side(is_outside ? nullptr : caller);
+        watch_.is_alive_ = share<bool>(true);
+    }
+    return watch_;
 }
 
 }  // namespace parlor::detail

@@ -2,14 +2,11 @@
 
 #include <utility>
 
+#include "parlor/core/outside.hpp"
+
 namespace parlor::detail {
-namespace {
 
 constinit thread_local SimulationReferences* running_simulation = nullptr;
-
-}  // namespace
-
-SimulationReferences* current_simulation() { return running_simulation; }
 
 SimulationScope::SimulationScope(SimulationReferences* simulation)
     : outer_(std::exchange(running_simulation, simulation)) {}
@@ -17,3 +14,10 @@ SimulationScope::SimulationScope(SimulationReferences* simulation)
 SimulationScope::~SimulationScope() { running_simulation = outer_; }
 
 }  // namespace parlor::detail
+
+namespace parlor {
+
+OutsideSimulation::OutsideSimulation() : outer_(std::exchange(detail::running_simulation, nullptr)) {}
+OutsideSimulation::~OutsideSimulation() { detail::running_simulation = outer_; }
+
+}  // namespace parlor

@@ -71,6 +71,21 @@ public:
     }
     Value remove(const Handle<Kind>& handle) { return remove(handle.index_); }
 
+    /// Does what `remove` does, but keeps the slot from being used again, so that `revive` can undo it.
+    Value hide(std::uint32_t index) {
+        ++generations_[index];
+        return std::exchange(values_[index], Value{});
+    }
+    /// Gives a hidden slot a value, and makes its last handles current again.
+    void revive(std::uint32_t index, Value value) {
+        --generations_[index];
+        values_[index] = std::move(value);
+    }
+    /// Lets a hidden slot be used again.
+    void free_hidden(std::uint32_t index) {
+        if (generations_[index] != 0) free_.push_back(index);
+    }
+
     bool contains(const Handle<Kind>& handle) const {
         return handle.owner_ == number_.value() && handle.index_ < generations_.size() &&
                generations_[handle.index_] == handle.generation_;

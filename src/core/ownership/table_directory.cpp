@@ -40,7 +40,10 @@ TableNumber::TableNumber(void* table) : value_(0) {
 }
 
 TableNumber::~TableNumber() {
-    if (place_of_table(value_).number == value_) place_of_table(value_).number = 0;
+    ListedTable& place = place_of_table(value_);
+    if (place.number != value_) return;
+    place.table = nullptr;
+    place.number = 0;
 }
 
 void* TableNumber::find(std::uint32_t number) {

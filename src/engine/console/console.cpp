@@ -82,10 +82,11 @@ void ConsoleState::run(std::string_view line) try {
     const std::string message = is_ours ? error.what() : fmt::format("the command failed: {}", error.what());
     print(message, Tone::fault);
     // As after a script's command.
-    if (!is_open) log_line(printable(message));
+    if (!is_open && !is_muted) log_line(printable(message));
 }
 
 void ConsoleState::print(std::string_view text, Tone tone) {
+    if (is_muted) return;
     const DeviceScope device_side;
     for (bool is_first = true; is_first || !text.empty(); is_first = false) {
         const std::string_view line = text.substr(0, text.find('\n'));

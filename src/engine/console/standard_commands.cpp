@@ -32,6 +32,7 @@ void set_time_scale(SharedSimulation& simulation, ConsoleState& console, Console
 void take_screenshot(Devices& devices, FunctionRef<void(const std::filesystem::path&)> save, Console::Arguments words) {
     if (words.size() > 1 || (!words.empty() && !ascii_lower(words[0]).ends_with(".png")))
         fail("screenshot takes one name, which ends in .png");
+    if (devices.tick_kind() == TickKind::trial) return;
     // A replay, which anyone may have sent, only repeats what was said, and writes nothing.
     devices.console.print(devices.ask("screenshot", [&]() -> std::string {
         if (devices.is_replaying()) return "a replay saves no screenshots";
@@ -52,7 +53,10 @@ void add_standard_commands(SharedSimulation& simulation, Devices& devices,
             state.print(command.help.empty() ? name : name + ": " + command.help);
         }
     });
-    state.console.command("clear", "Empties the log", [&state](Console::Arguments) { state.lines.clear(); });
+    state.console.command("clear", "Empties the log", [&state](Console::Arguments) {
+        const DeviceScope device_side;
+        if (!state.is_muted) state.lines.clear();
+    });
     state.console.command(
         "time_scale", "How fast the game runs; 1 is normal",
         [&simulation, &state](Console::Arguments words) { set_time_scale(simulation, state, words); });

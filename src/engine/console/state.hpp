@@ -32,6 +32,7 @@ public:
     std::deque<Line> lines;
     std::int64_t lines_printed = 0;
     bool is_open = false;
+    bool is_muted = false;  ///< Nothing is printed, as in a tick that will be undone.
 };
 
 }  // namespace parlor::detail

@@ -1,6 +1,9 @@
 #include "engine/devices/devices.hpp"
 
+#include <ranges>
+
 #include "core/fail.hpp"
+#include "core/scoped_value.hpp"
 #include "engine/loop/runtime.hpp"
 #include "input/input_state.hpp"
 #include "parlor/core/math.hpp"
@@ -40,13 +43,16 @@ void Devices::check_may_change(const char* call) const {
 }
 
 void Devices::emit(DeviceEffect effect) {
-    simulation_.outbox.push_back(std::move(effect));
-    if (current_simulation() != &simulation_.shared.references) deliver_effects();
+    if (current_simulation() == &simulation_.shared.references) return simulation_.outbox.push_back(std::move(effect));
+    const DeviceScope device_side;
+    if (tick_kind() == TickKind::plain && !is_delivering_) deliver_effects();
+    if (is_open() && tick_kind() != TickKind::trial) deliver(effect);
 }
 
 void Devices::deliver_effects() {
-    if (is_open()) {
+    if (is_open() && tick_kind() != TickKind::trial) {
         const DeviceScope device_side;
+        const ScopedValue delivering(is_delivering_, true);
         for (const DeviceEffect& effect : simulation_.outbox) deliver(effect);
     }
     simulation_.outbox.clear();
@@ -64,6 +70,7 @@ void Devices::deliver(const DeviceEffect& effect) {
 }
 
 void Devices::deliver_all_effects() {
+    if (tick_kind() != TickKind::plain) return;
     first_.deliver_effects();
     if (&first_ != this) deliver_effects();
     shared.windows.for_each([](Runtime& window) { window.devices().deliver_effects(); });
@@ -71,16 +78,20 @@ void Devices::deliver_all_effects() {
 
 std::string Devices::ask(std::string question, FunctionRef<std::string()> outside) {
     deliver_all_effects();
-    const DeviceScope device_side;
-    return shared.journal.ask(std::move(question), outside);
+    return copy_from_devices([&] { return shared.journal.ask(question, outside); });
 }
 
 std::string Devices::clipboard(bool is_secret) {
-    const auto read = [this] { return is_replaying() ? "" : host->clipboard(); };
+    const auto read = [this]() -> std::string {
+        if (is_replaying()) return "";
+        for (const DeviceEffect& waiting : std::views::reverse(simulation_.outbox)) {
+            if (const auto* change = std::get_if<SetClipboard>(&waiting)) return change->text;
+        }
+        return host->clipboard();
+    };
     if (!is_secret) return ask("clipboard", read);
     deliver_all_effects();
-    const DeviceScope device_side;
-    return shared.journal.ask_secret("clipboard", read());
+    return copy_from_devices([&] { return shared.journal.ask_secret("clipboard", read()); });
 }
 
 void Devices::note_file(const std::string& name, std::uint64_t hash) {
@@ -96,6 +107,7 @@ float Devices::smooth_font_size() const {
 
 const Font& Devices::font() {
     if (!font_) {
+        const DeviceScope device_side;
         font_ = launch().config.smooth ? Font::scalable(*gfx, smooth_font_size()) : Font::builtin(*gfx);
         FontData::of(*font_).is_permanent = true;
     }

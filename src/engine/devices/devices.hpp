@@ -25,6 +25,7 @@ struct SharedDevices {
 
     replay::Journal journal;
     WindowTree windows;
+    TickKind tick_kind = TickKind::plain;
     bool is_broken = false;  ///< A window's `recover` has thrown.
 };
 
@@ -46,7 +47,7 @@ public:
     /// Throws, and names the game's call, during `draw` or if the engine has closed.
     void check_may_change(const char* call) const;
 
-    /// Carries out the effects in the simulation's outbox, and empties it.
+    /// Carries out the effects in the simulation's outbox, unless they are a trial's, and empties it.
     void deliver_effects();
     /// Returns the built-in font, which is made on first use.
     const Font& font();
@@ -62,6 +63,8 @@ public:
     bool is_in_init() const override { return *simulation_.shared.phase == Phase::init; }
     std::int64_t ticks_begun() const override { return shared.journal.ticks(); }
     bool is_replaying() const override { return shared.journal.is_playing(); }
+    TickKind tick_kind() const override { return shared.tick_kind; }
+    SimulationReferences& simulation_side() override { return simulation_.shared.references; }
     void emit(DeviceEffect effect) override;
     std::string ask(std::string question, FunctionRef<std::string()> outside) override;
     void note_file(const std::string& name, std::uint64_t hash) override;
@@ -71,7 +74,7 @@ public:
     std::atomic<int>& last_remote_number() override { return last_remote_number_; }
 
 private:
-    /// Empties the outboxes of all windows, since they share a clipboard and the machine's ports.
+    /// In a plain tick, empties the outboxes of all windows, since they share a clipboard and the machine's ports.
     void deliver_all_effects();
     void deliver(const DeviceEffect& effect);
 
@@ -80,6 +83,7 @@ private:
     Devices& first_;
     std::atomic<int> last_remote_number_ = 0;
     std::optional<Font> font_;
+    bool is_delivering_ = false;
 
 public:
     SharedDevices& shared;

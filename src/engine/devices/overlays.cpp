@@ -17,8 +17,7 @@ UiHost ui_host(const SharedSimulation& shared, Devices& devices) {
             .language = [&shared]() -> std::string_view { return shared.language(); },
             .secret_strokes =
                 [&journal = devices.shared.journal](const std::string& strokes) {
-                    const DeviceScope device_side;
-                    return journal.ask_secret("screen keyboard", strokes);
+                    return copy_from_devices([&] { return journal.ask_secret("screen keyboard", strokes); });
                 }};
 }
 
@@ -33,17 +32,28 @@ Overlays::~Overlays() {
 }
 
 void Overlays::start_ui() {
+    const SimulationScope simulation_side(&simulation_.shared.references);
     simulation_.ui =
         std::make_unique<UiState>(ui_host(simulation_.shared, devices_), simulation_.input, simulation_.canvas);
     if (devices_.launch().config.smooth) simulation_.ui->theme = Theme::scalable(devices_.smooth_font_size());
     simulation_.ui->guard.follow(devices_.guard());
+    follow_ui();
+}
+
+void Overlays::follow_ui() {
     const DeviceScope device_side;
-    secrets_ = std::make_unique<SecretFilter>(*simulation_.ui, simulation_.input);
-    devices_.host->set_widget_test([this](Vec2 point) { return simulation_.ui->pointers.is_on_control(point); });
+    UiState* const ui = simulation_.ui.get();
+    if (std::exchange(followed_ui_, ui) == ui) return;
+    secrets_ = ui != nullptr ? std::make_unique<SecretFilter>(*ui, simulation_.input) : nullptr;
+    const auto is_on_control = [ui](Vec2 point) { return ui->pointers.is_on_control(point); };
+    devices_.host->set_widget_test(ui != nullptr ? is_on_control : std::function<bool(Vec2)>());
 }
 
 void Overlays::start_console(std::function<void(const std::filesystem::path&)> capture) {
-    add_standard_commands(simulation_.shared, devices_, std::move(capture));
+    {
+        const SimulationScope simulation_side(&simulation_.shared.references);
+        add_standard_commands(simulation_.shared, devices_, std::move(capture));
+    }
     console_ = std::make_unique<ConsoleView>(simulation_, devices_, ui_host(simulation_.shared, devices_));
 }
 
@@ -60,7 +70,7 @@ void Overlays::take_console_input(std::vector<Event>& events) {
     devices_.host->set_overlay({}, OverlayPlace::corner);
 }
 
-void Overlays::run_commands(const std::vector<Event>& events) {
+void Overlays::run_commands(std::span<const Event> events) {
     if (!console_) return;
     for (const Event& event : events) {
         if (const auto* command = std::get_if<CommandEvent>(&event)) devices_.console.run(command->line);

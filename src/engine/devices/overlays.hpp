@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "parlor/core/rect.hpp"
@@ -19,6 +20,7 @@ namespace parlor::detail {
 
 class Devices;
 class SecretFilter;
+class UiState;
 struct Simulation;
 
 /// Serves what lies above a game and sees its input first: its UI, the console, and F3's figures. Each starts on first
@@ -30,6 +32,8 @@ public:
 
     /// Makes the simulation's UI.
     void start_ui();
+    /// Connects the simulation's UI to the host and the journal, after it was made or a restore has changed it.
+    void follow_ui();
     /// Starts the console. `capture` saves the game's frame, for the screenshot command.
     void start_console(std::function<void(const std::filesystem::path&)> capture);
 
@@ -38,7 +42,7 @@ public:
     /// Removes from `events` those that the console has used.
     void take_console_input(std::vector<Event>& events);
     /// Runs the console commands that are among the events.
-    void run_commands(const std::vector<Event>& events);
+    void run_commands(std::span<const Event> events);
     /// Lays out the console, and tells the host what is being typed in. It follows `init` and each `update`.
     void after_update();
     void draw_console(Renderer& r) const;
@@ -51,6 +55,7 @@ public:
 private:
     Simulation& simulation_;
     Devices& devices_;
+    const UiState* followed_ui_ = nullptr;
     std::unique_ptr<SecretFilter> secrets_;  ///< There is one whenever there is a UI.
     std::unique_ptr<ConsoleView> console_;
     std::unique_ptr<Stats> stats_;

@@ -22,6 +22,7 @@ public:
     void mark_for_closing(int number);
     /// The first window is number 0.
     bool is_open(int number) const;
+    bool has_opened_any() const { return last_number_ > 0; }
 
     // A tick has these three steps, and the journal comes between the first two.
 

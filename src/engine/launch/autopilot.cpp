@@ -20,7 +20,7 @@ void check_step(const Script::Step& step, const Input& input) {
 
 Autopilot::Autopilot(const Launch& launch) {
     if (!launch.script.empty()) script_ = Script::load(launch.script);
-    if (launch.monkey) monkey_.emplace(*launch.config.seed);
+    if (launch.monkey) monkey.emplace(*launch.config.seed);
 }
 
 void Autopilot::check(const Input& input) const {
@@ -38,7 +38,7 @@ void Autopilot::feed(std::int64_t tick, const Input& input, Size canvas, std::ve
     for (const Script::Step& step : steps_at(tick)) {
         if (const auto* event = std::get_if<Event>(&step.what)) queue.push_back(*event);
     }
-    if (monkey_) monkey_->play(input, canvas, queue);
+    if (monkey) monkey->play(input, canvas, queue);
 }
 
 std::span<const Script::Step> Autopilot::steps_at(std::int64_t tick) const {

@@ -25,9 +25,10 @@ public:
     /// How many ticks the script needs, if there is one.
     std::optional<std::int64_t> length() const;
 
+    std::optional<Monkey> monkey;  ///< Snapshots hold it, so that it plays alike after a restore.
+
 private:
     std::optional<Script> script_;
-    std::optional<Monkey> monkey_;
 };
 
 }  // namespace parlor

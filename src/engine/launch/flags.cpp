@@ -156,6 +156,8 @@ private:
         // A game's own flag wins over a standard one that is newer than the game may be.
         if (std::ranges::count(config_.flags, "--checksums", &Flag::name_) == 0)
             add_path("--checksums", "FILE", "Write each tick and the checksum of its simulation", launch_.checksums);
+        if (std::ranges::count(config_.flags, "--sync-test", &Flag::name_) == 0)
+            add_switch("--sync-test", "Roll back in every tick, and fail at the first difference", launch_.sync_test);
         if (std::ranges::count(config_.flags, "--resolution", &Flag::name_) == 0) {
             app_.add_option_function<std::string>(
                     "--resolution", [this](const std::string& text) { set_resolution(text); },

@@ -118,6 +118,9 @@ Launch prepare_launch(const Config& config) {
     check_range("ui_scale", settled.ui_scale, 1,
                 std::min(Launch::max_ui_scale, detail::max_canvas_side / std::max(settled.canvas.w, settled.canvas.h)));
     check_range("tick_rate", settled.tick_rate, 1, Launch::max_tick_rate);
+    check_range("rewind_seconds", settled.rewind_seconds, 0, Launch::max_rewind_seconds);
+    if (settled.simulation_megabytes == 0) settled.simulation_megabytes = is_web ? 64 : 1024;
+    check_range("simulation_megabytes", settled.simulation_megabytes, 1, sizeof(void*) == 8 ? 1 << 20 : 1 << 11);
     if (!config.id.empty()) check_file_name("Config::id", config.id);
 
     if (config.args.count > 0) {

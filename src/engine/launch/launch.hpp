@@ -18,10 +18,12 @@ struct Launch {
     /// A 60 Hz display then needs 4 ticks a frame, which leaves one to catch up with.
     static constexpr int max_ui_scale = 8;
     static constexpr int max_tick_rate = 240;
+    static constexpr int max_rewind_seconds = 3600;
 
     Config config{};
     std::optional<std::int64_t> frames{};
     bool monkey = false;
+    bool sync_test = false;
     std::filesystem::path script{};
     /// The pixels of the frames that are captured or hashed. They show the canvas, and by default have its size.
     std::optional<Size> resolution{};

@@ -60,15 +60,27 @@ std::string describe(const std::exception_ptr& error) {
     }
 }
 
-Runtime::Runtime(Launch launch, Callbacks game)
+constinit std::unique_ptr<Rollback> (*detail::make_rollback)(Runtime& runtime) = nullptr;
+
+Runtime::Runtime(Launch launch, GameSource game)
     : launch_(std::move(launch)),
-      game_(std::move(game)),
+      rollback_(make_rollback != nullptr && !std::holds_alternative<Callbacks>(game) ? make_rollback(*this) : nullptr),
       autopilot_(launch_),
-      shared_simulation_(std::make_unique<SharedSimulation>()),
+      references_(std::make_unique<SimulationReferences>(rollback_ ? &rollback_->heap() : nullptr)),
+      shared_simulation_(make_in<SharedSimulation>(*references_, *references_)),
       shared_devices_(std::make_unique<SharedDevices>(launch_, shared_simulation_->watches, *this)),
-      simulation_(launch_.config, *shared_simulation_, 0),
+      own_simulation_(make_in<Simulation>(*references_, launch_.config, *shared_simulation_, 0)),
       devices_(launch_, simulation_, *shared_devices_, nullptr),
       length_(launch_.frames) {
+    if (Callbacks* callbacks = std::get_if<Callbacks>(&game)) {
+        game_ = std::move(*callbacks);
+    } else {
+        simulate([&] { made_game_ = std::get<GameFactory>(game)(); });
+        if (!made_game_) fail("the factory that was given to the engine made no game");
+        game_ = callbacks_of(*made_game_);
+    }
+    if (launch_.sync_test) check_has_snapshots("--sync-test");
+    if (launch_.config.rewind_seconds > 0) check_has_snapshots("Config::rewind_seconds");
     if (launch_.replay) simulation_.fullscreen = launch_.replay->header.fullscreen;
     if (!length_ && launch_.config.headless && !launch_.replay) length_ = autopilot_.length();
     for (const std::filesystem::path& output :
@@ -81,7 +93,7 @@ Runtime::Runtime(Launch launch, Callbacks game, Runtime& first, int number)
     : launch_(std::move(launch)),
       game_(std::move(game)),
       autopilot_(Launch{}),
-      simulation_(launch_.config, first.simulation_.shared, number),
+      own_simulation_(make_in<Simulation>(*first.references_, launch_.config, first.simulation_.shared, number)),
       devices_(launch_, simulation_, first.devices_.shared, &first.devices_) {}
 
 Runtime::~Runtime() {
@@ -95,10 +107,8 @@ Runtime::~Runtime() {
 void Runtime::step() {
     call("step", [&] {
         recover();
-        gather_events();
-        update();
-        windows().update();
-        deliver_effects();
+        if (rollback_) return rollback_->step();
+        update(begin_tick());
         end_tick();
         feed_outputs();
     });
@@ -108,18 +118,68 @@ void Runtime::update_child() {
     call("step", [&] {
         recover();
         told_to_quit_ = has_quit_event(taken_);
-        update();
+        take_settings();
+        update_game(taken_);
         ++simulation_.tick;
     });
 }
 
-void Runtime::call(std::string_view name, FunctionRef<void()> body) {
+void Runtime::edit(FunctionRef<void()> body) {
+    call("edit", [&] {
+        simulate(body);
+        deliver_effects();
+    });
+}
+
+void Runtime::check_has_snapshots(std::string_view user) const {
+    if (!made_game_) {
+        fail(
+            "{} needs a game that a factory has made, so that all its memory is the engine's; start it with "
+            "parlor::run<MyGame>(config), or Engine(config, [] {{ return std::make_unique<MyGame>(); }})",
+            user);
+    }
+    if (!rollback_)
+        fail("{} needs snapshots; add target_link_libraries(my_game PRIVATE parlor::rollback) to CMakeLists.txt", user);
+}
+
+void Runtime::check_may_call(std::string_view name) const {
     if (in_call_) fail("Engine::{}() was called from inside the game's own callback", name);
     if (!devices_.is_open()) fail("Engine::{}() was called after the engine had closed", name);
+}
+
+std::shared_ptr<const SnapshotData> Runtime::snapshot() {
+    check_may_call("snapshot");
+    check_has_snapshots("Engine::snapshot()");
+    const DeviceScope device_side;
+    return rollback_->capture();
+}
+
+void Runtime::restore(const SnapshotData* snapshot, RestoreKind kind) {
+    check_may_call("restore");
+    check_has_snapshots("Engine::restore()");
+    if (snapshot == nullptr) fail("Engine::restore() was given an empty Snapshot; get one from Engine::snapshot()");
+    const DeviceScope device_side;
+    rollback_->restore(*snapshot, kind);
+    failure_.reset();
+}
+
+void Runtime::after_restore(std::optional<Progress> progress) {
+    if (progress) {
+        ticks_ = progress->ticks;
+        told_to_quit_ = progress->is_told_to_quit;
+    }
+    set_phase(Phase::other);
+    devices_.overlays->follow_ui();
+    drawn_tick_.reset();
+    is_restored_ = true;
+}
+
+void Runtime::call(std::string_view name, FunctionRef<void()> body) {
+    check_may_call(name);
     const ScopedValue in_call(in_call_, true);
     const DeviceScope device_side;
     try {
-        body();
+        rollback_ ? rollback_->watch_call(body) : body();
     } catch (...) {
         failure_ = current_failure();
         is_cut_by_write_ = is_write_error(std::current_exception());
@@ -167,6 +227,7 @@ std::span<const Simulation* const> Runtime::simulations() {
 void Runtime::start(std::shared_ptr<Host> host) {
     devices_.open(std::move(host));
     call("Engine", [&] {
+        if (rollback_) rollback_->start();
         is_first() ? open_journal() : devices_.host->describe(devices_.queue);
         simulation_.input.set_text_events(simulation_.shared.starts_with_text_events);
 
@@ -193,7 +254,8 @@ void Runtime::open_journal() {
     devices_.host->describe(taken_);
     journal().open(taken_);
     simulate([&] { simulation_.shared.watches.set(quit_watch, "never"); });
-    take_events();
+    take_settings();
+    take_input(taken_);
     simulation_.shared.starts_with_text_events = journal().settle(replay::Replay::text_events_setting, false);
     // The console takes keys from the game, so a replay has it exactly if the play did.
     if (journal().settle("console", launch_.config.console))
@@ -222,38 +284,48 @@ std::vector<Event>& Runtime::collect_events() {
     return taken_;
 }
 
-void Runtime::gather_events() {
+std::span<const Event> Runtime::begin_tick() {
     finish_gif_before_crash();
-    if (!launch_.replay) autopilot_.feed(simulation_.tick, simulation_.input, simulation_.canvas, devices_.queue);
+    if (!launch_.replay) autopilot_.feed(ticks_, simulation_.input, simulation_.canvas, devices_.queue);
     if (has_quit_event(collect_events())) told_to_quit_ = true;
     windows().gather(taken_);
     journal().begin_tick(taken_, [this](Key key) { return InputState::of(simulation_.input).uses(key); });
     windows().deliver(taken_);
+    take_settings();
+    return taken_;
 }
 
-void Runtime::take_events() {
+void Runtime::take_settings() {
+    InputState::of(simulation_.input).note_used_keys();
     simulate([&] { simulation_.apply_settings(taken_); });
-    devices_.subsystem_list.run(&Subsystem::apply_events, taken_);
     devices_.overlays->take_console_input(taken_);
-    simulate([&] { simulation_.take_input(taken_); });
 }
 
-void Runtime::update() {
-    const bool is_timed = devices_.overlays->stats() != nullptr;
+void Runtime::take_input(std::span<const Event> events) {
+    devices_.subsystem_list.run(&Subsystem::apply_events, events);
+    simulate([&] { simulation_.take_input(events); });
+}
+
+void Runtime::update(std::span<const Event> events) {
+    update_game(events);
+    windows().update();
+}
+
+void Runtime::update_game(std::span<const Event> events) {
+    const bool is_trial = devices_.tick_kind() == TickKind::trial;
+    const bool is_timed = devices_.overlays->stats() != nullptr && !is_trial;
     const double start = is_timed ? host().now() : 0;
     InputState& input = InputState::of(simulation_.input);
-    // Calls in draw do not count, since a replay need not draw.
     input.is_reading_text = false;
-    input.note_used_keys();
-    take_events();
+    take_input(events);
     simulate([&] {
-        devices_.overlays->run_commands(taken_);
+        devices_.overlays->run_commands(events);
         run_logged(game_.update);
         input.was_reading_text = input.is_reading_text;
         if (simulation_.ui) simulation_.ui->finish_tick();
         simulation_.camera.update(simulation_.dt);
     });
-    after_update();
+    if (!is_trial) after_update();
     if (Stats* stats = devices_.overlays->stats(); stats != nullptr && is_timed)
         stats->add_update(host().now() - start);
 }
@@ -273,14 +345,18 @@ void Runtime::deliver_effects() {
 }
 
 void Runtime::end_tick() {
-    const auto frames = static_cast<std::size_t>(sound_frames_in(simulation_.tick, launch_.config.tick_rate));
-    tick_sound_.assign(wav_ ? 2 * frames : 0, 0);
+    deliver_effects();
+    const bool counts = devices_.tick_kind() != TickKind::trial;
+    const auto frames = static_cast<std::size_t>(sound_frames_in(ticks_, launch_.config.tick_rate));
+    tick_sound_.assign(wav_ && counts ? 2 * frames : 0, 0);
     each_window([&](Runtime& window) {
         Simulation& own = window.simulation_;
         const Viewpoint viewpoint = std::exchange(own.scene_viewpoint, std::nullopt).value_or(Viewpoint(own.camera));
-        window.devices_.subsystem_list.run(&Subsystem::end_tick,
-                                           TickEnd{simulation_.tick, viewpoint, tick_sound_, is_audible_});
+        const TickEnd end{ticks_, viewpoint, tick_sound_, is_audible_ && counts, own.shared.rewind.ticks.has_value()};
+        window.devices_.subsystem_list.run(&Subsystem::end_tick, end);
     });
+    ++ticks_;
+    is_restored_ = false;
     simulate([&] {
         ++simulation_.tick;
         simulation_.shared.watches.set("the random state", std::int64_t{Random(simulation_.random).next()});
@@ -316,6 +392,7 @@ void Runtime::tear_down() {
     };
 
     if (!failure_ && is_first()) attempt([&] { write_outputs(); });
+    if (rollback_) rollback_->close();
     close_outputs(attempt);
     if (is_first()) attempt([&] { windows().close_all(); });
     devices_.subsystem_list.run(&Subsystem::before_shutdown);
@@ -346,22 +423,22 @@ void Runtime::tear_down() {
     throw Error(messages);
 }
 
-std::uint64_t Runtime::checksum() {
+ChecksumSections Runtime::checksum() {
     devices_.check_open("Engine::checksum()");
     return checksum_of(simulations());
 }
 
 bool Runtime::running() const {
     if (!is_first()) return !told_to_quit_ && !simulation_.has_quit;
-    const bool is_at_length = length_ && simulation_.tick >= *length_;
+    const bool is_at_length = length_ && ticks_ >= *length_;
     if (!devices_.is_open() || told_to_quit_ || devices_.shared.is_broken || is_at_length) return false;
-    if (journal().is_playing()) return simulation_.tick < launch_.replay->ticks;
+    if (journal().is_playing()) return ticks_ < launch_.replay->ticks;
     // A monkey soon finds the game's Quit button, and would test little if that stopped it.
     return !simulation_.has_quit || launch_.monkey;
 }
 
 bool Runtime::has_work() {
-    bool has_any = false;
+    bool has_any = rollback_ && rollback_->is_rewinding();
     each_window([&](const Runtime& window) {
         const Devices& devices = window.devices_;
         has_any = has_any || window.simulation_.tick == 0 || window.simulation_.camera.trauma() > 0 ||

@@ -4,27 +4,32 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "engine/devices/devices.hpp"
 #include "engine/launch/autopilot.hpp"
 #include "engine/launch/launch.hpp"
 #include "engine/loop/outputs.hpp"
+#include "engine/loop/rollback.hpp"
 #include "parlor/engine/context.hpp"
-#include "parlor/engine/game.hpp"
+#include "parlor/engine/engine.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor {
 
 namespace detail {
 
+/// A game that its caller keeps, or a function that makes one for the runtime to keep. Only that can have snapshots.
+using GameSource = std::variant<Callbacks, GameFactory>;
+
 /// Runs one window's simulation on its devices, from `init` to teardown, a tick and a frame at a time.
 /// Only F3's figures depend on a clock.
 /// The first window's has the flags' inputs and outputs, and drives the others.
 class Runtime {
 public:
-    /// Reads the script, so that a bad one opens no window.
-    Runtime(Launch launch, Callbacks game);
+    /// Makes the game and reads the script, so that a fault in either opens no window.
+    Runtime(Launch launch, GameSource game);
     /// Makes another window of the game that `first` runs.
     Runtime(Launch launch, Callbacks game, Runtime& first, int number);
     Runtime(const Runtime&) = delete;
@@ -49,6 +54,36 @@ public:
     /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
     void close();
 
+    /// Runs some of the caller's code between ticks, as part of the simulation.
+    void edit(FunctionRef<void()> body);
+    /// These two throw, and show the fix, unless the game can have snapshots.
+    std::shared_ptr<const SnapshotData> snapshot();
+    void restore(const SnapshotData* snapshot, RestoreKind kind);
+    /// Returns null unless the game can have snapshots.
+    Rollback* rollback() const { return rollback_.get(); }
+
+    // The steps of a tick, for a Rollback, which may run the middle two more than once.
+
+    /// Passes the queued events through the journal and the console, and returns those that are left for the game.
+    std::span<const Event> begin_tick();
+    /// Updates the game, and leaves its effects in the outbox.
+    void update(std::span<const Event> events);
+    /// Delivers the effects, and moves sound and the tick's number on.
+    void end_tick();
+    /// Gives the tick to the flags' outputs and to the journal's checks.
+    void feed_outputs();
+    /// Draws a frame of the latest tick, with no console, for a Graphics whose frames go to a digest.
+    void draw_for_digest();
+
+    /// The runtime's own part of a snapshot.
+    struct Progress {
+        std::int64_t ticks = 0;
+        bool is_told_to_quit = false;
+    };
+    Progress progress() const { return {ticks_, told_to_quit_}; }
+    /// Brings the devices into line with a simulation that has been restored. With no progress, the play goes on.
+    void after_restore(std::optional<Progress> progress);
+
     // Another window's events leave by the first of these, pass through the journal, and come back by the second.
     std::vector<Event>& collect_events();
     void hand_over(Event event) { taken_.push_back(std::move(event)); }
@@ -59,7 +94,9 @@ public:
     void take_over();
 
     /// The checksum of the simulation as it stands, with all its windows.
-    std::uint64_t checksum();
+    ChecksumSections checksum();
+    /// Returns how many ticks the play has had. Unlike `ctx.tick()`, it does not go back when a player rewinds.
+    std::int64_t ticks() const { return ticks_; }
     bool running() const;
     bool is_in_call() const { return in_call_; }
     /// Whether there may be nobody to press a key or close a window.
@@ -79,6 +116,9 @@ public:
     Simulation& simulation() { return simulation_; }
     Devices& devices() { return devices_; }
     Host& host() { return *devices_.host; }
+    Autopilot& autopilot() { return autopilot_; }
+    /// Returns null unless a factory has made the game.
+    Game* made_game() const { return made_game_.get(); }
 
 private:
     bool is_first() const { return simulation_.window == 0; }
@@ -88,6 +128,8 @@ private:
     void each_window(FunctionRef<void(Runtime&)> visit);
     /// Lists the simulations of all windows, in the order of their opening.
     std::span<const Simulation* const> simulations();
+    /// Throws inside a callback of the game's, and once the engine has closed. `name` is that of Engine's call.
+    void check_may_call(std::string_view name) const;
     /// Spans each call that runs the game's code, and notes whether it threw.
     void call(std::string_view name, FunctionRef<void()> body);
     void set_phase(Phase phase);
@@ -103,20 +145,22 @@ private:
     void close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt);
     void finish_gif_before_crash();
 
-    // The steps of a tick.
-    void gather_events();
-    void take_events();
-    void update();
+    /// Throws, and names what needs them, unless the game can have snapshots.
+    void check_has_snapshots(std::string_view user) const;
+
+    // The parts of those steps.
+    void take_settings();
+    void take_input(std::span<const Event> events);
+    void update_game(std::span<const Event> events);
     void after_update();
     void deliver_effects();
-    void end_tick();
-    void feed_outputs();
 
     void tear_down();
     /// Runs the game's `recover`, if the GPU has been lost.
     void recover();
     /// `window_pixels` is for a frame that only a window shows. All others are the same in any window.
     void render(float alpha, bool with_console = true, std::optional<Size> window_pixels = std::nullopt);
+    void draw_frame(float alpha, bool with_console, std::optional<Size> window_pixels);
     /// The frame of the latest tick, with no interpolation.
     void render_exact();
     void capture(const std::filesystem::path& file);
@@ -124,11 +168,16 @@ private:
     void write_outputs();
 
     Launch launch_;
+    std::unique_ptr<Rollback> rollback_;  ///< It holds the simulation's memory, so all that is in there comes after it.
+    std::unique_ptr<Game> made_game_;
     Callbacks game_;
     Autopilot autopilot_;
-    std::unique_ptr<SharedSimulation> shared_simulation_;  ///< Only the first window has one.
-    std::unique_ptr<SharedDevices> shared_devices_;        ///< Only the first window has one.
-    Simulation simulation_;
+    // Only the first window has these three.
+    std::unique_ptr<SimulationReferences> references_;
+    std::unique_ptr<SharedSimulation> shared_simulation_;
+    std::unique_ptr<SharedDevices> shared_devices_;
+    std::unique_ptr<Simulation> own_simulation_;
+    Simulation& simulation_ = *own_simulation_;
     Devices devices_;
     Context context_{simulation_, devices_};
     std::vector<const Simulation*> simulations_;  ///< The memory of `simulations()`.
@@ -140,7 +189,9 @@ private:
     std::vector<float> tick_sound_;           ///< For `wav_`.
     std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
     std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.
+    std::int64_t ticks_ = 0;
     float drawn_alpha_ = 1;
+    bool is_restored_ = false;  ///< No tick has run since the last restore, so there is nothing to interpolate.
     bool is_audible_ = true;
     bool initialised_ = false;
     bool in_call_ = false;

@@ -17,7 +17,7 @@ void Runtime::draw(float alpha) {
         Stats* stats = devices_.overlays->stats();
         const double start = stats != nullptr ? host().now() : 0;
         const bool is_native = launch_.config.scaling == Scaling::native && !launch_.config.headless;
-        render(launch_.config.headless || !(alpha < 1) ? 1 : std::max(alpha, 0.0f), true,
+        render(launch_.config.headless || is_restored_ || !(alpha < 1) ? 1 : std::max(alpha, 0.0f), true,
                is_native ? std::optional(host().display().picture) : std::nullopt);
         if (stats != nullptr) {
             stats->add_frame(host().now(), host().now() - start);
@@ -65,6 +65,17 @@ void Runtime::recover() {
 void Runtime::render(float alpha, bool with_console, std::optional<Size> window_pixels) {
     const DeviceScope device_side;
     recover();
+    const auto draw = [&] { draw_frame(alpha, with_console, window_pixels); };
+    rollback_ ? rollback_->watch_draw(draw) : draw();
+    drawn_tick_ = window_pixels ? std::nullopt : std::optional(simulation_.tick);
+    drawn_alpha_ = alpha;
+}
+
+void Runtime::draw_for_digest() {
+    rollback_->watch_draw([&] { draw_frame(1, false, std::nullopt); });
+}
+
+void Runtime::draw_frame(float alpha, bool with_console, std::optional<Size> window_pixels) {
     devices_.alpha = alpha;
     set_phase(Phase::draw);
     const auto draw_game = [this](Renderer& renderer) {
@@ -86,8 +97,6 @@ void Runtime::render(float alpha, bool with_console, std::optional<Size> window_
         devices_.gfx->render(canvas, launch_.config.background, draw_game, scale, draw_above);
     }
     set_phase(Phase::other);
-    drawn_tick_ = window_pixels ? std::nullopt : std::optional(simulation_.tick);
-    drawn_alpha_ = alpha;
 }
 
 void Runtime::render_exact() {
@@ -121,7 +130,7 @@ void Runtime::open_outputs() {
 
 void Runtime::close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt) {
     // A run that the game's error ends is whole. One that a full disk cuts short, or that never started, is not.
-    const bool is_whole = !is_cut_by_write_ && !(failure_ && simulation_.tick == 0);
+    const bool is_whole = !is_cut_by_write_ && !(failure_ && ticks_ == 0);
     const auto close_log = [&](auto& log) {
         if (log && is_whole) attempt([&] { log->finish(); });
         log.reset();
@@ -133,7 +142,7 @@ void Runtime::close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt) {
 }
 
 void Runtime::finish_gif_before_crash() {
-    if (!gif_ || !journal().is_playing() || simulation_.tick + 1 != launch_.replay->ticks) return;
+    if (!gif_ || !journal().is_playing() || ticks_ + 1 != launch_.replay->ticks) return;
     const std::optional<replay::Ending>& ending = launch_.replay->ending;
     if (!ending || ending->kind != replay::Ending::Kind::crash) return;
     gif_->finish();
@@ -141,17 +150,17 @@ void Runtime::finish_gif_before_crash() {
 }
 
 void Runtime::feed_outputs() {
-    const std::int64_t tick = simulation_.tick - 1;
+    const std::int64_t tick = ticks_ - 1;
     if (wav_) wav_->add(tick_sound_);
-    if (checksums_) checksums_->add(tick, checksum());
+    if (checksums_) checksums_->add(tick, checksum().total());
     const bool failed_in_draw = journal().is_playing() && launch_.replay->ending && launch_.replay->ending->in_draw;
-    const bool is_in_gif = gif_ && gif_->wants(simulation_.tick);
+    const bool is_in_gif = gif_ && gif_->wants(ticks_);
     // A replay of a fault in draw must draw, to show it.
     const bool shows_fault = failed_in_draw && (launch_.config.headless || !running());
     if (hashes_ || is_in_gif || shows_fault) render_exact();
     if (shows_fault) windows().for_each([](Runtime& window) { window.draw(1); });
     if (hashes_) hashes_->add(tick, hash_of(devices_.gfx->frame()));
-    if (is_in_gif) gif_->add(simulation_.tick, devices_.gfx->screenshot());
+    if (is_in_gif) gif_->add(ticks_, devices_.gfx->screenshot());
     for (const Script::Step& step : autopilot_.steps_at(tick)) {
         if (const auto* wanted = std::get_if<Script::Capture>(&step.what)) capture(wanted->file);
     }
@@ -160,11 +169,11 @@ void Runtime::feed_outputs() {
 
 void Runtime::write_outputs() {
     if (!launch_.capture.empty()) capture(launch_.capture);
-    if (launch_.gif_from > 0 && simulation_.tick <= launch_.gif_from)
-        warn("the run ended before --gif-from, after {} ticks; the GIF is its last frame", simulation_.tick);
-    if (gif_ && gif_->is_behind(simulation_.tick)) {
+    if (launch_.gif_from > 0 && ticks_ <= launch_.gif_from)
+        warn("the run ended before --gif-from, after {} ticks; the GIF is its last frame", ticks_);
+    if (gif_ && gif_->is_behind(ticks_)) {
         render_exact();
-        gif_->add(simulation_.tick, devices_.gfx->screenshot());
+        gif_->add(ticks_, devices_.gfx->screenshot());
     }
     journal().add_last_checks([this](auto& sections) { hash_recorded_sections(simulations(), sections); });
 }

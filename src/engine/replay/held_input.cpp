@@ -19,9 +19,12 @@ std::optional<HeldInput::Subject> subject_of(const Event& event) {
     if (const auto* e = std::get_if<ActionEvent>(&event)) return about(e->player, 0, e->action);
     if (const auto* e = std::get_if<AxisEvent>(&event)) return about(e->player, 0, e->axis);
     if (const auto* e = std::get_if<RemoteEvent>(&event)) return about(e->remote, 0);
-    if (std::holds_alternative<PointerEvent>(event) || std::holds_alternative<CompositionEvent>(event) ||
-        std::holds_alternative<FocusEvent>(event) || std::holds_alternative<CanvasEvent>(event) ||
-        std::holds_alternative<FullscreenEvent>(event)) {
+    if (const auto* e = std::get_if<RemoteButtonEvent>(&event)) return about(e->remote, 0, e->button);
+    if (const auto* e = std::get_if<RemoteStickEvent>(&event)) return about(e->remote, 0, e->stick);
+    if (const auto* e = std::get_if<KeyLabelEvent>(&event)) return about(0, e->key);
+    if (std::holds_alternative<LanguageEvent>(event) || std::holds_alternative<PointerEvent>(event) ||
+        std::holds_alternative<CompositionEvent>(event) || std::holds_alternative<FocusEvent>(event) ||
+        std::holds_alternative<CanvasEvent>(event) || std::holds_alternative<FullscreenEvent>(event)) {
         return about(0, 0);
     }
     return std::nullopt;
@@ -38,6 +41,21 @@ bool* switch_of(Event& event) {
         event);
 }
 
+/// Appends the event that undoes one, if there is any.
+void let_go(Event event, std::vector<Event>& queue) {
+    if (const auto* e = std::get_if<AxisEvent>(&event)) queue.emplace_back(AxisEvent{e->axis, {}, e->player});
+    if (const auto* e = std::get_if<RemoteStickEvent>(&event))
+        queue.emplace_back(RemoteStickEvent{e->remote, e->stick});
+    if (const auto* e = std::get_if<RemoteEvent>(&event))
+        queue.emplace_back(RemoteEvent{e->remote, RemoteEvent::Presence::gone});
+    if (std::holds_alternative<CompositionEvent>(event)) queue.emplace_back(CompositionEvent{});
+    if (std::holds_alternative<FocusEvent>(event)) queue.emplace_back(FocusEvent{true});
+    if (bool* is_on = switch_of(event)) {
+        *is_on = false;
+        queue.push_back(std::move(event));
+    }
+}
+
 }  // namespace
 
 void HeldInput::add(const Event& event) {
@@ -52,17 +70,16 @@ void HeldInput::recreate(std::vector<Event>& queue) const {
 }
 
 void HeldInput::release(std::vector<Event>& queue) const {
-    for (const auto& [subject, latest] : latest_) {
-        Event event = latest;
-        if (bool* is_on = switch_of(event)) {
-            *is_on = false;
-            queue.push_back(std::move(event));
-        }
-        if (const auto* e = std::get_if<AxisEvent>(&latest)) queue.emplace_back(AxisEvent{e->axis, {}, e->player});
-        if (const auto* e = std::get_if<RemoteEvent>(&latest))
-            queue.emplace_back(RemoteEvent{e->remote, RemoteEvent::Presence::gone});
-        if (std::holds_alternative<CompositionEvent>(latest)) queue.emplace_back(CompositionEvent{});
-        if (std::holds_alternative<FocusEvent>(latest)) queue.emplace_back(FocusEvent{true});
+    for (const auto& [subject, event] : latest_) let_go(event, queue);
+}
+
+void HeldInput::change_to(const HeldInput& later, std::vector<Event>& queue) const {
+    for (const auto& [subject, event] : latest_) {
+        if (!later.latest_.contains(subject)) let_go(event, queue);
+    }
+    for (const auto& [subject, event] : later.latest_) {
+        const auto earlier = latest_.find(subject);
+        if (earlier == latest_.end() || earlier->second != event) queue.push_back(event);
     }
 }
 

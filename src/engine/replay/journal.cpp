@@ -173,6 +173,30 @@ void Journal::set_drawing(bool drawing) {
     if (writer_) writer_->set_drawing(drawing);
 }
 
+Journal::Position Journal::position() {
+    return {ticks_,
+            last_check_,
+            next_check_,
+            std::get<Check>(check_),
+            redactor.state,
+            writer_ ? std::optional(writer_->mark()) : std::nullopt,
+            playback_ ? std::optional(playback_->position) : std::nullopt};
+}
+
+void Journal::return_to(const Position& position) {
+    ticks_ = position.ticks;
+    last_check_ = position.last_check;
+    next_check_ = position.next_check;
+    std::get<Check>(check_) = position.check;
+    redactor.state = position.redactor;
+    if (playback_) playback_->position = *position.playback;
+    if (writer_) writer_->return_to(*position.recording);
+}
+
+void Journal::set_muted(bool is_muted) {
+    if (writer_) writer_->is_muted = is_muted;
+}
+
 void Journal::take_over() {
     is_taken_over_ = true;
     if (writer_ && launch_.record.empty()) start_flight_recorder();

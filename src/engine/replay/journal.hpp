@@ -16,6 +16,17 @@ public:
     /// Replaces its argument with the sections of the checksum that recordings hold.
     using HashSections = FunctionRef<void(ChecksumSections&)>;
 
+    /// How far the play has got, in what is recorded and in what is replayed.
+    struct Position {
+        std::int64_t ticks = 0;
+        std::int64_t last_check = 0;
+        std::int64_t next_check = 0;
+        Check check{};
+        Redactor::State redactor{};
+        std::optional<Writer::Mark> recording{};
+        std::optional<Playback::Position> playback{};
+    };
+
     Journal(const Launch& launch, const detail::Watches& watches) : launch_(launch), watches_(watches) {}
 
     /// Starts with the events that come before `init`. In a replay, it replaces them.
@@ -36,6 +47,14 @@ public:
     bool settle(const std::string& name, bool is_on);
     void note(const Asset& asset);
     void set_drawing(bool drawing);
+
+    Position position();
+    /// Makes the recording end, and the replay go on, at an earlier or a later position.
+    void return_to(const Position& position);
+    /// Returns false if the recording cannot be shortened.
+    bool can_return() const { return !writer_ || writer_->can_return(); }
+    /// While the journal is muted, it records no answers.
+    void set_muted(bool is_muted);
 
     /// How many ticks have begun.
     std::int64_t ticks() const { return ticks_; }

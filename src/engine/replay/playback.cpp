@@ -16,7 +16,7 @@ std::string last_good(std::optional<std::int64_t> tick) {
 
 }  // namespace
 
-Playback::Playback(const Replay& replay) : replay_(replay), rest_(replay.entries) {
+Playback::Playback(const Replay& replay) : position{.rest = replay.entries}, replay_(replay) {
     replay.for_each_entry([&](Entry& entry, std::int64_t /*tick*/) {
         if (const auto* answer = std::get_if<Answer>(&entry)) answers_[answer->question].push_back(*answer);
         if (const auto* asset = std::get_if<Asset>(&entry)) assets_[asset->name].insert(asset->hash);
@@ -26,41 +26,42 @@ Playback::Playback(const Replay& replay) : replay_(replay), rest_(replay.entries
 
 void Playback::next_tick(std::vector<Event>& events) {
     events.clear();
-    check_.reset();
-    checksum_.reset();
-    if (++tick_ >= replay_.ticks) return;
-    if (upcoming_->quiet_ticks > 0) {
-        --upcoming_->quiet_ticks;
+    position.check.reset();
+    position.checksum.reset();
+    if (++position.tick >= replay_.ticks) return;
+    if (position.upcoming->quiet_ticks > 0) {
+        --position.upcoming->quiet_ticks;
         return;
     }
-    std::ranges::move(upcoming_->events, std::back_inserter(events));
+    std::ranges::move(position.upcoming->events, std::back_inserter(events));
     read_ahead();
 }
 
 void Playback::read_ahead() {
-    upcoming_.reset();
-    while (!upcoming_ && !rest_.empty()) {
-        Entry entry = decode_entry(rest_);
-        if (auto* tick = std::get_if<Tick>(&entry)) upcoming_ = std::move(*tick);
-        if (auto* check = std::get_if<Check>(&entry)) check_ = std::move(*check);
-        if (auto* checksum = std::get_if<Checksum>(&entry)) checksum_ = std::move(*checksum);
+    position.upcoming.reset();
+    while (!position.upcoming && !position.rest.empty()) {
+        Entry entry = decode_entry(position.rest);
+        if (auto* tick = std::get_if<Tick>(&entry)) position.upcoming = std::move(*tick);
+        if (auto* check = std::get_if<Check>(&entry)) position.check = std::move(*check);
+        if (auto* checksum = std::get_if<Checksum>(&entry)) position.checksum = std::move(*checksum);
     }
 }
 
 void Playback::verify(const Check& now) {
-    if (check_->is_digest()) {
-        if (first_bad_digest_) return;
-        (check_->values.front().text == digest_of(now) ? last_good_check_ : first_bad_digest_) = tick_;
+    if (position.check->is_digest()) {
+        if (position.first_bad_digest) return;
+        (position.check->values.front().text == digest_of(now) ? position.last_good_check : position.first_bad_digest) =
+            position.tick;
         return;
     }
     std::string differences;
     int count = 0;
-    for (const auto& [name, recorded] : check_->values) {
+    for (const auto& [name, recorded] : position.check->values) {
         const auto found = std::ranges::lower_bound(now.values, name, {}, &NamedText::name);
         if (found == now.values.end() || found->name != name) {
             if (unwatched_.insert(name).second) {
-                warn("{}: tick {}: the replay checks \"{}\", which the game has not watched", replay_.name, tick_,
-                     printable(name));
+                warn("{}: tick {}: the replay checks \"{}\", which the game has not watched", replay_.name,
+                     position.tick, printable(name));
             }
         } else if (found->text != recorded && ++count <= most_differences_shown) {
             differences += fmt::format("\n  {} was {}, but is now {}", printable(name), printable(recorded),
@@ -69,42 +70,46 @@ void Playback::verify(const Check& now) {
     }
     if (count > most_differences_shown) differences += fmt::format("\n  and {} more", count - most_differences_shown);
     if (count > 0) {
-        if (first_bad_digest_)
-            differences += fmt::format("\n  A hash of the values has differed since tick {}.", *first_bad_digest_);
-        fail("{}: the play differs from the recording at the check after tick {} ({}):{}", replay_.name, tick_,
-             last_good(last_good_check_), differences);
+        if (position.first_bad_digest)
+            differences +=
+                fmt::format("\n  A hash of the values has differed since tick {}.", *position.first_bad_digest);
+        fail("{}: the play differs from the recording at the check after tick {} ({}):{}", replay_.name, position.tick,
+             last_good(position.last_good_check), differences);
     }
-    last_good_check_ = tick_;
-    first_bad_digest_.reset();
-    watches_other_values_ = !std::ranges::equal(now.values, check_->values, {}, &NamedText::name, &NamedText::name);
+    position.last_good_check = position.tick;
+    position.first_bad_digest.reset();
+    position.watches_other_values =
+        !std::ranges::equal(now.values, position.check->values, {}, &NamedText::name, &NamedText::name);
 }
 
 void Playback::verify(const Checksum& now) {
     std::string sections;
     for (const SectionHash& current : now.sections) {
-        const auto recorded = std::ranges::find(checksum_->sections, current.name, &SectionHash::name);
-        if (recorded != checksum_->sections.end() && recorded->version == current.version && *recorded != current)
+        const auto recorded = std::ranges::find(position.checksum->sections, current.name, &SectionHash::name);
+        if (recorded != position.checksum->sections.end() && recorded->version == current.version &&
+            *recorded != current)
             sections += (sections.empty() ? "" : " and ") + current.name;
     }
     if (!sections.empty()) {
-        fail("{}: the play differs from the recording at the checksum after tick {} ({}), in {}", replay_.name, tick_,
-             last_good(last_good_checksum_), sections);
+        fail("{}: the play differs from the recording at the checksum after tick {} ({}), in {}", replay_.name,
+             position.tick, last_good(position.last_good_checksum), sections);
     }
-    last_good_checksum_ = tick_;
+    position.last_good_checksum = position.tick;
 }
 
 void Playback::verify_digests() const {
-    if (!first_bad_digest_ || watches_other_values_) return;
+    if (!position.first_bad_digest || position.watches_other_values) return;
     fail("{}: the play differs from the recording at the check after tick {} ({}), in the watched values", replay_.name,
-         *first_bad_digest_, last_good(last_good_check_));
+         *position.first_bad_digest, last_good(position.last_good_check));
 }
 
 std::optional<Answer> Playback::answer(const std::string& question) {
     const auto found = answers_.find(question);
-    if (found == answers_.end() || found->second.empty()) return std::nullopt;
-    Answer first = std::move(found->second.front());
-    found->second.pop_front();
-    return first;
+    if (found == answers_.end()) return std::nullopt;
+    auto& answered = position.answered;
+    if (answered.use_count() > 1) answered = std::make_shared<std::map<std::string, std::size_t>>(*answered);
+    std::size_t& count = (*answered)[question];
+    return count < found->second.size() ? std::optional(found->second[count++]) : std::nullopt;
 }
 
 void Playback::compare(const Asset& asset) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/ownership/sides.hpp"
+
 namespace parlor::replay {
 namespace {
 
@@ -12,9 +14,9 @@ constexpr std::size_t most_withheld_keys = 256;
 
 std::span<const Event> Redactor::redact(std::span<const Event> events, FunctionRef<bool(Key)> is_used) {
     forget_released_keys();
-    ++tick_;
-    texts_.clear();
-    if (composition_) texts_.push_back(*composition_);
+    ++state.tick;
+    state.texts.clear();
+    if (state.composition) state.texts.push_back(*state.composition);
     const bool is_secret = std::exchange(masks_next_text_, false);
 
     recorded_.clear();
@@ -32,32 +34,33 @@ std::span<const Event> Redactor::redact(std::span<const Event> events, FunctionR
 
 void Redactor::forget_released_keys() {
     std::bitset<256> held;
-    for (const WithheldKey& key : keys_) held[static_cast<std::size_t>(key.event.key)] = key.event.down;
-    std::erase_if(keys_, [&](const WithheldKey& key) { return !held[static_cast<std::size_t>(key.event.key)]; });
+    for (const WithheldKey& key : state.keys) held[static_cast<std::size_t>(key.event.key)] = key.event.down;
+    std::erase_if(state.keys, [&](const WithheldKey& key) { return !held[static_cast<std::size_t>(key.event.key)]; });
     // Only a program, which presses a key again in the very tick of its release, can get this far.
-    if (keys_.size() > most_withheld_keys)
-        on_keys_read([oldest = keys_.front().event.key](Key key) { return key == oldest; });
+    if (state.keys.size() > most_withheld_keys)
+        on_keys_read([oldest = state.keys.front().event.key](Key key) { return key == oldest; });
 }
 
 void Redactor::add_key(const KeyEvent& event, FunctionRef<bool(Key)> is_used) {
     const auto bit = static_cast<std::size_t>(event.key);
-    const auto earlier = std::ranges::find(keys_, event.key, [](const WithheldKey& key) { return key.event.key; });
-    if (earlier == keys_.end() && (shown_keys_[bit] || is_used(event.key))) {
-        shown_keys_[bit] = event.down;
+    const auto earlier = std::ranges::find(state.keys, event.key, [](const WithheldKey& key) { return key.event.key; });
+    if (earlier == state.keys.end() && (state.shown_keys[bit] || is_used(event.key))) {
+        state.shown_keys[bit] = event.down;
         recorded_.emplace_back(event);
         return;
     }
     // There are more stand-ins than keys that type, so one is always free.
     int code = last_stand_in_key;
-    while (code > first_stand_in_key && std::ranges::count(keys_, static_cast<Key>(code), &WithheldKey::stand_in) > 0)
+    while (code > first_stand_in_key &&
+           std::ranges::count(state.keys, static_cast<Key>(code), &WithheldKey::stand_in) > 0)
         --code;
-    const Key stand_in = earlier != keys_.end() ? earlier->stand_in : static_cast<Key>(code);
-    keys_.push_back({tick_, recorded_.size(), event, stand_in});
+    const Key stand_in = earlier != state.keys.end() ? earlier->stand_in : static_cast<Key>(code);
+    state.keys.push_back({state.tick, recorded_.size(), event, stand_in});
     recorded_.emplace_back(KeyEvent{stand_in, event.down});
 }
 
 void Redactor::add_text(const Event& event, bool is_secret) {
-    WithheldText text{tick_, recorded_.size(), event};
+    WithheldText text{state.tick, recorded_.size(), event};
     const auto mask = [](auto& each) {
         if constexpr (requires { each.text; }) each.text = stand_in_for(each.text);
     };
@@ -65,32 +68,35 @@ void Redactor::add_text(const Event& event, bool is_secret) {
 
     const auto* composition = std::get_if<CompositionEvent>(&event);
     if (composition != nullptr && !composition->text.empty()) {
-        composition_ = text;
+        state.composition = text;
     } else if (!std::holds_alternative<RemoteTextEvent>(event)) {
-        composition_.reset();
-        const bool ends_shown_composition = std::exchange(shows_composition_, false);
+        state.composition.reset();
+        const bool ends_shown_composition = std::exchange(state.shows_composition, false);
         if (ends_shown_composition || composition != nullptr) return recorded_.push_back(std::move(text.event));
     }
-    texts_.push_back(std::move(text));
+    state.texts.push_back(std::move(text));
 }
 
 void Redactor::on_text_read() {
-    for (const WithheldText& text : texts_) reveal(text.tick, text.index, text.event);
-    texts_.clear();
-    if (std::exchange(composition_, std::nullopt)) shows_composition_ = true;
+    const detail::DeviceScope device_side;
+    for (const WithheldText& text : state.texts) reveal(text.tick, text.index, text.event);
+    state.texts.clear();
+    if (std::exchange(state.composition, std::nullopt)) state.shows_composition = true;
 }
 
 void Redactor::on_keys_read(FunctionRef<bool(Key)> is_read) {
-    std::erase_if(keys_, [&](const WithheldKey& key) {
+    if (state.keys.empty()) return;
+    const detail::DeviceScope device_side;
+    std::erase_if(state.keys, [&](const WithheldKey& key) {
         if (!is_read(key.event.key)) return false;
         reveal(key.tick, key.index, key.event);
-        shown_keys_[static_cast<std::size_t>(key.event.key)] = key.event.down;
+        state.shown_keys[static_cast<std::size_t>(key.event.key)] = key.event.down;
         return true;
     });
 }
 
 void Redactor::reveal(std::int64_t tick, std::size_t index, const Event& event) {
-    if (writer_) writer_->add(Reveal{static_cast<std::uint64_t>(tick_ - tick), index, event});
+    if (writer_) writer_->add(Reveal{static_cast<std::uint64_t>(state.tick - tick), index, event});
 }
 
 }  // namespace parlor::replay

@@ -24,7 +24,6 @@ public:
     void on_text_read() override;
     void on_keys_read(FunctionRef<bool(Key)> is_read) override;
 
-private:
     struct WithheldKey {
         std::int64_t tick = 0;
         std::size_t index = 0;
@@ -38,19 +37,26 @@ private:
         Event event{};
     };
 
+    /// What it carries from tick to tick.
+    struct State {
+        std::int64_t tick = -1;
+        std::vector<WithheldKey> keys{};    ///< This tick's events, and the earlier ones of keys that are still held.
+        std::bitset<256> shown_keys{};      ///< The held keys whose presses the recording has.
+        std::vector<WithheldText> texts{};  ///< This tick's, and the composition that it began with.
+        std::optional<WithheldText> composition{};  ///< The one that is under way, if it is withheld.
+        bool shows_composition = false;  ///< The recording has a composition, so it needs the end of that too.
+    };
+
+    State state;
+
+private:
     void forget_released_keys();
     void add_key(const KeyEvent& event, FunctionRef<bool(Key)> is_used);
     void add_text(const Event& event, bool is_secret);
     void reveal(std::int64_t tick, std::size_t index, const Event& event);
 
     std::optional<Writer>& writer_;
-    std::int64_t tick_ = -1;
     std::vector<Event> recorded_;
-    std::vector<WithheldKey> keys_;    ///< This tick's events, and the earlier ones of keys that are still held.
-    std::bitset<256> shown_keys_;      ///< The held keys whose presses the recording has.
-    std::vector<WithheldText> texts_;  ///< This tick's, and the composition that it began with.
-    std::optional<WithheldText> composition_;  ///< The one that is under way, if it is withheld.
-    bool shows_composition_ = false;           ///< The recording has a composition, so it needs the end of that too.
     bool masks_next_text_ = false;
 };
 

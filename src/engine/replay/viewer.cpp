@@ -39,14 +39,17 @@ Viewer::Viewer(const Launch& launch, Host& host, bool can_rewind)
 }
 
 Viewer::Next Viewer::frame(Runtime& runtime) {
-    const std::int64_t tick = runtime.context().tick();
+    const std::int64_t tick = runtime.ticks();
     events_.clear();
     host_.poll(events_);
     for (const Event& event : events_) {
         if (!obey(event, tick)) live_.add(event);
     }
     if (wish_ == Next::end) return Next::end;
-    if (target_ && *target_ < tick) return Next::rewind;
+    if (target_ && !keyframes_.approach(runtime, *target_)) {
+        keyframes_.clear();
+        return Next::rewind;
+    }
     if (wish_ == Next::take_over && !target_) {
         hand_over(runtime);
         return Next::take_over;
@@ -66,9 +69,12 @@ bool Viewer::obey(const Event& event, std::int64_t tick) {
     }
     const auto* key = std::get_if<KeyEvent>(&event);
     const auto* button = std::get_if<MouseButtonEvent>(&event);
-    const std::optional<double> share = bar_.share_at(pointer_);
-    if (button != nullptr && button->down && button->button == MouseButton::left && share) {
-        seek(std::llround(*share * static_cast<double>(launch_.replay->ticks)), tick);
+    const bool is_left = button != nullptr && button->button == MouseButton::left;
+    const bool was_dragging = is_dragging_;
+    if (is_left) is_dragging_ = button->down && bar_.contains(pointer_);
+    if (event == Event(FocusEvent{false})) is_dragging_ = false;
+    if ((is_dragging_ || was_dragging) && (is_left || std::holds_alternative<PointerEvent>(event))) {
+        seek(std::llround(bar_.share_at(pointer_) * static_cast<double>(launch_.replay->ticks)), tick);
     } else if (key == nullptr || !key->down || !obey_key(key->key, tick)) {
         return false;
     }
@@ -115,24 +121,29 @@ void Viewer::seek(std::int64_t target, std::int64_t tick) {
 void Viewer::run_ticks(Runtime& runtime) {
     const Context& context = runtime.context();
     const double now = host_.now();
-    runtime.set_audible(!target_ && !is_paused_ && speed_ == 1);
+    runtime.set_audible(!target_ && !is_paused_ && !is_dragging_ && speed_ == 1);
     if (target_) {
-        while (context.tick() < *target_ && host_.now() < now + longest_absence) runtime.step();
-        if (context.tick() == *target_) target_.reset();
+        while (runtime.ticks() < *target_ && host_.now() < now + longest_absence) step(runtime);
+        if (runtime.ticks() == *target_) target_.reset();
         last_time_ = host_.now();
         return;
     }
     const double delta = now - std::exchange(last_time_, now);
-    if (is_paused_) return;
+    if (is_paused_ || is_dragging_) return;
     int due = pacer_.advance(delta, host_.display().refresh_rate, context.time_scale() * speed_);
-    for (; due > 0 && runtime.running(); --due) runtime.step();
+    for (; due > 0 && runtime.running(); --due) step(runtime);
+}
+
+void Viewer::step(Runtime& runtime) {
+    keyframes_.add(runtime);
+    runtime.step();
 }
 
 void Viewer::show(Runtime& runtime) {
     const DisplayStatus display = host_.display();
-    const bool is_still = is_paused_ || target_;
+    const bool is_still = is_paused_ || is_dragging_ || target_;
     if (!is_bar_hidden_ && (is_still || host_.now() < last_touched_ + bar_seconds)) {
-        bar_.draw({.tick = runtime.context().tick(),
+        bar_.draw({.tick = runtime.ticks(),
                    .ticks = launch_.replay->ticks,
                    .tick_rate = launch_.config.tick_rate,
                    .speed = speed_,
@@ -145,14 +156,14 @@ void Viewer::show(Runtime& runtime) {
     host_.set_overlay(bar_.frame(), OverlayPlace::foot);
     canvas_ = runtime.context().canvas();
     // A game may count on one update before its first frame, as it gets when it is played.
-    if (runtime.context().tick() == 0) {
+    if (runtime.ticks() == 0) {
         host_.present(bar_.blank(canvas_), canvas_);
     } else if (display.visible) {
         runtime.draw(is_still ? 1 : pacer_.alpha());
     }
 
     if (target_) return;
-    if (is_paused_) {
+    if (is_paused_ || is_dragging_) {
         host_.wait(longest_absence);
         last_time_ = host_.now();
     } else if (const double pause =
@@ -166,7 +177,7 @@ void Viewer::hand_over(Runtime& runtime) {
     HeldInput recorded;
     launch_.replay->for_each_entry([&](const Entry& entry, std::int64_t tick) {
         const auto* played = std::get_if<Tick>(&entry);
-        if (played == nullptr || tick >= runtime.context().tick()) return;
+        if (played == nullptr || tick >= runtime.ticks()) return;
         for (const Event& event : played->events) recorded.add(event);
     });
     events_.clear();

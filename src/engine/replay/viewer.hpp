@@ -5,6 +5,7 @@
 #include "engine/loop/pacing.hpp"
 #include "engine/loop/runtime.hpp"
 #include "engine/replay/held_input.hpp"
+#include "engine/replay/keyframes.hpp"
 #include "engine/replay/viewer_bar.hpp"
 
 namespace parlor::replay {
@@ -33,6 +34,7 @@ private:
     bool obey_key(Key key, std::int64_t tick);
     void seek(std::int64_t target, std::int64_t tick);
     void run_ticks(Runtime& runtime);
+    void step(Runtime& runtime);
     void show(Runtime& runtime);
     void hand_over(Runtime& runtime);
 
@@ -43,9 +45,11 @@ private:
     TickPacer pacer_;
     FrameLimiter limiter_;
     ViewerBar bar_;
+    Keyframes keyframes_;
 
     bool is_steered_ = launch_.seek.has_value();
     bool is_paused_ = false;
+    bool is_dragging_ = false;  ///< The timeline follows the pointer, and the play waits.
     float speed_ = 1;
     std::optional<std::int64_t> target_;
     std::optional<Next> wish_;

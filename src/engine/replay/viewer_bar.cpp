@@ -24,7 +24,7 @@ constexpr Color accent = Color::hex("ffcd4f");
 constexpr Color hint = Color::hex("a9b0c8");
 
 constexpr std::string_view keys =
-    "F5 pause   F6/F7 step   F8 take over   F9/F10 speed   PgUp/PgDn, Home, End or a click: seek   F1 hide";
+    "F5 pause   F6/F7 step   F8 take over   F9/F10 speed   PgUp/PgDn, Home, End or a drag: seek   F1 hide";
 
 std::string clock(std::int64_t tick, int tick_rate) {
     return fmt::format("{}:{:02}", tick / tick_rate / 60, tick / tick_rate % 60);
@@ -59,8 +59,7 @@ void ViewerBar::draw(const ViewerStatus& status, Size picture) {
     top_ = 1 - static_cast<float>(height * scale) / static_cast<float>(std::max(picture.h, 1));
 }
 
-std::optional<double> ViewerBar::share_at(Vec2 point) const {
-    if (!is_shown_ || !(point.y >= top_ && point.y <= 1)) return std::nullopt;
+double ViewerBar::share_at(Vec2 point) const {
     const double width = gfx_.frame().size.w;
     return std::clamp((point.x * width - margin) / std::max(width - 2 * margin, 1.0), 0.0, 1.0);
 }

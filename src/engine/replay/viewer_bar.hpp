@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -27,9 +26,10 @@ public:
     void hide() { is_shown_ = false; }
     /// Empty while it is hidden.
     Frame frame() const { return is_shown_ ? gfx_.frame() : Frame{}; }
-    /// How far along the timeline a point is, from 0 to 1, if it is on the bar. The point is in fractions of the
-    /// picture.
-    std::optional<double> share_at(Vec2 point) const;
+    /// Returns whether a point, in fractions of the picture, is on the bar.
+    bool contains(Vec2 point) const { return is_shown_ && point.y >= top_ && point.y <= 1; }
+    /// Returns how far along the timeline such a point is, from 0 to 1.
+    double share_at(Vec2 point) const;
 
     /// A black frame, to lie on when the game has none.
     Frame blank(Size size);

@@ -68,6 +68,7 @@ void Writer::add_tick(std::span<const Event> events) {
 }
 
 void Writer::add(const Entry& entry) {
+    if (is_muted) return;
     guard([&] {
         if (Replay::counts_as_answer(entry) && ++answers_ > Replay::max_answers)
             fail("{}: the replay is full; the limit is {} answers", to_utf8(path_), Replay::max_answers);
@@ -88,6 +89,36 @@ void Writer::finish(const Ending& ending) {
     is_over_ = true;
     file_.reset();
 }
+
+Writer::Mark Writer::mark() {
+    if (is_over_) return {};
+    if (!history_) history_.emplace(loose_offset_);
+    update_history();
+    return {history_->mark(), quiet_ticks_, answers_};
+}
+
+void Writer::return_to(const Mark& mark) {
+    guard([&] {
+        update_history();
+        const std::size_t size = history_->end();
+        const std::size_t unchanged = history_->return_to(mark.stream);
+        quiet_ticks_ = mark.quiet_ticks;
+        answers_ = mark.answers;
+        if (unchanged == size && history_->end() == size) return;
+
+        BlockStart start = block_start();
+        for (; start.offset > unchanged; block_starts_.pop_back()) start = block_starts_.back();
+        loose_ = history_->from(start.offset);
+        loose_offset_ = start.offset;
+        if (!file_) return packed_.resize(start.file_size);
+        if (!os::truncate(file_.get(), start.file_size)) refuse_write(path_, os::last_error());
+        written_offset_ = start.offset;
+        file_size_ = loose_start_ = start.file_size;
+        append_to_file();
+    });
+}
+
+void Writer::update_history() { history_->append(std::string_view(loose_).substr(history_->end() - loose_offset_)); }
 
 void Writer::on_crash(std::string_view cause) {
     if (is_over_.exchange(true)) return;
@@ -117,6 +148,10 @@ void Writer::append_to_file() {
 }
 
 void Writer::pack() {
+    if (history_) {
+        update_history();
+        block_starts_.push_back(block_start());
+    }
     if (!file_) {
         append_packed_blocks(packed_, loose_, loose_offset_);
     } else if (is_replaceable_) {

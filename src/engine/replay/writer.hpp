@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/replay/entries.hpp"
+#include "engine/replay/stream_history.hpp"
 #include "files/os/os.hpp"
 #include "parlor/core/function_ref.hpp"
 #include "platform/system/crash.hpp"
@@ -15,10 +16,18 @@ namespace parlor::replay {
 /// process dies, no more is lost than half a second in which nothing happened.
 ///
 /// Those small writes cannot be compressed, so now and then the file's last few kilobytes are replaced with a packed
-/// copy. Nothing before them is kept in memory or written again, so a tick costs the same however long the play is.
+/// copy. Nothing before them is written again, so a tick costs the same however long the play is. Only a play that has
+/// snapshots is kept in memory.
 class Writer final : CrashListener {
 public:
     enum class OnFault { fail, warn };
+
+    /// A point in the recording.
+    struct Mark {
+        StreamHistory::Mark stream{};
+        std::uint64_t quiet_ticks = 0;
+        std::size_t answers = 0;
+    };
 
     explicit Writer(const Header& header);
 
@@ -38,12 +47,29 @@ public:
     /// Nothing is added afterwards.
     void finish(const Ending& ending);
 
+    Mark mark();
+    /// Makes the recording, and its file, what it was at a mark.
+    void return_to(const Mark& mark);
+    /// Returns false if the file is one that cannot be shortened, such as a pipe.
+    bool can_return() const { return !file_ || is_replaceable_; }
+
+    bool is_muted = false;  ///< `add` then does nothing, as for a tick that will be undone.
+
 private:
+    /// Where the loose bytes once started, in the stream and in the file.
+    struct BlockStart {
+        std::size_t offset;
+        std::size_t file_size;
+    };
+
     void on_crash(std::string_view cause) override;
 
     void encode_quiet_ticks(std::string& bytes);
     void append_to_file();
     void pack();
+    /// Copies the newest bytes to the history.
+    void update_history();
+    BlockStart block_start() const { return {loose_offset_, file_ ? loose_start_ : packed_.size()}; }
     void open_file(const std::filesystem::path& path, std::string_view content);
     void guard(FunctionRef<void()> job);
 
@@ -57,6 +83,8 @@ private:
     std::size_t loose_offset_ = 0;    ///< Where in the stream that starts.
     std::size_t written_offset_ = 0;  ///< How much of the stream the file has.
     std::string block_;
+    std::optional<StreamHistory> history_;  ///< From the first mark on.
+    std::vector<BlockStart> block_starts_;  ///< The earlier ones, as far back as the history goes.
 
     std::filesystem::path path_;
     OnFault on_fault_ = OnFault::fail;

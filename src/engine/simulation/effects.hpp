@@ -47,8 +47,18 @@ struct CloseListener {
     int listener = 0;
 };
 
+/// Changes a save, for a tick that was predicted. In any other tick, the call itself does that.
+struct SaveChange {
+    enum class Kind { write, remove, remove_copy };
+
+    Kind kind = Kind::write;
+    std::string name{};
+    int number = 0;  ///< The version that is written, or the copy that is removed.
+    std::string json{};
+};
+
 /// `Devices::deliver` carries out the effects that are the window's, and offers each effect to every subsystem.
-using DeviceEffect =
-    std::variant<SetFullscreen, SetClipboard, PostEvent, RumblePad, RumblePhone, PhoneCommand, CloseListener>;
+using DeviceEffect = std::variant<SetFullscreen, SetClipboard, PostEvent, RumblePad, RumblePhone, PhoneCommand,
+                                  CloseListener, SaveChange>;
 
 }  // namespace parlor::detail

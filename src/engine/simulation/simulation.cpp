@@ -78,14 +78,14 @@ void hash_recorded_sections(std::span<const Simulation* const> windows, Checksum
     }
 }
 
-std::uint64_t checksum_of(std::span<const Simulation* const> windows) {
+ChecksumSections checksum_of(std::span<const Simulation* const> windows) {
     const Simulation& first = *windows.front();
     ChecksumSections sections;
     hash_recorded_sections(windows, sections);
     sections.add("the tick", 1, [&](ValueHasher& hasher) { hasher.add(first.tick); });
     sections.add("the random state", 1, [&](ValueHasher& hasher) { add_random(hasher, first.random); });
     sections.add("the watched values", 1, [&](ValueHasher& hasher) { first.shared.watches.add_to(hasher); });
-    return sections.total();
+    return sections;
 }
 
 }  // namespace parlor::detail

@@ -34,14 +34,24 @@ class UiState;
 /// The most units that a canvas or a window has along one side.
 inline constexpr int max_canvas_side = 16384;
 
+/// What a game that offers rewind to its players has asked for, and has been told.
+struct RewindRequests {
+    std::optional<int> ticks;  ///< How far to go back when this tick ends.
+    bool clears_history = false;
+    int available_ticks = 0;
+    std::vector<std::span<std::byte>> kept;  ///< The members of the game that a rewind leaves alone.
+};
+
 /// The part of the simulation that all of a game's windows share.
 struct SharedSimulation {
+    explicit SharedSimulation(SimulationReferences& own_side) : references(own_side) {}
+
     /// Returns the language that the game has chosen, or else the system's.
     const std::string& language() const { return chosen_language.empty() ? system_language : chosen_language; }
     /// Throws unless the scale is in the range that the manual gives.
     void set_time_scale(float scale);
 
-    SimulationReferences references;
+    SimulationReferences& references;
     /// A Stage shares the phase, because a stage's objects can outlive the engine.
     const std::shared_ptr<Phase> phase = std::make_shared<Phase>();
     const DrawGuard guard{*phase};
@@ -49,6 +59,7 @@ struct SharedSimulation {
     std::string chosen_language;
     float time_scale = 1;
     Watches watches;
+    RewindRequests rewind;
     const Game* first_game = nullptr;      ///< The first window's `Simulation::game`.
     bool starts_with_text_events = false;  ///< True in a replay of format 1, whose play did.
 };
@@ -102,7 +113,7 @@ Simulation& simulation_of(Context& context);
 
 /// Replaces `sections` with those that a recording holds as hashes. A recording's checks hold the rest as values.
 void hash_recorded_sections(std::span<const Simulation* const> windows, ChecksumSections& sections);
-/// Returns the checksum of a whole game. The windows are in the order of their opening.
-std::uint64_t checksum_of(std::span<const Simulation* const> windows);
+/// Returns all the sections of a whole game's checksum. The windows are in the order of their opening.
+ChecksumSections checksum_of(std::span<const Simulation* const> windows);
 
 }  // namespace parlor::detail

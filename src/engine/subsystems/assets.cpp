@@ -24,7 +24,7 @@ public:
             context.gfx(), files_for(launch),
             AssetsOptions{.y_axis = context.y_axis(), .hot_reload = launch.config.hot_reload && !launch.replay});
         store().wake = [&services] { services.wake(); };
-        queue().is_driven = true;
+        queue().simulation = &services.simulation_side();
         queue().guard.follow(services.guard());
         queue().recall_error = [&services](int number, const std::string& error) {
             return services.ask(fmt::format("load {}", number), [&] { return error; });
@@ -69,6 +69,20 @@ public:
         assets.reset();
         if (error) std::rethrow_exception(error);
     }
+
+    bool is_unsettled() const override { return queue().busy(); }
+    void settle() override { queue().wait_for_workers(); }
+    /// The result owns nothing, since the pending loads are in the simulation's memory.
+    std::shared_ptr<const void> save() override { return {std::shared_ptr<void>(), queue().pending.get()}; }
+
+    void restore(const std::shared_ptr<const void>& state, std::uint64_t serial,
+                 detail::RestoreKind /*kind*/) override {
+        std::ignore = queue().pending.release();
+        queue().pending.reset(static_cast<detail::LoadQueue::Pending*>(const_cast<void*>(state.get())));
+        store().on_restore(serial);
+    }
+
+    void add_roots(std::vector<const void*>& roots) const override { roots.push_back(queue().pending.get()); }
 
     mutable std::optional<Assets> assets;  ///< Empty once the engine has closed.
 

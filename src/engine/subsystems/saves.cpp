@@ -8,6 +8,8 @@
 #include <sstream>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/strings/json_text.hpp"
 #include "engine/subsystems/services.hpp"
 #include "files/os/os.hpp"
 #include "files/saves/save_store.hpp"
@@ -15,6 +17,8 @@
 
 namespace parlor {
 namespace {
+
+using detail::SaveChange;
 
 // In an answer, a save is its version, a space and its JSON; no save is no text.
 
@@ -34,6 +38,26 @@ void check_version(const std::string& name, const std::optional<StoredSave>& sav
     if (save) check_save_version(fmt::format("the save \"{}\"", name), save->version, newest);
 }
 
+/// The event after which the game reads its saves afresh, because a restore has gone back past a change to them.
+constexpr std::string_view saves_changed = "parlor.saves_changed";
+/// The event that tells a game of a write that had to wait for its tick, and then failed.
+constexpr std::string_view save_failed = "parlor.save_failed";
+
+/// A slot's content, which snapshots share. It is null if there is no such save.
+using SharedSave = std::shared_ptr<const StoredSave>;
+
+SharedSave shared(std::optional<StoredSave> save) {
+    return save ? std::make_shared<StoredSave>(*std::move(save)) : nullptr;
+}
+std::optional<StoredSave> copy_of(const SharedSave& save) { return save ? std::optional(*save) : std::nullopt; }
+
+/// What a game has learnt of its saves.
+struct Knowledge {
+    std::map<std::string, SharedSave> slots{};
+    std::optional<std::string> first_names{};  ///< The slots that there were at first, one a line.
+    std::int64_t edition = 0;                  ///< It is new after each change to the disk.
+};
+
 /// A game's saves, as its journal sees them. A slot is fetched once, so a replay holds it once.
 class RecordedSaves final : public SaveStore {
 public:
@@ -50,6 +74,14 @@ public:
 
     /// Says that one of the game's callbacks has thrown, perhaps over a save that it had just read.
     void note_failed_tick();
+    /// Carries out a change that has waited for its tick to be confirmed.
+    void deliver(const SaveChange& change);
+
+    std::shared_ptr<const Knowledge> save() const { return known_; }
+    /// `earlier` is null if the game had not used its saves yet.
+    void restore(const std::shared_ptr<const Knowledge>& earlier, detail::RestoreKind kind);
+    /// Makes the game ask for each slot again.
+    void forget();
 
 private:
     /// Asks through the journal. It throws in draw, where a replay could not repeat the question.
@@ -57,15 +89,45 @@ private:
         services_.guard().check("A function of ctx.saves()");
         return services_.ask(std::move(question), outside);
     }
+    /// Makes a change at once, or in a predicted tick, puts it in the outbox. A replay only repeats its errors.
+    void request(const std::string& question, SaveChange change);
+    void carry_out(const SaveChange& change);
+    /// Returns what the game knows, to be changed. It copies that first if a snapshot has it.
+    Knowledge& learn();
     /// Returns null if the saves stay in memory.
     SaveStore* disk();
 
     detail::Services& services_;
     std::unique_ptr<SaveStore> disk_;
-    std::map<std::string, std::optional<StoredSave>> known_;
+    std::shared_ptr<const Knowledge> known_ = std::make_shared<Knowledge>();
+    std::int64_t last_edition_ = 0;
+    std::map<std::string, SharedSave> forgotten_;     ///< It stands in for the disk, if the saves stay in memory.
     std::map<std::string, std::int64_t> read_ticks_;  ///< When each slot was last read, unless it was written since.
-    std::optional<std::string> first_names_;          ///< The slots that there were at first, one a line.
 };
+
+Knowledge& RecordedSaves::learn() {
+    if (known_.use_count() > 1) known_ = std::make_shared<Knowledge>(*known_);
+    return const_cast<Knowledge&>(*known_);
+}
+
+void RecordedSaves::restore(const std::shared_ptr<const Knowledge>& earlier, detail::RestoreKind kind) {
+    if (kind == detail::RestoreKind::game) return;
+    const bool has_changed = known_->edition != (earlier ? earlier->edition : 0);
+    if (kind == detail::RestoreKind::exact || !has_changed || services_.is_replaying()) {
+        known_ = earlier ? earlier : std::make_shared<Knowledge>();
+        return;
+    }
+    // The undone ticks have left the recording, so it needs what they wrote as an answer.
+    forget();
+    services_.emit(detail::PostEvent{DataEvent{std::string(saves_changed), "null"}});
+}
+
+void RecordedSaves::forget() {
+    if (!services_.is_replaying()) {
+        for (const auto& [name, save] : known_->slots) forgotten_[name] = save;
+    }
+    known_ = std::make_shared<Knowledge>(Knowledge{.edition = known_->edition});
+}
 
 SaveStore* RecordedSaves::disk() {
     const Launch& launch = services_.launch();
@@ -78,18 +140,24 @@ SaveStore* RecordedSaves::disk() {
 }
 
 std::optional<StoredSave> RecordedSaves::read(const std::string& name, int newest_version) {
-    if (!known_.contains(name)) {
-        std::optional<StoredSave> save = from_answer(ask(fmt::format("{}save {}", replay::past_question, name), [&] {
-            return disk() != nullptr ? to_answer(disk()->read(name, newest_version)) : "";
-        }));
-        known_[name] = std::move(save);
+    const detail::DeviceScope device_side;
+    if (!known_->slots.contains(name)) {
+        const std::string answer = ask(fmt::format("{}save {}", replay::past_question, name), [&] {
+            return to_answer(disk() != nullptr ? disk()->read(name, newest_version) : copy_of(forgotten_[name]));
+        });
+        const SharedSave save = shared(from_answer(answer));
+        learn().slots[name] = save;
     }
     read_ticks_[name] = services_.ticks_begun();
-    check_version(name, known_[name], newest_version);
-    return known_[name];
+
+    const detail::SimulationScope calling_side(device_side.caller());
+    std::optional<StoredSave> save = copy_of(known_->slots.at(name));
+    check_version(name, save, newest_version);
+    return save;
 }
 
 void RecordedSaves::note_failed_load(const std::string& name) {
+    const detail::DeviceScope device_side;
     if (disk_) disk_->note_failed_load(name);
 }
 
@@ -101,36 +169,61 @@ void RecordedSaves::note_failed_tick() {
 }
 
 void RecordedSaves::write(const std::string& name, const StoredSave& save) {
-    if (known_.contains(name)) check_version(name, known_[name], save.version);
-    ask("write save " + name, [&] {
-        if (disk() != nullptr) disk()->write(name, save);
-        return std::string();
-    });
-    known_[name] = save;
+    if (const auto known = known_->slots.find(name); known != known_->slots.end() && known->second)
+        check_save_version(fmt::format("the save \"{}\"", name), known->second->version, save.version);
+    request("write save " + name, {SaveChange::Kind::write, name, save.version, save.json});
+    const detail::DeviceScope device_side;
+    learn().slots[name] = shared(save);
     read_ticks_.erase(name);
 }
 
 void RecordedSaves::remove(const std::string& name) {
-    ask("remove save " + name, [&] {
-        if (disk() != nullptr) disk()->remove(name);
-        return std::string();
-    });
-    known_[name].reset();
+    request("remove save " + name, {SaveChange::Kind::remove, name});
+    const detail::DeviceScope device_side;
+    learn().slots[name].reset();
+}
+
+void RecordedSaves::request(const std::string& question, SaveChange change) {
+    if (services_.tick_kind() == detail::TickKind::plain || services_.is_replaying()) {
+        ask(question, [&] { return carry_out(change), std::string(); });
+    } else {
+        services_.guard().check("A function of ctx.saves()");
+        services_.emit(std::move(change));
+    }
+}
+
+void RecordedSaves::carry_out(const SaveChange& change) {
+    learn().edition = ++last_edition_;
+    if (disk() == nullptr) return;
+    switch (change.kind) {
+    case SaveChange::Kind::write: return disk()->write(change.name, {change.number, change.json});
+    case SaveChange::Kind::remove: return disk()->remove(change.name);
+    case SaveChange::Kind::remove_copy: return disk()->remove_copy(change.name, change.number);
+    }
+}
+
+void RecordedSaves::deliver(const SaveChange& change) try { carry_out(change); } catch (const Error& error) {
+    warn("the save \"{}\" was not written: {}", printable(change.name), error.what());
+    const Json report{{"name", change.name}, {"error", printable(error.what())}};
+    services_.emit(detail::PostEvent{DataEvent{std::string(save_failed), to_json_text(report)}});
 }
 
 std::vector<std::string> RecordedSaves::names() {
-    if (!first_names_) {
-        first_names_ = ask(fmt::format("{}saves", replay::past_question), [&] {
+    if (!known_->first_names) {
+        const detail::DeviceScope device_side;
+        std::string answer = ask(fmt::format("{}saves", replay::past_question), [&] {
             std::string lines;
-            if (disk() == nullptr) return lines;
-            for (const std::string& name : disk()->names()) lines += name + '\n';
+            for (const std::string& name : disk() != nullptr ? disk()->names() : std::vector<std::string>())
+                lines += name + '\n';
+            for (const auto& [name, save] : forgotten_) lines += save && disk() == nullptr ? name + '\n' : "";
             return lines;
         });
+        learn().first_names = std::move(answer);
     }
     std::set<std::string> names;
-    std::istringstream lines(*first_names_);
+    std::istringstream lines(*known_->first_names);
     for (std::string name; std::getline(lines, name);) names.insert(name);
-    for (const auto& [name, save] : known_) {
+    for (const auto& [name, save] : known_->slots) {
         if (save) {
             names.insert(name);
         } else {
@@ -162,15 +255,29 @@ std::optional<StoredSave> RecordedSaves::read_copy(const std::string& name, int 
 }
 
 void RecordedSaves::remove_copy(const std::string& name, int number) {
-    ask(fmt::format("remove copy {} of save {}", number, name), [&] {
-        if (disk() != nullptr) disk()->remove_copy(name, number);
-        return std::string();
-    });
+    request(fmt::format("remove copy {} of save {}", number, name), {SaveChange::Kind::remove_copy, name, number});
 }
 
 class SaveSubsystem final : public detail::Subsystem {
 public:
     explicit SaveSubsystem(detail::Services& services) : SaveSubsystem(std::make_unique<RecordedSaves>(services)) {}
+
+    void apply_events(std::span<const Event> events) override {
+        for (const Event& event : events) {
+            if (const auto* data = std::get_if<DataEvent>(&event); data != nullptr && data->name == saves_changed)
+                store.forget();
+        }
+    }
+
+    void deliver(const detail::DeviceEffect& effect) override {
+        if (const auto* change = std::get_if<SaveChange>(&effect)) store.deliver(*change);
+    }
+
+    std::shared_ptr<const void> save() override { return store.save(); }
+    void restore(const std::shared_ptr<const void>& state, std::uint64_t /*serial*/,
+                 detail::RestoreKind kind) override {
+        store.restore(std::static_pointer_cast<const Knowledge>(state), kind);
+    }
 
     /// The game's `shutdown` still runs, and may save over what the game has failed to load.
     void on_failure() override { store.note_failed_tick(); }

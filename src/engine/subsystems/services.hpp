@@ -38,10 +38,15 @@ public:
     /// Returns whether the events come from a replay. A subsystem then leaves the outside world alone.
     virtual bool is_replaying() const = 0;
 
+    virtual TickKind tick_kind() const = 0;
+    /// Returns the simulation's side of the line, for a subsystem that keeps some of its state there.
+    virtual SimulationReferences& simulation_side() = 0;
+
     /// Puts an effect in the outbox. Outside the game's callbacks, it is delivered at once.
     virtual void emit(DeviceEffect effect) = 0;
-    /// Asks the outside world a question that cannot wait for the next tick, after delivering the effects so far.
-    /// The journal records what `outside` returns or throws, and a replay repeats that.
+    /// Asks the outside world a question that cannot wait for the next tick, after delivering the effects so far
+    /// if the tick is plain. The answer belongs to the calling side. The journal records what `outside` returns or
+    /// throws, and a replay repeats that.
     virtual std::string ask(std::string question, FunctionRef<std::string()> outside) = 0;
     /// Records the hash of a file that the game has read, so that a replay can warn of another version.
     virtual void note_file(const std::string& name, std::uint64_t hash) = 0;

@@ -1,4 +1,6 @@
 // The subsystem behind `ctx.audio()`.
+#include "engine/subsystems/sound.hpp"
+
 #include "audio/state.hpp"
 #include "engine/subsystems/services.hpp"
 #include "engine/subsystems/sound_frames.hpp"
@@ -9,7 +11,10 @@ namespace {
 
 class SoundSubsystem final : public detail::Subsystem, public detail::audio::Owner {
 public:
-    explicit SoundSubsystem(detail::Services& services) : audio(services.launch().config.audio), services_(services) {
+    explicit SoundSubsystem(detail::Services& services)
+        : audio(detail::make_in<Audio>(services.simulation_side(), services.launch().config.audio)),
+          services_(services) {
+        mixer_.obstacle.lift();
         mixer_.owner = this;
         mixer_.ledger.guard.follow(services.guard());
         const Config& config = services.launch().config;
@@ -18,10 +23,19 @@ public:
     }
 
     void end_tick(const detail::TickEnd& end) override {
+        if (!is_used) return;
+        const detail::SimulationScope simulation_side(&services_.simulation_side());
         mixer_.camera_ear = {end.viewpoint.center, Vec2::from_angle(end.viewpoint.rotation), end.viewpoint.half_width};
-        mixer_.advance(sound_frames_in(end.tick, services_.launch().config.tick_rate), end.stereo, [&] {
-            if (speakers_ && end.is_audible) speakers_->follow(services_.now());
-        });
+        const auto tell_speakers = [&] {
+            if (!speakers_ || !end.is_audible) return;
+            end.is_rewinding ? speakers_->hush() : speakers_->follow(services_.now());
+        };
+        mixer_.advance(sound_frames_in(end.tick, services_.launch().config.tick_rate), end.stereo, tell_speakers,
+                       end.is_rewinding);
+    }
+
+    void add_roots(std::vector<const void*>& roots) const override {
+        roots.insert(roots.end(), {audio.get(), &mixer_});
     }
 
     bool has_work() const override { return mixer_.is_busy(); }
@@ -42,19 +56,26 @@ public:
     bool is_replaying() const override { return services_.is_replaying(); }
     detail::audio::Devices* devices() override { return is_replaying() ? nullptr : services_.audio_devices(); }
 
-    Audio audio;
+    const std::unique_ptr<Audio> audio;  ///< It is part of the simulation.
+    bool is_used = false;                ///< Until the game asks for it, the speakers stay closed.
 
 private:
     detail::Services& services_;
-    detail::audio::State& mixer_ = detail::audio::State::of(audio);
+    detail::audio::State& mixer_ = detail::audio::State::of(*audio);
     std::optional<detail::audio::Speakers> speakers_;
 };
 
 }  // namespace
 
+void detail::add_sound_subsystem(Services& services) {
+    services.subsystems("ctx.audio()").use<SoundSubsystem>(services);
+}
+
 Audio& Context::audio() {
     detail::Services& services = detail::services_of(*this).first_window();
-    return services.subsystems("ctx.audio()").use<SoundSubsystem>(services).audio;
+    auto& sound = services.subsystems("ctx.audio()").use<SoundSubsystem>(services);
+    sound.is_used = true;
+    return *sound.audio;
 }
 
 }  // namespace parlor

@@ -15,12 +15,27 @@
 
 namespace parlor::detail {
 
+/// How sure a tick is to count.
+enum class TickKind {
+    plain,
+    trial,      ///< It will be undone, so nothing outside the simulation learns of it.
+    confirmed,  ///< It counts, but it must behave as a trial does: so its effects too wait until it ends.
+};
+
+/// How much a restore puts back, besides the simulation and its graphics.
+enum class RestoreKind {
+    game,   ///< Nothing. The play goes on, as when a player rewinds.
+    play,   ///< The recording, the replay's position and the queued events too. Saves stay as they are on the disk.
+    exact,  ///< Also what the game sees of its saves, since the ticks that are undone have written none.
+};
+
 /// What a subsystem is told as a tick ends.
 struct TickEnd {
     std::int64_t tick = 0;
     Viewpoint viewpoint;        ///< That of the scene that shows, or else of `ctx.camera()`.
     std::span<float> stereo{};  ///< Unless it is empty, the sound subsystem fills it with the tick's samples.
     bool is_audible = true;     ///< False while ticks do not come in real time.
+    bool is_rewinding = false;  ///< The game has asked to go back after this tick.
 };
 
 /// Has a hook for each step of a tick, which `Runtime::step` calls in this order. Every hook runs on the device side.
@@ -35,7 +50,7 @@ public:
     virtual void collect_events(std::vector<Event>& /*events*/) {}
     /// Receives the tick's events from the journal, before the game does.
     virtual void apply_events(std::span<const Event> /*events*/) {}
-    /// Runs after the game's `init`, and after each `update`.
+    /// Runs after the game's `init`, and after each `update` but a trial's.
     virtual void after_update() {}
     /// Receives each effect from the window's outbox, and ignores those that are not its own.
     virtual void deliver(const DeviceEffect& /*effect*/) {}
@@ -56,6 +71,20 @@ public:
     virtual void before_shutdown() {}
     /// Frees the subsystem's devices, after the last cleanup callback. The object itself lasts as long as the engine.
     virtual void close() {}
+
+    // These serve snapshots.
+
+    /// Returns whether `save` would have to wait, as for a load.
+    virtual bool is_unsettled() const { return false; }
+    /// Waits until no other thread is changing the simulation's memory. It runs before each snapshot and restore.
+    virtual void settle() {}
+    /// Returns what the subsystem must have back along with the simulation's memory, if anything.
+    virtual std::shared_ptr<const void> save() { return nullptr; }
+    /// Runs when that memory is back. `state` is null too if the snapshot is older than the subsystem.
+    virtual void restore(const std::shared_ptr<const void>& /*state*/, std::uint64_t /*serial*/, RestoreKind /*kind*/) {
+    }
+    /// Appends the addresses in the simulation's memory that the subsystem holds.
+    virtual void add_roots(std::vector<const void*>& /*roots*/) const {}
 };
 
 /// The subsystems of one window, in the order of their first use.

@@ -10,6 +10,8 @@
 namespace parlor::detail {
 
 class Compositor;
+class DrawDigest;
+class ResourceHistory;
 
 /// Something of a later module that lives in a Graphics, such as a font. Its handles come from the
 /// Graphics' table of resources.
@@ -24,22 +26,23 @@ public:
 
 /// What those modules need of a Graphics.
 struct Resources {
-    using Table = SlotTable<GraphicsResource, std::unique_ptr<GraphicsResource>>;
+    using Table = SlotTable<GraphicsResource, std::shared_ptr<GraphicsResource>>;
 
-    /// Gives a resource to a Graphics, and returns its handle.
+    /// Gives a resource to a Graphics, and returns its handle. `call` is the scope of the call that has made it.
     template <typename Result>
-    static Result keep(Graphics& gfx, std::unique_ptr<GraphicsResource> resource) {
-        const DeviceScope device;
-        return table_of(gfx).add<Result>(std::move(resource));
+    static Result keep(const DeviceScope& call, Graphics& gfx, std::unique_ptr<GraphicsResource> resource) {
+        const Result handle = table_of(gfx).add<Result>(std::move(resource));
+        note_made(call, gfx, handle);
+        return handle;
     }
     /// The resource of a handle, which must be of that class. Null if the handle is empty or stale.
     template <typename Resource>
     static Resource* find(const Handle<GraphicsResource>& handle) {
-        const std::unique_ptr<GraphicsResource>* found = Table::find(handle);
+        const std::shared_ptr<GraphicsResource>* found = Table::find(handle);
         return found != nullptr ? static_cast<Resource*>(found->get()) : nullptr;
     }
     /// Destroys the resource of a handle, unless that is stale.
-    static void release(const Handle<GraphicsResource>& handle);
+    static void release(Graphics& gfx, const Handle<GraphicsResource>& handle);
     static Table& table_of(Graphics& gfx);
     /// As `update`, for a part that nothing has drawn from. So the texture need not be copied for earlier draws.
     static void fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at);
@@ -51,6 +54,15 @@ struct Resources {
     static const Compositor* identity(const Graphics& gfx);
     /// The last frame, where the GPU drew it.
     static GpuFrame gpu_frame(Graphics& gfx);
+    /// Starts to follow what a simulation with snapshots does to a Graphics.
+    static ResourceHistory& start_history(Graphics& gfx, const SimulationReferences& simulation);
+    /// Returns how many textures the devices have destroyed for reasons of their own, as when a cache is full.
+    static std::int64_t cache_evictions(const Graphics& gfx);
+    /// Sets `Compositor::digest`.
+    static void set_digest(Graphics& gfx, DrawDigest* digest);
+
+private:
+    static void note_made(const DeviceScope& call, Graphics& gfx, const Handle<GraphicsResource>& handle);
 };
 
 }  // namespace parlor::detail

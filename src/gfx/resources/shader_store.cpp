@@ -21,7 +21,7 @@ namespace detail {
 Shader ShaderStore::add(const ShaderSource& source) {
     auto data = std::make_shared<ShaderData>();
     load(*data, source);
-    return slots_.add(std::move(data));
+    return slots.add(std::move(data));
 }
 
 void ShaderStore::replace(const Shader& shader, const ShaderSource& source) { load(*data_of(shader), source); }
@@ -46,7 +46,7 @@ void ShaderStore::load(ShaderData& data, const ShaderSource& source) {
 
 void ShaderStore::remove(const Shader& shader) {
     data_of(shader);
-    slots_.remove(shader);
+    slots.remove(shader);
 }
 
 void ShaderStore::set_uniforms(const Shader& shader, const UniformLayout& layout, const void* values) {
@@ -75,8 +75,8 @@ void ShaderStore::store(ShaderData& data, const UniformLayout& layout, const voi
 }
 
 const std::shared_ptr<ShaderData>& ShaderStore::data_of(const Shader& shader) const {
-    if (alive(shader)) return slots_[shader];
-    const HandleFault fault = slots_.fault_of(shader);
+    if (alive(shader)) return slots[shader];
+    const HandleFault fault = slots.fault_of(shader);
     if (fault == HandleFault::empty) fail("this shader handle is empty; make a shader with Graphics::shader first");
     if (fault == HandleFault::foreign)
         fail("this shader belongs to another Graphics, such as another window's; make it again with this one");

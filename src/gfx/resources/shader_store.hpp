@@ -38,12 +38,14 @@ public:
     Shader add(const ShaderSource& source);
     void replace(const Shader& shader, const ShaderSource& source);
     void remove(const Shader& shader);
-    bool alive(const Shader& shader) const { return slots_.contains(shader); }
+    bool alive(const Shader& shader) const { return slots.contains(shader); }
     void set_uniforms(const Shader& shader, const UniformLayout& layout, const void* values);
 
     const std::shared_ptr<ShaderData>& data_of(const Shader& shader) const;
     /// The same, but throws if it has no code for this back end.
     const std::shared_ptr<ShaderData>& runnable(const Shader& shader) const;
+
+    SlotTable<Shader, std::shared_ptr<ShaderData>> slots;
 
 private:
     /// Changes nothing if it throws.
@@ -52,7 +54,6 @@ private:
     void store(ShaderData& data, const UniformLayout& layout, const void* values) const;
 
     Painter& painter_;
-    SlotTable<Shader, std::shared_ptr<ShaderData>> slots_;
 };
 
 }  // namespace parlor::detail

@@ -188,8 +188,18 @@ std::uint32_t TextureStore::place_gradient_in(DrawList& list, std::span<const Gr
     return picture.place_in(list);
 }
 
-void TextureStore::forget_derived(const Texture& texture) {
-    const auto index = static_cast<int>(Slots::index_of(texture));
+void TextureStore::set_content(std::uint32_t index, const Content& content) {
+    slots_[index] = {{content}};
+    forget_derived(index);
+}
+
+TextureStore::Content TextureStore::hide(std::uint32_t index) {
+    forget_derived(index);
+    return slots_.hide(index).data;
+}
+
+void TextureStore::forget_derived(std::uint32_t slot) {
+    const auto index = static_cast<int>(slot);
     for (auto each = derived_.lower_bound({index}); each != derived_.end() && each->first[0] == index;) {
         derived_pixels_ -= cost_of(each->second.data.get());
         each = derived_.erase(each);

@@ -72,6 +72,15 @@ public:
     /// Gives options a filter, if they have none.
     TextureOptions settled(TextureOptions options) const;
 
+    // These serve a SlotHistory.
+
+    using Content = std::shared_ptr<TextureData>;
+    const Content& content_at(std::uint32_t index) const { return slots_[index].data; }
+    void set_content(std::uint32_t index, const Content& content);
+    Content hide(std::uint32_t index);
+    void revive(std::uint32_t index, const Content& content) { slots_.revive(index, {{content}}); }
+    void free_hidden(std::uint32_t index) { slots_.free_hidden(index); }
+
     Filter default_filter = Filter::nearest;
 
 private:
@@ -112,7 +121,8 @@ private:
     }
     Texture adopt(std::shared_ptr<TextureData> data);
     [[noreturn]] void refuse(const Texture& texture) const;
-    void forget_derived(const Texture& texture);
+    void forget_derived(const Texture& texture) { forget_derived(Slots::index_of(texture)); }
+    void forget_derived(std::uint32_t slot);
     void forget_all_derived();
 
     Slots slots_;

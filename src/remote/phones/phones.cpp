@@ -76,7 +76,7 @@ public:
     }
 
     void end_tick(const detail::TickEnd& /*end*/) override {
-        if (!is_listening()) return;
+        if (!is_listening() || services.tick_kind() == detail::TickKind::trial) return;
         bool is_news = false;
         for (const Event& event : input_.events) {
             const auto* change = std::get_if<RemoteEvent>(&event);

@@ -28,7 +28,7 @@ public:
 
     void discard() {
         if (layer() != nullptr) layer_->discard();
-        lifetime_.reset();
+        lifetime_ = {};
     }
 
 private:

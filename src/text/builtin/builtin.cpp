@@ -85,6 +85,7 @@ Glyphs make_glyphs() {
 }
 
 const Glyphs& glyphs() {
+    const detail::DeviceScope device;
     static const Glyphs all = make_glyphs();
     return all;
 }
@@ -137,7 +138,7 @@ parlor::Font parlor::Font::builtin(Graphics& graphics) {
     const detail::DeviceScope device;
     auto face = std::make_unique<detail::BitmapFace>(graphics, builtin::bitmap_font(), Filter::nearest, 1);
     const Texture sheet = face->page(0);
-    Font font = detail::FontData::make(graphics, std::move(face));
+    Font font = detail::FontData::make(device, graphics, std::move(face));
     detail::FontData::of(font).builtin_sheet = sheet;
     return font;
 }

@@ -100,7 +100,7 @@ private:
 Font Font::scalable(Graphics& graphics, float size) {
     const detail::DeviceScope device;
     detail::ScalableFace::check_size(size, "Font::scalable: the size");
-    return detail::FontData::make(graphics, std::make_unique<TableFace>(graphics, size));
+    return detail::FontData::make(device, graphics, std::make_unique<TableFace>(graphics, size));
 }
 
 }  // namespace parlor

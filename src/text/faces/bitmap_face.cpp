@@ -136,7 +136,7 @@ Font Font::from_bitmap(Graphics& graphics, const BitmapFont& font, const FontOpt
     };
     const Filter filter =
         options.smooth && std::ranges::any_of(font.pages, has_soft_edges) ? Filter::linear : Filter::nearest;
-    return detail::FontData::make(graphics, std::make_unique<BitmapFace>(graphics, font, filter));
+    return detail::FontData::make(device, graphics, std::make_unique<BitmapFace>(graphics, font, filter));
 }
 
 }  // namespace parlor

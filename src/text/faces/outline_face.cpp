@@ -174,7 +174,7 @@ Font Font::from_bytes(Graphics& graphics, std::span<const std::uint8_t> bytes, c
                       std::string_view name) {
     const detail::DeviceScope device;
     detail::ScalableFace::check_size(options.size, fmt::format("{}: FontOptions::size", name));
-    return detail::FontData::make(graphics, std::make_unique<OutlineFace>(graphics, bytes, options, name));
+    return detail::FontData::make(device, graphics, std::make_unique<OutlineFace>(graphics, bytes, options, name));
 }
 
 }  // namespace parlor

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+namespace parlor {
+
+class Engine;
+
+namespace detail {
+struct SnapshotData;
+}
+
+/// A whole game between two ticks, which `Engine::restore` can put back any number of times. Copying one is cheap, and
+/// snapshots share the memory that did not change between them. It is good only for the engine that took it, and
+/// belongs to that engine's thread.
+class Snapshot {
+public:
+    /// Returns what `ctx.tick()` was when the snapshot was taken.
+    std::int64_t tick() const { return tick_; }
+
+private:
+    friend Engine;
+
+    std::shared_ptr<const detail::SnapshotData> data_;
+    std::int64_t tick_ = 0;
+};
+
+}  // namespace parlor
