@@ -31,7 +31,8 @@ inline Area area_below(const SmoothEdge& edge, int x, int y) {
     const float straight = std::abs(height - 1) * 0.5f;
     const float depth = std::clamp((static_cast<float>(y) + 0.5f) - middle, -reach, reach);
     const float bend = depth - std::clamp(depth, -straight, straight);
-    const float beyond_half = depth * (std::min(height, 1.0f) * edge.weight) - bend * std::abs(bend) * (edge.weight * 0.5f);
+    const float beyond_half =
+        depth * (std::min(height, 1.0f) * edge.weight) - bend * std::abs(bend) * (edge.weight * 0.5f);
     return to_area(beyond_half) - to_area((from - to) * edge.half_area);
 }
 

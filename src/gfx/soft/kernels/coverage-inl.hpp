@@ -116,7 +116,8 @@ public:
             edges = edges.subspan(taken);
             Piece* end = pieces_;
             for (std::uint32_t index = 0; index < count; ++index) end = self.cut(*near[index], index, top, bottom, end);
-            for (const Piece piece : std::span(pieces_, end)) self.add_piece(*near[piece >> 10 & (batch_size - 1)], piece);
+            for (const Piece piece : std::span(pieces_, end))
+                self.add_piece(*near[piece >> 10 & (batch_size - 1)], piece);
         }
     }
 
@@ -189,11 +190,13 @@ private:
 
         // All that lies above the area adds whole columns. Over a chain of edges that cancels out, but for a step at
         // each of the chain's ends, where an edge comes down into the area.
-        const int step_x = std::clamp(edge.upper_x - left_ * subpixels, first * lanes * subpixels, end * lanes * subpixels);
+        const int step_x =
+            std::clamp(edge.upper_x - left_ * subpixels, first * lanes * subpixels, end * lanes * subpixels);
         add_step(step_x, edge.step & -static_cast<int>(edge.top <= top));
 
         const auto rows_at = [&](Floats y) HWY_ATTR {
-            return hn::And(biased_area(clamped(y, all(0), all(static_cast<float>(area_.height() - 1)))), hn::Set(pixel_tag, 31));
+            return hn::And(biased_area(clamped(y, all(0), all(static_cast<float>(area_.height() - 1)))),
+                           hn::Set(pixel_tag, 31));
         };
         const auto y_at = [&](Floats x) HWY_ATTR { return hn::Mul(clamped(x, all(0), all(width)), all(edge.slope)); };
         const float left_y = edge.left_y - static_cast<float>(area_.top);
@@ -206,7 +209,8 @@ private:
             const Floats exit = y_at(hn::Add(x, all(lanes)));
             const Pixels upper = rows_at(hn::Add(hn::Min(entry, exit), all(left_y - (0.5f + margin))));
             const Pixels lower = rows_at(hn::Add(hn::Max(entry, exit), all(left_y + (0.5f + margin))));
-            const Pixels place = hn::Or(hn::ShiftLeft<15>(hn::BitCast(pixel_tag, strips)), hn::Set(pixel_tag, index << 10));
+            const Pixels place =
+                hn::Or(hn::ShiftLeft<15>(hn::BitCast(pixel_tag, strips)), hn::Set(pixel_tag, index << 10));
             hn::StoreU(hn::Or3(upper, hn::ShiftLeft<5>(lower), place), pixel_tag, pieces + done);
             done += lanes;
         } while (done < count);
@@ -220,7 +224,8 @@ private:
         const int strip = static_cast<int>(static_cast<unsigned>(x) / strip_width);
         const Ints past = hn::Add(hn::ShiftLeft<8>(hn::Iota(int_tag, 1)), hn::Set(int_tag, -(x & (strip_width - 1))));
         const Ints share = clamp_from_zero(past, hn::Set(int_tag, subpixels));
-        add_to(cells_of(strip, 0), hn::BitCast(pixel_tag, hn::Mul(share, hn::Set(int_tag, sign * int{pixel_area / subpixels}))));
+        add_to(cells_of(strip, 0),
+               hn::BitCast(pixel_tag, hn::Mul(share, hn::Set(int_tag, sign * int{pixel_area / subpixels}))));
         strips_[strip].touched |= sign & 1;
         strips_[strip + 1].step += sign * pixel_area;
     }
