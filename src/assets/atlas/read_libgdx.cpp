@@ -91,7 +91,7 @@ private:
             is_in_page_ = false;
         } else if (colon == std::string_view::npos) {
             read_name(line);
-        } else if (region_) {
+        } else if (!region_.name.empty()) {
             read_region_entry(without_gdx_blanks(line.substr(0, colon)), without_gdx_blanks(line.substr(colon + 1)));
         } else if (is_in_page_) {
             read_page_entry(without_gdx_blanks(line.substr(0, colon)), without_gdx_blanks(line.substr(colon + 1)));
@@ -117,7 +117,7 @@ private:
     }
 
     void read_region_entry(std::string_view key, std::string_view value) {
-        GdxRegion& region = *region_;
+        GdxRegion& region = region_;
         if (key == "xy") region.position = numbers<2>(key, value);
         if (key == "size") region.size = numbers<2>(key, value);
         if (key == "offset") region.offset = numbers<2>(key, value);
@@ -162,15 +162,15 @@ private:
     }
 
     void finish_region() {
-        if (region_) atlas_.add_frame(region_->frame(), region_->place);
-        region_.reset();
+        if (!region_.name.empty()) atlas_.add_frame(region_.frame(), region_.place);
+        region_.name.clear();
     }
 
     const std::string& path_;
     Description& atlas_;
     int line_ = 0;
     bool is_in_page_ = false;
-    std::optional<GdxRegion> region_;
+    GdxRegion region_;  ///< The region that is being read. It has no name while there is none.
 };
 
 }  // namespace
