@@ -14,9 +14,11 @@ namespace {
 class SmoothText : public testing::Test {
 protected:
     /// Draws an I that has so many pixels to the em, by a zoom, and returns the levels across the middle of its stem.
-    std::vector<int> stem(float pixels, const TextOptions& options = {}) {
+    /// `stretch` widens it.
+    std::vector<int> stem(float pixels, const TextOptions& options = {}, float stretch = 1) {
         gfx.render({300, 1}, Color::black, [&](Renderer& r) {
-            r.with_transform({{40, 0}, 0, pixels / 16}, [&] { font.draw(r, "I", {0, -9}, options); });
+            r.with_transform({{40, 0}, 0, {stretch * pixels / 16, pixels / 16}},
+                             [&] { font.draw(r, "I", {0, -9}, options); });
         });
         const Image row = gfx.screenshot();
         std::vector<int> levels;
@@ -39,6 +41,17 @@ TEST_F(SmoothText, HasEdgesOfOnePixelAtAnyZoom) {
         const std::vector<int> levels = stem(pixels);
         EXPECT_NEAR(width_of(levels), stem_width * pixels, 0.06) << pixels;
         EXPECT_LE(std::ssize(levels) - std::ranges::count(levels, 255), 2) << pixels;
+    }
+}
+
+TEST_F(SmoothText, HasEdgesOfOnePixelUnderAnUnevenScale) {
+    for (const Font& each : {font, Font::scalable(gfx, 16)}) {
+        font = each;
+        for (const float stretch : {0.25f, 1.3f, 6.0f}) {
+            const std::vector<int> levels = stem(50, {}, stretch);
+            EXPECT_NEAR(width_of(levels), stem_width * 50 * stretch, 0.06) << stretch;
+            EXPECT_LE(std::ssize(levels) - std::ranges::count(levels, 255), 2) << stretch;
+        }
     }
 }
 

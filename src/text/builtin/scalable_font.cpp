@@ -2,6 +2,7 @@
 // layout and its pixels do not depend on their versions.
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "core/ownership/sides.hpp"
 #include "parlor/core/math.hpp"
@@ -85,8 +86,14 @@ private:
         canvas_.render({extent.x, extent.y}, Color::black, [&](Renderer& r) {
             r.with_transform({-Vec2(corner)}, [&] { fill_glyph(r, outline, how.outline, Color::white); });
         });
-        Image coverage = canvas_.screenshot();
-        coverage.map([](Color pixel) { return Color::white.with_alpha(pixel.r); });
+        // Text under a changing zoom comes here in every frame, so the pixels are converted in one plain pass.
+        const Frame frame = canvas_.frame();
+        Image coverage(extent.x, extent.y, Color::white);
+        Color* out = coverage.pixels().data();
+        for (int y = 0; y < extent.y; ++y) {
+            for (const std::uint32_t grey : std::span(frame.pixels + std::ptrdiff_t{y} * frame.stride, extent.x))
+                out++->a = static_cast<std::uint8_t>(grey);
+        }
         return {std::move(coverage), corner};
     }
 

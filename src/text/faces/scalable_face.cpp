@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "core/fail.hpp"
+#include "gfx/recording/recorder.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::detail {
@@ -32,6 +34,14 @@ std::uint64_t cache_key_of(std::uint32_t id, float fine, const GlyphRendering& h
            (how.outline > 0 ? std::bit_cast<std::uint32_t>(how.outline) : color);
 }
 
+/// Whether the space is stretched or sheared enough to blur a picture of a glyph: by a twentieth, or more.
+bool is_distorted(const Matrix& to_target) {
+    const double across = to_target.x_axis.length();
+    const double down = to_target.y_axis.length();
+    // The two sides are equal for an even scale, and part by the square of the distortion.
+    return across * across + down * down > 2 * std::abs(to_target.determinant()) * (1 + 0.05 * 0.05 / 2);
+}
+
 }  // namespace
 
 ScalableFace::ScalableFace(Graphics& gfx, float size, bool is_smooth)
@@ -48,7 +58,8 @@ void ScalableFace::draw(Renderer& r, const GlyphPass& pass, FunctionRef<void(Gly
     // With smoothing, a glyph is made at the very size at which it shows, so it is never resampled.
     const bool is_exact = r.is_smooth() && is_smooth_ && size_ * wanted >= least_exact_size;
     const bool is_large = size_ * wanted > largest_fine_size;
-    if (is_exact && is_large && !is_colored) return draw_as_paths(r, pass, each);
+    if (is_exact && !is_colored && (is_large || is_distorted(Recorder::of(r).state.to_target)))
+        return draw_as_paths(r, pass, each);
     const bool is_resampled = !is_exact || is_large;
     const float fine = is_resampled ? fineness_for(wanted) : wanted;
     const float size = is_resampled ? size_ * fine : math::round(size_ * fine * size_steps) / size_steps;

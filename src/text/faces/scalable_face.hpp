@@ -49,7 +49,7 @@ private:
     /// Adds a plain glyph's unhinted outline to a path, at that size, with +y down and its pen at `place`.
     virtual void trace(std::uint32_t id, float size, Vec2 place, VectorPath& path) = 0;
 
-    /// Draws text that is larger than the cache's pictures.
+    /// Draws text that is larger than the cache's pictures, or that is stretched.
     void draw_as_paths(Renderer& r, const GlyphPass& pass, FunctionRef<void(GlyphVisitor)> each);
     /// Returns how many pixels a picture should have to each font pixel, when that spans so many of the frame's.
     float fineness_for(float pixels) const;
