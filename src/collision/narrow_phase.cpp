@@ -40,7 +40,7 @@ std::optional<ShapeOverlap> meet_shapes(const ColliderStore& store, std::uint32_
 
     const Hull start = body.moved(-way);
     const std::optional<Impact> impact =
-        impact_on(other, start, way, std::max(slop_of(start), slop_of(other.hull)), store.up);
+        impact_on(store, other, start, way, std::max(slop_of(start), slop_of(other.hull)));
     if (!impact) return other.solidity == Solidity::one_way ? std::nullopt : overlap(body, other, slop, 1);
     if (impact->started_inside) {
         const std::optional<ShapeOverlap> now = overlap(body, other, slop, 0);
@@ -59,7 +59,7 @@ std::optional<ShapeOverlap> meet_tiles(const ColliderStore& store, std::uint32_t
     FirstImpact first;
     if (way != Vec2d{}) {
         search_tiles(store, grid, start, way, 0, [&](const Obstacle& piece) {
-            std::optional<Impact> impact = impact_on(piece, start, way, slop_of(start), store.up);
+            std::optional<Impact> impact = impact_on(store, piece, start, way, slop_of(start));
             if (impact && impact->started_inside && met_before) impact.reset();
             return first.consider(impact, piece);
         });

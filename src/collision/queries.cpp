@@ -75,7 +75,7 @@ std::optional<Hit> deepest(const ColliderStore& store, const Hull& area, const Q
 }
 
 std::optional<Impact> cast_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d way) {
-    std::optional<Impact> impact = impact_on(obstacle, body, way, slop_of(body), store.up);
+    std::optional<Impact> impact = impact_on(store, obstacle, body, way, slop_of(body));
     if (impact && !impact->started_inside && body.thickness() == 0 && !body.has_parts() && obstacle.hull.radius == 0) {
         // A ray has no width by which to tell a joint from a corner, so lend it some.
         const std::optional<Impact> wide = sweep(body.boxed(0x1p-16), way, obstacle.hull, 0);

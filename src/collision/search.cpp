@@ -7,6 +7,8 @@ namespace {
 
 constexpr double cells_per_stretch = 4;
 constexpr double max_stretches = 1 << 22;
+/// How far the normal must point up for a one-way obstacle to stop a body's own shape: a slope of about 70 degrees.
+constexpr double least_upward = 0.35;
 
 /// Room for what touches the body, and for the rounding of bounds to floats.
 double margin_of(const Hull& body) { return 0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20; }
@@ -14,6 +16,24 @@ double margin_of(const Hull& body) { return 0x1p-10 + std::max(std::abs(body.low
 SweptBox sweep_of(const Hull& body, Vec2d way) {
     const Hull box = body.boxed(margin_of(body));
     return {box.low, box.high, way};
+}
+
+/// Whether the body is partly through a piece of one-way platform that adjoins `platform`.
+bool is_in_neighbor(const ColliderStore& store, const Hull& body, const Hull& platform, double slop) {
+    bool found = false;
+    const auto consider = [&](const Obstacle& other) {
+        for (std::uint32_t part = 0; other.solidity == Solidity::one_way && part < other.hull.convex_count(); ++part) {
+            const Hull piece = other.hull.convex(part);
+            found = found || (body.is_near(piece, {}, 0) && gap_between(body, piece).distance < -2 * slop &&
+                              platform.is_near(piece, {}, body.thickness() / 2));
+        }
+        return 1.0;
+    };
+    store.broad_phase.search_in_place(sweep_of(body, {}), all_groups, [&](std::uint32_t index) {
+        if (store.slots[index].options.one_way) consider(obstacle_of(store, index));
+    });
+    for (const std::uint32_t grid : store.tile_grids) search_tiles(store, grid, body, {}, 0, consider);
+    return found;
 }
 
 }  // namespace
@@ -80,12 +100,19 @@ void search(const ColliderStore& store, const Hull& body, Vec2d way, const Query
     }
 }
 
-std::optional<Impact> impact_on(const Obstacle& obstacle, const Hull& body, Vec2d way, double slop, Vec2d up) {
+std::optional<Impact> impact_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d way,
+                                double slop) {
     if (obstacle.solidity != Solidity::one_way) return sweep(body, way, obstacle.hull, slop);
-    // As a box, or a round body that passes through one tile would catch on the corner of the next.
-    const std::optional<Impact> impact = sweep(body.boxed(), way, obstacle.hull, slop);
-    if (!impact || impact->started_inside || dot(impact->normal, up) <= 0) return std::nullopt;
-    return impact;
+    const auto landing_of = [&](const Hull& shape, double upward) {
+        const std::optional<Impact> impact = sweep(shape, way, obstacle.hull, slop);
+        return impact && !impact->started_inside && dot(impact->normal, store.up) > upward ? impact : std::nullopt;
+    };
+    if (stands_on_its_box(body, obstacle.hull)) return landing_of(body.boxed(), 0);
+
+    const std::optional<Impact> impact = landing_of(body, least_upward);
+    if (!impact || landing_of(body.boxed(), 0)) return impact;
+    // A body that is passing through one tile must not catch on the corner of the next.
+    return is_in_neighbor(store, body.moved(way * impact->time), obstacle.hull, slop) ? std::nullopt : impact;
 }
 
 bool comes_before(const Obstacle& a, const Obstacle& b) {

@@ -45,8 +45,15 @@ bool is_wanted(const SlotOptions& collider, const QueryOptions& options);
 
 Obstacle obstacle_of(const ColliderStore& store, std::uint32_t index);
 
-/// `sweep`, for which a one-way obstacle is there only for a body that comes down on it.
-std::optional<Impact> impact_on(const Obstacle& obstacle, const Hull& body, Vec2d way, double slop, Vec2d up);
+/// Whether a one-way obstacle meets the body's bounding box in place of its shape. That holds for a rectangle, and for
+/// a circle on a rectangle, a circle or a tile's box or slope, as it has since release 1.0.
+inline bool stands_on_its_box(const Hull& body, const Hull& platform) {
+    return !body.has_parts() && (body.radius == 0 || !platform.has_parts());
+}
+
+/// `sweep`, for which a one-way obstacle is there only for a body that comes down on it. A visitor may call this.
+std::optional<Impact> impact_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d way,
+                                double slop);
 
 /// A fixed order, for ties: by index, and then by tile.
 bool comes_before(const Obstacle& a, const Obstacle& b);

@@ -120,6 +120,61 @@ TEST(Characters, JumpThroughASlantedOneWaySegmentAndLandOnIt) {
     EXPECT_NEAR(course.place().y, -20.4, 0.001);
 }
 
+TEST(Characters, StandOnAOneWaySlopeByTheirOwnShapes) {
+    // On the line y = -x / 2, a round foot of radius 4 has its centre 4 / cos(slope) above the line.
+    const float round_foot = 4 - 4 * std::sqrt(1.25f);
+    const std::array heights{-2.0f, round_foot, round_foot, 0.0f, -1.5f};
+    for (int trial = 0; trial < 10; ++trial) {
+        Course course(trial < 5 ? YAxis::down : YAxis::up);
+        course.add(LineSegment{{-40, 20}, {40, -20}}, {}, {.one_way = true});
+        const CollisionShape shape = walkers()[trial % 5].transformed({.scale = {1, course.down}});
+        const std::optional<Hit> hit = course.world.cast(shape.moved({0, -30 * course.down}), {0, 60 * course.down});
+        EXPECT_NEAR(hit.value().distance, 30 + heights[trial % 5], 0.002) << trial;
+
+        course.hero = course.add(walkers()[trial % 5], {0, 30}, {});
+        course.motion.velocity.y = -300 * course.down;
+        for (int tick = 0; tick < 60; ++tick) course.walk(0);
+        EXPECT_TRUE(course.motion.on_ground) << trial;
+        EXPECT_LT(distance(course.place(), {0, heights[trial % 5]}), 0.002) << trial << ": " << course.place();
+        for (int tick = 0; tick < 30; ++tick) course.walk(0, {.drop_through = tick == 0});
+        EXPECT_GT(course.place().y, 30) << trial;
+    }
+}
+
+TEST(Characters, CrossAOneWayHillAndNeverCatchOnItsJointsFromWithin) {
+    for (int trial = 0; trial < 10; ++trial) {
+        Course course(trial < 5 ? YAxis::down : YAxis::up);
+        course.add(CollisionShape::chain({{-10, 0}, {20, 0}, {40, -15}, {50, -15}, {60, -20}, {80, 0}, {200, 0}}), {},
+                   {.one_way = true});
+        course.hero = course.add(walkers()[trial % 5], {}, {});
+        for (int tick = 0; tick < 100; ++tick) {
+            course.walk(60);
+            ASSERT_TRUE(course.motion.on_ground && !course.motion.on_wall) << trial << " at " << course.place();
+        }
+        EXPECT_LT(distance(course.place(), {100, 0}), 0.01) << trial << ": " << course.place();
+
+        // A body that is a unit deep in a row of planks goes along it freely.
+        for (int plank = 0; plank < 12; ++plank)
+            course.add(CollisionShape::polygon({{0, 0}, {8, 0}, {8, 4}, {0, 4}}), Vec2i{8 * plank, 100},
+                       {.one_way = true});
+        course.world.teleport(course.hero, {4, 101 * course.down});
+        course.footing = {};
+        for (const float speed : {60.0f, 2400.0f}) {
+            course.motion = course.world.move_and_slide(course.hero, course.footing, {speed, 0}, 0.25f * 60 / speed);
+            EXPECT_TRUE(course.motion.touches().empty()) << trial;
+        }
+        EXPECT_LT(distance(course.place(), {34, 101}), 0.001) << trial << ": " << course.place();
+    }
+}
+
+TEST(Characters, FallPastAOneWayLedgeThatOnlyTheirBoundingBoxesReach) {
+    Course course(YAxis::down);
+    course.add(Rect{-40, 0, 40, 4}, {}, {.one_way = true});
+    course.hero = course.add(walkers()[3], {3, -20}, {});
+    for (int tick = 0; tick < 60; ++tick) course.walk(0);
+    EXPECT_GT(course.place().y, 50);
+}
+
 TEST(Characters, RideARotatingPlank) {
     for (int trial = 0; trial < 20; ++trial) {
         Course course(trial % 2 == 0 ? YAxis::down : YAxis::up);

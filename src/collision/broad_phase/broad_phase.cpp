@@ -128,7 +128,11 @@ std::span<const IndexPair> BroadPhase::pairs() {
 void BroadPhase::search(const SweptBox& sweep, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit) {
     loose_cost_ += loose_.size();
     if (loose_cost_ > rebuild_cost * tracks_.size()) rebuild();
+    search_in_place(sweep, mask, visit);
+}
 
+void BroadPhase::search_in_place(const SweptBox& sweep, std::uint32_t mask,
+                                 FunctionRef<void(std::uint32_t)> visit) const {
     const auto consider = [&](std::uint32_t index) {
         if ((groups_[index].member_of & mask) != 0 && !sweep.crossing(tracks_[index].bounds).empty()) visit(index);
     };

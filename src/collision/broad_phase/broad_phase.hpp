@@ -32,8 +32,10 @@ public:
     /// In order, each pair that meets, and some that are near: which ones depends on when it was searched, so no result
     /// may. It holds until the next change or search.
     std::span<const IndexPair> pairs();
-    /// Visits, once, each member of `mask` that the swept box meets. The visitor must not use this object.
+    /// Visits, once, each member of `mask` that the swept box meets. The visitor may call only `search_in_place`.
     void search(const SweptBox& sweep, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit);
+    /// Visits what `search` does, but never sorts the colliders anew to make later searches quicker.
+    void search_in_place(const SweptBox& sweep, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit) const;
 
 private:
     struct alignas(64) Track {

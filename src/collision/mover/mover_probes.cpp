@@ -20,7 +20,7 @@ FirstImpact Mover::probe(Vec2d offset, Vec2d way) const {
     FirstImpact first;
     search(store_, body, way, solids_, [&](const Obstacle& obstacle) {
         std::optional<Impact> impact;
-        if (!is_ignored(obstacle)) impact = impact_on(obstacle, body, way, slop_, store_.up);
+        if (!is_ignored(obstacle)) impact = impact_on(store_, obstacle, body, way, slop_);
         // A body that is stuck in a solid may leave it, but not go deeper.
         if (impact && impact->started_inside && dot(impact->normal, way) > -1e-9 * way.length()) impact.reset();
         return first.consider(impact, obstacle);
@@ -71,14 +71,14 @@ Vec2 Mover::touch(const Obstacle& obstacle, Vec2d normal) {
 /// Nothing, unless the body is in the obstacle and should not be.
 std::optional<Gap> Mover::way_out_of(const Obstacle& obstacle) const {
     const bool is_one_way = obstacle.solidity == Solidity::one_way;
-    const Hull body = is_one_way ? hull().boxed() : hull();
+    const Hull body = is_one_way && stands_on_its_box(shape_, obstacle.hull) ? hull().boxed() : hull();
     const Gap gap = gap_between(body, obstacle.hull);
     if (gap.distance >= -slop_ / 2) return std::nullopt;
 
     // What has moved into the body pushes it on ahead, even where the other way out is the shorter.
     const Vec2d came = store_.recent_way(obstacle.index);
     if (came != Vec2d{}) {
-        const std::optional<Impact> impact = impact_on(obstacle, body.moved(came), -came, slop_, store_.up);
+        const std::optional<Impact> impact = impact_on(store_, obstacle, body.moved(came), -came, slop_);
         const bool is_jumping_through = is_one_way && is_rising() && dot(velocity_ * dt_ - came, store_.up) > 0;
         if (impact && !impact->started_inside && !is_jumping_through) {
             return Gap{(impact->time - 1) * dot(came, impact->normal), impact->normal};
