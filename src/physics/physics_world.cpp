@@ -11,10 +11,14 @@ using namespace box2d;
 
 namespace {
 
+// These are for 60 ticks a second, or more.
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 3;
 /// A body that goes fewer metres in a step cannot knock another beyond the tiles that are always kept round that one.
 constexpr float shortest_fast_step = 0.1f;
+
+/// Returns how many times the usual iterations a step needs. Bodies sink into each other by the square of its length.
+int effort_for(float dt) { return math::floor_to_int(math::clamp(3600 * dt * dt + 0.9f, 1, 16)); }
 
 }  // namespace
 
@@ -46,7 +50,8 @@ void PhysicsWorld::set_gravity(Vec2 gravity) {
 void PhysicsWorld::step() {
     if (!tile_maps_.empty()) load_tiles();
     rules_->begin_step();
-    world_->Step(dt, velocity_iterations, position_iterations);
+    const int effort = effort_for(dt);
+    world_->Step(dt, velocity_iterations * effort, position_iterations * effort);
     rules_->end_step(*world_);
 }
 

@@ -225,5 +225,26 @@ TEST_P(Mechanics, AStackOfTenStandsAtItsTrueHeight) {
     EXPECT_TRUE(top.rigid_body().is_asleep());
 }
 
+TEST(Stacks, StandAtAnyTickRate) {
+    for (const int rate : {15, 20, 30, 40, 50, 60}) {
+        for (const auto& [side, count] : {std::pair(8.0f, 10), std::pair(16.0f, 15)}) {
+            Stage stage;
+            stage.push<Hooked>();
+            testing::Playtest play({.canvas = {64, 48}, .tick_rate = rate}, stage);
+            stage.top().spawn({}).add_collider(Rect{-500, 0, 1000, 50}, {.solid = true});
+            Actor top;
+            for (int i = 0; i < count; ++i) {
+                top = stage.top().spawn({.position = {0, -side * (static_cast<float>(i) + 0.5f)}});
+                top.add_collider(Rect::centered({}, {side, side}));
+                top.add_rigid_body();
+            }
+            const Vec2 start = top.position();
+            play.step(20 * rate);
+            EXPECT_NEAR(top.position().y, start.y, side / 4) << side << " units at " << rate;
+            EXPECT_TRUE(top.rigid_body().is_asleep()) << side << " units at " << rate;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test
