@@ -115,10 +115,12 @@ void CollisionWorld::each(FunctionRef<void(const ColliderInfo&)> visit) const {
 std::span<const Contact> CollisionWorld::step() {
     parts_->finder.find(parts_->store);
     ++parts_->store.tick;
-    return contacts();
+    return parts_->finder.contacts();
 }
 
-std::span<const Contact> CollisionWorld::contacts() const { return parts_->finder.contacts(); }
+void CollisionWorld::list_solver_contacts(std::span<const Contact> solved) {
+    parts_->all_contacts.update(parts_->finder.contacts(), solved);
+}
 
 Motion CollisionWorld::move_and_slide(Collider body, Footing& footing, Vec2 velocity, float dt,
                                       const MoveOptions& options) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "collision/contact_finder.hpp"
+#include "collision/contact_list.hpp"
 
 namespace parlor {
 
@@ -11,6 +12,7 @@ struct CollisionWorld::Parts {
 
     detail::ColliderStore store;
     detail::ContactFinder finder;
+    detail::ContactList all_contacts;
     std::vector<Hit> hits;  ///< A stack: a query made by a visitor puts its own on top.
 };
 

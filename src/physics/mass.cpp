@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "collision/shapes/convex_parts.hpp"
 #include "physics/box2d/library.hpp"
 #include "physics/checks.hpp"
 
@@ -11,13 +12,6 @@ namespace parlor::detail {
 using namespace box2d;
 
 namespace {
-
-/// An area, its centroid, and its polar moment about that.
-struct Lamina {
-    double area = 0;
-    Vec2 center{};
-    double moment = 0;
-};
 
 Lamina lamina_of_capsule(Vec2 from, Vec2 to, double radius) {
     const double length = distance(from, to);
@@ -53,13 +47,19 @@ Lamina joined(const Lamina& a, const Lamina& b) {
 
 }  // namespace
 
-MassProperties mass_of(std::span<const BodyCollider> colliders, const RigidBodyOptions& options, float line_width) {
-    Lamina whole;
-    for (const BodyCollider& each : colliders) {
-        if (each.tiles != nullptr) continue;
-        const CollisionShape shape = each.shape.transformed(each.transform);
-        for (int i = 0; i < shape.part_count(); ++i) whole = joined(whole, lamina_of(shape.part(i), line_width));
-    }
+void MassSum::add(const BodyCollider& collider) {
+    if (collider.tiles != nullptr) return;
+    const auto add_part = [&](const ConvexShape& part) { whole_ = joined(whole_, lamina_of(part, line_width_)); };
+    const CollisionShape& shape = collider.shape;
+    const Affine place(collider.transform);
+    // Transforming a whole shape allocates if the result is a polygon or a chain.
+    if (shape.is_circle() || (is_plain(shape) && place.keeps_upright()))
+        return add_part(shape.transformed(collider.transform).part(0));
+    for (int i = 0; i < shape.part_count(); ++i) add_part(place(shape.part(i)));
+}
+
+MassProperties MassSum::total(const RigidBodyOptions& options) const {
+    Lamina whole = whole_;
     if (whole.area == 0) return {.mass = options.mass.value_or(1)};
     const double mass = std::clamp<double>(options.mass ? *options.mass : whole.area * options.density,
                                            min_physics_mass, max_physics_mass);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "parlor/collision/collider.hpp"
 #include "parlor/physics/body_options.hpp"
 
@@ -32,7 +30,26 @@ struct MassProperties {
     bool operator==(const MassProperties&) const = default;
 };
 
-/// Works out the mass of some colliders. A line weighs as much as a strip that is `line_width` wide.
-MassProperties mass_of(std::span<const BodyCollider> colliders, const RigidBodyOptions& options, float line_width);
+/// An area, its centroid, and its polar moment about that.
+struct Lamina {
+    double area = 0;
+    Vec2 center{};
+    double moment = 0;
+};
+
+/// Adds up the mass of some colliders, with no allocation.
+class MassSum {
+public:
+    /// A line weighs as much as a strip that is `line_width` wide.
+    explicit MassSum(float line_width) : line_width_(line_width) {}
+
+    void add(const BodyCollider& collider);
+    /// Returns the mass of a body that has the colliders and these options.
+    MassProperties total(const RigidBodyOptions& options) const;
+
+private:
+    float line_width_;
+    Lamina whole_;
+};
 
 }  // namespace parlor::detail

@@ -62,9 +62,12 @@ void SolverBody::define(SolverRole role, const std::optional<RigidBodyOptions>& 
         body_->SetType(role == SolverRole::none ? b2_staticBody : b2_dynamicBody);
     }
     const MassProperties before = mass_;
-    const MassProperties mass = role == SolverRole::none
-                                    ? MassProperties{}
-                                    : mass_of(colliders, options.value_or(RigidBodyOptions{}), world_.line_width());
+    MassProperties mass;
+    if (role != SolverRole::none) {
+        MassSum sum(world_.line_width());
+        for (const BodyCollider& each : colliders) sum.add(each);
+        mass = sum.total(options.value_or(RigidBodyOptions{}));
+    }
     // Box2D forgets a body's mass whenever it loses a fixture, so the mass is set last.
     const BodyPose now = pose();
     mass_.center = mass.center;

@@ -184,6 +184,26 @@ Vec2 SolverJoint::force() const {
     return was_solved() ? to_vec2(joint_->GetReactionForce(1 / world.dt)) * world.units_per_meter : Vec2{};
 }
 
+float SolverJoint::error() const {
+    if (!was_solved() || settings_.kind == JointKind::mouse) return 0;
+    const Vec2 apart = to_vec2(joint_->GetAnchorB() - joint_->GetAnchorA()) * first_.world_.units_per_meter;
+    const auto beyond = [](float value, const std::optional<JointLimits>& limits) {
+        return limits ? std::max({limits->lower - value, value - limits->upper, 0.0f}) : 0;
+    };
+    switch (settings_.kind) {
+    case JointKind::prismatic:
+    case JointKind::wheel: {
+        const Vec2 axis = to_vec2(first_.body_->GetWorldVector(to_box2d(settings_.axis)));
+        return Vec2{beyond(dot(apart, axis), settings_.limits), cross(axis, apart)}.length();
+    }
+    case JointKind::distance:
+        if (settings_.limits || settings_.spring) return beyond(apart.length(), settings_.limits);
+        return math::abs(apart.length() - settings_.length);
+    case JointKind::rope: return beyond(apart.length(), JointLimits{0, settings_.length});
+    default: return apart.length();
+    }
+}
+
 float SolverJoint::torque() const {
     const PhysicsWorld& world = first_.world_;
     return was_solved() ? joint_->GetReactionTorque(1 / world.dt) * world.units_per_meter * world.units_per_meter : 0;

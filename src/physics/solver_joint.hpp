@@ -41,6 +41,8 @@ public:
     Vec2 force() const;
     /// The torque that the joint applied to its second body in the last step. Ask for it straight after the step.
     float torque() const;
+    /// How far the second anchor is from where the joint should hold it. A spring's stretch does not count.
+    float error() const;
 
 private:
     friend SolverBody;

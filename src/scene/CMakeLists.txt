@@ -13,8 +13,8 @@ parlor_module(scene
 
 if(PARLOR_HAS_PHYSICS)
     # These stay out of the module's one object file, so a game links them, and Box2D, only if it has rigid bodies.
-    set(sources physics/characters.cpp physics/joint.cpp physics/physics_view.cpp physics/rigid_body.cpp
-        physics/scene_joints.cpp physics/scene_physics.cpp)
+    set(sources physics/body_colliders.cpp physics/characters.cpp physics/joint.cpp physics/physics_view.cpp
+        physics/rigid_body.cpp physics/scene_joints.cpp physics/scene_physics.cpp)
     get_target_property(others parlor_scene SOURCES)
     target_sources(parlor_scene PRIVATE ${sources})
     target_link_libraries(parlor_scene PUBLIC parlor::physics)

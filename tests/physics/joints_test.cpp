@@ -1,3 +1,4 @@
+#include "core/warning_sink.hpp"
 #include "physics/lab.hpp"
 
 namespace parlor::test {
@@ -230,6 +231,28 @@ TEST_P(Joints, MisuseIsAnErrorThatChangesNothing) {
     a.set_velocity({-100, 0});
     step(10);
     EXPECT_NEAR(rod.translation(), 30, 0.01f);
+}
+
+TEST_P(Joints, OneThatCannotBeMetGetsOneWarning) {
+    const auto note = [&](std::string_view line) { rig.log.emplace_back(line); };
+    const WarningSink sink(note);
+    // These hold: a slack rope, a stretched spring, a long slide, and a hand that is too weak.
+    physics().add_rope_joint(spawn({0, 0}), crate({0, -50}), {.length = 900});
+    physics().add_distance_joint(spawn({100, 0}), crate({100, 50}), {.spring = JointSpring{.frequency = 0.5f}});
+    physics().add_prismatic_joint(spawn({200, 0}), crate({200, 0}), {.axis = seen(Vec2{1, 1})});
+    physics().add_mouse_joint(crate({-100, 0}), {.max_force = 1});
+    step(200);
+    EXPECT_THAT(rig.log, IsEmpty());
+
+    // Two ropes of 20 cannot span 200 units. The solver meets the one that it takes last.
+    const Actor box = crate({-900, 0}, {.gravity_scale = 0});
+    physics().add_rope_joint(spawn({-1000, 0}), box, {.length = 20});
+    physics().add_rope_joint(spawn({-800, 0}), box, {.length = 20});
+    step(60);
+    EXPECT_THAT(rig.log, IsEmpty());
+    step(300);
+    EXPECT_THAT(rig.log,
+                ElementsAre(AllOf(HasSubstr("the joint between entity"), HasSubstr("is 160 units from holding"))));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collision/contact_list.hpp"
 #include "scene/rig.hpp"
 
 namespace parlor::test {
@@ -18,6 +19,10 @@ class Lab : public ::testing::TestWithParam<YAxis> {
 protected:
     static constexpr float gravity = 980;
     static constexpr float dt = 1.0f / 64;
+
+    // Most games never read the list of contacts, so neither does a test unless it says so.
+    void SetUp() override { detail::ContactList::has_reader = false; }
+    void TearDown() override { detail::ContactList::has_reader = links_contact_list; }
 
     /// Converts between the screen's directions and the world's, either way.
     Vec2 seen(Vec2 v) const { return {v.x, v.y * down}; }
@@ -70,6 +75,7 @@ protected:
     }
 
     const float down = GetParam() == YAxis::down ? 1 : -1;
+    const bool links_contact_list = detail::ContactList::has_reader;
     Rig rig{GetParam()};
 };
 

@@ -1,4 +1,5 @@
 // Random calls on bodies, solids, characters and joints, in any order.
+#include "core/warning_sink.hpp"
 #include "physics/lab.hpp"
 
 namespace parlor::test {
@@ -134,12 +135,19 @@ private:
 };
 
 TEST(RandomCalls, RaiseNoErrorAndGiveOneResult) {
+    // Many of the random joints cannot be met, and a few of those make the solver diverge.
+    int stopped_bodies = 0;
+    const auto count = [&](std::string_view line) {
+        stopped_bodies += line.starts_with("the solver lost control of entity");
+    };
+    const WarningSink sink(count);
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         RandomPlay first(seed);
         EXPECT_EQ(first.play(600), RandomPlay(seed).play(600)) << seed;
         EXPECT_GT(first.joints_made, 50);
         EXPECT_GT(first.callbacks, 50);
     }
+    EXPECT_GT(stopped_bodies, 0);
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ public:
     /// rest. Ties go by the index of `a`, the lower one, and then of `b`.
     /// They are good until the next `step`, whatever else is done to the world.
     std::span<const Contact> step();
-    /// What the last `step` gave.
+    /// Returns what the last `step` gave. A scene's world adds the contacts of its rigid bodies, in the same order.
     std::span<const Contact> contacts() const;
 
     // Queries see colliders where they are now. Those that visit go by index, and give each tile as a hit of its own.
@@ -91,6 +91,8 @@ public:
 
     /// For the engine: `step` leaves out the pairs that a rigid body solver keeps apart, since that reports them.
     void set_solver_role(Collider collider, detail::SolverRole role);
+    /// For the engine: adds those pairs, in order of their indexes, to `contacts`. Call it after every `step`, or none.
+    void list_solver_contacts(std::span<const Contact> solved);
 
 private:
     struct Parts;

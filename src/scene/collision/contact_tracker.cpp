@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "collision/contact_list.hpp"
+
 namespace parlor::detail {
 
 void ContactTracker::update(ColliderSync& colliders, std::span<const SolvedContact> solved) {
@@ -48,6 +50,12 @@ void ContactTracker::gather(ColliderSync& colliders, std::span<const SolvedConta
         if (contact.phase != ContactPhase::exit) add(contact, 0);
     }
     for (const auto& [contact, impulse] : solved) add(contact, impulse);
+
+    has_solver_ |= !solved.empty();
+    if (!has_solver_ || !ContactList::has_reader) return;
+    solved_.clear();
+    for (const SolvedContact& each : solved) solved_.push_back(each.contact);
+    colliders.world.list_solver_contacts(solved_);
 }
 
 void ContactTracker::notify_exits() {

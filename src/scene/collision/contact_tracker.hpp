@@ -50,6 +50,8 @@ private:
     std::vector<Known> known_;  ///< By key, up to `sorted_`.
     std::size_t sorted_ = 0;
     std::vector<Pair> pairs_;
+    std::vector<Contact> solved_;  ///< The solver's contacts, as the collision world takes them.
+    bool has_solver_ = false;
 };
 
 }  // namespace parlor::detail

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "scene/physics/body_colliders.hpp"
 #include "scene/physics/scene_physics.hpp"
 
 namespace parlor::detail {
@@ -13,10 +14,10 @@ void ScenePhysics::on_slide(ActorSlot& actor, Vec2 start, Vec2 velocity, const M
     const Vec2 lost = velocity - motion.velocity;
     const Footing& footing = actor.part<CharacterPart>().footing;
     for (const Hit& touch : motion.touches()) {
-        const ActorSlot& other = *scene_.colliders.source_of(touch.collider).actor;
-        if (!other.state().is_dynamic_body) continue;
+        const ActorSlot* other = dynamic_body_of(*scene_.colliders.source_of(touch.collider).actor);
+        if (other == nullptr) continue;
         if (motion.on_ground && touch.collider == footing.ground) {
-            const PhysicsPart& ground = *other.find<PhysicsPart>();
+            const PhysicsPart& ground = *other->find<PhysicsPart>();
             push.weight = {0, lost.y};
             if (ground.body) push.ground_velocity = ground.body->velocity_at(touch.point);
         } else {

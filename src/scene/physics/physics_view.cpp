@@ -25,13 +25,14 @@ void ScenePhysics::draw(Renderer& r, float pixel) const {
             const Vec2 center = placement.position + body.mass().center.rotated(placement.rotation);
             r.line(center, center + Vec2::from_angle(placement.rotation) * (body.radius() / 2), color, pixel);
             r.fill_circle(center, 1.5f * pixel, color);
-        } else if (body.role() == SolverRole::none && placement.rotation != 0) {
+        }
+        if (body.role() != SolverRole::character) {
             // Bodies see a solid rectangle rotated, even where all else sees its bounding box.
             body.each_collider([&](const BodyCollider& each) {
                 if (each.tiles != nullptr || each.options.rotates || each.shape.kind() != ShapeKind::rectangle) return;
                 const CollisionShape seen =
                     each.shape.transformed(each.transform).transformed({placement.position, placement.rotation});
-                r.stroke_polygon(seen.points(), awake_color, pixel);
+                if (seen.kind() != ShapeKind::rectangle) r.stroke_polygon(seen.points(), awake_color, pixel);
             });
         }
     });

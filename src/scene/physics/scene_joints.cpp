@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/ownership/sides.hpp"
 #include "physics/checks.hpp"
 #include "scene/actors/placement.hpp"
 #include "scene/physics/scene_physics.hpp"
@@ -93,6 +95,20 @@ Joint add_joint(SceneState& scene, JointKind kind, const Actor& first, const Act
     return JointState::handle(std::move(joint));
 }
 
+/// Warns, once, of a joint that has been more than half a metre from holding for a second.
+void warn_if_unmet(JointState& joint, const PhysicsWorld& world) {
+    if (joint.has_warned) return;
+    const float error = joint.solved->error();
+    joint.seconds_apart = error > world.units_per_meter / 2 ? joint.seconds_apart + world.dt : 0;
+    if (joint.seconds_apart < 1) return;
+    joint.has_warned = true;
+    const DeviceScope device;
+    warn(
+        "the joint between {} and {} is {:.0f} units from holding, and has not held for a second; look for joints or "
+        "solids that pull against it, or a load that is far heavier than what holds it",
+        ActorSlot::of(joint.first)->describe(), ActorSlot::of(joint.second)->describe(), error);
+}
+
 }  // namespace
 
 Joint Physics::add_revolute_joint(const Actor& first, const Actor& second, const RevoluteJointOptions& options) {
@@ -161,6 +177,7 @@ void ScenePhysics::measure_joints() {
         if (!joint->solved) continue;
         joint->force = joint->solved->force();
         joint->torque = joint->solved->torque();
+        warn_if_unmet(*joint, *world_);
         joint->is_broken = (joint->breaking_force && joint->force.length() > *joint->breaking_force) ||
                            (joint->breaking_torque && math::abs(joint->torque) > *joint->breaking_torque);
         if (!joint->is_broken) continue;

@@ -5,11 +5,15 @@
 #include <cmath>
 #include <utility>
 
+#include "collision/contact_list.hpp"
 #include "core/fail.hpp"
+#include "core/log.hpp"
+#include "core/ownership/sides.hpp"
 #include "engine/simulation/checksum.hpp"
 #include "physics/checks.hpp"
 #include "scene/actors/placement.hpp"
 #include "scene/collision/collider_shapes.hpp"
+#include "scene/physics/body_colliders.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -18,10 +22,6 @@ namespace {
 constexpr float character_density = 2;
 /// No shape of a dynamic body reaches farther from its actor than this many metres.
 constexpr float largest_body = 1e5f;
-
-bool is_solid(const AttachedCollider& each) {
-    return each.options.solid || each.options.one_way || each.fit_kind == DrawableKind::tile_map;
-}
 
 SolverRole role_of(const ActorSlot& actor) {
     const ActorState& state = actor.state();
@@ -88,29 +88,6 @@ void ScenePhysics::adopt(const ActorSlot& actor, AttachedCollider& collider, con
     collider.options.solid = collider.options.rotates = true;
 }
 
-void ScenePhysics::gather_colliders(ActorSlot& actor, SolverRole role, const Transform& placement,
-                                    std::vector<BodyCollider>& colliders) {
-    colliders.clear();
-    const std::span<AttachedCollider> own = actor.colliders();
-    for (AttachedCollider& each : own) {
-        const bool slides_with_it = role == SolverRole::character && &each == own.data();
-        if (!each.is_enabled || !(slides_with_it || is_solid(each))) continue;
-        if (each.fit_kind == DrawableKind::tile_map) {
-            if (role != SolverRole::none) continue;
-            colliders.push_back({.collider = each.collider,
-                                 .transform = {each.fit->offset - each.fit->anchor_point()},
-                                 .tiles = &static_cast<const TileMapDrawable*>(each.fit)->map,
-                                 .options = each.options});
-        } else if (role == SolverRole::character) {
-            // A character pushes with the very shape that it slides with.
-            colliders.push_back({each.collider, shape_about_origin(each, placement), {}, nullptr, each.options});
-        } else {
-            RotatedShape rotated = rotated_shape(each, {.scale = placement.scale, .shear = placement.shear});
-            colliders.push_back({each.collider, std::move(rotated.shape), rotated.transform, nullptr, each.options});
-        }
-    }
-}
-
 void ScenePhysics::check_colliders(const ActorSlot& actor, SolverRole role) const {
     const float limit = role == SolverRole::none ? max_physics_value : largest_body * world_->units_per_meter;
     for (const BodyCollider& each : colliders_) {
@@ -121,14 +98,19 @@ void ScenePhysics::check_colliders(const ActorSlot& actor, SolverRole role) cons
     }
 }
 
-MassProperties ScenePhysics::mass_of(ActorSlot& actor, const PhysicsPart& part) {
-    // Drawing must not make the simulation's memory grow.
-    std::vector<BodyCollider> while_drawing;
-    std::vector<BodyCollider>& colliders = scene_.stage.guard().is_drawing() ? while_drawing : colliders_;
-    gather_colliders(actor, SolverRole::body, placement_of(actor), colliders);
-    const bool is_known = part.body && part.body->role() == SolverRole::body && part.body->options() == part.options &&
-                          part.body->has_colliders(colliders);
-    return is_known ? part.body->mass() : detail::mass_of(colliders, *part.options, world_->line_width());
+MassProperties ScenePhysics::mass_of(ActorSlot& actor, const PhysicsPart& part) const {
+    MassSum sum(world_->line_width());
+    each_body_collider(actor, SolverRole::body, placement_of(actor), [&](const BodyCollider& each) { sum.add(each); });
+    return sum.total(*part.options);
+}
+
+void ScenePhysics::assign_roles(const ActorSlot& actor, SolverRole role, bool is_attached) {
+    const auto set_role = [&](Collider collider, SolverRole to) {
+        if (collider) scene_.colliders.world.set_solver_role(collider, to);
+    };
+    for (const AttachedCollider& each : actor.colliders())
+        set_role(each.collider, is_attached && joins_ancestor(each) ? SolverRole::body : SolverRole::none);
+    for (const BodyCollider& each : colliders_) set_role(each.collider, role);
 }
 
 SolverBody& ScenePhysics::refresh(ActorSlot& actor, PhysicsPart& part) {
@@ -144,7 +126,8 @@ SolverBody& ScenePhysics::refresh(ActorSlot& actor, PhysicsPart& part) {
     SolverBody& body = *part.body;
     body.set_enabled(actor.is_active() && !actor.is_on_screen());
 
-    gather_colliders(actor, role, placement, colliders_);
+    colliders_.clear();
+    each_body_collider(actor, role, placement, [this](BodyCollider&& each) { colliders_.push_back(std::move(each)); });
     std::optional<RigidBodyOptions> character;
     if (role == SolverRole::character) {
         character = {.density = character_density};
@@ -154,15 +137,13 @@ SolverBody& ScenePhysics::refresh(ActorSlot& actor, PhysicsPart& part) {
     const bool has_new_role = role != body.role();
     const bool has_changed = has_new_role || options != body.options() || !body.has_colliders(colliders_);
     if (role == SolverRole::body && !has_new_role) take_changes(actor, part, pose, false);
+    if (has_changed) check_colliders(actor, role);
+    const bool is_attached = role == SolverRole::none && dynamic_body_of(actor) != nullptr;
+    const bool was_attached = std::exchange(part.is_attached, is_attached);
+    if (has_changed || is_attached || was_attached) assign_roles(actor, role, is_attached);
     if (!has_changed) return body;
 
-    check_colliders(actor, role);
     body.define(role, options, colliders_);
-    const auto set_role = [&](Collider collider, SolverRole to) {
-        if (collider) scene_.colliders.world.set_solver_role(collider, to);
-    };
-    for (const AttachedCollider& each : actor.colliders()) set_role(each.collider, SolverRole::none);
-    for (const BodyCollider& each : colliders_) set_role(each.collider, role);
     if (role == SolverRole::body) {
         if (has_new_role) take_changes(actor, part, pose, true);
         copy_velocity(actor, part);
@@ -191,13 +172,14 @@ void ScenePhysics::take_changes(ActorSlot& actor, PhysicsPart& part, BodyPose po
 
 void ScenePhysics::prepare(ActorSlot& actor) {
     PhysicsPart* found = actor.find<PhysicsPart>();
-    if (found == nullptr && role_of(actor) == SolverRole::none && std::ranges::none_of(actor.colliders(), is_solid))
+    if (found == nullptr && role_of(actor) == SolverRole::none && std::ranges::none_of(actor.colliders(), stops_bodies))
         return;
     PhysicsPart& part = found != nullptr ? *found : actor.part<PhysicsPart>();
     SolverBody& body = refresh(actor, part);
     const ActorState& state = actor.state();
-    body.is_watched = !state.behaviors.empty();
+    body.is_watched = ContactList::has_reader || !state.behaviors.empty();
     if (body.role() == SolverRole::body) {
+        actor.each_in_family([&](const ActorSlot& member) { body.is_watched |= !member.state().behaviors.empty(); });
         part.was_awake = body.is_awake();
         part.teleports = state.teleports;
         body.set_carrier(nullptr);
@@ -275,6 +257,13 @@ void ScenePhysics::copy_motion(ActorSlot& actor, PhysicsPart& part) {
     } else {
         // Joints that cannot all be met may make the solver diverge. The body stays where it was, and they start
         // afresh.
+        if (!std::exchange(part.has_diverged, true)) {
+            const DeviceScope device;
+            warn(
+                "the solver lost control of {}, and stopped it at ({:g}, {:g}); look for joints that cannot all be "
+                "met, or that hold a small body by a far anchor",
+                actor.describe(), part.pose.position.x, part.pose.position.y);
+        }
         part.body->teleport(part.pose);
         part.body->set_velocity({}, 0);
         for (const std::shared_ptr<JointState>& joint : part.joints) joint->solved.reset();

@@ -35,6 +35,8 @@ struct JointState {
     float torque = 0;
     bool is_broken = false;
     Vec2 breaking_point{};
+    float seconds_apart = 0;  ///< For how long the joint has been far from holding.
+    bool has_warned = false;  ///< The game has been warned of that.
 };
 
 /// Returns where a joint holds its first or its second actor, `alpha` of the way through the tick.
@@ -60,6 +62,8 @@ struct PhysicsPart final : ActorPart {
     float spin = 0;
     std::uint32_t teleports = 0;
     bool was_awake = false;
+    bool is_attached = false;   ///< The actor's solid colliders are shapes of an ancestor's body.
+    bool has_diverged = false;  ///< The game has been warned that the solver lost control of the body.
     CharacterPush push;
     std::vector<std::shared_ptr<JointState>> joints;
 };
@@ -87,7 +91,7 @@ public:
     /// Gives a dynamic body's actor the velocity that the solver has.
     static void copy_velocity(ActorSlot& actor, PhysicsPart& part);
     /// Returns the mass of an actor's rigid body as it is now, and changes nothing in the solver.
-    MassProperties mass_of(ActorSlot& actor, const PhysicsPart& part);
+    MassProperties mass_of(ActorSlot& actor, const PhysicsPart& part) const;
 
     void add(const std::shared_ptr<JointState>& joint);
     /// Ends a joint. Its callback is freed later, since that may run the game's code.
@@ -99,9 +103,8 @@ private:
         PhysicsPart* part;
     };
 
-    /// Lists the colliders that the solver gets of an actor in that role.
-    static void gather_colliders(ActorSlot& actor, SolverRole role, const Transform& placement,
-                                 std::vector<BodyCollider>& colliders);
+    /// Tells the collision world what the actor's colliders, and those in `colliders_`, are to the solver.
+    void assign_roles(const ActorSlot& actor, SolverRole role, bool is_attached);
     void check_colliders(const ActorSlot& actor, SolverRole role) const;
     void take_changes(ActorSlot& actor, PhysicsPart& part, BodyPose pose, bool is_new);
     void create_world();
