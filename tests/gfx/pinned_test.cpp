@@ -26,7 +26,7 @@ std::uint64_t hash_of_scenes(const detail::Kernel& kernel, bool is_smooth) {
 TEST(Kernels, GiveThePinnedPixelsOnEveryPlatform) {
     for (const detail::Kernel& kernel : detail::supported_kernels()) {
         EXPECT_EQ(hash_of_scenes(kernel, false), 0x6636c46f1a3144d7u) << kernel.name;
-        EXPECT_EQ(hash_of_scenes(kernel, true), 0x5258e677df0d8c14u) << kernel.name;
+        EXPECT_EQ(hash_of_scenes(kernel, true), 0x3b00dd94d1b4601eu) << kernel.name;
     }
 }
 

@@ -252,10 +252,26 @@ TEST_P(Smooth, CurvesThatAreHugeDegenerateOrNotFiniteDrawNothing) {
     EXPECT_EQ(area_of([](Renderer& r) {
                   r.stroke_path(VectorPath().move_to({9, 9}).cubic_to({9, 9}, {9, 9}, {9, 9}), Color::white, {8});
                   r.stroke_path(VectorPath().move_to({9, 9}).line_to({90, 9}), Color::white, {.dashes = {1e-20f}});
-                  r.fill_pie({50, 50}, 30, 0, NAN, Color::white);
+                  for (const float odd : {NAN, INFINITY, -INFINITY}) {
+                      r.fill_pie({50, 50}, 30, 0, odd, Color::white);
+                      r.fill_pie({50, 50}, 30, odd, 0, Color::white);
+                      r.stroke_arc({50, 50}, 30, 0, odd, Color::white);
+                      r.stroke_path(VectorPath().arc({50, 50}, 30, 0, odd), Color::white);
+                  }
                   r.fill_path({}, Color::white);
               }),
               0);
+}
+
+TEST_P(Smooth, AVastCircleHasItsEdgeInPlace) {
+    for (const float radius : {5e3f, 3e4f, 1e5f, 3e5f}) {
+        for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+            // The edge touches the middle of a square of 40, and falls away from there by x * x / (2 * radius).
+            const double area = area_of(
+                [&](Renderer& r) { r.fill_circle(Vec2{20, 20} + way * radius, radius, Color::white); }, {40, 40});
+            EXPECT_NEAR(area / 40, 20 - 400 / (6 * radius), 0.06) << radius << " toward " << way;
+        }
+    }
 }
 
 TEST_P(Smooth, ASpritesOutlineHasAWidth) {

@@ -78,7 +78,10 @@ void VectorPath::sweep(Vec2 center, Vec2 radii, float from_angle, float angle) {
 VectorPath& VectorPath::arc(Vec2 center, float radius, float from_angle, float to_angle) {
     const Vec2 start = center + Vec2::from_angle(from_angle) * radius;
     is_open() ? line_to(start) : move_to(start);
-    sweep(center, {radius, radius}, from_angle, std::clamp(to_angle - from_angle, -math::tau, math::tau));
+    // An angle that is not finite stays so, and the path then draws nothing.
+    const float angle = to_angle - from_angle;
+    sweep(center, {radius, radius}, from_angle,
+          std::isfinite(angle) ? std::clamp(angle, -math::tau, math::tau) : angle);
     return *this;
 }
 
@@ -109,7 +112,8 @@ VectorPath& VectorPath::add_ellipse(Vec2 center, Vec2 radii) {
 }
 
 VectorPath& VectorPath::add_pie(Vec2 center, float radius, float from_angle, float to_angle) {
-    if (math::abs(to_angle - from_angle) >= math::tau) return add_circle(center, radius);
+    const float angle = math::abs(to_angle - from_angle);
+    if (angle >= math::tau && std::isfinite(angle)) return add_circle(center, radius);
     return radius > 0 ? move_to(center).arc(center, radius, from_angle, to_angle).close() : *this;
 }
 

@@ -49,9 +49,12 @@ Point unit_vector(int step, int steps_in_quarter) {
 std::span<const Point> fine_outline_of(Recorder& recorder, const Matrix& to_target, const std::array<Point, 4>& centers,
                                        Point radii) {
     const double pixels = std::max((to_target.x_axis * radii.x).length(), (to_target.y_axis * radii.y).length());
-    const int steps = pixels < 1e5 ? 2 + static_cast<int>(std::sqrt(pixels) * 2.2) : 700;
+    const int steps = pixels < 4e6 ? 2 + static_cast<int>(std::sqrt(pixels) * 2.2) : 4402;
     const double angle = double{math::pi} / 2 / steps;
-    const Matrix half_step = Matrix::turning(static_cast<float>(angle / 2));
+    // The rotation is repeated for each point, so a large curve would spiral if its length were 1 only as a float.
+    Point unit = Matrix::turning(static_cast<float>(angle / 2)).x_axis;
+    if (pixels > 1000) unit = unit * (1 / unit.length());
+    const Matrix half_step{unit, {-unit.y, unit.x}};
     const Matrix step = half_step * half_step;
     // Where straight sides lie between the corners, the ends of those are points too.
     const int ends = centers[0] == centers[2] ? 0 : 1;
