@@ -7,8 +7,8 @@ namespace {
 
 constexpr double cells_per_stretch = 4;
 constexpr double max_stretches = 1 << 22;
-/// How far the normal must point up for a one-way obstacle to stop a body's own shape: a slope of about 70 degrees.
-constexpr double least_upward = 0.35;
+/// How far the normal must point up for a one-way obstacle's corner to hold a body: the cosine of 50 degrees.
+constexpr double least_upward = 0.6428;
 
 /// Room for what touches the body, and for the rounding of bounds to floats.
 double margin_of(const Hull& body) { return 0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20; }
@@ -16,6 +16,18 @@ double margin_of(const Hull& body) { return 0x1p-10 + std::max(std::abs(body.low
 SweptBox sweep_of(const Hull& body, Vec2d way) {
     const Hull box = body.boxed(margin_of(body));
     return {box.low, box.high, way};
+}
+
+/// Whether one of the hull's parts has an edge that lies across the normal.
+bool has_edge_across(const Hull& hull, Vec2d normal) {
+    for (const ConvexPart& part : std::span(hull.parts, hull.part_count)) {
+        const ConvexShape& shape = part.shape;
+        for (int i = 0; i < shape.count; ++i) {
+            const Vec2d edge = Vec2d::of(shape.points[(i + 1) % shape.count] - shape.points[i]);
+            if (std::abs(dot(edge, normal)) < edge.length() * 1e-4) return true;
+        }
+    }
+    return false;
 }
 
 /// Whether the body is partly through a piece of one-way platform that adjoins `platform`.
@@ -103,14 +115,18 @@ void search(const ColliderStore& store, const Hull& body, Vec2d way, const Query
 std::optional<Impact> impact_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d way,
                                 double slop) {
     if (obstacle.solidity != Solidity::one_way) return sweep(body, way, obstacle.hull, slop);
-    const auto landing_of = [&](const Hull& shape, double upward) {
+    const auto landing_of = [&](const Hull& shape) {
         const std::optional<Impact> impact = sweep(shape, way, obstacle.hull, slop);
-        return impact && !impact->started_inside && dot(impact->normal, store.up) > upward ? impact : std::nullopt;
+        return impact && !impact->started_inside && dot(impact->normal, store.up) > 0 ? impact : std::nullopt;
     };
-    if (stands_on_its_box(body, obstacle.hull)) return landing_of(body.boxed(), 0);
+    if (stands_on_its_box(body, obstacle.hull)) return landing_of(body.boxed());
 
-    const std::optional<Impact> impact = landing_of(body, least_upward);
-    if (!impact || landing_of(body.boxed(), 0)) return impact;
+    const std::optional<Impact> impact = landing_of(body);
+    if (!impact) return std::nullopt;
+    // A corner that is too far to one side to stand on must not knock the body aside.
+    if (dot(impact->normal, store.up) < least_upward && !has_edge_across(obstacle.hull, impact->normal))
+        return std::nullopt;
+    if (landing_of(body.boxed())) return impact;
     // A body that is passing through one tile must not catch on the corner of the next.
     return is_in_neighbor(store, body.moved(way * impact->time), obstacle.hull, slop) ? std::nullopt : impact;
 }

@@ -168,11 +168,24 @@ TEST(Characters, CrossAOneWayHillAndNeverCatchOnItsJointsFromWithin) {
 }
 
 TEST(Characters, FallPastAOneWayLedgeThatOnlyTheirBoundingBoxesReach) {
-    Course course(YAxis::down);
-    course.add(Rect{-40, 0, 40, 4}, {}, {.one_way = true});
-    course.hero = course.add(walkers()[3], {3, -20}, {});
-    for (int tick = 0; tick < 60; ++tick) course.walk(0);
-    EXPECT_GT(course.place().y, 50);
+    for (const int walker : {2, 3}) {
+        Course course(YAxis::down);
+        course.add(Rect{-40, 0, 40, 4}, {}, {.one_way = true});
+        course.hero = course.add(walkers()[walker], {3.5f, -20}, {});
+        for (int tick = 0; tick < 60; ++tick) course.walk(0);
+        EXPECT_GT(course.place().y, 50) << walker;
+        EXPECT_EQ(course.place().x, 3.5f) << walker;
+    }
+}
+
+TEST(Characters, AreStoppedByASteepOneWaySlope) {
+    for (const CollisionShape& walker : walkers()) {
+        Course course(YAxis::down);
+        course.add(CollisionShape::chain({{-10, 0}, {30, 0}, {50, -40}}), {}, {.one_way = true});
+        course.hero = course.add(walker, {}, {});
+        for (int tick = 0; tick < 60; ++tick) course.walk(60);
+        EXPECT_TRUE(course.motion.on_ground && course.motion.on_wall && course.place().x < 30.01f) << course.place();
+    }
 }
 
 TEST(Characters, RideARotatingPlank) {
