@@ -50,6 +50,13 @@ std::optional<int> Lobby::team_of(const PlayerInput& player) const {
     return std::nullopt;
 }
 
+std::string_view Lobby::keys_to_join() const {
+    const Input& input = context().input();
+    if (!team_of(input.player(0))) return game_.is_keyboard_shared() ? "Space" : "Enter";
+    if (!game_.is_keyboard_shared()) return "Tab and Down";
+    return team_of(input.player(game_.second_typist())) ? "" : "Down";
+}
+
 void Lobby::read_guest(const PlayerInput& player) {
     // A guest's thumb must not close the lobby on those who have joined.
     const bool is_deserted = std::ranges::count(game_.seats, Seat::Kind::person, &Seat::kind) == 0;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string_view>
 
 #include "topple.hpp"
 
@@ -15,6 +16,9 @@ public:
     void on_enter(parlor::Context& ctx) override;
     void on_update(parlor::Context& ctx) override;
     void on_draw(parlor::Context& ctx, parlor::Renderer& r) const override;
+
+    /// Returns the keys that would seat one more person at the keyboard, or nothing if it is full.
+    std::string_view keys_to_join() const;
 
 private:
     /// The team of a player who has joined.

@@ -54,7 +54,8 @@ void Lobby::draw_seat(Renderer& r, int team) const {
     }
     if (!is_person) {
         write(r, font, seat.kind == Seat::Kind::empty ? "Nobody" : "Computer", {0, 12}, 1.1f, mist);
-        write(r, font, "To join, press Enter,\nA on a pad,\nor Drop on a phone", {0, 105}, 0.9f);
+        const std::string keys = keys_to_join().empty() ? "" : std::string(keys_to_join()) + ",\n";
+        write(r, font, "To join, press\n" + keys + "A on a pad,\nor Drop on a phone", {0, 105}, 0.9f);
         return;
     }
 

@@ -86,8 +86,7 @@ void Topple::invite_phones(Context& ctx) {
 }
 
 void Topple::share_keyboard(Input& input, bool is_shared) {
-    is_keyboard_shared_ = is_shared;
-    is_shared ? input.split_keyboard() : input.split_keyboard({});
+    second_typist_ = is_shared ? input.split_keyboard() : input.split_keyboard({});
     // The lobby shows the first key of each action.
     input.bind("rotate", {is_shared ? Key::w : Key::up, Key::w}, 0);
     input.bind("drop", {Key::space, Key::s, Key::down}, 0);

@@ -50,7 +50,9 @@ public:
     parlor::remote::Phones* phones() const { return phones_; }
     /// Gives the arrows to a second player, or takes them back.
     void share_keyboard(parlor::Input& input, bool is_shared);
-    bool is_keyboard_shared() const { return is_keyboard_shared_; }
+    bool is_keyboard_shared() const { return second_typist_ != 0; }
+    /// The index of the player who has the other half of a shared keyboard.
+    int second_typist() const { return second_typist_; }
 
     const Art art;
     const Sounds sounds = Sounds::make();
@@ -61,7 +63,7 @@ public:
 private:
     Options options_;
     parlor::remote::Phones* phones_ = nullptr;
-    bool is_keyboard_shared_ = false;
+    int second_typist_ = 0;
 };
 
 }  // namespace topple

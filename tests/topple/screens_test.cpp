@@ -28,6 +28,21 @@ struct Screens : ::testing::Test, Table {
     int people() const { return static_cast<int>(std::ranges::count(game.seats, Seat::Kind::person, &Seat::kind)); }
 };
 
+TEST_F(Screens, TheLobbyNamesKeysThatSeatOneMorePerson) {
+    choose(0);
+    ASSERT_TRUE(comes_to<Lobby>());
+    const Lobby& lobby = *game.find<Lobby>();
+    EXPECT_EQ(lobby.keys_to_join(), "Enter");
+    tap(KeyEvent{Key::enter});
+    EXPECT_EQ(people(), 1);
+    EXPECT_EQ(lobby.keys_to_join(), "Tab and Down");
+    tap(KeyEvent{Key::tab});
+    EXPECT_EQ(lobby.keys_to_join(), "Down");
+    tap(KeyEvent{Key::down});
+    EXPECT_EQ(people(), 2);
+    EXPECT_EQ(lobby.keys_to_join(), "");
+}
+
 TEST_F(Screens, TwoOnTheKeyboardAPadAndAPhoneEachGetATower) {
     choose(1);
     ASSERT_TRUE(comes_to<Lobby>() && game.phones() != nullptr);
