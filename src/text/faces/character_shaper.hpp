@@ -2,6 +2,7 @@
 
 #include "parlor/text/bitmap_font.hpp"
 #include "text/faces/face.hpp"
+#include "text/layout/bidi.hpp"
 #include "text/layout/breaks.hpp"
 #include "text/layout/graphemes.hpp"
 
