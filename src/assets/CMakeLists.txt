@@ -1,7 +1,7 @@
 parlor_module(assets
     SOURCES
         assets.cpp hashed_files.cpp import_cache.cpp load_queue.cpp loader.cpp pixel_tally.cpp store.cpp
-        texture_cache.cpp watcher.cpp
+        store_unloading.cpp texture_cache.cpp watcher.cpp
         aseprite/blend.cpp aseprite/flatten.cpp aseprite/read.cpp aseprite/user_data.cpp
         atlas/description.cpp atlas/pages.cpp atlas/read_json.cpp atlas/read_libgdx.cpp atlas/read_starling.cpp
         atlas/unpack.cpp

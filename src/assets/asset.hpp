@@ -3,8 +3,9 @@
 #include <map>
 #include <mutex>
 #include <typeinfo>
-
+#include <utility>
 #include <vector>
+
 #include "assets/import_cache.hpp"
 #include "assets/texture_cache.hpp"
 
@@ -41,8 +42,11 @@ public:
 
     /// Frees what it has made, other than the cache's textures.
     virtual void uninstall(Graphics& /*gfx*/) {}
-    /// After `uninstall`, frees the memory that its value holds. The value itself stays, for the game's references.
-    virtual void clear() {}
+    /// Moves the content of `storage` to `shelf`, and leaves a stale handle or an empty value for the game's
+    /// references.
+    virtual void shelve() = 0;
+    /// Undoes `shelve`.
+    virtual void unshelve() = 0;
 
     // Together these tell it from all others.
     std::string path;
@@ -53,9 +57,11 @@ public:
     // The game's thread's.
     /// What the game refers to. It outlives an unload, and passes to the asset that is next loaded in this one's place.
     std::shared_ptr<void> storage;
+    std::shared_ptr<void> shelf;  ///< Its own content, once it has given up `storage`.
     Sources sources;
     bool is_installed = false;
     bool is_unloaded = false;
+    bool is_original = true;  ///< Whether it was asked for before the first unload of its path.
 
     // So that whichever thread comes first decodes it, and no other.
     std::mutex mutex;
@@ -78,7 +84,18 @@ class AssetOf : public Asset {
 public:
     T& value() {
         if (!storage) storage = std::make_shared<T>();
-        return *static_cast<T*>(storage.get());
+        return *static_cast<T*>((shelf ? shelf : storage).get());
+    }
+
+    void shelve() override {
+        T& own = value();
+        shelf = std::make_shared<T>(std::move(own));
+        if constexpr (!std::is_trivially_copyable_v<T>) own = T();
+    }
+
+    void unshelve() override {
+        const std::shared_ptr<void> content = std::exchange(shelf, nullptr);
+        value() = std::move(*static_cast<T*>(content.get()));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "parlor/assets/assets.hpp"
 
 #include "assets/store.hpp"
+#include "core/ownership/snapshot_obstacle.hpp"
 
 namespace parlor {
 
@@ -33,7 +34,6 @@ struct ImageAsset final : PictureAsset<Image> {
         if (is_installed && value().size() != fresh.size()) keep_old(std::move(value()));
         value() = fresh;
     }
-    void clear() override { value() = {}; }
 };
 
 struct TextureAsset final : PictureAsset<Texture> {
@@ -44,7 +44,9 @@ struct TextureAsset final : PictureAsset<Texture> {
 };
 
 struct OwnAsset final : Asset {
-    explicit OwnAsset(std::shared_ptr<Recipe> own) : recipe(std::move(own)) {}
+    OwnAsset(std::shared_ptr<Recipe> own, const SimulationReferences* caller) : recipe(std::move(own)) {
+        if (!recipe->is_copy) obstacle.raise(caller, "Assets::get() keeps a function that cannot be copied");
+    }
 
     std::shared_ptr<void> decode(const FileSystem& files, ImportCache& /*cache*/) const override {
         return recipe->decode(files, path);
@@ -57,11 +59,11 @@ struct OwnAsset final : Asset {
         recipe->swap(storage.get(), decoded.value.get());
         keep_old(decoded.value);
     }
-    void clear() override {
-        if (storage) recipe->clear(storage.get());
-    }
+    void shelve() override { shelf = recipe->take(storage.get()); }
+    void unshelve() override { recipe->swap(storage.get(), std::exchange(shelf, nullptr).get()); }
 
     std::shared_ptr<Recipe> recipe;
+    SnapshotObstacle obstacle;
 };
 
 }  // namespace
@@ -84,8 +86,9 @@ Future<const Texture> Assets::preload_texture(std::string_view path, const Textu
 
 const void* Assets::get_own(std::string_view path, const std::type_info& type,
                             FunctionRef<std::shared_ptr<Recipe>()> recipe) {
+    const SimulationReferences* const caller = current_simulation();
     const std::shared_ptr<Asset> asset =
-        store_->entry(path, type, {}, [&] { return std::make_shared<OwnAsset>(recipe()); });
+        store_->entry(path, type, {}, [&] { return std::make_shared<OwnAsset>(recipe(), caller); });
     try {
         store_->load(asset);
     } catch (...) {

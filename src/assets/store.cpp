@@ -75,7 +75,6 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
     }
     auto found = assets_.find(path);
     if (found == assets_.end()) found = assets_.try_emplace(clean_path(path)).first;
-    if (!postponed_unloads_.empty()) postponed_unloads_.erase(found->first);
     for (const std::shared_ptr<Asset>& asset : found->second) {
         if (*asset->type == type && Resources::are_alike(textures_.gfx(), asset->options, texture) &&
             asset->variant == variant)
@@ -86,6 +85,8 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
     asset->type = &type;
     asset->options = texture;
     asset->variant = variant;
+    asset->is_original = !unloaded_paths_.contains(asset->path);
+    if (!asset->is_original) saved_.reset();
     return asset;
 }
 
@@ -130,59 +131,10 @@ void AssetStore::install(Asset& asset, const Decoded& decoded) {
     asset.is_installed = true;
 }
 
-void AssetStore::clear_unloaded() {
-    std::erase_if(unloaded_, [this](const std::shared_ptr<Asset>& asset) {
-        if (asset.use_count() > 1) return false;
-        asset->clear();
-        spare_storage_.emplace(key_of(*asset), std::move(asset->storage));
-        return true;
-    });
-}
-
 void AssetStore::forget(const Asset& asset) {
     const DeviceScope device;
     if (asset.storage) spare_storage_.emplace(key_of(asset), asset.storage);
     std::erase_if(assets_[asset.path], [&](const std::shared_ptr<Asset>& each) { return each.get() == &asset; });
-}
-
-void AssetStore::unload(std::string_view path) {
-    const DeviceScope device;
-    LoadQueue::of(loader).guard.check("Assets::unload()");
-    SnapshotCensus* const snapshots = census();
-    if (snapshots == nullptr || snapshots->firm == 0) return unload_now(clean_path(path));
-    postponed_unloads_[clean_path(path)] = snapshots->latest;
-}
-
-void AssetStore::on_restore(std::uint64_t serial) {
-    std::erase_if(postponed_unloads_, [serial](const auto& unload) { return unload.second >= serial; });
-}
-
-SnapshotCensus* AssetStore::census() {
-    const SimulationReferences* simulation = LoadQueue::of(loader).simulation;
-    return simulation != nullptr && simulation->heap != nullptr ? simulation->heap->census.get() : nullptr;
-}
-
-void AssetStore::unload_now(const std::string& path) {
-    Graphics& gfx = textures_.gfx();
-    auto gone = assets_.extract(path);
-    if (!gone) return;
-    if (SnapshotCensus* snapshots = census()) snapshots->expired_up_to = snapshots->latest;
-    Sources unused{{gone.key(), 0}};
-    for (const std::shared_ptr<Asset>& asset : gone.mapped()) {
-        asset->is_unloaded = true;
-        asset->uninstall(gfx);
-        textures_.release(*asset);
-        unused.merge(asset->sources);
-        if (asset->storage) unloaded_.push_back(asset);
-    }
-    gone = {};
-    clear_unloaded();
-    for (const auto& [name, kinds] : assets_) {
-        for (const std::shared_ptr<Asset>& asset : kinds) {
-            for (const auto& [source, stamp] : asset->sources) unused.erase(source);
-        }
-    }
-    for (const auto& [source, stamp] : unused) cache_.forget(source);
 }
 
 bool AssetStore::was_reloaded(std::string_view path) const {
@@ -190,12 +142,7 @@ bool AssetStore::was_reloaded(std::string_view path) const {
 }
 
 void AssetStore::collect(std::vector<Event>& events, LoadPace pace) {
-    std::erase_if(postponed_unloads_, [this](const auto& unload) {
-        const bool is_needed = census()->any_up_to(unload.second);
-        if (!is_needed) unload_now(unload.first);
-        return !is_needed;
-    });
-    clear_unloaded();
+    free_retired();
     LoadQueue::of(loader).collect(events, pace);
     if (!watcher_) return;
     for (const auto& [asset, decoded] : watcher_->take()) {

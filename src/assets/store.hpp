@@ -1,6 +1,8 @@
 #pragma once
 
+#include <set>
 #include <typeindex>
+
 #include "assets/hashed_files.hpp"
 #include "assets/load_queue.hpp"
 #include "assets/watcher.hpp"
@@ -12,6 +14,10 @@ namespace parlor::detail {
 /// The inside of Assets: which assets there are, and how far each has got.
 class AssetStore {
 public:
+    /// The assets that each path had at one moment, for the paths that had been unloaded by then. Any other path has
+    /// its original assets, which count as having been loaded from the start.
+    using State = std::map<std::string, std::vector<std::weak_ptr<Asset>>, std::less<>>;
+
     AssetStore(Graphics& gfx, SharedFiles source, const AssetsOptions& settings);
     AssetStore(const AssetStore&) = delete;
     AssetStore& operator=(const AssetStore&) = delete;
@@ -40,8 +46,7 @@ public:
 
     template <typename Kind, typename Pick>
     auto load_later(const std::shared_ptr<Asset>& asset, const Pick& pick) {
-        // The job may be in a snapshot, so it must not count itself among the devices' users of the asset.
-        const auto held = copy_from_devices([&] { return share<const std::shared_ptr<Asset>>(asset); });
+        const SharedData<const std::shared_ptr<Asset>> held = hold(asset);
         const auto decode = [this, held](LoadContext&) { return prefetch(**held), true; };
         const auto finish = [this, held, pick](bool) -> const auto& {
             load(*held);
@@ -54,10 +59,10 @@ public:
 
     /// For one that was never loaded.
     void forget(const Asset& asset);
-    /// While a snapshot may need the asset, this waits until none does.
     void unload(std::string_view path);
-    /// Says that the snapshot with that number has been restored, which undoes the unloads since.
-    void on_restore(std::uint64_t serial);
+    /// These two let a snapshot undo and redo unloads. The simulation's memory and graphics are restored first.
+    std::shared_ptr<const State> save();
+    void restore(const std::shared_ptr<const State>& state);
     bool was_reloaded(std::string_view path) const;
 
     // A tick starts with these two, and an engine passes the events through its replay between them.
@@ -75,6 +80,13 @@ public:
 
 private:
     class Recorder;
+    struct Hold;
+
+    /// An unloaded asset that a snapshot or a future may still need.
+    struct Retired {
+        std::shared_ptr<Asset> asset;
+        std::uint64_t last_snapshot = 0;  ///< The number of the last one that may have it.
+    };
 
     /// What tells an asset from all others: its path, type, filter and variant.
     using Key = std::tuple<std::string, std::type_index, Filter, std::uint64_t>;
@@ -87,17 +99,24 @@ private:
     void decode(const Asset& asset, Decoded& result);
     void prefetch(Asset& asset);
     void install(Asset& asset, const Decoded& decoded);
-    void unload_now(const std::string& path);
-    /// Returns null unless the assets are those of a game that can have snapshots.
-    SnapshotCensus* census();
-    /// Empties the unloaded assets that no future holds.
-    void clear_unloaded();
+    /// Returns a future's hold on an asset. It may be in a snapshot, so it is no user of the devices' own pointer.
+    static SharedData<const std::shared_ptr<Asset>> hold(const std::shared_ptr<Asset>& asset);
+    /// Returns whether a future of the present game holds an asset, to which the caller has the store's only pointer.
+    bool is_held(const std::shared_ptr<Asset>& asset);
+    /// Returns null unless the assets are those of a game that has snapshots now.
+    const SnapshotCensus* census();
+    void retire(std::shared_ptr<Asset> asset);
+    void revive(const std::shared_ptr<Asset>& asset);
+    /// Empties an asset's storage, which then serves the next asset with the same key.
+    void give_up_storage(Asset& asset);
+    /// Frees the unloaded assets that nothing needs.
+    void free_retired();
 
     std::map<std::string, std::vector<std::shared_ptr<Asset>>, std::less<>> assets_;
-    std::vector<std::shared_ptr<Asset>> unloaded_;             ///< Not yet cleared.
-    std::multimap<Key, std::shared_ptr<void>> spare_storage_;  ///< Of those that were cleared.
-    /// The paths that wait to be unloaded, each with the number of the last snapshot that may need it.
-    std::map<std::string, std::uint64_t, std::less<>> postponed_unloads_;
+    std::vector<Retired> retired_;
+    std::multimap<Key, std::shared_ptr<void>> spare_storage_;
+    std::set<std::string, std::less<>> unloaded_paths_;  ///< Those that were unloaded while there were snapshots.
+    std::shared_ptr<const State> saved_;                 ///< What `save` last gave, if nothing has changed since.
     ImportCache cache_;
     TextureCache textures_;
     std::vector<std::string> reloaded_;

@@ -1,5 +1,7 @@
 #include "assets/texture_cache.hpp"
 
+#include <algorithm>
+
 #include "assets/asset.hpp"
 #include "core/fail.hpp"
 
@@ -12,7 +14,10 @@ Graphics& TextureCache::gfx() const {
 
 Texture TextureCache::get(const Asset& user, const std::string& path, const std::string& variant,
                           const std::shared_ptr<const Image>& pixels) {
-    Entry& entry = entries_[{path, variant, user.options.filter}];
+    const Key key{path, variant, user.options.filter};
+    const auto [first, last] = entries_.equal_range(key);
+    const auto found = std::find_if(first, last, [](const auto& each) { return each.second.is_in_use(); });
+    Entry& entry = (found != last ? found : entries_.emplace(key, Entry{}))->second;
     if (!gfx().alive(entry.texture)) {
         entry.texture = gfx().texture(*pixels, user.options);
     } else if (entry.pixels.lock() != pixels) {
@@ -23,7 +28,18 @@ Texture TextureCache::get(const Asset& user, const std::string& path, const std:
     return entry.texture;
 }
 
+bool TextureCache::Entry::is_in_use() const {
+    return std::ranges::any_of(users, [](const Asset* user) { return !user->is_unloaded; });
+}
+
 void TextureCache::release(const Asset& user) {
+    for (const auto& [key, entry] : entries_) {
+        if (entry.users.contains(&user) && !entry.is_in_use() && gfx().alive(entry.texture))
+            gfx().destroy(entry.texture);
+    }
+}
+
+void TextureCache::forget(const Asset& user) {
     for (auto each = entries_.begin(); each != entries_.end();) {
         Entry& entry = each->second;
         entry.users.erase(&user);

@@ -22,11 +22,17 @@ public:
     /// One that exists already gets these pixels, unless it was made from them.
     Texture get(const Asset& user, const std::string& path, const std::string& variant,
                 const std::shared_ptr<const Image>& pixels);
-    /// Destroys those that no other asset uses.
+    /// Destroys those of an unloaded asset that no loaded one uses. A restore may bring them back with their users.
     void release(const Asset& user);
+    /// Says that an unloaded asset will never come back.
+    void forget(const Asset& user);
 
 private:
+    using Key = std::tuple<std::string, std::string, Filter>;
+
     struct Entry {
+        bool is_in_use() const;
+
         Texture texture;
         std::weak_ptr<const Image> pixels;
         std::set<const Asset*> users;
@@ -34,7 +40,7 @@ private:
 
     Graphics& gfx_;
     LifetimeWatch gfx_lifetime_;
-    std::map<std::tuple<std::string, std::string, Filter>, Entry> entries_;
+    std::multimap<Key, Entry> entries_;
 };
 
 }  // namespace parlor::detail

@@ -2,7 +2,7 @@ parlor_module(files
     SOURCES
         draft.cpp file_reader.cpp file_system.cpp large_files.cpp names.cpp paths.cpp read.cpp
         mounts/default_mounts.cpp mounts/folder.cpp mounts/listed_files.cpp mounts/memory.cpp mounts/overlay.cpp
-        mounts/pack_reader.cpp mounts/pack_writer.cpp
+        mounts/pack_reader.cpp mounts/pack_writer.cpp mounts/shared_mount.cpp
         os/os.cpp
         saves/save_folder.cpp saves/save_meter.cpp saves/save_text.cpp saves/saves.cpp
     DESKTOP saves/save_files_disk.cpp

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/ownership/sides.hpp"
+#include "core/ownership/snapshot_obstacle.hpp"
 #include "files/os/os.hpp"
 
 namespace parlor {
@@ -16,6 +18,7 @@ public:
         size_ = std::filesystem::file_size(path, error);
         if (!error) file_ = os::open(path, "rb");
         if (!file_) refuse(error ? error : os::last_error());
+        obstacle_.raise(detail::current_simulation(), "the game holds an open FileReader");
     }
 
     std::uint64_t size() const override { return size_; }
@@ -38,6 +41,7 @@ private:
     os::File file_;
     std::uint64_t size_ = 0;
     std::uint64_t offset_ = 0;
+    detail::SnapshotObstacle obstacle_;
 };
 
 class MemoryReader final : public FileReader {

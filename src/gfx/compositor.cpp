@@ -43,6 +43,7 @@ void Compositor::add_frame_to_digest(const Layout& layout, Color background, Dra
     recorder.record(layout.canvas, draw, is_smooth_);
     recorder.record_above(layout.canvas, above, is_smooth_);
     digest->add(recorder.list);
+    digest->add(*frame_post_);
     recorder.list.release();
 }
 

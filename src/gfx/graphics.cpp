@@ -103,8 +103,8 @@ ResourceHistory& Resources::start_history(Graphics& gfx, const SimulationReferen
     return *(gfx.parts_->history = std::make_unique<ResourceHistory>(*gfx.parts_, gfx.parts_->resources, simulation));
 }
 
-std::int64_t Resources::cache_evictions(const Graphics& gfx) { return gfx.parts_->evictions; }
-void Resources::set_digest(Graphics& gfx, DrawDigest* digest) { gfx.parts_->digest = digest; }
+std::int64_t& Resources::cache_evictions(Graphics& gfx) { return gfx.parts_->evictions; }
+DrawDigest*& Resources::digest(Graphics& gfx) { return gfx.parts_->digest; }
 
 void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at) {
     gfx.parts_->textures.data_of(texture).write(image, at);
@@ -141,7 +141,6 @@ Texture Graphics::replace(Texture texture, const Image& image) {
 }
 void Graphics::destroy(Texture texture) {
     const DeviceScope device;
-    if (device.caller() == nullptr) ++parts_->evictions;
     if (!(alive(texture) && parts_->history && parts_->history->take_out(device, texture)))
         parts_->textures.remove(texture);
 }
@@ -209,7 +208,10 @@ void Graphics::set_post(const PostSettings& post) {
 
 void Graphics::configure_post(FunctionRef<void(PostSettings&)> edit) {
     const DeviceScope device;
-    parts_->configure_post(edit);
+    parts_->configure_post([&](PostSettings& post) {
+        const SimulationScope calling_side(device.caller());
+        edit(post);
+    });
 }
 
 std::uint64_t detail::Resources::fingerprint(const Graphics& gfx) { return gfx.parts_->textures.fingerprint(); }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
 #include "engine/subsystems/services.hpp"
 #include "parlor/engine/context.hpp"
 #include "remote/http/server.hpp"
@@ -33,7 +34,10 @@ public:
     std::shared_ptr<const void> save() final { return {std::shared_ptr<void>(), this}; }
     void restore(const std::shared_ptr<const void>& state, std::uint64_t /*serial*/,
                  detail::RestoreKind /*kind*/) final {
-        if (!state) close();
+        if (!state && is_listening()) was_undone_ = true;
+        if (!state) return close();
+        if (std::exchange(was_undone_, false))
+            warn("{} stays closed, since an earlier restore went back to before it was opened", url);
     }
 
     /// Makes the listener close at the end of the tick. `call` is the game's, for errors.
@@ -69,6 +73,7 @@ protected:
 
 private:
     bool is_closed_ = false;
+    bool was_undone_ = false;  ///< A restore has closed it.
 };
 
 /// Adds a listener to a window's subsystems. `call` is the game's, for errors.

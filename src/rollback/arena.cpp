@@ -83,11 +83,13 @@ Arena::~Arena() {
 void* Arena::allocate(std::size_t size) {
     if (header_ == nullptr) return nullptr;
     std::byte* block = nullptr;
+    std::size_t room = 0;
     if (size > largest_in_slab) {
         const Run* run =
             size <= page_limit_ * page_size ? take_run((size + page_size - 1) / page_size, Use::large) : nullptr;
         if (run == nullptr) return nullptr;
         block = start_of(*run);
+        room = std::size_t{run->pages} * page_size;
     } else {
         const std::size_t size_class = size_classes[(size + block_alignment - 1) / block_alignment];
         std::uint32_t& list = header_->slabs[size_class];
@@ -100,10 +102,16 @@ void* Arena::allocate(std::size_t size) {
             block = start_of(*slab) + slab->unused;
             slab->unused += slab->block_size;
         }
+        room = slab->block_size;
         ++slab->live_blocks;
         if (is_full(*slab)) unlink(list, *slab);
     }
     ++header_->live_blocks;
+    if (clears_blocks) {
+        mark_usable(block, room, true);
+        std::memset(block, 0, room);
+        mark_usable(block, room, false);
+    }
     mark_usable(block, size, true);
     return block;
 }

@@ -42,6 +42,9 @@ public:
     /// Runs a function that reads or overwrites whole pages, which AddressSanitizer would otherwise report.
     void with_raw_pages(FunctionRef<void()> body) const;
 
+    /// Whether each new block is filled with zeros, so that an audit is not misled by the pointers that it once held.
+    bool clears_blocks = false;
+
 private:
     static constexpr std::uint32_t none = 0xffffffff;
     static constexpr std::size_t class_count = 28;

@@ -39,15 +39,15 @@ using Word [[gnu::may_alias]] = std::uintptr_t;
     return place;
 }
 
-/// Visits the aligned words of some bytes that hold an address in the arena.
+/// Visits the aligned words of some bytes that hold an address in a range.
 template <typename Visit>
-void each_pointer_in(std::span<const std::byte> bytes, const Arena& arena, const Visit& visit) {
+void each_pointer_in(std::span<const std::byte> bytes, std::span<const std::byte> range, const Visit& visit) {
     const std::size_t skipped =
         std::min((0 - reinterpret_cast<std::uintptr_t>(bytes.data())) % sizeof(Word), bytes.size());
     const auto* place = reinterpret_cast<const Word*>(bytes.data() + skipped);
     const Word* const end = place + (bytes.size() - skipped) / sizeof(Word);
-    const auto start = reinterpret_cast<std::uintptr_t>(arena.range().data());
-    while ((place = find_pointer(place, end, start, arena.range().size())) != end)
+    const auto start = reinterpret_cast<std::uintptr_t>(range.data());
+    while ((place = find_pointer(place, end, start, range.size())) != end)
         visit(reinterpret_cast<const std::byte*>(place++));
 }
 
@@ -86,9 +86,24 @@ std::optional<std::string> Audit::check_all(Roots roots) {
     if (lost == blocks_.end()) return std::nullopt;
     return fmt::format(
         "the game has allocated memory ({}) that its game object does not lead to. It was leaked, or it is held by a "
-        "thread, "
-        "an exception, a library, a local of main or a global container. {}",
+        "thread, an exception, a library, a local of main or a global container, or the game was changed between ticks "
+        "outside Engine::edit, or in the function of a draw_to. {}",
         describe(lost->bytes), outside_advice);
+}
+
+std::optional<std::string> Audit::check_freed(std::span<const void* const> blocks) const {
+    const auto is_in_a_global = [this](const void* block) {
+        return std::ranges::any_of(statics_.ranges, [&](std::span<const std::byte> range) {
+            bool is_found = false;
+            each_pointer_in(range, {static_cast<const std::byte*>(block), 1},
+                            [&](const std::byte*) { is_found = true; });
+            return is_found;
+        });
+    };
+    if (!pointers_stand_out || std::ranges::none_of(blocks, is_in_a_global)) return std::nullopt;
+    return "the game has freed memory that a global or a static variable still points to. That happens if it copies a "
+           "std::shared_ptr that was made outside it, since no restore puts the count back. Keep a plain pointer or a "
+           "reference instead.";
 }
 
 void Audit::list_blocks(Roots roots) {
@@ -126,14 +141,14 @@ void Audit::follow_pointers() {
     while (!unread.empty()) {
         const std::span<const std::byte> bytes = unread.back()->bytes;
         unread.pop_back();
-        each_pointer_in(bytes, arena_, [&](const std::byte* place) { reach(block_at(word_at(place))); });
+        each_pointer_in(bytes, arena_.range(), [&](const std::byte* place) { reach(block_at(word_at(place))); });
     }
 }
 
 std::vector<const std::byte*> Audit::static_pointers() const {
     std::vector<const std::byte*> pointers;
     for (const std::span<const std::byte> range : statics_.ranges)
-        each_pointer_in(range, arena_, [&](const std::byte* place) { pointers.push_back(place); });
+        each_pointer_in(range, arena_.range(), [&](const std::byte* place) { pointers.push_back(place); });
     return pointers;
 }
 
@@ -145,8 +160,7 @@ std::optional<std::string> Audit::report_on(std::span<const std::byte* const> po
         if (block == nullptr || block->is_root || (only_unreached && block->is_reached)) continue;
         return fmt::format(
             "a global or a function-local static points to memory that the game has allocated ({}). The variable is at "
-            "or just "
-            "before the address {:#x} in the program, which `nm -C -n` turns into a name. {}",
+            "or just before the address {:#x} in the program, which `nm -C -n` turns into a name. {}",
             describe(block->bytes),
             reinterpret_cast<std::uintptr_t>(place) - reinterpret_cast<std::uintptr_t>(statics_.program_start),
             outside_advice);

@@ -24,6 +24,8 @@ public:
     std::optional<std::string> check_statics(Roots roots);
     /// Does the same, and also finds any block that the roots do not lead to.
     std::optional<std::string> check_all(Roots roots);
+    /// Returns a report if a global or static variable points to one of some blocks that the game has freed.
+    std::optional<std::string> check_freed(std::span<const void* const> blocks) const;
 
 private:
     struct Block {

@@ -38,10 +38,9 @@ void ConsoleRewind::after_tick(std::span<const Event> events) {
     const auto interval = static_cast<std::int64_t>(1 + snapshots_.simulation_bytes() / bytes_for_each_tick);
     if (is_blocked || (!moments_.empty() && tick < moments_.back().tick + interval)) return;
 
-    moments_.push_back({tick, snapshots_.capture(SnapshotUse::console), input_});
+    moments_.push_back({tick, snapshots_.capture(SnapshotUse::general), input_});
     const std::int64_t oldest = tick - std::int64_t{most_seconds} * runtime_.launch().config.tick_rate;
-    while (moments_.size() > 1 && (moments_.front().tick < oldest || snapshots_.bytes() > most_bytes ||
-                                   snapshots_.has_expired(*moments_.front().snapshot)))
+    while (moments_.size() > 1 && (moments_.front().tick < oldest || snapshots_.bytes() > most_bytes))
         moments_.pop_front();
 }
 
@@ -52,7 +51,6 @@ void ConsoleRewind::forget() {
 }
 
 void ConsoleRewind::start() {
-    std::erase_if(moments_, [this](const Moment& moment) { return snapshots_.has_expired(*moment.snapshot); });
     if (const std::optional<std::string> reason = snapshots_.obstacle()) return warn("cannot rewind: {}", *reason);
     if (moments_.empty()) return;
     target_ = runtime_.ticks();

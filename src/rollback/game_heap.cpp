@@ -137,6 +137,12 @@ void GameHeap::on_restore(std::uint64_t serial) {
     std::erase_if(postponed_, [serial](const Postponed& each) { return each.latest_snapshot >= serial; });
 }
 
+std::vector<const void*> GameHeap::postponed_blocks() const {
+    std::vector<const void*> blocks(postponed_.size());
+    std::ranges::transform(postponed_, blocks.begin(), &Postponed::block);
+    return blocks;
+}
+
 void GameHeap::free_postponed() {
     const std::unique_lock lock = lock_if_shared();
     const auto needed = std::ranges::find_if(

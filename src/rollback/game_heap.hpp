@@ -35,6 +35,8 @@ public:
     void on_restore(std::uint64_t serial);
     /// Frees the ordinary heap's blocks that the simulation has deleted and no snapshot can bring back.
     void free_postponed();
+    /// Returns those that a snapshot can bring back.
+    std::vector<const void*> postponed_blocks() const;
 
     Arena arena;
     /// Whether the arena has had no room for a block, which then went to the ordinary heap.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/log.hpp"
+
 namespace parlor::detail {
 
 RewindHistory& PlayerRewind::history() {
@@ -30,17 +32,24 @@ void PlayerRewind::after_tick() {
     RewindRequests& requests = runtime_.simulation().shared.rewind;
     const std::optional<int> wanted = std::exchange(requests.ticks, std::nullopt);
     // A snapshot would wait for the loads, which would freeze a loading screen.
-    const bool is_loading = snapshots_.is_unsettled();
-    if (std::exchange(requests.clears_history, false) || is_loading) past.moments.clear();
+    const bool is_blocked = snapshots_.is_unsettled() || has_obstacle();
+    if (std::exchange(requests.clears_history, false) || is_blocked) past.moments.clear();
 
     if (wanted && !past.moments.empty()) {
         go_back(std::min(*wanted, static_cast<int>(past.moments.size()) - 1));
-    } else if (!is_loading) {
+    } else if (!is_blocked) {
         const Config& config = runtime_.launch().config;
         past.moments.push_back({snapshots_.capture(SnapshotUse::player), past.input});
         if (std::ssize(past.moments) > config.rewind_seconds * config.tick_rate + 1) past.moments.pop_front();
     }
     requests.available_ticks = std::max(static_cast<int>(past.moments.size()) - 1, 0);
+}
+
+bool PlayerRewind::has_obstacle() {
+    const std::optional<std::string> reason = snapshots_.obstacle();
+    if (reason && runtime_.devices().tick_kind() != TickKind::trial && !std::exchange(has_warned_, true))
+        warn("the game cannot be rewound: {}", *reason);
+    return reason.has_value();
 }
 
 void PlayerRewind::go_back(int ticks) {

@@ -33,6 +33,8 @@ private:
     bool is_on() const { return runtime_.launch().config.rewind_seconds > 0; }
     /// Returns the history, to be changed.
     RewindHistory& history();
+    /// Returns whether the game can have no snapshots now, and warns of that once.
+    bool has_obstacle();
     void go_back(int ticks);
     /// Tells the restored game what has been pressed, released and plugged in since its time.
     void bring_input_up_to_date(const replay::HeldInput& past);
@@ -40,6 +42,7 @@ private:
     Runtime& runtime_;
     Snapshots& snapshots_;
     std::vector<Event> events_;
+    bool has_warned_ = false;
 };
 
 }  // namespace parlor::detail

@@ -29,7 +29,9 @@ SnapshotData::~SnapshotData() {
 
 Snapshots::Snapshots(Runtime& runtime)
     : runtime_(runtime),
-      heap_(GameHeap::open(static_cast<std::size_t>(runtime.launch().config.simulation_megabytes) << 20)) {}
+      heap_(GameHeap::open(static_cast<std::size_t>(runtime.launch().config.simulation_megabytes) << 20)) {
+    heap_->arena.clears_blocks = runtime.launch().sync_test;
+}
 
 void Snapshots::start() {
     add_sound_subsystem(runtime_.devices());
@@ -47,7 +49,6 @@ void Snapshots::forget(SnapshotData& snapshot) {
     living_.erase(&snapshot);
     census_.living.erase(snapshot.serial);
     census_.is_any = !census_.living.empty();
-    census_.firm -= snapshot.use != SnapshotUse::console ? 1 : 0;
     own_bytes_ -= snapshot.own_bytes;
     needs_pruning_ = true;
     snapshot.owner = nullptr;
@@ -64,8 +65,7 @@ void Snapshots::take_outside_frees() {
     if (!heap_->take_outside_frees() || is_in_call_ || expects_outside_frees_ || fault_) return;
     fault_ = fmt::format(
         "memory that the game had allocated was freed outside its simulation, before tick {}: by another thread, or "
-        "between "
-        "ticks. Change a game between ticks only in Engine::edit, and hand memory to other code only inside a "
+        "between ticks. Change a game between ticks only in Engine::edit, and hand memory to other code only inside a "
         "parlor::OutsideSimulation scope",
         runtime_.ticks());
 }
@@ -100,10 +100,9 @@ void Snapshots::watch_draw(FunctionRef<void()> draw) {
                                                 changed - static_cast<const std::byte*>(game.start))
                                   : "memory that the game had allocated";
     fault_ = fmt::format(
-        "draw changed {}, after tick {}. A restore would undo that, so make the change in update, or keep the cache in "
-        "a "
-        "local variable or a global",
-        place, runtime_.ticks() - 1);
+        "draw changed {}, before tick {}. A restore would undo that, so make the change in update, or keep the cache "
+        "in a local variable or a global",
+        place, runtime_.ticks());
 }
 
 std::optional<std::string> Snapshots::obstacle() {
@@ -133,17 +132,16 @@ std::shared_ptr<const SnapshotData> Snapshots::capture(SnapshotUse use) {
     content.graphics = graphics_->save();
     devices.subsystem_list.each([&](Subsystem& subsystem) { content.subsystems.push_back(subsystem.save()); });
     if (use != SnapshotUse::player)
-        content.play = {runtime_.progress(), devices.shared.journal.position(), devices.queue,
-                        runtime_.autopilot().monkey, rewind_history};
+        content.play = {runtime_.progress(), devices.shared.journal.position(),
+                        devices.queue,       runtime_.autopilot().monkey,
+                        rewind_history,      devices.console.uses};
 
     snapshot->owner = this;
     snapshot->serial = ++census_.latest;
-    snapshot->use = use;
     snapshot->own_bytes = sizeof *snapshot + content.memory->index_bytes() + graphics_->take_replaced_bytes();
     living_.insert(snapshot.get());
     census_.living.insert(snapshot->serial);
     census_.is_any = true;
-    census_.firm += use != SnapshotUse::console ? 1 : 0;
     own_bytes_ += snapshot->own_bytes;
     heap_->on_snapshot();
     return snapshot;
@@ -161,6 +159,10 @@ void Snapshots::audit() {
     if (!audit_) audit_.emplace(heap_->arena);
     const bool is_full = needs_full_audit_ || runtime_.launch().sync_test;
     if (const std::optional<std::string> report = is_full ? audit_->check_all(roots()) : audit_->check_statics(roots()))
+        fail("cannot restore a snapshot: {}{}", *report,
+             std::current_exception() ? " An exception is being handled, so try again after the catch block." : "");
+    if (const std::optional<std::string> report =
+            is_full ? audit_->check_freed(heap_->postponed_blocks()) : std::nullopt)
         fail("cannot restore a snapshot: {}", *report);
     needs_full_audit_ = false;
 }
@@ -172,6 +174,9 @@ void Snapshots::restore(const SnapshotData& snapshot, RestoreKind kind) {
     Devices& devices = runtime_.devices();
     if (kind == RestoreKind::play && !devices.shared.journal.can_return())
         fail("cannot restore a snapshot: the play is being recorded to a pipe, which cannot be taken back");
+    const bool is_on_record = !runtime_.launch().record.empty() || devices.is_replaying();
+    if (kind == RestoreKind::play && is_on_record && snapshot.content.play.value().console_uses != devices.console.uses)
+        fail("cannot restore a snapshot: the console has been used since, which a recorded play cannot take back");
     audit();
 
     const SnapshotData::Content& content = snapshot.content;

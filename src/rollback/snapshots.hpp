@@ -17,11 +17,10 @@ namespace parlor::detail {
 struct RewindHistory;
 class Snapshots;
 
-/// Who a snapshot is for, which decides what it holds and whether it can expire.
+/// Who a snapshot is for, which decides what it holds.
 enum class SnapshotUse {
     general,
-    console,  ///< It expires when it is in the way, as of an asset's unloading.
-    player,   ///< It is only for `RestoreKind::game`, so it has nothing of the play.
+    player,  ///< It is only for `RestoreKind::game`, so it has nothing of the play.
 };
 
 struct SnapshotData {
@@ -32,6 +31,7 @@ struct SnapshotData {
         std::vector<Event> queue;
         std::optional<Monkey> monkey;
         std::shared_ptr<RewindHistory> rewind_history;
+        std::int64_t console_uses;
     };
 
     struct Content {
@@ -49,7 +49,6 @@ struct SnapshotData {
 
     Snapshots* owner = nullptr;  ///< Null once the engine has closed, which empties the snapshot.
     std::uint64_t serial = 0;
-    SnapshotUse use = SnapshotUse::general;
     std::size_t own_bytes = 0;  ///< Besides the pages, which snapshots share.
     Content content;
 };
@@ -77,9 +76,6 @@ public:
     bool is_unsettled() const { return runtime_.devices().subsystem_list.any(&Subsystem::is_unsettled); }
     std::shared_ptr<const SnapshotData> capture(SnapshotUse use);
     void restore(const SnapshotData& snapshot, RestoreKind kind);
-    bool has_expired(const SnapshotData& snapshot) const {
-        return snapshot.use == SnapshotUse::console && snapshot.serial <= census_.expired_up_to;
-    }
     std::size_t bytes() const { return pool_->bytes() + own_bytes_; }
     /// Returns the size of the simulation's memory at the last snapshot.
     std::size_t simulation_bytes() const { return latest_image_ ? latest_image_->size() : 0; }

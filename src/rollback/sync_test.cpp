@@ -60,13 +60,13 @@ public:
           kind_(devices.shared.tick_kind, kind),
           console_(devices.console.is_muted, kind == TickKind::trial) {
         devices.shared.journal.set_muted(kind == TickKind::trial);
-        Resources::set_digest(*devices.gfx, &digest);
+        Resources::digest(*devices.gfx) = &digest;
     }
     TestedTick(const TestedTick&) = delete;
     TestedTick& operator=(const TestedTick&) = delete;
     ~TestedTick() {
         devices_.shared.journal.set_muted(false);
-        Resources::set_digest(*devices_.gfx, nullptr);
+        Resources::digest(*devices_.gfx) = nullptr;
     }
 
 private:
@@ -88,9 +88,9 @@ void SyncTest::run_tick(std::span<const Event> events) {
     const std::int64_t evictions = Resources::cache_evictions(gfx);
 
     const std::optional<Outcome> first = try_out(events);
-    roll_back(*start);
+    roll_back(*start, "");
     play_wrong_ticks(events);
-    roll_back(*start);
+    roll_back(*start, "after the ticks of wrong input that it plays ahead: ");
     const Outcome second = play(TickKind::confirmed, events);
 
     if (const std::optional<std::string> reason = snapshots_.obstacle()) report(*reason);
@@ -108,6 +108,7 @@ SyncTest::Outcome SyncTest::play(TickKind kind, std::span<const Event> events) {
         outcome.effects.push_back(std::visit(EffectText(), effect));
     runtime_.end_tick();
     rewind_.after_tick();
+    runtime_.devices().subsystem_list.each([&](const Subsystem& each) { each.describe(outcome.playing); });
     outcome.checksum = runtime_.checksum();
     runtime_.draw_for_digest();
     outcome.drawn = digest_.take();
@@ -131,10 +132,10 @@ void SyncTest::play_wrong_ticks(std::span<const Event> events) {
     }
 }
 
-void SyncTest::roll_back(const SnapshotData& start) try {
+void SyncTest::roll_back(const SnapshotData& start, std::string_view when) try {
     snapshots_.restore(start, RestoreKind::exact);
 } catch (const Error& error) {
-    report(error.what());
+    report(fmt::format("{}{}", when, error.what()));
 }
 
 void SyncTest::compare(const Outcome& first, const Outcome& second, bool is_drawing_comparable) const {
@@ -149,17 +150,19 @@ void SyncTest::compare(const Outcome& first, const Outcome& second, bool is_draw
     if (is_drawing_comparable && first.drawn != second.drawn)
         differences.push_back(
             fmt::format("the draw list, of {} commands and then {}", first.drawn.commands, second.drawn.commands));
-    if (const auto [one, other] = std::ranges::mismatch(first.effects, second.effects);
-        first.effects != second.effects) {
-        differences.push_back(fmt::format("the outbox, with {} and then {}",
-                                          one != first.effects.end() ? *one : "nothing",
-                                          other != second.effects.end() ? *other : "nothing"));
-    }
+    const auto compare_lines = [&](std::string_view name, const Lines& before, const Lines& after) {
+        if (before == after) return;
+        const auto [one, other] = std::ranges::mismatch(before, after);
+        differences.push_back(fmt::format("{}, with {} and then {}", name, one != before.end() ? *one : "nothing",
+                                          other != after.end() ? *other : "nothing"));
+    };
+    compare_lines("the outbox", first.effects, second.effects);
+    compare_lines("the sound", first.playing, second.playing);
     if (differences.empty()) return;
     report(
         fmt::format("it ran differently after a rollback, in:\n  {}\nThe game depends on something that no snapshot "
-                    "holds, such as a global, "
-                    "a static variable, a local of main or a clock. Keep that state in the game object.",
+                    "holds, such as a global, a static variable, a local of main, a container that was moved into the "
+                    "game, or a clock. Keep that state in the game object.",
                     fmt::join(differences, "\n  ")));
 }
 

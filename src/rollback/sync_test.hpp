@@ -16,9 +16,12 @@ public:
 
 private:
     /// All that is compared of a tick.
+    using Lines = std::vector<std::string>;
+
     struct Outcome {
         ChecksumSections checksum;
-        std::vector<std::string> effects;
+        Lines effects;
+        Lines playing;
         DrawDigest::Value drawn;
     };
 
@@ -27,7 +30,8 @@ private:
     std::optional<Outcome> try_out(std::span<const Event> events);
     void play_wrong_ticks(std::span<const Event> events);
     /// Restores the start of the tick, and reports what stands in the way as a failure of the test.
-    void roll_back(const SnapshotData& start);
+    /// `when` starts the report of a failure.
+    void roll_back(const SnapshotData& start, std::string_view when);
     void compare(const Outcome& first, const Outcome& second, bool is_drawing_comparable) const;
     [[noreturn]] void report(std::string_view finding) const;
 

@@ -18,7 +18,7 @@ Font FontData::make(const detail::DeviceScope& call, Graphics& gfx, std::unique_
 
 FontData* FontData::find(const Font& font) {
     FontData* data = Resources::find<FontData>(font);
-    const auto is_alive = [](const Font& part) { return find(part) != nullptr; };
+    const auto is_alive = [](const Part& part) { return Resources::find<FontData>(part.font) != nullptr; };
     return data != nullptr && std::ranges::all_of(data->parts_, is_alive) ? data : nullptr;
 }
 
@@ -34,9 +34,11 @@ Font FontData::joined_with(const Font& self, const Font& other) {
     if (&second.gfx != &gfx) fail("a fallback font belongs to another Graphics; make it again with this one");
     if (faces.size() + second.faces.size() > max_faces) fail("a font can have at most {} fallbacks", max_faces - 1);
     std::erase_if(joins_, [&](const std::pair<Font, Font>& join) {
-        if (find(join.second) != nullptr) return false;
-        // A snapshot may still have the fallback, and then needs this font too.
-        const detail::SimulationScope calling_side(device.caller());
+        const FontData* const joined = Resources::find<FontData>(join.second);
+        if (joined == nullptr) return true;
+        // A snapshot that still has a destroyed part needs the joined font too.
+        const std::vector<Part>& parts = joined->parts_;
+        if (!std::ranges::any_of(parts, [](const Part& part) { return part.data.expired(); })) return false;
         Resources::release(gfx, join.second);
         return true;
     });
@@ -46,7 +48,11 @@ Font FontData::joined_with(const Font& self, const Font& other) {
     // This font keeps the result, so no restore may take it away.
     Font font = make(detail::DeviceScope(), gfx, nullptr);
     FontData& joined = of(font);
-    joined.parts_ = {self, other};
+    for (const Font& half : {self, other}) {
+        const std::vector<Part>& inner = of(half).parts_;
+        joined.parts_.insert(joined.parts_.end(), inner.begin(), inner.end());
+        joined.parts_.push_back({half, *Resources::Table::find(half)});
+    }
     joined.faces = faces;
     joined.faces.insert(joined.faces.end(), second.faces.begin(), second.faces.end());
     joins_.emplace_back(other, font);

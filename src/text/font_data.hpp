@@ -30,8 +30,13 @@ public:
     bool is_permanent = false;
 
 private:
+    struct Part {
+        Font font;
+        std::weak_ptr<const GraphicsResource> data;  ///< It expires once no restore can bring the font back.
+    };
+
     std::unique_ptr<Face> own_;
-    std::vector<Font> parts_;
+    std::vector<Part> parts_;                   ///< All the fonts that it was joined from, at any depth.
     std::vector<std::pair<Font, Font>> joins_;  ///< Each fallback that it has been given, and the result.
     Typeset latest_;
 };

@@ -221,5 +221,84 @@ TEST(Mistakes, TheGamesOwnErrorPassesThroughTheSyncTest) {
     EXPECT_EQ(play.context().tick(), 5);
 }
 
+TEST(Mistakes, AGlobalIsFoundInPostSettingsAndSoundsAndBesideATemporaryTexture) {
+    static int count = 0;
+    const auto in_post = toy([](Nothing&, Context& ctx) { ctx.gfx().set_post({.exposure = 1.0f + ++count}); });
+    EXPECT_THAT(sync_error(in_post), HasSubstr("the draw list"));
+    const auto in_sound = toy([](Nothing&, Context& ctx) {
+        ctx.audio().play(synthesize({}), {.volume = 1.0f / static_cast<float>(++count)});
+    });
+    EXPECT_THAT(sync_error(in_sound), HasSubstr("the sound, with a voice at frame"));
+    const auto in_drawing = toy([](Nothing&, Context&) { ++count; },
+                                [](Nothing&, Context& ctx, Renderer& r) {
+                                    ctx.gfx().destroy(ctx.gfx().texture(Image(1, 1)));
+                                    r.fill_rect({count % 50 * 1.0f, 0, 4, 4}, pure_red);
+                                });
+    EXPECT_THAT(sync_error(in_drawing), HasSubstr("the draw list"));
+}
+
+TEST(Mistakes, CopiesOfAGlobalSharedPointerAreReported) {
+    struct Enemies {
+        std::vector<std::shared_ptr<const int>> kinds;
+    };
+    // The mistake spoils the pointer's count, so it is never destroyed.
+    alignas(std::shared_ptr<const int>) static std::array<std::byte, sizeof(std::shared_ptr<const int>)> room;
+    const auto* const kind = new (room.data()) std::shared_ptr<const int>(std::make_shared<int>(5));
+    const auto sharer = [kind] {
+        auto game = toy<Enemies>([](Enemies& enemies, Context&) { enemies.kinds.clear(); })();
+        game->kinds.push_back(*kind);
+        return game;
+    };
+    EXPECT_THAT(sync_error(sharer), HasSubstr("std::shared_ptr that was made outside it"));
+}
+
+struct Reading {
+    std::unique_ptr<FileReader> file;
+    std::optional<GifWriter> gif;
+};
+
+TEST(Mistakes, AnOpenFileIsAnObstacleThatOnlyEndsTheRewindHistory) {
+    const TempDir dir;
+    write_file(dir / "a.txt", "text");
+    const auto reader = toy<Reading>([&dir](Reading& reading, Context& ctx) {
+        if (ctx.tick() == 2) reading.file = open_file(dir / "a.txt");
+        if (ctx.tick() == 4) reading.file.reset();
+        if (ctx.tick() == 4) reading.gif.emplace(dir / "a.gif");
+        if (ctx.tick() == 6) reading.gif.reset();
+    });
+    Playtest play({.rewind_seconds = 1}, reader);
+    play.step(3);
+    EXPECT_THAT(error_of([&] { play.engine().snapshot(); }), HasSubstr("an open FileReader"));
+    play.step(2);
+    EXPECT_THAT(error_of([&] { play.engine().snapshot(); }), HasSubstr("an unfinished GifWriter"));
+    EXPECT_EQ(play.context().rewindable_ticks(), 0);
+    play.step(4);
+    EXPECT_EQ(play.context().rewindable_ticks(), 2);
+}
+
+TEST(Mistakes, AQueryOfCollidersInDrawIsNone) {
+    struct Room {
+        CollisionWorld world{YAxis::down};
+        std::vector<Collider> boxes;
+    };
+    const auto laser =
+        toy<Room>([](Room& room,
+                     Context& ctx) { room.boxes.push_back(room.world.add(Rect{0, 0, 4, 4}, {ctx.tick() * 9.0f, 0})); },
+                  [](Room& room, Context&, Renderer&) {
+                      for (int ray = 0; ray < 20; ++ray)
+                          std::ignore = std::as_const(room.world).raycast({-20, 0}, {900, 0});
+                  });
+    EXPECT_EQ(sync_error(laser), no_error);
+}
+
+TEST(Mistakes, ARecordedPlayCannotGoBackOverTheConsole) {
+    const TempDir dir;
+    Playtest play({.console = true}, toy([](Nothing&, Context&) {}), {"--record", (dir / "a.replay").string()});
+    const Snapshot closed = play.engine().snapshot();
+    play.press(Key::backquote);
+    play.step();
+    EXPECT_THAT(error_of([&] { play.engine().restore(closed); }), HasSubstr("the console has been used since"));
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -153,25 +153,86 @@ TEST_F(Resources, UniformsAndPostSettingsComeBack) {
     EXPECT_TRUE(gfx.post() == plain);
 }
 
-TEST_F(Resources, AnUnloadedAssetLastsAsLongAsASnapshotNeedsIt) {
+TEST_F(Resources, AnUnloadShowsAtOnceAndARestoreUndoesIt) {
     Image(2, 2, pure_red).save(dir / "red.png");
-    Snapshot loaded = tick([](Art& own, Context& ctx) {
+    const Texture* reference = nullptr;
+    const Step load = [&](Art& own, Context& ctx) {
         own.asset = ctx.assets().preload_texture("red.png");
-        own.texture = own.asset.get();
+        own.texture = *(reference = &own.asset.get());
+    };
+    const Snapshot before = engine.snapshot();
+    const Snapshot loaded = tick(load);
+    const Texture* const first_reference = reference;
+    const Texture first = art.texture;
+    const Snapshot painted = tick([](Art& own, Context& ctx) {
+        ctx.gfx().update(own.texture, Image(1, 1, pure_blue), {});
+        own.asset = {};
     });
-    const Step unload = [](Art&, Context& ctx) { ctx.assets().unload("red.png"); };
-    tick(unload);
-    tick([](Art&, Context&) {});
-    engine.restore(loaded);
-    loaded = {};
-    tick([](Art&, Context&) {});
-    EXPECT_EQ(color_of(art.texture), pure_red) << "the restore has undone the unload";
+    const Snapshot unloaded = tick([](Art&, Context& ctx) { ctx.assets().unload("red.png"); });
+    EXPECT_FALSE(gfx.alive(first));
+    const Snapshot reloaded = tick(load);
+    EXPECT_EQ(color_of(art.texture), pure_red) << "the paint has gone with the unload";
+    EXPECT_EQ(reference, first_reference);
 
-    loaded = engine.snapshot();
-    tick(unload);
-    loaded = {};
-    tick([](Art&, Context&) {});
-    EXPECT_FALSE(gfx.alive(art.texture));
+    engine.restore(painted);
+    EXPECT_EQ(color_of(*reference), pure_blue);
+    engine.restore(unloaded);
+    EXPECT_FALSE(gfx.alive(*reference));
+    engine.restore(reloaded);
+    EXPECT_TRUE(*reference == art.texture && !gfx.alive(first));
+    EXPECT_EQ(color_of(art.texture), pure_red);
+    engine.restore(loaded);
+    EXPECT_EQ(color_of(art.asset.get()), pure_red);
+    engine.restore(before);
+    tick(load);
+    EXPECT_TRUE(art.texture == first);
+}
+
+TEST_F(Resources, WhatIsInsideAnUnloadedAssetComesBackAtItsOldAddress) {
+    const std::string old_text(40, 'a');
+    write_file(dir / "note.txt", old_text);
+    std::string_view text;
+    const Step read = [&](Art&, Context& ctx) {
+        const std::vector<int> captured(100, 7);
+        text = ctx.assets().get("note.txt", [captured](const FileSystem& files, std::string_view path) {
+            return files.read_text(path).substr(0, captured.size());
+        });
+    };
+    const Snapshot loaded = tick(read);
+    const std::string_view old_view = text;
+    write_file(dir / "note.txt", "new");
+    tick([](Art&, Context& ctx) { ctx.assets().unload("note.txt"); });
+    tick(read);
+    EXPECT_EQ(text, "new");
+    engine.restore(loaded);
+    tick(read);
+    EXPECT_EQ(text.data(), old_view.data());
+    EXPECT_EQ(old_view, old_text);
+}
+
+TEST_F(Resources, APackThatTheGameOpensSurvivesRestores) {
+    struct Mod {
+        SharedFiles pack;
+        SharedFiles own;
+    };
+    const std::vector<std::uint8_t> bytes = make_pack(*memory_files({{"a.txt", "from the pack"}}));
+    const auto modded = toy<Mod>([&bytes](Mod& mod, Context& ctx) {
+        if (ctx.tick() % 8 == 2) mod = {overlay({open_pack(bytes, "mod"), ctx.config().files}), ctx.config().files};
+        if (ctx.tick() % 8 == 6) mod = {};
+        if (mod.pack) ctx.watch("text", mod.pack->read_text("a.txt"));
+    });
+    const SharedFiles files = open_folder(dir.path());
+    const long users = files.use_count();
+    EXPECT_EQ(sync_error(modded, {.files = files}), no_error);
+    EXPECT_EQ(files.use_count(), users);
+}
+
+TEST_F(Resources, MusicFromTheGamesOwnFolderRaisesNoAlarm) {
+    synthesize({}).save(dir / "tune.wav");
+    const auto player = toy([this](Nothing&, Context& ctx) {
+        if (ctx.tick() % 10 == 2) ctx.audio().play_music(Music::open(open_folder(dir.path()), "tune.wav"));
+    });
+    EXPECT_EQ(sync_error(player), no_error);
 }
 
 std::size_t heap_in_use() {

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The checks that are too slow for every change, or that need files from outside the project.
-: "${root:?}"
+: "${root:?}" "${jobs:?}"
 
 slow_checks=(gcc debug conda macos properties replay monkey sync limits tarball deb fetch clone archive web windows arm
     fuzz corpus docs)

@@ -31,8 +31,10 @@ struct Recipe {
     virtual ~Recipe() = default;
     virtual std::shared_ptr<void> decode(const FileSystem& files, std::string_view path) const = 0;
     virtual void swap(void* value, void* next) const = 0;
-    /// Moves the content out of the value, and frees it.
-    virtual void clear(void* value) const = 0;
+    /// Moves the content out of the value, and returns it.
+    virtual std::shared_ptr<void> take(void* value) const = 0;
+
+    bool is_copy = true;  ///< False if the game's function could only be moved, and so still holds the game's memory.
 };
 }  // namespace detail
 
@@ -98,13 +100,19 @@ public:
             void swap(void* value, void* next) const override {
                 std::swap(*static_cast<T*>(value), *static_cast<T*>(next));
             }
-            void clear(void* value) const override {
-                [[maybe_unused]] const T content(std::move(*static_cast<T*>(value)));
+            std::shared_ptr<void> take(void* value) const override {
+                return std::make_shared<T>(std::move(*static_cast<T*>(value)));
             }
             Decode read;
         };
         const auto recipe = [&]() -> std::shared_ptr<detail::Recipe> {
-            return std::make_shared<Own>(std::move(decode));
+            if constexpr (std::is_copy_constructible_v<Decode>) {
+                return std::make_shared<Own>(decode);
+            } else {
+                auto own = std::make_shared<Own>(std::move(decode));
+                own->is_copy = false;
+                return own;
+            }
         };
         return *static_cast<const T*>(get_own(path, typeid(T), recipe));
     }

@@ -35,4 +35,14 @@ private:
     mutable LifetimeWatch watch_;  ///< Empty until the first watch.
 };
 
+/// A Watchable that `draw` may be the first to watch, which must not change a game that has snapshots.
+class WatchableInDraw : public Watchable {
+protected:
+    WatchableInDraw();
+    WatchableInDraw(const WatchableInDraw& /*other*/) : WatchableInDraw() {}
+    WatchableInDraw(WatchableInDraw&& /*other*/) noexcept : WatchableInDraw() {}
+    WatchableInDraw& operator=(const WatchableInDraw&) = default;
+    ~WatchableInDraw() = default;
+};
+
 }  // namespace parlor::detail

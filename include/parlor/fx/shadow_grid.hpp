@@ -6,7 +6,7 @@
 namespace parlor {
 
 /// A grid of cells, some of which stop light. A tile map supplies one to a light map.
-class ShadowGrid : public detail::Watchable {
+class ShadowGrid : public detail::WatchableInDraw {
 public:
     virtual ~ShadowGrid() = default;
 

@@ -19,7 +19,6 @@ struct CatalogAsset final : AssetOf<Catalog> {
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {
         value() = *static_cast<Catalog*>(decoded.value.get());
     }
-    void clear() override { value() = {}; }
 };
 
 }  // namespace

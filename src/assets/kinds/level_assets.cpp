@@ -41,17 +41,28 @@ public:
         publish(attach_sprites(std::move(data), made));
     }
 
-    void clear() override {
-        link_owner_.reset();
+    /// The levels themselves stay where they are, for the game's references.
+    void shelve() override {
+        link_owner_ = std::make_shared<char>();
+        LevelEditions content;
         for (std::vector<MapLevel>& edition : value()) {
+            std::vector<MapLevel>& taken = content.emplace_back();
+            taken.reserve(edition.size());
             for (MapLevel& level : edition) {
-                const MapLevel old = std::exchange(level, {});
-                level.id = old.id;
+                taken.push_back(std::exchange(level, {}));
+                level.id = taken.back().id;
             }
         }
+        shelf = std::make_shared<LevelEditions>(std::move(content));
     }
 
-    std::span<const MapLevel> levels() { return value().back(); }
+    void unshelve() override {
+        const auto content = std::static_pointer_cast<LevelEditions>(std::exchange(shelf, nullptr));
+        for (std::size_t index = 0; index < content->size(); ++index)
+            std::ranges::move((*content)[index], value()[index].begin());
+    }
+
+    std::span<const MapLevel> levels() { return value()[latest_]; }
     const MapLevel& level(std::string_view name) { return levels()[find_level(levels(), name, path)]; }
 
 private:
@@ -74,7 +85,7 @@ private:
     void publish(std::vector<MapLevel> fresh) {
         ++edition_;
         const bool has_same_levels =
-            !value().empty() && std::ranges::equal(levels(), fresh, {}, &MapLevel::id, &MapLevel::id);
+            !value().empty() && std::ranges::equal(value().back(), fresh, {}, &MapLevel::id, &MapLevel::id);
         for (std::vector<MapLevel>& edition : value()) {
             for (MapLevel& level : edition) {
                 const auto next = std::ranges::find(fresh, level.id, &MapLevel::id);
@@ -83,6 +94,7 @@ private:
                 mark(level);
             }
         }
+        latest_ = value().size() - (has_same_levels ? 1 : 0);
         if (has_same_levels) return;
         for (MapLevel& level : value().emplace_back(std::move(fresh))) mark(level);
     }
@@ -97,6 +109,7 @@ private:
     std::shared_ptr<void> link_owner_ = std::make_shared<char>();
     std::vector<Size> sizes_;
     int edition_ = 0;
+    std::size_t latest_ = 0;  ///< The place in `value()` of its own list. A later load may have added others.
 };
 
 }  // namespace

@@ -17,7 +17,6 @@ struct SoundAsset final : AssetOf<Sound> {
         if (is_installed) keep_old(value());
         value() = *static_cast<Sound*>(decoded.value.get());
     }
-    void clear() override { value() = {}; }
 };
 
 struct MusicAsset final : AssetOf<Music> {
@@ -37,7 +36,6 @@ struct MusicAsset final : AssetOf<Music> {
     void install(const Decoded& decoded, TextureCache& /*textures*/) override {
         value() = *static_cast<Music*>(decoded.value.get());
     }
-    void clear() override { value() = {}; }
 
     std::shared_ptr<const HashedFiles> lasting_files;
 };

@@ -45,8 +45,6 @@ struct SheetAsset final : AssetOf<SpriteSheet> {
         }
     }
 
-    void clear() override { value() = {}; }
-
     YAxis y_axis;
 };
 

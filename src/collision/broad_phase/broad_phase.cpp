@@ -126,8 +126,10 @@ std::span<const IndexPair> BroadPhase::pairs() {
 }
 
 void BroadPhase::search(const SweptBox& sweep, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit) {
-    loose_cost_ += loose_.size();
-    if (loose_cost_ > rebuild_cost * tracks_.size()) rebuild();
+    if (!is_in_snapshots_ || current_simulation() != nullptr) {
+        loose_cost_ += loose_.size();
+        if (loose_cost_ > rebuild_cost * tracks_.size()) rebuild();
+    }
     search_in_place(sweep, mask, visit);
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "collision/broad_phase/sized_grids.hpp"
+#include "core/ownership/simulation_references.hpp"
 
 namespace parlor::detail {
 
@@ -65,6 +66,8 @@ private:
     std::vector<std::uint8_t> is_loose_;
     std::vector<std::uint32_t> loose_;
     std::size_t loose_cost_ = 0;  ///< Since the last rebuild, in looks at a box.
+    /// Then a search from outside the simulation, as from `draw`, must change nothing.
+    bool is_in_snapshots_ = is_allocating_for_snapshots();
 
     SizedGrids settled_grids_;
     SizedGrids loose_grids_;

@@ -15,4 +15,8 @@ LifetimeWatch Watchable::watch_lifetime() const {
     return watch_;
 }
 
+WatchableInDraw::WatchableInDraw() {
+    if (is_allocating_for_snapshots()) watch_lifetime();
+}
+
 }  // namespace parlor::detail

@@ -14,11 +14,8 @@ struct SnapshotCensus {
     bool any_up_to(std::uint64_t serial) const { return !living.empty() && *living.begin() <= serial; }
 
     std::set<std::uint64_t> living;
-    std::atomic<bool> is_any = false;  ///< Whether `living` has any. A worker may read this.
-    std::uint64_t latest = 0;          ///< The number of the last one that was taken.
-    /// How many of them are not the console's, which it drops whenever they are in the way.
-    int firm = 0;
-    std::uint64_t expired_up_to = 0;     ///< The console's snapshots up to this number can no longer be restored.
+    std::atomic<bool> is_any = false;    ///< Whether `living` has any. A worker may read this.
+    std::uint64_t latest = 0;            ///< The number of the last one that was taken.
     std::vector<const char*> obstacles;  ///< The names of the living SnapshotObstacles.
 };
 

@@ -108,6 +108,11 @@ void SimulationReferences::deliver_releases() {
     ++table_->tick;
 }
 
+bool SimulationReferences::holds_any(FunctionRef<bool(const SharedCount&)> test) const {
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::any_of(table_->counts, [&](const auto& entry) { return test(*entry.first); });
+}
+
 std::vector<SharedCount*> SimulationReferences::originals() const {
     std::vector<SharedCount*> all;
     all.reserve(table_->counts.size());

@@ -41,6 +41,9 @@ public:
     /// Returns the block of the simulation's memory that this object points to.
     const void* root() const { return table_.get(); }
 
+    /// Returns whether the simulation holds any data whose original count passes a test.
+    bool holds_any(FunctionRef<bool(const SharedCount& original)> test) const;
+
     bool is_on_game_thread() const { return std::this_thread::get_id() == thread_; }
 
     SimulationHeap* const heap;
@@ -70,10 +73,16 @@ private:
         std::uint64_t tick = 0;
     };
 
-    std::mutex mutex_;
+    mutable std::mutex mutex_;
     std::thread::id thread_ = std::this_thread::get_id();
     std::unique_ptr<Table> table_;
     std::weak_ptr<const Held> last_held_;
 };
+
+/// Returns whether what this thread allocates now goes into memory that snapshots copy.
+inline bool is_allocating_for_snapshots() {
+    const SimulationReferences* const simulation = current_simulation();
+    return simulation != nullptr && simulation->heap != nullptr;
+}
 
 }  // namespace parlor::detail

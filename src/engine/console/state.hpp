@@ -32,6 +32,7 @@ public:
     std::deque<Line> lines;
     std::int64_t lines_printed = 0;
     bool is_open = false;
+    std::int64_t uses = 0;  ///< Rises with each tick in which it is opened, open or closed.
     bool is_muted = false;  ///< Nothing is printed, as in a tick that will be undone.
 };
 

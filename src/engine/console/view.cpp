@@ -136,11 +136,13 @@ ConsoleView::ConsoleView(const detail::Simulation& game, detail::Devices& device
 
 void ConsoleView::set_open(bool is_open) {
     devices_.console.is_open = panel_->visible = is_open;
+    ++devices_.console.uses;
     ui_.ui.focus(*prompt_);
 }
 
 void ConsoleView::take_input(std::vector<Event>& events, float dt, bool is_game_typing) {
     is_game_typing_ = is_game_typing;
+    if (devices_.console.is_open) ++devices_.console.uses;
     std::vector<Event> own;
     std::erase_if(events, [&](const Event& event) { return take(event, own); });
     for (const Event& event : events) {

@@ -21,6 +21,8 @@ struct Launch {
     static constexpr int max_rewind_seconds = 3600;
 
     Config config{};
+    /// Owns `config.files` for a game with snapshots, whose copies of that pointer must change no count.
+    std::shared_ptr<const FileSystem> files{};
     std::optional<std::int64_t> frames{};
     bool monkey = false;
     bool sync_test = false;

@@ -72,6 +72,8 @@ Runtime::Runtime(Launch launch, GameSource game)
       own_simulation_(make_in<Simulation>(*references_, launch_.config, *shared_simulation_, 0)),
       devices_(launch_, simulation_, *shared_devices_, nullptr),
       length_(launch_.frames) {
+    if (std::shared_ptr<const FileSystem>& files = launch_.config.files; rollback_ && files.use_count() > 0)
+        launch_.files = std::exchange(files, {std::shared_ptr<void>(), files.get()});
     if (Callbacks* callbacks = std::get_if<Callbacks>(&game)) {
         game_ = std::move(*callbacks);
     } else {

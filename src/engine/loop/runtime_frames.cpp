@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/log.hpp"
+#include "core/scoped_value.hpp"
 #include "engine/console/stats.hpp"
 #include "engine/loop/runtime.hpp"
 #include "gfx/resources/resources.hpp"
@@ -110,6 +111,7 @@ void Runtime::capture(const std::filesystem::path& file) {
 }
 
 void Runtime::capture_without_console(const std::filesystem::path& file) {
+    const ScopedValue<detail::DrawDigest*> real_pixels(detail::Resources::digest(*devices_.gfx), nullptr);
     try {
         render(1, false);
     } catch (...) {

@@ -9,7 +9,8 @@ namespace parlor {
 namespace {
 
 SharedFiles files_for(const Launch& launch) {
-    SharedFiles own = launch.config.files ? launch.config.files : files_beside_program();
+    SharedFiles own = launch.files ? launch.files : launch.config.files;
+    if (!own) own = files_beside_program();
     if (launch.assets.empty()) return own;
     std::error_code ignored;
     const bool is_pack = std::filesystem::is_regular_file(launch.assets, ignored);
@@ -72,14 +73,16 @@ public:
 
     bool is_unsettled() const override { return queue().busy(); }
     void settle() override { queue().wait_for_workers(); }
-    /// The result owns nothing, since the pending loads are in the simulation's memory.
-    std::shared_ptr<const void> save() override { return {std::shared_ptr<void>(), queue().pending.get()}; }
+    std::shared_ptr<const void> save() override {
+        return std::make_shared<Saved>(Saved{queue().pending.get(), store().save()});
+    }
 
-    void restore(const std::shared_ptr<const void>& state, std::uint64_t serial,
+    void restore(const std::shared_ptr<const void>& state, std::uint64_t /*serial*/,
                  detail::RestoreKind /*kind*/) override {
+        const Saved saved = state ? *static_cast<const Saved*>(state.get()) : Saved{};
         std::ignore = queue().pending.release();
-        queue().pending.reset(static_cast<detail::LoadQueue::Pending*>(const_cast<void*>(state.get())));
-        store().on_restore(serial);
+        queue().pending.reset(saved.pending);
+        store().restore(saved.assets);
     }
 
     void add_roots(std::vector<const void*>& roots) const override { roots.push_back(queue().pending.get()); }
@@ -87,6 +90,11 @@ public:
     mutable std::optional<Assets> assets;  ///< Empty once the engine has closed.
 
 private:
+    struct Saved {
+        detail::LoadQueue::Pending* pending = nullptr;  ///< It lies in the simulation's memory.
+        std::shared_ptr<const detail::AssetStore::State> assets{};
+    };
+
     detail::AssetStore& store() const { return detail::AssetStore::of(*assets); }
     detail::LoadQueue& queue() const { return detail::LoadQueue::of(assets->loader()); }
 

@@ -1,6 +1,8 @@
 // The subsystem behind `ctx.audio()`.
 #include "engine/subsystems/sound.hpp"
 
+#include <fmt/format.h>
+
 #include "audio/state.hpp"
 #include "engine/subsystems/services.hpp"
 #include "engine/subsystems/sound_frames.hpp"
@@ -42,6 +44,16 @@ public:
 
     void on_inaudible() override {
         if (speakers_) speakers_->hush();
+    }
+
+    void describe(std::vector<std::string>& lines) const override {
+        using Playback = detail::audio::Playback;
+        for (const detail::audio::Ledger::Entry& entry : mixer_.ledger.entries) {
+            const Playback& playback = entry.playback;
+            lines.push_back(fmt::format("a voice at frame {} of {}, with volume {}, pitch {} and pan {}",
+                                        playback.position, entry.source->frames, playback.gain(),
+                                        playback.ramps[Playback::pitch].to, playback.ramps[Playback::pan].to));
+        }
     }
 
     void close() override {

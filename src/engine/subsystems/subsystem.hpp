@@ -83,6 +83,8 @@ public:
     /// Runs when that memory is back. `state` is null too if the snapshot is older than the subsystem.
     virtual void restore(const std::shared_ptr<const void>& /*state*/, std::uint64_t /*serial*/, RestoreKind /*kind*/) {
     }
+    /// Appends a line for each thing that the game has set going, for the sync test to compare.
+    virtual void describe(std::vector<std::string>& /*lines*/) const {}
     /// Appends the addresses in the simulation's memory that the subsystem holds.
     virtual void add_roots(std::vector<const void*>& /*roots*/) const {}
 };

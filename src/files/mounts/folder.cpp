@@ -4,6 +4,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "files/file_reader.hpp"
+#include "files/mounts/shared_mount.hpp"
 #include "files/names.hpp"
 #include "files/os/os.hpp"
 #include "files/paths.hpp"
@@ -98,6 +99,8 @@ private:
 
 }  // namespace
 
-SharedFiles open_folder(const fs::path& folder) { return std::make_shared<Folder>(folder); }
+SharedFiles open_folder(const fs::path& folder) {
+    return detail::share_mount([&] { return std::make_shared<Folder>(folder); });
+}
 
 }  // namespace parlor

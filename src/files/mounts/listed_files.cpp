@@ -2,6 +2,8 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/ownership/sides.hpp"
+#include "core/ownership/snapshot_obstacle.hpp"
 #include "files/paths.hpp"
 
 namespace parlor {
@@ -11,7 +13,9 @@ namespace {
 class OwningReader final : public FileReader {
 public:
     OwningReader(SharedFiles files, std::unique_ptr<FileReader> reader)
-        : files_(std::move(files)), reader_(std::move(reader)) {}
+        : files_(std::move(files)), reader_(std::move(reader)) {
+        obstacle_.raise(detail::current_simulation(), "the game holds an open FileReader");
+    }
 
     std::uint64_t size() const override { return reader_->size(); }
     std::size_t read(std::uint64_t offset, std::span<std::uint8_t> bytes) override {
@@ -21,6 +25,7 @@ public:
 private:
     SharedFiles files_;
     std::unique_ptr<FileReader> reader_;
+    detail::SnapshotObstacle obstacle_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "core/bytes.hpp"
 #include "files/file_reader.hpp"
 #include "files/mounts/listed_files.hpp"
+#include "files/mounts/shared_mount.hpp"
 #include "files/names.hpp"
 
 namespace parlor {
@@ -38,7 +39,7 @@ private:
 }  // namespace
 
 SharedFiles memory_files(std::span<const MemoryFile> files, std::string_view name) {
-    return std::make_shared<Memory>(files, name, Memory::Keep::copies);
+    return detail::share_mount([&] { return std::make_shared<Memory>(files, name, Memory::Keep::copies); });
 }
 
 SharedFiles memory_files(std::initializer_list<MemoryFile> files, std::string_view name) {
@@ -46,7 +47,7 @@ SharedFiles memory_files(std::initializer_list<MemoryFile> files, std::string_vi
 }
 
 SharedFiles embedded_files(std::span<const MemoryFile> files, std::string_view name) {
-    return std::make_shared<Memory>(files, name, Memory::Keep::views);
+    return detail::share_mount([&] { return std::make_shared<Memory>(files, name, Memory::Keep::views); });
 }
 
 }  // namespace parlor

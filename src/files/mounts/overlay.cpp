@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/ownership/simulation_references.hpp"
+#include "files/mounts/shared_mount.hpp"
 #include "parlor/files/file_system.hpp"
 
 namespace parlor {
@@ -48,6 +50,17 @@ private:
 
 }  // namespace
 
-SharedFiles overlay(std::vector<SharedFiles> mounts) { return std::make_shared<Overlay>(std::move(mounts)); }
+SharedFiles overlay(std::vector<SharedFiles> mounts) {
+    const auto is_of_game = [](const SharedFiles& mount) {
+        return detail::is_allocating_for_snapshots() && detail::current_simulation()->heap->contains(mount.get());
+    };
+    // A kind of files that the game has defined is in its snapshots, so an overlay of it must be too.
+    if (std::ranges::any_of(mounts, is_of_game)) return std::make_shared<Overlay>(std::move(mounts));
+    return detail::share_mount([&] {
+        std::vector<SharedFiles> own(mounts.size());
+        std::ranges::transform(mounts, own.begin(), detail::files_for_devices);
+        return std::make_shared<Overlay>(std::move(own));
+    });
+}
 
 }  // namespace parlor

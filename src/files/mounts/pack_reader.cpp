@@ -3,8 +3,10 @@
 #include <mutex>
 
 #include "core/fail.hpp"
+#include "core/ownership/simulation_references.hpp"
 #include "files/large_files.hpp"
 #include "files/mounts/listed_files.hpp"
+#include "files/mounts/shared_mount.hpp"
 #include "files/mounts/zip.hpp"
 #include "files/names.hpp"
 #include "files/os/os.hpp"
@@ -146,10 +148,13 @@ private:
 
 }  // namespace
 
-SharedFiles open_pack(const std::filesystem::path& file) { return std::make_shared<Pack>(file); }
+SharedFiles open_pack(const std::filesystem::path& file) {
+    return detail::share_mount([&] { return std::make_shared<Pack>(file); });
+}
 
 SharedFiles open_pack(std::vector<std::uint8_t> bytes, std::string_view name) {
-    return std::make_shared<Pack>(std::move(bytes), name);
+    if (!detail::is_allocating_for_snapshots()) return std::make_shared<Pack>(std::move(bytes), name);
+    return detail::share_mount([&] { return std::make_shared<Pack>(bytes, name); });
 }
 
 }  // namespace parlor

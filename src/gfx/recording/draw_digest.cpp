@@ -38,6 +38,12 @@ void DrawDigest::add(const DrawList& list) {
     add_bytes<SmoothEdge>(list.smooth_edges);
     add_bytes<Ellipse>(list.ellipses);
     add_bytes<DepthView>(list.views);
+    add_bytes<UniformWord>(list.uniforms);
+}
+
+void DrawDigest::add(const PostSettings& post) {
+    add_fields(post.exposure, post.bloom, post.saturation, post.contrast, post.vignette, post.lut.size(),
+               post.palette.size(), post.scanlines, post.includes_ui);
 }
 
 DrawDigest::Value DrawDigest::take() {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "gfx/recording/draw_list.hpp"
+#include "parlor/gfx/post.hpp"
 
 namespace parlor::detail {
 
@@ -20,6 +21,7 @@ public:
 
     /// The list need not be finished.
     void add(const DrawList& list);
+    void add(const PostSettings& post);
     /// Returns the digest of the lists since the last call.
     Value take();
 

@@ -56,10 +56,10 @@ struct Resources {
     static GpuFrame gpu_frame(Graphics& gfx);
     /// Starts to follow what a simulation with snapshots does to a Graphics.
     static ResourceHistory& start_history(Graphics& gfx, const SimulationReferences& simulation);
-    /// Returns how many textures the devices have destroyed for reasons of their own, as when a cache is full.
-    static std::int64_t cache_evictions(const Graphics& gfx);
-    /// Sets `Compositor::digest`.
-    static void set_digest(Graphics& gfx, DrawDigest* digest);
+    /// Returns the count of the times that a cache of glyphs has been emptied, after which glyphs lie elsewhere.
+    static std::int64_t& cache_evictions(Graphics& gfx);
+    /// Returns `Compositor::digest`.
+    static DrawDigest*& digest(Graphics& gfx);
 
 private:
     static void note_made(const DeviceScope& call, Graphics& gfx, const Handle<GraphicsResource>& handle);

@@ -70,8 +70,7 @@ void ShaderStore::store(ShaderData& data, const UniformLayout& layout, const voi
     data.layout = layout;
     ++data.revision;
     if (painter_.backend() == Backend::gpu) return pack_std140(layout, values, data.uniforms);
-    data.uniforms.resize(layout.size / sizeof(UniformWord) + 1);
-    std::memcpy(static_cast<void*>(data.uniforms.data()), values, layout.size);
+    copy_fields(layout, values, data.uniforms);
 }
 
 const std::shared_ptr<ShaderData>& ShaderStore::data_of(const Shader& shader) const {

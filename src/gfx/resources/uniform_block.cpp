@@ -94,6 +94,15 @@ std::size_t std140_size(const UniformLayout& layout) {
     return for_each_column(layout, [](UniformType, std::size_t, std::size_t) {});
 }
 
+void copy_fields(const UniformLayout& layout, const void* values, std::vector<UniformWord>& copy) {
+    copy.assign(layout.size / sizeof(UniformWord) + 1, {});
+    for (const UniformField& field : std::span(layout.fields, layout.count)) {
+        std::memcpy(reinterpret_cast<std::uint8_t*>(copy.data()) + field.offset,
+                    static_cast<const std::uint8_t*>(values) + field.offset,
+                    std::max(field.count, 1) * facts_of(field.type).cpp_size);
+    }
+}
+
 void pack_std140(const UniformLayout& layout, const void* values, std::vector<UniformWord>& packed) {
     packed.assign(std140_size(layout) / sizeof(UniformWord), {});
     for_each_column(layout, [&](UniformType type, std::size_t from, std::size_t to) {

@@ -33,5 +33,7 @@ std::size_t place_in_std140(UniformType type, int count, std::size_t& end);
 void pack_std140(const UniformLayout& layout, const void* values, std::vector<UniformWord>& packed);
 /// How many bytes that takes.
 std::size_t std140_size(const UniformLayout& layout);
+/// Copies a struct of uniforms as it is, but with zeros for its padding, so that equal values give equal bytes.
+void copy_fields(const UniformLayout& layout, const void* values, std::vector<UniformWord>& copy);
 
 }  // namespace parlor::detail

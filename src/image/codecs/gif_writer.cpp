@@ -10,6 +10,8 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
+#include "core/ownership/sides.hpp"
+#include "core/ownership/snapshot_obstacle.hpp"
 #include "files/draft.hpp"
 #include "image/codecs/palette.hpp"
 #include "parlor/files/file.hpp"
@@ -42,6 +44,7 @@ class GifWriter::Encoder {
 public:
     explicit Encoder(const std::filesystem::path& path) : draft_(path), gif_(EGifOpen(this, take_bytes, nullptr)) {
         if (!gif_) throw std::bad_alloc();
+        obstacle_.raise(detail::current_simulation(), "the game holds an unfinished GifWriter");
     }
 
     bool has_frames() const { return !waiting_.empty(); }
@@ -150,6 +153,7 @@ private:
         check(EGifPutLine(gif_.get(), indices.data(), static_cast<int>(indices.size())));
     }
 
+    detail::SnapshotObstacle obstacle_;
     Draft draft_;
     std::string bytes_;  ///< That are not in the draft yet.
     std::unique_ptr<GifFileType, CloseGif> gif_;

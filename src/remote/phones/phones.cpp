@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "core/strings/json_text.hpp"
+#include "files/mounts/shared_mount.hpp"
 #include "input/input_state.hpp"
 #include "parlor/core/math.hpp"
 #include "platform/system/network.hpp"
@@ -46,7 +47,7 @@ public:
             const std::string key = random_hex(key_bytes);
             auto own =
                 std::make_unique<PhoneSite>(PhoneHub(server->sockets(), inbox, options.max_phones, options.hold_time),
-                                            key, port_in(server->url()), options.page);
+                                            key, port_in(server->url()), detail::files_for_devices(options.page));
             hub_ = &own->hub;
             site = std::move(own);
             server->start(*site);

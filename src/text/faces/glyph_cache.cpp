@@ -34,6 +34,7 @@ std::int64_t GlyphCache::pixels() const {
 }
 
 void GlyphCache::clear() {
+    if (!pages_.empty()) ++Resources::cache_evictions(gfx_);
     for (const Texture& page : pages_) gfx_.destroy(page);
     pages_.clear();
     entries_.clear();
