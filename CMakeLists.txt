@@ -16,7 +16,7 @@ option(PARLOR_WERROR "Treat warnings as errors, outside the tests" OFF)
 
 # A module may include only those before it; tests/project checks that.
 set(PARLOR_MODULES core files input ecs collision physics image audio gfx text fx tiles space ui assets platform engine
-    rollback scene remote testing)
+    rollback scene remote net testing)
 if(PARLOR_CROSS_TARGET STREQUAL "arm")
     set(PARLOR_MODULES core files collision physics image gfx space)
 endif()
@@ -46,8 +46,8 @@ foreach(module IN LISTS PARLOR_MODULES)
     add_subdirectory(src/${module})
     if(TARGET parlor::${module})
         list(APPEND PARLOR_LIBRARIES parlor_${module})
-        # Snapshots replace `operator new`, so a game asks for them by name.
-        if(NOT module STREQUAL "rollback")
+        # Snapshots replace `operator new`, so a game asks for them, and for online play, by name.
+        if(NOT module MATCHES "^(rollback|net)$")
             target_link_libraries(parlor INTERFACE parlor::${module})
         endif()
     endif()

@@ -34,6 +34,7 @@ dependencies:
   - libzip
   - mpg123
   - nlohmann_json
+  - openssl
   - opusfile
   - pugixml
   - sdl2

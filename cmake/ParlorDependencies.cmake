@@ -56,3 +56,5 @@ endblock()
 # Without the first of these there is no tracker music, and without the second there are no QR codes.
 parlor_find_package(OpenMPT)
 parlor_find_package(qrcodegen)
+# Without this, online play has neither wss:// nor UDP.
+parlor_find_package(OpenSSL 3)

@@ -52,6 +52,17 @@ function(parlor_link_privately target)
     endforeach()
 endfunction()
 
+# parlor_keep_symbol(TARGET SYMBOL) makes the target's users link the file with that C function, which nothing calls.
+function(parlor_keep_symbol target symbol)
+    if(CMAKE_CXX_COMPILER_FRONTEND_VARIANT STREQUAL "MSVC" OR CMAKE_CXX_SIMULATE_ID STREQUAL "MSVC")
+        target_link_options(${target} INTERFACE LINKER:/INCLUDE:${symbol})
+    elseif(APPLE)
+        target_link_options(${target} INTERFACE LINKER:-u,_${symbol})
+    else()
+        target_link_options(${target} INTERFACE LINKER:--undefined=${symbol})
+    endif()
+endfunction()
+
 # parlor_compile_alone(file...) keeps source files out of the unity build.
 function(parlor_compile_alone)
     set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -117,7 +117,7 @@ struct DamageNumber {
 /// One attempt to survive.
 class Round {
 public:
-    explicit Round(Random random) : random_(random), enemies_(enemy_count) {
+    explicit Round(const Random& random) : random_(random), enemies_(enemy_count) {
         for (std::size_t index = 0; index < enemies_.size(); ++index) {
             // An owner of 0 is nobody, so an enemy's is one more than its index.
             enemies_[index].collider = world_.add(Circle{{}, enemy_radius}, {}, {.owner = index + 1});

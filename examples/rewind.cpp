@@ -42,7 +42,7 @@ public:
         r.fill_rect({8, 8, 80 * std::max(meter_, 0.0f), 6}, Color::hex("73eff7"));
         ctx.font().draw(r, std::to_string(dodged_) + " dodged", {canvas.w - 8, 6}, {.align = Align::right});
         if (is_hit_)
-            ctx.font().draw(r, "Hold Space to rewind, or press Enter", {canvas.w / 2, 70},
+            ctx.font().draw(r, "Hold Space to rewind, or press Enter", {canvas.center().x, 70},
                             {.color = Color::hex("ffcd75"), .align = Align::center});
     }
 
@@ -72,7 +72,7 @@ private:
         ctx.clear_rewind_history();
     }
 
-    Vec2 runner_{canvas.w / 2, ground - runner_radius};
+    Vec2 runner_{canvas.center().x, ground - runner_radius};
     std::vector<Hailstone> hail_;
     std::size_t dodged_ = 0;
     bool is_hit_ = false;

@@ -20,7 +20,7 @@ constexpr float shade_sight = 150;
 
 }  // namespace
 
-void Foe::make_foe(CollisionShape body, Weaknesses weaknesses) {
+void Foe::make_foe(const CollisionShape& body, Weaknesses weaknesses) {
     weaknesses_ = weaknesses;
     add_tag("foe");
     add_collider(body, {.member_of = group::foes, .collides_with = group::land | group::heroes});

@@ -16,7 +16,7 @@ public:
     void on_collision(const parlor::Collision& collision) override;
 
 protected:
-    void make_foe(parlor::CollisionShape body, Weaknesses weaknesses);
+    void make_foe(const parlor::CollisionShape& body, Weaknesses weaknesses);
     /// A unit vector.
     parlor::Vec2 way_to_hero() const;
     float distance_to_hero() const;

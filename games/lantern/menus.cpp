@@ -48,12 +48,12 @@ void PauseMenu::fill(Context& /*ctx*/, Ui& ui) {
     if (ui.button("Go on")) close();
     if (ui.button("Back to the last lamp")) game().enter_level();
     if (!game().party.is_pair()) {
-        submenus.offer<InviteMenu>(*this, "Invite a friend");
+        if (!context().is_online()) submenus.offer<InviteMenu>(*this, "Invite a friend");
     } else if (ui.button("Play alone")) {
         game().party.break_up();
         close();
     }
-    submenus.offer<OptionsMenu>(*this, "Options");
+    if (!context().is_online()) submenus.offer<OptionsMenu>(*this, "Options");
     if (ui.button("Title screen")) game().show_title();
 }
 

@@ -38,7 +38,7 @@ void Title::on_update(Context& ctx) {
             asks_to_erase_ = progress.has_begun() || progress.has_failed;
             if (!asks_to_erase_) start_anew();
         }
-        submenus_.offer<OptionsMenu>(*this, "Options");
+        if (!ctx.is_online()) submenus_.offer<OptionsMenu>(*this, "Options");
         if (ui.button("Quit")) ctx.quit();
     });
     ui.ensure_focus();

@@ -10,6 +10,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, music, effects, shake,
 
 namespace {
 
+// An online match leaves these to each machine.
+const SaveSlot settings_slot{.name = "settings", .local = true};
+const SaveSlot controls_slot{.name = "controls", .local = true};
+
 /// Squared, so that the steps sound even.
 float gain_of(int volume) {
     const float share = math::clamp(static_cast<float>(volume) / Settings::full_volume, 0, 1);
@@ -38,8 +42,8 @@ void bind_default_controls(Input& input) {
 }
 
 void Settings::load(Context& ctx) {
-    ctx.saves().try_read({"settings"}, [&](const Json& data) { *this = data; });
-    ctx.saves().try_read({"controls"}, [&](const Json& data) { ctx.input().load_bindings(data); });
+    ctx.saves().try_read(settings_slot, [&](const Json& data) { *this = data; });
+    ctx.saves().try_read(controls_slot, [&](const Json& data) { ctx.input().load_bindings(data); });
     apply(ctx);
     if (fullscreen) ctx.set_fullscreen(true);
 }
@@ -50,8 +54,8 @@ void Settings::apply(Context& ctx) const {
 }
 
 void Settings::save(Context& ctx) const {
-    ctx.saves().try_write({"settings"}, *this);
-    ctx.saves().try_write({"controls"}, ctx.input().save_bindings());
+    ctx.saves().try_write(settings_slot, *this);
+    ctx.saves().try_write(controls_slot, ctx.input().save_bindings());
 }
 
 }  // namespace lantern

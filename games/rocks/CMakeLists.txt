@@ -6,4 +6,4 @@ target_link_libraries(rocks_game PUBLIC parlor::parlor)
 parlor_target_defaults(rocks_game)
 
 parlor_program(rocks main.cpp)
-target_link_libraries(rocks PRIVATE rocks_game parlor::rollback)
+target_link_libraries(rocks PRIVATE rocks_game parlor::online)

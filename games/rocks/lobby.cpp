@@ -11,29 +11,32 @@ using namespace palette;
 
 namespace {
 
-/// The middle of the column beside the code.
-constexpr float column = 228;
 constexpr int berths_in_row = 4;
+
+/// Returns the middle of the crew's column, which is beside the phones' code if there is one.
+float column_of(const Rocks& game) { return game.phones != nullptr ? 228 : field.center().x; }
 
 }  // namespace
 
 void Lobby::on_update(Context& ctx) {
+    const float column = column_of(game);
     Ui& ui = ctx.ui();
-    ui.declare<remote::QrCode>({.anchor = anchor::left, .offset = {10, -6}}).text = game.phones->url();
+    if (game.phones != nullptr)
+        ui.declare<remote::QrCode>({.anchor = anchor::left, .offset = {10, -6}}).text = game.phones->url();
     const TextInputResult name =
         ui.text_input("", game.crew_name, {.max_length = 16},
                       {.anchor = anchor::top_left, .offset = {column - 30, 116}, .size = {100, 0}});
     ui.ensure_focus();
     if (name.submitted) game.replace<Play>(game);
-    // Not "cancel": a guest's thumb must not end the party.
-    if (ctx.input().pressed(Key::escape)) ctx.quit();
+    if (game.has_host_given_up(ctx.input())) ctx.quit();
 }
 
 void Lobby::on_draw(Context& ctx, Renderer& r) const {
+    const float column = column_of(game);
     const auto say = [&](std::string_view text, Vec2 at, Color color, float scale = 1) {
         ctx.font().draw(r, text, at, {.color = color, .scale = scale, .align = Align::center, .outline = night});
     };
-    say("SCAN TO JOIN", {column, 14}, gold, 2);
+    say(game.phones != nullptr ? "SCAN TO JOIN" : "THE CREW", {column, 14}, gold, 2);
     for (int player = 0; player < most_ships; ++player) {
         const PlayerInput input = ctx.input().player(player);
         const Vec2 berth = Vec2{column - 60, 50} + Vec2i{player % berths_in_row * 40, player / berths_in_row * 38};
@@ -47,7 +50,7 @@ void Lobby::on_draw(Context& ctx, Renderer& r) const {
     }
     say("Crew", {column - 54, 118}, steel);
     say("Start or Enter to fly", {column, 138}, blink(time(), 1) ? snow : steel);
-    write(r, game.phones->url(), 164, steel);
+    if (game.phones != nullptr) write(r, game.phones->url(), 164, steel);
 }
 
 }  // namespace rocks

@@ -24,6 +24,7 @@ std::string as_name(std::string_view answer, const Font& font) {
 void Rocks::init(Context& ctx) {
     art = Art::make(ctx.gfx());
     high_score.load(ctx.saves());
+    is_online_ = ctx.is_online();
     open_doors(ctx);
 
     Input& input = ctx.input();
@@ -61,6 +62,11 @@ void Rocks::show_first_screen() {
     }
 }
 
+bool Rocks::has_host_given_up(const Input& input) const {
+    // Keys do not travel to the other machines of a match, but actions do.
+    return is_online_ ? input.player(0).pressed("cancel") : input.pressed(Key::escape);
+}
+
 void Rocks::update(Context& ctx) {
     if (is_party()) welcome_players(ctx);
     Stage::update(ctx);
@@ -71,6 +77,7 @@ void Rocks::welcome_players(Context& ctx) {
     for (const auto [player, id, joined] : input.player_changes()) {
         if (!joined) continue;
         names_.try_emplace(id, "P" + std::to_string(player + 1));
+        if (phones == nullptr) continue;
         phones->set_color(player, palette::crew.at(player));
         phones->prompt(player, "What is your name?");
     }

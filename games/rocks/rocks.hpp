@@ -32,7 +32,9 @@ public:
     void draw(parlor::Context& ctx, parlor::Renderer& r) override;
 
     /// Each player has a ship of their own.
-    bool is_party() const { return phones != nullptr; }
+    bool is_party() const { return phones != nullptr || is_online_; }
+    /// Returns whether the party's host has pressed Escape. A guest's thumb must not end the party.
+    bool has_host_given_up(const parlor::Input& input) const;
     /// What the player with that id has called themselves on their phone, or else such as "P2".
     std::string_view name_of(int id) const { return names_.contains(id) ? names_.at(id) : std::string_view(); }
     /// The title, or a party's lobby.
@@ -49,6 +51,7 @@ private:
     void welcome_players(parlor::Context& ctx);
 
     Options options_;
+    bool is_online_ = false;
     std::map<int, std::string> names_;
 };
 

@@ -31,7 +31,7 @@ bool Screen::anyone_confirmed() const {
 }
 
 void Screen::show_join_code(Anchor anchor, float side) const {
-    if (!game.is_party() || !is_on_top()) return;
+    if (game.phones == nullptr || !is_on_top()) return;
     context().ui().declare<remote::QrCode>({.anchor = anchor, .size = {side, side}}).text = game.phones->url();
 }
 
@@ -58,6 +58,7 @@ void Title::on_enter(Context& ctx) {
 void Title::on_update(Context& ctx) {
     if (anyone_confirmed()) stage().replace<Play>(game);
     if (anyone_pressed("cancel")) ctx.quit();
+    if (ctx.input().pressed(Key::o) || ctx.input().pressed(PadButton::north)) ctx.open_lobby();
 }
 
 void Title::on_draw(Context& ctx, Renderer& r) const {
@@ -66,6 +67,7 @@ void Title::on_draw(Context& ctx, Renderer& r) const {
     r.draw(game.art.logo, {middle.x, 54 + 2 * math::sin(time() * 1.6f)});
     if (best > 0) write(r, "BEST " + std::to_string(best), 80, gold);
     write(r, "PRESS ENTER", 98, blink(time(), 1) ? snow : steel);
+    write(r, "O to play online", 112, steel);
 
     constexpr std::array<std::array<std::string_view, 2>, 5> controls{
         {{"Left, Right", "turn"}, {"Up", "thrust"}, {"Down", "brake"}, {"Space", "fire"}, {"P", "pause"}}};
@@ -92,7 +94,7 @@ void Paused::on_exit(Context& ctx) {
 void Paused::on_update(Context& ctx) {
     show_join_code(anchor::left, large_code_side);
     // At a party only the host gives up: a phone's Pause button is "cancel".
-    if (game.is_party() ? ctx.input().pressed(Key::escape) : anyone_pressed("cancel")) {
+    if (game.is_party() ? game.has_host_given_up(ctx.input()) : anyone_pressed("cancel")) {
         game.show_first_screen();
     } else if (anyone_pressed("pause") || anyone_confirmed() || anyone_pressed("cancel")) {
         close();

@@ -7,4 +7,4 @@ target_link_libraries(topple_game PUBLIC parlor::parlor)
 parlor_target_defaults(topple_game)
 
 parlor_program(topple main.cpp)
-target_link_libraries(topple PRIVATE topple_game parlor::rollback)
+target_link_libraries(topple PRIVATE topple_game parlor::online)

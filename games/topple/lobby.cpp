@@ -24,7 +24,7 @@ void Lobby::on_enter(Context& ctx) {
 
 void Lobby::on_update(Context& ctx) {
     Input& input = ctx.input();
-    if (input.pressed(Key::tab)) game_.share_keyboard(input, !game_.is_keyboard_shared());
+    if (!ctx.is_online() && input.pressed(Key::tab)) game_.share_keyboard(input, !game_.is_keyboard_shared());
     for (int team = 0; team < most_towers; ++team) {
         Seat& seat = game_.seats[team];
         const bool has_left = seat.kind == Seat::Kind::person && input.player(seat.player).id() != seat.player_id;
@@ -53,6 +53,7 @@ std::optional<int> Lobby::team_of(const PlayerInput& player) const {
 std::string_view Lobby::keys_to_join() const {
     const Input& input = context().input();
     if (!team_of(input.player(0))) return game_.is_keyboard_shared() ? "Space" : "Enter";
+    if (context().is_online()) return "";
     if (!game_.is_keyboard_shared()) return "Tab and Down";
     return team_of(input.player(game_.second_typist())) ? "" : "Down";
 }
@@ -60,7 +61,7 @@ std::string_view Lobby::keys_to_join() const {
 void Lobby::read_guest(const PlayerInput& player) {
     // A guest's thumb must not close the lobby on those who have joined.
     const bool is_deserted = std::ranges::count(game_.seats, Seat::Kind::person, &Seat::kind) == 0;
-    if (player.pressed("cancel") && (is_deserted || player.pressed(Key::escape))) return game_.show_title();
+    if (player.pressed("cancel") && (is_deserted || player.pressed("leave"))) return game_.show_title();
     if (!says_yes(player)) return;
     for (int team = 0; team < most_towers; ++team) {
         if (game_.seats[team].kind == Seat::Kind::person) continue;

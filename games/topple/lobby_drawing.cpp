@@ -19,10 +19,10 @@ void Lobby::on_draw(Context& ctx, Renderer& r) const {
     draw_sky(r, arenas[1], time);
     draw_sea(r, arenas[1], horizon - 14, time);
     write_heading(r, ctx.font(), "Who is playing?", {middle, 58}, 2.6f);
-    write(r, ctx.font(),
-          game_.is_keyboard_shared() ? "Left and right: fewer or more computers.  Tab: one on the keyboard"
-                                     : "Left and right: fewer or more computers.  Tab: two on the keyboard",
-          {middle, 116}, 1, ink);
+    std::string hint = "Left and right: fewer or more computers.";
+    if (!ctx.is_online())
+        hint += game_.is_keyboard_shared() ? "  Tab: one on the keyboard" : "  Tab: two on the keyboard";
+    write(r, ctx.font(), hint, {middle, 116}, 1, ink);
     if (game_.phones() != nullptr)
         write(r, ctx.font(), "Scan the code, and your phone is a gamepad.", {middle, 146}, 1, ink);
     for (int team = 0; team < most_towers; ++team) {

@@ -20,7 +20,7 @@ void Pause::on_enter(Context& ctx) {
     ctx.audio().music().pause();
     Panel& panel = add_dialog(*this, "Paused", 340);
     panel.add<Button>("Go on", [this](Button&) { close(); });
-    panel.add<Button>("Options", [this](Button&) { game_.push<OptionsMenu>(game_); });
+    if (!ctx.is_online()) panel.add<Button>("Options", [this](Button&) { game_.push<OptionsMenu>(game_); });
     panel.add<Button>("End the match", [this](Button&) { game_.show_title(); });
 }
 
@@ -32,9 +32,15 @@ void Pause::on_update(Context& ctx) {
 void Pause::on_exit(Context& ctx) { ctx.audio().music().resume(); }
 
 void OptionsMenu::on_enter(Context& ctx) {
-    Settings& settings = game_.settings;
     Panel& panel = add_dialog(*this, "Options", 560);
     if (game_.find<Round>() == nullptr) add_match_options(panel);
+    if (!ctx.is_online()) add_machine_options(ctx, panel);
+    panel.add<Button>("Back", [this](Button&) { close(); });
+}
+
+/// These are one machine's own, so an online match's shared menu has none of them.
+void OptionsMenu::add_machine_options(Context& ctx, Widget& panel) {
+    Settings& settings = game_.settings;
     panel.add<Slider>("Music", settings.music_volume).on_change = [&](Slider& slider) {
         settings.music_volume = slider.value;
         settings.apply_volumes(ctx.audio());
@@ -50,7 +56,6 @@ void OptionsMenu::on_enter(Context& ctx) {
     panel.add<Checkbox>("Fullscreen", ctx.fullscreen()).on_change = [&](Checkbox& box) {
         ctx.set_fullscreen(box.checked);
     };
-    panel.add<Button>("Back", [this](Button&) { close(); });
 }
 
 /// These cannot change during a match.

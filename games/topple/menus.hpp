@@ -27,6 +27,7 @@ public:
     void on_exit(parlor::Context& ctx) override;
 
 private:
+    void add_machine_options(parlor::Context& ctx, parlor::Widget& panel);
     void add_match_options(parlor::Widget& panel);
 
     Topple& game_;

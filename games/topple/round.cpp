@@ -31,7 +31,7 @@ void Round::on_enter(Context& ctx) {
 }
 
 void Round::on_update(Context& ctx) {
-    const bool wants_pause = ctx.input().who_pressed("pause") || ctx.input().pressed(Key::escape);
+    const bool wants_pause = ctx.input().who_pressed("pause") || ctx.input().who_pressed("leave");
     if (wants_pause && !winner_) game.push<Pause>(game);
     // The music hurries with the game.
     if (is_contested()) ctx.audio().music().set_pitch(math::lerp(1, 1.12f, pace()), 0.1f);

@@ -11,7 +11,7 @@ using namespace parlor;
 
 namespace {
 
-const SaveSlot slot{.name = "settings", .version = 1};
+const SaveSlot slot{.name = "settings", .version = 1, .local = true};
 
 }  // namespace
 

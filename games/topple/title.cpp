@@ -39,9 +39,12 @@ void Title::on_enter(Context& ctx) {
     add_tower(side_lane, 2, {}, ctx.random().fork());
     ctx.audio().play_music(game.sounds.menu_music, {.crossfade = 1, .restart = false});
 
-    Column& menu = widgets().add<Column>({.offset = {0, 70}, .size = {290, 0}, .gap = 10});
+    Column& menu = widgets().add<Column>({.offset = {0, 85}, .size = {290, 0}, .gap = 10});
     menu.add<Button>("Play", [this](Button&) { game.replace_with<Lobby>(curtain, game); });
-    menu.add<Button>("Play with phones", [this](Button&) { invite_phones(); });
+    if (!ctx.is_online()) {
+        menu.add<Button>("Play with phones", [this](Button&) { invite_phones(); });
+        menu.add<Button>("Play online", [&ctx](Button&) { ctx.open_lobby(); });
+    }
     menu.add<Button>("Options", [this](Button&) { game.push<OptionsMenu>(game); });
     menu.add<Button>("Quit", [&ctx](Button&) { ctx.quit(); });
 }

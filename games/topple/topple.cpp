@@ -21,6 +21,8 @@ void bind_controls(Input& input) {
                {Key::up, PadButton::east, PadButton::dpad_up, PadButton::right_shoulder, RemoteButton{"back"}});
     input.bind("drop", {Key::down, PadButton::south, RemoteButton{"ok"}});
     input.bind("trick", {Key::enter, Key::right_shift, PadButton::west, PadButton::north, RemoteButton{"b"}});
+    // A pad's "cancel" is also "rotate", and a guest's thumb must not end a round.
+    input.bind("leave", {Key::escape});
     input.set_label("steer", "Move");
     input.set_label("rotate", "Rotate");
     input.set_label("drop", "Drop");

@@ -117,6 +117,7 @@ void Ledger::stop(Entry& entry, float seconds) {
 
 void Ledger::aim_bus(Bus bus, float volume, float seconds) {
     BusState& state = buses[static_cast<std::size_t>(bus)];
+    has_set_volumes = true;
     if (state.volume.has_reached(volume)) return;
     // With nothing sounding there is no click to avoid, and the first sound must not start too loud.
     const bool can_jump = quiet_frames_ >= tail_frames && std::ranges::all_of(entries, &Entry::is_new);

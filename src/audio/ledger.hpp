@@ -71,6 +71,7 @@ public:
     const int max_voices;
     std::vector<Entry> entries;  ///< Oldest first.
     std::array<BusState, bus_count> buses{};
+    bool has_set_volumes = false;  ///< The game has set that of any bus.
     Ear ear{};
     DrawGuard guard;
     /// The resampler's tables, which the mixers read. They belong to the device side.

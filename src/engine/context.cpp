@@ -3,6 +3,7 @@
 #include <xxhash.h>
 
 #include "core/fail.hpp"
+#include "engine/loop/online.hpp"
 #include "engine/loop/runtime.hpp"
 #include "input/input_state.hpp"
 #include "ui/state.hpp"
@@ -22,6 +23,15 @@ void watch_in(SharedSimulation& shared, std::string_view name, Value value) {
         fail("ctx.watch(\"{}\") was called in init; it takes a value, not a variable, so call it in update", name);
     }
     shared.watches.set(name, value);
+}
+
+void go_online(Devices& devices, const char* call, OnlineRequest request) {
+    devices.check_may_change(call);
+    // Nobody means a monkey that has found the button to open a connection.
+    if (devices.is_online() || devices.is_replaying() || devices.launch().monkey) return;
+    if (make_online_session == nullptr)
+        fail("{} needs target_link_libraries(my_game PRIVATE parlor::online) in CMakeLists.txt", call);
+    devices.emit(std::move(request));
 }
 
 }  // namespace
@@ -62,7 +72,12 @@ Random& Context::random() {
 const Config& Context::config() const { return devices_.launch().config; }
 Size Context::canvas() const { return simulation_.canvas; }
 YAxis Context::y_axis() const { return config().y_axis; }
-const std::string& Context::language() const { return simulation_.shared.language(); }
+
+const std::string& Context::language() const {
+    const bool is_drawing = *simulation_.shared.phase == Phase::draw;
+    return is_drawing && !devices_.shared.local_language.empty() ? devices_.shared.local_language
+                                                                 : simulation_.shared.language();
+}
 
 float Context::dt() const { return simulation_.dt; }
 std::int64_t Context::tick() const { return simulation_.tick; }
@@ -76,10 +91,12 @@ void Context::set_time_scale(float scale) {
 
 bool Context::fullscreen() const { return simulation_.fullscreen; }
 
-void Context::set_fullscreen(bool fullscreen) {
+void Context::set_fullscreen(bool fullscreen, int player) {
     devices_.check_may_change("ctx.set_fullscreen()");
-    simulation_.fullscreen = fullscreen;
-    devices_.emit(SetFullscreen{fullscreen});
+    if (player != no_player) check_player(player);
+    // The settings that `init` finds on this machine are tried out on a simulation that is then thrown away.
+    if (!is_online() || devices_.is_in_init()) simulation_.fullscreen = fullscreen;
+    devices_.emit(SetFullscreen{fullscreen, player});
 }
 
 std::string Context::clipboard() {
@@ -87,16 +104,34 @@ std::string Context::clipboard() {
     return devices_.clipboard(false);
 }
 
-void Context::set_clipboard(const std::string& text) {
+void Context::set_clipboard(const std::string& text, int player) {
     devices_.check_may_change("ctx.set_clipboard()");
-    devices_.emit(SetClipboard{text});
+    if (player != no_player) check_player(player);
+    devices_.emit(SetClipboard{text, player});
+}
+
+void Context::open_lobby() { go_online(devices_, "ctx.open_lobby()", {}); }
+void Context::host_match(std::string_view relay) {
+    go_online(devices_, "ctx.host_match()",
+              {OnlineRequest::Kind::host, std::string(relay.empty() ? config().relay : relay)});
+}
+void Context::join_match(std::string_view link) {
+    go_online(devices_, "ctx.join_match()", {OnlineRequest::Kind::join, std::string(link)});
+}
+bool Context::is_online() const { return devices_.is_online(); }
+
+bool Context::is_local(int player) const {
+    check_player(player);
+    if (*simulation_.shared.phase != Phase::draw)
+        fail("ctx.is_local() is only for draw, since update must get the same answers on every machine");
+    return devices_.local_index_of(player).has_value();
 }
 
 void Context::rewind(int ticks) {
     simulation_.shared.guard.check("ctx.rewind()");
     if (config().rewind_seconds == 0) fail("ctx.rewind() has no past to go back to; set Config::rewind_seconds");
     if (ticks < 0) fail("ctx.rewind({}): the number of ticks cannot be negative", ticks);
-    simulation_.shared.rewind.ticks = ticks;
+    if (!is_online()) simulation_.shared.rewind.ticks = ticks;
 }
 
 int Context::rewindable_ticks() const { return simulation_.shared.rewind.available_ticks; }
@@ -121,11 +156,7 @@ void Context::rumble(int player, const Rumble& rumble) {
     check_player(player);
     const auto within = [](float value, float most) { return value > 0 ? std::min(value, most) : 0; };
     const Rumble limited{within(rumble.seconds, max_rumble_seconds), within(rumble.low, 1), within(rumble.high, 1)};
-    for (const Roster::Member& device : InputState::of(simulation_.input).roster.members()) {
-        if (device.player != player || !device.is_connected) continue;
-        if (device.kind == Roster::Kind::pad) devices_.emit(RumblePad{device.id.number, limited});
-        if (device.kind == Roster::Kind::phone) devices_.emit(RumblePhone{device.id.number, limited});
-    }
+    devices_.emit(RumblePlayer{player, limited});
 }
 
 void Context::watch_value(std::string_view name, std::int64_t value) { watch_in(simulation_.shared, name, value); }

@@ -7,6 +7,7 @@
 #include "engine/devices/open_host.hpp"
 #include "engine/loop/error_screen.hpp"
 #include "engine/loop/loop.hpp"
+#include "engine/loop/online.hpp"
 #include "engine/loop/runtime.hpp"
 #include "engine/replay/viewer.hpp"
 #include "platform/system/interrupt.hpp"
@@ -24,12 +25,14 @@ public:
     /// Throws the errors from before the game's start.
     Session(const Launch& launch, GameSource source) : launch_(launch) {
         if (!std::holds_alternative<Callbacks>(source)) factory_ = source;
-        runtime_.emplace(launch, std::move(source));
+        if (!launch.online) runtime_.emplace(launch, std::move(source));
         host_ = open_host(launch.config);
+        if (launch.online) go_online(*launch.online);
     }
 
     /// Plays a frame, or in a headless run a tick. False when the game is over; it has then printed any error.
     bool turn() try {
+        if (online_) return play_online();
         if (!loop_ && !viewer_) start();
         if (viewer_ ? show_replay() : play()) return true;
         viewer_.reset();
@@ -38,18 +41,23 @@ public:
         return false;
     } catch (...) {
         error_ = describe(std::current_exception());
-        if (runtime_ && !runtime_->recording().empty()) *error_ += "\n" + replay::directions_to(runtime_->recording());
+        const std::filesystem::path recording =
+            online_ ? online_->recording() : (runtime_ ? runtime_->recording() : "");
+        if (!recording.empty()) *error_ += "\n" + replay::directions_to(recording);
         // Printed before the teardown, which the same fault may crash.
         log_line(*error_);
         return false;
     }
 
     const std::optional<std::string>& error() const { return error_; }
-    bool unattended() const { return !runtime_ || (is_steered_ ? launch_.unattended() : runtime_->unattended()); }
+    bool unattended() const {
+        return online_ || is_steered_ ? launch_.unattended() : !runtime_ || runtime_->unattended();
+    }
 
 private:
     void start() {
         runtime_->start(host_);
+        host_->standing_events.append_to(runtime_->devices().queue);
         if (launch_.replay && !launch_.config.headless) {
             viewer_.emplace(launch_, *host_, factory_.has_value());
         } else {
@@ -78,6 +86,30 @@ private:
         if (!runtime_->running()) return false;
         if (interrupt_.interrupted()) runtime_->post(QuitEvent{});
         launch_.config.headless ? loop_->headless_tick() : loop_->frame();
+        if (const std::optional<OnlineRequest> request = runtime_->devices().shared.online_request) go_online(*request);
+        return true;
+    }
+
+    void go_online(const OnlineRequest& request) {
+        if (!factory_)
+            fail(
+                "online play starts the game afresh, so it needs a factory; start the game with "
+                "parlor::run<MyGame>(config)");
+        loop_.reset();
+        if (runtime_) runtime_->close();
+        runtime_.reset();
+        online_ = detail::make_online_session(launch_, request, std::get<detail::GameFactory>(*factory_), host_);
+    }
+
+    bool play_online() {
+        const detail::OnlineSession::Next next = online_->turn(interrupt_.interrupted());
+        if (next == detail::OnlineSession::Next::turn) return true;
+        online_.reset();
+        if (next == detail::OnlineSession::Next::end) return false;
+        // The match may have given the game's flags the host's values.
+        Launch own = launch_;
+        adopt_game_flags(own, launch_.game_flags);
+        runtime_.emplace(std::move(own), *factory_);
         return true;
     }
 
@@ -88,6 +120,7 @@ private:
     std::optional<Runtime> runtime_;
     std::optional<replay::Viewer> viewer_;
     std::optional<Loop> loop_;
+    std::unique_ptr<detail::OnlineSession> online_;
     std::optional<std::string> error_;
     bool is_steered_ = false;  ///< Somebody is watching the replay.
 };
@@ -127,19 +160,27 @@ int run_from(const Config& config, GameSource source) try {
     return 1;
 }
 
+Launch launch_for_engine(const Config& config) {
+    Launch launch = prepare_launch(config);
+    if (launch.online) fail("an Engine cannot play online; use parlor::run, or in a test, testing::SimulatedMatch");
+    return launch;
+}
+
 }  // namespace
+
+constinit decltype(detail::make_online_session) detail::make_online_session = nullptr;
 
 int run(const Config& config, Callbacks game) { return run_from(config, std::move(game)); }
 int run(const Config& config, Game& game) { return run(config, callbacks_of(game)); }
 int detail::run_fresh(const Config& config, GameFactory make_game) { return run_from(config, make_game); }
 
 Engine::Engine(const Config& config, Callbacks game)
-    : runtime_(std::make_unique<Runtime>(prepare_launch(config), std::move(game))) {
+    : runtime_(std::make_unique<Runtime>(launch_for_engine(config), std::move(game))) {
     runtime_->start(open_host(runtime_->launch().config));
 }
 
 Engine::Engine(detail::GameFactory make_game, const Config& config)
-    : runtime_(std::make_unique<Runtime>(prepare_launch(config), make_game)) {
+    : runtime_(std::make_unique<Runtime>(launch_for_engine(config), make_game)) {
     runtime_->start(open_host(runtime_->launch().config));
 }
 

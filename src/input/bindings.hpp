@@ -62,6 +62,9 @@ public:
     /// that a game's own action speaks for a button which a default one has too.
     std::map<std::string, std::string> remote_labels(int player) const;
 
+    /// In an online match, each machine applies its own bindings, so no control holds an action here.
+    bool are_applied_elsewhere = false;
+
 private:
     void check_name(std::string_view name) const;
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/ownership/sides.hpp"
 #include "core/strings/utf8.hpp"
 #include "input/control_names.hpp"
 #include "input/input_state.hpp"
@@ -77,6 +78,12 @@ std::string label_of(const InputState& state, int player, std::string_view actio
 std::string Input::control_label(const Control& control) const { return control_label_of(*state_, 0, control); }
 
 std::string PlayerInput::button_label(std::string_view action) const {
+    // In an online match, `draw` shows this machine's own controls, and `update` sees what all machines agree on.
+    if (state_->local != nullptr && detail::current_simulation() == nullptr) {
+        InputState& own = state_->local->state();
+        if (std::ranges::count(own.bindings.action_names(), action) > 0)
+            return PlayerInput(&own, state_->local->index_of(*state_, player_).value_or(0)).button_label(action);
+    }
     const std::vector<Control>& controls = bindings(action);
     if (controls.empty()) return {};
     const Roster::Member* device = device_of(*state_, player_);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
-#include "core/ownership/sides.hpp"
 #include "input/input_state.hpp"
 
 namespace parlor {
@@ -15,9 +14,7 @@ InputState* new_state(YAxis y_axis, int tick_rate) {
 }
 
 const InputState& read_text(InputState& state) {
-    // A call in draw does not count, since a replay need not draw.
-    if (detail::current_simulation() != nullptr) state.is_reading_text = true;
-    state.note_text_read();
+    state.ask_for_text();
     return state;
 }
 
@@ -108,6 +105,7 @@ void Input::start_rebinding(std::string_view action, const RebindOptions& option
     // These throw for a name that was never bound.
     for (const std::string& rival : options.rivals) bindings.action_index(rival);
     if (!options.give_up.empty()) bindings.action_index(options.give_up);
+    if (state_->is_online()) return;
     state_->rebinding = InputState::Rebinding{options, action_names()[bindings.action_index(action)]};
     state_->note_used_keys();
 }

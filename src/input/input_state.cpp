@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/ownership/sides.hpp"
 #include "parlor/core/function_ref.hpp"
 
 namespace parlor {
@@ -50,6 +51,7 @@ void InputState::advance(std::span<const Event> new_events) {
 
 void InputState::start_sensing() {
     passed_.clear();
+    speaker_ = 0;
     for (PlayerState& state : sensed_) state.start_tick();
 }
 
@@ -68,6 +70,9 @@ InputState::Sender InputState::sense(const Event& event) {
         } else {
             remote->presence == RemoteEvent::Presence::away ? roster.set_away(id) : roster.disconnect(id);
         }
+    } else if (const auto* seat = std::get_if<SeatEvent>(&event)) {
+        roster.seat(*seat);
+        speaker_ = seat->player;
     } else if (const auto* move = std::get_if<PointerEvent>(&event)) {
         sensed_pointer = move->position;
     } else if (const auto* label = std::get_if<KeyLabelEvent>(&event)) {
@@ -135,8 +140,8 @@ std::optional<int> InputState::player_of(const Event& event) const {
         if constexpr (requires { each.pad; }) return owner(pad_id(each.pad));
         if constexpr (requires { each.remote; }) return owner(remote_id(each.remote));
         if constexpr (requires { each.player; }) return each.player;
-        if constexpr (std::is_same_v<Kind, KeyEvent>) return roster.player_of(each.key);
-        return 0;
+        if constexpr (std::is_same_v<Kind, KeyEvent>) return is_online() ? speaker_ : roster.player_of(each.key);
+        return speaker_;
     };
     return std::visit(find, event);
 }
@@ -165,6 +170,12 @@ bool InputState::is_rebinding_a_mouse_action() const {
 }
 
 bool InputState::uses(Key key) const { return rebinding || roster.player_of(key) != 0 || bindings.is_bound(key); }
+
+void InputState::ask_for_text() {
+    // A call in draw does not count, since a replay need not draw.
+    if (detail::current_simulation() != nullptr) is_reading_text = true;
+    note_text_read();
+}
 
 void InputState::note_text_read() const {
     if (typing_observer != nullptr) typing_observer->on_text_read();
@@ -273,14 +284,15 @@ void InputState::apply(const Event& event, const Sender& sender) {
         if constexpr (std::is_same_v<Kind, KeyEvent>) {
             if (each.down || muting_ == each.key) muting_.reset();
         } else if constexpr (std::is_same_v<Kind, TextEvent>) {
-            if (!muting_) text += each.text;
+            if (!muting_) add_text(each.text, sender.player.value_or(0));
             composition = {};
         } else if constexpr (std::is_same_v<Kind, CompositionEvent>) {
             composition = each;
         } else if constexpr (std::is_same_v<Kind, PointerEvent>) {
-            pointer = each.position;
+            if (is_online()) state_of(players_, sender.player.value_or(0)).pointer = each.position;
+            if (sender.player == 0) pointer = each.position;
         } else if constexpr (std::is_same_v<Kind, WheelEvent>) {
-            wheel += each.notches;
+            if (sender.player == 0) wheel += each.notches;
         } else if constexpr (std::is_same_v<Kind, FingerEvent>) {
             apply_finger(each);
         } else if constexpr (std::is_same_v<Kind, FocusEvent>) {
@@ -301,9 +313,19 @@ void InputState::apply(const Event& event, const Sender& sender) {
     players_[player].update_actions();
 }
 
+void InputState::add_text(const std::string& typed, int player) {
+    text += typed;
+    state_of(players_, player).text += typed;
+}
+
+void InputState::note_raw_control(const Control& control) const {
+    const detail::DeviceScope device_side;
+    if (local != nullptr && !local->first_raw_control) local->first_raw_control = control;
+}
+
 void InputState::apply_remote_text(const RemoteTextEvent& event, int player) {
     switch (event.kind) {
-    case RemoteTextEvent::Kind::typed: text += event.text; break;
+    case RemoteTextEvent::Kind::typed: add_text(event.text, player); break;
     case RemoteTextEvent::Kind::custom: players_[player].custom = event.text; break;
     default: mail.emplace_back(player, event);
     }

@@ -13,6 +13,20 @@ namespace parlor {
 
 namespace detail {
 
+class InputState;
+
+/// What only one machine of an online match knows of its input. It belongs to the devices.
+class LocalInput {
+public:
+    virtual ~LocalInput() = default;
+
+    virtual InputState& state() const = 0;
+    /// Returns the index in `state()` of one of the match's players, or nothing if they are at another machine.
+    virtual std::optional<int> index_of(const InputState& match, int player) const = 0;
+
+    mutable std::optional<Control> first_raw_control;  ///< The first key or button that the game has asked about.
+};
+
 /// Folds events into what Input reports. It depends on nothing but the events and the game's own calls.
 ///
 /// A tick's events go through it in two steps. Each is first sensed, which keeps track of who is there and what is
@@ -72,6 +86,8 @@ public:
 
     /// Whether a press of the key has an effect even if the game never asks about that key.
     bool uses(Key key) const;
+    /// Says that the game wants typed text, and notifies the observer.
+    void ask_for_text();
     /// Notifies the observer that typed text is about to affect the game.
     void note_text_read() const;
     /// Notifies the observer that the game is about to read one key, or with no key given, all of them.
@@ -80,6 +96,11 @@ public:
     void note_used_keys() const;
     /// This tick's events as the game gets them. The caller notifies the observer.
     std::span<const Event> visible_events() const;
+
+    /// Returns whether this is the input of an online match.
+    bool is_online() const { return bindings.are_applied_elsewhere; }
+    /// Says that the game has asked about a key or a button in an online match, where those read as up.
+    void note_raw_control(const Control& control) const;
 
     const YAxis y_axis;
     const int tick_rate;
@@ -102,6 +123,8 @@ public:
     std::vector<Event> events;
     /// An engine's recorder. Without one, nothing is recorded, so text events are always visible.
     TypingObserver* typing_observer = nullptr;
+    /// Null unless an online match is being played. Only `draw` and effects may depend on it.
+    const LocalInput* local = nullptr;
     bool has_text_events = false;   ///< The game has turned them on.
     bool is_reading_text = false;   ///< The game has asked for text since this was last cleared.
     bool was_reading_text = false;  ///< The game asked for text in its last update.
@@ -118,6 +141,7 @@ private:
     void apply(const Event& event, const Sender& sender);
     void apply_finger(const FingerEvent& event);
     void apply_focus(const FocusEvent& event);
+    void add_text(const std::string& typed, int player);
     void apply_remote_text(const RemoteTextEvent& event, int player);
     PlayerState& state_of(Players& players, int player);
     void finish_rebinding(const Control& control, int presser);
@@ -127,6 +151,7 @@ private:
     std::vector<std::pair<Event, Sender>> passed_;
     PlayerState absent_;
     std::vector<Event> events_without_text_;
+    int speaker_ = 0;            ///< The player of the last SeatEvent of this tick.
     std::optional<Key> muting_;  ///< It has been taken for a binding, so the text that it makes is not typed.
 };
 

@@ -14,6 +14,10 @@ Switch action_of(const InputState& state, int player, std::string_view name) {
 }
 
 Switch control_of(const InputState& state, int player, const Control& control) {
+    if (state.is_online() && control.kind() != Control::Kind::mouse) {
+        state.note_raw_control(control);
+        return {};
+    }
     if (control.kind() == Control::Kind::key) state.note_key_read(static_cast<Key>(control.code()));
     return state.player(player).control(control);
 }
@@ -25,13 +29,30 @@ float seconds_of(const InputState& state, Switch held) {
 }  // namespace
 
 int PlayerInput::id() const { return state_->roster.id_of(player_); }
-bool PlayerInput::has_pad() const { return state_->roster.find(player_, Roster::Kind::pad) != nullptr; }
-bool PlayerInput::has_phone() const { return state_->roster.find(player_, Roster::Kind::phone) != nullptr; }
+
+bool PlayerInput::has_pad() const {
+    const Roster::Member* seat = state_->roster.find(player_, Roster::Kind::online);
+    return seat != nullptr ? seat->has_pad : state_->roster.find(player_, Roster::Kind::pad) != nullptr;
+}
+
+bool PlayerInput::has_phone() const {
+    const Roster::Member* seat = state_->roster.find(player_, Roster::Kind::online);
+    return seat != nullptr ? seat->has_phone : state_->roster.find(player_, Roster::Kind::phone) != nullptr;
+}
+
 bool PlayerInput::has_tv_remote() const { return state_->roster.find(player_, Roster::Kind::tv_remote) != nullptr; }
 
 bool PlayerInput::is_away() const {
-    const Roster::Member* phone = state_->roster.find(player_, Roster::Kind::phone);
-    return phone != nullptr && phone->is_away;
+    const Roster::Member* device =
+        state_->roster.find(player_, state_->is_online() ? Roster::Kind::online : Roster::Kind::phone);
+    return device != nullptr && device->is_away;
+}
+
+Vec2 PlayerInput::pointer() const { return state_->is_online() ? state_->player(player_).pointer : state_->pointer; }
+
+std::string_view PlayerInput::text() const {
+    state_->ask_for_text();
+    return state_->player(player_).text;
 }
 
 bool PlayerInput::down(std::string_view action) const { return action_of(*state_, player_, action).down(); }

@@ -14,13 +14,6 @@ constexpr std::size_t usual_controls = 16;
 float finite_or_zero(float value) { return std::isfinite(value) ? value : 0; }
 float travel_of(float value) { return std::clamp(finite_or_zero(value), -1.0f, 1.0f); }
 
-/// Rounding can leave a normalised vector a hair longer than 1.
-Vec2 within_unit_circle(Vec2 v) {
-    v = v.limited(1);
-    while (v.length_squared() > 1) v *= 1 - 0x1p-23f;
-    return v;
-}
-
 /// Whether the control is one of the four buttons that the stick's directions act as, on a pad or a phone.
 bool is_direction_of(std::string_view stick, const Control& control) {
     if (control.kind() == Control::Kind::remote) {
@@ -34,6 +27,13 @@ bool is_direction_of(std::string_view stick, const Control& control) {
 }
 
 }  // namespace
+
+// Rounding can leave a normalised vector a hair longer than 1.
+Vec2 within_unit_circle(Vec2 v) {
+    v = v.limited(1);
+    while (v.length_squared() > 1) v *= 1 - 0x1p-23f;
+    return v;
+}
 
 Vec2 past_dead_zone(Vec2 reading, float dead_zone) {
     const float push = std::min(reading.length(), 1.0f);
@@ -57,6 +57,7 @@ void PlayerState::rebind() {
 }
 
 void PlayerState::start_tick() {
+    text.clear();
     std::erase_if(active_, [](const Active& each) { return !each.state.held; });
     for (Active& each : active_) each.state.start_tick();
     for (Action& action : actions_) action.state.start_tick();
@@ -153,6 +154,7 @@ std::vector<Control> PlayerState::held() const {
 }
 
 bool PlayerState::is_held(std::size_t action) const {
+    if (bindings_->are_applied_elsewhere) return actions_[action].forced;
     return actions_[action].forced || std::ranges::any_of(bindings_->controls(action, index_),
                                                           [&](const Control& bound) { return control(bound).held; });
 }
@@ -182,6 +184,13 @@ Vec2 PlayerState::axis(std::size_t index, YAxis y_axis, bool is_raw) const {
         value = {amount(binding->right) - amount(binding->left), amount(binding->down) - amount(binding->up)};
     }
     return within_unit_circle(in_convention(value, y_axis));
+}
+
+bool PlayerState::is_analog(std::size_t index) const {
+    const Bindings::Axis* binding = bindings_->axis(index, index_);
+    return forced_axes_[index] != Vec2{} ||
+           (binding != nullptr && !binding->stick.empty() &&
+            past_dead_zone(stick(binding->stick, binding->dead_zone), binding->dead_zone) != Vec2{});
 }
 
 Vec2 PlayerState::stick(std::string_view name, float dead_zone) const {

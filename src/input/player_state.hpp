@@ -55,12 +55,18 @@ public:
     std::vector<Control> held() const;
     Switch action(std::size_t index) const { return actions_[index].state; }
     Vec2 axis(std::size_t index, YAxis y_axis, bool is_raw = false) const;
+    /// Returns whether a stick or an event holds the axis, and not its actions.
+    bool is_analog(std::size_t index) const;
+    bool is_forced(std::size_t action) const { return actions_[action].forced; }
+    Vec2 forced_axis(std::size_t index) const { return forced_axes_[index]; }
     /// The phone's if it is past the dead zone, and otherwise that of the pad which is pushed the farthest.
     Vec2 stick(std::string_view name, float dead_zone = 0) const;
     float pad_axis(PadAxis axis) const;
     std::optional<DeviceId> last_pressed() const { return last_pressed_; }
 
     std::string custom;  ///< JSON, or empty.
+    std::string text;    ///< Typed in this tick.
+    Vec2 pointer;        ///< Only in an online match.
 
 private:
     struct Action {
@@ -98,6 +104,8 @@ private:
     std::vector<Vec2> forced_axes_;
 };
 
+/// Shortens a vector that is longer than 1.
+Vec2 within_unit_circle(Vec2 v);
 /// Zero within the dead zone; the rest of the travel spans 0..1.
 Vec2 past_dead_zone(Vec2 reading, float dead_zone);
 /// A direction with +y down, in that convention.

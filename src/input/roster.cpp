@@ -61,6 +61,20 @@ void Roster::connect(Member device) {
     members_.push_back(std::move(device));
 }
 
+void Roster::seat(const SeatEvent& event) {
+    check_player(event.player);
+    const DeviceId id = remote_id(event.seat);
+    if (event.presence == RemoteEvent::Presence::gone) return disconnect(id);
+    if (find(id) == nullptr) {
+        members_.push_back({.id = id, .kind = Kind::online, .player = event.player});
+        arrive(event.player, 0);
+    }
+    Member& member = members_[find(id) - members_.data()];
+    member.is_away = event.presence == RemoteEvent::Presence::away;
+    member.has_pad = event.has_pad;
+    member.has_phone = event.has_phone;
+}
+
 // A phone is told that the game is full, and its page tries again.
 void Roster::wait_for_place(Member device) {
     const bool is_waiting = std::ranges::count(waiting_, device.id, &Member::id) > 0;

@@ -25,7 +25,7 @@ inline DeviceId remote_id(int number) { return {DeviceId::Bus::remote, number}; 
 /// Which player each device belongs to, and who is there.
 class Roster {
 public:
-    enum class Kind { second_keys, pad, tv_remote, phone };
+    enum class Kind { second_keys, pad, tv_remote, phone, online };
 
     struct Member {
         DeviceId id{};
@@ -37,12 +37,17 @@ public:
         bool is_connected = true;
         bool is_away = false;
         int player_id = 0;  ///< When it went.
+        // What a player of an online match holds, at their own machine.
+        bool has_pad = false;
+        bool has_phone = false;
 
         bool operator==(const Member&) const = default;
     };
 
     /// Seats a device, or makes it wait if every index is taken. One that is connected already is just no longer away.
     void connect(Member device);
+    /// Follows a change in a player of an online match, whose index the match has chosen. Its id is a `remote_id`.
+    void seat(const SeatEvent& event);
     void set_away(DeviceId id);
     void disconnect(DeviceId id);
     /// Gives the pads and TV remotes that are waiting any places that there are now.

@@ -13,6 +13,7 @@
 #include "parlor/gfx/graphics.hpp"
 #include "parlor/input/player.hpp"
 #include "parlor/platform/scaling.hpp"
+#include "platform/standing_events.hpp"
 
 namespace parlor {
 
@@ -77,6 +78,8 @@ public:
     virtual void wait(double seconds) = 0;
     /// Safe from any thread.
     virtual void wake() = 0;
+
+    detail::StandingEvents standing_events;  ///< Whoever calls `poll` keeps this up to date.
 
 private:
     std::string clipboard_;

@@ -1,8 +1,9 @@
 parlor_module(remote
     SOURCES
         inbox.cpp
-        http/url.cpp
+        http/static_files.cpp http/url.cpp
         phones/phone_hub.cpp phones/phone_message.cpp phones/phone_site.cpp phones/phones.cpp phones/qr_code.cpp
+        relay/datagram_cipher.cpp relay/relay.cpp relay/relay_site.cpp relay/udp_routes.cpp
         tv/ssdp.cpp tv/tv_remotes.cpp tv/tv_site.cpp
     DESKTOP http/server.cpp
     WEB http/server_web.cpp
@@ -14,6 +15,10 @@ if(TARGET qrcodegen::qrcodegen)
     target_link_libraries(parlor_remote PRIVATE qrcodegen::qrcodegen)
 else()
     target_sources(parlor_remote PRIVATE phones/qr_encoder_missing.cpp)
+endif()
+if(TARGET OpenSSL::Crypto AND NOT PARLOR_STATIC_TARGET)
+    target_compile_definitions(parlor_remote PRIVATE PARLOR_HAS_OPENSSL)
+    target_link_libraries(parlor_remote PRIVATE OpenSSL::Crypto)
 endif()
 parlor_embed(parlor_remote parlor_phone_page page)
 target_compile_definitions(parlor_remote PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")

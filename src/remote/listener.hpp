@@ -32,8 +32,8 @@ public:
 
     /// A game that goes back to before it opened the port would otherwise find it taken.
     std::shared_ptr<const void> save() final { return {std::shared_ptr<void>(), this}; }
-    void restore(const std::shared_ptr<const void>& state, std::uint64_t /*serial*/,
-                 detail::RestoreKind /*kind*/) final {
+    void restore(const std::shared_ptr<const void>& state, std::uint64_t /*serial*/, detail::RestoreKind kind) final {
+        if (kind == detail::RestoreKind::match) return;
         if (!state && is_listening()) was_undone_ = true;
         if (!state) return close();
         if (std::exchange(was_undone_, false))
@@ -60,7 +60,8 @@ protected:
             if (services.is_replaying()) return std::string();
             // A monkey may have found a menu's button for this, and nobody means it to open the machine to a network.
             if (services.launch().monkey && !services.is_in_init()) fail("with --monkey, a port opens only in init");
-            if (services.tick_kind() != detail::TickKind::plain) fail("with --sync-test, a port opens only in init");
+            if (services.tick_kind() != detail::TickKind::plain)
+                fail("online or with --sync-test, a port opens only in init");
             return start();
         });
     }

@@ -30,7 +30,7 @@ public:
     void after_tick();
 
 private:
-    bool is_on() const { return runtime_.launch().config.rewind_seconds > 0; }
+    bool is_on() const { return runtime_.launch().config.rewind_seconds > 0 && !runtime_.devices().is_online(); }
     /// Returns the history, to be changed.
     RewindHistory& history();
     /// Returns whether the game can have no snapshots now, and warns of that once.

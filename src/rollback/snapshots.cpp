@@ -188,7 +188,8 @@ void Snapshots::restore(const SnapshotData& snapshot, RestoreKind kind) {
     needs_pruning_ = true;
 
     const SnapshotData::Play* const play = kind != RestoreKind::game ? &content.play.value() : nullptr;
-    if (play != nullptr) devices.queue = play->queue;
+    const bool rewinds_play = kind == RestoreKind::play || kind == RestoreKind::exact;
+    if (rewinds_play) devices.queue = play->queue;
     std::size_t index = 0;
     devices.subsystem_list.each([&](Subsystem& subsystem) {
         subsystem.restore(index < content.subsystems.size() ? content.subsystems[index] : nullptr, snapshot.serial,
@@ -196,7 +197,7 @@ void Snapshots::restore(const SnapshotData& snapshot, RestoreKind kind) {
         ++index;
     });
     runtime_.after_restore(play != nullptr ? std::optional(play->progress) : std::nullopt);
-    if (play == nullptr) return;
+    if (!rewinds_play) return;
 
     runtime_.autopilot().monkey = play->monkey;
     rewind_history = play->rewind_history;

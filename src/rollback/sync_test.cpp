@@ -5,8 +5,7 @@
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
-#include "core/scoped_value.hpp"
-#include "core/warning_sink.hpp"
+#include "engine/devices/tick_kind_scope.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -33,14 +32,12 @@ struct EffectText {
         return fmt::format("fullscreen {}", effect.fullscreen);
     }
     std::string operator()(const SetClipboard& effect) const { return "the clipboard " + excerpt(effect.text); }
-    std::string operator()(const RumblePad& effect) const {
-        return fmt::format("pad {}'s rumble {}", effect.pad, of(effect.rumble));
+    std::string operator()(const RumblePlayer& effect) const {
+        return fmt::format("player {}'s rumble {}", effect.player, of(effect.rumble));
     }
-    std::string operator()(const RumblePhone& effect) const {
-        return fmt::format("phone {}'s rumble {}", effect.phone, of(effect.rumble));
-    }
+    std::string operator()(const OnlineRequest& /*effect*/) const { return "going online"; }
     std::string operator()(const PhoneCommand& effect) const {
-        return fmt::format("a message to phone {} {}", effect.phone, excerpt(effect.text));
+        return fmt::format("a message to the phone of player {}: {}", effect.player, excerpt(effect.text));
     }
     std::string operator()(const CloseListener& /*effect*/) const { return "closing a port"; }
     std::string operator()(const SaveChange& effect) const {
@@ -50,29 +47,6 @@ struct EffectText {
         const auto* data = std::get_if<DataEvent>(&effect.event);
         return data != nullptr ? fmt::format("the post {} {}", excerpt(data->name), excerpt(data->json)) : "an event";
     }
-};
-
-/// While it lives, ticks are of one kind, and frames go to a digest.
-class TestedTick {
-public:
-    TestedTick(Devices& devices, TickKind kind, DrawDigest& digest)
-        : devices_(devices),
-          kind_(devices.shared.tick_kind, kind),
-          console_(devices.console.is_muted, kind == TickKind::trial) {
-        devices.shared.journal.set_muted(kind == TickKind::trial);
-        Resources::digest(*devices.gfx) = &digest;
-    }
-    TestedTick(const TestedTick&) = delete;
-    TestedTick& operator=(const TestedTick&) = delete;
-    ~TestedTick() {
-        devices_.shared.journal.set_muted(false);
-        Resources::digest(*devices_.gfx) = nullptr;
-    }
-
-private:
-    Devices& devices_;
-    ScopedValue<TickKind> kind_;
-    ScopedValue<bool> console_;
 };
 
 }  // namespace
@@ -100,7 +74,8 @@ void SyncTest::run_tick(std::span<const Event> events) {
 }
 
 SyncTest::Outcome SyncTest::play(TickKind kind, std::span<const Event> events) {
-    const TestedTick tested(runtime_.devices(), kind, digest_);
+    const TickKindScope tick_kind(runtime_.devices(), kind);
+    const ScopedValue<DrawDigest*> to_digest(Resources::digest(*runtime_.devices().gfx), &digest_);
     digest_.take();
     Outcome outcome;
     runtime_.update(rewind_.before_tick(events));
@@ -116,8 +91,6 @@ SyncTest::Outcome SyncTest::play(TickKind kind, std::span<const Event> events) {
 }
 
 std::optional<SyncTest::Outcome> SyncTest::try_out(std::span<const Event> events) try {
-    const auto ignore = [](std::string_view /*warning*/) {};
-    const WarningSink silence(ignore);
     return play(TickKind::trial, events);
 } catch (...) {
     return std::nullopt;

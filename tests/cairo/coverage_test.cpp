@@ -6,6 +6,7 @@
 #include "parlor/core.hpp"
 #include "parlor/gfx.hpp"
 #include "parlor/image.hpp"
+#include "support/support.hpp"
 
 namespace parlor::test {
 namespace {

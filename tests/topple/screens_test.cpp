@@ -123,7 +123,7 @@ TEST_F(Screens, PauseStopsAFallingPiece) {
 }
 
 TEST_F(Screens, OptionsAreSavedAndBadValuesAreBroughtIntoRange) {
-    choose(2);
+    choose(3);
     ASSERT_TRUE(comes_to<OptionsMenu>(1));
     for (const Key key : {Key::left, Key::down, Key::right, Key::escape}) tap(KeyEvent{key});
     ASSERT_TRUE(comes_to<Title>(1));

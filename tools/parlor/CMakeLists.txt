@@ -1,6 +1,6 @@
 parlor_program(parlor_command check.cpp diff.cpp disk_around.cpp document.cpp file_kinds.cpp inspect.cpp
     inspect_assets.cpp inspect_pictures.cpp inspect_ui.cpp main.cpp models.cpp new.cpp pack.cpp project_names.cpp
-    render.cpp shrink.cpp translations.cpp trial.cpp warning_groups.cpp)
+    relay.cpp render.cpp shrink.cpp translations.cpp trial.cpp warning_groups.cpp)
 set_target_properties(parlor_command PROPERTIES OUTPUT_NAME parlor)
 target_compile_definitions(parlor_command PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 # It takes replays and files apart, which games cannot.

@@ -129,6 +129,24 @@ void add_shrink(CLI::App& parent) {
     app.callback([options] { std::cout << shrink(*options) << '\n'; });
 }
 
+void add_relay(CLI::App& parent) {
+    const auto options = std::make_shared<RelayOptions>();
+    CLI::App& app = *parent.add_subcommand("relay", "Run a relay for online play, until Ctrl+C or SIGTERM");
+    app.add_option("--listen", options->listen, "Where to take WebSockets; port 0 picks a free one")
+        ->required()
+        ->type_name("ADDRESS:PORT");
+    app.add_option("--udp", options->udp, "Where to take UDP, or \"off\"; by default the same place")
+        ->type_name("ADDRESS:PORT");
+    add_path(app, "--web", options->web_build, "Also serve a game's web build, from this folder or ZIP file")
+        ->required(false);
+    app.add_option("--max-rooms", options->max_rooms, "How many matches it takes at once; 1000 by default")
+        ->check(CLI::Range(1, 100'000));
+    app.add_option("--max-rooms-per-address", options->max_rooms_for_an_address,
+                   "How many of them one address may host; 32 by default")
+        ->check(CLI::Range(1, 100'000));
+    app.callback([options] { relay(*options); });
+}
+
 /// CLI11 reports a missing argument before an unknown one, though the second is usually the cause of the first.
 std::string explain(const CLI::App& app, const CLI::ParseError& error) {
     const std::vector<std::string> unknown = app.remaining(true);
@@ -154,6 +172,7 @@ int run(int argc, char** argv) {
     add_pack(app);
     add_diff(app);
     add_shrink(app);
+    add_relay(app);
     app.footer("Exit codes: 0; 1 for an error; 2 for bad flags.");
 
     try {

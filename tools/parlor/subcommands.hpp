@@ -65,6 +65,17 @@ struct DiffOptions {
 /// Throws if the two differ; otherwise returns a line that says they match.
 std::string diff(const DiffOptions& options);
 
+struct RelayOptions {
+    std::string listen{};
+    std::string udp{};
+    std::filesystem::path web_build{};
+    std::size_t max_rooms = 1000;
+    std::size_t max_rooms_for_an_address = 32;
+};
+
+/// Prints the relay's URL, and runs it until the program is told to end.
+void relay(const RelayOptions& options);
+
 struct ShrinkOptions {
     std::filesystem::path replay{};
     std::filesystem::path output{};

@@ -87,6 +87,11 @@ struct Config {
     int rewind_seconds = 0;
     /// The most memory that a game with snapshots can hold, apart from its assets. 0 gives 1,024, or in a browser, 64.
     int simulation_megabytes = 0;
+    /// The game's usual relay for online play, such as "wss://relay.example.com". With none, the lobby hosts on the
+    /// local network.
+    std::string relay{};
+    /// The address of the game's web build. The lobby then also gives a link that joins the match in a browser.
+    std::string web_address{};
 };
 
 }  // namespace parlor

@@ -99,8 +99,9 @@ public:
     /// Makes ticks come faster or slower in a window, from 0.01 to 100 times. Not in draw.
     void set_time_scale(float scale);
     bool fullscreen() const;
+    /// In an online match it changes only the window of the player that it names, and `fullscreen()` stays the host's.
     /// Not in draw.
-    void set_fullscreen(bool fullscreen);
+    void set_fullscreen(bool fullscreen, int player = -1);
 
     /// Makes the game go back, when this tick ends, to how it was that many ticks before this tick began, or as far as
     /// it can. Input, saves and the members that are kept stay as they are. It needs `Config::rewind_seconds`. Not in
@@ -122,9 +123,25 @@ public:
     void rumble(int player);
     void rumble(int player, const Rumble& rumble);
 
-    /// Its text. A replay holds only what this call gave. Neither is for draw.
+    /// Returns the clipboard's text, of which a replay holds only what this call gave. In an online match it is empty.
+    /// Not in draw.
     std::string clipboard();
-    void set_clipboard(const std::string& text);
+    /// In an online match it sets only the clipboard of the player that it names. Not in draw.
+    void set_clipboard(const std::string& text, int player = -1);
+
+    // Online play, for a game that links parlor::online. The first three end this game after the tick, and start it
+    // afresh from its factory. They do nothing in a match, in a replay or for a monkey. None of them is for draw.
+
+    /// Shows the ready-made lobby, in which the player hosts a match or joins one.
+    void open_lobby();
+    /// Hosts a match on that relay, or on `Config::relay`, or with neither, on the local network.
+    void host_match(std::string_view relay = {});
+    /// Joins the match with that link, or with that code on `Config::relay`.
+    void join_match(std::string_view link);
+    /// Returns whether this game is an online match, or the replay of one.
+    bool is_online() const;
+    /// Returns whether that player is at this machine, for a camera or a HUD of their own. Only draw may ask.
+    bool is_local(int player) const;
 
     /// Brings outside data, such as the date, into the next tick, by way of the replay. Not in draw.
     void post(std::string_view name, const Json& value);

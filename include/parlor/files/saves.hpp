@@ -24,6 +24,9 @@ struct SaveSlot {
     int version = 1;     ///< Raise it when the data's shape changes.
     /// Changes data of version `from` into that of `from + 1`. It is called once for each step.
     std::function<void(Json& data, int from)> migrate{};
+    /// The slot holds one machine's settings. An online match reads it as empty, never sends it, and ignores writes to
+    /// it.
+    bool local = false;
 };
 
 /// Named JSON values that outlast the game. `ctx.saves()` is the game's own; a tool can open any folder.

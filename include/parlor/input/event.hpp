@@ -215,12 +215,23 @@ struct WindowEvent {
     bool operator==(const WindowEvent&) const = default;
 };
 
+/// A player of an online match comes, changes or goes. The keys, text and pointer events that follow it in the same
+/// tick are that player's.
+struct SeatEvent {
+    int seat = 0;  ///< Names one player of one machine.
+    int player = 0;
+    RemoteEvent::Presence presence = RemoteEvent::Presence::here;
+    bool has_pad = false;
+    bool has_phone = false;
+    bool operator==(const SeatEvent&) const = default;
+};
+
 /// All that reaches a game from outside. Events are plain values, so the same ones always give the same play.
 /// Replays number the kinds in this order, so a new one goes last.
-using Event =
-    std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent, FingerEvent,
-                 PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent, CanvasEvent,
-                 FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent, ReloadEvent,
-                 CommandEvent, RemoteEvent, RemoteButtonEvent, RemoteStickEvent, RemoteTextEvent, WindowEvent>;
+using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent,
+                           FingerEvent, PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent,
+                           CanvasEvent, FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent,
+                           ReloadEvent, CommandEvent, RemoteEvent, RemoteButtonEvent, RemoteStickEvent, RemoteTextEvent,
+                           WindowEvent, SeatEvent>;
 
 }  // namespace parlor

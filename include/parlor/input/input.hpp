@@ -73,7 +73,7 @@ public:
 
     // The keyboard, the mouse and the screen.
 
-    /// In canvas pixels. A camera turns it into a point of the world.
+    /// In canvas pixels. A camera turns it into a point of the world. In an online match it is player 0's.
     Vec2 pointer() const;
     /// How far it has gone since the last tick.
     Vec2 pointer_motion() const;
@@ -107,7 +107,7 @@ public:
 
     /// "Press a key": the player's next press replaces the action's bindings on that kind of device. The mouse and
     /// the keyboard are two kinds. Neither the game nor the UI sees that press. Escape or a touch gives up. Menus go on
-    /// working with the controls that the game bound.
+    /// working with the controls that the game bound. In an online match it does nothing.
     void start_rebinding(std::string_view action, const RebindOptions& options = {});
     void stop_rebinding();
     /// The action that is waiting for a press; empty if none is.

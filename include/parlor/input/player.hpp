@@ -57,7 +57,7 @@ public:
     /// From 1, and never given to anybody else, so keep scores by it. 0 while nobody is there.
     int id() const;
     bool is_present() const { return id() != 0; }
-    /// Their phone has lost its connection, and their place is being held.
+    /// Their phone or their machine has lost its connection, and their place is being held.
     bool is_away() const;
     bool has_pad() const;
     bool has_phone() const;
@@ -91,7 +91,13 @@ public:
     /// The same for its first binding of that kind, as a screen of controls shows them. Empty if it has none.
     std::string button_label(std::string_view action, Control::Kind kind) const;
 
-    // The devices themselves.
+    /// Returns the pointer, in canvas pixels. Players at one machine share it, and in an online match each machine has
+    /// its own.
+    Vec2 pointer() const;
+    /// Returns the UTF-8 text that this player has typed since the last tick. Reading it puts it in the recording.
+    std::string_view text() const;
+
+    // The devices themselves. In an online match, all but the mouse's buttons read as up and at rest.
 
     bool down(const Control& control) const;
     bool pressed(const Control& control) const;

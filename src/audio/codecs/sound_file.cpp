@@ -92,8 +92,8 @@ Music Music::open(std::shared_ptr<const FileSystem> files, std::string_view path
     if (!files) fail("Music::open needs files, but was given a null pointer");
     if (is_named_as_tune(path)) return as_music(Sound::load(*files, path));
     std::string name = printable(files->describe(path));
-    return stream_of([own = detail::files_for_devices(files), file = std::string(path)] { return own->open(file); },
-                     std::move(name));
+    files = detail::files_for_devices(files);
+    return stream_of([own = std::move(files), file = std::string(path)] { return own->open(file); }, std::move(name));
 }
 
 }  // namespace parlor

@@ -33,7 +33,7 @@ void Output::follow() {
     const bool is_restored = is_in_step_ && ledger_.step.previous_stamp != last_step_.stamp;
     if (!is_restored) is_in_step_ ? cut_stragglers() : start_over();
     for (std::size_t bus = 0; bus < bus_count; ++bus) {
-        const Ramp& volume = ledger_.buses[bus].volume;
+        const Ramp volume = fixed_volumes ? Ramp::at((*fixed_volumes)[bus]) : ledger_.buses[bus].volume;
         if (is_in_step_ && !is_restored && !ledger_.buses[bus].is_aimed) continue;
         const auto which = static_cast<std::uint8_t>(bus);
         if (!is_in_step_ || (ledger_.buses[bus].has_jumped && !is_restored))

@@ -4,6 +4,8 @@
 
 namespace parlor::detail::audio {
 
+using BusVolumes = std::array<float, bus_count>;
+
 /// A mixer, and the game's thread's side of it, which keeps it in step with the ledger.
 class Output {
 public:
@@ -21,6 +23,8 @@ public:
     void hush();
 
     Mixer mixer;
+    /// If these are set, the buses keep them, whatever the ledger says.
+    std::optional<BusVolumes> fixed_volumes;
 
 private:
     using Command = Mixer::Command;

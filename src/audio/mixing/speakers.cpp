@@ -16,6 +16,7 @@ void Speakers::follow(double now) {
     if (device_ && !device_->is_working()) device_.reset();
     if (!device_ && now >= next_try_.value_or(now)) {
         output_.emplace(ledger_, Output::Clock::device);
+        output_->fixed_volumes = fixed_volumes;
         device_ = devices_.open_speakers(buffer_frames_,
                                          [&mixer = output_->mixer](std::span<float> stereo) { mixer.render(stereo); });
         failures_ = device_ ? 0 : std::min(failures_ + 1, longest_retry);

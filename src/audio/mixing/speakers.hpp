@@ -16,6 +16,8 @@ public:
     /// Until the next `follow`, which takes up the voices where the ticks have left them.
     void hush() { device_ ? output_->hush() : void(); }
 
+    std::optional<BusVolumes> fixed_volumes;  ///< As an Output's.
+
 private:
     Devices& devices_;
     const Ledger& ledger_;

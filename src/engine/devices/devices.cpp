@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
+#include "engine/loop/online.hpp"
 #include "engine/loop/runtime.hpp"
 #include "input/input_state.hpp"
 #include "parlor/core/math.hpp"
@@ -62,11 +63,34 @@ void Devices::deliver(const DeviceEffect& effect) {
     if (const auto* post = std::get_if<PostEvent>(&effect)) queue.push_back(post->event);
     // A replay leaves the viewer's window, clipboard and pads alone.
     if (!is_replaying()) {
-        if (const auto* change = std::get_if<SetFullscreen>(&effect)) host->set_fullscreen(change->fullscreen);
-        if (const auto* change = std::get_if<SetClipboard>(&effect)) host->set_clipboard(change->text);
-        if (const auto* shake = std::get_if<RumblePad>(&effect)) host->rumble(shake->pad, shake->rumble);
+        if (const auto* change = std::get_if<SetFullscreen>(&effect); change != nullptr && runs_here(change->player))
+            host->set_fullscreen(change->fullscreen);
+        if (const auto* change = std::get_if<SetClipboard>(&effect); change != nullptr && runs_here(change->player))
+            host->set_clipboard(change->text);
+        if (const auto* shake = std::get_if<RumblePlayer>(&effect)) rumble_pads(*shake);
+        if (const auto* request = std::get_if<OnlineRequest>(&effect)) shared.online_request = *request;
     }
     subsystem_list.run(&Subsystem::deliver, effect);
+}
+
+const InputState& Devices::device_input() const {
+    return launch_.match != nullptr ? launch_.match->local_input().state() : InputState::of(simulation_.input);
+}
+
+std::optional<int> Devices::local_index_of(int player) const {
+    return launch_.match != nullptr ? launch_.match->local_input().index_of(InputState::of(simulation_.input), player)
+                                    : player;
+}
+
+bool Devices::runs_here(int player) const {
+    return launch_.match == nullptr || (player != no_player && local_index_of(player));
+}
+
+void Devices::rumble_pads(const RumblePlayer& effect) {
+    for (const Roster::Member& device : device_input().roster.members()) {
+        if (device.kind == Roster::Kind::pad && device.is_connected && device.player == local_index_of(effect.player))
+            host->rumble(device.id.number, effect.rumble);
+    }
 }
 
 void Devices::deliver_all_effects() {
@@ -78,10 +102,13 @@ void Devices::deliver_all_effects() {
 
 std::string Devices::ask(std::string question, FunctionRef<std::string()> outside) {
     deliver_all_effects();
-    return copy_from_devices([&] { return shared.journal.ask(question, outside); });
+    const auto ask_host = [&] { return launch_.match != nullptr ? launch_.match->ask(question, outside) : outside(); };
+    return copy_from_devices([&] { return shared.journal.ask(question, ask_host); });
 }
 
 std::string Devices::clipboard(bool is_secret) {
+    // No machine's clipboard is any other's business.
+    if (is_online()) return "";
     const auto read = [this]() -> std::string {
         if (is_replaying()) return "";
         for (const DeviceEffect& waiting : std::views::reverse(simulation_.outbox)) {

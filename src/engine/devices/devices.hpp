@@ -12,6 +12,7 @@
 #include "engine/replay/journal.hpp"
 #include "engine/simulation/simulation.hpp"
 #include "engine/subsystems/services.hpp"
+#include "input/input_state.hpp"
 #include "parlor/gfx/graphics.hpp"
 #include "parlor/text/font.hpp"
 #include "platform/host.hpp"
@@ -26,7 +27,9 @@ struct SharedDevices {
     replay::Journal journal;
     WindowTree windows;
     TickKind tick_kind = TickKind::plain;
-    bool is_broken = false;  ///< A window's `recover` has thrown.
+    std::optional<OnlineRequest> online_request;  ///< What the game has asked for. Whoever runs the loop takes it.
+    std::string local_language;                   ///< In an online match, `draw` sees this machine's own.
+    bool is_broken = false;                       ///< A window's `recover` has thrown.
 };
 
 /// The devices of one window. They turn the outside world into events, and carry out the simulation's effects.
@@ -65,6 +68,9 @@ public:
     bool is_replaying() const override { return shared.journal.is_playing(); }
     TickKind tick_kind() const override { return shared.tick_kind; }
     SimulationReferences& simulation_side() override { return simulation_.shared.references; }
+    bool is_online() const override { return InputState::of(simulation_.input).is_online(); }
+    const InputState& device_input() const override;
+    std::optional<int> local_index_of(int player) const override;
     void emit(DeviceEffect effect) override;
     std::string ask(std::string question, FunctionRef<std::string()> outside) override;
     void note_file(const std::string& name, std::uint64_t hash) override;
@@ -77,6 +83,9 @@ private:
     /// In a plain tick, empties the outboxes of all windows, since they share a clipboard and the machine's ports.
     void deliver_all_effects();
     void deliver(const DeviceEffect& effect);
+    /// Returns whether an effect for that player, who may be `no_player`, runs on this machine.
+    bool runs_here(int player) const;
+    void rumble_pads(const RumblePlayer& effect);
 
     const Launch& launch_;
     Simulation& simulation_;

@@ -55,11 +55,12 @@ ScopedValue<Phase> keep_phase(Runtime& runtime) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the check misses the move through make_shared.
 ChildWindow WindowTree::open(int opener, const WindowConfig& config, Callbacks game) {
     if (!is_open(opener)) fail("ctx.open_window() was called in a window that is closing");
     if (nodes_.size() == max_windows) fail("a game can open at most {} more windows at a time", max_windows);
-    if (first_.devices().tick_kind() != detail::TickKind::plain)
-        fail("ctx.open_window() cannot be rolled back, so it does not work with --sync-test");
+    if (first_.devices().tick_kind() != detail::TickKind::plain || first_.devices().is_online())
+        fail("ctx.open_window() cannot be rolled back, so it does not work online or with --sync-test");
     const int number = last_number_ + 1;
     const detail::DeviceScope device_side;
     Runtime& above = opener == 0 ? first_ : *std::ranges::find(nodes_, opener, &Node::number)->runtime;

@@ -8,7 +8,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/strings/suggest.hpp"
-#include "engine/launch/launch.hpp"
+#include "engine/loop/online.hpp"
 #include "files/names.hpp"
 #include "parlor/files/file.hpp"
 
@@ -37,6 +37,7 @@ public:
         // So that a player can override a flag that a launcher passes.
         app_.option_defaults()->take_last();
         add_standard_flags();
+        if (make_online_session != nullptr) add_online_flags();
         for (const Flag& flag : config_.flags) add_game_flag(flag);
     }
 
@@ -56,8 +57,18 @@ public:
         if (launch_.seek && config_.headless)
             throw BadFlag("--seek is for a window; use --frames to stop a headless run");
         check_files_differ();
+        check_online_flags();
         if (!replay_.empty()) load_replay();
         for (const Flag& flag : config_.flags) launch_.game_flags.push_back({flag.name_, value_of(flag)});
+    }
+
+    static void adopt(Launch& launch, std::span<const replay::NamedText> values) {
+        launch.game_flags.clear();
+        for (const Flag& flag : launch.config.flags) {
+            const auto given = std::ranges::find(values, flag.name_, &replay::NamedText::name);
+            if (given != values.end()) assign(flag, given->text);
+            launch.game_flags.push_back({flag.name_, value_of(flag)});
+        }
     }
 
 private:
@@ -153,17 +164,61 @@ private:
         add_path("--wav", "OUT.wav", "Save the run's sound", launch_.wav);
         add_path("--capture", "OUT.png", "Save the last frame, unscaled", launch_.capture);
         add_path("--hashes", "FILE", "Write each tick and a hash of its frame", launch_.hashes);
-        // A game's own flag wins over a standard one that is newer than the game may be.
-        if (std::ranges::count(config_.flags, "--checksums", &Flag::name_) == 0)
+        if (is_free("--checksums"))
             add_path("--checksums", "FILE", "Write each tick and the checksum of its simulation", launch_.checksums);
-        if (std::ranges::count(config_.flags, "--sync-test", &Flag::name_) == 0)
+        if (is_free("--sync-test"))
             add_switch("--sync-test", "Roll back in every tick, and fail at the first difference", launch_.sync_test);
-        if (std::ranges::count(config_.flags, "--resolution", &Flag::name_) == 0) {
+        if (is_free("--resolution")) {
             app_.add_option_function<std::string>(
                     "--resolution", [this](const std::string& text) { set_resolution(text); },
                     "Draw captures, hashes and headless frames with so many pixels")
                 ->type_name("WxH");
         }
+    }
+
+    /// A game's own flag wins over a standard one that is newer than the game may be.
+    bool is_free(std::string_view name) const { return std::ranges::count(config_.flags, name, &Flag::name_) == 0; }
+
+    void add_online_flags() {
+        const auto ask_for = [this](OnlineRequest::Kind kind) {
+            return [this, kind](const std::string& url) {
+                if (online_.kind != OnlineRequest::Kind::lobby && online_.kind != kind)
+                    throw BadFlag("give either --host or --join, not both");
+                online_.kind = kind;
+                online_.url = url;
+            };
+        };
+        if (is_free("--host")) {
+            add_value("--host", "[RELAY_URL]", "Start an online match, and print its link",
+                      ask_for(OnlineRequest::Kind::host));
+            app_.get_option("--host")->expected(0, 1);
+        }
+        if (is_free("--listen"))
+            add_value("--listen", "ADDRESS:PORT", "Where --host listens if it has no relay",
+                      [this](const std::string& text) { online_.listen = text; });
+        if (is_free("--players")) {
+            add_number<int>("--players", "With --host, wait for N machines before the first tick", 1,
+                            OnlineRequest::max_machines, [this](int machines) { online_.machines = machines; });
+        }
+        if (is_free("--invite-phones")) {
+            add_value("--invite-phones", "[ADDRESS:PORT]", "In an online match, let phones play at this machine",
+                      [this](const std::string& text) { online_.phones = text; });
+            app_.get_option("--invite-phones")->expected(0, 1);
+        }
+        if (is_free("--join")) add_value("--join", "URL", "Join an online match", ask_for(OnlineRequest::Kind::join));
+    }
+
+    void check_online_flags() {
+        const bool hosts = online_.kind == OnlineRequest::Kind::host;
+        if (online_.machines > 0 && !hosts) throw BadFlag("--players needs --host");
+        if (!online_.listen.empty() && (!hosts || !online_.url.empty()))
+            throw BadFlag("--listen needs --host with no relay's URL");
+        if (online_.phones && online_.kind == OnlineRequest::Kind::lobby)
+            throw BadFlag("--invite-phones needs --host or --join");
+        if (online_.kind == OnlineRequest::Kind::lobby) return;
+        if (!replay_.empty() || launch_.sync_test) throw BadFlag("an online match cannot have --replay or --sync-test");
+        online_.machines = std::max(online_.machines, 1);
+        launch_.online = online_;
     }
 
     void set_resolution(const std::string& text) {
@@ -245,6 +300,8 @@ private:
 
     [[noreturn]] void refuse_unknown(const std::string& word) const {
         const std::string name = word.substr(0, word.find('='));
+        if (make_online_session == nullptr && (name == "--host" || name == "--join"))
+            throw BadFlag(fmt::format("there is no flag \"{}\", because this game does not link parlor::online", name));
         throw BadFlag(fmt::format("there is no flag \"{}\"{}", name, did_you_mean(name, names_)));
     }
 
@@ -252,6 +309,7 @@ private:
     Config& config_;
     CLI::App app_;
     std::filesystem::path replay_;
+    OnlineRequest online_;
     bool no_flight_recorder_ = false;
     std::vector<std::string> names_{"--help"};
 };
@@ -261,5 +319,6 @@ private:
 using detail::FlagParser;
 
 void apply_flags(Launch& launch) { FlagParser(launch).parse(); }
+void adopt_game_flags(Launch& launch, std::span<const replay::NamedText> values) { FlagParser::adopt(launch, values); }
 
 }  // namespace parlor

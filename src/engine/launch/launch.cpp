@@ -11,6 +11,7 @@
 #include "files/names.hpp"
 #include "files/os/os.hpp"
 #include "parlor/files/file.hpp"
+#include "parlor/files/file_system.hpp"
 
 namespace parlor {
 namespace {
@@ -87,6 +88,15 @@ std::filesystem::path Launch::data_folder() const {
 std::filesystem::path Launch::shared_data_folder() const {
     const bool was_shared = has_default_id && config.args.count <= 0 && config.save_dir.empty();
     return was_shared && config.id != shared_id ? os::user_data_folder() / shared_id : std::filesystem::path();
+}
+
+SharedFiles Launch::files() const {
+    SharedFiles own = own_files ? own_files : config.files;
+    if (!own) own = files_beside_program();
+    if (assets.empty()) return own;
+    std::error_code ignored;
+    const bool is_pack = std::filesystem::is_regular_file(assets, ignored);
+    return overlay({is_pack ? open_pack(assets) : open_folder(assets), std::move(own)});
 }
 
 bool Launch::keeps_saves() const {

@@ -6,10 +6,15 @@
 #include <optional>
 
 #include "engine/replay/replay.hpp"
+#include "engine/simulation/online_request.hpp"
 #include "parlor/core/error.hpp"
 #include "parlor/engine/config.hpp"
 
 namespace parlor {
+
+namespace detail {
+class MatchServices;
+}
 
 /// All that one run was asked to do, by the game and by its command line.
 struct Launch {
@@ -22,7 +27,7 @@ struct Launch {
 
     Config config{};
     /// Owns `config.files` for a game with snapshots, whose copies of that pointer must change no count.
-    std::shared_ptr<const FileSystem> files{};
+    std::shared_ptr<const FileSystem> own_files{};
     std::optional<std::int64_t> frames{};
     bool monkey = false;
     bool sync_test = false;
@@ -39,6 +44,8 @@ struct Launch {
     std::filesystem::path assets{};  ///< A folder or a pack, over the game's own.
     std::shared_ptr<const parlor::replay::Replay> replay{};
     std::optional<std::int64_t> seek{};
+    std::optional<OnlineRequest> online{};
+    detail::MatchServices* match = nullptr;               ///< Null unless this is the launch of a match's game.
     std::vector<parlor::replay::NamedText> game_flags{};  ///< The values of `config.flags`.
     bool has_save_dir_flag = false;                       ///< Whether `config.save_dir` came from the command line.
     bool has_default_id = false;                          ///< Whether `config.id` is the program's name.
@@ -47,6 +54,8 @@ struct Launch {
     std::filesystem::path data_folder() const;
     /// The folder that Parlor 1.0.0 gave every game with no id and no arguments; empty unless this is such a game.
     std::filesystem::path shared_data_folder() const;
+    /// Opens the game's assets.
+    std::shared_ptr<const FileSystem> files() const;
     /// Whether saves go to `data_folder()`. Otherwise they start empty, and stay in memory.
     bool keeps_saves() const;
 
@@ -71,6 +80,9 @@ Launch prepare_launch(const Config& config);
 /// Reads `launch.config.args` into the rest of `launch`, and into the game's own flags, and loads any replay.
 /// Throws BadFlag or HelpWanted.
 void apply_flags(Launch& launch);
+
+/// Sets the variables of the game's own flags, and `launch.game_flags`, to values that another run had.
+void adopt_game_flags(Launch& launch, std::span<const replay::NamedText> values);
 
 /// The name of the program's file, without its folder or ".exe": from the arguments, or else from the system.
 std::string program_name(const Args& args);

@@ -7,6 +7,7 @@
 #include "core/log.hpp"
 #include "core/scoped_value.hpp"
 #include "engine/console/stats.hpp"
+#include "engine/loop/online.hpp"
 #include "engine/subsystems/sound_frames.hpp"
 #include "gfx/resources/resources.hpp"
 #include "input/input_state.hpp"
@@ -73,7 +74,7 @@ Runtime::Runtime(Launch launch, GameSource game)
       devices_(launch_, simulation_, *shared_devices_, nullptr),
       length_(launch_.frames) {
     if (std::shared_ptr<const FileSystem>& files = launch_.config.files; rollback_ && files.use_count() > 0)
-        launch_.files = std::exchange(files, {std::shared_ptr<void>(), files.get()});
+        launch_.own_files = std::exchange(files, {std::shared_ptr<void>(), files.get()});
     if (Callbacks* callbacks = std::get_if<Callbacks>(&game)) {
         game_ = std::move(*callbacks);
     } else {
@@ -82,6 +83,7 @@ Runtime::Runtime(Launch launch, GameSource game)
         game_ = callbacks_of(*made_game_);
     }
     if (launch_.sync_test) check_has_snapshots("--sync-test");
+    if (launch_.match != nullptr) check_has_snapshots("Online play");
     if (launch_.config.rewind_seconds > 0) check_has_snapshots("Config::rewind_seconds");
     if (launch_.replay) simulation_.fullscreen = launch_.replay->header.fullscreen;
     if (!length_ && launch_.config.headless && !launch_.replay) length_ = autopilot_.length();
@@ -226,19 +228,23 @@ std::span<const Simulation* const> Runtime::simulations() {
     return simulations_;
 }
 
-void Runtime::start(std::shared_ptr<Host> host) {
+void Runtime::run_init() {
+    set_phase(Phase::init);
+    simulate([&] {
+        run_logged(game_.init);
+        if (simulation_.ui) simulation_.ui->finish_tick();
+    });
+    set_phase(Phase::other);
+}
+
+void Runtime::start(std::shared_ptr<Host> host, FunctionRef<void()> before_init) {
     devices_.open(std::move(host));
     call("Engine", [&] {
         if (rollback_) rollback_->start();
         is_first() ? open_journal() : devices_.host->describe(devices_.queue);
         simulation_.input.set_text_events(simulation_.shared.starts_with_text_events);
-
-        set_phase(Phase::init);
-        simulate([&] {
-            run_logged(game_.init);
-            if (simulation_.ui) simulation_.ui->finish_tick();
-        });
-        set_phase(Phase::other);
+        before_init();
+        run_init();
         initialised_ = true;
         after_update();
 
@@ -254,7 +260,11 @@ void Runtime::start(std::shared_ptr<Host> host) {
 
 void Runtime::open_journal() {
     devices_.host->describe(taken_);
+    if (launch_.match != nullptr) launch_.match->share_opening(taken_);
     journal().open(taken_);
+    InputState& input = InputState::of(simulation_.input);
+    input.bindings.are_applied_elsewhere = journal().settle("online", launch_.match != nullptr);
+    if (launch_.match != nullptr) input.local = &launch_.match->local_input();
     simulate([&] { simulation_.shared.watches.set(quit_watch, "never"); });
     take_settings();
     take_input(taken_);
@@ -266,7 +276,11 @@ void Runtime::open_journal() {
 
 void Runtime::poll() {
     each_window([](Runtime& window) {
-        if (window.devices_.host) window.devices_.host->poll(window.devices_.queue);
+        if (!window.devices_.host) return;
+        std::vector<Event>& queue = window.devices_.queue;
+        const std::size_t old_size = queue.size();
+        window.devices_.host->poll(queue);
+        window.devices_.host->standing_events.note(std::span(queue).subspan(old_size));
     });
 }
 
@@ -293,6 +307,13 @@ std::span<const Event> Runtime::begin_tick() {
     windows().gather(taken_);
     journal().begin_tick(taken_, [this](Key key) { return InputState::of(simulation_.input).uses(key); });
     windows().deliver(taken_);
+    take_settings();
+    return taken_;
+}
+
+std::span<const Event> Runtime::begin_tick(std::vector<Event> events) {
+    taken_ = std::move(events);
+    journal().begin_tick(taken_, [](Key /*key*/) { return true; });
     take_settings();
     return taken_;
 }
@@ -346,7 +367,7 @@ void Runtime::deliver_effects() {
     simulation_.shared.references.deliver_releases();
 }
 
-void Runtime::end_tick() {
+void Runtime::end_tick(std::optional<bool> is_heard) {
     deliver_effects();
     const bool counts = devices_.tick_kind() != TickKind::trial;
     const auto frames = static_cast<std::size_t>(sound_frames_in(ticks_, launch_.config.tick_rate));
@@ -354,8 +375,10 @@ void Runtime::end_tick() {
     each_window([&](Runtime& window) {
         Simulation& own = window.simulation_;
         const Viewpoint viewpoint = std::exchange(own.scene_viewpoint, std::nullopt).value_or(Viewpoint(own.camera));
-        const TickEnd end{ticks_, viewpoint, tick_sound_, is_audible_ && counts, own.shared.rewind.ticks.has_value()};
+        const TickEnd end{ticks_, viewpoint, tick_sound_, is_audible_ && is_heard.value_or(counts),
+                          own.shared.rewind.ticks.has_value()};
         window.devices_.subsystem_list.run(&Subsystem::end_tick, end);
+        if (counts && launch_.match == nullptr) window.devices_.subsystem_list.run(&Subsystem::after_input);
     });
     ++ticks_;
     is_restored_ = false;

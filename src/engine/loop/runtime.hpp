@@ -37,8 +37,8 @@ public:
     /// Closes, and prints any error.
     ~Runtime();
 
-    /// Makes the devices, and runs `init`.
-    void start(std::shared_ptr<Host> host);
+    /// Makes the devices, and runs `init`. `before_init` runs in between, and may take snapshots.
+    void start(std::shared_ptr<Host> host, FunctionRef<void()> before_init = [] {});
     /// Moves each host's events into its queue.
     void poll();
     void post(Event event);
@@ -62,14 +62,25 @@ public:
     /// Returns null unless the game can have snapshots.
     Rollback* rollback() const { return rollback_.get(); }
 
-    // The steps of a tick, for a Rollback, which may run the middle two more than once.
+    /// Spans each call that runs the game's code, and notes whether it threw. `name` is that of Engine's call.
+    void call(std::string_view name, FunctionRef<void()> body);
+    /// Runs some of the game's code on the simulation's side of the line.
+    void simulate(FunctionRef<void()> body);
+    /// Runs the game's `init`.
+    void run_init();
+
+    // The steps of a tick, for a Rollback or a match, which may run the middle two more than once. They are for a
+    // `call`.
 
     /// Passes the queued events through the journal and the console, and returns those that are left for the game.
     std::span<const Event> begin_tick();
+    /// Does the same with events that come from no device of this machine, as those of an online match do.
+    std::span<const Event> begin_tick(std::vector<Event> events);
     /// Updates the game, and leaves its effects in the outbox.
     void update(std::span<const Event> events);
-    /// Delivers the effects, and moves sound and the tick's number on.
-    void end_tick();
+    /// Delivers the effects, and moves sound and the tick's number on. By default the speakers play it unless it is a
+    /// trial.
+    void end_tick(std::optional<bool> is_heard = std::nullopt);
     /// Gives the tick to the flags' outputs and to the journal's checks.
     void feed_outputs();
     /// Draws a frame of the latest tick, with no console, for a Graphics whose frames go to a digest.
@@ -97,6 +108,8 @@ public:
     ChecksumSections checksum();
     /// Returns how many ticks the play has had. Unlike `ctx.tick()`, it does not go back when a player rewinds.
     std::int64_t ticks() const { return ticks_; }
+    /// Returns the ticks after which the run ends by itself, if it does.
+    std::optional<std::int64_t> length() const { return length_; }
     bool running() const;
     bool is_in_call() const { return in_call_; }
     /// Whether there may be nobody to press a key or close a window.
@@ -130,13 +143,9 @@ private:
     std::span<const Simulation* const> simulations();
     /// Throws inside a callback of the game's, and once the engine has closed. `name` is that of Engine's call.
     void check_may_call(std::string_view name) const;
-    /// Spans each call that runs the game's code, and notes whether it threw.
-    void call(std::string_view name, FunctionRef<void()> body);
     void set_phase(Phase phase);
     replay::Ending current_failure() const;
 
-    /// Runs some of the game's code on the simulation's side of the line.
-    void simulate(FunctionRef<void()> body);
     /// Runs a callback of the game's. What the engine warns of meanwhile goes to the console too.
     void run_logged(const std::function<void(Context&)>& callback);
     void open_journal();

@@ -48,6 +48,7 @@ auto fields(Is<RemoteButtonEvent> auto& e) { return std::tie(e.remote, e.button,
 auto fields(Is<RemoteStickEvent> auto& e) { return std::tie(e.remote, e.stick, e.value); }
 auto fields(Is<RemoteTextEvent> auto& e) { return std::tie(e.remote, e.kind, e.text); }
 auto fields(Is<WindowEvent> auto& e) { return std::tie(e.window); }
+auto fields(Is<SeatEvent> auto& e) { return std::tie(e.seat, e.player, e.presence, e.has_pad, e.has_phone); }
 auto fields(Is<NamedText> auto& n) { return std::tie(n.name, n.text); }
 auto fields(Is<Tick> auto& t) { return std::tie(t.quiet_ticks, t.events); }
 auto fields(Is<Answer> auto& a) { return std::tie(a.question, a.failed, a.text); }
@@ -63,10 +64,10 @@ auto fields(Is<Header> auto& h) {
 }
 
 constexpr auto event_kinds = std::to_array<std::string_view>(
-    {"key",        "text",       "composition",   "pointer",      "mouse_button", "wheel", "finger",
-     "pad",        "pad_button", "pad_axis",      "action",       "axis",         "focus", "canvas",
-     "fullscreen", "quit",       "key_label",     "language",     "data",         "load",  "reload",
-     "command",    "remote",     "remote_button", "remote_stick", "remote_text",  "window"});
+    {"key",        "text",       "composition",   "pointer",      "mouse_button", "wheel",  "finger",
+     "pad",        "pad_button", "pad_axis",      "action",       "axis",         "focus",  "canvas",
+     "fullscreen", "quit",       "key_label",     "language",     "data",         "load",   "reload",
+     "command",    "remote",     "remote_button", "remote_stick", "remote_text",  "window", "seat"});
 static_assert(event_kinds.size() == std::variant_size_v<Event>);
 
 template <typename Value>

@@ -46,13 +46,15 @@ void Journal::open(std::vector<Event>& opening) {
     header.opening = opening;
 
     // A replay in a window is recorded too, in memory, in case the player takes over.
-    if (launch_.record.empty() && (config.headless || !config.flight_recorder)) return;
+    // So is an online match, in case of a desync.
+    const bool has_flight_recorder = !config.headless && config.flight_recorder;
+    if (launch_.record.empty() && !has_flight_recorder && launch_.match == nullptr) return;
     writer_.emplace(header);
     if (!launch_.record.empty()) {
         std::error_code ignored;
         spares_old_file_ = std::filesystem::exists(launch_.record, ignored) && is_replaceable(launch_.record);
         if (!spares_old_file_) writer_->attach(launch_.record, Writer::OnFault::fail);
-    } else if (!playback_) {
+    } else if (!playback_ && has_flight_recorder) {
         start_flight_recorder();
     }
 }
@@ -199,7 +201,11 @@ void Journal::set_muted(bool is_muted) {
 
 void Journal::take_over() {
     is_taken_over_ = true;
-    if (writer_ && launch_.record.empty()) start_flight_recorder();
+    keep_in_a_file();
+}
+
+void Journal::keep_in_a_file() {
+    if (writer_ && launch_.record.empty() && writer_->path().empty()) start_flight_recorder();
 }
 
 }  // namespace parlor::replay

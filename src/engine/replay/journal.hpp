@@ -64,6 +64,8 @@ public:
     bool is_playing() const { return playback_ && !is_taken_over_; }
     /// Ends the replay here. From now on the events are live.
     void take_over();
+    /// Gives a recording that is only in memory to the flight recorder.
+    void keep_in_a_file();
     /// The file that is being written; empty if there is none.
     std::filesystem::path file() const { return writer_ ? writer_->path() : std::filesystem::path(); }
 

@@ -4,17 +4,23 @@
 #include <string>
 #include <variant>
 
+#include "engine/simulation/online_request.hpp"
 #include "parlor/input/event.hpp"
 #include "parlor/input/player.hpp"
 
 namespace parlor::detail {
 
+/// As an effect's player: nobody in particular. In an online match, such an effect runs on no machine.
+inline constexpr int no_player = -1;
+
 struct SetFullscreen {
     bool fullscreen = false;
+    int player = no_player;
 };
 
 struct SetClipboard {
     std::string text{};
+    int player = no_player;
 };
 
 /// Queues an event for the window's next tick.
@@ -22,22 +28,18 @@ struct PostEvent {
     Event event{};
 };
 
-struct RumblePad {
-    int pad = 0;  ///< The pad's number in events.
+/// Shakes a player's pads and phones.
+struct RumblePlayer {
+    int player = 0;
     Rumble rumble{};
 };
 
-struct RumblePhone {
-    int phone = 0;  ///< The phone's number in events.
-    Rumble rumble{};
-};
-
-/// Tells one phone something.
+/// Tells a player's phones something.
 struct PhoneCommand {
     enum class Kind { set_color, prompt, send, dismiss };
 
     int listener = 0;  ///< The number of the listener that the game has called.
-    int phone = 0;     ///< The phone's number in events.
+    int player = 0;    ///< It may be `Phones::everyone`.
     Kind kind = Kind::send;
     std::string text{};  ///< A CSS colour, a question or JSON, by the kind.
 };
@@ -58,7 +60,7 @@ struct SaveChange {
 };
 
 /// `Devices::deliver` carries out the effects that are the window's, and offers each effect to every subsystem.
-using DeviceEffect = std::variant<SetFullscreen, SetClipboard, PostEvent, RumblePad, RumblePhone, PhoneCommand,
-                                  CloseListener, SaveChange>;
+using DeviceEffect = std::variant<SetFullscreen, SetClipboard, PostEvent, RumblePlayer, PhoneCommand, CloseListener,
+                                  SaveChange, OnlineRequest>;
 
 }  // namespace parlor::detail

@@ -8,35 +8,30 @@
 namespace parlor {
 namespace {
 
-SharedFiles files_for(const Launch& launch) {
-    SharedFiles own = launch.files ? launch.files : launch.config.files;
-    if (!own) own = files_beside_program();
-    if (launch.assets.empty()) return own;
-    std::error_code ignored;
-    const bool is_pack = std::filesystem::is_regular_file(launch.assets, ignored);
-    return overlay({is_pack ? open_pack(launch.assets) : open_folder(launch.assets), std::move(own)});
-}
-
 class AssetSubsystem final : public detail::Subsystem {
 public:
     AssetSubsystem(detail::Services& services, Context& context) : services_(services) {
         const Launch& launch = services.launch();
         assets.emplace(
-            context.gfx(), files_for(launch),
+            context.gfx(), launch.files(),
             AssetsOptions{.y_axis = context.y_axis(), .hot_reload = launch.config.hot_reload && !launch.replay});
         store().wake = [&services] { services.wake(); };
         queue().simulation = &services.simulation_side();
         queue().guard.follow(services.guard());
         queue().recall_error = [&services](int number, const std::string& error) {
-            return services.ask(fmt::format("load {}", number), [&] { return error; });
+            return services.is_online() ? error : services.ask(fmt::format("load {}", number), [&] { return error; });
         };
     }
 
     void collect_events(std::vector<Event>& events) override {
-        if (services_.is_replaying()) return;
+        if (services_.is_replaying() || services_.is_online()) return;
         const Launch& launch = services_.launch();
         const bool must_repeat = launch.config.headless || launch.monkey || !launch.script.empty();
         store().collect(events, must_repeat ? detail::LoadPace::one_a_tick : detail::LoadPace::as_they_end);
+    }
+
+    void collect_match_events(std::vector<Event>& events) override {
+        store().collect(events, detail::LoadPace::one_a_tick);
     }
 
     void apply_events(std::span<const Event> events) override {

@@ -10,6 +10,7 @@
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/strings/json_text.hpp"
+#include "engine/loop/online.hpp"
 #include "engine/subsystems/services.hpp"
 #include "files/os/os.hpp"
 #include "files/saves/save_store.hpp"
@@ -67,6 +68,10 @@ public:
     void note_failed_load(const std::string& name) override;
     void write(const std::string& name, const StoredSave& save) override;
     void remove(const std::string& name) override;
+    bool is_shared() const override {
+        const detail::MatchServices* match = services_.launch().match;
+        return services_.is_online() && (match == nullptr || !match->is_reading_settings());
+    }
     std::vector<std::string> names() override;
     std::vector<int> unread_copies(const std::string& name) override;
     std::optional<StoredSave> read_copy(const std::string& name, int number, int newest_version) override;
@@ -113,7 +118,7 @@ Knowledge& RecordedSaves::learn() {
 void RecordedSaves::restore(const std::shared_ptr<const Knowledge>& earlier, detail::RestoreKind kind) {
     if (kind == detail::RestoreKind::game) return;
     const bool has_changed = known_->edition != (earlier ? earlier->edition : 0);
-    if (kind == detail::RestoreKind::exact || !has_changed || services_.is_replaying()) {
+    if (kind != detail::RestoreKind::play || !has_changed || services_.is_replaying()) {
         known_ = earlier ? earlier : std::make_shared<Knowledge>();
         return;
     }
@@ -194,7 +199,10 @@ void RecordedSaves::request(const std::string& question, SaveChange change) {
 
 void RecordedSaves::carry_out(const SaveChange& change) {
     learn().edition = ++last_edition_;
-    if (disk() == nullptr) return;
+    // A guest's own progress is never touched.
+    if (const detail::MatchServices* match = services_.launch().match;
+        disk() == nullptr || (match != nullptr && match->is_guest()))
+        return;
     switch (change.kind) {
     case SaveChange::Kind::write: return disk()->write(change.name, {change.number, change.json});
     case SaveChange::Kind::remove: return disk()->remove(change.name);
@@ -294,6 +302,7 @@ private:
 Saves& Context::saves() {
     detail::Services& services = detail::services_of(*this).first_window();
     services.guard().check("ctx.saves()");
+    if (detail::MatchServices* match = services.launch().match) match->note_saves_used();
     return services.subsystems("ctx.saves()").use<SaveSubsystem>(services).saves;
 }
 

@@ -14,6 +14,8 @@ class Context;
 
 namespace parlor::detail {
 
+class InputState;
+
 namespace audio {
 class Devices;
 }
@@ -39,6 +41,12 @@ public:
     virtual bool is_replaying() const = 0;
 
     virtual TickKind tick_kind() const = 0;
+    /// Returns whether the game is an online match, or the replay of one.
+    virtual bool is_online() const = 0;
+    /// Returns the input of this machine's devices. Outside an online match, that is the game's own.
+    virtual const InputState& device_input() const = 0;
+    /// Returns a player's index in `device_input()`, or nothing if they are at another machine.
+    virtual std::optional<int> local_index_of(int player) const = 0;
     /// Returns the simulation's side of the line, for a subsystem that keeps some of its state there.
     virtual SimulationReferences& simulation_side() = 0;
 

@@ -40,6 +40,12 @@ public:
         roots.insert(roots.end(), {audio.get(), &mixer_});
     }
 
+    void fix_speaker_volumes() {
+        if (!speakers_ || !mixer_.ledger.has_set_volumes) return;
+        std::ranges::transform(mixer_.ledger.buses, speakers_->fixed_volumes.emplace().begin(),
+                               [](const auto& bus) { return bus.volume.to; });
+    }
+
     bool has_work() const override { return mixer_.is_busy(); }
 
     void on_inaudible() override {
@@ -66,7 +72,10 @@ public:
         return services_.ask(std::string(question), outside);
     }
     bool is_replaying() const override { return services_.is_replaying(); }
-    detail::audio::Devices* devices() override { return is_replaying() ? nullptr : services_.audio_devices(); }
+    // A microphone would be heard on every machine of a match.
+    detail::audio::Devices* devices() override {
+        return is_replaying() || services_.is_online() ? nullptr : services_.audio_devices();
+    }
 
     const std::unique_ptr<Audio> audio;  ///< It is part of the simulation.
     bool is_used = false;                ///< Until the game asks for it, the speakers stay closed.
@@ -81,6 +90,10 @@ private:
 
 void detail::add_sound_subsystem(Services& services) {
     services.subsystems("ctx.audio()").use<SoundSubsystem>(services);
+}
+
+void detail::fix_speaker_volumes(Services& services) {
+    services.subsystems("ctx.audio()").use<SoundSubsystem>(services).fix_speaker_volumes();
 }
 
 Audio& Context::audio() {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <typeinfo>
 #include <utility>
@@ -26,7 +27,8 @@ enum class TickKind {
 enum class RestoreKind {
     game,   ///< Nothing. The play goes on, as when a player rewinds.
     play,   ///< The recording, the replay's position and the queued events too. Saves stay as they are on the disk.
-    exact,  ///< Also what the game sees of its saves, since the ticks that are undone have written none.
+    match,  ///< What the game sees of its saves, and the number of the tick. The recording has only confirmed ticks.
+    exact,  ///< Both of those, for ticks that have written no save.
 };
 
 /// What a subsystem is told as a tick ends.
@@ -48,6 +50,8 @@ public:
 
     /// Appends what has happened outside since the last tick. A replay uses its recorded events instead.
     virtual void collect_events(std::vector<Event>& /*events*/) {}
+    /// In an online match, appends the events that follow from the simulation alone, and so are the same everywhere.
+    virtual void collect_match_events(std::vector<Event>& /*events*/) {}
     /// Receives the tick's events from the journal, before the game does.
     virtual void apply_events(std::span<const Event> /*events*/) {}
     /// Runs after the game's `init`, and after each `update` but a trial's.
@@ -56,6 +60,8 @@ public:
     virtual void deliver(const DeviceEffect& /*effect*/) {}
     /// Runs when every window has been updated, and the effects have been delivered.
     virtual void end_tick(const TickEnd& /*end*/) {}
+    /// Runs after that, unless the tick is a trial. In an online match it runs instead as this machine's input is read.
+    virtual void after_input() {}
 
     // The other hooks are not steps of a tick.
 

@@ -31,6 +31,8 @@ public:
     virtual void note_failed_load(const std::string& name) = 0;
     virtual void write(const std::string& name, const StoredSave& save) = 0;
     virtual void remove(const std::string& name) = 0;
+    /// Returns whether other machines see what is read, as in an online match.
+    virtual bool is_shared() const { return false; }
     /// In any order.
     virtual std::vector<std::string> names() = 0;
 

@@ -54,6 +54,7 @@ Saves::~Saves() = default;
 
 std::optional<Json> Saves::read(const SaveSlot& slot) {
     check_slot(slot);
+    if (slot.local && store_->is_shared()) return std::nullopt;
     try {
         return migrated(slot, store_->read(slot.name, slot.version));
     } catch (...) {
@@ -64,6 +65,7 @@ std::optional<Json> Saves::read(const SaveSlot& slot) {
 
 void Saves::write(const SaveSlot& slot, const Json& data) {
     check_slot(slot);
+    if (slot.local && store_->is_shared()) return;
     store_->write(slot.name, {slot.version, text_of(slot, data)});
 }
 
@@ -107,6 +109,7 @@ std::vector<int> Saves::unread_copies(std::string_view name) {
 
 std::optional<Json> Saves::read_copy(const SaveSlot& slot, int number) {
     check_slot(slot);
+    if (slot.local && store_->is_shared()) return std::nullopt;
     return migrated(slot, store_->read_copy(slot.name, number, slot.version));
 }
 

@@ -3,6 +3,7 @@ import { downloadGame, DownloadError } from "./download.js";
 import { Host } from "./host.js";
 import { showLoading } from "./loading.js";
 import { showNotice, showWarning } from "./notice.js";
+import { GameSocket, joinFlags } from "./sockets.js";
 import { openStorage, storageTrouble } from "./storage.js";
 
 /**
@@ -21,6 +22,7 @@ import { openStorage, storageTrouble } from "./storage.js";
  * @property {(turn: number) => number} _parlor_turn
  * @property {(speakers: number, frames: number) => number} _parlor_mix
  * @property {(host: number, x: number, y: number) => number} _parlor_is_on_widget
+ * @property {() => void} [_parlor_link_online] Only a game that has online play has it.
  * @property {() => number} stackSave
  * @property {(top: number) => void} stackRestore
  * @property {Float32Array} HEAPF32
@@ -64,6 +66,7 @@ class Player {
             thisProgram,
             storage: openStorage(storageKey),
             host: this.#host,
+            openSocket: (/** @type {string} */ url) => new GameSocket(url),
             preRun: [(/** @type {Program} */ { ENV }) => (ENV.XDG_DATA_HOME = dataFolder)],
             wasmBinary: files.get("game.wasm"),
             print: (/** @type {string} */ line) => this.#print(line, console.log),
@@ -82,7 +85,7 @@ class Player {
         }
 
         if (flags.some((flag) => flag.startsWith("--replay"))) this.#host.takeReplayKeys();
-        const exitCode = program.callMain([...flags]);
+        const exitCode = program.callMain([...flags, ...(program._parlor_link_online ? joinFlags(location.hash) : [])]);
         if (!loop) return exitCode;
         // What main and its callers hold stays on the stack, since the game's callbacks refer to it.
         program.stackRestore(loop.stackTop);

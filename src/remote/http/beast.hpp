@@ -1,4 +1,4 @@
-// Boost.Beast is slow to compile, so this and the headers that include it are for server.cpp alone.
+// Boost.Beast is slow to compile, so this and the headers that include it are for the server and the client alone.
 #pragma once
 
 // TSan cannot model fences, and g++ warns of each. Our threads meet only in Asio's queue, which has a lock.

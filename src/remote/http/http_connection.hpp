@@ -57,6 +57,7 @@ private:
                         .target = std::string(raw.target()),
                         .cookies = std::string(raw[http::field::cookie]),
                         .address = address,
+                        .real_ip = std::string(raw["X-Real-IP"]),
                         .has_origin = raw.count(http::field::origin) > 0,
                         .wants_socket = websocket::is_upgrade(raw)};
         const Response response = respond(request);

@@ -52,7 +52,8 @@ asio::ip::address reachable_address(const asio::ip::address& bound, std::string_
 
 class Network final : public Sockets {
 public:
-    Network(const std::string& address, int port, std::string_view whom) : address_(address_named(address, whom)) {
+    Network(const std::string& address, int port, std::string_view whom, const ServerOptions& options)
+        : options_(options), address_(address_named(address, whom)) {
         check_port(port, whom);
         try {
             acceptor_ = {io_.get_executor(), tcp::endpoint(address_, static_cast<std::uint16_t>(port)),
@@ -75,6 +76,7 @@ public:
     int open_discovery(int port) {
         constexpr std::string_view whom = "SSDP searches";
         check_port(port, whom);
+        is_discoverable_ = true;
         if (!address_.is_v4()) fail("cannot listen for {} on {}: it must be IPv4", whom, address_.to_string());
         // Only a socket that is bound to no address in particular receives multicasts.
         const asio::ip::address bound = address_.is_loopback() ? address_ : asio::ip::address_v4::any();
@@ -89,6 +91,20 @@ public:
         } catch (const boost::system::system_error& error) {
             refuse_port(whom, bound, port, error.code());
         }
+        return datagrams_.local_endpoint().port();
+    }
+
+    int open_datagrams(const std::string& address, int port) {
+        constexpr std::string_view whom = "datagrams";
+        check_port(port, whom);
+        const udp::endpoint bound(address_named(address, whom), static_cast<std::uint16_t>(port));
+        try {
+            datagrams_ = {io_.get_executor(), bound};
+            datagrams_.non_blocking(true);
+        } catch (const boost::system::system_error& error) {
+            refuse_port(whom, bound.address(), port, error.code());
+        }
+        has_v4_datagrams_ = bound.address().is_v4();
         return datagrams_.local_endpoint().port();
     }
 
@@ -130,6 +146,15 @@ public:
 
     void close(SocketId socket, CloseCode code) override {
         if (const auto connection = find(socket)) connection->close(code);
+    }
+
+    void send_datagram(const Endpoint& to, std::string_view datagram) override {
+        const asio::ip::address_v6 address(to.address);
+        const udp::endpoint place =
+            has_v4_datagrams_ ? udp::endpoint(asio::ip::make_address_v4(asio::ip::v4_mapped, address), to.port)
+                              : udp::endpoint(address, to.port);
+        ErrorCode ignored;
+        datagrams_.send_to(asio::buffer(datagram), place, 0, ignored);
     }
 
     std::string url;
@@ -195,7 +220,7 @@ private:
     /// A newcomer is never refused, so idlers cannot lock anybody out. Whoever has the most connections loses one.
     void make_room() {
         const std::vector<std::shared_ptr<HttpConnection>> open = open_requests();
-        if (open.size() < spare_connections || open.size() + sockets_.size() < max_connections) return;
+        if (open.size() < spare_connections || open.size() + sockets_.size() < options_.max_connections) return;
         std::map<std::string, int> counts;
         for (const auto& each : open) ++counts[each->address];
         const auto guilt = [&](const auto& each) { return std::pair(counts[each->address], !each->is_welcome); };
@@ -204,12 +229,13 @@ private:
 
     void open_socket(TcpSocket socket, const RawRequest& raw, Request request) {
         // Those that are refused as too many take a moment to close.
-        if (sockets_.size() >= max_connections + spare_connections) {
+        if (sockets_.size() >= options_.max_connections + spare_connections) {
             for (const auto& [id, each] : sockets_) {
                 if (const auto other = each.lock(); other && other->is_closing()) other->drop();
             }
         }
-        const auto connection = std::make_shared<SocketConnection>(std::move(socket), ++last_socket_, *site_);
+        const auto connection =
+            std::make_shared<SocketConnection>(std::move(socket), ++last_socket_, *site_, options_.sends_bytes);
         sockets_[last_socket_] = connection;
         connection->accept(raw, std::move(request));
     }
@@ -217,15 +243,27 @@ private:
     void receive_datagram() {
         datagrams_.async_receive_from(asio::buffer(datagram_), sender_, [this](ErrorCode error, std::size_t size) {
             if (!datagrams_.is_open()) return;
-            // A sender can be forged, and we must not be made to send to the world.
-            if (!error && is_nearby(sender_.address().to_v4().to_bytes())) {
-                const std::string reply = site_->reply({datagram_.data(), size}, seconds_now());
-                if (!reply.empty()) datagrams_.send_to(asio::buffer(reply), sender_, 0, error);
-            }
+            if (!error) is_discoverable_ ? answer_search({datagram_.data(), size}) : pass_on({datagram_.data(), size});
             receive_datagram();
         });
     }
 
+    void answer_search(std::string_view datagram) {
+        // A sender can be forged, and we must not be made to send to the world.
+        if (!is_nearby(sender_.address().to_v4().to_bytes())) return;
+        const std::string reply = site_->reply(datagram, seconds_now());
+        ErrorCode ignored;
+        if (!reply.empty()) datagrams_.send_to(asio::buffer(reply), sender_, 0, ignored);
+    }
+
+    void pass_on(std::string_view datagram) {
+        const asio::ip::address from = sender_.address();
+        const asio::ip::address_v6 address =
+            from.is_v4() ? asio::ip::make_address_v6(asio::ip::v4_mapped, from.to_v4()) : from.to_v6();
+        site_->received_datagram({address.to_bytes(), sender_.port()}, datagram, seconds_now());
+    }
+
+    ServerOptions options_;
     asio::io_context io_{1};
     asio::ip::address address_;
     asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor_{io_};
@@ -238,16 +276,19 @@ private:
     std::map<SocketId, std::weak_ptr<SocketConnection>> sockets_;
     SocketId last_socket_ = 0;
     bool is_accepting_ = false;
+    bool is_discoverable_ = false;  ///< Its datagrams are those of SSDP.
+    bool has_v4_datagrams_ = true;
     bool is_stopped_ = false;  ///< The owner's thread alone uses this.
     std::promise<void> finished_;
     std::thread thread_;
 };
 
-Server::Server(const std::string& address, int port, std::string_view whom)
-    : network_(std::make_unique<Network>(address, port, whom)) {}
+Server::Server(const std::string& address, int port, std::string_view whom, const ServerOptions& options)
+    : network_(std::make_unique<Network>(address, port, whom, options)) {}
 Server::~Server() = default;
 
 int Server::open_discovery(int port) { return network_->open_discovery(port); }
+int Server::open_datagrams(const std::string& address, int port) { return network_->open_datagrams(address, port); }
 void Server::start(Site& site) { network_->start(site); }
 void Server::post(std::function<void()> job) { network_->post(std::move(job)); }
 void Server::stop() { network_->stop(); }

@@ -8,12 +8,13 @@ namespace parlor::remote {
 
 class Network {};
 
-Server::Server(const std::string& /*address*/, int /*port*/, std::string_view whom) {
+Server::Server(const std::string& /*address*/, int /*port*/, std::string_view whom, const ServerOptions& /*options*/) {
     fail("a game in a browser cannot listen for {}; that needs a desktop build", whom);
 }
 
 Server::~Server() = default;
 int Server::open_discovery(int /*port*/) { std::abort(); }
+int Server::open_datagrams(const std::string& /*address*/, int /*port*/) { std::abort(); }
 void Server::start(Site& /*site*/) { std::abort(); }
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps it.
 void Server::post(std::function<void()> /*job*/) { std::abort(); }

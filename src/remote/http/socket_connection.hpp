@@ -13,7 +13,10 @@ namespace parlor::remote {
 /// One WebSocket. It lives for as long as it waits for something.
 class SocketConnection : public std::enable_shared_from_this<SocketConnection> {
 public:
-    SocketConnection(TcpSocket socket, SocketId id, Site& site) : stream_(std::move(socket)), id_(id), site_(site) {}
+    SocketConnection(TcpSocket socket, SocketId id, Site& site, bool sends_bytes)
+        : stream_(std::move(socket)), id_(id), site_(site) {
+        stream_.binary(sends_bytes);
+    }
 
     void accept(const RawRequest& raw, Request request) {
         stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = std::chrono::seconds(closing_seconds),

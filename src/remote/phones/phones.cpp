@@ -8,6 +8,7 @@
 #include "platform/system/network.hpp"
 #include "remote/http/url.hpp"
 #include "remote/listener.hpp"
+#include "remote/phones/own_phones.hpp"
 #include "remote/phones/phone_site.hpp"
 
 namespace parlor::remote {
@@ -25,12 +26,12 @@ void check_options(const PhoneOptions& options) {
         fail("PhoneOptions::page: there is no {}", options.page->describe("index.html"));
 }
 
-void carry_out(const PhoneCommand& command, PhoneHub& hub) {
+void carry_out(const PhoneCommand& command, int phone, PhoneHub& hub) {
     switch (command.kind) {
-    case PhoneCommand::Kind::set_color: return hub.set_color(command.phone, command.text);
-    case PhoneCommand::Kind::prompt: return hub.prompt(command.phone, command.text);
-    case PhoneCommand::Kind::send: return hub.send(command.phone, command.text);
-    case PhoneCommand::Kind::dismiss: return hub.remove(command.phone, CloseCode::dismissed);
+    case PhoneCommand::Kind::set_color: return hub.set_color(phone, command.text);
+    case PhoneCommand::Kind::prompt: return hub.prompt(phone, command.text);
+    case PhoneCommand::Kind::send: return hub.send(phone, command.text);
+    case PhoneCommand::Kind::dismiss: return hub.remove(phone, CloseCode::dismissed);
     }
 }
 
@@ -39,10 +40,10 @@ void carry_out(const PhoneCommand& command, PhoneHub& hub) {
 /// The subsystem behind Phones: it knows their players, and sends the hub what the game has said.
 class PhoneListener final : public Listener {
 public:
-    PhoneListener(Context& context, int own_number, const PhoneOptions& options)
-        : Listener(detail::services_of(context), own_number), input_(InputState::of(context.input())) {
+    PhoneListener(Context& context, int own_number, const PhoneOptions& options, bool is_of_game = true)
+        : Listener(detail::services_of(context), own_number), input_(services.device_input()), is_of_game_(is_of_game) {
         check_options(options);
-        open("phones", [&] {
+        const auto start = [&] {
             server = std::make_unique<Server>(options.address, options.port, "phones");
             const std::string key = random_hex(key_bytes);
             auto own =
@@ -52,32 +53,38 @@ public:
             site = std::move(own);
             server->start(*site);
             return fmt::format("{}?key={}", server->url(), key);
-        });
+        };
+        if (is_of_game) {
+            open("phones", start);
+        } else {
+            url = start();
+        }
     }
 
-    /// Puts a command for each of a player's phones in the outbox. `call` is the game's, for errors.
+    /// Puts a command for a player's phones in the outbox. `call` is the game's, for errors.
     void tell(const char* call, int player, PhoneCommand::Kind kind, const std::string& text = "") {
         services.guard().check(call);
         if (player != Phones::everyone) check_player(player);
-        for (const Roster::Member& device : input_.roster.members()) {
-            if (device.kind == Roster::Kind::phone && (player == Phones::everyone || device.player == player))
-                services.emit(PhoneCommand{number, device.id.number, kind, text});
-        }
+        services.emit(PhoneCommand{number, player, kind, text});
     }
 
     void deliver(const detail::DeviceEffect& effect) override {
-        if (const auto* shake = std::get_if<detail::RumblePhone>(&effect)) {
+        if (const auto* shake = std::get_if<detail::RumblePlayer>(&effect)) {
             const Rumble& rumble = shake->rumble;
             const int milliseconds = rumble.low + rumble.high > 0 ? math::round_to_int(rumble.seconds * 1000) : 0;
-            add_job([phone = shake->phone, milliseconds](PhoneHub& hub) { hub.vibrate(phone, milliseconds); });
+            for (const int phone : phones_of(shake->player))
+                add_job([phone, milliseconds](PhoneHub& hub) { hub.vibrate(phone, milliseconds); });
         }
-        if (const auto* command = std::get_if<PhoneCommand>(&effect); command != nullptr && command->listener == number)
-            add_job([copy = *command](PhoneHub& hub) { carry_out(copy, hub); });
+        if (const auto* command = std::get_if<PhoneCommand>(&effect);
+            command != nullptr && (command->listener == number || !is_of_game_)) {
+            for (const int phone : phones_of(command->player))
+                add_job([copy = *command, phone](PhoneHub& hub) { carry_out(copy, phone, hub); });
+        }
         Listener::deliver(effect);
     }
 
-    void end_tick(const detail::TickEnd& /*end*/) override {
-        if (!is_listening() || services.tick_kind() == detail::TickKind::trial) return;
+    void after_input() override {
+        if (!is_listening()) return;
         bool is_news = false;
         for (const Event& event : input_.events) {
             const auto* change = std::get_if<RemoteEvent>(&event);
@@ -101,6 +108,17 @@ public:
 
 private:
     using Job = std::function<void(PhoneHub&)>;
+
+    /// Returns the numbers of a player's phones, of those that are at this machine.
+    std::vector<int> phones_of(int player) const {
+        std::vector<int> numbers;
+        for (const Roster::Member& device : input_.roster.members()) {
+            if (device.kind == Roster::Kind::phone &&
+                (player == Phones::everyone || device.player == services.local_index_of(player)))
+                numbers.push_back(device.id.number);
+        }
+        return numbers;
+    }
 
     void add_job(Job job) {
         if (is_listening()) jobs_.push_back(std::move(job));
@@ -128,6 +146,7 @@ private:
     }
 
     const InputState& input_;
+    bool is_of_game_;  ///< Otherwise it is one machine's own, and its phones get what the game says to any.
     PhoneHub* hub_ = nullptr;
     std::vector<Job> jobs_;
     int edition_ = 0;  ///< Of the bindings that the phones have the labels of.
@@ -162,6 +181,11 @@ void Phones::send(int player, const Json& value) {
 void Phones::dismiss(int player) { listener_.tell("Phones::dismiss", player, PhoneCommand::Kind::dismiss); }
 
 void Phones::close() { listener_.request_close("Phones::close"); }
+
+std::string open_own_phones(Context& context, const PhoneOptions& options) {
+    detail::SubsystemList& subsystems = detail::services_of(context).subsystems("open_own_phones");
+    return subsystems.add<PhoneListener>(context, subsystems.size(), options, false).url;
+}
 
 Phones& open_phones(Context& ctx, const PhoneOptions& options) {
     return add_listener<PhoneListener>(ctx, "open_phones", options).phones;

@@ -21,6 +21,11 @@ Focus& FocusManager::driven_by(int player) {
     return found != all_.end() && found->is_active ? *found : shared();
 }
 
+const UiNode* FocusManager::node_driven_by(int player) const {
+    const auto found = std::ranges::find(all_, player, &Focus::player);
+    return (found != all_.end() && found->is_active ? *found : all_.front()).node;
+}
+
 bool FocusManager::is_on(const UiNode& node) const { return std::ranges::count(all_, &node, &Focus::node) > 0; }
 
 bool FocusManager::is_in_reach(const UiNode& node, int player) const {

@@ -38,6 +38,7 @@ public:
     Focus& of(int owner);
     /// That player's own if it is active, or else the shared one.
     Focus& driven_by(int player);
+    const UiNode* node_driven_by(int player) const;
     bool is_on(const UiNode& node) const;
     /// Whether no modal widget keeps that player from it.
     bool is_in_reach(const UiNode& node, int player) const;

@@ -22,8 +22,8 @@ public:
     /// A pointer has gone down on that widget, or on none.
     void note_press(int player, const UiNode* node);
     void forget_gone();
-    /// The focus that the player's keys and buttons go to.
-    Focus& focus_of(int player) { return focus_of(seat_of(player)); }
+    /// Returns the focus that the player's keys and buttons go to. It changes nothing, so the devices may ask.
+    Focus& focus_of(int player);
 
 private:
     /// Something that is up or down.
@@ -64,6 +64,7 @@ private:
         Vec2 taps{};                     ///< Steering that began in this tick, and may have ended.
         Vec2 forced_cursor{};
         bool is_typing_in_shared = false;
+        bool has_used_action = false;      ///< A widget has used the press of one, in this tick.
         std::vector<Event> kept_sticks{};  ///< The readings that the game has been told are zero.
     };
 

@@ -14,6 +14,7 @@ void Router::filter(std::span<const Event> events, float dt) {
     input_.start_sensing();
     input_.give_up_rebinding_at_touch(events);
     is_busy_ = false;
+    for (Seat& seat : seats_) seat.has_used_action = false;
     for (std::size_t index = 0; index < events.size(); ++index) {
         Event event = events[index];
         // A stick's two halves come one after the other, and its direction depends on both.
@@ -159,8 +160,12 @@ bool Router::take(const RemoteTextEvent& event, Seat& seat) {
 }
 
 bool Router::take(const ActionEvent& event, Seat& seat) {
-    return set_button(seat, {Source::Kind::action, static_cast<int>(input_.bindings.action_index(event.action))},
-                      event.down);
+    const Source source{Source::Kind::action, static_cast<int>(input_.bindings.action_index(event.action))};
+    // In an online match, one button comes as all the actions that it is bound to, of which the UI's come first.
+    if (input_.is_online() && seat.has_used_action) return set(seat, source, event.down, [](Hold&) { return true; });
+    const bool is_used = set_button(seat, source, event.down);
+    seat.has_used_action = seat.has_used_action || (is_used && event.down);
+    return is_used;
 }
 
 bool Router::take(AxisEvent& event, Seat& seat) {
@@ -172,8 +177,9 @@ bool Router::take(AxisEvent& event, Seat& seat) {
     const bool steers = is_cursors && cursor_axis(seat) != nullptr;
     if (!steers && event.axis != "move") return false;
 
+    // In an online match, a stick's directions come as actions too.
     constexpr Source::Kind axis = Source::Kind::axis;
-    set_directions(seat, {{{axis, 0}, {axis, 1}, {axis, 2}, {axis, 3}}}, steers ? Vec2{} : value);
+    set_directions(seat, {{{axis, 0}, {axis, 1}, {axis, 2}, {axis, 3}}}, steers || input_.is_online() ? Vec2{} : value);
     if (focus_of(seat).is_active) event.value = {};
     return false;
 }

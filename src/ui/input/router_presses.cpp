@@ -35,6 +35,10 @@ Focus& Router::focus_of(const Seat& seat) {
     return is_typing ? shared : state_.focus.driven_by(seat.player);
 }
 
+Focus& Router::focus_of(int player) {
+    return player >= 0 && player < std::ssize(seats_) ? focus_of(seats_[player]) : state_.focus.driven_by(player);
+}
+
 void Router::note_press(int player, const UiNode* node) {
     seat_of(player).is_typing_in_shared = node != nullptr && node->owner() < 0 && node->traits().takes_text;
 }
