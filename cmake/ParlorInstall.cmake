@@ -2,11 +2,11 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/parlor)
 
-install(TARGETS parlor ${PARLOR_LIBRARIES} EXPORT parlor-targets)
+install(TARGETS parlor parlor_online ${PARLOR_LIBRARIES} EXPORT parlor-targets)
 install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package_dir})
 install(DIRECTORY include/parlor TYPE INCLUDE)
 install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
-install(DIRECTORY docs examples games starter TYPE DOC)
+install(DIRECTORY deploy docs examples games starter TYPE DOC)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/notices DESTINATION ${package_dir})
 if(TARGET parlor_command)
     install(TARGETS parlor_command)

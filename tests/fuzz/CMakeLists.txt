@@ -7,3 +7,7 @@ foreach(source IN LISTS sources)
     target_link_libraries(${name} PRIVATE parlor::parlor)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
+# This takes the parsers alone. The target parlor::net would also replace `operator new`, which the sanitizer needs.
+target_sources(fuzz-match_message PRIVATE ${PROJECT_SOURCE_DIR}/src/net/protocol/input_frame.cpp
+    ${PROJECT_SOURCE_DIR}/src/net/protocol/match_log.cpp ${PROJECT_SOURCE_DIR}/src/net/protocol/messages.cpp
+    ${PROJECT_SOURCE_DIR}/src/net/transport/link.cpp)

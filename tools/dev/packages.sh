@@ -9,7 +9,7 @@ packages_for() {
         echo "$(packages_for game)" ccache fonts-dejavu-core libboost1.81-dev libcli11-dev libfast-float-dev \
             libflac-dev libfmt-dev libfreetype-dev libgif-dev libharfbuzz-dev libhwy-dev libicu-dev \
             libjpeg62-turbo-dev libopenmpt-dev libopusfile-dev libpng-dev libpugixml-dev libqrcodegencpp-dev \
-            libutf8proc-dev libutfcpp-dev libvorbis-dev libwebp-dev libx11-dev libxxhash-dev libzip-dev libzstd-dev \
+            libssl-dev libutf8proc-dev libutfcpp-dev libvorbis-dev libwebp-dev libx11-dev libxxhash-dev libzip-dev libzstd-dev \
             zlib1g-dev
         ;;
     # What it takes to build the libraries from source, and the table of the scalable font.
@@ -25,7 +25,7 @@ packages_for() {
     opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;
     tests)
         echo "$(packages_for fonts)" chromium libcairo2-dev libgtest-dev libgmock-dev librapidcheck-dev libsndfile1-dev \
-            openbox x11-xkb-utils xdotool xvfb zbar-tools "$(packages_for opengl)"
+            nginx openbox openssl x11-xkb-utils xdotool xvfb zbar-tools "$(packages_for opengl)"
         ;;
     # Debian's packages would clash with a Node.js from elsewhere.
     node) command -v npm >/dev/null || echo nodejs npm ;;

@@ -2,7 +2,7 @@
 # The checks that are too slow for every change, or that need files from outside the project.
 : "${root:?}" "${jobs:?}"
 
-slow_checks=(gcc debug conda macos properties replay monkey sync limits tarball deb fetch clone archive web windows arm
+slow_checks=(gcc debug conda macos properties replay monkey sync online limits tarball deb fetch clone archive web windows arm
     fuzz corpus docs)
 
 # The engine, and every program that has no sequence, must still build with the system's g++, and give the pinned
@@ -86,6 +86,20 @@ verify_sync() {
     "$root/build/release/tests/test-rollback" --gtest_filter='Slow*'
 }
 
+# Plays long matches on the simulated network, and then one between Linux, Windows under Wine and Chromium.
+verify_online() (
+    need engine tests wine
+    need_node_modules
+    command_web lantern
+    command_windows lantern
+    configure release -DPARLOR_TESTS=ON
+    build release test-net
+    "$root/build/release/tests/test-net" --gtest_filter='Slow*'
+    start_wine
+    PARLOR_WINDOWS_GAME=$(unpack_zip "$(zip_path lantern)") node --test --test-reporter=spec --test-timeout=600000 \
+        "$root/tests/web/online.test.js"
+)
+
 verify_limits() {
     local file programs=()
     need engine tests
@@ -127,6 +141,8 @@ seed_fuzzer() {
         echo '{"buttons": {"ok": true}, "sticks": {"1": {"x": 0.5, "y": 1e9}}, "custom": [{"a": "\u00e9"}]}' >"$2/state"
         echo '{"message": [1, null], "answer": "yes"}' >"$2/once"
         ;;
+    match_message) printf '\3ws://[::1]:80/a/0123456789AB' >"$2/link" ;;
+    relay) printf '\1\f\2a\f\3\377all\f\13\375\1\f\4\f\6/health' >"$2/room" ;;
     request)
         printf %s /keypress/Lit_%C3%A9 >"$2/key"
         printf %s '/a/b?key=k' >"$2/file"

@@ -1,0 +1,31 @@
+#include <cstdlib>
+
+#include "net/protocol/match_log.hpp"
+#include "net/transport/link.hpp"
+
+// Each of a match's parsers either takes the bytes or throws parlor::Error, and what it has taken survives a round
+// trip.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace parlor::net;
+    if (size == 0) return 0;
+    const std::string_view bytes(reinterpret_cast<const char*>(data) + 1, size - 1);
+    try {
+        if (data[0] % 4 == 0) {
+            const std::string again = encode(decode_message(bytes));
+            if (encode(decode_message(again)) != again) std::abort();
+        } else if (data[0] % 4 == 1) {
+            const Datagram datagram = decode_datagram(bytes);
+            const Datagram again = decode_datagram(encode(datagram));
+            if (!std::equal(again.frames.begin(), again.frames.end(), datagram.frames.begin())) std::abort();
+        } else if (data[0] % 4 == 2) {
+            LogReader log;
+            log.append(bytes);
+            while (log.next()) {
+            }
+        } else {
+            parse_relay_address(link_from_text(bytes, "ws://relay"));
+        }
+    } catch (const parlor::Error&) {  // NOLINT(bugprone-empty-catch): that is the right answer to bad bytes.
+    }
+    return 0;
+}
