@@ -23,3 +23,10 @@ target_include_directories(bench-rollback PRIVATE . ${PROJECT_SOURCE_DIR}/src ${
 target_compile_definitions(bench-rollback PRIVATE GAMES_FOLDER="${PROJECT_SOURCE_DIR}/games")
 target_link_libraries(bench-rollback PRIVATE
     parlor::parlor parlor::rollback keep_game lantern_game rocks_game snake_game topple_game fmt::fmt hwy::hwy)
+
+add_executable(bench-online online.cpp)
+parlor_target_defaults(bench-online)
+target_include_directories(bench-online PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/games)
+target_include_directories(bench-online SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(bench-online PRIVATE GAMES_FOLDER="${PROJECT_SOURCE_DIR}/games")
+target_link_libraries(bench-online PRIVATE parlor::parlor parlor::online lantern_game rocks_game topple_game fmt::fmt)

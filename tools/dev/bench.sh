@@ -30,9 +30,9 @@ command_bench() {
         return
     fi
     configure release -DPARLOR_BENCH=ON >&2
-    if [[ ${1:-} == rollback ]]; then
-        build release bench-rollback >&2
-        exec "$root/build/release/bin/bench-rollback" "${@:2}"
+    if [[ ${1:-} == rollback || ${1:-} == online ]]; then
+        build release "bench-$1" >&2
+        exec "$root/build/release/bin/bench-$1" "${@:2}"
     fi
     build release bench >&2
     exec "$root/build/release/bin/bench" "$@"
