@@ -41,7 +41,7 @@ protected:
         }
         play.type("?");
         play.step(70);
-        for (const Event& event : every_event) play.post(event);
+        for (const Event& event : std::span(every_event).first(27)) play.post(event);
         play.play_to_end();
         fs::remove(dir / "saves");
     }

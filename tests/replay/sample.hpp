@@ -35,7 +35,8 @@ inline const std::vector<Event> every_event{KeyEvent{Key::right_super, false},
                                             RemoteButtonEvent{9, "ok", false},
                                             RemoteStickEvent{9, "aim", {0.5f, -1}},
                                             RemoteTextEvent{9, RemoteTextEvent::Kind::custom, "[1]"},
-                                            WindowEvent{3}};
+                                            WindowEvent{3},
+                                            SeatEvent{35, 2, RemoteEvent::Presence::away, true, false}};
 
 /// A game that is steered by everything that can steer one, and keeps a diary of it.
 /// tests/replay/data/format-1.replay is a play of it, so what it does must not change.

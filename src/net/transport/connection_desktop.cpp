@@ -62,8 +62,8 @@ public:
             const auto end = std::chrono::steady_clock::now() + farewell_time;
             while (!ending_ && io_.run_one_until(end) > 0) {
             }
-        } catch (
-            const std::exception&) {  // NOLINT(bugprone-empty-catch): the relay then takes the connection for lost.
+        } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+            // The relay then takes the connection for lost.
         }
     }
 
