@@ -16,7 +16,7 @@ LifetimeWatch Watchable::watch_lifetime() const {
 }
 
 WatchableInDraw::WatchableInDraw() {
-    if (is_allocating_for_snapshots()) watch_lifetime();
+    if (is_allocating_for_snapshots() && current_simulation()->heap->contains(this)) watch_lifetime();
 }
 
 }  // namespace parlor::detail
