@@ -8,6 +8,7 @@
 #   IN_PARTS            takes only the source and the patches, as some mirrors lack upstream's signature
 #   RENAME from to      renames a file of the source first
 #   CMAKE folder        uses its own build, with the options after ON and OFF, and SET NAME=VALUE; or
+#   CONFIGURE word...   uses OpenSSL's build, with those options; or
 #   COMPILE file...     compiles those, with FLAGS and INCLUDES
 #   WEB_SET NAME=VALUE  more options of its own build, for the web
 #   BUILD target        builds only that target of its own build, and installs only the library
@@ -15,6 +16,8 @@
 #   LIBRARY name        what it makes, if not NAME. With SHARED, that is a DLL
 #   DEFINES name...     for it and for its users
 #   NEEDS recipe...     what it uses, of the target's list
+#   WINDOWS_LINKS lib...  the libraries of Windows that it uses
+# A recipe with neither SOURCE nor PACKAGES names a second library that the one it needs has made.
 function(parlor_recipe name)
     set(parlor_recipe_${name} "${ARGN}" PARENT_SCOPE)
 endfunction()
@@ -22,7 +25,8 @@ endfunction()
 # Sets recipe_KEYWORD for each of those keywords.
 macro(parlor_read_recipe name target)
     cmake_parse_arguments(recipe "IN_PARTS;SHARED" "AS;SOURCE;UPSTREAM_NOTICE;CMAKE;BUILD;FOLDER;LIBRARY"
-        "PACKAGES;RENAME;ON;OFF;SET;WEB_SET;COMPILE;FLAGS;INCLUDES;HEADERS;DEFINES;NEEDS" ${parlor_recipe_${name}})
+        "PACKAGES;RENAME;ON;OFF;SET;WEB_SET;CONFIGURE;COMPILE;FLAGS;INCLUDES;HEADERS;DEFINES;NEEDS;WINDOWS_LINKS"
+        ${parlor_recipe_${name}})
     if(recipe_SOURCE AND NOT recipe_LIBRARY)
         set(recipe_LIBRARY ${name})
     endif()
@@ -36,10 +40,10 @@ set(parlor_libraries_of_games zstd pugixml qrcodegen brotli freetype harfbuzz ic
 # A build for Linux takes these from the system, and SDL and mpg123 too.
 set(parlor_libraries_of_headers nlohmann_json fast_float utf8cpp)
 
-set(parlor_libraries_linux ${parlor_libraries_of_renderer} ${parlor_libraries_of_games})
+set(parlor_libraries_linux ${parlor_libraries_of_renderer} ${parlor_libraries_of_games} openssl ssl)
 set(parlor_libraries_arm ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} gtest)
 set(parlor_libraries_web ${parlor_libraries_of_headers} ${parlor_libraries_of_renderer} ${parlor_libraries_of_games} boost cli11)
-set(parlor_libraries_windows ${parlor_libraries_web} mpg123 sdl2)
+set(parlor_libraries_windows ${parlor_libraries_web} openssl ssl mpg123 sdl2)
 if(PARLOR_TESTS)
     list(APPEND parlor_libraries_windows gtest)
 endif()
@@ -134,6 +138,14 @@ parlor_recipe(vorbis AS Vorbis::vorbisfile SOURCE libvorbis NEEDS ogg
     COMPILE lib/bitrate.c lib/block.c lib/codebook.c lib/envelope.c lib/floor?.c lib/info.c lib/l*.c lib/m*.c
             lib/psy.c lib/re*.c lib/s*.c lib/vorbisfile.c lib/window.c
     INCLUDES include lib HEADERS include/vorbis)
+
+# Online play. OpenSSL has only what a TLS client and the datagrams' cipher need, and reads no configuration file.
+parlor_recipe(openssl AS OpenSSL::Crypto SOURCE openssl LIBRARY crypto WINDOWS_LINKS crypt32 ws2_32
+    CONFIGURE -O1 no-aria no-asm no-async no-autoload-config no-bf no-blake2 no-camellia no-cast no-cmac no-cmp no-cms
+              no-comp no-ct no-des no-dsa no-dso no-dtls no-ec2m no-engine no-gost no-idea no-legacy no-md4 no-mdc2
+              no-module no-ocb no-ocsp no-psk no-rc2 no-rc4 no-rmd160 no-scrypt no-seed no-shared no-siphash no-siv
+              no-sm2 no-sm3 no-sm4 no-srp no-srtp no-tests no-ts no-ui-console no-whirlpool)
+parlor_recipe(ssl AS OpenSSL::SSL LIBRARY ssl NEEDS openssl)
 
 # A player can replace these two DLLs, as the LGPL demands of mpg123. Its functions that give an off_t are exported
 # under other names than its header declares.

@@ -14,7 +14,7 @@ parlor_module(net
 target_compile_definitions(parlor_net PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 # Boost.Beast is slow to compile, and on Windows its macros would leak into the others.
 parlor_compile_alone(transport/connection_desktop.cpp)
-if(TARGET OpenSSL::SSL AND NOT PARLOR_STATIC_TARGET)
+if(TARGET OpenSSL::SSL)
     target_compile_definitions(parlor_net PRIVATE PARLOR_HAS_OPENSSL)
     target_link_libraries(parlor_net PRIVATE OpenSSL::SSL)
 endif()

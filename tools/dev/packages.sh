@@ -13,7 +13,7 @@ packages_for() {
             zlib1g-dev
         ;;
     # What it takes to build the libraries from source, and the table of the scalable font.
-    cross) echo ccache cmake dpkg-dev fonts-dejavu-core g++ libharfbuzz-dev nasm ninja-build ;;
+    cross) echo ccache cmake dpkg-dev fonts-dejavu-core g++ libharfbuzz-dev make nasm ninja-build ;;
     linux) packages_for engine ;;
     web) echo python3 ;;
     windows) echo clang-19 lld-19 g++-mingw-w64-x86-64-posix ;;

@@ -15,6 +15,7 @@
 #include "core/fail.hpp"
 #include "net/transport/link.hpp"
 #include "net/transport/udp_route.hpp"
+#include "platform/system/network.hpp"
 #include "remote/limits.hpp"
 
 namespace parlor::net {
@@ -33,6 +34,12 @@ using TlsSocket = asio::ssl::stream<TcpSocket>;
 asio::ssl::context make_tls_context() {
     asio::ssl::context context(asio::ssl::context::tls_client);
     context.set_default_verify_paths();
+    for (const std::string& der : system_authorities()) {
+        const auto* bytes = reinterpret_cast<const unsigned char*>(der.data());
+        const std::unique_ptr<X509, decltype(&X509_free)> authority(
+            d2i_X509(nullptr, &bytes, static_cast<long>(der.size())), &X509_free);
+        if (authority) X509_STORE_add_cert(SSL_CTX_get_cert_store(context.native_handle()), authority.get());
+    }
     context.set_verify_mode(asio::ssl::verify_peer);
     SSL_CTX_set_min_proto_version(context.native_handle(), TLS1_2_VERSION);
     return context;

@@ -23,6 +23,8 @@ std::optional<std::string> lan_address(std::span<const NetworkInterface> interfa
 bool is_nearby(const std::array<std::uint8_t, 4>& address);
 /// Whether to listen with SO_REUSEADDR. POSIX needs it for a quick restart; on Windows it would share a port in use.
 bool listeners_reuse_address();
+/// Returns the certificate authorities, in DER, that the system trusts but does not keep where OpenSSL looks.
+std::vector<std::string> system_authorities();
 
 /// So many bytes, up to 256, of the system's entropy, in hex. Throws if it has none to give.
 std::string random_hex(std::size_t bytes);

@@ -35,6 +35,8 @@ std::vector<NetworkInterface> network_interfaces() {
 
 bool listeners_reuse_address() { return true; }
 
+std::vector<std::string> system_authorities() { return {}; }
+
 std::string random_hex(std::size_t bytes) {
     std::vector<std::uint8_t> entropy(bytes);
     if (getentropy(entropy.data(), bytes) != 0)

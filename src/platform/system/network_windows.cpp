@@ -2,6 +2,7 @@
 #include <winsock2.h>
 #include <bcrypt.h>
 #include <iphlpapi.h>
+#include <wincrypt.h>
 // clang-format on
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -40,6 +41,16 @@ std::vector<NetworkInterface> network_interfaces() {
 }
 
 bool listeners_reuse_address() { return false; }
+
+std::vector<std::string> system_authorities() {
+    std::vector<std::string> all;
+    HCERTSTORE store = CertOpenSystemStoreW(0, L"ROOT");
+    if (store == nullptr) return all;
+    for (PCCERT_CONTEXT each = nullptr; (each = CertEnumCertificatesInStore(store, each)) != nullptr;)
+        all.emplace_back(reinterpret_cast<const char*>(each->pbCertEncoded), each->cbCertEncoded);
+    CertCloseStore(store, 0);
+    return all;
+}
 
 std::string random_hex(std::size_t bytes) {
     std::vector<std::uint8_t> entropy(bytes);
