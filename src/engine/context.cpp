@@ -89,7 +89,10 @@ void Context::set_time_scale(float scale) {
     simulation_.shared.set_time_scale(scale);
 }
 
-bool Context::fullscreen() const { return simulation_.fullscreen; }
+bool Context::fullscreen() const {
+    const bool is_drawing = *simulation_.shared.phase == Phase::draw;
+    return is_drawing ? devices_.shared.local_fullscreen.value_or(simulation_.fullscreen) : simulation_.fullscreen;
+}
 
 void Context::set_fullscreen(bool fullscreen, int player) {
     devices_.check_may_change("ctx.set_fullscreen()");

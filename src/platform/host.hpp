@@ -18,11 +18,12 @@
 namespace parlor {
 
 struct DisplayStatus {
-    bool visible = true;       ///< False while minimised.
-    bool stale = false;        ///< The window needs a frame, even if the game has not changed.
-    bool vsync = false;        ///< `present` claims to wait for the display. It may not.
-    double refresh_rate = 60;  ///< Hertz; may be rounded to a whole number.
-    Size picture{};            ///< The screen's pixels that the canvas takes up.
+    bool visible = true;         ///< False while minimised.
+    bool stale = false;          ///< The window needs a frame, even if the game has not changed.
+    bool vsync = false;          ///< `present` claims to wait for the display. It may not.
+    double refresh_rate = 60;    ///< Hertz; may be rounded to a whole number.
+    Size picture{};              ///< The screen's pixels that the canvas takes up.
+    bool is_hidden_tab = false;  ///< The game is in a web page that nobody can see or use.
 };
 
 enum class OverlayPlace {
@@ -62,6 +63,8 @@ public:
     virtual void set_control_labels(const std::map<std::string, std::string>&) {}
     /// The pad is as events name it.
     virtual void rumble(int /*pad*/, const Rumble&) {}
+    /// A hidden tab gets no frames. While this is on, each message from the network gives it a turn instead.
+    virtual void set_runs_while_hidden(bool) {}
     /// Null if it has none.
     virtual detail::audio::Devices* audio_devices() { return nullptr; }
     virtual DisplayStatus display() const = 0;

@@ -169,11 +169,15 @@ public:
     detail::audio::Devices* audio_devices() override { return this; }
 
     DisplayStatus display() const override {
+        const bool is_hidden = val::global("document")["hidden"].as<bool>();
         return {.stale = is_stale_,
                 .vsync = true,
                 .refresh_rate = page_["refreshRate"].as<double>(),
-                .picture = viewport_.picture().size()};
+                .picture = viewport_.picture().size(),
+                .is_hidden_tab = is_hidden};
     }
+
+    void set_runs_while_hidden(bool runs) override { page_.set("runsWhileHidden", runs); }
 
     void set_fullscreen(bool fullscreen) override { page_.call<void>("askForFullscreen", fullscreen); }
     std::string clipboard() override { return page_["clipboard"].as<std::string>(); }

@@ -103,6 +103,23 @@ TEST_F(OwnMachine, DrawKnowsItsLocalPlayers) {
     EXPECT_EQ(match.screenshot(1).get(1, 1), Color::white);
 }
 
+TEST_F(OwnMachine, UpdateSeesTheHostsFullscreenAndDrawTheLocalOne) {
+    struct Hud : Game {
+        void update(Context& ctx) override { is_fullscreen = ctx.fullscreen(); }
+        void draw(Context& ctx, Renderer& r) override {
+            r.fill_rect({0, 0, 4, 4}, ctx.fullscreen() ? Color::white : Color::black);
+        }
+        bool is_fullscreen = false;
+    };
+    SimulatedMatch match(config, [] { return std::make_unique<Hud>(); }, 2);
+    start_pair(match);
+    match.post(0, FullscreenEvent{true});
+    match.step(30);
+    EXPECT_TRUE(match.game<Hud>(1).is_fullscreen);
+    EXPECT_EQ(match.screenshot(0).get(1, 1), Color::white);
+    EXPECT_EQ(match.screenshot(1).get(1, 1), Color::black);
+}
+
 TEST_F(OwnMachine, AGuestWorksTheSharedUiAndTypesIntoIt) {
     const auto has_field = [](Tally& game, Context& ctx) {
         ctx.ui().text_input("Name", game.note);

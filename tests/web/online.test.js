@@ -70,3 +70,23 @@ test("a relay serves the web build, and a link to it joins the match", { timeout
     await page.goto(`${relay.replace("ws", "http")}/#join=${link}`);
     assert.equal(await host.exitCode, 0);
 });
+
+test("a match goes on while its host's tab is hidden", { timeout: 90_000 }, async (t) => {
+    const relay = await launch(t, built("parlor"), ["relay", "--listen", "127.0.0.1:0", "--web", lantern]).firstLine;
+    const { page } = await newTab(t);
+    const printed = new Promise((resolve) => page.on("console", (line) => /^Join: /.test(line.text()) && resolve(line.text())));
+    await page.goto(`${relay.replace("ws", "http")}/health`);
+    await page.evaluate(async (url) => {
+        const { play } = await import("/parlor/player.js");
+        void play(document.body, { flags: ["--host", url, "--players", "2"] });
+    }, relay);
+    const link = (await printed).replace("Join: ", "");
+    // A headless browser hides no tab, so this does to the page what hiding would.
+    await page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        window.requestAnimationFrame = () => 0;
+    });
+    const guest = launch(t, built("lantern"), ["--headless", "--frames", "240", "--checksums", "beside.sums", "--join", link]);
+    assert.equal(await guest.exitCode, 0);
+    assert.equal(readFileSync(join(scratch, "beside.sums"), "utf8").trim().split("\n").length, 240);
+});

@@ -29,6 +29,7 @@ struct SharedDevices {
     TickKind tick_kind = TickKind::plain;
     std::optional<OnlineRequest> online_request;  ///< What the game has asked for. Whoever runs the loop takes it.
     std::string local_language;                   ///< In an online match, `draw` sees this machine's own.
+    std::optional<bool> local_fullscreen;         ///< In an online match, `draw` sees this machine's own.
     bool is_broken = false;                       ///< A window's `recover` has thrown.
 };
 

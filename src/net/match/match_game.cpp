@@ -19,6 +19,7 @@ MatchGame::MatchGame(const Launch& own_launch, detail::GameFactory make_game, co
       answers_(start_.answers) {
     Runtime& runtime = runtime_.emplace(launch_for_match(own_launch), make_game);
     timeline_.emplace(runtime);
+    runtime.devices().shared.local_fullscreen = own_launch.config.fullscreen;
     std::shared_ptr<const detail::SnapshotData> before_init;
     runtime.start(host, [&] { before_init = runtime.rollback()->capture(); });
     if (!is_guest_) start_.answers = std::exchange(answers_, {});
@@ -152,8 +153,13 @@ InputFrame MatchGame::read_input() {
     for (const Event& event : events) {
         if (const auto* language = std::get_if<LanguageEvent>(&event); language != nullptr && !has_chosen_language_)
             devices.shared.local_language = language->tag;
+        if (const auto* change = std::get_if<FullscreenEvent>(&event))
+            devices.shared.local_fullscreen = change->fullscreen;
     }
     InputFrame frame = players_.read(std::move(events), runtime_->simulation());
+    if (runtime_->host().display().is_hidden_tab) {
+        for (auto& [index, player] : frame) player.devices |= PlayerFrame::is_away;
+    }
     devices.subsystem_list.run(&Subsystem::after_input);
     if (players_.first_raw_control && !std::exchange(has_warned_of_raw_control_, true))
         warn(

@@ -55,7 +55,7 @@ public:
         } else if (game == nullptr && !launch_.config.headless) {
             return wait_in_lobby();
         } else {
-            if (game != nullptr && !launch_.config.headless && display.visible) draw(*game);
+            if (game != nullptr && !launch_.config.headless && display.visible && !display.is_hidden_tab) draw(*game);
             pause(display);
         }
         return Next::turn;
@@ -74,6 +74,8 @@ private:
             match_.emplace(launch_, make_game_, host_, transport_,
                            room_link(relay_ ? relay_->url() : request.url, code), request.machines);
             is_unannounced_ = true;
+            // The guests' ticks are confirmed here, and the host often looks away, to send the link.
+            host_->set_runs_while_hidden(true);
         }
     } catch (const Error& error) {
         relay_.reset();
@@ -154,6 +156,7 @@ private:
     }
 
     void leave() {
+        host_->set_runs_while_hidden(false);
         banner_.reset();
         match_.reset();
         relay_.reset();

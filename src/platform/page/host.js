@@ -31,6 +31,7 @@ function resizeCanvas(canvas, width, height) {
 /** The page's side of host_web.cpp, which calls all that is public here but the first two methods. */
 export class Host {
     refreshRate = 60;
+    runsWhileHidden = false;
     /** @type {GameEvent[]} */
     #events = [];
     /** @type {number[]} */
@@ -78,7 +79,7 @@ export class Host {
 
     /** @param {number} time Of this frame of the display, in milliseconds. */
     startFrame(time) {
-        this.#periods.push(time - this.#frameTime);
+        if (!document.hidden) this.#periods.push(time - this.#frameTime);
         this.#frameTime = time;
         this.#frameStart = performance.now();
         if (this.#periods.length < timedFrames) return;

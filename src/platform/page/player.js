@@ -44,6 +44,8 @@ class Player {
     /** @type {unknown} */
     #crash;
     #host;
+    /** Is called for each message from a relay. */
+    #onMessage = () => {};
 
     /** @param {HTMLElement} element @param {boolean | "auto"} controls */
     constructor(element, controls) {
@@ -66,7 +68,7 @@ class Player {
             thisProgram,
             storage: openStorage(storageKey),
             host: this.#host,
-            openSocket: (/** @type {string} */ url) => new GameSocket(url),
+            openSocket: (/** @type {string} */ url) => new GameSocket(url, () => this.#onMessage()),
             preRun: [(/** @type {Program} */ { ENV }) => (ENV.XDG_DATA_HOME = dataFolder)],
             wasmBinary: files.get("game.wasm"),
             print: (/** @type {string} */ line) => this.#print(line, console.log),
@@ -102,7 +104,7 @@ class Player {
             for (let turns = 0; turns < 2 && exitCode < 0; ++turns) exitCode = program._parlor_turn(turn);
         });
         while (exitCode < 0) {
-            const time = await new Promise((resolve) => (isPaced ? requestAnimationFrame(resolve) : setTimeout(resolve)));
+            const time = await (isPaced ? this.#nextFrame() : new Promise((resolve) => setTimeout(resolve)));
             this.#host.startFrame(time ?? performance.now());
             if (this.#crash) throw this.#crash;
             const end = performance.now() + (isPaced ? 0 : headlessSliceMs);
@@ -112,6 +114,21 @@ class Player {
             }
         }
         return exitCode;
+    }
+
+    /**
+     * Waits for the display's next frame, and gives its time. A hidden tab that hosts a match waits for a message.
+     * @returns {Promise<number | undefined>}
+     */
+    #nextFrame() {
+        return new Promise((resolve) => {
+            const request = requestAnimationFrame(resolve);
+            this.#onMessage = () => {
+                if (!document.hidden || !this.#host.runsWhileHidden) return;
+                cancelAnimationFrame(request);
+                resolve(undefined);
+            };
+        });
     }
 
     /** @param {number} speakers @param {number} frames */

@@ -15,8 +15,8 @@ export class GameSocket {
     /** @type {WebSocket | undefined} */
     #socket;
 
-    /** @param {string} url */
-    constructor(url) {
+    /** @param {string} url @param {() => void} onMessage Is called when `take` has something more to give. */
+    constructor(url, onMessage) {
         try {
             this.#socket = new WebSocket(url);
         } catch {
@@ -29,6 +29,7 @@ export class GameSocket {
         this.#socket.onmessage = ({ data }) => {
             if (data instanceof ArrayBuffer) this.#waiting.push(new Uint8Array(data));
             if (this.#waiting.length > mostWaiting) this.close(replacedCode);
+            onMessage();
         };
     }
 
