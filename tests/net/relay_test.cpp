@@ -72,6 +72,12 @@ TEST_F(RelaySiteTest, GuessesRunOutForOneAddressAndThenEvenTheRightOneFails) {
     EXPECT_FALSE(closed.contains(connect(room, 'b')));
 }
 
+TEST_F(RelaySiteTest, AMemberComesBackThoughSomebodyAtItsAddressHasBeenGuessing) {
+    site.closed(connect(room, 'a', true), CloseCode::lost, now);
+    for (int guess = 0; guess < 50; ++guess) connect("AAAAAAAAAAAA", 'b');
+    EXPECT_THAT(take(connect(room, 'a')), ::testing::Contains(notice(Notice::welcome, 0)));
+}
+
 TEST_F(RelaySiteTest, RoomsHaveLimitsAndCannotBeTakenOver) {
     connect(room, 'a', true);
     EXPECT_EQ(closed.at(connect(room, 'b', true)), CloseCode::room_taken);

@@ -66,13 +66,21 @@ std::optional<CloseCode> RelaySite::make_room(const std::string& code, const std
     return std::nullopt;
 }
 
+bool RelaySite::has_member(const std::string& code, std::string_view token) const {
+    const auto room = rooms_.find(code);
+    return room != rooms_.end() && std::ranges::any_of(room->second.members, [&](const Member& each) {
+               return is_same_secret(token, each.token);
+           });
+}
+
 std::optional<CloseCode> RelaySite::admit(SocketId socket, const Request& request, double now) {
     const std::string code = code_in(request);
     const std::string token(query_value(request.target, "token"));
     const std::string& address = client_address(request);
     const bool makes_room = query_value(request.target, "make") == "1";
     const bool is_well_formed = is_room_code(code) && token.size() == token_length;
-    if (!allows_attempt(address, now, 0)) return CloseCode::too_many_attempts;
+    // A member that comes back is not guessing, whatever others at its address have done.
+    if (!has_member(code, token) && !allows_attempt(address, now, 0)) return CloseCode::too_many_attempts;
     if (!is_well_formed || (!makes_room && !rooms_.contains(code)))
         return allows_attempt(address, now, 1) ? CloseCode::no_room : CloseCode::too_many_attempts;
     if (!rooms_.contains(code)) {

@@ -61,6 +61,7 @@ private:
     /// Returns why the client cannot come in, if it cannot.
     std::optional<CloseCode> admit(SocketId socket, const Request& request, double now);
     std::optional<CloseCode> make_room(const std::string& code, const std::string& address, double now);
+    bool has_member(const std::string& code, std::string_view token) const;
     bool allows_attempt(const std::string& address, double now, double cost);
     void forward(const Room& room, const Member& sender, To target, std::string_view payload, double now);
     /// Notifies all the other members.
