@@ -52,8 +52,9 @@ std::optional<int> Lobby::team_of(const PlayerInput& player) const {
 
 std::string_view Lobby::keys_to_join() const {
     const Input& input = context().input();
+    // Online, each machine has a keyboard of its own.
+    if (context().is_online()) return "Enter";
     if (!team_of(input.player(0))) return game_.is_keyboard_shared() ? "Space" : "Enter";
-    if (context().is_online()) return "";
     if (!game_.is_keyboard_shared()) return "Tab and Down";
     return team_of(input.player(game_.second_typist())) ? "" : "Down";
 }
