@@ -14,6 +14,9 @@ constexpr Size lobby_canvas{320, 180};
 constexpr Color heading_ink = Color::hex("ffd166");
 constexpr Color notice_ink = Color::hex("ff77a8");
 
+/// A notice of more bytes than this may not fit under the choices.
+constexpr std::size_t short_notice_bytes = 100;
+
 Launch lobby_launch(const Config& game) {
     Launch launch = prepare_launch({.title = game.title,
                                     .canvas = lobby_canvas,
@@ -30,6 +33,7 @@ Launch lobby_launch(const Config& game) {
 
 LobbyScreen::LobbyScreen(const Config& game, const std::shared_ptr<Host>& host)
     : title_(game.title),
+      usual_relay_(game.relay),
       web_address_(game.web_address),
       runtime_(lobby_launch(game), Callbacks{.update = [this](Context& context) { update(context); }}) {
     runtime_.start(host);
@@ -49,9 +53,11 @@ void LobbyScreen::update(Context& context) {
     // A canvas that expands with the window has the game's size.
     const int scale = std::max(std::min(context.canvas().w / lobby_canvas.w, context.canvas().h / lobby_canvas.h), 1);
     ui.theme().text_scale = static_cast<float>(scale);
-    ui.panel({.size = {static_cast<float>((match_ != nullptr ? 308 : 240) * scale), 0}}, [&] {
+    const bool has_long_notice = notice.size() > short_notice_bytes;
+    ui.panel({.size = {static_cast<float>((match_ != nullptr || has_long_notice ? 308 : 240) * scale), 0}}, [&] {
         ui.label(title_ + " online", {.color = heading_ink, .align = Align::center});
-        match_ != nullptr ? show_room(context) : offer_choices(context);
+        if (match_ != nullptr) return show_room(context);
+        has_long_notice ? show_long_notice(context) : offer_choices(context);
     });
     ui.ensure_focus();
     if (context.input().who_pressed("cancel")) wish_ = Wish::back;
@@ -60,8 +66,8 @@ void LobbyScreen::update(Context& context) {
 void LobbyScreen::offer_choices(Context& context) {
     Ui& ui = context.ui();
     if (ui.button("Host a match")) wish_ = Wish::host;
-    if (ui.text_input("", typed, {.placeholder = "A friend's link or code", .max_length = 400}, {.id = "link"})
-            .submitted)
+    const char* const placeholder = usual_relay_.empty() ? "A friend's link" : "A friend's link or code";
+    if (ui.text_input("", typed, {.placeholder = placeholder, .max_length = 400}, {.id = "link"}).submitted)
         wish_ = Wish::join;
     ui.row([&] {
         if (ui.button("Paste", {.grow = 1})) typed = context.clipboard();
@@ -74,6 +80,11 @@ void LobbyScreen::offer_choices(Context& context) {
     if (!notice.empty()) ui.label(notice, {.color = notice_ink}, {.id = "notice"});
 }
 
+void LobbyScreen::show_long_notice(Context& context) {
+    context.ui().label(notice, {.color = notice_ink}, {.id = "notice"});
+    if (context.ui().button("OK")) wish_ = Wish::dismiss_notice;
+}
+
 void LobbyScreen::show_room(Context& context) {
     Ui& ui = context.ui();
     const MatchStatus& match = *match_;
@@ -83,7 +94,7 @@ void LobbyScreen::show_room(Context& context) {
         const float side = 100 * ui.theme().text_scale;
         if (is_in_room) ui.declare<remote::QrCode>({.size = {side, side}}).text = link;
         ui.column({.grow = 1, .gap = 0}, [&] {
-            ui.label(is_in_room ? "Code " + spoken_code(match.link) : "Connecting...", {.color = heading_ink},
+            ui.label(is_in_room ? invitation(match.link, usual_relay_) : "Connecting...", {.color = heading_ink},
                      {.id = "code"});
             for (const MachineStatus& machine : match.machines)
                 ui.label(line_for(machine), {}, {.id = name_of(machine)});

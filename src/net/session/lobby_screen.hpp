@@ -9,7 +9,7 @@ namespace parlor::net {
 /// game's window, so it is in no simulation and no replay.
 class LobbyScreen {
 public:
-    enum class Wish { none, host, join, start, back, quit };
+    enum class Wish { none, host, join, start, dismiss_notice, back, quit };
 
     LobbyScreen(const Config& game, const std::shared_ptr<Host>& host);
 
@@ -23,9 +23,11 @@ public:
 private:
     void update(Context& context);
     void offer_choices(Context& context);
+    void show_long_notice(Context& context);
     void show_room(Context& context);
 
     std::string title_;
+    std::string usual_relay_;
     std::string web_address_;
     const MatchStatus* match_ = nullptr;
     Wish wish_ = Wish::none;

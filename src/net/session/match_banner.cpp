@@ -17,47 +17,43 @@ std::string MatchBanner::text_for(const MatchStatus& status) {
     if (status.is_reconnecting) return "Reconnecting...";
     if (status.phase == MatchStatus::Phase::catching_up)
         return fmt::format("Catching up: {:.0f}%", status.progress * 100);
-    if (status.machines.size() == 1)
-        return fmt::format("Join with {}\nat {}", spoken_code(status.link),
-                           status.link.substr(0, status.link.rfind('/')));
+    if (status.machines.size() == 1) return "Friends can join this match.\n" + invitation(status.link, usual_relay_);
 
     std::string text;
     for (const MachineStatus& machine : status.machines) {
-        if (!machine.is_awaited && (!machine.is_away || machine.is_this_one)) continue;
+        if (machine.is_away && machine.is_this_one) return "Rejoining...";
+        if (!machine.is_awaited && !machine.is_away) continue;
         text += (text.empty() ? "" : "\n") +
                 (machine.is_awaited ? "Waiting for " + name_of(machine) : name_of(machine) + " is away");
     }
     return text;
 }
 
-void MatchBanner::show_code(const std::string& url) {
-    constexpr int square = 2;
-    const Image code = remote::qr_image(url);
-    const Texture texture = gfx_.texture(code);
-    gfx_.render({code.width() * square, code.height() * square}, Color::white,
-                [&](Renderer& r) { r.draw(texture, {}, {.scale = square}); });
-    gfx_.destroy(texture);
-    host_.set_overlay(gfx_.frame(), OverlayPlace::corner);
-}
-
 void MatchBanner::show(const MatchStatus& status, const std::string& phones_url) {
     constexpr float margin = 4;
     constexpr float bar_height = 3;
-    const std::string text = text_for(status);
-    const std::string& content = text.empty() ? phones_url : text;
-    if (std::exchange(shown_, content) == content) return;
-    if (text.empty() && !phones_url.empty()) return show_code(phones_url);
+    constexpr float code_scale = 2;
+    std::string text = text_for(status);
+    if (!phones_url.empty()) text += (text.empty() ? "" : "\n") + std::string("For phones here:");
+    if (std::exchange(shown_, text) == text) return;
     if (text.empty()) return host_.set_overlay({}, OverlayPlace::corner);
 
     const TextOptions options{.wrap_width = 220};
+    const Image code = phones_url.empty() ? Image() : remote::qr_image(phones_url);
+    const float code_side = static_cast<float>(code.width()) * code_scale;
     const bool has_bar = status.phase == MatchStatus::Phase::catching_up;
-    const Vec2 size = font_.measure(text, options) + Vec2{2 * margin, 2 * margin + (has_bar ? margin + bar_height : 0)};
+    const Vec2 text_size = font_.measure(text, options);
+    const Vec2 size{std::max(text_size.x, code_side) + 2 * margin,
+                    text_size.y + code_side + 2 * margin + (has_bar ? margin + bar_height : 0)};
+    const std::optional<Texture> texture = phones_url.empty() ? std::nullopt : std::optional(gfx_.texture(code));
     gfx_.render({static_cast<int>(size.x), static_cast<int>(size.y)}, Color::hex("0b0d16"), [&](Renderer& r) {
         font_.draw(r, text, {margin, margin}, options);
+        if (texture) r.draw(*texture, {margin, margin + text_size.y}, {.scale = code_scale});
         if (has_bar)
             r.fill_rect({margin, size.y - margin - bar_height, (size.x - 2 * margin) * status.progress, bar_height},
                         Color::hex("7bd88f"));
     });
+    if (texture) gfx_.destroy(*texture);
     host_.set_overlay(gfx_.frame(), OverlayPlace::corner);
 }
 

@@ -11,20 +11,20 @@ namespace parlor::net {
 class MatchBanner {
 public:
     /// The host must outlive the banner.
-    explicit MatchBanner(Host& host) : host_(host) {}
+    MatchBanner(Host& host, std::string usual_relay) : host_(host), usual_relay_(std::move(usual_relay)) {}
     MatchBanner(const MatchBanner&) = delete;
     MatchBanner& operator=(const MatchBanner&) = delete;
     ~MatchBanner() { host_.set_overlay({}, OverlayPlace::corner); }
 
-    /// While there is nothing else to say, it shows the code of `phones_url`, unless that is empty.
+    /// Under whatever there is to say, it shows the QR code of `phones_url`, unless that is empty.
     void show(const MatchStatus& status, const std::string& phones_url);
 
 private:
     /// Returns an empty text while all is well.
     std::string text_for(const MatchStatus& status);
-    void show_code(const std::string& url);
 
     Host& host_;
+    std::string usual_relay_;
     Graphics gfx_{{.threads = 1}};
     Font font_ = Font::builtin(gfx_);
     std::string shown_;

@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "core/log.hpp"
+#include "engine/replay/writer.hpp"
 #include "net/match/match.hpp"
 #include "net/session/lobby_screen.hpp"
 #include "net/session/match_banner.hpp"
@@ -13,6 +14,9 @@
 
 namespace parlor::net {
 namespace {
+
+/// The phones' code stays on the screen for so long after the first has come.
+constexpr double more_phones_seconds = 30;
 
 class RealTransport final : public Transport {
 public:
@@ -38,7 +42,23 @@ public:
             fail("the lobby needs a window; in a headless run, use --host or --join");
     }
 
-    Next turn(bool is_interrupted) override {
+    Next turn(bool is_interrupted) override try {
+        return play_frame(is_interrupted);
+    } catch (const std::exception& error) {
+        // Another machine can cause a desync, or any error in a guest's game, and must not close this program by that.
+        if (launch_.unattended() || !match_ || match_->status().has_left) throw;
+        if (match_->status().is_host && !match_->status().has_desynced) throw;
+        notice_ = error.what();
+        if (!recording_.empty()) notice_ += "\n" + replay::directions_to(recording_);
+        log_line(notice_);
+        leave();
+        return Next::turn;
+    }
+
+    std::filesystem::path recording() const override { return recording_; }
+
+private:
+    Next play_frame(bool is_interrupted) {
         if (request_) open(*std::exchange(request_, std::nullopt));
         MatchGame* const game = match_ ? match_->game() : nullptr;
         if (is_interrupted && game == nullptr) return Next::end;
@@ -61,9 +81,6 @@ public:
         return Next::turn;
     }
 
-    std::filesystem::path recording() const override { return recording_; }
-
-private:
     void open(const OnlineRequest& request) try {
         if (request.kind == OnlineRequest::Kind::join) {
             match_.emplace(launch_, make_game_, host_, transport_, link_from_text(request.url, launch_.config.relay),
@@ -121,8 +138,9 @@ private:
     }
 
     void draw(MatchGame& game) {
-        if (!banner_) banner_.emplace(*host_);
-        if (game.has_local_phone()) phones_url_.clear();
+        if (!banner_) banner_.emplace(*host_, launch_.config.relay);
+        if (!first_phone_time_ && game.has_local_phone()) first_phone_time_ = host_->now();
+        if (first_phone_time_ && host_->now() > *first_phone_time_ + more_phones_seconds) phones_url_.clear();
         banner_->show(match_->status(), phones_url_);
         game.runtime().draw(match_->alpha());
     }
@@ -162,14 +180,16 @@ private:
         relay_.reset();
         recording_.clear();
         phones_url_.clear();
+        first_phone_time_.reset();
     }
 
     const Launch& launch_;
     detail::GameFactory make_game_;
     std::shared_ptr<Host> host_;
     RealTransport transport_{*host_};
-    std::optional<std::string> phones_;     ///< Where to listen for this machine's own phones, if anywhere.
-    std::string phones_url_;                ///< The banner shows its code until the first phone has come.
+    std::optional<std::string> phones_;  ///< Where to listen for this machine's own phones, if anywhere.
+    std::string phones_url_;             ///< The banner shows its code, unless it is empty.
+    std::optional<double> first_phone_time_;
     std::optional<OnlineRequest> request_;  ///< What is to be opened in the next turn.
     std::optional<remote::relay::Relay> relay_;
     std::optional<Match> match_;

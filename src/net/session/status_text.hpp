@@ -11,7 +11,8 @@ namespace parlor::net {
 std::string name_of(const MachineStatus& machine);
 /// Returns such as "Guest 2   48 ms".
 std::string line_for(const MachineStatus& machine);
-/// Returns the code at the end of a link, in groups that are easy to read out.
-std::string spoken_code(std::string_view link);
+/// Returns what a friend has to type to join a room: its code if it is on the game's usual relay, and otherwise its
+/// link. The code is in groups that are easy to read out.
+std::string invitation(std::string_view link, std::string_view usual_relay);
 
 }  // namespace parlor::net
