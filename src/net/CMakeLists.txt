@@ -1,7 +1,7 @@
 parlor_module(net
     SOURCES
         match/input_streams.cpp match/local_players.cpp match/match.cpp match/match_game.cpp match/match_network.cpp
-        match/referee.cpp match/seats.cpp match/timeline.cpp
+        match/referee.cpp match/seats.cpp match/timeline.cpp match/typing_queue.cpp
         protocol/input_frame.cpp protocol/match_log.cpp protocol/messages.cpp
         session/lobby_screen.cpp session/match_banner.cpp session/session.cpp session/status_text.cpp
         simulated/simulated_match.cpp simulated/simulated_network.cpp

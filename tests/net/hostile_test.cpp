@@ -1,5 +1,6 @@
 // A match in which one guest is no game, but a test that sends what it likes.
 #include "net/match/match.hpp"
+#include "net/session/status_text.hpp"
 #include "net/simulated/simulated_network.hpp"
 #include "net/tally.hpp"
 #include "net/transport/link.hpp"
@@ -17,10 +18,28 @@ protected:
         // A refusal tells it all that it needs to be let in.
         stranger->send(0, net::encode(net::Hello{}));
         step(10);
+        come_again();
+    }
+
+    /// Leaves, and is let in as a new guest.
+    void come_again() {
         stranger.emplace(*transports[2], link, false);
-        step(10);
+        step(5);
         stranger->send(0, net::encode(net::Hello{identity}));
-        step(10);
+        step(5);
+    }
+
+    void send_input(net::Tick first_tick, std::vector<net::InputFrame> frames) {
+        stranger->send_datagram(net::encode(
+            net::Datagram{.present = host.status().ticks, .first_tick = first_tick, .frames = std::move(frames)}));
+    }
+
+    void expect_the_others_to_play_on() {
+        const std::int64_t before = guest->status().confirmed_ticks;
+        errors_of([&] { step(120); });
+        EXPECT_EQ(host.status().notice, "");
+        EXPECT_EQ(guest->status().notice, "");
+        EXPECT_GT(guest->status().confirmed_ticks, before + 100);
     }
 
     void step(int frames) {
@@ -81,6 +100,54 @@ TEST_F(HostileGuest, CannotSpeakAsTheHost) {
     expect_only_the_stranger_to_go();
 }
 
+TEST_F(HostileGuest, IsDroppedForADesyncInATickThatHasNotBeenPlayed) {
+    stranger->send(0, net::encode(net::Desync{100'000, "the actors"}));
+    expect_only_the_stranger_to_go();
+}
+
+TEST_F(HostileGuest, IsDroppedForHoldingMoreThanAPlayerCan) {
+    net::PlayerFrame player;
+    for (int axis = 0; axis < 500; ++axis) player.axes[axis] = {1, 1};
+    send_input(host.status().ticks + 10, {{{0, player}}});
+    expect_only_the_stranger_to_go();
+}
+
+TEST_F(HostileGuest, CannotTakeTheHostPastTheRelaysLimitsByBeingRefusedOften) {
+    for (int count = 0; count < 700; ++count) stranger->send(0, net::encode(net::Hello{}));
+    expect_the_others_to_play_on();
+    EXPECT_TRUE(stranger->ending());
+}
+
+TEST_F(HostileGuest, CannotSpoilTheLogWithInputThatChangesALot) {
+    for (int tick = 0; tick < 2; ++tick) {
+        net::InputFrame frame;
+        for (int held = 0; held < 400; ++held) frame[held % 8].actions.insert(400 * tick + held);
+        send_input(host.status().ticks + 10 + tick, {frame});
+    }
+    // The match waits two seconds for the stranger before that input, and two after it.
+    step(300);
+    expect_the_others_to_play_on();
+}
+
+TEST_F(HostileGuest, CannotSpoilTheLogByLeavingInputBehindUnderManyNumbers) {
+    for (int visit = 0; visit < 20; ++visit) {
+        send_input(host.status().ticks + 5, std::vector<net::InputFrame>(250));
+        step(1);
+        come_again();
+    }
+    step(150);
+    expect_the_others_to_play_on();
+}
+
+TEST_F(HostileGuest, CannotHoldTheMatchUpWithATrickleOfInput) {
+    const std::int64_t before = host.status().confirmed_ticks;
+    for (int second = 0; second < 60; ++second) {
+        send_input(host.status().confirmed_ticks, {{}});
+        step(60);
+    }
+    EXPECT_GT(host.status().confirmed_ticks - before, 40 * 60);
+}
+
 TEST(Links, APlayerCanGiveALinkAWebLinkOrASloppyCode) {
     const std::string link = "wss://relay.example.com/games/0123456789AB";
     EXPECT_EQ(net::link_from_text(" " + link + "\r\n", ""), link);
@@ -92,6 +159,13 @@ TEST(Links, APlayerCanGiveALinkAWebLinkOrASloppyCode) {
         EXPECT_THAT(error_of([&] { net::link_from_text(bad + "/0123456789AB", ""); }),
                     HasSubstr("not a relay's address"))
             << bad;
+}
+
+TEST(Links, AHostIsShownAllThatAFriendHasToType) {
+    const std::string link = "ws://192.168.1.7:4000/0123456789AB";
+    EXPECT_EQ(net::invitation(link, "ws://192.168.1.7:4000/"), "Code 0123-4567-89AB");
+    EXPECT_EQ(net::invitation(link, ""), "Link ws://192.168.1.7:4000/\n0123-4567-89AB");
+    EXPECT_EQ(net::link_from_text("ws://192.168.1.7:4000/0123-4567-89AB", ""), link);
 }
 
 }  // namespace

@@ -226,5 +226,66 @@ TEST(Match, TheLobbyKnowsWhoIsThereAndHowFarAway) {
     }
 }
 
+TEST(Match, ADesyncLeavesReplaysThatNobodyHasAskedFor) {
+    const TempDir dir;
+    const auto drifts = [](Tally&, Context& ctx) { ctx.watch("window", ctx.tick() < 40 ? 0 : ctx.config().window.w); };
+    const std::array configs{Config{.id = "tally", .window = {640, 360}}, Config{.id = "tally", .window = {960, 540}}};
+    SimulatedMatch match(configs[0], tally(drifts), 2, fair);
+    for (const int machine : {0, 1}) match.add_machine(configs[machine], {"--save-dir", dir / std::to_string(machine)});
+    match.step(400);
+    for (const int machine : {0, 1}) {
+        ASSERT_TRUE(match.status(machine).has_desynced);
+        const std::filesystem::directory_iterator replays(dir / std::to_string(machine) / "replays");
+        ASSERT_NE(replays, end(replays));
+        testing::Playtest play(configs[machine], tally(drifts), {"--replay", replays->path()});
+        play.step(41);
+        EXPECT_EQ(play.engine().checksum(), match.checksums(machine).at(40));
+    }
+}
+
+TEST(Match, AHostWithAHighTickRateStaysWithinTheRelaysLimits) {
+    SimulatedMatch match({.tick_rate = 240}, tally(), 8, {.delay = 0.005});
+    start(match, 8);
+    match.step(240 * 8);
+    EXPECT_EQ(match.status(0).notice, "");
+    EXPECT_GT(agreed_ticks(match, 0, 7), 240 * 7);
+}
+
+TEST(Match, AGuestIsTimedThoughManyHaveComeAndGoneBeforeIt) {
+    SimulatedMatch match({}, tally(), 1, {.delay = 0.08});
+    start(match, 1);
+    for (int visit = 0; visit < 9; ++visit) {
+        const int visitor = match.add_machine();
+        match.step(60);
+        match.post(visitor, QuitEvent{});
+    }
+    const int last = match.add_machine();
+    match.step(240);
+    EXPECT_NEAR(match.status(last).machines.front().ping.value_or(0), 0.16, 0.04);
+    EXPECT_GT(match.status(last).input_delay, 0);
+}
+
+TEST(Match, AFriendCanJoinAHostWhoHasBeenAloneForLong) {
+    SimulatedMatch match({.tick_rate = 4}, tally(), 1);
+    start(match, 1);
+    match.step(4 * 60 * 11);
+    const int guest = match.add_machine();
+    EXPECT_TRUE(match.step_until([&] { return !match.checksums(guest).empty(); }, 40)) << match.status(guest).notice;
+}
+
+TEST(Match, AMachineThatHasSleptPastItsPlaceIsToldAtOnce) {
+    SimulatedMatch match({.tick_rate = 10}, tally(), 2);
+    start(match, 2);
+    match.set_frozen(1, true);
+    match.set_cut_off(1, true);
+    match.step(10 * 70);
+    match.set_frozen(1, false);
+    match.set_cut_off(1, false);
+    match.step(10 * 3);
+    EXPECT_TRUE(match.status(1).is_alone);
+    EXPECT_THAT(match.status(1).notice, HasSubstr("away for too long"));
+    EXPECT_EQ(match.status(0).machines.size(), 1U);
+}
+
 }  // namespace
 }  // namespace parlor::test

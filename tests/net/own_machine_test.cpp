@@ -136,6 +136,20 @@ TEST_F(OwnMachine, AGuestWorksTheSharedUiAndTypesIntoIt) {
     EXPECT_EQ(match.game<Tally>(0).jumps[1], 0);
 }
 
+TEST_F(OwnMachine, TextThatIsTooLongForOneTickArrivesWholeInSeveral) {
+    const auto reads = [](Tally& game, Context& ctx) {
+        if (ctx.input().player_count() > 1) game.note += ctx.input().player(1).text();
+    };
+    SimulatedMatch match(config, tally(reads), 2, {.delay = 0.05});
+    start_pair(match);
+    std::string text;
+    for (int count = 0; count < 500; ++count) text += "€" + std::to_string(count);
+    match.post(1, TextEvent{text});
+    match.post(1, TextEvent{"."});
+    match.step(60);
+    EXPECT_EQ(match.game<Tally>(0).note, text + ".");
+}
+
 TEST_F(OwnMachine, AFinishedLoadArrivesInTheSameTickEverywhere) {
     struct Loading : Game {
         void update(Context& ctx) override {

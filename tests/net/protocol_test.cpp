@@ -51,5 +51,16 @@ TEST(Protocol, FramesComeBackFromADatagramAndFromALogInPiecesOfAnySize) {
     }
 }
 
+TEST(Protocol, ASmallDatagramCannotStandForAHugeAmountOfInput) {
+    net::InputFrame crowd;
+    for (int player = 0; player < 64; ++player) crowd[player].actions = {1};
+    const std::string honest = net::encode(net::Datagram{.frames = std::vector(200, crowd)});
+    const std::size_t frames = net::decode_datagram(honest).frames.size();
+    EXPECT_TRUE(frames > 8 && frames < 100) << frames;
+    // Its last byte is a frame in which nothing changes.
+    EXPECT_THAT(error_of([&] { net::decode_datagram(honest + std::string(100, honest.back())); }),
+                HasSubstr("too much input"));
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -47,7 +47,7 @@ void InputStreams::receive(int member, Datagram datagram, Tick present, double n
 Datagram InputStreams::make_datagram(Tick present, double now) const {
     Datagram datagram{.present = present, .first_tick = own_.next};
     for (const auto& [member, stream] : streams_) {
-        if (member == own_member_ || datagram.peers.size() == remote::relay::max_members) continue;
+        if (member == own_member_ || stream.has_left || datagram.peers.size() == remote::relay::max_members) continue;
         datagram.peers.push_back({member, stream.next, stream.advantage});
         if (member == remote::relay::room_maker || now < stream.last_heard + patience_seconds)
             datagram.first_tick = std::min(datagram.first_tick, stream.needs);
@@ -65,8 +65,13 @@ void InputStreams::forget_before(Tick tick) {
     const Tick own_kept = own_member_ == remote::relay::room_maker ? tick - timed_ticks / 8 : tick;
     for (auto& [member, stream] : streams_)
         stream.frames.erase(stream.frames.begin(), stream.frames.lower_bound(member == own_member_ ? own_kept : tick));
+    std::erase_if(streams_, [](const auto& entry) { return entry.second.has_left && entry.second.frames.empty(); });
     own_.next = std::max(own_.next, tick);
     sent_at_.erase(sent_at_.begin(), sent_at_.lower_bound(tick - timed_ticks));
+}
+
+void InputStreams::note_left(int member) {
+    if (streams_.contains(member)) streams_.at(member).has_left = true;
 }
 
 void InputStreams::note_slip(double ticks) {

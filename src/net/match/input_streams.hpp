@@ -21,6 +21,7 @@ public:
         std::optional<Tick> present;  ///< As its latest datagram said.
         Tick needs = 0;               ///< It has this machine's input before this tick.
         double last_heard = 0;
+        bool has_left = false;
         int advantage = 0;                 ///< How far this machine was ahead of its latest datagram.
         double lead = 0;                   ///< How many ticks this machine's clock is ahead of its, smoothed.
         std::optional<double> round_trip;  ///< In seconds, smoothed.
@@ -38,7 +39,8 @@ public:
     Datagram make_datagram(Tick present, double now) const;
     /// Drops the input of the ticks before that one.
     void forget_before(Tick tick);
-    void remove(int member) { streams_.erase(member); }
+    /// Says that a machine has left. Its stream goes when the last of its input has been confirmed.
+    void note_left(int member);
     /// Says that this machine's clock has slipped back by so many ticks.
     void note_slip(double ticks);
 

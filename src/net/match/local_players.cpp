@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/log.hpp"
-#include "core/strings/utf8.hpp"
 #include "net/match/seats.hpp"
 #include "parlor/core/math.hpp"
 #include "ui/state.hpp"
@@ -20,22 +18,6 @@ Vec2i in_steps(Vec2 value, int steps) {
                    : 0;
     };
     return {round(value.x), round(value.y)};
-}
-
-/// Drops what is past the limit of a tick, which only a long paste or a phone's large message reaches.
-void limit_typing(InputFrame& frame) {
-    std::size_t bytes = 0;
-    const auto is_too_much = [&]<typename Kind>(const Kind& event) {
-        std::string_view text;
-        if constexpr (requires { event.text; }) text = event.text;
-        const bool fits = bytes + text.size() + 1 <= most_typed_bytes && is_utf8(text);
-        if (!fits)
-            warn("{} bytes of text were not sent; an online match takes {} a tick", text.size(), most_typed_bytes);
-        bytes += fits ? text.size() + 1 : 0;
-        return !fits;
-    };
-    for (auto& [index, player] : frame)
-        std::erase_if(player.typing, [&](const Event& event) { return std::visit(is_too_much, event); });
 }
 
 }  // namespace
@@ -113,9 +95,9 @@ InputFrame LocalPlayers::read(std::vector<Event> events, const detail::Simulatio
     }
     // Each machine has a player from the start, for its keyboard and mouse, unless it already has one with a device.
     if (frame.empty() || !typing.empty() || last_.contains(0)) frame.try_emplace(0, frame_of(0));
-    if (frame.contains(0)) frame[0].typing = std::move(typing);
-    add_phone_text(frame);
-    limit_typing(frame);
+    for (Event& event : typing) typing_.add(0, std::move(event));
+    take_phone_text();
+    typing_.move_into(frame);
     return last_ = frame;
 }
 
@@ -128,14 +110,16 @@ PlayerFrame LocalPlayers::frame_of(int index) const {
     const auto before = last_.find(index);
     for (int action = 0; action < std::min<std::ptrdiff_t>(std::ssize(input_.action_names()), PlayerFrame::most_names);
          ++action) {
-        if (held.action(action).down()) frame.actions.insert(action);
+        if (!held.action(action).down() || frame.actions.size() == PlayerFrame::most_held) continue;
+        frame.actions.insert(action);
         if (held.action(action).pressed && before != last_.end() && before->second.actions.contains(action))
             frame.pressed_again.insert(action);
     }
     for (int axis = 0; axis < std::min<std::ptrdiff_t>(std::ssize(input_.axis_names()), PlayerFrame::most_names);
          ++axis) {
         const Vec2i value = in_steps(held.axis(axis, state().y_axis), PlayerFrame::axis_steps);
-        if (value != Vec2i{} && held.is_analog(axis)) frame.axes[axis] = value;
+        if (value != Vec2i{} && held.is_analog(axis) && frame.axes.size() < PlayerFrame::most_held)
+            frame.axes[axis] = value;
     }
     if (index != 0) return frame;
     frame.pointer = in_steps(input_.pointer(), PlayerFrame::pointer_steps);
@@ -145,12 +129,11 @@ PlayerFrame LocalPlayers::frame_of(int index) const {
     return frame;
 }
 
-void LocalPlayers::add_phone_text(InputFrame& frame) const {
+void LocalPlayers::take_phone_text() {
     for (const Event& event : state().events) {
         const auto* text = std::get_if<RemoteTextEvent>(&event);
         const std::optional<int> player = state().player_of(event);
-        if (text != nullptr && player && frame.contains(*player))
-            frame[*player].typing.emplace_back(RemoteTextEvent{0, text->kind, text->text});
+        if (text != nullptr && player) typing_.add(*player, RemoteTextEvent{0, text->kind, text->text});
     }
 }
 

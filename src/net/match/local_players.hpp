@@ -5,7 +5,7 @@
 #include "engine/launch/autopilot.hpp"
 #include "engine/simulation/simulation.hpp"
 #include "input/input_state.hpp"
-#include "net/protocol/input_frame.hpp"
+#include "net/match/typing_queue.hpp"
 
 namespace parlor::net {
 
@@ -31,7 +31,7 @@ private:
     /// Moves what goes into a text input from `events` to `typing`, so that it holds no action.
     void take_typing(std::vector<Event>& events, const detail::Simulation& game, std::vector<Event>& typing);
     PlayerFrame frame_of(int index) const;
-    void add_phone_text(InputFrame& frame) const;
+    void take_phone_text();
 
     Input input_;
     int member_;
@@ -40,6 +40,7 @@ private:
     int bindings_edition_ = -1;
     std::map<std::pair<std::string, int>, std::vector<Control>> own_controls_;  ///< By action and player.
     std::set<Key> editing_keys_;                                                ///< Those whose presses have been sent.
+    TypingQueue typing_;
     InputFrame last_;
 };
 

@@ -16,6 +16,8 @@ using remote::relay::Notice;
 constexpr double farewell_seconds = 5;
 /// A guest tells the host each time that it has this much more of the log.
 constexpr std::uint64_t receipt_bytes = 16 << 10;
+/// A machine sends a datagram for each tick, up to about so many a second.
+constexpr int most_datagram_rate = 120;
 
 /// Hashes the names and the content of a game's assets. If it has packs, they say which files are its own, since other
 /// programs may share the folder beside it.
@@ -59,7 +61,7 @@ Match::Match(const Launch& launch, detail::GameFactory make_game, std::shared_pt
       pacer_(launch.config.tick_rate),
       last_time_(transport.now()),
       status_{.is_host = machines.has_value(), .link = link, .machines_wanted = machines.value_or(0)} {
-    if (machines) referee_.emplace(&*room_, host_member, identity_);
+    if (machines) referee_.emplace(&*room_, host_member, identity_, launch.config.tick_rate);
 }
 
 void Match::listen() {
@@ -90,6 +92,8 @@ void Match::listen() {
 }
 
 void Match::hear(const Room::News& news) {
+    // To answer each message of a flood would take the host past the relay's limits.
+    if (news.kind >= Notice::message && referee_ && referee_->has_dismissed(news.member)) return;
     if (news.kind == Notice::datagram) return hear_datagram(news.member, news.bytes);
     if (news.kind == Notice::message) {
         const Message message = decode_message(news.bytes);
@@ -106,8 +110,8 @@ void Match::hear(const Room::News& news) {
     }
     if (news.kind == Notice::joined || news.kind == Notice::lost) others_.insert(news.member);
     if (news.kind == Notice::left) others_.erase(news.member);
+    if (news.kind == Notice::left) streams_->note_left(news.member);
     if (referee_) return referee_->hear_notice(news);
-    if (news.kind == Notice::left) streams_->remove(news.member);
     if (news.kind == Notice::joined && news.member == host_member)
         room_->send(host_member, encode(Hello{identity_, log_receipt_ = log_.size()}));
 }
@@ -147,7 +151,7 @@ void Match::lose_host(const std::string& why) {
 }
 
 void Match::go_on_alone() {
-    referee_ ? referee_->lose_room() : void(referee_.emplace(nullptr, member_, identity_));
+    referee_ ? referee_->lose_room() : void(referee_.emplace(nullptr, member_, identity_, launch_.config.tick_rate));
     room_.reset();
     others_.clear();
     game_->go_on_alone();
@@ -161,13 +165,15 @@ void Match::go_on_alone() {
 void Match::speak() {
     const double now = transport_.now();
     if (ending_ && (referee_->is_log_delivered() || now > ending_->second)) return finish(ending_->first);
-    // A fast display must not multiply the traffic.
-    if (!room_ || !streams_ || now < last_spoken_ + 0.75 / launch_.config.tick_rate) return;
+    // Neither a fast display nor a high tick rate may multiply the traffic.
+    if (!room_ || !streams_ || now < last_spoken_ + 0.75 / std::min(launch_.config.tick_rate, most_datagram_rate))
+        return;
     last_spoken_ = now;
-    if (!game_ && !others_.empty()) pinger_.ask(*room_, now);
+    // A host that is waiting for guests pings too, since the relay closes a room in which nothing is sent.
+    if (!game_ || others_.empty()) pinger_.ask(*room_, now);
     if (!others_.empty()) room_->send_datagram(game_ ? encode(streams_->make_datagram(present_, now)) : "");
     if (referee_) {
-        game_ ? referee_->send_log() : referee_->call_roll(*machines_wanted_);
+        game_ ? referee_->send_log(now) : referee_->call_roll(*machines_wanted_);
     } else if (log_.size() >= log_receipt_ + receipt_bytes) {
         room_->send(host_member, encode(LogReceipt{log_receipt_ = log_.size()}));
     }

@@ -9,11 +9,19 @@ using remote::relay::Notice;
 
 /// A guest has at most this much of the log on its way to it.
 constexpr std::uint64_t log_window = 128 << 10;
-/// All the guests together get this much of it in a call of `send_log`, but for what keeps each one up to date.
-constexpr std::uint64_t catch_up_bytes = 4 << 10;
+/// The log goes out at most once in so many seconds, whatever the tick rate. All the guests together then get
+/// `catch_up_bytes` of it, beside the `live_bytes` that keep each one up to date.
+constexpr double log_period_seconds = 1.0 / 40;
+constexpr std::uint64_t catch_up_bytes = 8 << 10;
 constexpr std::uint64_t live_bytes = 256;
 /// A guest takes part once its input is less than this many ticks behind.
 constexpr Tick admission_ticks = 16;
+/// Each tick of a guest's input earns it this many ticks' worth of the host's patience. So a guest that keeps the match
+/// below a quarter of its speed is marked away, as a silent one is.
+constexpr double patience_for_a_tick = 4;
+/// A guest that is marked away again within so many seconds stays away for a second, then for two, and so on.
+constexpr Tick probation_seconds = 10;
+constexpr Tick longest_bar_seconds = 60;
 
 }  // namespace
 
@@ -23,6 +31,9 @@ void Referee::hear_notice(const Room::News& news) {
         // A guest says hello again when it or the host has come back, and so says where the log is to go on from.
         guest.is_connected = false;
         if (news.kind == Notice::left) guest.has_left = true;
+        if (news.kind == Notice::left) guest.is_in_room = false;
+        // The dismissal may have been lost with the host's connection.
+        if (news.kind == Notice::welcome && guest.is_dismissed && guest.is_in_room) room_->dismiss(member);
     }
 }
 
@@ -33,6 +44,7 @@ void Referee::hear(int member, const Message& message) {
         receipt != nullptr && receipt->bytes <= log_.bytes.size()) {
         guests_[member].received = receipt->bytes;
     } else if (const auto* report = std::get_if<Desync>(&message)) {
+        if (report->tick >= logged_ticks_) fail("a guest has reported a desync in a tick that has not been played");
         if (!desync) desync = *report;
     } else {
         fail("a guest has sent what only a host may");
@@ -88,13 +100,17 @@ std::optional<TickInput> Referee::decide(Tick tick, const InputStreams& streams,
 
     TickInput input{{own_member_, {false, *own}}};
     for (auto& [member, guest] : guests_) {
-        const InputFrame* frame = guest.is_dismissed ? nullptr : streams.frame_of(member, tick);
+        // One that has left plays out its last input only while the tick has room for that.
+        const bool counts = !guest.is_dismissed && tick >= guest.barred_until.value_or(0) &&
+                            !(guest.has_left && input.size() >= remote::relay::max_members);
+        const InputFrame* frame = counts ? streams.frame_of(member, tick) : nullptr;
         // One that has nearly caught up is waited for, since its input would otherwise always come a little too late.
         const InputStreams::Stream* stream = streams.find(member);
         const bool is_close =
             stream != nullptr && stream->next > guest.stopped_at && stream->next + admission_ticks > tick;
-        guest.is_playing = frame != nullptr || (is_close && !guest.has_left);
-        guest.patience = away_seconds;
+        const double earned = guest.patience + patience_for_a_tick / tick_rate_;
+        guest.patience = guest.is_playing ? std::min(earned, away_seconds) : away_seconds;
+        guest.is_playing = frame != nullptr || (counts && is_close && !guest.has_left);
         if (frame != nullptr) input[member] = {false, *frame};
         if (frame == nullptr && !guest.has_left && last.contains(member)) input[member] = {true, last.at(member).frame};
     }
@@ -106,10 +122,17 @@ void Referee::wait(Tick tick, const InputStreams& streams, double seconds) {
         Guest& guest = guests_[member];
         if (streams.frame_of(member, tick) != nullptr) continue;
         guest.patience -= seconds;
-        if (guest.patience > 0) continue;
-        guest.is_playing = false;
-        guest.stopped_at = streams.find(member) != nullptr ? streams.find(member)->next : 0;
+        if (guest.patience <= 0) mark_away(guest, tick, streams.find(member));
     }
+}
+
+void Referee::mark_away(Guest& guest, Tick tick, const InputStreams::Stream* stream) const {
+    guest.is_playing = false;
+    guest.stopped_at = stream != nullptr ? stream->next : 0;
+    const bool is_again = guest.barred_until && tick < *guest.barred_until + probation_seconds * tick_rate_;
+    guest.bar_ticks =
+        is_again ? std::clamp<Tick>(2 * guest.bar_ticks, tick_rate_, longest_bar_seconds * tick_rate_) : 0;
+    guest.barred_until = tick + guest.bar_ticks;
 }
 
 std::vector<int> Referee::playing() const {
@@ -120,7 +143,13 @@ std::vector<int> Referee::playing() const {
     return members;
 }
 
-void Referee::send_log() {
+void Referee::add(const LogRecord& record) {
+    log_.add(record);
+    if (std::holds_alternative<TickRecord>(record)) ++logged_ticks_;
+}
+
+void Referee::send_log(double now) {
+    if (now < next_log_time_) return;
     std::uint64_t spare = catch_up_bytes;
     for (auto& [member, guest] : guests_) {
         const std::uint64_t room = guest.received + log_window - std::min(guest.sent, guest.received + log_window);
@@ -128,6 +157,7 @@ void Referee::send_log() {
         if (!guest.is_connected || size == 0) continue;
         room_->send(member, encode(LogPiece{guest.sent, log_.bytes.substr(static_cast<std::size_t>(guest.sent),
                                                                           static_cast<std::size_t>(size))}));
+        next_log_time_ = now + log_period_seconds;
         guest.sent += size;
         spare -= std::max(size, live_bytes) - live_bytes;
     }

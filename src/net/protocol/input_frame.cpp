@@ -44,7 +44,6 @@ constexpr int large_argument = 0xf;
 constexpr int nudge_middle = 8;
 
 constexpr int farthest_pointer = 1 << 20;
-constexpr std::size_t most_changes = 512;
 
 /// Collects one frame's changes, so that the last can be marked.
 class Changes {
@@ -116,6 +115,11 @@ Vec2i read_axis(WireReader& in) {
     return {part(), part()};
 }
 
+void check_held(const PlayerFrame& player, std::size_t most) {
+    if (std::max({player.actions.size(), player.pressed_again.size(), player.axes.size()}) > most)
+        fail("a player holds more than {} actions or axes", PlayerFrame::most_held);
+}
+
 void write_typing(const Event& event, Changes& changes) {
     if (const auto* text = std::get_if<TextEvent>(&event)) changes.add(other, type_text).text(text->text);
     if (const auto* key = std::get_if<KeyEvent>(&event))
@@ -180,14 +184,17 @@ void FrameEncoder::add(const InputFrame& frame, WireWriter& out) {
 
 InputFrame FrameDecoder::next(WireReader& in) {
     typed_bytes_ = 0;
-    for (std::size_t count = 0; count < most_changes; ++count) {
-        const int start = in.byte();
+    for (int start = 0; (start & last_bit) == 0;) {
+        start = in.byte();
         const int argument = (start & large_argument) == large_argument ? in.small_number(PlayerFrame::most_names - 1)
                                                                         : start & large_argument;
         apply(start >> 4 & 7, argument, in);
-        if ((start & last_bit) != 0) return std::exchange(last_, held_part_of(last_));
+        // A player may take hold of new things before letting go of the old ones.
+        if (const auto player = last_.find(player_); player != last_.end())
+            check_held(player->second, 2 * PlayerFrame::most_held);
     }
-    fail("a tick's input has more than {} changes", most_changes);
+    for (const auto& [index, player] : last_) check_held(player, PlayerFrame::most_held);
+    return std::exchange(last_, held_part_of(last_));
 }
 
 void FrameDecoder::apply(int kind, int argument, WireReader& in) {

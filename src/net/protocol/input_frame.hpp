@@ -17,7 +17,8 @@ struct PlayerFrame {
     static constexpr int axis_steps = 127;
     static constexpr int pointer_steps = 4;
     static constexpr int wheel_steps = 16;
-    static constexpr int most_names = 1024;  ///< Of actions, and again of axes.
+    static constexpr int most_names = 1024;       ///< Of actions, and again of axes.
+    static constexpr std::size_t most_held = 64;  ///< Of actions at one time, and again of axes.
 
     // The bits of `devices`.
     static constexpr int has_pad = 1;

@@ -12,6 +12,16 @@ constexpr std::size_t longest_name = 1000;
 /// The ticks in a datagram are given from its `present`, and are no further from it than this.
 constexpr int farthest_tick = 1 << 30;
 
+/// A frame in which nothing changes takes one byte, however much it holds. So a datagram has no more frames once they
+/// hold this many players, actions and axes together.
+constexpr std::size_t most_items = 4096;
+
+std::size_t items_in(const InputFrame& frame) {
+    std::size_t items = 0;
+    for (const auto& [index, player] : frame) items += 1 + player.actions.size() + player.axes.size();
+    return items;
+}
+
 void write(WireWriter& out, const Identity& identity) {
     out.number(identity.protocol);
     for (const std::string* name : {&identity.game, &identity.version, &identity.engine, &identity.settings})
@@ -113,9 +123,12 @@ std::string encode(const Datagram& datagram) {
     }
     write_tick(datagram.first_tick);
     FrameEncoder encoder;
-    for (std::size_t at = 0;
-         at < std::min(datagram.frames.size(), Datagram::most_frames) && out.bytes.size() < Datagram::usual_bytes; ++at)
+    std::size_t items = 0;
+    for (std::size_t at = 0; at < std::min(datagram.frames.size(), Datagram::most_frames); ++at) {
+        if (out.bytes.size() >= Datagram::usual_bytes || items >= most_items) break;
         encoder.add(datagram.frames[at], out);
+        items += items_in(datagram.frames[at]);
+    }
     return std::move(out.bytes);
 }
 
@@ -127,10 +140,12 @@ Datagram decode_datagram(std::string_view bytes) {
     for (auto left = in.number(remote::relay::max_members); left > 0; --left)
         datagram.peers.push_back({in.byte(), datagram.present + in.integer(farthest_tick), in.integer(63)});
     datagram.first_tick = datagram.present + in.integer(farthest_tick);
+    std::size_t items = 0;
     for (FrameDecoder decoder; !in.rest.empty();) {
+        if (items >= most_items) fail("a datagram has too much input");
         if (datagram.frames.size() == Datagram::most_frames)
             fail("a datagram has more than {} ticks", Datagram::most_frames);
-        datagram.frames.push_back(decoder.next(in));
+        items += items_in(datagram.frames.emplace_back(decoder.next(in)));
     }
     return datagram;
 }

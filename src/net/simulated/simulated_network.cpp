@@ -30,9 +30,7 @@ public:
     void send(std::string message) override {
         if (line_.ending) return;
         const bool is_datagram = message.starts_with(static_cast<char>(remote::relay::To::datagram));
-        const auto arrive = [&network = network_, socket = socket_, message] {
-            network.relay_.received(socket, message, network.now_);
-        };
+        const auto arrive = [&network = network_, socket = socket_, message] { network.receive(socket, message); };
         is_datagram ? network_.carry_datagram(arrive) : network_.carry_in_order(line_.relay_busy_until, arrive);
     }
 
@@ -101,6 +99,14 @@ void SimulatedNetwork::hang_up(SocketId socket, CloseCode code) {
     if (line.ending) return;
     line.ending.emplace();
     carry_in_order(line.relay_busy_until, [this, socket, code] { relay_.closed(socket, code, now_); });
+}
+
+void SimulatedNetwork::receive(SocketId socket, std::string_view message) {
+    Line& line = lines_.at(socket);
+    if (line.messages.allows(now_) && line.bytes.allows(now_, static_cast<double>(message.size())))
+        return relay_.received(socket, message, now_);
+    close(socket, CloseCode::past_a_limit);
+    relay_.closed(socket, CloseCode::past_a_limit, now_);
 }
 
 void SimulatedNetwork::send(SocketId socket, std::string text) {

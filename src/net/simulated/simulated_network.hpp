@@ -33,8 +33,12 @@ private:
         // When the last message that keeps its order arrives, at each end.
         double relay_busy_until = 0;
         double client_busy_until = 0;
+        remote::RateLimit messages = remote::message_rate;
+        remote::RateLimit bytes = remote::byte_rate;
     };
 
+    /// Gives a client's message to the relay, or drops a client that is past its rates, as a real server does.
+    void receive(remote::SocketId socket, std::string_view message);
     void send(remote::SocketId socket, std::string text) override;
     void close(remote::SocketId socket, remote::CloseCode code) override;
 

@@ -15,9 +15,11 @@ constexpr double silence_seconds = 5;
 constexpr double first_connection_seconds = 15;
 constexpr double retry_seconds = 0.5;
 
-std::optional<std::string> sentence_for(CloseCode code) {
+std::optional<std::string> sentence_for(CloseCode code, bool is_maker) {
     switch (code) {
-    case CloseCode::game_over: return "The host has left, or the relay has closed.";
+    case CloseCode::game_over:
+        return is_maker ? "The match has ended, because the relay has closed it."
+                        : "The host has left, or the relay has closed.";
     case CloseCode::full: return "That match, or its relay, is full.";
     case CloseCode::no_room: return "There is no match with that code. It may have ended.";
     case CloseCode::room_taken: return "The relay already has a match with that code.";
@@ -61,9 +63,15 @@ std::vector<Room::News> Room::poll() {
         if (message.size() < 2 || static_cast<Notice>(message[0]) > Notice::datagram) continue;
         News news{static_cast<Notice>(message[0]), static_cast<std::uint8_t>(message[1]), message.substr(2)};
         if (news.kind == Notice::welcome && !member_) member_ = news.member;
-        // Only the maker is member 0, and a member keeps its number.
-        if (news.kind == Notice::welcome)
-            is_welcome_ = news.member == member_ && is_maker_ == (news.member == remote::relay::room_maker);
+        if (news.kind == Notice::welcome && news.member != member_) {
+            // The relay has taken this machine for a new member.
+            connection_.reset();
+            is_welcome_ = false;
+            ending_ = "This machine was away for too long, and has lost its place in the match.";
+            return all;
+        }
+        // Only the maker is member 0.
+        if (news.kind == Notice::welcome) is_welcome_ = is_maker_ == (news.member == remote::relay::room_maker);
         if (!is_welcome_ || (news.kind != Notice::welcome && news.member == member_)) continue;
         if (news.kind != Notice::message) expects_datagrams_ = news.kind == Notice::datagram;
         bytes_received_ += news.bytes.size();
@@ -85,7 +93,7 @@ void Room::note_ending(const Connection::Ending& ending) {
     connection_.reset();
     if (std::exchange(is_welcome_, false)) lost_at_ = now;
     next_try_ = now + retry_seconds;
-    ending_ = sentence_for(ending.code);
+    ending_ = sentence_for(ending.code, is_maker_);
     if (ending_) return;
     if (!member_) {
         ending_ = fmt::format("The relay at {} cannot be reached{}{}.", parse_relay_address(link_).authority,
