@@ -24,6 +24,19 @@ else()
     find_package(Threads REQUIRED)
 endif()
 
+# With libbacktrace, which comes with g++ on Debian, a Debug build tells where in the game's code an error has come from.
+if(NOT TARGET parlor::call_sites)
+    add_library(parlor::call_sites INTERFACE IMPORTED GLOBAL)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=libbacktrace.a
+                        OUTPUT_VARIABLE parlor_libbacktrace OUTPUT_STRIP_TRAILING_WHITESPACE)
+    endif()
+    if(IS_ABSOLUTE "${parlor_libbacktrace}")
+        target_link_libraries(parlor::call_sites INTERFACE "$<$<CONFIG:Debug>:${parlor_libbacktrace}>")
+        target_link_options(parlor::call_sites INTERFACE $<$<CONFIG:Debug>:LINKER:--undefined=parlor_link_call_sites>)
+    endif()
+endif()
+
 if(NOT PARLOR_CROSS_TARGET)
     parlor_find_package(MPG123 REQUIRED)
     parlor_find_package(nlohmann_json REQUIRED)

@@ -39,9 +39,19 @@ function(parlor_add_game name)
 
     set(pack "")
     if(DEFINED arg_ASSETS)
+        get_filename_component(arg_ASSETS "${arg_ASSETS}" ABSOLUTE)
         set(pack "$<TARGET_FILE_DIR:${name}>/$<TARGET_FILE_BASE_NAME:${name}>.pak")
         parlor_add_pack(${name} "${arg_ASSETS}" "${pack}" ${arg_FORMATS})
     endif()
+
+    # `parlor dev` finds the games there. The list starts afresh with each configuration.
+    get_property(has_list GLOBAL PROPERTY PARLOR_HAS_GAME_LIST)
+    if(NOT has_list)
+        file(REMOVE_RECURSE "${CMAKE_BINARY_DIR}/parlor-games")
+        set_property(GLOBAL PROPERTY PARLOR_HAS_GAME_LIST ON)
+    endif()
+    file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/parlor-games/${name}" CONTENT "$<TARGET_FILE:${name}>\n${arg_ASSETS}"
+         CONDITION $<CONFIG:Debug> NEWLINE_STYLE UNIX)
 
     if(COMMAND parlor_add_archive)
         set(files "")
@@ -57,6 +67,15 @@ function(parlor_add_game name)
     # Inside Parlor's own tree, `./dev build` builds it.
     if(PARLOR_PROGRAMS AND PROJECT_NAME STREQUAL "parlor")
         add_dependencies(programs ${name})
+    endif()
+endfunction()
+
+# parlor_use_fast_linker(TARGET...) links those with lld, if the system has it.
+function(parlor_use_fast_linker)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=lld PARLOR_HAS_LLD)
+    if(PARLOR_HAS_LLD)
+        set_property(TARGET ${ARGN} APPEND PROPERTY LINK_OPTIONS -fuse-ld=lld)
     endif()
 endfunction()
 

@@ -38,6 +38,14 @@ add_executable(starter_game_test tests/game_test.cpp)
 target_link_libraries(starter_game_test PRIVATE starter_game_code)
 add_test(NAME game COMMAND starter_game_test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 
+# With a precompiled header and a fast linker, an edit is playing within two seconds.
+option(QUICK_REBUILDS "Precompile Parlor's headers, and link with lld" OFF)
+if(QUICK_REBUILDS)
+    target_precompile_headers(starter_game_code PRIVATE <parlor/parlor.hpp>)
+    target_precompile_headers(starter_game REUSE_FROM starter_game_code)
+    parlor_use_fast_linker(starter_game starter_game_test)
+endif()
+
 # Warnings are errors in this project's own targets, and not in the libraries that you add.
 foreach(target starter_game_code starter_game starter_game_test)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)

@@ -8,6 +8,7 @@
 #include "parlor/core/json.hpp"
 #include "parlor/core/math.hpp"
 #include "parlor/core/outside.hpp"
+#include "parlor/core/profile.hpp"
 #include "parlor/core/random.hpp"
 #include "parlor/core/rect.hpp"
 #include "parlor/core/transform.hpp"

@@ -10,6 +10,7 @@
 #include "files/file_reader.hpp"
 #include "files/large_files.hpp"
 #include "gfx/resources/resources.hpp"
+#include "parlor/core/profile.hpp"
 
 namespace parlor::detail {
 
@@ -91,6 +92,7 @@ const std::shared_ptr<Asset>& AssetStore::entry(std::string_view path, const std
 }
 
 void AssetStore::decode(const Asset& asset, Decoded& result) {
+    const ProfileZone zone("load asset");
     result.value = asset.decode(Recorder(*files, result.sources, asset.watches_folders()), cache_);
 }
 
@@ -145,9 +147,10 @@ void AssetStore::collect(std::vector<Event>& events, LoadPace pace) {
     free_retired();
     LoadQueue::of(loader).collect(events, pace);
     if (!watcher_) return;
-    for (const auto& [asset, decoded] : watcher_->take()) {
+    for (const auto& [asset, decoded, failure] : watcher_->take()) {
         if (asset->is_unloaded) continue;
         try {
+            if (failure) throw Error(*failure);
             install(*asset, decoded);
             events.emplace_back(ReloadEvent{asset->path});
         } catch (const Error& error) {

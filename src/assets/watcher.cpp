@@ -97,8 +97,8 @@ void Watcher::look_at(Watched& watched, Sources& stamps) {
     watched.tried = reload.decoded.sources;
     if (failure) watched.tried.merge(watched.seen);
     watched.seen = watched.tried;
-    if (is_news && failure) warn("{} stays as it was: {}", printable(reload.asset->path), *failure);
-    if (!is_news || failure) return;
+    if (!is_news) return;
+    reload.failure = std::move(failure);
     {
         const std::scoped_lock lock(mutex_);
         reloads_.push_back(std::move(reload));

@@ -14,6 +14,7 @@ public:
     struct Reload {
         std::shared_ptr<Asset> asset;
         Decoded decoded;
+        std::optional<std::string> failure{};  ///< Why the files could not be decoded, if they could not.
     };
 
     /// It fills in the sources even when it throws. It and `wake` are called on the watcher's thread.

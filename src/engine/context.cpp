@@ -16,15 +16,6 @@ namespace {
 
 constexpr float max_rumble_seconds = 10;
 
-template <typename Value>
-void watch_in(SharedSimulation& shared, std::string_view name, Value value) {
-    shared.guard.check("ctx.watch()");
-    if (*shared.phase == Phase::init) {
-        fail("ctx.watch(\"{}\") was called in init; it takes a value, not a variable, so call it in update", name);
-    }
-    shared.watches.set(name, value);
-}
-
 void go_online(Devices& devices, const char* call, OnlineRequest request) {
     devices.check_may_change(call);
     // Nobody means a monkey that has found the button to open a connection.
@@ -162,11 +153,12 @@ void Context::rumble(int player, const Rumble& rumble) {
     devices_.emit(RumblePlayer{player, limited});
 }
 
-void Context::watch_value(std::string_view name, std::int64_t value) { watch_in(simulation_.shared, name, value); }
-void Context::watch_value(std::string_view name, float value) { watch_in(simulation_.shared, name, value); }
-void Context::watch_value(std::string_view name, double value) { watch_in(simulation_.shared, name, value); }
-void Context::watch_value(std::string_view name, Vec2 value) { watch_in(simulation_.shared, name, value); }
-void Context::watch_value(std::string_view name, std::string_view value) { watch_in(simulation_.shared, name, value); }
+void Context::watch_value(std::string_view name, const WatchedValue& value) {
+    simulation_.shared.guard.check("ctx.watch()");
+    if (*simulation_.shared.phase == Phase::init)
+        fail("ctx.watch(\"{}\") was called in init; it takes a value, not a variable, so call it in update", name);
+    simulation_.shared.watches.set(name, value);
+}
 
 void Context::note_asset(std::string_view name, std::span<const std::uint8_t> content) {
     devices_.guard().check("ctx.note_asset()");

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
+#include "parlor/core/profile.hpp"
 #include "parlor/gfx/renderer.hpp"
 
 namespace parlor::detail {
@@ -108,6 +109,7 @@ void Compositor::pass(const RenderTarget& target, std::optional<Color> backgroun
 }
 
 void Compositor::paint(const RenderTarget& target) {
+    const ProfileZone zone("rasterise");
     // What lies beneath depends on whether the target's pixels are shared, so it stays out of the digest.
     if (digest != nullptr) digest->add(recorder.list);
     if (std::shared_ptr<const TextureData> old = textures.renew(target); old && recorder.list.keeps_target)

@@ -5,6 +5,7 @@
 #include "core/fail.hpp"
 #include "gfx/compositor.hpp"
 #include "parlor/core/math.hpp"
+#include "parlor/core/profile.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor::detail {
@@ -75,6 +76,7 @@ void PostChain::check(const PostSettings& post) const {
 }
 
 RenderTarget PostChain::apply(RenderTarget picture, const PostSettings& post, int scale) {
+    const ProfileZone zone("post-processing");
     check(post);
     if (post.exposure != 1) picture = recolor(picture, ColorMatrix::brightness(weight_of(post.exposure)));
     if (post.bloom.intensity > 0) add_bloom(picture, post.bloom, scale);

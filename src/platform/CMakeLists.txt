@@ -4,7 +4,7 @@ parlor_module(platform
         turns.cpp
         sdl/audio.cpp sdl/connection.cpp sdl/egl_reset.cpp sdl/embedding_x11.cpp sdl/gpu.cpp sdl/host.cpp sdl/input.cpp
         sdl/locale.cpp sdl/pads.cpp sdl/renderer_screen.cpp
-        system/crash.cpp system/interrupt.cpp system/network.cpp
+        system/crash.cpp system/interrupt.cpp system/network.cpp system/process.cpp
     POSIX
         system/crash_posix.cpp system/memory_posix.cpp system/network_posix.cpp system/process_posix.cpp
         system/terminal_posix.cpp
@@ -25,4 +25,14 @@ elseif(UNIX AND NOT EMSCRIPTEN)
     target_sources(parlor_platform PRIVATE system/memory_linux.cpp)
 elseif(WIN32)
     target_link_libraries(parlor_platform PRIVATE bcrypt crypt32 iphlpapi)
+endif()
+
+string(REPLACE libbacktrace.a include/backtrace.h backtrace_header "${parlor_libbacktrace}")
+if(IS_ABSOLUTE "${backtrace_header}" AND EXISTS "${backtrace_header}")
+    # It is an object file of its own, so that only a Debug build links it.
+    target_sources(parlor_platform PRIVATE system/call_sites.cpp)
+    parlor_compile_alone(system/call_sites.cpp)
+    # That folder also has g++'s own headers, which clang must not see.
+    target_compile_definitions(parlor_platform PRIVATE PARLOR_BACKTRACE_HEADER="${backtrace_header}")
+    target_link_libraries(parlor_platform PRIVATE parlor::call_sites)
 endif()

@@ -17,7 +17,7 @@ public:
     void present(const Frame&, Size /*canvas*/) override {}
     DisplayStatus display() const override { return {}; }
     void set_fullscreen(bool) override {}
-    void wait(double) override {}
+    void wait(double seconds) override { sleep(seconds); }
     void wake() override {}
 
 private:

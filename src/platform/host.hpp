@@ -29,6 +29,7 @@ struct DisplayStatus {
 enum class OverlayPlace {
     foot,    ///< Stretched across the bottom.
     corner,  ///< At the top right, at a whole scale that suits the window.
+    whole,   ///< Stretched over the picture, beneath the other two.
 };
 
 /// The outside world, as an engine sees it: a source of events, a place for frames, and a clock.
@@ -69,6 +70,8 @@ public:
     virtual detail::audio::Devices* audio_devices() { return nullptr; }
     virtual DisplayStatus display() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
+    /// Returns where the window is on the desktop, unless it is fullscreen or minimised, or there is none.
+    virtual std::optional<Recti> window_area() const { return std::nullopt; }
 
     /// A host with no window has a clipboard of its own.
     virtual std::string clipboard() { return clipboard_; }
@@ -106,7 +109,8 @@ struct WindowOptions {
     bool vsync = true;
     bool uses_gpu = false;
     std::uintptr_t embed_in = 0;
-    bool is_smooth = false;  ///< Its frames are filtered whenever they are scaled.
+    bool is_smooth = false;           ///< Its frames are filtered whenever they are scaled.
+    std::optional<Vec2i> position{};  ///< By default it is centred.
 };
 
 /// A host with no devices, but for the GPU if it is given one.

@@ -21,7 +21,7 @@ using emscripten::val;
 constexpr int own_controls = 0;
 
 /// The page's canvases, from the lowest.
-enum class PageLayer { picture, foot, corner };
+enum class PageLayer { picture, whole, foot, corner };
 
 template <typename Kind>
 Kind as_enum(const val& number) {
@@ -143,6 +143,7 @@ public:
     std::shared_ptr<Gpu> gpu() const override { return gpu_; }
 
     void set_overlay(const Frame& frame, OverlayPlace where) override {
+        if (where == OverlayPlace::whole) return paint(PageLayer::whole, frame);
         (where == OverlayPlace::foot ? foot_size_ : corner_size_) = frame.size;
         paint(where == OverlayPlace::foot ? PageLayer::foot : PageLayer::corner, frame);
     }
@@ -221,6 +222,7 @@ private:
 
     void place_layers(bool is_picture_filtered) {
         place(PageLayer::picture, viewport_.picture(), is_picture_filtered);
+        place(PageLayer::whole, viewport_.picture(), false);
         place(PageLayer::foot, viewport_.foot_area(foot_size_), false);
         place(PageLayer::corner, viewport_.corner_area(corner_size_), false);
         is_stale_ = false;

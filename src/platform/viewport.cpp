@@ -5,9 +5,6 @@
 namespace parlor {
 namespace {
 
-/// The corner's overlay is magnified once for each so many rows of the picture.
-constexpr int corner_overlay_room = 360;
-
 /// A window that is being made or minimised can report no size.
 Size at_least_one(Size size) { return {std::max(size.w, 1), std::max(size.h, 1)}; }
 
@@ -58,8 +55,13 @@ Recti Viewport::foot_area(Size overlay) const {
 }
 
 Recti Viewport::corner_area(Size overlay) const {
-    const int scale = std::max(picture_.h / corner_overlay_room, 1);
+    const int scale = overlay_scale(picture_.size());
     return {picture_.x + picture_.w - overlay.w * scale, picture_.y, overlay.w * scale, overlay.h * scale};
+}
+
+int overlay_scale(Size picture) {
+    constexpr int rows_for_each_step = 360;
+    return std::max(picture.h / rows_for_each_step, 1);
 }
 
 Size expanded_canvas(Size smallest, Size pixels) {

@@ -37,6 +37,8 @@ private:
     Recti picture_;
 };
 
+/// The whole scale at which an overlay's pixels suit a picture of that size.
+int overlay_scale(Size picture);
 /// The canvas that Scaling::expand gives a window of so many pixels. It is never smaller than `smallest`.
 Size expanded_canvas(Size smallest, Size pixels);
 

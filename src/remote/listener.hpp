@@ -54,6 +54,10 @@ protected:
           number(own_number),
           inbox(of_window.last_remote_number(), [&of_window] { of_window.wake(); }) {}
 
+    /// Returns whether the port of a replay that has become live play is to open after all. So it is under `parlor
+    /// dev`.
+    bool is_to_reopen() const { return services.launch().dev && !server && !is_closed_ && !url.empty(); }
+
     /// Calls `start`, which makes the server and returns the URL. A replay has that URL, or the error, and does not.
     void open(std::string question, FunctionRef<std::string()> start) {
         url = services.ask(std::move(question), [&] {

@@ -71,7 +71,19 @@ bool ConsoleRewind::step_back() {
     if (!target_ && is_held == true) start();
     if (!target_) return false;
     if (is_held == false) return play_on(), false;
+    return go_back();
+}
 
+bool ConsoleRewind::undo_tick() {
+    if (!is_on() || moments_.empty() || moments_.front().tick >= runtime_.ticks()) return false;
+    if (!target_) start();
+    if (!target_ || !go_back()) return false;
+    play_on();
+    return true;
+}
+
+bool ConsoleRewind::go_back() {
+    Devices& devices = runtime_.devices();
     *target_ = std::max(*target_ - 1, moments_.front().tick);
     while (moments_.back().tick > *target_) moments_.pop_back();
     const std::vector<Event> news(devices.queue.begin() + static_cast<std::ptrdiff_t>(own_events_),

@@ -17,6 +17,8 @@ public:
 
     /// Takes its key out of the queued events. While that is held, it undoes a tick, and returns true.
     bool step_back();
+    /// Undoes the last tick, or in a large game the last few. Returns false if it remembers no earlier state.
+    bool undo_tick();
     /// Remembers the state that a tick with those events has left.
     void after_tick(std::span<const Event> events);
     /// Drops the past, because something else has restored the game.
@@ -33,6 +35,8 @@ private:
     bool is_on() const;
     void note_input(std::span<const Event> events);
     void start();
+    /// Restores the moment before the target. Returns false, and ends the rewind, if that fails.
+    bool go_back();
     /// Brings the game's input up to date with what the player holds now.
     void play_on();
 

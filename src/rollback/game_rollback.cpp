@@ -34,6 +34,7 @@ public:
     }
 
     bool is_rewinding() const override { return console_rewind_.is_rewinding(); }
+    bool undo_tick() override { return console_rewind_.undo_tick(); }
     bool can_capture() override { return !snapshots_.is_unsettled() && !snapshots_.obstacle(); }
     std::shared_ptr<const SnapshotData> capture() override { return snapshots_.capture(SnapshotUse::general); }
     void restore(const SnapshotData& snapshot, RestoreKind kind) override {

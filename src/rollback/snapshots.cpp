@@ -5,6 +5,7 @@
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
 #include "engine/subsystems/sound.hpp"
+#include "parlor/core/profile.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -123,6 +124,7 @@ void Snapshots::prepare(std::string_view deed) {
 }
 
 std::shared_ptr<const SnapshotData> Snapshots::capture(SnapshotUse use) {
+    const ProfileZone zone("snapshot");
     prepare("take a snapshot");
     Devices& devices = runtime_.devices();
     const auto snapshot = std::make_shared<SnapshotData>();
@@ -168,13 +170,14 @@ void Snapshots::audit() {
 }
 
 void Snapshots::restore(const SnapshotData& snapshot, RestoreKind kind) {
+    const ProfileZone zone("restore");
     if (snapshot.owner != this)
         fail("this snapshot is of another engine; a snapshot is good only for the engine that took it");
     prepare("restore a snapshot");
     Devices& devices = runtime_.devices();
     if (kind == RestoreKind::play && !devices.shared.journal.can_return())
         fail("cannot restore a snapshot: the play is being recorded to a pipe, which cannot be taken back");
-    const bool is_on_record = !runtime_.launch().record.empty() || devices.is_replaying();
+    const bool is_on_record = !runtime_.launch().record.empty() || runtime_.launch().dev || devices.is_replaying();
     if (kind == RestoreKind::play && is_on_record && snapshot.content.play.value().console_uses != devices.console.uses)
         fail("cannot restore a snapshot: the console has been used since, which a recorded play cannot take back");
     audit();

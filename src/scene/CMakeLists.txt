@@ -5,6 +5,7 @@ parlor_module(scene
         collision/collider_shapes.cpp collision/collider_sync.cpp collision/collider_view.cpp collision/contact_tracker.cpp
         dialogue/dialogue.cpp dialogue/dialogue_view.cpp
         drawing/drawables.cpp drawing/item_painter.cpp drawing/scene_painter.cpp
+        inspection/fields.cpp inspection/stage_inspection.cpp
         physics/physics.cpp
         stage/curtain.cpp stage/particle_pools.cpp stage/scene.cpp stage/scene_state.cpp stage/stage.cpp
         stage/stage_checksum.cpp stage/stage_state.cpp stage/tick.cpp

@@ -41,7 +41,7 @@ TEST(New, GivesAnyFolderAProgramNameThatCMakeTakes) {
         {"...!", "game-[0-9a-f]{4}"}, {std::string(200, 'a'), "a{48}-[0-9a-f]{4}"},
     };
     for (const auto& [folder, name] : names) {
-        EXPECT_THAT(parlor_new(dir / folder).out, ContainsRegex("    build/" + name + "\n")) << folder;
+        EXPECT_THAT(parlor_new(dir / folder).out, ContainsRegex("whose program is " + name + "\\. ")) << folder;
         EXPECT_THAT(content_of(dir / folder / "CMakeLists.txt"), ContainsRegex("parlor_add_game\\(" + name + " "));
     }
 }

@@ -52,13 +52,19 @@ void follow_edit(const std::filesystem::path& project, std::vector<std::string> 
     std::ofstream(file) << text;
 }
 
-/// Its first step also runs the starter's own test, with its golden frame and its warnings as errors.
 TEST(Tutorial, WorksAsWritten) {
     const TempDir dir;
     const std::filesystem::path home = dir / "Jeux de Zoë";
     std::filesystem::create_directory(home);
     // Only `parlor` is known, as by an alias, so the project has to find the engine by itself.
-    const std::string opening = R"(command=$1; parlor() { "$command" "$@"; }; cd "$2"; unset PARLOR_UPDATE_GOLDENS)";
+    // `parlor dev` plays for a moment, and is followed by the starter's own test, with its golden frame.
+    const std::string opening = R"(command=$1; cd "$2"; unset PARLOR_UPDATE_GOLDENS
+        parlor() {
+            if [ "$1" != dev ]; then "$command" "$@"; return; fi
+            timeout 200 "$command" dev -- --headless --frames 10 </dev/null
+            cmake --build --preset debug
+            ctest --test-dir build/debug --output-on-failure --no-tests=error
+        })";
     std::filesystem::path folder = home;
 
     for (const Listing& listing : listings_in(content_of(source_dir() / "docs/tutorial.md"))) {

@@ -18,7 +18,8 @@ struct FakeHost : Host {
         if (blocking_rate > 0) time = (std::floor(time * blocking_rate + 1e-6) + 1) / blocking_rate;
     }
     void set_overlay(const Frame& frame, OverlayPlace place) override {
-        (place == OverlayPlace::foot ? overlay : corner) = frame.size;
+        if (place != OverlayPlace::whole) (place == OverlayPlace::foot ? overlay : corner) = frame.size;
+        if (place == OverlayPlace::whole) whole = frame;
     }
     void set_text_caret(std::optional<Rect> area) override { caret = area.value_or(Rect{}); }
     void set_wants_text(bool is_wanted) override { wants_text = is_wanted; }
@@ -35,6 +36,7 @@ struct FakeHost : Host {
     DisplayStatus status;
     Size overlay;
     Size corner;
+    Frame whole;  ///< Its pixels are its maker's.
     Rect caret;
     bool wants_text = false;
     std::vector<Event> events;

@@ -131,7 +131,7 @@ TEST(ConsoleHost, F3IsDrawnByTheWindowAndNotInTheFrame) {
     runtime.post(KeyEvent{Key::f3});
     runtime.step();
     runtime.draw(1);
-    EXPECT_EQ(host->corner, (Size{128, 6 * 11 + 36}));
+    EXPECT_EQ(host->corner, (Size{176, 6 * 11 + 60}));
     EXPECT_EQ(runtime.screenshot(), Image(320, 180, Color::black));
     runtime.post(KeyEvent{Key::f3});
     runtime.post(KeyEvent{Key::backquote});

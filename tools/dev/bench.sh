@@ -23,10 +23,46 @@ bench_compile() (
     done
 )
 
+# Times `parlor dev` on a fresh starter, in a window: from saving a file to playing the change.
+bench_dev() (
+    need pictures
+    configure_shipping linux >&2
+    build linux parlor_command >&2
+    work=$(mktemp -d)
+    mkfifo "$work/display" "$work/log"
+    Xvfb -displayfd 3 -nolisten tcp 3>"$work/display" 2>/dev/null &
+    server=$!
+    trap 'stop "${player:-}"; stop "$server"; rm -rf "$work"' EXIT
+    read -r display <"$work/display"
+    "$root/build/linux/bin/parlor" new "$work/game" >/dev/null
+    cd "$work/game" || exit
+    # Xvfb's OpenGL is a slow emulation.
+    DISPLAY=:$display XDG_DATA_HOME=$work SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
+        "$root/build/linux/bin/parlor" dev -- --mute </dev/null &>"$work/log" &
+    player=$!
+    exec 4<"$work/log"
+    await_play() {
+        until [[ ${line:-} == *"playing from tick"* ]]; do read -r -t 120 -u 4 line || die 1 "the game did not start"; done
+        tick=${line##* } line=""
+    }
+    await_play
+    for file in game.cpp game.hpp; do
+        for round in {1..9}; do
+            sleep 2
+            start=$EPOCHREALTIME
+            echo "inline constexpr int edit_${file##*.}_$round [[maybe_unused]] = $round;" >>"src/$file"
+            await_play
+            echo "$start $EPOCHREALTIME $tick"
+        done | awk '{ print $2 - $1, $3 }' | sort -n | awk -v file="$file" '
+            NR == 1 { best = $1 } NR == 5 { median = $1 } { worst = $1; if ($2 > ticks) ticks = $2 }
+            END { printf "src/%s to playing: best %.2f s, median %.2f s, worst %.2f s, replaying up to %d ticks\n", file, best, median, worst, ticks }'
+    done
+)
+
 command_bench() {
     need engine bench
-    if [[ ${1:-} == compile ]]; then
-        bench_compile
+    if [[ ${1:-} == compile || ${1:-} == dev ]]; then
+        "bench_$1"
         return
     fi
     configure release -DPARLOR_BENCH=ON >&2

@@ -21,7 +21,7 @@ deb_path() { echo "$root/build/packages/parlor_$(engine_version)_$(dpkg --print-
 
 # install_engine PRESET PREFIX
 install_engine() {
-    cmake --install "$root/build/$1" --prefix "$2" --strip >/dev/null
+    cmake --install "$root/build/$1" --prefix "$2" >/dev/null
 }
 
 # make_archive PRESET WORK

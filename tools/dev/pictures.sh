@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The pictures of docs/gallery.md. Each is the last frame of a short scripted play.
+# The pictures of docs/gallery.md and docs/debugging.md. Each is the last frame of a short scripted play.
 # Those with a join code differ each time, as its key does.
 : "${root:?}"
 
@@ -46,9 +46,13 @@ on_screen() (
     xwdtopnm -quiet "$folder/Xvfb_screen0" | pamdepth 255
 )
 
+program_shown_in() {
+    if [[ $1 == inspector || $1 == profiler ]]; then echo lantern; else program_of "$1"; fi
+}
+
 # Prints the picture of a game or an example, as PPM.
 take_picture() {
-    local game=("$root/build/release/bin/$(program_of "$1")")
+    local game=("$root/build/release/bin/$(program_shown_in "$1")")
     case $1 in
     keep) play_for 820 "$(<"$root/games/keep/demo.script")" ;;
     rocks) play_for 814 "$(<"$root/games/rocks/demo.script")" ;;
@@ -64,6 +68,16 @@ take_picture() {
     controls) play_for 50 '5 press down' '10 press down' '20 press confirm' ;;
     embed) on_screen Host 640 400 ;;
     horde) play_for 700 '640 hold left 30' '685 press action' | pamscale -width 480 ;;
+    inspector | profiler)
+        game+=(--scale 4 --script "$root/games/lantern/demo.script" --parlor-dev "$(mktemp -d -p "$scratch")")
+        if [[ $1 == profiler ]]; then
+            on_screen Lantern 1280 720 windowfocus key F3 sleep 3
+        else
+            on_screen Lantern 1280 720 windowfocus sleep 3.4 key F2 F5 sleep 0.5 mousemove 250 43 click 1 sleep 0.5 \
+                key h e r o Escape sleep 0.5 mousemove 100 70 click 1 sleep 0.5 mousemove 250 43 click 1 sleep 0.5 \
+                key BackSpace BackSpace BackSpace BackSpace Escape
+        fi
+        ;;
     joints)
         game+=(--resolution 640x360)
         play_for 95 '20 hold right 75'
@@ -105,9 +119,10 @@ command_pictures() (
     names=("$@")
     if [[ $# -eq 0 ]]; then
         mapfile -t names < <(sed -nE 's|.*src="pictures/(\w+)\.\w+".*|\1|p' "$root/docs/gallery.md")
+        names+=(inspector profiler)
     fi
     programs=()
-    for name in "${names[@]}"; do programs+=("$(program_of "$name")"); done
+    for name in "${names[@]}"; do programs+=("$(program_shown_in "$name")"); done
     need engine fonts pictures
     configure release
     build release "${programs[@]}"

@@ -1,4 +1,5 @@
-parlor_program(parlor_command check.cpp diff.cpp disk_around.cpp document.cpp file_kinds.cpp inspect.cpp
+parlor_program(parlor_command check.cpp dev.cpp dev_game.cpp dev_project.cpp diff.cpp disk_around.cpp
+    document.cpp file_kinds.cpp inspect.cpp
     inspect_assets.cpp inspect_pictures.cpp inspect_ui.cpp main.cpp models.cpp new.cpp pack.cpp project_names.cpp
     relay.cpp render.cpp shrink.cpp translations.cpp trial.cpp warning_groups.cpp)
 set_target_properties(parlor_command PROPERTIES OUTPUT_NAME parlor)
@@ -16,3 +17,5 @@ parlor_embed(parlor_command starter_files ${PROJECT_SOURCE_DIR}/starter
 if(WIN32)
     parlor_windows_program(parlor_command)
 endif()
+# The projects that it starts find the engine in this build folder, and may link any of its libraries.
+add_dependencies(parlor_command engine)

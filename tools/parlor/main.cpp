@@ -5,6 +5,7 @@
 #include <new>
 
 #include "files/names.hpp"
+#include "parlor/files/file.hpp"
 #include "subcommands.hpp"
 
 namespace parlor::command {
@@ -29,11 +30,23 @@ int whole_number(const std::string& flag, const std::string& text, int low, int 
     return number;
 }
 
-void add_new(CLI::App& parent) {
+/// `command` is the word by which this program was started.
+void add_new(CLI::App& parent, const std::filesystem::path& command) {
     const auto options = std::make_shared<NewOptions>();
+    if (command.has_parent_path()) options->command = to_utf8(std::filesystem::absolute(command).generic_u8string());
     CLI::App& app = *parent.add_subcommand("new", "Start a project: a small game with assets and a test");
     add_path(app, "DIR", options->folder, "Its folder, which names the game; nothing in it is overwritten");
     app.callback([options] { std::cout << new_project(*options); });
+}
+
+void add_dev(CLI::App& parent) {
+    const auto words = std::make_shared<std::vector<std::string>>();
+    CLI::App& app = *parent.add_subcommand("dev", "Play the game in this folder, and go on with each edit of its code");
+    app.add_option("GAME", *words, "Which game, if the project has several; and after --, flags for the game");
+    app.callback([words] {
+        const bool names_game = !words->empty() && !words->front().starts_with('-');
+        dev({names_game ? words->front() : "", {words->begin() + (names_game ? 1 : 0), words->end()}});
+    });
 }
 
 void add_render(CLI::App& parent) {
@@ -165,7 +178,8 @@ int run(int argc, char** argv) {
     CLI::App app("Starts a game, and looks at its files with the engine's own loaders.", "parlor");
     app.set_version_flag("--version", "parlor " PARLOR_VERSION);
     app.require_subcommand(1);
-    add_new(app);
+    add_new(app, path_of(argv[0]));
+    add_dev(app);
     add_render(app);
     add_inspect(app);
     add_check(app);

@@ -123,9 +123,10 @@ std::string new_project(const NewOptions& options) {
 
     const std::string folder = portable(options.folder);
     return fmt::format(
-        "Made {}. To play it:\n\n    cd {}\n    cmake -B build -G Ninja\n    cmake --build build\n    build/{}\n\n"
+        "Made {}, whose program is {}. To play it:\n\n    cd {}\n    {} dev\n\n"
         "Its README.md says how to test and package it.\n",
-        title, as_shell_word(folder.starts_with('-') ? "./" + folder : folder), program);
+        title, program, as_shell_word(folder.starts_with('-') ? "./" + folder : folder),
+        as_shell_word(options.command));
 }
 
 }  // namespace parlor::command

@@ -12,10 +12,19 @@ namespace parlor::command {
 
 struct NewOptions {
     std::filesystem::path folder{};
+    std::string command = "parlor";  ///< What runs this program from any folder.
 };
 
 /// Writes the starter project, and returns what to do next.
 std::string new_project(const NewOptions& options);
+
+struct DevOptions {
+    std::string game{};  ///< Its target's name, which a project with one game need not give.
+    std::vector<std::string> flags{};
+};
+
+/// Builds and runs the game in the working folder, and does so again after each edit, until the game is closed.
+void dev(const DevOptions& options);
 
 struct RenderOptions {
     std::filesystem::path file{};

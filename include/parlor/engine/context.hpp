@@ -11,6 +11,7 @@
 #include "parlor/core/json.hpp"
 #include "parlor/core/sized_object.hpp"
 #include "parlor/core/vec2.hpp"
+#include "parlor/core/watched_value.hpp"
 #include "parlor/text/text_argument.hpp"
 
 namespace parlor {
@@ -150,11 +151,7 @@ public:
     /// Gives a number, enum, Vec2 or string for replays to check, until the next call with that name. Only in update.
     template <typename Value>
     void watch(std::string_view name, const Value& value) {
-        if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
-            watch_value(name, static_cast<std::int64_t>(value));
-        } else {
-            watch_value(name, value);
-        }
+        watch_value(name, detail::WatchedValue::of(value));
     }
     /// Lets a replay warn when it is played with another version of a file that the game has read without `assets()`.
     /// Not in draw.
@@ -186,11 +183,7 @@ private:
     friend detail::Services& detail::services_of(Context& context);
 
     void keep_bytes(std::span<std::byte> member);
-    void watch_value(std::string_view name, std::int64_t value);
-    void watch_value(std::string_view name, float value);
-    void watch_value(std::string_view name, double value);
-    void watch_value(std::string_view name, Vec2 value);
-    void watch_value(std::string_view name, std::string_view value);
+    void watch_value(std::string_view name, const detail::WatchedValue& value);
 
     detail::Simulation& simulation_;
     detail::Devices& devices_;

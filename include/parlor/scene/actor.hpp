@@ -10,6 +10,7 @@
 
 #include "parlor/collision/motion.hpp"
 #include "parlor/core/sized_object.hpp"
+#include "parlor/core/watched_value.hpp"
 #include "parlor/ecs/world.hpp"
 #include "parlor/input/event.hpp"
 #include "parlor/physics/body_options.hpp"
@@ -130,6 +131,12 @@ public:
     void add_tag(std::string_view tag) const;
     /// Takes a tag away, if the actor has it.
     void remove_tag(std::string_view tag) const;
+    /// Gives a number, enum, Vec2 or string for the inspector to show with the actor, and for the checksum to cover,
+    /// until the next call with that name.
+    template <typename Value>
+    void watch(std::string_view name, const Value& value) const {
+        watch_value(name, detail::WatchedValue::of(value));
+    }
 
     // The actor's pose and velocity.
 
@@ -334,6 +341,7 @@ private:
     void attach(Behavior* part, detail::AttachmentTraits traits) const;
     void attach(Drawable* part, detail::AttachmentTraits traits) const;
     void add_component(detail::Part component) const;
+    void watch_value(std::string_view name, const detail::WatchedValue& value) const;
     Behavior* find_behavior(Behavior* (*cast)(Behavior*)) const;
     Drawable* find_drawable(Drawable* (*cast)(Drawable*)) const;
 

@@ -4,15 +4,14 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <ranges>
 
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/ownership/sides.hpp"
-#include "core/strings/numbers.hpp"
 #include "core/strings/suggest.hpp"
 #include "core/strings/utf8.hpp"
+#include "core/strings/words.hpp"
 #include "engine/console/state.hpp"
 
 namespace parlor {
@@ -20,45 +19,11 @@ namespace {
 
 constexpr std::size_t most_log_lines = 500;
 
-std::vector<std::string> words_of(std::string_view line) {
-    std::vector<std::string> words;
-    bool is_quoted = false;
-    bool is_in_word = false;
-    for (const char c : line) {
-        const bool separates = !is_quoted && (c == ' ' || c == '\t');
-        if (!separates && !is_in_word) words.emplace_back();
-        is_in_word = !separates;
-        if (c == '"') is_quoted = !is_quoted;
-        if (c != '"' && !separates) words.back() += c;
-    }
-    if (is_quoted) fail("a quote is not closed");
-    return words;
-}
-
-void parse_into(std::string& value, const std::string& word) { value = word; }
-
-void parse_into(bool& value, const std::string& word) {
-    const std::string small = ascii_lower(word);
-    const bool is_on = small == "true" || small == "on" || small == "1";
-    if (!is_on && small != "false" && small != "off" && small != "0") fail("\"{}\" is neither on nor off", word);
-    value = is_on;
-}
-
-template <typename Number>
-void parse_into(Number& value, const std::string& word) {
-    Number number = 0;
-    const auto [end, error] = number_from_chars(word.data(), word.data() + word.size(), number);
-    if (error == std::errc::result_out_of_range) fail("{} is out of range", word);
-    if (error != std::errc() || end != word.data() + word.size() || !std::isfinite(number))
-        fail("\"{}\" is not a {}", word, std::is_integral_v<Number> ? "whole number" : "number, such as 0.5");
-    value = number;
-}
-
 template <typename Value>
 void add_variable(Console& console, std::string_view name, Value& value, std::string_view help) {
     console.command(name, help, [&console, &value, known_as = std::string(name)](Console::Arguments words) {
         if (words.size() > 1) fail("{} takes one value; put quotes round one that has spaces", known_as);
-        if (!words.empty()) parse_into(value, words[0]);
+        if (!words.empty()) parse_word(value, words[0]);
         console.print(fmt::format("{} = {}", known_as, value));
     });
 }

@@ -1,8 +1,8 @@
 #include "engine/console/standard_commands.hpp"
 
 #include "core/fail.hpp"
-#include "core/strings/numbers.hpp"
 #include "core/strings/utf8.hpp"
+#include "core/strings/words.hpp"
 #include "files/names.hpp"
 #include "parlor/files/file.hpp"
 
@@ -20,13 +20,23 @@ std::filesystem::path unused_screenshot_name() {
 void set_time_scale(SharedSimulation& simulation, ConsoleState& console, Console::Arguments words) {
     if (words.size() > 1) fail("time_scale takes one number");
     if (!words.empty()) {
-        const std::string& word = words[0];
         float scale = 0;
-        const auto [end, error] = number_from_chars(word.data(), word.data() + word.size(), scale);
-        if (error != std::errc() || end != word.data() + word.size()) fail("\"{}\" is not a number, such as 0.5", word);
+        parse_word(scale, words[0]);
         simulation.set_time_scale(scale);
     }
     console.print(fmt::format("time_scale = {}", simulation.time_scale));
+}
+
+void set_actor(const Simulation& simulation, Console::Arguments words) {
+    if (words.size() < 2) fail("set_actor takes an actor's number from the inspector, a field, and the field's values");
+    InspectedStage::Id id = 0;
+    parse_word(id, words[0]);
+    const InspectedStage::Id index = id / InspectedStage::ids_of_a_stage;
+    const auto stage = index < simulation.inspected_stages.size()
+                           ? simulation.inspected_stages[static_cast<std::size_t>(index)].lock()
+                           : nullptr;
+    if (!stage) fail("there is no actor {}", id);
+    stage->edit(id % InspectedStage::ids_of_a_stage, words[1], words.subspan(2));
 }
 
 void take_screenshot(Devices& devices, FunctionRef<void(const std::filesystem::path&)> save, Console::Arguments words) {
@@ -44,7 +54,7 @@ void take_screenshot(Devices& devices, FunctionRef<void(const std::filesystem::p
 
 }  // namespace
 
-void add_standard_commands(SharedSimulation& simulation, Devices& devices,
+void add_standard_commands(Simulation& simulation, Devices& devices,
                            std::function<void(const std::filesystem::path&)> capture) {
     ConsoleState& state = devices.console;
     state.console.command("help", "Lists the commands and variables", [&state](Console::Arguments words) {
@@ -59,7 +69,9 @@ void add_standard_commands(SharedSimulation& simulation, Devices& devices,
     });
     state.console.command(
         "time_scale", "How fast the game runs; 1 is normal",
-        [&simulation, &state](Console::Arguments words) { set_time_scale(simulation, state, words); });
+        [&simulation, &state](Console::Arguments words) { set_time_scale(simulation.shared, state, words); });
+    state.console.command("set_actor", "Changes an actor, as the inspector does: set_actor 12 position 40 80",
+                          [&simulation](Console::Arguments words) { set_actor(simulation, words); });
     state.console.command(
         "screenshot", "Saves a PNG file; a name is optional",
         [&devices, save = std::move(capture)](Console::Arguments words) { take_screenshot(devices, save, words); });

@@ -52,7 +52,7 @@ void Overlays::follow_ui() {
 void Overlays::start_console(std::function<void(const std::filesystem::path&)> capture) {
     {
         const SimulationScope simulation_side(&simulation_.shared.references);
-        add_standard_commands(simulation_.shared, devices_, std::move(capture));
+        add_standard_commands(simulation_, devices_, std::move(capture));
     }
     console_ = std::make_unique<ConsoleView>(simulation_, devices_, ui_host(simulation_.shared, devices_));
 }
@@ -86,7 +86,8 @@ void Overlays::after_update() {
 
     const InputState& input = InputState::of(simulation_.input);
     const bool is_read_by_game = input.has_text_events || input.was_reading_text;
-    devices_.host->set_wants_text(caret || is_read_by_game || (ui != nullptr && ui->awaits_text()));
+    devices_.host->set_wants_text(caret || is_read_by_game || is_inspector_typing ||
+                                  (ui != nullptr && ui->awaits_text()));
 }
 
 void Overlays::draw_console(Renderer& r) const {

@@ -51,6 +51,9 @@ public:
     bool is_busy() const;
     /// Returns null unless F3 has turned the figures on.
     Stats* stats() const { return stats_.get(); }
+    bool has_console() const { return console_ != nullptr; }
+
+    bool is_inspector_typing = false;
 
 private:
     Simulation& simulation_;

@@ -44,6 +44,7 @@ Launch launch_below(Runtime& opener, const WindowConfig& wanted, int number) {
     launch.script = above.script;
     launch.assets = above.assets;
     launch.replay = above.replay;
+    launch.dev = above.dev;
     return launch;
 }
 

@@ -53,11 +53,14 @@ public:
         launch_.has_save_dir_flag = app_.count("--save-dir") > 0;
         if (no_flight_recorder_) config_.flight_recorder = false;
         if (launch_.gif_from > 0 && launch_.gif.empty()) throw BadFlag("--gif-from needs a --gif to write");
-        if (launch_.seek && replay_.empty()) throw BadFlag("--seek needs a --replay to seek in");
-        if (launch_.seek && config_.headless)
+        if (launch_.seek && replay_.empty() && !launch_.dev) throw BadFlag("--seek needs a --replay to seek in");
+        if (launch_.seek && config_.headless && !launch_.dev)
             throw BadFlag("--seek is for a window; use --frames to stop a headless run");
         check_files_differ();
         check_online_flags();
+        if (launch_.dev && (!replay_.empty() || !launch_.record.empty() || launch_.online))
+            throw BadFlag(
+                "parlor dev records and replays the play itself, so it takes no --record, --replay, --host or --join");
         if (!replay_.empty()) load_replay();
         for (const Flag& flag : config_.flags) launch_.game_flags.push_back({flag.name_, value_of(flag)});
     }
@@ -76,13 +79,14 @@ private:
 
     void check_files_differ() const {
         namespace fs = std::filesystem;
-        const std::array<std::pair<const char*, fs::path>, 8> files{{{"--replay", replay_},
+        const std::array<std::pair<const char*, fs::path>, 9> files{{{"--replay", replay_},
                                                                      {"--script", launch_.script},
                                                                      {"--record", launch_.record},
                                                                      {"--capture", launch_.capture},
                                                                      {"--hashes", launch_.hashes},
                                                                      {"--checksums", launch_.checksums},
                                                                      {"--gif", launch_.gif},
+                                                                     {"--profile", launch_.profile},
                                                                      {"--wav", launch_.wav}}};
         std::error_code ignored;
         const auto resolved = [&](const fs::path& path) {
@@ -168,6 +172,12 @@ private:
             add_path("--checksums", "FILE", "Write each tick and the checksum of its simulation", launch_.checksums);
         if (is_free("--sync-test"))
             add_switch("--sync-test", "Roll back in every tick, and fail at the first difference", launch_.sync_test);
+        if (is_free("--profile"))
+            add_path("--profile", "FILE", "Write where the time goes, as a trace for Perfetto", launch_.profile);
+        // The help leaves out a flag that is in no group.
+        app_.add_option_function<std::string>(DevFolder::flag,
+                                              [this](const std::string& text) { launch_.dev.emplace(path_of(text)); })
+            ->group("");
         if (is_free("--resolution")) {
             app_.add_option_function<std::string>(
                     "--resolution", [this](const std::string& text) { set_resolution(text); },

@@ -77,6 +77,26 @@ void adopt_replay(Launch& launch) {
     config.tick_rate = header.tick_rate;
 }
 
+/// Goes on from where the last run under `parlor dev` was. Unlike a replay, it takes the settings of the new code.
+void resume_development(Launch& launch) {
+    Config& config = launch.config;
+    config.console = true;
+    launch.dev_place = launch.dev->read_place();
+    if (const std::optional<Recti> window = launch.dev_place.window) {
+        config.window = window->size();
+        config.fullscreen = launch.dev_place.is_fullscreen;
+    }
+    if (os::file_stamp(launch.dev->play()) == 0) return;
+    try {
+        auto play = std::make_shared<replay::Replay>(replay::Replay::load(launch.dev->play()));
+        play->name = "parlor dev";
+        if (!config.seed) config.seed = play->header.seed;
+        launch.replay = std::move(play);
+    } catch (const Error& error) {
+        warn("the play starts afresh: {}", error.what());
+    }
+}
+
 }  // namespace
 
 std::filesystem::path Launch::data_folder() const {
@@ -100,7 +120,7 @@ SharedFiles Launch::files() const {
 }
 
 bool Launch::keeps_saves() const {
-    if (replay) return false;
+    if (replay && !dev) return false;
     // A folder that the game itself names holds the player's real saves, as the default one does.
     if (monkey || !script.empty()) return has_save_dir_flag;
     return !config.headless || !config.save_dir.empty();
@@ -140,6 +160,7 @@ Launch prepare_launch(const Config& config) {
     if (settled.embed_in != 0 || is_web) settled.fullscreen = false;
     if (is_web && std::exchange(settled.hot_reload, false)) warn("the web build has no hot reload");
     if (launch.replay) adopt_replay(launch);
+    if (launch.dev) resume_development(launch);
     const bool repeatable = settled.headless || launch.monkey || !launch.script.empty();
     if (!settled.seed) settled.seed = repeatable ? 1 : fresh_seed();
     return launch;

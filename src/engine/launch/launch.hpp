@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "engine/dev/dev_folder.hpp"
 #include "engine/replay/replay.hpp"
 #include "engine/simulation/online_request.hpp"
 #include "parlor/core/error.hpp"
@@ -41,10 +42,14 @@ struct Launch {
     std::int64_t gif_from = 0;
     std::filesystem::path wav{};
     std::filesystem::path record{};
+    std::filesystem::path profile{};
     std::filesystem::path assets{};  ///< A folder or a pack, over the game's own.
     std::shared_ptr<const parlor::replay::Replay> replay{};
     std::optional<std::int64_t> seek{};
     std::optional<OnlineRequest> online{};
+    /// Under `parlor dev`, `replay` is the play so far, and `seek` the ticks before one that has failed.
+    std::optional<DevFolder> dev{};
+    DevPlace dev_place{};
     detail::MatchServices* match = nullptr;               ///< Null unless this is the launch of a match's game.
     std::vector<parlor::replay::NamedText> game_flags{};  ///< The values of `config.flags`.
     bool has_save_dir_flag = false;                       ///< Whether `config.save_dir` came from the command line.

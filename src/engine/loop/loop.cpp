@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/inspector/inspector.hpp"
+
 namespace parlor {
 namespace {
 
@@ -10,25 +12,69 @@ constexpr double longest_wait = 0.25;
 
 }  // namespace
 
-Loop::Loop(Runtime& runtime) : runtime_(runtime), host_(runtime.host()), pacer_(runtime.launch().config.tick_rate) {}
+Loop::Loop(Runtime& runtime, Inspector* inspector)
+    : runtime_(runtime), host_(runtime.host()), inspector_(inspector), pacer_(runtime.launch().config.tick_rate) {}
+
+void Loop::poll() {
+    std::vector<Event>& queue = runtime_.devices().queue;
+    const auto old_size = std::ssize(queue);
+    runtime_.poll();
+    if (inspector_ == nullptr) return;
+    const auto is_taken = [this](const Event& event) { return inspector_->take(event); };
+    queue.erase(std::remove_if(queue.begin() + old_size, queue.end(), is_taken), queue.end());
+}
+
+bool Loop::obey_inspector() {
+    using Wish = Inspector::Wish;
+    Inspector& inspector = *inspector_;
+    inspector.is_paused = inspector.is_paused && inspector.is_open;
+    for (const Wish wish : std::exchange(inspector.wishes, {})) {
+        inspector.is_paused = wish != Wish::pause_or_play || !inspector.is_paused;
+        if (wish == Wish::step && runtime_.running()) runtime_.step();
+        if (wish != Wish::step_back) continue;
+        detail::Rollback* const rollback = runtime_.rollback();
+        if (rollback == nullptr) {
+            inspector.notice =
+                "Stepping back needs snapshots: link parlor::rollback, and start the game from a factory.";
+        } else {
+            runtime_.call("restore", [&] {
+                if (!rollback->undo_tick()) inspector.notice = "No earlier tick is remembered.";
+            });
+        }
+    }
+    // An edit takes effect in a tick, and a game may count on one before its first frame.
+    const bool has_edits = !inspector.edits.empty();
+    const detail::ConsoleState& console = runtime_.devices().console;
+    const std::int64_t lines_before = console.lines_printed;
+    for (Event& edit : std::exchange(inspector.edits, {})) runtime_.post(std::move(edit));
+    if ((has_edits || (inspector.is_paused && runtime_.ticks() == 0)) && runtime_.running()) runtime_.step();
+    if (has_edits && console.lines_printed > lines_before && console.lines.back().tone == ConsoleState::Tone::fault)
+        inspector.notice = console.lines.back().text;
+    return inspector.is_paused;
+}
 
 void Loop::frame() {
-    runtime_.poll();
+    poll();
     if (runtime_.quit_is_queued()) return runtime_.step();
 
+    const bool is_paused = inspector_ != nullptr && obey_inspector();
     const DisplayStatus display = runtime_.display();
     const bool minimised = !display.visible && !runtime_.unattended();
-    runtime_.set_audible(!minimised);
-    if (minimised || (resting() && !display.stale)) {
+    runtime_.set_audible(!minimised && !is_paused);
+    const bool needs_frame = display.stale || (inspector_ != nullptr && inspector_->needs_frames());
+    if (minimised || (resting() && !needs_frame)) {
         host_.wait(longest_wait);
         slept_ = true;
         return;
     }
 
-    for (int due = ticks_due(display); due > 0 && runtime_.running() && !resting(); --due) runtime_.step();
+    slept_ = slept_ || is_paused;
+    for (int due = is_paused ? 0 : ticks_due(display); due > 0 && runtime_.running() && !resting(); --due)
+        runtime_.step();
     if (!runtime_.running()) return;
+    if (inspector_ != nullptr) inspector_->show(runtime_);
     // An idle game's frame may stay up for long, so it shows the latest tick.
-    if (display.visible) runtime_.draw(runtime_.launch().config.idle ? 1 : pacer_.alpha());
+    if (display.visible) runtime_.draw(runtime_.launch().config.idle || is_paused ? 1 : pacer_.alpha());
 
     const double period = pacer_.frame_period(display.refresh_rate);
     const double pause = limiter_.pause(host_.now(), period, display.vsync);

@@ -7,10 +7,13 @@
 
 namespace parlor {
 
+class Inspector;
+
 /// Runs a started game in real time, by its host's clock.
 class Loop {
 public:
-    explicit Loop(Runtime& runtime);
+    /// The inspector, if there is one, can pause and step the game.
+    explicit Loop(Runtime& runtime, Inspector* inspector = nullptr);
 
     /// Takes the input, runs the ticks that are due, draws, and waits for the next frame.
     /// A game that is minimised or idle sleeps instead, for a quarter of a second at most.
@@ -19,11 +22,16 @@ public:
     void headless_tick();
 
 private:
+    /// Polls the host, and gives the inspector its share of the new events.
+    void poll();
+    /// Carries out what was asked for in the inspector, and returns whether the game is paused.
+    bool obey_inspector();
     int ticks_due(const DisplayStatus& display);
     bool resting() const;
 
     Runtime& runtime_;
     Host& host_;
+    Inspector* inspector_;
     TickPacer pacer_;
     FrameLimiter limiter_;
     std::optional<double> last_time_;

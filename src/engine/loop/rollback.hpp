@@ -34,6 +34,8 @@ public:
     /// Runs the steps of a tick, or while the console rewinds, undoes one.
     virtual void step() = 0;
     virtual bool is_rewinding() const = 0;
+    /// Goes back to the console's last snapshot before this tick. Returns false if there is none.
+    virtual bool undo_tick() = 0;
 
     /// Returns whether `capture` would neither throw nor wait.
     virtual bool can_capture() = 0;

@@ -11,6 +11,7 @@
 #include "engine/subsystems/sound_frames.hpp"
 #include "gfx/resources/resources.hpp"
 #include "input/input_state.hpp"
+#include "parlor/core/profile.hpp"
 #include "ui/state.hpp"
 
 namespace parlor {
@@ -87,8 +88,8 @@ Runtime::Runtime(Launch launch, GameSource game)
     if (launch_.config.rewind_seconds > 0) check_has_snapshots("Config::rewind_seconds");
     if (launch_.replay) simulation_.fullscreen = launch_.replay->header.fullscreen;
     if (!length_ && launch_.config.headless && !launch_.replay) length_ = autopilot_.length();
-    for (const std::filesystem::path& output :
-         {launch_.capture, launch_.hashes, launch_.checksums, launch_.gif, launch_.wav, launch_.record}) {
+    for (const std::filesystem::path& output : {launch_.capture, launch_.hashes, launch_.checksums, launch_.gif,
+                                                launch_.wav, launch_.record, launch_.profile}) {
         if (!output.empty()) check_writable(output);
     }
 }
@@ -109,6 +110,7 @@ Runtime::~Runtime() {
 }
 
 void Runtime::step() {
+    const ProfileZone zone("tick");
     call("step", [&] {
         recover();
         if (rollback_) return rollback_->step();
@@ -229,6 +231,7 @@ std::span<const Simulation* const> Runtime::simulations() {
 }
 
 void Runtime::run_init() {
+    const ProfileZone zone("init");
     set_phase(Phase::init);
     simulate([&] {
         run_logged(game_.init);
@@ -240,6 +243,7 @@ void Runtime::run_init() {
 void Runtime::start(std::shared_ptr<Host> host, FunctionRef<void()> before_init) {
     devices_.open(std::move(host));
     call("Engine", [&] {
+        if (!launch_.profile.empty()) trace_.emplace(launch_.profile);
         if (rollback_) rollback_->start();
         is_first() ? open_journal() : devices_.host->describe(devices_.queue);
         simulation_.input.set_text_events(simulation_.shared.starts_with_text_events);
@@ -275,6 +279,7 @@ void Runtime::open_journal() {
 }
 
 void Runtime::poll() {
+    const ProfileZone zone("poll");
     each_window([](Runtime& window) {
         if (!window.devices_.host) return;
         std::vector<Event>& queue = window.devices_.queue;
@@ -292,7 +297,7 @@ std::vector<Event>& Runtime::collect_events() {
     devices_.is_woken = false;
     // While a replay plays, nothing else empties another window's host.
     if (!is_first() && launch_.replay) poll();
-    devices_.subsystem_list.run(&Subsystem::collect_events, devices_.queue);
+    run_logged([this](Context&) { devices_.subsystem_list.run(&Subsystem::collect_events, devices_.queue); });
     // Emptied first, so that a bad event throws only once.
     taken_.clear();
     taken_.swap(devices_.queue);
@@ -301,8 +306,10 @@ std::vector<Event>& Runtime::collect_events() {
 }
 
 std::span<const Event> Runtime::begin_tick() {
+    const ProfileZone zone("events");
     finish_gif_before_crash();
-    if (!launch_.replay) autopilot_.feed(ticks_, simulation_.input, simulation_.canvas, devices_.queue);
+    if (!launch_.replay || (launch_.dev && !journal().is_playing()))
+        autopilot_.feed(ticks_, simulation_.input, simulation_.canvas, devices_.queue);
     if (has_quit_event(collect_events())) told_to_quit_ = true;
     windows().gather(taken_);
     journal().begin_tick(taken_, [this](Key key) { return InputState::of(simulation_.input).uses(key); });
@@ -325,6 +332,7 @@ void Runtime::take_settings() {
 }
 
 void Runtime::take_input(std::span<const Event> events) {
+    const ProfileZone zone("input");
     devices_.subsystem_list.run(&Subsystem::apply_events, events);
     simulate([&] { simulation_.take_input(events); });
 }
@@ -343,8 +351,12 @@ void Runtime::update_game(std::span<const Event> events) {
     take_input(events);
     simulate([&] {
         devices_.overlays->run_commands(events);
-        run_logged(game_.update);
+        {
+            const ProfileZone zone("update");
+            run_logged(game_.update);
+        }
         input.was_reading_text = input.is_reading_text;
+        const ProfileZone zone("UI layout");
         if (simulation_.ui) simulation_.ui->finish_tick();
         simulation_.camera.update(simulation_.dt);
     });
@@ -363,12 +375,14 @@ void Runtime::after_update() {
 }
 
 void Runtime::deliver_effects() {
+    const ProfileZone zone("effects");
     each_window([](Runtime& window) { window.devices_.deliver_effects(); });
     simulation_.shared.references.deliver_releases();
 }
 
 void Runtime::end_tick(std::optional<bool> is_heard) {
     deliver_effects();
+    const ProfileZone zone("sound");
     const bool counts = devices_.tick_kind() != TickKind::trial;
     const auto frames = static_cast<std::size_t>(sound_frames_in(ticks_, launch_.config.tick_rate));
     tick_sound_.assign(wav_ && counts ? 2 * frames : 0, 0);
@@ -384,7 +398,7 @@ void Runtime::end_tick(std::optional<bool> is_heard) {
     is_restored_ = false;
     simulate([&] {
         ++simulation_.tick;
-        simulation_.shared.watches.set("the random state", std::int64_t{Random(simulation_.random).next()});
+        simulation_.shared.watches.set(random_watch, std::int64_t{Random(simulation_.random).next()});
     });
 }
 
@@ -395,9 +409,15 @@ void Runtime::set_audible(bool is_audible) {
 
 void Runtime::take_over() {
     journal().take_over();
+    each_window([](Runtime& window) { window.devices_.subsystem_list.run(&Subsystem::on_take_over); });
     simulation_.has_quit = false;
     // This lets go of what the recorded player was holding there.
     windows().for_each([](Runtime& window) { window.post(FocusEvent{false}); });
+}
+
+void Runtime::interrupt() {
+    initialised_ = false;
+    close();
 }
 
 void Runtime::close() {

@@ -12,6 +12,7 @@
 #include "engine/launch/launch.hpp"
 #include "engine/loop/outputs.hpp"
 #include "engine/loop/rollback.hpp"
+#include "engine/loop/trace_log.hpp"
 #include "parlor/engine/context.hpp"
 #include "parlor/engine/engine.hpp"
 #include "parlor/image/image.hpp"
@@ -53,7 +54,11 @@ public:
     Image fresh_screenshot();
     /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
     void close();
+    /// Closes without the game's `shutdown`, since another run is to go on with the play.
+    void interrupt();
 
+    /// Runs some code between ticks that reads the simulation, under the rules of `draw`.
+    void look(FunctionRef<void()> body);
     /// Runs some of the caller's code between ticks, as part of the simulation.
     void edit(FunctionRef<void()> body);
     /// These two throw, and show the fix, unless the game can have snapshots.
@@ -146,7 +151,7 @@ private:
     void set_phase(Phase phase);
     replay::Ending current_failure() const;
 
-    /// Runs a callback of the game's. What the engine warns of meanwhile goes to the console too.
+    /// Runs a callback, such as the game's. What the engine warns of meanwhile goes to the console too.
     void run_logged(const std::function<void(Context&)>& callback);
     void open_journal();
     void open_outputs();
@@ -195,6 +200,7 @@ private:
     std::optional<HashLog> checksums_;
     std::optional<GifLog> gif_;
     std::optional<WavLog> wav_;
+    std::optional<TraceLog> trace_;
     std::vector<float> tick_sound_;           ///< For `wav_`.
     std::optional<std::int64_t> length_;      ///< The ticks after which the run ends by itself.
     std::optional<std::int64_t> drawn_tick_;  ///< Of the last frame.

@@ -7,6 +7,7 @@
 #include "engine/console/stats.hpp"
 #include "engine/loop/runtime.hpp"
 #include "gfx/resources/resources.hpp"
+#include "parlor/core/profile.hpp"
 #include "ui/state.hpp"
 
 namespace parlor {
@@ -24,7 +25,7 @@ void Runtime::draw(float alpha) {
             stats->add_frame(host().now(), host().now() - start);
             host().set_overlay(stats->draw(devices_.gfx->draw_count(), simulation_.console), OverlayPlace::corner);
         }
-        if (devices_.gfx->backend() == Backend::gpu) {
+        if (const ProfileZone zone("present"); devices_.gfx->backend() == Backend::gpu) {
             host().present_from_gpu(Resources::gpu_frame(*devices_.gfx), simulation_.canvas);
         } else {
             host().present(devices_.gfx->frame(), simulation_.canvas);
@@ -72,17 +73,27 @@ void Runtime::render(float alpha, bool with_console, std::optional<Size> window_
     drawn_alpha_ = alpha;
 }
 
+void Runtime::look(FunctionRef<void()> body) {
+    call("draw", [&] {
+        const ScopedValue drawing(*simulation_.shared.phase, Phase::draw);
+        rollback_ ? rollback_->watch_draw(body) : body();
+    });
+}
+
 void Runtime::draw_for_digest() {
     rollback_->watch_draw([&] { draw_frame(1, false, std::nullopt); });
 }
 
 void Runtime::draw_frame(float alpha, bool with_console, std::optional<Size> window_pixels) {
+    const ProfileZone frame_zone("frame");
     devices_.alpha = alpha;
     set_phase(Phase::draw);
     const auto draw_game = [this](Renderer& renderer) {
+        const ProfileZone zone("draw");
         if (game_.draw) game_.draw(context_, renderer);
     };
     const auto draw_above = [&](Renderer& renderer) {
+        const ProfileZone zone("draw UI");
         if (simulation_.ui) simulation_.ui->draw(renderer);
         if (with_console)
             renderer.with_layer(std::numeric_limits<int>::max(), [&] { devices_.overlays->draw_console(renderer); });
@@ -141,6 +152,7 @@ void Runtime::close_outputs(FunctionRef<void(FunctionRef<void()>)> attempt) {
     close_log(checksums_);
     close_log(gif_);
     close_log(wav_);
+    close_log(trace_);
 }
 
 void Runtime::finish_gif_before_crash() {
@@ -152,14 +164,22 @@ void Runtime::finish_gif_before_crash() {
 }
 
 void Runtime::feed_outputs() {
+    const ProfileZone zone("recording");
     const std::int64_t tick = ticks_ - 1;
+    if (trace_) {
+        const ProfileZone own_zone("profiler");
+        trace_->add_zones();
+    }
     if (wav_) wav_->add(tick_sound_);
     if (checksums_) checksums_->add(tick, checksum().total());
-    const bool failed_in_draw = journal().is_playing() && launch_.replay->ending && launch_.replay->ending->in_draw;
+    const bool failed_in_draw =
+        journal().is_playing() && !launch_.dev && launch_.replay->ending && launch_.replay->ending->in_draw;
+    // A headless run draws nothing by itself, and its profile would lack half of the work.
+    const bool is_profiled = trace_ && launch_.config.headless;
     const bool is_in_gif = gif_ && gif_->wants(ticks_);
     // A replay of a fault in draw must draw, to show it.
     const bool shows_fault = failed_in_draw && (launch_.config.headless || !running());
-    if (hashes_ || is_in_gif || shows_fault) render_exact();
+    if (hashes_ || is_in_gif || is_profiled || shows_fault) render_exact();
     if (shows_fault) windows().for_each([](Runtime& window) { window.draw(1); });
     if (hashes_) hashes_->add(tick, hash_of(devices_.gfx->frame()));
     if (is_in_gif) gif_->add(ticks_, devices_.gfx->screenshot());

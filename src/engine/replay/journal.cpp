@@ -45,6 +45,12 @@ void Journal::open(std::vector<Event>& opening) {
     }
     header.opening = opening;
 
+    if (launch_.dev) {
+        progress_.emplace(*launch_.dev);
+        writer_.emplace(header);
+        if (!playback_) keep_in_a_file();
+        return;
+    }
     // A replay in a window is recorded too, in memory, in case the player takes over.
     // So is an online match, in case of a desync.
     const bool has_flight_recorder = !config.headless && config.flight_recorder;
@@ -72,6 +78,7 @@ void Journal::start_flight_recorder() try {
 }
 
 void Journal::begin_tick(std::vector<Event>& events, FunctionRef<bool(Key)> is_used) {
+    if (progress_) progress_->write(ticks_);
     if (is_playing()) playback_->next_tick(events);
     if (spares_old_file_ && ticks_ == 0) writer_->attach(first_tick_file(launch_.record), Writer::OnFault::fail);
     if (writer_) writer_->add_tick(redactor.redact(events, is_used));
@@ -81,13 +88,25 @@ void Journal::begin_tick(std::vector<Event>& events, FunctionRef<bool(Key)> is_u
 void Journal::end_tick(HashSections hash_sections) {
     if (std::exchange(spares_old_file_, false)) writer_->move_to(launch_.record);
     if (writer_) record_check();
-    if (writer_ && ticks_ % ticks_between_checksums == 1) record_checksum(hash_sections);
-    if (!is_playing()) return;
+    if (writer_ && has_checksum_due()) record_checksum(hash_sections);
+    if (is_playing() && !has_diverged_) verify(hash_sections);
+}
+
+bool Journal::has_checksum_due() const {
+    // A developer is told the very tick from which a change makes the play differ.
+    return launch_.dev || ticks_ % ticks_between_checksums == 1;
+}
+
+void Journal::verify(HashSections hash_sections) try {
     if (playback_->has_check()) {
         describe(watches_, scratch_);
         playback_->verify(scratch_);
     }
     if (playback_->has_checksum()) playback_->verify(current_checksum(hash_sections));
+} catch (const Error& error) {
+    if (!launch_.dev) throw;
+    has_diverged_ = true;
+    log_line(error.what());
 }
 
 const Checksum& Journal::current_checksum(HashSections hash_sections) {
@@ -128,12 +147,13 @@ void Journal::add_last_checks(HashSections hash_sections) {
         describe(watches_, std::get<Check>(check_));
         writer_->add(check_);
     }
-    if (ticks_ % ticks_between_checksums != 1) record_checksum(hash_sections);
+    if (!has_checksum_due()) record_checksum(hash_sections);
 }
 
 void Journal::close(const Ending& ending) {
     if (writer_) writer_->finish(ending);
-    if (!is_playing() || ticks_ != launch_.replay->ticks || ending.kind != Ending::Kind::finished) return;
+    if (!is_playing() || launch_.dev || ticks_ != launch_.replay->ticks || ending.kind != Ending::Kind::finished)
+        return;
     playback_->verify_digests();
     if (const std::optional<Ending>& recorded = launch_.replay->ending; recorded && recorded->kind != ending.kind) {
         log_line(fmt::format("{}: the recorded failure did not happen again: {}", launch_.replay->name,
@@ -167,11 +187,13 @@ bool Journal::settle(const std::string& name, bool is_on) {
 }
 
 void Journal::note(const Asset& asset) {
-    if (is_playing()) playback_->compare(asset);
+    if (is_playing() && !launch_.dev) playback_->compare(asset);
     if (writer_) writer_->add(asset);
 }
 
 void Journal::set_drawing(bool drawing) {
+    // A frame that fails is the last tick's doing.
+    if (progress_ && drawing) progress_->write(ticks_ - 1);
     if (writer_) writer_->set_drawing(drawing);
 }
 
@@ -205,7 +227,8 @@ void Journal::take_over() {
 }
 
 void Journal::keep_in_a_file() {
-    if (writer_ && launch_.record.empty() && writer_->path().empty()) start_flight_recorder();
+    if (!writer_ || !launch_.record.empty() || !writer_->path().empty()) return;
+    launch_.dev ? writer_->attach(launch_.dev->play(), Writer::OnFault::warn) : start_flight_recorder();
 }
 
 }  // namespace parlor::replay

@@ -64,7 +64,7 @@ public:
     bool is_playing() const { return playback_ && !is_taken_over_; }
     /// Ends the replay here. From now on the events are live.
     void take_over();
-    /// Gives a recording that is only in memory to the flight recorder.
+    /// Gives a recording that is only in memory to the flight recorder, or to `parlor dev`.
     void keep_in_a_file();
     /// The file that is being written; empty if there is none.
     std::filesystem::path file() const { return writer_ ? writer_->path() : std::filesystem::path(); }
@@ -74,6 +74,9 @@ public:
 private:
     void start_flight_recorder();
     void record_check();
+    bool has_checksum_due() const;
+    /// Throws if the play differs from the replay; under `parlor dev`, it says so once instead.
+    void verify(HashSections hash_sections);
     const Checksum& current_checksum(HashSections hash_sections);
     void record_checksum(HashSections hash_sections);
 
@@ -81,7 +84,9 @@ private:
     const detail::Watches& watches_;
     std::optional<Writer> writer_;
     std::optional<Playback> playback_;
+    std::optional<DevFolder::Progress> progress_;
     bool is_taken_over_ = false;
+    bool has_diverged_ = false;
     Entry check_ = Check{};
     Entry digest_ = Check{{NamedText{}}};
     Check scratch_;

@@ -17,15 +17,17 @@ constexpr double bar_seconds = 3;
 
 std::int64_t last_stop_of(const Launch& launch) {
     const Replay& replay = *launch.replay;
-    const bool failed = replay.ending && replay.ending->kind != Ending::Kind::finished;
+    // Under `parlor dev`, the code has changed since.
+    const bool failed = !launch.dev && replay.ending && replay.ending->kind != Ending::Kind::finished;
     return std::clamp<std::int64_t>(replay.ticks - (failed ? 1 : 0), 0, launch.frames.value_or(replay.ticks));
 }
 
 }  // namespace
 
-Viewer::Viewer(const Launch& launch, Host& host, bool can_rewind)
+Viewer::Viewer(const Launch& launch, Host& host, bool can_rewind, Inspector* inspector)
     : launch_(launch),
       host_(host),
+      inspector_(inspector),
       can_rewind_(can_rewind),
       last_stop_(last_stop_of(launch)),
       pacer_(launch.config.tick_rate),
@@ -33,18 +35,41 @@ Viewer::Viewer(const Launch& launch, Host& host, bool can_rewind)
       last_touched_(last_time_),
       canvas_(launch.config.canvas) {
     live_.add(FullscreenEvent{launch.config.fullscreen});
-    if (!launch.seek) return;
-    is_paused_ = true;
-    seek(*launch.seek, 0);
+    const std::optional<std::int64_t> stop = launch.seek ? launch.seek : launch.dev_place.paused_at;
+    is_paused_ = stop.has_value();
+    is_resuming_ = launch.dev && !stop;
+    if (stop) seek(*stop, 0);
+    if (is_resuming_) target_ = last_stop_;
+    if (launch.dev && launch.seek)
+        notice_ =
+            "The next tick failed, as the terminal says. Save a fix to play on. F7 runs that tick, F6 goes back, "
+            "F8 takes over, F2 inspects, and F12 starts afresh.";
 }
 
-Viewer::Next Viewer::frame(Runtime& runtime) {
-    const std::int64_t tick = runtime.ticks();
+std::optional<std::int64_t> Viewer::paused_at(const Runtime& runtime) const {
+    return is_paused_ ? std::optional(target_.value_or(runtime.ticks())) : std::nullopt;
+}
+
+void Viewer::take_input(std::int64_t tick) {
     events_.clear();
     host_.poll(events_);
     for (const Event& event : events_) {
-        if (!obey(event, tick)) live_.add(event);
+        const bool is_typed =
+            inspector_ != nullptr && inspector_->is_typing() && std::holds_alternative<KeyEvent>(event);
+        if ((is_typed || !obey(event, tick)) && (inspector_ == nullptr || !inspector_->take(event))) live_.add(event);
     }
+    if (inspector_ == nullptr) return;
+    for (const Inspector::Wish wish : std::exchange(inspector_->wishes, {})) {
+        using Wish = Inspector::Wish;
+        obey_key(wish == Wish::step ? Key::f7 : (wish == Wish::step_back ? Key::f6 : Key::f5), tick);
+    }
+    // An edit makes another play of it.
+    if (!inspector_->edits.empty()) wish_ = wish_.value_or(Next::take_over);
+    inspector_->is_paused = is_paused_;
+}
+
+Viewer::Next Viewer::frame(Runtime& runtime) {
+    take_input(runtime.ticks());
     if (wish_ == Next::end) return Next::end;
     if (target_ && !keyframes_.approach(runtime, *target_)) {
         keyframes_.clear();
@@ -56,6 +81,10 @@ Viewer::Next Viewer::frame(Runtime& runtime) {
     }
 
     run_ticks(runtime);
+    if (launch_.dev && !is_paused_ && runtime.ticks() == launch_.replay->ticks) {
+        hand_over(runtime);
+        return Next::take_over;
+    }
     if (!runtime.running() && !is_paused_) return Next::end;
     show(runtime);
     return Next::frame;
@@ -114,6 +143,7 @@ void Viewer::seek(std::int64_t target, std::int64_t tick) {
         return;
     }
     target_ = target;
+    is_resuming_ = false;
     // Otherwise the window would close as soon as it got there.
     if (target == last_stop_) is_paused_ = true;
 }
@@ -135,7 +165,7 @@ void Viewer::run_ticks(Runtime& runtime) {
 }
 
 void Viewer::step(Runtime& runtime) {
-    keyframes_.add(runtime);
+    if (!is_resuming_) keyframes_.add(runtime);
     runtime.step();
 }
 
@@ -159,11 +189,12 @@ void Viewer::show(Runtime& runtime) {
     if (runtime.ticks() == 0) {
         host_.present(bar_.blank(canvas_), canvas_);
     } else if (display.visible) {
+        if (inspector_ != nullptr) inspector_->show(runtime, bar_.share_of_height());
         runtime.draw(is_still ? 1 : pacer_.alpha());
     }
 
     if (target_) return;
-    if (is_paused_ || is_dragging_) {
+    if ((is_paused_ || is_dragging_) && (inspector_ == nullptr || !inspector_->needs_frames())) {
         host_.wait(longest_absence);
         last_time_ = host_.now();
     } else if (const double pause =

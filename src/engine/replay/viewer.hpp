@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/inspector/inspector.hpp"
 #include "engine/loop/pacing.hpp"
 #include "engine/loop/runtime.hpp"
 #include "engine/replay/held_input.hpp"
@@ -21,14 +22,18 @@ public:
         end,
     };
 
-    Viewer(const Launch& launch, Host& host, bool can_rewind);
+    /// Under `parlor dev`, it goes to where the developer was, and takes over by itself at the end of the replay.
+    Viewer(const Launch& launch, Host& host, bool can_rewind, Inspector* inspector = nullptr);
 
     /// Takes the watcher's input, runs the ticks that are due, draws, and waits for the next frame.
     Next frame(Runtime& runtime);
     /// Whether the watcher has used its controls.
     bool is_steered() const { return is_steered_; }
+    /// Returns the tick at which the watcher has paused, or is going to, if they have.
+    std::optional<std::int64_t> paused_at(const Runtime& runtime) const;
 
 private:
+    void take_input(std::int64_t tick);
     /// False if the event is none of the viewer's.
     bool obey(const Event& event, std::int64_t tick);
     bool obey_key(Key key, std::int64_t tick);
@@ -40,6 +45,7 @@ private:
 
     const Launch& launch_;
     Host& host_;
+    Inspector* inspector_;
     bool can_rewind_;
     std::int64_t last_stop_;  ///< The furthest tick that a seek goes to: short of one that failed.
     TickPacer pacer_;
@@ -50,6 +56,7 @@ private:
     bool is_steered_ = launch_.seek.has_value();
     bool is_paused_ = false;
     bool is_dragging_ = false;  ///< The timeline follows the pointer, and the play waits.
+    bool is_resuming_ = false;  ///< It is on its way to live play, so it needs no keyframes.
     float speed_ = 1;
     std::optional<std::int64_t> target_;
     std::optional<Next> wish_;

@@ -28,6 +28,8 @@ public:
     Frame frame() const { return is_shown_ ? gfx_.frame() : Frame{}; }
     /// Returns whether a point, in fractions of the picture, is on the bar.
     bool contains(Vec2 point) const { return is_shown_ && point.y >= top_ && point.y <= 1; }
+    /// Returns how much of the picture's height it covers.
+    float share_of_height() const { return is_shown_ ? 1 - top_ : 0; }
     /// Returns how far along the timeline such a point is, from 0 to 1.
     double share_at(Vec2 point) const;
 

@@ -13,6 +13,7 @@
 #include "core/ownership/simulation_references.hpp"
 #include "engine/simulation/checksum.hpp"
 #include "engine/simulation/effects.hpp"
+#include "engine/simulation/inspected_stage.hpp"
 #include "engine/simulation/viewpoint.hpp"
 #include "engine/simulation/watches.hpp"
 #include "parlor/core/draw_guard.hpp"
@@ -105,6 +106,7 @@ struct Simulation {
     ConsoleEntries console;
     std::vector<std::function<void()>> cleanups;
     std::vector<std::weak_ptr<const ChecksumSource>> checksum_sources;  ///< The stages that have run in this window.
+    std::vector<std::weak_ptr<const InspectedStage>> inspected_stages;  ///< Those stages, as the inspector sees them.
     std::vector<DeviceEffect> outbox;                                   ///< The effects of this tick, in order.
 };
 

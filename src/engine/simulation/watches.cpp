@@ -52,6 +52,16 @@ void Watches::set(std::string_view name, std::string_view text) {
     if (text.size() > longest_text) value.text += fmt::format("... {:08x}", XXH32(text.data(), text.size(), 0));
 }
 
+void Watches::set(std::string_view name, const WatchedValue& value) {
+    switch (value.kind) {
+    case WatchedValue::Kind::whole: return set(name, Number(value.whole));
+    case WatchedValue::Kind::single: return set(name, Number(value.point.x));
+    case WatchedValue::Kind::real: return set(name, Number(value.real));
+    case WatchedValue::Kind::point: return set(name, Number(value.point));
+    case WatchedValue::Kind::text: return set(name, value.text);
+    }
+}
+
 void Watches::add_to(ValueHasher& hasher) const {
     for (const auto& [name, value] : values_) {
         hasher.add(std::string_view(name));

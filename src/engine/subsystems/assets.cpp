@@ -12,9 +12,9 @@ class AssetSubsystem final : public detail::Subsystem {
 public:
     AssetSubsystem(detail::Services& services, Context& context) : services_(services) {
         const Launch& launch = services.launch();
-        assets.emplace(
-            context.gfx(), launch.files(),
-            AssetsOptions{.y_axis = context.y_axis(), .hot_reload = launch.config.hot_reload && !launch.replay});
+        assets.emplace(context.gfx(), launch.files(),
+                       AssetsOptions{.y_axis = context.y_axis(),
+                                     .hot_reload = launch.config.hot_reload && (!launch.replay || launch.dev)});
         store().wake = [&services] { services.wake(); };
         queue().simulation = &services.simulation_side();
         queue().guard.follow(services.guard());
@@ -37,7 +37,7 @@ public:
     void apply_events(std::span<const Event> events) override {
         for (const Event& event : events) {
             const auto* reload = std::get_if<ReloadEvent>(&event);
-            if (reload == nullptr || !services_.is_replaying()) continue;
+            if (reload == nullptr || !services_.is_replaying() || services_.launch().dev) continue;
             warn("{}: tick {}: {} was hot reloaded here, so it may play differently", services_.launch().replay->name,
                  services_.ticks_begun() - 1, printable(reload->path));
         }

@@ -199,9 +199,9 @@ void RecordedSaves::request(const std::string& question, SaveChange change) {
 
 void RecordedSaves::carry_out(const SaveChange& change) {
     learn().edition = ++last_edition_;
-    // A guest's own progress is never touched.
+    // A guest's own progress is never touched, and what a replay writes was written when it was played.
     if (const detail::MatchServices* match = services_.launch().match;
-        disk() == nullptr || (match != nullptr && match->is_guest()))
+        disk() == nullptr || services_.is_replaying() || (match != nullptr && match->is_guest()))
         return;
     switch (change.kind) {
     case SaveChange::Kind::write: return disk()->write(change.name, {change.number, change.json});

@@ -52,6 +52,7 @@ public:
     /// Makes the job one of those that share these claims, and takes its own along.
     void join(std::shared_ptr<TweenClaims> claims);
 
+    const Plan& plan() const { return plan_; }
     bool done() const { return done_; }
     bool is_tween() const { return plan_.track.index() != 0; }
     std::uint64_t owner() const { return plan_.owner; }

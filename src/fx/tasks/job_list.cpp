@@ -100,6 +100,12 @@ void JobList::drop(std::uint64_t owner) {
     }
 }
 
+void JobList::each(std::uint64_t owner, FunctionRef<void(const Job&)> visit) const {
+    for (const Entry& entry : entries_) {
+        if (entry.is_pending() && entry.job->owner() == owner) visit(*entry.job);
+    }
+}
+
 void JobList::drop_all() {
     for (const Entry& entry : entries_) {
         if (entry.job) entry.job->drop();

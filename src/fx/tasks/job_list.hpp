@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "fx/tasks/job.hpp"
+#include "parlor/core/function_ref.hpp"
 
 namespace parlor::detail {
 
@@ -29,6 +30,8 @@ public:
     void drop_all();
     void transfer(std::uint64_t owner, JobList& destination, std::uint64_t new_owner);
     int pending() const;
+    /// Visits an owner's jobs that are not done, oldest first.
+    void each(std::uint64_t owner, FunctionRef<void(const Job&)> visit) const;
 
 private:
     static constexpr int no_entry = -1;

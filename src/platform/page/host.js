@@ -59,7 +59,7 @@ export class Host {
         this.#element = element;
         this.#engine = engine;
         const surface = add(element, "div", { className: "parlor-surface", tabIndex: 0 });
-        this.#layers = [0, 1, 2].map(() => add(surface, "canvas", { width: 0, height: 0 }));
+        this.#layers = [0, 1, 2, 3].map(() => add(surface, "canvas", { width: 0, height: 0 }));
         this.#keyboard = new Keyboard(surface, this.#post);
         this.#controls = new Controls(element, controls, this.#post, {
             ...followPointers(surface, this.#post),

@@ -53,6 +53,7 @@ public:
         } else {
             if (options.fullscreen) set_fullscreen(true);
             SDL_ShowWindow(window_);
+            if (options.position) move_to(*options.position);
         }
         refit(options.canvas);
     }
@@ -90,7 +91,7 @@ public:
     std::shared_ptr<Gpu> gpu() const override { return screen_->gpu(); }
 
     void set_overlay(const Frame& frame, OverlayPlace place) override {
-        (place == OverlayPlace::foot ? foot_ : corner_).set(frame);
+        (place == OverlayPlace::foot ? foot_ : (place == OverlayPlace::corner ? corner_ : whole_)).set(frame);
     }
 
     void set_text_caret(std::optional<Rect> caret) override {
@@ -122,6 +123,14 @@ public:
         request_fullscreen(fullscreen);
     }
 
+    std::optional<Recti> window_area() const override {
+        if (has_flag(SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) return std::nullopt;
+        Recti area;
+        SDL_GetWindowPosition(window_, &area.x, &area.y);
+        SDL_GetWindowSize(window_, &area.w, &area.h);
+        return area;
+    }
+
     std::string clipboard() override {
         const SdlPointer<char, SDL_free> text(SDL_GetClipboardText());
         return text ? text.get() : "";
@@ -140,6 +149,12 @@ public:
     }
 
 private:
+    /// A window manager puts its frame where a new window was to be. SDL learns the frame's size from an event.
+    void move_to(Vec2i position) {
+        SDL_PumpEvents();
+        SDL_SetWindowPosition(window_, position.x, position.y);
+    }
+
     void start_frame(Size canvas) {
         refit(canvas);
         screen_->start();
@@ -148,6 +163,7 @@ private:
     void finish_frame() {
         const Frame foot = foot_.frame();
         const Frame corner = corner_.frame();
+        if (!whole_.empty()) screen_->show(whole_.frame(), Screen::Layer::whole, viewport_.picture(), {});
         if (!foot_.empty()) screen_->show(foot, Screen::Layer::foot, viewport_.foot_area(foot.size), {});
         if (!corner_.empty()) screen_->show(corner, Screen::Layer::corner, viewport_.corner_area(corner.size), {});
         screen_->finish();
@@ -209,6 +225,7 @@ private:
     std::unique_ptr<Screen> screen_;
     SDL_Window* window_ = screen_->window();
     std::unique_ptr<Embedding> embedding_;
+    HostOverlay whole_;
     HostOverlay foot_;
     HostOverlay corner_;
     Viewport viewport_;  ///< Of the picture that the player sees.

@@ -102,7 +102,7 @@ private:
 
     SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
     SdlPointer<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    std::array<Sheet, 3> sheets_{};
+    std::array<Sheet, 4> sheets_{};
     Sheet magnified_{};
     bool is_guest_;
     bool has_vsync_ = false;
@@ -114,8 +114,8 @@ SDL_Window* create_hidden_window(const WindowOptions& options, Uint32 more_flags
     // Hidden, because making a renderer may replace the native window.
     constexpr Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     const Size size = size_to_open(options.size);
-    return SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
-                            flags | more_flags);
+    const Vec2i at = options.position.value_or(Vec2i{SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED});
+    return SDL_CreateWindow(options.title.c_str(), at.x, at.y, size.w, size.h, flags | more_flags);
 }
 
 std::unique_ptr<Screen> open_renderer_screen(const WindowOptions& options) {

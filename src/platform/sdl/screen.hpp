@@ -14,7 +14,7 @@ namespace parlor {
 class Screen {
 public:
     /// A picture in memory keeps its layer from frame to frame, so that its texture can be used again.
-    enum class Layer { picture, foot, corner };
+    enum class Layer { picture, whole, foot, corner };
 
     Screen() = default;
     Screen(const Screen&) = delete;

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <chrono>
 #include <csignal>
 #include <cstring>
 
@@ -21,10 +20,10 @@ extern "C" char** environ;  // NOLINT(readability-redundant-declaration)
 namespace parlor {
 namespace {
 
-constexpr std::size_t kept_errors = std::size_t{1} << 16;
 constexpr int poll_milliseconds = 50;
 
 /// Starts a program in a process group of its own. Returns 0, or the error's number.
+/// With a negative `error_pipe`, it shares this program's output.
 int spawn(const std::vector<std::string>& words, int error_pipe, pid_t& child) {
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);
@@ -34,8 +33,10 @@ int spawn(const std::vector<std::string>& words, int error_pipe, pid_t& child) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, error_pipe, STDERR_FILENO);
+    if (error_pipe >= 0) {
+        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+        posix_spawn_file_actions_adddup2(&files, error_pipe, STDERR_FILENO);
+    }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -52,47 +53,58 @@ int spawn(const std::vector<std::string>& words, int error_pipe, pid_t& child) {
     return error;
 }
 
-/// Appends what the pipe holds, or gets within the time. False if that is nothing.
-bool read_some(int pipe, int milliseconds, std::string& text) {
-    pollfd waiting{pipe, POLLIN, 0};
-    if (poll(&waiting, 1, milliseconds) <= 0) return false;
+/// Returns what the pipe holds, or gets within the time.
+std::string read_some(std::FILE* pipe, int milliseconds) {
+    if (pipe == nullptr) return "";
+    pollfd waiting{fileno(pipe), POLLIN, 0};
+    if (poll(&waiting, 1, milliseconds) <= 0) return "";
     std::array<char, 4096> buffer{};
-    const ssize_t count = read(pipe, buffer.data(), buffer.size());
-    if (count <= 0) return false;
-    text.append(buffer.data(), count);
-    if (text.size() > 2 * kept_errors) text.erase(0, text.size() - kept_errors);
-    return true;
+    const ssize_t count = read(waiting.fd, buffer.data(), buffer.size());
+    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
 }
 
 }  // namespace
 
-ProcessResult run_process(const std::vector<std::string>& words, FunctionRef<bool(double seconds)> should_stop) {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) fail("{}: cannot be run: {}", words[0], os::describe(os::last_error()));
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    const os::File reader(fdopen(ends[0], "r"));
-    pid_t child = 0;
-    const int error = spawn(words, ends[1], child);
-    close(ends[1]);
-    if (error != 0) fail("{}: cannot be run: {}", words[0], os::describe({error, std::generic_category()}));
+struct ChildProcess::System {
+    pid_t id = 0;
+    os::File errors;
+};
 
-    ProcessResult result;
-    const auto start = std::chrono::steady_clock::now();
-    int status = 0;
-    while (waitpid(child, &status, WNOHANG) == 0) {
-        if (should_stop(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count())) {
-            kill(-child, SIGKILL);
-            waitpid(child, &status, 0);
-            result.end = ProcessResult::End::stopped;
-            return result;
-        }
-        // The pipe closes a moment before the program can be waited for.
-        if (!read_some(ends[0], poll_milliseconds, result.errors)) usleep(200);
+ChildProcess::ChildProcess(const std::vector<std::string>& words, Output output) : system_(std::make_unique<System>()) {
+    std::array<int, 2> ends{-1, -1};
+    if (output == Output::captured) {
+        if (pipe(ends.data()) != 0) fail("{}: cannot be run: {}", words[0], os::describe(os::last_error()));
+        for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+        system_->errors.reset(fdopen(ends[0], "r"));
     }
-    while (read_some(ends[0], 0, result.errors)) continue;
-    result.end = WIFSIGNALED(status) ? ProcessResult::End::signalled : ProcessResult::End::exited;
-    result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    return result;
+    const int error = spawn(words, ends[1], system_->id);
+    if (output == Output::captured) close(ends[1]);
+    if (error != 0) fail("{}: cannot be run: {}", words[0], os::describe({error, std::generic_category()}));
+}
+
+ChildProcess::~ChildProcess() {
+    if (has_ended_) return;
+    // Ninja gives each job a process group of its own, and ends them only if it gets the chance.
+    kill(-system_->id, system_->errors ? SIGKILL : SIGTERM);
+    for (int tries = 0; tries < 50; ++tries) {
+        if (waitpid(system_->id, nullptr, WNOHANG) != 0) return;
+        usleep(2000);
+    }
+    kill(-system_->id, SIGKILL);
+    waitpid(system_->id, nullptr, 0);
+}
+
+std::optional<ProcessResult> ChildProcess::poll() {
+    const std::string news = read_some(system_->errors.get(), poll_milliseconds);
+    capture(news);
+    // The pipe closes a moment before the program can be waited for.
+    if (news.empty()) usleep(200);
+    int status = 0;
+    if (waitpid(system_->id, &status, WNOHANG) == 0) return std::nullopt;
+    has_ended_ = true;
+    for (std::string rest; !(rest = read_some(system_->errors.get(), 0)).empty();) capture(rest);
+    return WIFSIGNALED(status) ? ProcessResult{ProcessResult::End::signalled, WTERMSIG(status), errors_}
+                               : ProcessResult{ProcessResult::End::exited, WEXITSTATUS(status), errors_};
 }
 
 std::string describe_signal(int code) { return strsignal(code); }

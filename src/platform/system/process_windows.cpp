@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <chrono>
 
 #include "core/fail.hpp"
 #include "files/os/os.hpp"
@@ -12,7 +11,6 @@
 namespace parlor {
 namespace {
 
-constexpr std::size_t kept_errors = std::size_t{1} << 16;
 constexpr DWORD poll_milliseconds = 10;
 /// Exit codes from here up are those of exceptions.
 constexpr DWORD first_exception = 0x80000000;
@@ -33,17 +31,19 @@ std::wstring command_line(const std::vector<std::string>& words) {
     return os::to_wide(line);
 }
 
-/// Starts a program inside a job, which its children join too.
+/// Starts a program inside a job, which its children join too. With no `error_pipe`, it shares this program's output.
 os::Handle spawn(const std::vector<std::string>& words, HANDLE error_pipe, HANDLE job) {
     STARTUPINFOW start{};
     start.cb = sizeof start;
     start.dwFlags = STARTF_USESTDHANDLES;
-    start.hStdError = error_pipe;
-    SetHandleInformation(error_pipe, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    start.hStdOutput = error_pipe != nullptr ? nullptr : GetStdHandle(STD_OUTPUT_HANDLE);
+    start.hStdError = error_pipe != nullptr ? error_pipe : GetStdHandle(STD_ERROR_HANDLE);
+    for (HANDLE each : {start.hStdOutput, start.hStdError})
+        SetHandleInformation(each, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    const DWORD flags = CREATE_SUSPENDED | (error_pipe != nullptr ? CREATE_NO_WINDOW : CREATE_NEW_PROCESS_GROUP);
     std::wstring line = command_line(words);
     PROCESS_INFORMATION child{};
-    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED | CREATE_NO_WINDOW, nullptr,
-                       nullptr, &start, &child) == 0) {
+    if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, flags, nullptr, nullptr, &start, &child) == 0) {
         fail("{}: cannot be run: {}", words[0], os::describe(os::windows_error()));
     }
     const os::Handle thread(child.hThread);
@@ -52,50 +52,54 @@ os::Handle spawn(const std::vector<std::string>& words, HANDLE error_pipe, HANDL
     return os::Handle(child.hProcess);
 }
 
-/// Appends what the pipe holds. False if that is nothing.
-bool read_some(HANDLE pipe, std::string& text) {
+/// Returns what the pipe holds.
+std::string read_some(HANDLE pipe) {
     std::array<char, 4096> buffer{};
     DWORD count = 0;
-    if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr) == 0 || count == 0) return false;
-    if (ReadFile(pipe, buffer.data(), std::min<DWORD>(count, buffer.size()), &count, nullptr) == 0) return false;
-    text.append(buffer.data(), count);
-    if (text.size() > 2 * kept_errors) text.erase(0, text.size() - kept_errors);
-    return true;
+    if (pipe == nullptr || PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr) == 0 || count == 0) return "";
+    if (ReadFile(pipe, buffer.data(), std::min<DWORD>(count, buffer.size()), &count, nullptr) == 0) return "";
+    return {buffer.data(), count};
 }
 
 }  // namespace
 
-ProcessResult run_process(const std::vector<std::string>& words, FunctionRef<bool(double seconds)> should_stop) {
-    const os::Handle job(CreateJobObjectW(nullptr, nullptr));
+struct ChildProcess::System {
+    os::Handle job{CreateJobObjectW(nullptr, nullptr)};
+    os::Handle errors;
+    os::Handle process;
+};
+
+ChildProcess::ChildProcess(const std::vector<std::string>& words, Output output) : system_(std::make_unique<System>()) {
     HANDLE read_end = nullptr;
     HANDLE write_end = nullptr;
-    if (!job || CreatePipe(&read_end, &write_end, nullptr, 0) == 0)
+    if (!system_->job || (output == Output::captured && CreatePipe(&read_end, &write_end, nullptr, 0) == 0))
         fail("{}: cannot be run: {}", words[0], os::describe(os::windows_error()));
-    const os::Handle reader(read_end);
+    system_->errors.reset(read_end);
     const os::Handle writer(write_end);
     // So that a crash shows no dialog.
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    const os::Handle child = spawn(words, write_end, job.get());
+    SetInformationJobObject(system_->job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    system_->process = spawn(words, write_end, system_->job.get());
+}
 
-    ProcessResult result;
-    const auto start = std::chrono::steady_clock::now();
-    while (WaitForSingleObject(child.get(), read_some(read_end, result.errors) ? 0 : poll_milliseconds) ==
-           WAIT_TIMEOUT) {
-        if (should_stop(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count())) {
-            TerminateJobObject(job.get(), 1);
-            WaitForSingleObject(child.get(), INFINITE);
-            result.end = ProcessResult::End::stopped;
-            return result;
-        }
-    }
-    while (read_some(read_end, result.errors)) continue;
+ChildProcess::~ChildProcess() {
+    if (has_ended_) return;
+    TerminateJobObject(system_->job.get(), 1);
+    WaitForSingleObject(system_->process.get(), INFINITE);
+}
+
+std::optional<ProcessResult> ChildProcess::poll() {
+    const std::string news = read_some(system_->errors.get());
+    capture(news);
+    if (WaitForSingleObject(system_->process.get(), news.empty() ? poll_milliseconds : 0) == WAIT_TIMEOUT)
+        return std::nullopt;
+    has_ended_ = true;
+    for (std::string rest; !(rest = read_some(system_->errors.get())).empty();) capture(rest);
     DWORD code = 0;
-    GetExitCodeProcess(child.get(), &code);
-    result.end = code >= first_exception ? ProcessResult::End::signalled : ProcessResult::End::exited;
-    result.code = static_cast<int>(code);
-    return result;
+    GetExitCodeProcess(system_->process.get(), &code);
+    return ProcessResult{code >= first_exception ? ProcessResult::End::signalled : ProcessResult::End::exited,
+                         static_cast<int>(code), errors_};
 }
 
 std::string describe_signal(int code) { return fmt::format("exception 0x{:08X}", static_cast<DWORD>(code)); }

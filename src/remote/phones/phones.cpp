@@ -41,19 +41,13 @@ void carry_out(const PhoneCommand& command, int phone, PhoneHub& hub) {
 class PhoneListener final : public Listener {
 public:
     PhoneListener(Context& context, int own_number, const PhoneOptions& options, bool is_of_game = true)
-        : Listener(detail::services_of(context), own_number), input_(services.device_input()), is_of_game_(is_of_game) {
+        : Listener(detail::services_of(context), own_number),
+          input_(services.device_input()),
+          options_(options),
+          is_of_game_(is_of_game) {
         check_options(options);
-        const auto start = [&] {
-            server = std::make_unique<Server>(options.address, options.port, "phones");
-            const std::string key = random_hex(key_bytes);
-            auto own =
-                std::make_unique<PhoneSite>(PhoneHub(server->sockets(), inbox, options.max_phones, options.hold_time),
-                                            key, port_in(server->url()), detail::files_for_devices(options.page));
-            hub_ = &own->hub;
-            site = std::move(own);
-            server->start(*site);
-            return fmt::format("{}?key={}", server->url(), key);
-        };
+        options_.page = detail::files_for_devices(options.page);
+        const auto start = [&] { return listen(options.port, random_hex(key_bytes)); };
         if (is_of_game) {
             open("phones", start);
         } else {
@@ -98,6 +92,13 @@ public:
         send_jobs();
     }
 
+    /// The phones that were playing come back by themselves, since the link is the same.
+    void on_take_over() override try {
+        if (is_to_reopen()) listen(port_in(url), url.substr(url.rfind('=') + 1));
+    } catch (const Error& error) {
+        warn("phones cannot join again: {}", error.what());
+    }
+
     /// What the game has said in its last tick, or in `shutdown`, still leaves.
     void close() override {
         send_jobs();
@@ -108,6 +109,18 @@ public:
 
 private:
     using Job = std::function<void(PhoneHub&)>;
+
+    /// Starts the server, and returns the phones' link.
+    std::string listen(int port, const std::string& key) {
+        server = std::make_unique<Server>(options_.address, port, "phones");
+        auto own =
+            std::make_unique<PhoneSite>(PhoneHub(server->sockets(), inbox, options_.max_phones, options_.hold_time),
+                                        key, port_in(server->url()), options_.page);
+        hub_ = &own->hub;
+        site = std::move(own);
+        server->start(*site);
+        return fmt::format("{}?key={}", server->url(), key);
+    }
 
     /// Returns the numbers of a player's phones, of those that are at this machine.
     std::vector<int> phones_of(int player) const {
@@ -146,6 +159,7 @@ private:
     }
 
     const InputState& input_;
+    PhoneOptions options_;
     bool is_of_game_;  ///< Otherwise it is one machine's own, and its phones get what the game says to any.
     PhoneHub* hub_ = nullptr;
     std::vector<Job> jobs_;

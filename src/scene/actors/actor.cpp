@@ -73,6 +73,12 @@ void Actor::add_tag(std::string_view tag) const {
     if (alive()) self.scene->actors.tags.add(tag, self);
 }
 
+void Actor::watch_value(std::string_view name, const WatchedValue& value) const {
+    ActorSlot& actor = ActorSlot::to_change(*this, "watch");
+    actor.part<WatchesPart>().watches.set(name, value);
+    actor.scene->actors.add_role(actor, has_watches);
+}
+
 void Actor::remove_tag(std::string_view tag) const {
     ActorSlot& self = ActorSlot::to_change(*this, "remove_tag");
     self.scene->actors.tags.remove(tag, self);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/simulation/watches.hpp"
 #include "parlor/scene/behavior.hpp"
 
 namespace parlor::detail {
@@ -53,6 +54,10 @@ struct CharacterPart final : ActorPart {
 
 struct ListenersPart final : ActorPart {
     std::vector<std::shared_ptr<Listener>> listeners;
+};
+
+struct WatchesPart final : ActorPart {
+    Watches watches;
 };
 
 /// The hidden scenes that a persistent actor has left, and can go back to.

@@ -20,6 +20,7 @@ enum Role : std::uint16_t {
     shows_tiles = 1 << 7,
     slides = 1 << 8,       ///< It has called `move_and_slide`.
     has_physics = 1 << 9,  ///< It has had a rigid body or a joint.
+    has_watches = 1 << 10,
 };
 
 /// The component that makes an entity an actor. With the entity's Pose and Velocity, it is all that a plain actor has.

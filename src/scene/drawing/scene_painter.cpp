@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "gfx/recording/recorder.hpp"
+#include "parlor/core/profile.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "parlor/scene/collider_view.hpp"
 #include "scene/actors/placement.hpp"
@@ -182,6 +183,7 @@ bool draw_space(SceneState& scene, Renderer& r, const Camera2D& camera, bool on_
 }  // namespace
 
 void draw_scene(SceneState& scene, Renderer& r) {
+    const ProfileZone zone("draw scene");
     const Camera2D view = scene.view(scene.alpha());
     const bool shows_colliders = scene.draw_settings.shows_colliders;
     bool has_screen_space = false;

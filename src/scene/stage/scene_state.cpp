@@ -1,5 +1,6 @@
 #include "scene/stage/scene_state.hpp"
 
+#include "fx/tasks/job_list.hpp"
 #include "parlor/engine/config.hpp"
 
 #include <algorithm>
@@ -91,6 +92,10 @@ void SceneState::notify_pauses(ActorSlot& actor) {
 
 void SceneState::notify_pauses() {
     actors.each(any_role, [this](ActorSlot& actor) { notify_pauses(actor); });
+}
+
+void SceneState::each_job(std::uint64_t job_owner, FunctionRef<void(const Job&)> visit) const {
+    if (scheduler.jobs_) scheduler.jobs_->each(job_owner, visit);
 }
 
 void SceneState::sweep() {

@@ -20,6 +20,8 @@
 
 namespace parlor::detail {
 
+class Job;
+
 /// What the scenes of one stage share.
 struct StageShared {
     Stage& owner;
@@ -74,6 +76,8 @@ struct SceneState {
     /// Fills the light map from the drawables.
     void gather_lights();
     void find_shadows();
+    /// Visits an owner's tasks and tweens that are not done.
+    void each_job(std::uint64_t job_owner, FunctionRef<void(const Job&)> visit) const;
 
     Scene& owner;
     StageShared& stage;

@@ -1,18 +1,8 @@
 #include "scene/stage/stage_checksum.hpp"
 
-#include <algorithm>
-
-#include "engine/simulation/simulation.hpp"
 #include "scene/stage/stage_state.hpp"
 
 namespace parlor::detail {
-
-void StageChecksum::join(Context& ctx) const {
-    std::vector<std::weak_ptr<const ChecksumSource>>& sources = simulation_of(ctx).checksum_sources;
-    std::erase_if(sources, [](const auto& source) { return source.expired(); });
-    if (std::ranges::none_of(sources, [this](const auto& source) { return source.lock().get() == this; }))
-        sources.emplace_back(weak_from_this());
-}
 
 void StageChecksum::add_sections(ChecksumSections& sections) const {
     // A scene's class is left out, so that renaming one spoils no recording. The tick in which it began stands for it.
@@ -33,6 +23,10 @@ void StageChecksum::add_sections(ChecksumSections& sections) const {
         }
     });
     for (std::size_t index = 0; index < stage_.stack.size(); ++index) {
+        stage_.at(index).actors.each(has_watches, [&](const ActorSlot& actor) {
+            sections.add("the actors' watched values", 1,
+                         [&](ValueHasher& hasher) { actor.find<WatchesPart>()->watches.add_to(hasher); });
+        });
         if (const PhysicsHooks* bodies = stage_.at(index).bodies.get())
             sections.add("the rigid bodies", 1, [&](ValueHasher& hasher) { bodies->hash(hasher); });
     }

@@ -55,7 +55,12 @@ std::size_t StageState::lowest_shown() const {
 }
 
 void StageState::make_changes(Context& ctx) {
-    checksum->join(ctx);
+    const auto join = [](auto& list, const auto& own) {
+        std::erase_if(list, [](const auto& each) { return each.expired(); });
+        if (std::ranges::none_of(list, [&](const auto& each) { return each.lock() == own; })) list.emplace_back(own);
+    };
+    join(simulation_of(ctx).checksum_sources, checksum);
+    join(simulation_of(ctx).inspected_stages, inspection);
     if (curtained) ++curtained->curtain.elapsed;
     int count = 0;
     while (!changes.empty() && is_due(changes.front(), ctx.dt())) {

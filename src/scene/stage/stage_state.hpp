@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "scene/inspection/stage_inspection.hpp"
 #include "scene/stage/curtain.hpp"
 #include "scene/stage/scene_state.hpp"
 #include "scene/stage/stage_checksum.hpp"
@@ -51,6 +52,7 @@ struct StageState {
     std::shared_ptr<Change> curtained;  ///< The one whose curtain shows.
     bool is_curtain_over_ui = false;    ///< Then the UI draws it.
     const std::shared_ptr<const StageChecksum> checksum = std::make_shared<StageChecksum>(*this);
+    const std::shared_ptr<const StageInspection> inspection = std::make_shared<StageInspection>(*this);
 
 private:
     bool is_moot(const Change& change) const;

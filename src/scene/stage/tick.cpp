@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "input/input_state.hpp"
+#include "parlor/core/profile.hpp"
 #include "parlor/engine/config.hpp"
 #include "scene/actors/placement.hpp"
 
@@ -152,21 +153,27 @@ void fit_canvas(SceneState& scene) {
 
 void run_tick(SceneState& scene) {
     Context& ctx = scene.ctx;
-    begin(scene);
-    send_events(scene);
-    scene.owner.on_update(ctx);
-    notify_all(scene, [&](Behavior& each) { each.on_update(ctx); });
-    move(scene);
-    scene.scheduler.advance_tweens();
-    if (scene.bodies) scene.bodies->step();
-    collide(scene);
-    scene.scheduler.run_due_tasks();
-    move_camera(scene);
-    remove_expired(scene);
-    emit(scene);
-    scene.find_shadows();
-    scene.gather_lights();
-    scene.owner.on_late_update(ctx);
+    const auto step = [](std::string_view name, const auto& body) {
+        const ProfileZone zone(name);
+        body();
+    };
+    step("animation", [&] { begin(scene); });
+    step("on_input", [&] { send_events(scene); });
+    step("scene on_update", [&] { scene.owner.on_update(ctx); });
+    step("actors on_update", [&] { notify_all(scene, [&](Behavior& each) { each.on_update(ctx); }); });
+    step("movement", [&] { move(scene); });
+    step("tweens", [&] { scene.scheduler.advance_tweens(); });
+    if (scene.bodies) step("rigid bodies", [&] { scene.bodies->step(); });
+    step("collision", [&] { collide(scene); });
+    step("tasks", [&] { scene.scheduler.run_due_tasks(); });
+    step("camera", [&] { move_camera(scene); });
+    step("lifetimes", [&] { remove_expired(scene); });
+    step("particles", [&] { emit(scene); });
+    step("lights", [&] {
+        scene.find_shadows();
+        scene.gather_lights();
+    });
+    step("on_late_update", [&] { scene.owner.on_late_update(ctx); });
 }
 
 void grow_older(SceneState& scene) {

@@ -55,4 +55,11 @@ private:
     bool is_skipping_ = false;
 };
 
+/// The callback of the job that plays a sequence.
+struct StepSequence {
+    void operator()() const { runner->step(); }
+
+    std::shared_ptr<SequenceRunner> runner;
+};
+
 }  // namespace parlor::detail

@@ -126,7 +126,7 @@ Task TaskOwner::start_sequence(Sequence sequence) const {
     scene.stage.guard().check("start_sequence");
     const auto runner = std::make_shared<SequenceRunner>(scene.stage, own.actor, scene.ctx.dt());
     runner->protect_with(scene.stage.guard());
-    runner->start(std::move(sequence), every(Ticks{1}, [runner] { runner->step(); }));
+    runner->start(std::move(sequence), every(Ticks{1}, StepSequence{runner}));
     return runner->task();
 }
 

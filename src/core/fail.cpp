@@ -1,0 +1,12 @@
+#include "core/fail.hpp"
+
+namespace parlor {
+
+constinit void (*before_throwing)(std::string_view message) = nullptr;
+
+void throw_error(const std::string& message) {
+    if (before_throwing != nullptr) before_throwing(message);
+    throw Error(message);
+}
+
+}  // namespace parlor
