@@ -2,7 +2,7 @@
 
 namespace parlor {
 
-constinit void (*before_throwing)(std::string_view message) = nullptr;
+constinit ThrowHook before_throwing = nullptr;
 
 void throw_error(const std::string& message) {
     if (before_throwing != nullptr) before_throwing(message);

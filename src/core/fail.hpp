@@ -9,8 +9,11 @@
 
 namespace parlor {
 
+// g++ 12 takes `constinit` before a function pointer's own syntax as part of the return type.
+using ThrowHook = void (*)(std::string_view message);
+
 /// Is called with each message that `fail` is about to throw. It is null unless a Debug build has linked call sites.
-extern constinit void (*before_throwing)(std::string_view message);
+extern constinit ThrowHook before_throwing;
 
 /// Throws an Error with that message.
 [[noreturn]] void throw_error(const std::string& message);
