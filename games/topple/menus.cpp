@@ -8,6 +8,9 @@ using namespace parlor;
 
 namespace {
 
+constexpr float muffled_hertz = 500;
+constexpr float muffle_seconds = 0.25f;
+
 Panel& add_dialog(const Scene& scene, std::string_view heading, float width) {
     Panel& panel = scene.widgets().add<Panel>({.size = {width, 0}, .gap = 10, .modal = true});
     panel.add<Label>(heading, LabelOptions{.color = palette::gold, .scale = 1.6f, .align = Align::center});
@@ -17,7 +20,7 @@ Panel& add_dialog(const Scene& scene, std::string_view heading, float width) {
 }  // namespace
 
 void Pause::on_enter(Context& ctx) {
-    ctx.audio().music().pause();
+    ctx.audio().set_low_pass(Bus::music, muffled_hertz, muffle_seconds);
     Panel& panel = add_dialog(*this, "Paused", 340);
     panel.add<Button>("Go on", [this](Button&) { close(); });
     if (!ctx.is_online()) panel.add<Button>("Options", [this](Button&) { game_.push<OptionsMenu>(game_); });
@@ -29,7 +32,7 @@ void Pause::on_update(Context& ctx) {
     if (ctx.input().who_pressed("pause") || ctx.input().who_pressed("cancel")) close();
 }
 
-void Pause::on_exit(Context& ctx) { ctx.audio().music().resume(); }
+void Pause::on_exit(Context& ctx) { ctx.audio().set_low_pass(Bus::music, std::nullopt, muffle_seconds); }
 
 void OptionsMenu::on_enter(Context& ctx) {
     Panel& panel = add_dialog(*this, "Options", 560);

@@ -3,7 +3,8 @@ parlor_module(audio
         audio.cpp ledger.cpp playback.cpp recorder.cpp sound.cpp state.cpp voice.cpp
         codecs/decoder.cpp codecs/downmix.cpp codecs/flac_codec.cpp codecs/loop_points.cpp codecs/ogg_codecs.cpp
         codecs/sound_file.cpp codecs/tracker.cpp codecs/tracker_layout.cpp codecs/wav_codec.cpp codecs/wav_writer.cpp
-        mixing/limiter.cpp mixing/mixer.cpp mixing/output.cpp mixing/resampler.cpp mixing/speakers.cpp mixing/stream.cpp
+        mixing/bus_filter.cpp mixing/ducker.cpp mixing/limiter.cpp mixing/mixer.cpp mixing/output.cpp
+        mixing/resampler.cpp mixing/speakers.cpp mixing/stream.cpp
         synth/synth.cpp synth/tones.cpp synth/tune.cpp
     DESKTOP codecs/mp3_codec.cpp
     WEB codecs/mp3_codec_web.cpp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "audio/state.hpp"
 #include "core/fail.hpp"
@@ -35,6 +36,17 @@ PlayOptions checked(const Playable& sound, PlayOptions options) {
     if (options.loop_start < 0 || options.loop_start >= end || end > sound.frames())
         fail("a loop from frame {} to {} is not within the sound's {}", options.loop_start, end, sound.frames());
     return options;
+}
+
+void set_filter(Ledger& ledger, Bus bus, BusFilter::Kind kind, std::optional<float> hertz, float seconds) {
+    if (hertz) check_within("a filter's cutoff in hertz", *hertz, BusFilter::lowest_cutoff, BusFilter::highest_cutoff);
+    check_seconds("the time of a filter's change", seconds);
+    Ledger::BusState& state = ledger.buses[index_of(bus)];
+    const BusParam param = kind == BusFilter::Kind::low_pass ? bus_low_pass : bus_high_pass;
+    const Ramp& ramp = state.controls[param].ramp;
+    // Otherwise a game that asks in each tick would put the end of the fade off for ever.
+    if (std::exchange(state.cutoffs[param], hertz) == hertz && frames_in(seconds) >= ramp.frames - ramp.done) return;
+    ledger.aim_bus(state.controls[param], BusFilter::depth_of(kind, hertz), seconds);
 }
 
 }  // namespace
@@ -75,15 +87,49 @@ int Audio::voice_count() const {
     return static_cast<int>(std::ranges::count(state_->ledger.entries, false, &Ledger::Entry::is_cut));
 }
 
-float Audio::volume(Bus bus) const { return state_->ledger.buses[index_of(bus)].volume.to; }
+float Audio::volume(Bus bus) const { return state_->ledger.buses[index_of(bus)].volume(); }
 bool Audio::paused(Bus bus) const { return state_->ledger.buses[index_of(bus)].is_paused; }
 
 void Audio::set_volume(Bus bus, float volume, float seconds) {
     state_->ledger.guard.check("Audio::set_volume");
     check_volume("a bus's volume", volume);
     check_seconds("the time of a bus's change", seconds);
-    index_of(bus);
-    state_->ledger.aim_bus(bus, volume, seconds);
+    state_->ledger.aim_bus(state_->ledger.buses[index_of(bus)].controls[bus_volume], volume, seconds);
+    state_->ledger.has_set_volumes = true;
+}
+
+void Audio::set_low_pass(Bus bus, std::optional<float> hertz, float seconds) {
+    state_->ledger.guard.check("Audio::set_low_pass");
+    set_filter(state_->ledger, bus, BusFilter::Kind::low_pass, hertz, seconds);
+}
+
+void Audio::set_high_pass(Bus bus, std::optional<float> hertz, float seconds) {
+    state_->ledger.guard.check("Audio::set_high_pass");
+    set_filter(state_->ledger, bus, BusFilter::Kind::high_pass, hertz, seconds);
+}
+
+std::optional<float> Audio::low_pass(Bus bus) const {
+    return state_->ledger.buses[index_of(bus)].cutoffs[bus_low_pass];
+}
+
+std::optional<float> Audio::high_pass(Bus bus) const {
+    return state_->ledger.buses[index_of(bus)].cutoffs[bus_high_pass];
+}
+
+void Audio::duck(Bus bus, Bus under, const DuckOptions& options) {
+    state_->ledger.guard.check("Audio::duck");
+    if (bus == Bus::master) fail("the master bus cannot be ducked, since all sound passes through it; duck the others");
+    if (index_of(bus) == index_of(under)) fail("a bus cannot duck under itself; name two different buses");
+    check_within("DuckOptions::volume", options.volume, 0, 1);
+    check_seconds("DuckOptions::attack", options.attack);
+    check_seconds("DuckOptions::release", options.release);
+    check_within("DuckOptions::threshold", options.threshold, 0, 1);
+    state_->ledger.buses[index_of(bus)].ducking = Ducking{under, options};
+}
+
+void Audio::stop_ducking(Bus bus) {
+    state_->ledger.guard.check("Audio::stop_ducking");
+    state_->ledger.buses[index_of(bus)].ducking.reset();
 }
 
 void Audio::pause(Bus bus) {

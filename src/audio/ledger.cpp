@@ -16,8 +16,6 @@ constexpr std::int64_t tail_frames = mix_rate / 10;
 /// In ranges.
 constexpr float silent_distance = 3;
 
-std::int64_t frames_in(float seconds) { return std::llround(double{seconds} * mix_rate); }
-
 }  // namespace
 
 Ledger* Ledger::of(const Voice& voice) {
@@ -115,15 +113,13 @@ void Ledger::stop(Entry& entry, float seconds) {
     }
 }
 
-void Ledger::aim_bus(Bus bus, float volume, float seconds) {
-    BusState& state = buses[static_cast<std::size_t>(bus)];
-    has_set_volumes = true;
-    if (state.volume.has_reached(volume)) return;
+void Ledger::aim_bus(BusControl& control, float target, float seconds) const {
+    if (control.ramp.has_reached(target)) return;
     // With nothing sounding there is no click to avoid, and the first sound must not start too loud.
     const bool can_jump = quiet_frames_ >= tail_frames && std::ranges::all_of(entries, &Entry::is_new);
-    state.volume.aim(volume, std::max(frames_in(seconds), can_jump ? 0 : declick_frames));
-    state.is_aimed = true;
-    if (state.volume.frames == 0) state.has_jumped = true;
+    control.ramp.aim(target, std::max(frames_in(seconds), can_jump ? 0 : declick_frames));
+    control.is_aimed = true;
+    if (control.ramp.frames == 0) control.has_jumped = true;
 }
 
 void Ledger::update_gate(Entry& entry) {
@@ -152,8 +148,11 @@ void Ledger::set_paused(std::size_t bus, bool is_paused) {
 void Ledger::advance() {
     const std::int64_t frames = step.frames;
     for (BusState& bus : buses) {
-        bus.volume.advance(frames);
-        bus.is_aimed = bus.has_jumped = bus.was_stopped = false;
+        for (BusControl& control : bus.controls) {
+            control.ramp.advance(frames);
+            control.is_aimed = control.has_jumped = false;
+        }
+        bus.was_stopped = false;
     }
     quiet_frames_ = entries.empty() ? quiet_frames_ + frames : 0;
     for (Entry& entry : entries) {

@@ -31,13 +31,22 @@ public:
         std::uint8_t aimed = 0;  ///< A bit for each Playback::Param.
     };
 
-    struct BusState {
-        Ramp volume = Ramp::at(1);
-        bool is_paused = false;
+    /// One of a bus's numbers.
+    struct BusControl {
+        Ramp ramp{};
         // During this tick.
         bool is_aimed = false;
         bool has_jumped = false;
-        bool was_stopped = false;
+    };
+
+    struct BusState {
+        float volume() const { return controls[bus_volume].ramp.to; }
+
+        std::array<BusControl, bus_param_count> controls{{{Ramp::at(1)}}};  ///< By BusParam.
+        std::array<std::optional<float>, bus_param_count> cutoffs{};        ///< The filters', as the game gave them.
+        std::optional<Ducking> ducking{};
+        bool is_paused = false;
+        bool was_stopped = false;  ///< During this tick.
     };
 
     /// The tick that the mixers are being told of. No two ticks have one stamp, even after a restore, so a mixer can
@@ -59,7 +68,7 @@ public:
     Entry* find(const Voice& voice);
     void aim(Entry& entry, Playback::Param param, float target, float seconds = 0);
     void stop(Entry& entry, float seconds);
-    void aim_bus(Bus bus, float volume, float seconds);
+    void aim_bus(BusControl& control, float target, float seconds) const;
     void set_paused(std::size_t bus, bool is_paused);
     /// These follow a change in what is paused, and in the ear or a voice's position.
     void update_gate(Entry& entry);

@@ -1,10 +1,14 @@
 #include "audio/playback.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "parlor/audio/sound.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::detail::audio {
+
+std::int64_t frames_in(float seconds) { return std::llround(double{seconds} * mix_rate); }
 
 std::int64_t Timeline::repeats_before(std::int64_t position) const {
     return position < loop_end ? 0 : std::min(repeats, (position - loop_start) / (loop_end - loop_start));

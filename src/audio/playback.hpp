@@ -17,6 +17,12 @@ inline constexpr int max_step = 64;
 /// Positions count in these parts of a frame.
 inline constexpr std::uint64_t whole_frame = std::uint64_t{1} << 32;
 
+/// A block's samples, for the left side and the right.
+using StereoBlock = std::array<std::array<float, block_frames>, 2>;
+
+/// Returns the nearest whole number of the mixer's frames.
+std::int64_t frames_in(float seconds);
+
 /// A number on its way to another, in a straight line.
 struct Ramp {
     float from = 0;

@@ -76,12 +76,13 @@ void State::advance(std::int64_t frames, std::span<float> stereo, FunctionRef<vo
 }
 
 bool State::is_busy() const {
-    const auto is_moving = [](const Ramp& ramp) { return ramp.done < ramp.frames; };
+    const auto is_moving = [](const Ledger::BusControl& control) { return control.ramp.done < control.ramp.frames; };
+    const auto is_fading = [&](const Ledger::BusState& bus) { return std::ranges::any_of(bus.controls, is_moving); };
     const auto will_change = [](const Ledger::Entry& entry) {
         return entry.is_new || entry.is_cut || !entry.playback.is_halted();
     };
     return !recorders_.empty() || std::ranges::any_of(ledger.entries, will_change) ||
-           std::ranges::any_of(ledger.buses, is_moving, &Ledger::BusState::volume);
+           std::ranges::any_of(ledger.buses, is_fading);
 }
 
 }  // namespace parlor::detail::audio

@@ -108,6 +108,20 @@ TEST_F(Screens, APortThatIsInUseLeavesThePlayerAtTheTitle) {
     EXPECT_TRUE(second.find<Title>() != nullptr && second.phones() == nullptr);
 }
 
+TEST_F(Screens, PauseMufflesTheMusicWhichPlaysOn) {
+    begin(1, 1);
+    const Audio& audio = play.context().audio();
+    tap(KeyEvent{Key::escape});
+    ASSERT_TRUE(comes_to<Pause>(1));
+    const float time = audio.music().time();
+    play.step(30);
+    EXPECT_NEAR(audio.music().time() - time, 0.5f, 0.02f);
+    EXPECT_EQ(audio.low_pass(Bus::music), 500);
+    choose(2);
+    ASSERT_TRUE(comes_to<Title>());
+    EXPECT_EQ(audio.low_pass(Bus::music), std::nullopt);
+}
+
 TEST_F(Screens, PauseStopsAFallingPiece) {
     begin(1, 1);
     play.press("drop");

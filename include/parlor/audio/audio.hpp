@@ -39,6 +39,16 @@ struct MusicOptions {
     bool restart = true;  ///< If false, and this very music is playing, it just goes on.
 };
 
+/// How a bus makes way for another. See `Audio::duck`.
+struct DuckOptions {
+    float volume = 0.3f;      ///< Multiplies the bus's own volume while it is ducked. From 0 to 1.
+    float attack = 0.05f;     ///< The seconds that the bus takes to go down.
+    float release = 0.5f;     ///< The seconds that the bus takes to come back.
+    float threshold = 0.02f;  ///< The other bus counts as sounding while its peaks are above this. From 0 to 1.
+
+    friend bool operator==(const DuckOptions&, const DuckOptions&) = default;
+};
+
 /// Where placed voices are heard from.
 struct Ear {
     Vec2 position{};
@@ -73,6 +83,23 @@ public:
     void resume(Bus bus);
     /// Fades out all its voices.
     void stop(Bus bus = Bus::master, float seconds = 0);
+
+    /// Muffles a bus: it loses 3 dB at the cutoff, and 12 dB an octave above that. The cutoff is from 20 to 20,000
+    /// hertz, and std::nullopt turns the filter off. The change takes `seconds`, at a steady rate in octaves.
+    void set_low_pass(Bus bus, std::optional<float> hertz, float seconds = 0);
+    /// Thins a bus: it loses 3 dB at the cutoff, and 12 dB an octave below that. The arguments are as for
+    /// `set_low_pass`, and a bus can have both filters.
+    void set_high_pass(Bus bus, std::optional<float> hertz, float seconds = 0);
+    /// Returns the cutoff that the bus's low-pass filter has or is fading to, or nothing if that is off.
+    std::optional<float> low_pass(Bus bus) const;
+    /// Returns the cutoff that the bus's high-pass filter has or is fading to, or nothing if that is off.
+    std::optional<float> high_pass(Bus bus) const;
+
+    /// From now on, turns `bus` down whenever `under` sounds, in place of any earlier ducking of `bus`. As `under`,
+    /// the master means the voices that are played straight on it. Throws if `bus` is the master, or is `under`.
+    void duck(Bus bus, Bus under, const DuckOptions& options = {});
+    /// Ends the ducking of a bus, which comes back over its `release`.
+    void stop_ducking(Bus bus);
 
     /// In a game it follows the camera of the lowest scene that shows, or else `ctx.camera()`, unless one is set.
     void set_ear(const std::optional<Ear>& ear);

@@ -32,7 +32,7 @@ void Mixer::obey(const Command& command) {
     using Kind = Command::Kind;
     Slot& slot = slots[command.slot];
     if (command.kind == Kind::start) return playing_.push_back({&slot});
-    if (command.kind == Kind::aim_bus) return buses_[command.which].aim(command.target, command.frames);
+    if (command.kind == Kind::aim_bus || command.kind == Kind::duck) return obey_for_bus(command);
     // A slot that is not playing has ended since the game looked, and may be the game's again.
     for (const Playing& each : playing_) {
         if (each.slot != &slot && command.kind != Kind::cut_all) continue;
@@ -43,14 +43,21 @@ void Mixer::obey(const Command& command) {
     }
 }
 
+void Mixer::obey_for_bus(const Command& command) {
+    BusMix& bus = buses_[static_cast<std::size_t>(command.bus)];
+    if (command.kind == Command::Kind::duck) return bus.ducker.set(command.ducking);
+    if (command.which == bus_volume) return bus.volume.aim(command.target, command.frames);
+    (command.which == bus_low_pass ? bus.low_pass : bus.high_pass).aim(command.target, command.frames);
+}
+
 void Mixer::render(std::span<float> stereo) {
     commands.drain([this](const Command& command) { obey(command); });
     for (std::span<float> rest = stereo; !rest.empty();) {
         const auto count = static_cast<int>(std::min<std::size_t>(rest.size() / 2, block_frames));
         mix_block(count);
         for (int frame = 0; frame < count; ++frame) {
-            rest[2 * frame] = sum_[0][frame];
-            rest[2 * frame + 1] = sum_[1][frame];
+            rest[2 * frame] = buses_[0].sum[0][frame];
+            rest[2 * frame + 1] = buses_[0].sum[1][frame];
         }
         rest = rest.subspan(2 * count);
     }
@@ -58,8 +65,9 @@ void Mixer::render(std::span<float> stereo) {
 }
 
 std::array<float, bus_count> Mixer::bus_gains() const {
-    const float master = buses_[0].value();
-    return {master, master * buses_[1].value(), master * buses_[2].value()};
+    const float master = buses_[0].volume.value();
+    const auto gain_of = [master](const BusMix& bus) { return master * bus.volume.value() * bus.ducker.gain(); };
+    return {master, gain_of(buses_[1]), gain_of(buses_[2])};
 }
 
 std::array<float, 2> Mixer::gains_of(Playing& voice, const std::array<float, bus_count>& buses) const {
@@ -78,9 +86,12 @@ std::array<float, 2> Mixer::gains_of(Playing& voice, const std::array<float, bus
 }
 
 void Mixer::mix_block(int count) {
-    sum_ = {};
     const std::array<float, bus_count> buses_before = bus_gains();
-    for (Ramp& bus : buses_) bus.advance(count);
+    for (BusMix& bus : buses_) {
+        bus.sum = {};
+        bus.volume.advance(count);
+        bus.ducker.advance(count);
+    }
     const std::array<float, bus_count> buses_after = bus_gains();
 
     std::erase_if(playing_, [&](Playing& voice) {
@@ -94,15 +105,47 @@ void Mixer::mix_block(int count) {
         if (has_samples) {
             slot.playback.advance(count);
             const std::array<float, 2> to = gains_of(voice, buses_after);
+            BusMix& bus = buses_[static_cast<std::size_t>(slot.playback.bus)];
+            StereoBlock& sum = bus.is_filtered() ? bus.sum : buses_[0].sum;
             for (const int side : {0, 1}) {
                 add_with_gain(voice_[side % slot.source->channels].data(), from[side],
-                              (to[side] - from[side]) / static_cast<float>(count), sum_[side].data());
+                              (to[side] - from[side]) / static_cast<float>(count), sum[side].data());
             }
+            report_peak(slot, count);
         }
         if (!slot.playback.has_ended() && !slot.presence.has_reached(0)) return false;
         slot.is_busy.store(false, std::memory_order_release);
         return true;
     });
+    filter_buses(count);
+}
+
+void Mixer::report_peak(const Slot& slot, int count) {
+    const Bus source = slot.playback.bus;
+    for (BusMix& bus : buses_) {
+        if (!bus.ducker.listens_to(source)) continue;
+        float peak = 0;
+        for (int side = 0; side < slot.source->channels; ++side) {
+            for (int frame = 0; frame < count; ++frame) peak = std::max(peak, math::abs(voice_[side][frame]));
+        }
+        // The master's volume is left out, so that a player who turns it down hears the same mix.
+        const float volume = source == Bus::master ? 1 : buses_[static_cast<std::size_t>(source)].volume.value();
+        bus.ducker.add_peak(peak * slot.playback.gain() * slot.presence.value() * volume);
+    }
+}
+
+void Mixer::filter_buses(int count) {
+    const auto filter = [count](BusMix& bus) {
+        bus.low_pass.process(bus.sum, count);
+        bus.high_pass.process(bus.sum, count);
+    };
+    BusMix& master = buses_[0];
+    for (BusMix& bus : std::span(buses_).subspan(1)) {
+        if (!bus.is_filtered()) continue;
+        filter(bus);
+        for (const int side : {0, 1}) add_with_gain(bus.sum[side].data(), 1, 0, master.sum[side].data());
+    }
+    filter(master);
 }
 
 bool Mixer::read(const Slot& slot, int count) {

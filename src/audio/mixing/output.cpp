@@ -10,6 +10,8 @@ namespace {
 /// A voice that a restore has moved by no more than this plays on. Online play corrects up to about a sixth of a
 /// second.
 constexpr double most_lead_seconds = 0.25;
+/// A jump and a fade of each of its numbers, and a change of its ducking.
+constexpr std::size_t commands_a_bus = 2 * bus_param_count + 1;
 
 /// Those that have been stolen sound on for a moment, and a device may be some ticks behind.
 int slots_for(const Ledger& ledger) { return 4 * (ledger.max_voices + max_music_voices); }
@@ -26,21 +28,13 @@ void Output::follow() {
     free_slots();
     // A device that has stalled takes no commands.
     if (mixer.commands.room() <
-        ledger_.entries.size() * (Playback::param_count + 2) + slot_data_.size() + 2 * bus_count + 1) {
+        ledger_.entries.size() * (Playback::param_count + 2) + slot_data_.size() + commands_a_bus * bus_count + 1) {
         is_in_step_ = false;
         return;
     }
     const bool is_restored = is_in_step_ && ledger_.step.previous_stamp != last_step_.stamp;
     if (!is_restored) is_in_step_ ? cut_stragglers() : start_over();
-    for (std::size_t bus = 0; bus < bus_count; ++bus) {
-        const Ramp volume = fixed_volumes ? Ramp::at((*fixed_volumes)[bus]) : ledger_.buses[bus].volume;
-        if (is_in_step_ && !is_restored && !ledger_.buses[bus].is_aimed) continue;
-        const auto which = static_cast<std::uint8_t>(bus);
-        if (!is_in_step_ || (ledger_.buses[bus].has_jumped && !is_restored))
-            mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.value(), 0});
-        mixer.commands.push({Command::Kind::aim_bus, which, 0, volume.to,
-                             std::max(volume.frames - volume.done, is_restored ? declick_frames : 0)});
-    }
+    for (std::size_t bus = 0; bus < bus_count; ++bus) send_bus(static_cast<Bus>(bus), is_restored);
     if (is_restored) {
         match_voices();
     } else {
@@ -51,6 +45,22 @@ void Output::follow() {
     is_in_step_ = true;
     is_hushed_ = false;
     mixer.commands.publish();
+}
+
+void Output::send_bus(Bus bus, bool is_restored) {
+    const auto index = static_cast<std::size_t>(bus);
+    const Ledger::BusState& state = ledger_.buses[index];
+    for (std::uint8_t param = 0; param < bus_param_count; ++param) {
+        const Ledger::BusControl& control = state.controls[param];
+        if (is_in_step_ && !is_restored && !control.is_aimed) continue;
+        const Ramp ramp = param == bus_volume && fixed_volumes ? Ramp::at((*fixed_volumes)[index]) : control.ramp;
+        if (!is_in_step_ || (control.has_jumped && !is_restored))
+            mixer.commands.push({Command::Kind::aim_bus, param, 0, ramp.value(), 0, bus});
+        mixer.commands.push({Command::Kind::aim_bus, param, 0, ramp.to,
+                             std::max(ramp.frames - ramp.done, is_restored ? declick_frames : 0), bus});
+    }
+    if (std::exchange(told_duckings_[index], state.ducking) != state.ducking)
+        mixer.commands.push({.kind = Command::Kind::duck, .bus = bus, .ducking = state.ducking});
 }
 
 void Output::hush() {

@@ -39,6 +39,7 @@ private:
         std::int64_t lead = 0;  ///< By how many of its source's frames restores have left the mixer ahead of that.
     };
 
+    void send_bus(Bus bus, bool is_restored);
     void free_slots();
     void cut_stragglers();
     void start_over();
@@ -53,6 +54,7 @@ private:
     const Ledger& ledger_;
     Clock clock_;
     std::vector<SlotData> slot_data_;
+    std::array<std::optional<Ducking>, bus_count> told_duckings_{};
     Ledger::Step last_step_;
     bool is_in_step_ = false;
     bool is_hushed_ = true;

@@ -43,7 +43,7 @@ public:
     void fix_speaker_volumes() {
         if (!speakers_ || !mixer_.ledger.has_set_volumes) return;
         std::ranges::transform(mixer_.ledger.buses, speakers_->fixed_volumes.emplace().begin(),
-                               [](const auto& bus) { return bus.volume.to; });
+                               [](const auto& bus) { return bus.volume(); });
     }
 
     bool has_work() const override { return mixer_.is_busy(); }
