@@ -15,7 +15,7 @@ std::uint8_t to_channel(float value) {
 }  // namespace
 
 void Color::refuse_hex(std::string_view text) {
-    fail("\"{}\" is not a colour; write 6 or 8 hex digits, such as \"#ff004d\"", text);
+    fail("\"{}\" is not a colour; write 3, 4, 6 or 8 hex digits, such as \"#ff004d\"", text);
 }
 
 Color Color::hsv(float hue, float saturation, float value) {

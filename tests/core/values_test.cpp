@@ -58,6 +58,13 @@ TEST(Color, ReadsHex) {
     EXPECT_THAT(error_of([] { Color::hex(""); }), HasSubstr("not a colour"));
 }
 
+TEST(Color, DoublesTheDigitsOfShortHex) {
+    static_assert(Color::hex("f04") == Color{0xff, 0x00, 0x44, 0xff});
+    EXPECT_EQ(Color::hex("#1aB8"), (Color{0x11, 0xaa, 0xbb, 0x88}));
+    for (const char* bad : {"f", "#ff", "red", "12 4", "1234567", "123456789"})
+        EXPECT_THAT(error_of([&] { Color::hex(bad); }), HasSubstr("3, 4, 6 or 8 hex digits")) << bad;
+}
+
 TEST(Color, MixesAndFades) {
     EXPECT_EQ(lerp(Color::black, Color{200, 100, 50, 55}, 0.5f), (Color{100, 50, 25, 155}));
     EXPECT_EQ(Color::white.faded(0.5f).a, 128);

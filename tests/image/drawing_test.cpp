@@ -62,7 +62,7 @@ TEST(Ascii, ErrorsNameThePlace) {
     EXPECT_THAT(error_of([] { art({}); }), HasSubstr("no pixels"));
     EXPECT_THAT(error_of([] { art({std::string(16385, '.')}); }), HasSubstr("over 16384 pixels wide"));
     EXPECT_THAT(error_of([] { PaletteEntry("red=#ff0000"); }), HasSubstr("write one letter"));
-    EXPECT_THAT(error_of([] { PaletteEntry("r=#f00"); }), HasSubstr("\"r=#f00\": \"#f00\" is not a colour"));
+    EXPECT_THAT(error_of([] { PaletteEntry("r=#f0"); }), HasSubstr("\"r=#f0\": \"#f0\" is not a colour"));
     EXPECT_THAT(error_of([] { Image::from_ascii("r", {{'r', red}, {'r', blue}}); }), HasSubstr("two colours"));
     EXPECT_THAT(error_of([] { Image::from_ascii(" r", {{' ', red}}); }), HasSubstr("indentation"));
 }

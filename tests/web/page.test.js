@@ -244,6 +244,20 @@ test("a pile-up of rigid bodies gives the pinned checksum, on the solver and in 
     assert.match(String(log), /\["pinned",true,true\]/);
 });
 
+test("filters and ducking give the very samples of Linux", async (t) => {
+    const flags = ["--try", "filters", "--frames", "90", "--wav", "out.wav"];
+    runOnLinux("page_probe", flags);
+    const { output } = await playThrough(t, probe, ["--headless", ...flags], {}, "out.wav");
+    assert.ok(output.subarray(44).some((byte) => byte !== 0));
+    assert.ok(output.equals(readFileSync(join(scratch, "out.wav"))));
+});
+
+test("floats and a random stream come back from a save with every bit", async (t) => {
+    const { page, heard } = await open(t, { play: { flags: ["--try", "save-run"] } });
+    await page.reload();
+    await heard(["resumed", true, true]);
+});
+
 test("right-to-left text is laid out as on Linux", async (t) => {
     const font = readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
     writeFileSync(join(scratch, "font.ttf"), font);

@@ -1,4 +1,5 @@
 // Prints all that reaches it. `--try DEED` does one thing more as it starts.
+#include <cmath>
 #include <cstdlib>
 #include <iostream>
 #include <map>
@@ -104,6 +105,25 @@ void attempt(Context& ctx, const std::string& deed) {
         {"stream", [&] { ctx.audio().play_music(assets.music("sound"), {.loop_start = 1000, .start = 0.1f}); }},
         {"music", [&] { ctx.audio().play_music(assets.music("tone.ogg")); }},
         {"blip", [&] { ctx.audio().play(compose("A4")); }},
+        {"filters",
+         [&] {
+             Audio& audio = ctx.audio();
+             audio.play_music(synthesize({.wave = Wave::noise, .seconds = 1}));
+             audio.play(synthesize({.seconds = 0.3f}));
+             audio.set_low_pass(Bus::music, 300, 0.5f);
+             audio.set_high_pass(Bus::master, 150, 0.2f);
+             audio.duck(Bus::music, Bus::effects);
+         }},
+        {"save-run",
+         [&] {
+             const Rect odd{-0.0f, 0.1f, 0x1p-149f, 0x1.fffffep127f};
+             const Random random(~std::uint64_t{0}, 0x7edcba9876543211);
+             if (const auto data = ctx.saves().read({"run"})) {
+                 const auto loaded = data->at("rect").get<Rect>();
+                 say({"resumed", loaded == odd && std::signbit(loaded.x), data->at("random").get<Random>() == random});
+             }
+             ctx.saves().write({"run"}, {{"rect", odd}, {"random", random}});
+         }},
         {"type", [&] { ctx.ui().focus(ctx.ui().root().add<TextInput>("Name")); }},
         {"bind-tab", [&] { ctx.input().bind("map", {Key::tab}); }},
         {"pile-up",

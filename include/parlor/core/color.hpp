@@ -16,10 +16,12 @@ struct Color {
     static const Color black;
     static const Color transparent;
 
-    /// From "rrggbb" or "rrggbbaa", with or without a leading '#'. Throws on anything else.
+    /// From "rrggbb" or "rrggbbaa", or as in CSS from "rgb" or "rgba", whose digits are doubled. A leading '#' is
+    /// allowed. Throws on anything else.
     static constexpr Color hex(std::string_view text) {
         const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
-        if (digits.size() != 6 && digits.size() != 8) refuse_hex(text);
+        const std::size_t width = digits.size() < 6 ? 1 : 2;
+        if (digits.size() != 3 * width && digits.size() != 4 * width) refuse_hex(text);
         const auto digit = [&](std::size_t at) {
             const char c = digits[at];
             if (c >= '0' && c <= '9') return c - '0';
@@ -27,8 +29,10 @@ struct Color {
             if (c >= 'A' && c <= 'F') return c - 'A' + 10;
             refuse_hex(text);
         };
-        const auto channel = [&](std::size_t at) { return static_cast<std::uint8_t>(digit(at) * 16 + digit(at + 1)); };
-        return {channel(0), channel(2), channel(4), digits.size() == 8 ? channel(6) : std::uint8_t{255}};
+        const auto channel = [&](std::size_t at) {
+            return static_cast<std::uint8_t>(digit(at * width) * 16 + digit(at * width + width - 1));
+        };
+        return {channel(0), channel(1), channel(2), digits.size() == 4 * width ? channel(3) : std::uint8_t{255}};
     }
 
     /// `hue` is in turns (0 is red, 1/3 green) and wraps; the other two are clamped to 0..1.

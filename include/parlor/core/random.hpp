@@ -10,6 +10,10 @@
 
 namespace parlor {
 
+namespace detail {
+struct JsonConversions;
+}
+
 /// A stream of random numbers (PCG32) that is the same on every platform.
 /// Compilers order a call's arguments differently, so never draw two numbers in one call.
 class Random : public detail::Guarded {
@@ -52,6 +56,8 @@ public:
     friend bool operator==(const Random&, const Random&) = default;
 
 private:
+    friend detail::JsonConversions;
+
     std::uint32_t below(std::uint32_t bound);
     std::size_t index(std::size_t count);
 

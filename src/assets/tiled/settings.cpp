@@ -22,7 +22,7 @@ std::optional<Color> read_color(detail::LevelBuilder& builder, const detail::Fie
     if (digits.empty()) return std::nullopt;
     if (digits.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos) {
         if (digits.size() == 6 || digits.size() == 8) return field.color_or({});
-        if (digits.size() == 3) return Color::hex(fmt::format("{0}{0}{1}{1}{2}{2}", digits[0], digits[1], digits[2]));
+        if (digits.size() == 3) return Color::hex(digits);
     }
     builder.warn(field, fmt::format("\"{}\" is not a colour such as #rrggbb, so it is ignored",
                                     printable(field.text().substr(0, 60))));
