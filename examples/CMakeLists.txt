@@ -17,7 +17,7 @@ foreach(source IN LISTS sources)
     parlor_program(example-${name} ${source})
 endforeach()
 # These give `run` a factory, so they can have snapshots.
-foreach(name bodies horde joints models rewind terrain tiled vector_paths walker)
+foreach(name bodies horde inventory joints models rewind terrain tiled vector_paths walker)
     if(TARGET example-${name})
         target_link_libraries(example-${name} PRIVATE parlor::rollback)
     endif()

@@ -1,4 +1,4 @@
-// Every widget, focus mode and kind of background. The backquote key opens the console, and F3 shows frame times.
+// Controls, focus modes and kinds of background. The backquote key opens the console, and F3 shows frame times.
 #include <array>
 #include <parlor/parlor.hpp>
 

@@ -49,6 +49,31 @@ private:
     std::vector<std::string> captions_;
 };
 
+/// Buttons in a ListView, through which the focus goes down the last 90 rows again and again, a row in each tick.
+template <bool IsRetained>
+class ListInUse final : public Game {
+public:
+    explicit ListInUse(int count) : count_(count) {}
+
+    void init(Context& ctx) override {
+        const auto build = [](Widget& item, int index) { item.add<Button>(caption_of(index)); };
+        if (IsRetained) retained_ = &ctx.ui().root().add<ListView>({.grow = 1}, count_, build);
+    }
+
+    void update(Context& ctx) override {
+        Ui& ui = ctx.ui();
+        const auto declare = [&](int index) { ui.button(caption_of(index)); };
+        ListView& list = IsRetained ? *retained_ : ui.list({.grow = 1}, count_, declare);
+        list.focus_item(count_ - 90 + static_cast<int>(ctx.tick() % 90));
+    }
+
+private:
+    static std::string caption_of(int index) { return "Room " + std::to_string(100 + index % 100); }
+
+    int count_;
+    ListView* retained_ = nullptr;
+};
+
 double heap_bytes() {
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd);
@@ -87,6 +112,17 @@ Duel tenfold(const std::string& things) {
             }};
 }
 
+template <bool IsRetained>
+Duel long_list_duel(const std::string& name) {
+    return {name, "100 rows", Ratio::cost, 90, [] {
+                double many = 0;
+                double few = 0;
+                Sides sides{ticking<ListInUse<IsRetained>>(100'000, many), ticking<ListInUse<IsRetained>>(100, few)};
+                sides.memory_ratio = many / few;
+                return sides;
+            }};
+}
+
 /// Ten ticks of 10,000 actors that only move, which is the cheapest tick that they can have.
 Work ten_ticks(bool with_checksum) {
     class Drifters final : public Stage {
@@ -114,8 +150,14 @@ Duel checksum_duel() {
 }  // namespace
 
 std::vector<Duel> scaling_duels() {
-    return {tenfold<Swarm>("actors"),       tenfold<Movers>("movers"),    tenfold<Churn>("churn"),
-            tenfold<Fountain>("particles"), tenfold<LongList>("widgets"), checksum_duel()};
+    return {tenfold<Swarm>("actors"),
+            tenfold<Movers>("movers"),
+            tenfold<Churn>("churn"),
+            tenfold<Fountain>("particles"),
+            tenfold<LongList>("widgets"),
+            long_list_duel<false>("list-100k"),
+            long_list_duel<true>("retained-list-100k"),
+            checksum_duel()};
 }
 
 }  // namespace bench

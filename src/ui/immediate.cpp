@@ -80,6 +80,56 @@ void Ui::column(Body body) { column({}, body); }
 void Ui::row(Body body) { row({}, body); }
 void Ui::scroll_list(Body body) { scroll_list({}, body); }
 
+void Ui::grid(const WidgetOptions& widget, int columns, Body body) {
+    declare<GridView>(widget, body).columns = columns;
+}
+
+ListView& Ui::list(const WidgetOptions& widget, int count, FunctionRef<void(int)> item) {
+    return list(widget, count, {}, item);
+}
+
+ListView& Ui::list(const WidgetOptions& widget, int count, const ListOptions& options, FunctionRef<void(int)> item) {
+    auto& view = declare<ListView>(widget);
+    view.count = count;
+    static_cast<ListOptions&>(view) = options;
+    view.declare_items([&](Widget& container, int index) { fill(container, [&] { item(index); }); });
+    return view;
+}
+
+bool Ui::tabs_from(const WidgetOptions& widget, int& index, std::size_t count,
+                   FunctionRef<std::string_view(int)> title_of, Body page) {
+    auto& view = declare<TabView>(widget);
+    const bool was_used = exchange_value(view, view.index, index);
+    if (TabPage* shown = view.declare_pages(static_cast<int>(count), title_of)) {
+        index = view.index;
+        fill(*shown, page);
+    }
+    return was_used;
+}
+
+bool Ui::tabs(const WidgetOptions& widget, int& index, std::span<const std::string> titles, Body page) {
+    return tabs_from(widget, index, titles.size(), [&](int at) { return std::string_view(titles[at]); }, page);
+}
+
+bool Ui::tabs(const WidgetOptions& widget, int& index, std::initializer_list<std::string_view> titles, Body page) {
+    return tabs_from(widget, index, titles.size(), [&](int at) { return titles.begin()[at]; }, page);
+}
+
+SlotResult Ui::item_slot(const SlotAddress& address, const SlotOptions& options, const WidgetOptions& widget) {
+    const std::string key = address.container + ' ' + std::to_string(address.index);
+    auto& slot = static_cast<ItemSlot&>(declare_as(typeid(ItemSlot), key, widget, &make<ItemSlot>));
+    slot.address = address;
+    static_cast<SlotOptions&>(slot) = options;
+    slot.refused_.clear();
+    state_.drags.judge(slot);
+    SlotResult result{std::exchange(slot.dropped_, std::nullopt), take_use(slot)};
+    // The item may have been picked up since the slot was last asked.
+    if (result.dropped && options.accepts && !options.accepts(*result.dropped)) result.dropped.reset();
+    // It may refer to the game's locals.
+    slot.accepts = nullptr;
+    return result;
+}
+
 void Ui::label(std::string_view text, const LabelOptions& options, const WidgetOptions& widget) {
     auto& shown = declare<Label>(widget);
     shown.text = text;

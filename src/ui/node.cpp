@@ -18,6 +18,10 @@ UiState& UiNode::state() const {
     return *found;
 }
 
+void UiNode::note_change(const char* call) const {
+    if (UiState* found = find_state()) found->begin_change(call);
+}
+
 const Theme& UiNode::theme() const {
     if (own_theme) return *own_theme;
     return parent != nullptr ? parent->theme() : state().settled_theme();
@@ -94,11 +98,12 @@ Vec2 UiNode::fit(Vec2 room) {
     return wanted;
 }
 
-void UiNode::find_shrinkers() {
+void UiNode::prepare_layout() {
+    widget.before_layout();
     shrinks_x = traits().shrinks_x;
     shrinks_y = traits().shrinks_y;
     each_child([this](UiNode& child) {
-        child.find_shrinkers();
+        child.prepare_layout();
         shrinks_x = shrinks_x || child.shrinks_x;
         shrinks_y = shrinks_y || child.shrinks_y;
     });
@@ -112,6 +117,14 @@ void UiNode::place_within(Rect room) {
                       fills && !(widget.size.y > 0) ? room.h : wanted.y};
     place(aligned(room, extent, (widget.anchor.is_set ? widget.anchor : anchor::center).fraction));
 }
+
+void UiNode::place_in_cell(Rect cell) {
+    if (widget.anchor.is_set) return place_within(cell);
+    const Vec2 extent{widget.size.x > 0 ? wanted.x : cell.w, widget.size.y > 0 ? wanted.y : cell.h};
+    place(aligned(cell, extent, anchor::center.fraction));
+}
+
+float UiNode::gap() const { return std::round(sane_length(widget.gap >= 0 ? widget.gap : theme().gap)); }
 
 void UiNode::place(Rect area) {
     area = area.moved(widget.offset);

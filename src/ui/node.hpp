@@ -20,6 +20,8 @@ struct UiNode {
     /// Null until it is in a UI.
     UiState* find_state() const;
     UiState& state() const;
+    /// To call before a public function changes the widget. It throws in draw.
+    void note_change(const char* call) const;
     const Theme& theme() const;
     const Traits& traits() const { return widget.traits; }
 
@@ -34,6 +36,12 @@ struct UiNode {
     int owner() const;
     /// The nearest above it that clips it; null if there is none.
     UiNode* clipper() const;
+    /// Returns this widget or the nearest above it that is of that kind; null if there is none.
+    template <typename Kind>
+    Kind* enclosing() const {
+        if (auto* found = dynamic_cast<Kind*>(&widget)) return found;
+        return parent != nullptr && !widget.modal ? parent->enclosing<Kind>() : nullptr;
+    }
     /// As much of its bounds as is not clipped.
     Rect visible_area() const;
 
@@ -51,11 +59,16 @@ struct UiNode {
 
     /// Applies the widget's `style`.
     void restyle();
-    void find_shrinkers();
+    /// Lets it and its descendants prepare for the layout, and notes which of them can shrink.
+    void prepare_layout();
     Vec2 fit(Vec2 room);
     void place(Rect area);
     /// By its anchor, or filling it.
     void place_within(Rect room);
+    /// Filling it, but for a side that is fixed, or if it has an anchor.
+    void place_in_cell(Rect cell);
+    /// The room between its children, in whole units.
+    float gap() const;
     void arrange() { widget.arrange(); }
     void paint(Renderer& r) const { widget.paint(r); }
     Rect overlay_area() const { return widget.overlay_area(); }
@@ -69,7 +82,7 @@ struct UiNode {
     UiState* root_of = nullptr;
     std::vector<std::unique_ptr<Widget>> children;  ///< With those that are removed, until the tick ends.
     bool is_removed = false;
-    bool is_hidden = false;     ///< It is a scene's layer, and that scene is hidden.
+    bool is_hidden = false;     ///< It is the layer of a hidden scene, or the page of a tab that is not chosen.
     bool is_suspended = false;  ///< It is a scene's layer, and that scene is not running.
     bool had_focus = false;     ///< It lost a focus when its layer was suspended.
     int rank = 0;               ///< Its place in the whole tree as the last tick ended; 0 if it is newer.
@@ -83,6 +96,8 @@ struct UiNode {
     Rect bounds;
     bool shrinks_x = false;  ///< It or a descendant.
     bool shrinks_y = false;
+    bool can_scroll = false;      ///< It is a list that has more than shows.
+    std::optional<int> grid_row;  ///< Set if it is a cell of its parent.
 
     // Immediate-mode widgets.
     const std::type_info* kind = nullptr;  ///< Null if the widget is retained.

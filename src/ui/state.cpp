@@ -55,7 +55,11 @@ void UiState::take_input(std::span<const Event> events, Size canvas, float dt) {
     has_changed_ = has_changed_ || canvas != canvas_;
     canvas_ = canvas;
     was_pressed_outside = has_timer = false;
+    drags.start_tick();
     router.filter(events, dt);
+    pointers.advance(dt);
+    drags.advance(dt);
+    tooltips.advance(dt);
     is_frozen = false;
     curtain = nullptr;
     root().traverse([dt](UiNode& node) {
@@ -70,7 +74,8 @@ void UiState::check_options() const {
                                        {"repeat_interval", options.repeat_interval},
                                        {"cursor_speed", options.cursor_speed},
                                        {"cursor_dead_zone", options.cursor_dead_zone},
-                                       {"cursor_step", options.cursor_step}}) {
+                                       {"cursor_step", options.cursor_step},
+                                       {"tooltip_delay", options.tooltip_delay}}) {
         if (!(value >= 0)) fail("UiOptions::{} is {}; it must be 0 or more", field, value);
     }
     if (!(theme.text_scale > 0)) fail("Theme::text_scale is {}; it must be above 0", theme.text_scale);
@@ -87,7 +92,7 @@ bool UiState::awaits_text() {
 void UiState::lay_out() {
     settle_theme();
     text_caret.reset();
-    root().find_shrinkers();
+    root().prepare_layout();
     root().fit(canvas_.to_vec2());
     root().place(Rect::of(canvas_));
     // A modal widget floats on the canvas, or on the panel of the player whose it is.
@@ -95,7 +100,7 @@ void UiState::lay_out() {
         if (!node.shows() || !node.widget.modal) return node.shows();
         const UiNode* ground = node.parent;
         while (ground->parent != nullptr && ground->widget.player < 0) ground = ground->parent;
-        node.find_shrinkers();
+        node.prepare_layout();
         node.fit(ground == &root() ? canvas_.to_vec2() : ground->bounds.size());
         node.place_within(ground->bounds);
         return true;
@@ -157,12 +162,15 @@ void UiState::finish_tick() {
     sweep();
     focus.reveal();
     pointers.update_hover();
+    drags.finish_tick();
+    tooltips.finish_tick();
 }
 
 void UiState::forget_removed() {
     focus.forget_gone();
     pointers.forget_gone();
     router.forget_gone();
+    tooltips.forget_gone();
 }
 
 void UiState::sweep() {
@@ -198,6 +206,8 @@ void UiState::draw(Renderer& r) const {
     for (const Focus& each : focus.all()) {
         if (each.node != nullptr && !each.node->overlay_area().empty()) each.node->paint_overlay(r);
     }
+    tooltips.draw(r);
+    drags.draw(r);
     if (options.mode == FocusMode::pointer) draw_cursors(r);
     if (curtain) curtain(r);
 }

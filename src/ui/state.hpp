@@ -5,9 +5,11 @@
 
 #include "parlor/ui/ui.hpp"
 #include "ui/input/bookmark.hpp"
+#include "ui/input/drag_and_drop.hpp"
 #include "ui/input/focus.hpp"
 #include "ui/input/pointers.hpp"
 #include "ui/input/router.hpp"
+#include "ui/input/tooltips.hpp"
 #include "ui/node.hpp"
 
 namespace parlor::detail {
@@ -65,6 +67,8 @@ public:
     Ui ui{*this};
     FocusManager focus{*this};
     Pointers pointers{*this};
+    DragAndDrop drags{*this};
+    Tooltips tooltips{*this};
     Router router;
     std::optional<Rect> text_caret;  ///< While a text input has the focus.
     bool is_frozen = false;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <algorithm>
-
 #include "core/fail.hpp"
 #include "core/strings/suggest.hpp"
 #include "ui/state.hpp"
@@ -42,6 +40,20 @@ Widget* Ui::find(std::string_view id) const {
 
 bool Ui::covers(Vec2 position) const { return state_.pointers.is_covered(position); }
 bool Ui::pressed_outside() const { return state_.was_pressed_outside; }
+
+Widget* Ui::tooltip_owner(int player) const {
+    const UiNode* node = state_.tooltips.owner_for(state_.focus.driven_by(player));
+    return node != nullptr && !node->is_gone() ? &node->widget : nullptr;
+}
+
+std::optional<SlotAddress> Ui::dragged(int player) const {
+    return state_.drags.carried_by(state_.focus.driven_by(player));
+}
+
+void Ui::cancel_drag(int player) {
+    state_.begin_change("Ui::cancel_drag()");
+    state_.drags.cancel(state_.focus.driven_by(player));
+}
 
 void Ui::freeze() {
     state_.begin_change("Ui::freeze()");

@@ -11,20 +11,12 @@ namespace parlor {
 using detail::UiNode;
 using detail::UiState;
 
-namespace {
-
-void note_change(const UiNode& node, const char* call) {
-    if (UiState* state = node.find_state()) state->begin_change(call);
-}
-
-}  // namespace
-
 Widget::Widget() : node_(new UiNode(*this)) {}
 Widget::~Widget() { delete node_; }
 
 Widget& Widget::adopt(Widget* owned, const WidgetOptions* options) {
     std::unique_ptr<Widget> child(owned);
-    note_change(*node_, "Widget::add()");
+    node_->note_change("Widget::add()");
     int depth = 0;
     for (const UiNode* above = node_; above->parent != nullptr; above = above->parent) ++depth;
     if (depth > max_depth) fail("widgets are nested too deeply; the limit is {}", max_depth);
@@ -37,12 +29,12 @@ Widget& Widget::adopt(Widget* owned, const WidgetOptions* options) {
 void Widget::remove() {
     if (node_->parent == nullptr || node_->parent->root_of != nullptr)
         fail("the root of a UI cannot be removed; call clear() to remove its children");
-    note_change(*node_, "Widget::remove()");
+    node_->note_change("Widget::remove()");
     node_->is_removed = true;
 }
 
 void Widget::clear() {
-    note_change(*node_, "Widget::clear()");
+    node_->note_change("Widget::clear()");
     for (const std::unique_ptr<Widget>& child : node_->children) child->node_->is_removed = true;
     if (node_->parent != nullptr && node_->parent->root_of != nullptr) node_->state().focus.drop_within(*node_);
 }

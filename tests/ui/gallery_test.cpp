@@ -48,7 +48,7 @@ protected:
         std::vector<Widget*> all{&ui.root()};
         for (std::size_t i = 0; i < all.size(); ++i) std::ranges::copy(all[i]->children(), std::back_inserter(all));
         Widget& some = *random.pick(all);
-        const int deed = random.integer(0, 11);
+        const int deed = random.integer(0, 17);
         if (&some != &ui.root()) {
             if (deed == 0 || all.size() > 30) return some.remove();
             if (deed == 1) some.visible = !some.visible;
@@ -56,6 +56,7 @@ protected:
             if (deed == 3) some.modal = random.chance(0.3f);
             if (deed == 4) some.player = random.integer(-1, 1);
         }
+        if (dynamic_cast<ListView*>(&some) != nullptr) return;
         const auto again = [this](Widget&) { stir(); };
         if (deed == 5) some.add<Button>("b", again);
         if (deed == 6) some.add<Slider>().on_change = again;
@@ -64,6 +65,15 @@ protected:
             some.add<Select>("s", std::vector<std::string>(20, "x"), SelectOptions{.popup = true}).on_change = again;
         if (deed == 9) some.add<Panel>();
         if (deed == 10) some.add<ScrollList>({.size = {0, 30}});
+        if (deed == 12) some.add<GridView>(2);
+        if (deed == 13) some.add<TabView>().on_change = again;
+        if (deed == 14) some.add<TabPage>("t");
+        if (deed == 15)
+            some.add<ItemSlot>(SlotAddress{"s", random.integer(0, 9)}, SlotOptions{.text = "i"}).on_drop =
+                [this](ItemSlot&, const SlotAddress&) { stir(); };
+        if (deed == 16) some.tooltip = "tip";
+        if (deed == 17 && all.size() < 15)
+            some.add<ListView>({.size = {0, 30}}, 50, [again](Widget& item, int) { item.add<Button>("b", again); });
         if (deed == 11) ui.options().mode = static_cast<FocusMode>(random.integer(0, 2));
     }
 

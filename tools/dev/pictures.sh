@@ -78,6 +78,7 @@ take_picture() {
                 key BackSpace BackSpace BackSpace BackSpace Escape
         fi
         ;;
+    inventory) play_for 60 '2 press down' '4 press right' '6 press right' ;;
     joints)
         game+=(--resolution 640x360)
         play_for 95 '20 hold right 75'

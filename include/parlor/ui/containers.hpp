@@ -4,6 +4,10 @@
 
 namespace parlor {
 
+namespace detail {
+class Scroller;
+}
+
 /// Its children, from the top down.
 class Column : public Widget {
 protected:
@@ -13,6 +17,19 @@ protected:
 
 /// Its children, side by side.
 class Row : public Widget {
+protected:
+    Vec2 measure(Vec2 room) override;
+    void arrange() override;
+};
+
+/// Lays its children out in rows of equal cells, and lets directions move the focus by rows and columns. A cell is as
+/// large as the largest child needs, and a child fills its cell unless it has an `anchor` or a `size`.
+class GridView : public Widget {
+public:
+    explicit GridView(int column_count = 1) : columns(column_count) {}
+
+    int columns;  ///< The number of cells in a row. Less than 1 throws.
+
 protected:
     Vec2 measure(Vec2 room) override;
     void arrange() override;
@@ -45,9 +62,8 @@ protected:
     void reveal(Rect area) override;
 
 private:
-    float overflow() const;
-    Rect bar() const;
-    bool scroll_by(float distance);
+    detail::Scroller scroller() const;
+    void follow(const detail::Scroller& moved);
 
     float length_ = 0;
     bool is_dragged_ = false;

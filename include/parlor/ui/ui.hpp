@@ -6,6 +6,9 @@
 
 #include "parlor/ui/confirm_dialog.hpp"
 #include "parlor/ui/controls.hpp"
+#include "parlor/ui/item_slot.hpp"
+#include "parlor/ui/list_view.hpp"
+#include "parlor/ui/tab_view.hpp"
 
 namespace parlor {
 
@@ -31,6 +34,7 @@ struct UiOptions {
     float cursor_step = 16;
     bool screen_keyboard = false;  ///< A pad's confirm, or a touch, opens one in a text input.
     std::string screen_keys = "1234567890-\nqwertyuiop@\nasdfghjkl'!\nzxcvbnm,._?";  ///< Its rows.
+    float tooltip_delay = 0.5f;  ///< The seconds for which the focus or the mouse must rest before a tooltip shows.
 };
 
 /// What has happened to a declared text input during this tick.
@@ -71,6 +75,19 @@ public:
     void column(Body body);
     void row(Body body);
     void scroll_list(Body body);
+    /// Declares a GridView, each of whose cells is one widget that `body` declares.
+    void grid(const WidgetOptions& widget, int columns, Body body);
+    /// Declares a ListView of `count` items. `item` declares the widgets of one, and runs only for those that show or
+    /// are next to the focus. The reference is for this update.
+    ListView& list(const WidgetOptions& widget, int count, FunctionRef<void(int index)> item);
+    /// Declares a ListView whose rows have that shape.
+    ListView& list(const WidgetOptions& widget, int count, const ListOptions& options,
+                   FunctionRef<void(int index)> item);
+    /// Declares a TabView. `index` is brought up to date first, and `page` then declares the widgets of that page.
+    /// Returns whether a player has just chosen it.
+    bool tabs(const WidgetOptions& widget, int& index, std::span<const std::string> titles, Body page);
+    /// Declares a TabView whose titles are written in braces.
+    bool tabs(const WidgetOptions& widget, int& index, std::initializer_list<std::string_view> titles, Body page);
 
     void label(std::string_view text, const LabelOptions& options = {}, const WidgetOptions& widget = {});
     void image(const Sprite& sprite, const WidgetOptions& widget = {});
@@ -90,6 +107,8 @@ public:
     /// Declares a ConfirmDialog. Call it in each update for as long as it returns `waiting`.
     [[nodiscard]] Confirmation confirm(std::string_view question, const ConfirmOptions& options = {},
                                        const WidgetOptions& widget = {});
+    /// Declares an ItemSlot, which is known by its address. `options.accepts` runs only during this call.
+    SlotResult item_slot(const SlotAddress& address, const SlotOptions& options = {}, const WidgetOptions& widget = {});
     /// One of any kind, which is made with no arguments when it is new. `body` declares its children.
     template <typename Kind>
     Kind& declare(const WidgetOptions& widget = {}) {
@@ -108,6 +127,15 @@ public:
     bool covers(Vec2 position) const;
     /// Whether there was a click or a touch beside a modal widget in this tick: for closing a popup.
     bool pressed_outside() const;
+
+    // Tooltips, and drag and drop.
+
+    /// Returns the widget whose tooltip shows for that player, or null if none does.
+    Widget* tooltip_owner(int player = WidgetOptions::anyone) const;
+    /// Returns the slot whose item that player is carrying, or nothing.
+    std::optional<SlotAddress> dragged(int player = WidgetOptions::anyone) const;
+    /// Puts back any item that the player is carrying.
+    void cancel_drag(int player = WidgetOptions::anyone);
 
     // For transitions, which a Stage sees to. Each holds until the next update.
 
@@ -144,6 +172,8 @@ private:
     bool select_from(std::string_view caption, int& index, std::size_t count,
                      FunctionRef<std::string_view(int)> name_of, const SelectOptions& options,
                      const WidgetOptions& widget);
+    bool tabs_from(const WidgetOptions& widget, int& index, std::size_t count,
+                   FunctionRef<std::string_view(int)> title_of, Body page);
 
     detail::UiState& state_;
 };

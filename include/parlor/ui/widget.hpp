@@ -41,6 +41,9 @@ struct WidgetOptions {
     /// Changes a copy of its parent's theme, for it and its children.
     std::function<void(Theme&)> style{};
     bool stays_on_canvas = false;  ///< It is moved back as far as it would stick out: for a menu beside a point.
+    /// Shows beside the widget once the focus or the mouse has rested on it, or during a long press. Its children show
+    /// it too, unless they have their own.
+    std::string tooltip{};
 };
 
 /// Something that a player has done, as a widget sees it.
@@ -127,6 +130,8 @@ protected:
         bool takes_sideways = false;
     };
 
+    /// Runs before each layout while the widget shows. It may add, remove or hide the widget's children.
+    virtual void before_layout() {}
     /// The size of its content, if it has at most `room`.
     virtual Vec2 measure(Vec2 room);
     /// Its bounds are known; places its children.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "input/input_state.hpp"
+#include "ui/input/grid_focus.hpp"
 #include "ui/input/spatial_focus.hpp"
 #include "ui/state.hpp"
 
@@ -27,6 +28,11 @@ const UiNode* FocusManager::node_driven_by(int player) const {
 }
 
 bool FocusManager::is_on(const UiNode& node) const { return std::ranges::count(all_, &node, &Focus::node) > 0; }
+
+bool FocusManager::is_within(const UiNode& node) const {
+    return std::ranges::any_of(all_,
+                               [&](const Focus& each) { return each.node != nullptr && each.node->is_within(node); });
+}
 
 bool FocusManager::is_in_reach(const UiNode& node, int player) const {
     const auto own = std::ranges::find(all_, player, &Focus::player);
@@ -56,9 +62,11 @@ void FocusManager::jump(Focus& focus, UiNode* node) {
     focus.must_reveal = focus.is_engaged = true;
 }
 
-UiNode* FocusManager::first_stop(const Focus& focus) const {
+UiNode* FocusManager::first_stop(const Focus& focus) const { return first_stop(focus, state_.root()); }
+
+UiNode* FocusManager::first_stop(const Focus& focus, UiNode& family) const {
     UiNode* first = nullptr;
-    state_.root().traverse([&](UiNode& node) {
+    family.traverse([&](UiNode& node) {
         if (first == nullptr && is_stop(focus, node)) first = &node;
         return first == nullptr && node.shows();
     });
@@ -75,12 +83,18 @@ void FocusManager::ensure_all() {
     }
 }
 
-void FocusManager::step(Focus& focus, bool forward, bool wraps) {
+std::vector<UiNode*> FocusManager::stops_in(UiNode& family, const Focus& focus, const UiNode* skipped) const {
     std::vector<UiNode*> stops;
-    state_.root().traverse([&](UiNode& node) {
-        if (&node == focus.node || is_stop(focus, node)) stops.push_back(&node);
+    family.traverse([&](UiNode& node) {
+        const bool is_skipped = skipped != nullptr && node.is_within(*skipped);
+        if (&node == focus.node || (!is_skipped && is_stop(focus, node))) stops.push_back(&node);
         return true;
     });
+    return stops;
+}
+
+void FocusManager::step(Focus& focus, bool forward, bool wraps, const UiNode* skipped) {
+    std::vector<UiNode*> stops = stops_in(state_.root(), focus, skipped);
     if (!forward) std::ranges::reverse(stops);
     const auto current = std::ranges::find(stops, focus.node);
     if (current == stops.end()) return;
@@ -88,11 +102,19 @@ void FocusManager::step(Focus& focus, bool forward, bool wraps) {
 }
 
 void FocusManager::step_toward(Focus& focus, Vec2 direction) {
-    std::vector<UiNode*> stops;
-    state_.root().traverse([&](UiNode& node) {
-        if (&node == focus.node || is_stop(focus, node)) stops.push_back(&node);
-        return node.shows();
-    });
+    const UiNode* left_grid = nullptr;
+    for (const UiNode* cell = focus.node; cell != nullptr && !cell->widget.modal; cell = cell->parent) {
+        if (!cell->grid_row) continue;
+        UiNode& grid = *cell->parent;
+        if (UiNode* stop = grid_step(grid, stops_in(grid, focus, left_grid), *focus.node, direction))
+            return jump(focus, stop);
+        left_grid = &grid;
+    }
+    if (state_.options.mode != FocusMode::spatial) {
+        const float across = focus.node->theme().right_to_left ? -direction.x : direction.x;
+        return step(focus, across + direction.y > 0, state_.options.wrap, left_grid);
+    }
+    const std::vector<UiNode*> stops = stops_in(state_.root(), focus, left_grid);
     const auto current = std::ranges::find(stops, focus.node);
     if (current != stops.end()) jump(focus, stops[spatial_step(stops, current - stops.begin(), direction)]);
 }

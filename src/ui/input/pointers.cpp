@@ -12,12 +12,10 @@ namespace {
 /// The most by which a touch and the mouse that is made of it differ, in canvas units.
 constexpr float twin_distance = 3;
 
-int player_behind(Pointers::Id id) { return id.device == UiInput::Device::pad ? id.number : 0; }
-
 UiInput pointer_input(UiInput::Kind kind, Pointers::Id id, Vec2 position, Vec2 origin, Vec2 delta = {}) {
     return {.kind = kind,
             .device = id.device,
-            .player = player_behind(id),
+            .player = id.player(),
             .position = position,
             .origin = origin,
             .delta = delta};
@@ -25,7 +23,7 @@ UiInput pointer_input(UiInput::Kind kind, Pointers::Id id, Vec2 position, Vec2 o
 
 }  // namespace
 
-UiNode* Pointers::hit(Vec2 position, int player) const {
+UiNode* Pointers::hit(Vec2 position, int player, Hit kinds) const {
     UiNode* found = nullptr;
     for (const Focus& focus : state_.focus.all()) {
         if (focus.node != nullptr && focus.node->overlay_area().contains(position)) found = focus.node;
@@ -35,8 +33,9 @@ UiNode* Pointers::hit(Vec2 position, int player) const {
         layer.traverse([&](UiNode& node) {
             if (!node.shows() || (node.widget.modal && &node != &layer)) return false;
             const bool is_inside = node.bounds.contains(position);
-            const bool is_solid = node.traits().solid || node.traits().interactive;
-            if (is_inside && is_solid && state_.focus.is_in_reach(node, player)) found = &node;
+            const bool counts = node.traits().solid || node.traits().interactive ||
+                                (kinds == Hit::solid_or_tooltip && !node.widget.tooltip.empty());
+            if (is_inside && counts && state_.focus.is_in_reach(node, player)) found = &node;
             return is_inside || !node.traits().clips;
         });
     };
@@ -72,7 +71,38 @@ void Pointers::note_if_outside(Vec2 position, int player) {
     }
 }
 
-bool Pointers::is_down(Id id) const { return std::ranges::count(grabs_, id, &Grab::id) > 0; }
+const Pointers::Grab* Pointers::grab_of(Id id) const {
+    const auto found = std::ranges::find(grabs_, id, &Grab::id);
+    return found != grabs_.end() ? &*found : nullptr;
+}
+
+std::optional<Vec2> Pointers::hover_point(const Focus& focus) const {
+    if (focus.device == UiInput::Device::mouse && &focus == &state_.focus.driven_by(0)) return mouse_;
+    const bool has_cursor = state_.options.mode == FocusMode::pointer && focus.is_active && !focus.is_led_by_pointer();
+    return has_cursor ? std::optional(state_.focus.cursor_of(focus)) : std::nullopt;
+}
+
+std::optional<Vec2> Pointers::resting_point(const Focus& focus) const {
+    bool is_acting = false;
+    for (const Grab& grab : grabs_) {
+        if (&state_.focus.driven_by(grab.id.player()) != &focus) continue;
+        if (grab.is_long_press() && !grab.has_moved) return grab.origin;
+        is_acting = true;
+    }
+    return is_acting ? std::nullopt : hover_point(focus);
+}
+
+void Pointers::advance(float dt) {
+    for (Grab& grab : grabs_) {
+        if (grab.id.device != UiInput::Device::touch || grab.has_moved || grab.is_long_press()) continue;
+        grab.rested += dt;
+        state_.has_timer = true;
+    }
+}
+
+void Pointers::spend_long_presses() {
+    for (Grab& grab : grabs_) grab.clicks = grab.clicks && !grab.is_long_press();
+}
 
 const Pointers::Grab* Pointers::twin_of(Id id, Vec2 position) const {
     const auto found = std::ranges::find_if(grabs_, [&](const Grab& grab) {
@@ -100,7 +130,9 @@ void Pointers::engage(UiNode& node) {
 
 bool Pointers::press(Id id, Vec2 position, bool shift) {
     if (const auto held = std::ranges::find(grabs_, id, &Grab::id); held != grabs_.end()) return held->is_used;
-    if (const Grab* twin = twin_of(id, position)) {
+    const Grab* twin = twin_of(id, position);
+    if (twin == nullptr || id != mouse) state_.focus.driven_by(id.player()).device = id.device;
+    if (twin != nullptr) {
         // The finger stands for both, so that widgets know a touch when they get one.
         Grab& first = grabs_[twin - grabs_.data()];
         const Grab second{id, id == mouse ? nullptr : std::exchange(first.node, nullptr), position, position,
@@ -108,10 +140,13 @@ bool Pointers::press(Id id, Vec2 position, bool shift) {
         return grabs_.emplace_back(second).is_used;
     }
 
-    const int player = player_behind(id);
+    const int player = id.player();
     UiNode* node = target(position, player);
     const bool was_covered = is_covered(position);
-    const bool is_dismissal = dismiss_overlays(node, player);
+    // A press on nothing puts back an item that is being carried. A list may be about to scroll to its new place.
+    const bool is_idle = node == nullptr || !(node->traits().interactive || node->traits().clips);
+    const bool is_dismissal =
+        dismiss_overlays(node, player) || (is_idle && state_.drags.cancel(state_.focus.driven_by(player)));
     grabs_.push_back({id, is_dismissal ? nullptr : node, position, position, was_covered || is_dismissal});
     if (is_dismissal) return true;
     note_if_outside(position, player);
@@ -135,18 +170,22 @@ bool Pointers::move(Id id, Vec2 position) {
     if (id == mouse) mouse_ = position;
     const auto grab = std::ranges::find(grabs_, id, &Grab::id);
     if (grab == grabs_.end()) {
-        Focus& focus = state_.focus.driven_by(player_behind(id));
+        Focus& focus = state_.focus.driven_by(id.player());
+        if (id != mouse || grabs_.empty()) focus.device = id.device;
         if (state_.options.mode == FocusMode::pointer) {
             focus.cursor = position;
             focus.follows_mouse = id == mouse;
             focus.has_roamed = true;
-            point_focus(focus, player_behind(id), position);
+            point_focus(focus, id.player(), position);
         }
-        if (UiNode* node = target(position, player_behind(id)))
+        if (UiNode* node = target(position, id.player()))
             node->handle(pointer_input(UiInput::Kind::hover, id, position, position));
         return false;
     }
     const Vec2 delta = position - std::exchange(grab->position, position);
+    grab->has_moved = grab->has_moved || distance(position, grab->origin) > drag_threshold(state_.settled_theme());
+    // The item goes on without its slot, which gets no click.
+    if (grab->node != nullptr && grab->node->is_usable() && state_.drags.start_drag(*grab)) grab->node = nullptr;
     if (grab->node != nullptr && grab->node->is_usable()) {
         UiNode* taker = grab->node->offer(pointer_input(UiInput::Kind::drag, id, position, grab->origin, delta));
         if (taker != nullptr) grab->node = taker;
@@ -192,8 +231,9 @@ bool Pointers::release(Id id, Vec2 position) {
     const Grab grab = *found;
     grabs_.erase(found);
     if (id.device == UiInput::Device::touch) hide_mouse();
+    if (state_.drags.end_drag(id, target(position, id.player()))) return true;
     if (grab.node == nullptr || !grab.node->is_usable()) return grab.is_used;
-    const bool is_click = target(position, player_behind(id)) == grab.node;
+    const bool is_click = grab.clicks && target(position, id.player()) == grab.node;
     grab.node->handle(pointer_input(UiInput::Kind::release, id, position, grab.origin));
     if (is_click) grab.node->offer(pointer_input(UiInput::Kind::click, id, position, grab.origin));
     // One that is only for pointers needs the focus too, for its popup.

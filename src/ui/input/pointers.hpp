@@ -14,9 +14,29 @@ public:
         UiInput::Device device{};
         int number = 0;  ///< Of a finger; or for a cursor, the player.
 
+        int player() const { return device == UiInput::Device::pad ? number : 0; }
         bool operator==(const Id&) const = default;
     };
     static constexpr Id mouse{UiInput::Device::mouse, 0};
+
+    /// From a press to its release.
+    struct Grab {
+        static constexpr float long_press_seconds = 0.5f;
+
+        Id id{};
+        UiNode* node = nullptr;
+        Vec2 origin{};
+        Vec2 position{};
+        bool is_used = false;
+        bool has_moved = false;  ///< It has gone far enough to be a drag.
+        bool clicks = true;      ///< False once it has shown a tooltip.
+        float rested = 0;        ///< The seconds for which a finger stayed where it came down.
+
+        bool is_long_press() const { return rested >= long_press_seconds; }
+    };
+
+    /// Which widgets a search by position finds.
+    enum class Hit { solid, solid_or_tooltip };
 
     explicit Pointers(UiState& state) : state_(state) {}
 
@@ -35,7 +55,23 @@ public:
     /// Notes a press, if it is beside a modal widget.
     void note_if_outside(Vec2 position, int player);
 
-    bool is_down(Id id) const;
+    /// Returns the topmost such widget there that no modal one keeps from the player.
+    UiNode* hit(Vec2 position, int player, Hit kinds = Hit::solid) const;
+    /// Returns the topmost solid widget there, if that player may use it.
+    UiNode* target(Vec2 position, int player) const;
+
+    bool is_down(Id id) const { return grab_of(id) != nullptr; }
+    /// Null unless that pointer is down.
+    const Grab* grab_of(Id id) const;
+    /// Returns where the mouse or the cursor is, if one of them leads that focus.
+    std::optional<Vec2> hover_point(const Focus& focus) const;
+    /// Returns where a focus's player is pointing without acting: by hovering, or with a long press.
+    std::optional<Vec2> resting_point(const Focus& focus) const;
+    /// Times the fingers that are held still.
+    void advance(float dt);
+    /// Keeps the long presses that are under way from ending in clicks.
+    void spend_long_presses();
+
     /// Moves a virtual cursor, and with it the focus.
     void move_cursor(Focus& focus, int player, Vec2 position);
     /// The same by a step, which at the edge of a list scrolls that first.
@@ -43,7 +79,7 @@ public:
     /// Until it moves again, so that a mouse at rest does not light a second widget.
     void hide_mouse() { mouse_.reset(); }
     /// For one that went down before there was a UI.
-    void leave_to_game(Id id) { grabs_.push_back({.id = id}); }
+    void leave_to_game(Id id) { grabs_.push_back({.id = id, .has_moved = true}); }
     /// With no clicks.
     void release_all() { grabs_.clear(); }
     void cancel(Id id) {
@@ -58,19 +94,6 @@ public:
     bool presses(const UiNode& node) const;
 
 private:
-    /// From a press to its release.
-    struct Grab {
-        Id id{};
-        UiNode* node = nullptr;
-        Vec2 origin{};
-        Vec2 position{};
-        bool is_used = false;
-    };
-
-    /// The topmost solid widget there.
-    UiNode* hit(Vec2 position, int player) const;
-    /// The same, if that player may use it.
-    UiNode* target(Vec2 position, int player) const;
     /// Systems make a mouse of the first finger, so one touch can arrive as both.
     const Grab* twin_of(Id id, Vec2 position) const;
     bool dismiss_overlays(const UiNode* pressed, int player);

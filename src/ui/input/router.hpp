@@ -111,6 +111,8 @@ private:
     bool set_button(Seat& seat, const Source& source, bool down);
     bool press_key(Seat& seat, Hold& hold, Key key);
     bool press_button(Seat& seat, Hold& hold);
+    /// Changes the tab, for the actions `tab_left` and `tab_right`, or the shoulder buttons if there are none such.
+    bool press_tab_button(Seat& seat, const Source& source);
     bool press_confirm(Seat& seat, Hold& hold, const UiInput& input);
     bool press_direction(Seat& seat, Hold& hold, const UiInput& input);
 

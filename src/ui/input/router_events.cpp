@@ -116,6 +116,7 @@ bool Router::take(const MouseButtonEvent& event, Seat& seat) {
     const Source source = Source::of(event.button);
     if (event.button != MouseButton::left) {
         return set(seat, source, event.down, [&](Hold&) {
+            if (state_.drags.cancel(state_.focus.driven_by(seat.player))) return true;
             state_.pointers.note_if_outside(position, seat.player);
             return state_.pointers.is_covered(position);
         });

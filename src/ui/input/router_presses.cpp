@@ -6,6 +6,7 @@
 #include "core/strings/utf8.hpp"
 #include "ui/input/router.hpp"
 #include "ui/state.hpp"
+#include "ui/widgets/tab_button.hpp"
 
 namespace parlor::detail {
 namespace {
@@ -136,6 +137,12 @@ bool Router::press_key(Seat& seat, Hold& hold, Key key) {
     input.key = key;
     if (input.ctrl) input.shortcut = letter_on(key, input_.layout.label(key));
 
+    if (key == Key::tab) focus.device = input.device;
+    if (TabButton* tab = key == Key::tab && input.ctrl ? TabButton::nearest_to(state_, focus) : nullptr) {
+        tab->turn(!input.shift);
+        return true;
+    }
+
     const bool had_focus = focus.node != nullptr;
     if (!had_focus && !focus.has_roamed && state_.options.mode != FocusMode::pointer) {
         // What navigates finds the first widget by itself, and does no more. But a name may start with S.
@@ -163,16 +170,36 @@ bool Router::press_button(Seat& seat, Hold& hold) {
     if (!focus.is_active) return false;
     const std::optional<UiInput::Kind> kind = meaning_of(seat, hold.source);
     if (!kind) {
+        if (press_tab_button(seat, hold.source)) return true;
         hold.steering = steering_of(seat, hold.source);
         seat.taps += hold.steering;
         return hold.steering != Vec2{};
     }
     const UiInput input = input_from(seat, hold.source, *kind);
+    focus.device = input.device;
     if (*kind == UiInput::Kind::confirm) return press_confirm(seat, hold, input);
     if (*kind != UiInput::Kind::cancel) return press_direction(seat, hold, input);
 
+    if (state_.drags.cancel(focus)) return true;
     if (state_.options.mode != FocusMode::pointer) state_.focus.ensure(focus);
     return focus.node != nullptr && focus.node->offer(input) != nullptr;
+}
+
+bool Router::press_tab_button(Seat& seat, const Source& source) {
+    const auto means = [&](std::string_view action, PadButton usual) {
+        const std::vector<std::string>& names = input_.bindings.action_names();
+        if (std::ranges::find(names, action) != names.end())
+            return is_bound(seat, source, input_.bindings.action_index(action));
+        return source.kind == Source::Kind::control && source.control == usual;
+    };
+    const bool is_right = means("tab_right", PadButton::right_shoulder);
+    if (!is_right && !means("tab_left", PadButton::left_shoulder)) return false;
+    Focus& focus = focus_of(seat);
+    TabButton* tab = TabButton::nearest_to(state_, focus);
+    if (tab == nullptr) return false;
+    focus.device = input_from(seat, source, {}).device;
+    tab->turn(is_right == tab->runs_rightward());
+    return true;
 }
 
 bool Router::press_confirm(Seat& seat, Hold& hold, const UiInput& input) {
@@ -228,11 +255,8 @@ void Router::navigate(Focus& focus, const UiInput& input) {
         state_.focus.ensure(focus);
     } else if (is_tab) {
         state_.focus.step(focus, !input.shift, true);
-    } else if (options.mode == FocusMode::spatial) {
-        state_.focus.step_toward(focus, direction);
     } else {
-        const float across = focus.node->theme().right_to_left ? -direction.x : direction.x;
-        state_.focus.step(focus, across + direction.y > 0, options.wrap);
+        state_.focus.step_toward(focus, direction);
     }
     state_.focus.reveal();
 }

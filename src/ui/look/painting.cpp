@@ -20,6 +20,8 @@ float detail_of(const Theme& theme, float units) {
     return std::max(std::round(sane_length(units * theme.detail_scale)), 1.0f);
 }
 
+float drag_threshold(const Theme& theme) { return detail_of(theme, 4); }
+
 Insets padding_in(const Theme& theme, const Skin& skin) {
     const Insets own = skin.base.padding();
     return own.is_set ? own : theme.padding;
@@ -48,6 +50,16 @@ void paint_pill(Renderer& r, Rect area, const Theme& theme, Color color) {
     r.panel(
         area,
         {.fill = color, .border_width = 0, .corner_radius = std::min({area.w / 2, area.h / 2, detail_of(theme, 2)})});
+}
+
+void paint_item(Renderer& r, const Sprite& icon, const TextLayout& text, Rect area, const Theme& theme, float opacity) {
+    if (icon.source.empty()) return paint_clipped_text(r, text, area, 0.5f, theme.text.faded(opacity));
+    const Vec2 own = icon.size().to_vec2();
+    const float fitting = std::min(area.w / own.x, area.h / own.y);
+    r.draw_stretched(icon, aligned(area, own * (fitting >= 1 ? std::floor(fitting) : fitting), {0.5f, 0.5f}),
+                     {.tint = Color::white.faded(opacity)});
+    const Rect corner = aligned(area, {area.w, line_of(theme)}, {0, 1}).moved({0, detail_of(theme, 2)});
+    paint_text(r, text, corner, theme.right_to_left ? 0 : 1, theme.text.faded(opacity));
 }
 
 void paint_arrow(Renderer& r, Vec2 center, Vec2 direction, const Theme& theme, Color color) {

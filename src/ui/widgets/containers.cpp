@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/fail.hpp"
 #include "ui/geometry.hpp"
 #include "ui/look/painting.hpp"
 #include "ui/node.hpp"
+#include "ui/widgets/cells.hpp"
+#include "ui/widgets/scroller.hpp"
 
 namespace parlor {
 
@@ -13,19 +16,11 @@ using namespace detail;
 
 namespace {
 
-constexpr float lines_per_notch = 2;
-/// How far a press must move before it scrolls the list, and no longer clicks what it is on.
-constexpr float drag_threshold = 4;
-
-float scroll_bar_room(const Theme& theme) { return detail_of(theme, 4); }
-
 /// Lays out a row or a column. In its own terms, x runs along that and y across it.
 class Strip {
 public:
     Strip(const Widget& owner, bool is_row)
-        : node_(UiNode::of(owner)),
-          is_row_(is_row),
-          gap_(std::round(sane_length(owner.gap >= 0 ? owner.gap : owner.theme().gap))) {}
+        : node_(UiNode::of(owner)), is_row_(is_row), gap_(UiNode::of(owner).gap()) {}
 
     Vec2 measure(Vec2 room) const {
         // What shrinks is first measured with no limit, which nothing inside it then exceeds. So only the second
@@ -88,24 +83,6 @@ private:
     float gap_;
 };
 
-/// Whether the focus, which is in that list, can go further up or down it. If not, directions scroll what text there
-/// is.
-bool has_stop_beyond_focus(UiNode& list, float direction) {
-    const UiNode* focused = nullptr;
-    list.traverse([&](const UiNode& node) {
-        if (node.widget.is_focused()) focused = &node;
-        return focused == nullptr;
-    });
-    bool has_stop = false;
-    list.traverse([&](const UiNode& node) {
-        const bool counts = focused != nullptr && node.shows() && node.widget.enabled;
-        const bool is_stop = counts && &node != &list && node.traits().interactive && node.widget.focusable;
-        has_stop = has_stop || (is_stop && (node.bounds.y - focused->bounds.y) * direction > 0);
-        return counts && !has_stop;
-    });
-    return has_stop;
-}
-
 }  // namespace
 
 Vec2 Column::measure(Vec2 room) { return Strip(*this, false).measure(room); }
@@ -113,6 +90,28 @@ void Column::arrange() { Strip(*this, false).arrange(content()); }
 
 Vec2 Row::measure(Vec2 room) { return Strip(*this, true).measure(room); }
 void Row::arrange() { Strip(*this, true).arrange(content()); }
+
+Vec2 GridView::measure(Vec2 room) {
+    if (columns < 1) fail("a grid has {} columns; it needs at least 1", columns);
+    const Cells cells(*this, columns);
+    int count = 0;
+    UiNode::of(*this).each_child([&](UiNode& /*child*/) { ++count; });
+    const Vec2 cell = Widget::measure({cells.cell_width(room.x), room.y});
+    return {cells.span(columns, cell.x), cells.span(cells.rows_for(count), cell.y)};
+}
+
+void GridView::arrange() {
+    UiNode& node = UiNode::of(*this);
+    const Cells cells(*this, columns);
+    const Rect area = content();
+    float height = 0;
+    node.each_child([&](const UiNode& child) { height = std::max(height, child.wanted.y); });
+    int index = 0;
+    node.each_child([&](UiNode& child) {
+        const int row = index / columns;
+        cells.place(child, index++, {area.x, area.y + static_cast<float>(row) * (height + node.gap()), area.w, height});
+    });
+}
 
 Panel::Panel() { traits.solid = true; }
 
@@ -125,82 +124,43 @@ void Panel::paint(Renderer& r) const { background(theme().panel).draw(r, bounds(
 
 ScrollList::ScrollList() { traits = {.solid = true, .clips = true, .shrinks_y = true}; }
 
-// Its children's rings must fit inside its clip.
-Insets ScrollList::usual_padding() const { return std::ceil(theme().ring_width); }
+Insets ScrollList::usual_padding() const { return Scroller::padding(theme()); }
+Scroller ScrollList::scroller() const { return {*this, length_, scroll}; }
 
 Vec2 ScrollList::measure(Vec2 room) {
-    const Vec2 whole = Column::measure({sane_length(room.x - scroll_bar_room(theme())), longest_length});
+    const float bar = Scroller::bar_room(theme());
+    const Vec2 whole = Column::measure({sane_length(room.x - bar), longest_length});
     length_ = whole.y;
-    return {whole.x + scroll_bar_room(theme()), std::min(length_, std::max(std::floor(room.y), line_of(theme())))};
+    return {whole.x + bar, std::min(length_, std::max(std::floor(room.y), line_of(theme())))};
 }
 
 void ScrollList::arrange() {
-    scroll = std::min(sane_length(scroll), overflow());
-    const Rect view = content();
-    const float width = view.w - (overflow() > 0 ? scroll_bar_room(theme()) : 0);
-    Strip(*this, false).arrange({view.x, view.y - std::round(scroll), width, std::max(length_, view.h)});
-
-    UiNode& node = UiNode::of(*this);
-    bool has_stops = false;
-    node.traverse([&](const UiNode& each) {
-        const bool counts = each.shows() && each.widget.enabled;
-        has_stops = has_stops || (counts && &each != &node && each.traits().interactive && each.widget.focusable);
-        return counts && !has_stops;
-    });
-    traits.interactive = !has_stops && overflow() > 0;
+    const Scroller now = scroller();
+    scroll = static_cast<float>(now.offset());
+    const Rect view = now.view();
+    Strip(*this, false).arrange({view.x, view.y - std::round(scroll), view.w, std::max(length_, view.h)});
+    traits.interactive = now.needs_focus();
+    UiNode::of(*this).can_scroll = now.overflows();
 }
 
-float ScrollList::overflow() const { return sane_length(length_ - content().h); }
-Rect ScrollList::bar() const { return aligned(content(), {detail_of(theme(), 2), content().h}, {1, 0}); }
+void ScrollList::paint(Renderer& r) const { scroller().paint(r); }
 
-void ScrollList::paint(Renderer& r) const {
-    if (overflow() <= 0) return;
-    paint_pill(r, bar(), theme(), theme().track.faded(0.6f));
-    paint_pill(r, thumb_of(bar(), content().h, length_, scroll), theme(), theme().dim_text);
-}
-
-bool ScrollList::scroll_by(float distance) {
-    const float before = scroll;
-    scroll = std::min(sane_length(scroll + distance), overflow());
+void ScrollList::follow(const Scroller& moved) {
+    scroll = static_cast<float>(moved.offset());
     arrange();
-    return scroll != before;
 }
 
 bool ScrollList::handle(const UiInput& input) {
-    using Kind = UiInput::Kind;
-    if (overflow() <= 0) return false;
-    const float line = line_of(theme());
-    const bool is_on_bar = input.origin.x >= content().end().x - scroll_bar_room(theme());
-    switch (input.kind) {
-    case Kind::up: return !has_stop_beyond_focus(UiNode::of(*this), -1) && scroll_by(-line);
-    case Kind::down: return !has_stop_beyond_focus(UiNode::of(*this), 1) && scroll_by(line);
-    case Kind::key:
-        if (input.key != Key::page_up && input.key != Key::page_down) return false;
-        scroll_by(input.key == Key::page_up ? line - content().h : content().h - line);
-        return true;
-    case Kind::wheel: return scroll_by(-input.delta.y * lines_per_notch * line);
-    case Kind::press:
-    case Kind::drag:
-        if (is_on_bar) {
-            scroll_by(scroll_at(bar(), content().h, length_, input.position.y) - scroll);
-            return true;
-        }
-        is_dragged_ = input.kind == Kind::drag &&
-                      ((is_dragged_ && is_pressed()) ||
-                       std::abs(input.position.y - input.origin.y) > detail_of(theme(), drag_threshold));
-        if (is_dragged_) scroll_by(-input.delta.y);
-        return is_dragged_;
-    default: return false;
-    }
+    Scroller moved = scroller();
+    const bool is_used = moved.handle(input, is_dragged_);
+    if (is_used) follow(moved);
+    return is_used;
 }
 
 void ScrollList::reveal(Rect area) {
-    // A little of what is beyond shows too, where there is room.
-    const Rect view = content();
-    const float margin = std::min(line_of(theme()) + theme().gap, std::floor(sane_length(view.h - area.h) / 2));
-    const float above = view.y - (area.y - margin);
-    const float below = area.end().y + margin - view.end().y;
-    scroll_by(above > 0 ? -above : std::min(sane_length(below), -above));
+    Scroller moved = scroller();
+    moved.reveal(area);
+    follow(moved);
 }
 
 }  // namespace parlor
