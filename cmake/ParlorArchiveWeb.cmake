@@ -1,8 +1,34 @@
+# parlor_write_web_app(NAME FOLDER) writes what a browser needs to install a game: its manifest and its icons.
+function(parlor_write_web_app name folder)
+    parlor_identity_of(${name})
+    file(REMOVE_RECURSE "${folder}")
+    # A browser installs no game whose icon is small, so the SVG image enlarges it, with crisp pixels.
+    set(icons [[{"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"}]])
+    set(picture [[<rect width="16" height="16" rx="3" fill="#1d2b53"/><path d="M5 4l7 4-7 4z" fill="#ffd866"/>]])
+    if(icon_side)
+        configure_file("${icon}" "${folder}/icon.png" COPYONLY)
+        string(APPEND icons ", {\"src\": \"icon.png\", \"sizes\": \"${icon_side}x${icon_side}\", \"type\": \"image/png\"}")
+        file(READ "${icon}" bytes HEX)
+        string(REGEX REPLACE "(..)" "%\\1" bytes "${bytes}")
+        set(style "")
+        if(icon_side LESS 256)
+            set(style "image-rendering: pixelated")
+        endif()
+        set(picture "<image width=\"16\" height=\"16\" style=\"${style}\" href=\"data:image/png,${bytes}\"/>")
+    endif()
+    file(WRITE "${folder}/icon.svg" "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 16 16\">${picture}</svg>\n")
+    parlor_json_text(game_title "${game_title}")
+    file(WRITE "${folder}/manifest.json"
+         "{\"name\": ${game_title}, \"start_url\": \".\", \"display\": \"fullscreen\", \"background_color\": \"#000000\", "
+         "\"theme_color\": \"#000000\", \"icons\": [${icons}]}\n")
+endfunction()
+
 # parlor_add_archive(NAME PACK FILES) makes the target NAME_package, for the web: a folder to serve, and its zip.
 # PACK and FILES may be empty.
 function(parlor_add_archive name pack files)
     set(words "$<TARGET_FILE_BASE_NAME:${name}>" ${PROJECT_VERSION} web)
     list(JOIN words "-" title)
+    parlor_write_web_app(${name} "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_package.work/app")
     get_property(notices GLOBAL PROPERTY PARLOR_NOTICES)
     add_custom_target(${name}_package
         COMMAND "${CMAKE_COMMAND}" "-Dprogram=$<TARGET_FILE:${name}>" "-Dpack=${pack}" "-Dfiles=${files}"
@@ -22,6 +48,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
 endif()
 cmake_minimum_required(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorFiles.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ParlorIdentity.cmake")
 
 # wasm-opt takes long, so its result is kept.
 function(put_optimised wasm)
@@ -42,27 +69,50 @@ function(put_page)
     parlor_put("${source}/platform/page" "${work}/copy")
     file(RENAME "${work}/copy/page" "${stage}/parlor")
     parlor_put("${source}/remote/page/touch.js" "${stage}/parlor")
-    # A game's own takes its place.
-    if(EXISTS "${stage}/index.html")
-        file(REMOVE "${stage}/parlor/index.html")
-    else()
-        file(RENAME "${stage}/parlor/index.html" "${stage}/index.html")
-    endif()
+    # A game's own file takes the place of any of these.
+    foreach(file "${stage}/parlor/index.html" "${work}/app/manifest.json" "${work}/app/icon.svg" "${work}/app/icon.png")
+        cmake_path(GET file FILENAME own)
+        if(EXISTS "${file}" AND NOT EXISTS "${stage}/${own}")
+            file(COPY_FILE "${file}" "${stage}/${own}")
+        endif()
+    endforeach()
+    file(REMOVE "${stage}/parlor/index.html")
+endfunction()
+
+# The service worker keeps all that is there by now, but for the notices.
+function(write_service_worker)
+    parlor_list_files(paths "${stage}")
+    list(FILTER paths EXCLUDE REGEX "^notices/")
+    set(hashes "")
+    foreach(path IN LISTS paths)
+        file(SHA256 "${stage}/${path}" hash)
+        parlor_json_text(path "${path}")
+        string(APPEND hashes "\n    ${path}: \"${hash}\",")
+    endforeach()
+    string(SHA1 version "${hashes}")
+    file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/platform/worker/service_worker.js" script)
+    string(REPLACE "const version = \"\";" "const version = \"${version}\";" script "${script}")
+    string(REPLACE "const hashes = {};" "const hashes = {${hashes}\n};" script "${script}")
+    file(WRITE "${stage}/service_worker.js" "${script}")
 endfunction()
 
 # The page loads what this lists. The names of CMake's targets need no escapes.
 function(write_manifest)
     set(sizes "")
+    set(hashes "")
     foreach(file game.wasm assets.pak)
         if(EXISTS "${stage}/${file}")
             file(SIZE "${stage}/${file}" size)
             list(APPEND sizes "\"${file}\": ${size}")
+            file(SHA256 "${stage}/${file}" hash)
+            list(APPEND hashes "\"${file}\": \"${hash}\"")
         endif()
     endforeach()
     list(JOIN sizes ", " sizes)
+    list(JOIN hashes ", " hashes)
     file(SHA1 "${stage}/game.js" version)
     file(WRITE "${stage}/game.json" "{\"program\": \"${name}\", \"version\": \"${version}\", "
-                                    "\"storageKey\": \"${storage_key}\", \"sizes\": {${sizes}}}\n")
+                                    "\"storageKey\": \"${storage_key}\", \"sizes\": {${sizes}}, \"hashes\": {${hashes}}}\n")
 endfunction()
 
 if(NOT configuration MATCHES "Rel")
@@ -95,6 +145,7 @@ foreach(file IN LISTS files)
     parlor_put("${file}" "${stage}")
 endforeach()
 put_page()
+write_service_worker()
 
 # Hosting sites want index.html at the top of the zip. In this locale, it marks its names as UTF-8.
 set(ENV{LC_ALL} C.UTF-8)

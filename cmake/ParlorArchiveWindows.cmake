@@ -1,19 +1,60 @@
-# Gives a program its manifest, and puts its DLLs beside it.
-function(parlor_windows_program name)
-    set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cross")
-    set(manifest "${folder}/windows.manifest")
-    # MinGW takes it only as a resource. CMake's own rule hands windres the project's paths, and it takes no quotes or
-    # spaces in them.
-    if(MINGW)
-        set(manifest "${CMAKE_CURRENT_BINARY_DIR}/${name}_manifest.obj")
-        add_custom_command(OUTPUT "${manifest}"
-            COMMAND "${CMAKE_RC_COMPILER}" --output-format coff --input windows.rc --output "${manifest}"
-            DEPENDS "${folder}/windows.rc" "${folder}/windows.manifest"
-            WORKING_DIRECTORY "${folder}"
-            COMMENT "Compiling the manifest of ${name}"
-            VERBATIM)
+# parlor_write_resources(NAME FOLDER) writes a program's resource script into FOLDER, beside the files that it names.
+function(parlor_write_resources name folder)
+    parlor_identity_of(${name})
+    string(REPLACE "\\" "\\\\" game_title "${game_title}")
+    string(REPLACE "\"" "\"\"" game_title "${game_title}")
+    set(numbers "")
+    foreach(part MAJOR MINOR PATCH TWEAK)
+        math(EXPR number "(0${PROJECT_VERSION_${part}}) % 65536")
+        list(APPEND numbers ${number})
+    endforeach()
+    list(JOIN numbers "," numbers)
+    set(icon_resources "")
+    if(icon_side)
+        file(READ "${icon}" depth_and_type OFFSET 24 LIMIT 2 HEX)
+        if(NOT depth_and_type STREQUAL "0806")
+            message(FATAL_ERROR "parlor_add_game: Windows takes only an ICON in 8-bit RGBA, which ${icon} is not. Save it "
+                                "with an alpha channel, as `parlor render OLD.png -o NEW.png` does")
+        endif()
+        configure_file("${icon}" "${folder}/icon.png" COPYONLY)
+        file(SIZE "${icon}" bytes)
+        # An icon's directory has one byte for each side, where 0 means 256 or more.
+        math(EXPR sides "${icon_side} * 257")
+        if(icon_side GREATER 255)
+            set(sides 0)
+        endif()
+        set(icon_resources "1 3 \"icon.png\"\n1 14 { 0, 1, 1, ${sides}, 0, 1, 32, ${bytes}L, 1 }")
     endif()
-    target_sources(${name} PRIVATE "${manifest}")
+    # MinGW takes the manifest only as a resource.
+    set(manifest_resource "")
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cross/windows.manifest" "${folder}" COPYONLY)
+    if(MINGW)
+        set(manifest_resource "1 24 \"windows.manifest\"")
+    endif()
+    configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cross/windows.rc.in" "${folder}/windows.rc" @ONLY)
+endfunction()
+
+# Gives a program its manifest, its version information and any icon, and puts its DLLs beside it.
+function(parlor_windows_program name)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}_resources")
+    file(MAKE_DIRECTORY "${folder}")
+    parlor_write_resources(${name} "${folder}")
+    if(MINGW)
+        # CMake's own rule hands windres the project's paths, and it takes no quotes or spaces in them.
+        set(inputs "${folder}/windows.rc" "${folder}/windows.manifest")
+        if(EXISTS "${folder}/icon.png")
+            list(APPEND inputs "${folder}/icon.png")
+        endif()
+        add_custom_command(OUTPUT "${folder}.obj"
+            COMMAND "${CMAKE_RC_COMPILER}" --output-format coff --input windows.rc --output "${folder}.obj"
+            DEPENDS ${inputs}
+            WORKING_DIRECTORY "${folder}"
+            COMMENT "Compiling the resources of ${name}"
+            VERBATIM)
+        target_sources(${name} PRIVATE "${folder}.obj")
+    else()
+        target_sources(${name} PRIVATE "${folder}/windows.rc" "${folder}/windows.manifest")
+    endif()
     add_custom_command(TARGET ${name} POST_BUILD
         COMMAND "${CMAKE_COMMAND}" -E $<IF:$<BOOL:$<TARGET_RUNTIME_DLLS:${name}>>,copy_if_different,true>
                 "$<TARGET_RUNTIME_DLLS:${name}>" "$<TARGET_FILE_DIR:${name}>"

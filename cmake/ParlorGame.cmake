@@ -1,4 +1,5 @@
 cmake_policy(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/ParlorIdentity.cmake")
 
 # Each system that has archives supplies parlor_add_archive(NAME PACK FILES), which makes the target NAME_package.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -10,16 +11,18 @@ elseif(EMSCRIPTEN)
 endif()
 
 # parlor_add_game(NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] [FILES file...] [FORMATS format...]
-#                 [WEB_STORAGE_KEY key])
+#                 [WEB_STORAGE_KEY key] [TITLE text] [ICON file.png])
 # makes the program NAME, with ASSETS packed into NAME.pak beside it. The targets `package` and NAME_package make its
 # archive, with FILES. A game with ASSETS reads GIF, WebP and tracker files only if that folder has some, or FORMATS
 # names them. In a browser, the key keeps its saves apart from those of other games with the same id.
+# TITLE and ICON are what Windows and a phone's home screen show of it.
 function(parlor_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;WEB_STORAGE_KEY" "SOURCES;LIBRARIES;FILES;FORMATS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ASSETS;WEB_STORAGE_KEY;TITLE;ICON" "SOURCES;LIBRARIES;FILES;FORMATS")
     if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_SOURCES OR "ASSETS" IN_LIST arg_KEYWORDS_MISSING_VALUES)
         list(JOIN ARGV " " given)
         message(FATAL_ERROR "parlor_add_game takes NAME SOURCES file... [ASSETS folder] [LIBRARIES target...] "
-                            "[FILES file...] [FORMATS format...] [WEB_STORAGE_KEY key], not: ${given}")
+                            "[FILES file...] [FORMATS format...] [WEB_STORAGE_KEY key] [TITLE text] [ICON file.png], "
+                            "not: ${given}")
     endif()
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ParlorFormats.cmake")
     foreach(format IN LISTS arg_FORMATS)
@@ -36,6 +39,7 @@ function(parlor_add_game name)
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} parlor::parlor)
     set_target_properties(${name} PROPERTIES PARLOR_WEB_STORAGE_KEY "${arg_WEB_STORAGE_KEY}")
+    parlor_set_identity(${name} "${arg_TITLE}" "${arg_ICON}")
 
     set(pack "")
     if(DEFINED arg_ASSETS)

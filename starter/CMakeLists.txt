@@ -31,6 +31,7 @@ target_link_libraries(starter_game_code PUBLIC parlor::parlor parlor::rollback)
 
 # Games on one site, such as itch.io, share a browser's storage. The key keeps this one's saves apart; never change it.
 parlor_add_game(starter_game WEB_STORAGE_KEY 0000000000000000
+                TITLE "Starter Game" ICON icon.png
                 SOURCES src/main.cpp ASSETS assets LIBRARIES starter_game_code)
 
 enable_testing()

@@ -5,5 +5,5 @@ add_library(lantern_game STATIC
 target_link_libraries(lantern_game PUBLIC parlor::parlor)
 parlor_target_defaults(lantern_game)
 
-parlor_add_game(lantern SOURCES main.cpp ASSETS assets LIBRARIES lantern_game parlor::online)
+parlor_add_game(lantern SOURCES main.cpp ASSETS assets LIBRARIES lantern_game parlor::online TITLE Lantern ICON icon.png)
 parlor_target_defaults(lantern)

@@ -56,9 +56,7 @@ void OptionsMenu::add_machine_options(Context& ctx, Widget& panel) {
     panel.add<Checkbox>("Screen shake", settings.screen_shake).on_change = [&](Checkbox& box) {
         settings.screen_shake = box.checked;
     };
-    panel.add<Checkbox>("Fullscreen", ctx.fullscreen()).on_change = [&](Checkbox& box) {
-        ctx.set_fullscreen(box.checked);
-    };
+    panel.add<Button>("Display", [this](Button&) { game_.push<DisplayMenu>(game_.settings); });
 }
 
 /// These cannot change during a match.

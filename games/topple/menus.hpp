@@ -33,4 +33,18 @@ private:
     Topple& game_;
 };
 
+/// The options of the window. Its widgets are immediate-mode ones, since the desktop can change while it is open.
+class DisplayMenu final : public parlor::Scene {
+public:
+    explicit DisplayMenu(Settings& settings) : Scene({parlor::Underneath::frozen}), settings_(settings) {}
+
+    void on_update(parlor::Context& ctx) override;
+    void on_exit(parlor::Context& ctx) override;
+
+private:
+    void offer_frame_options(parlor::Context& ctx);
+
+    Settings& settings_;
+};
+
 }  // namespace topple

@@ -59,6 +59,8 @@ Theme make_theme() {
 void Topple::init(Context& ctx) {
     settings.load(ctx.saves());
     settings.apply_volumes(ctx.audio());
+    settings.apply_frame_options(ctx.window());
+    if (settings.window_area) ctx.window().set_area(*settings.window_area);
     bind_controls(ctx.input());
     share_keyboard(ctx.input(), false);
     ctx.ui().theme() = make_theme();

@@ -5,5 +5,6 @@
 #include "parlor/engine/context.hpp"
 #include "parlor/engine/engine.hpp"
 #include "parlor/engine/game.hpp"
+#include "parlor/engine/game_window.hpp"
 #include "parlor/engine/snapshot.hpp"
 #include "parlor/engine/window.hpp"

@@ -1,4 +1,5 @@
 #pragma once
 
+#include "parlor/platform/desktop.hpp"
 #include "parlor/platform/gpu.hpp"
 #include "parlor/platform/scaling.hpp"

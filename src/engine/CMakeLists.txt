@@ -1,6 +1,6 @@
 parlor_module(engine
     SOURCES
-        context.cpp context_json.cpp engine.cpp run.cpp
+        context.cpp context_json.cpp engine.cpp game_window.cpp run.cpp
         console/console.cpp console/standard_commands.cpp console/stats.cpp console/view.cpp
         dev/dev_folder.cpp
         devices/devices.cpp devices/open_host.cpp devices/overlays.cpp devices/window_tree.cpp
@@ -14,6 +14,7 @@ parlor_module(engine
         replay/viewer.cpp replay/viewer_bar.cpp replay/writer.cpp
         simulation/checksum.cpp simulation/simulation.cpp simulation/watches.cpp
         subsystems/assets.cpp subsystems/saves.cpp subsystems/sound.cpp subsystems/translations.cpp
+        subsystems/window.cpp
     USES core files input image audio gfx text ui assets platform
     LINKS CLI11::CLI11 xxHash::xxhash ZLIB::ZLIB)
 target_compile_definitions(parlor_engine PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")

@@ -92,7 +92,7 @@ private:
     /// Leaves word for the next run under `parlor dev`, whenever something has changed.
     void note_place(bool hands_over) {
         DevPlace place = place_;
-        if (const std::optional<Recti> area = host_->window_area()) place.window = area;
+        place.window = host_->window().area();
         if (!viewer_) place.is_fullscreen = runtime_->context().fullscreen();
         place.shows_inspector = inspector_->is_open;
         place.inspected = inspector_->selected;
@@ -213,7 +213,7 @@ int run_from(const Config& config, GameSource source) try {
 
 }  // namespace
 
-constinit decltype(detail::make_online_session) detail::make_online_session = nullptr;
+decltype(detail::make_online_session) detail::make_online_session = nullptr;
 
 int run(const Config& config, Callbacks game) { return run_from(config, std::move(game)); }
 int run(const Config& config, Game& game) { return run(config, callbacks_of(game)); }

@@ -1,9 +1,9 @@
 parlor_module(platform
-    SOURCES headless_host.cpp viewport.cpp
+    SOURCES headless_host.cpp viewport.cpp window_device.cpp
     DESKTOP
         turns.cpp
         sdl/audio.cpp sdl/connection.cpp sdl/egl_reset.cpp sdl/embedding_x11.cpp sdl/gpu.cpp sdl/host.cpp sdl/input.cpp
-        sdl/locale.cpp sdl/pads.cpp sdl/renderer_screen.cpp
+        sdl/locale.cpp sdl/native_handle.cpp sdl/pads.cpp sdl/renderer_screen.cpp sdl/window_device.cpp
         system/crash.cpp system/interrupt.cpp system/network.cpp system/process.cpp
     POSIX
         system/crash_posix.cpp system/memory_posix.cpp system/network_posix.cpp system/process_posix.cpp
@@ -12,13 +12,13 @@ parlor_module(platform
         system/crash_windows.cpp system/memory_windows.cpp system/network_windows.cpp system/process_windows.cpp
         system/terminal_windows.cpp
     WEB
-        gpu_web.cpp host_web.cpp
+        gpu_web.cpp host_web.cpp window_device_web.cpp
         system/memory_web.cpp system/network.cpp system/network_posix.cpp system/system_web.cpp
         system/terminal_posix.cpp
-    USES core files input audio gfx
+    USES core files input image audio gfx
     DESKTOP_LINKS xxHash::xxhash SDL2::SDL2)
 # Xlib's macros would leak into the others.
-parlor_compile_alone(sdl/embedding_x11.cpp)
+parlor_compile_alone(sdl/embedding_x11.cpp sdl/native_handle.cpp)
 if(APPLE)
     target_sources(parlor_platform PRIVATE system/memory_macos.cpp)
 elseif(UNIX AND NOT EMSCRIPTEN)

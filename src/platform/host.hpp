@@ -14,6 +14,7 @@
 #include "parlor/input/player.hpp"
 #include "parlor/platform/scaling.hpp"
 #include "platform/standing_events.hpp"
+#include "platform/window_device.hpp"
 
 namespace parlor {
 
@@ -24,6 +25,7 @@ struct DisplayStatus {
     double refresh_rate = 60;    ///< Hertz; may be rounded to a whole number.
     Size picture{};              ///< The screen's pixels that the canvas takes up.
     bool is_hidden_tab = false;  ///< The game is in a web page that nobody can see or use.
+    bool has_focus = true;
 };
 
 enum class OverlayPlace {
@@ -70,8 +72,7 @@ public:
     virtual detail::audio::Devices* audio_devices() { return nullptr; }
     virtual DisplayStatus display() const = 0;
     virtual void set_fullscreen(bool fullscreen) = 0;
-    /// Returns where the window is on the desktop, unless it is fullscreen or minimised, or there is none.
-    virtual std::optional<Recti> window_area() const { return std::nullopt; }
+    virtual WindowDevice& window() { return imaginary_window_; }
 
     /// A host with no window has a clipboard of its own.
     virtual std::string clipboard() { return clipboard_; }
@@ -89,6 +90,7 @@ public:
 
 private:
     std::string clipboard_;
+    WindowDevice imaginary_window_;
 };
 
 class NoGpu : public Error {
@@ -114,7 +116,7 @@ struct WindowOptions {
 };
 
 /// A host with no devices, but for the GPU if it is given one.
-std::unique_ptr<Host> open_headless(std::shared_ptr<Gpu> gpu = nullptr);
+std::unique_ptr<Host> open_headless(std::shared_ptr<Gpu> gpu = nullptr, Size window = {1280, 720});
 /// Throws if there is no display, or no GPU that it should use. All windows belong to the main thread.
 std::unique_ptr<Host> open_window(const WindowOptions& options);
 

@@ -11,6 +11,7 @@
 #include "platform/gpu_web.hpp"
 #include "platform/host.hpp"
 #include "platform/viewport.hpp"
+#include "platform/window_device_web.hpp"
 
 namespace parlor {
 namespace {
@@ -115,6 +116,7 @@ public:
     void describe(std::vector<Event>& queue) override { append(page_.call<val>("describe"), queue); }
 
     void poll(std::vector<Event>& queue) override {
+        page_.set("frameCap", window_.frame_cap);
         refit(viewport_.canvas());
         const Size wanted = expanded_canvas(options_.canvas, pixels_);
         if (options_.scaling == Scaling::expand && std::exchange(announced_canvas_, wanted) != wanted)
@@ -175,9 +177,11 @@ public:
                 .vsync = true,
                 .refresh_rate = page_["refreshRate"].as<double>(),
                 .picture = viewport_.picture().size(),
-                .is_hidden_tab = is_hidden};
+                .is_hidden_tab = is_hidden,
+                .has_focus = page_["hasFocus"].as<bool>()};
     }
 
+    WindowDevice& window() override { return window_; }
     void set_runs_while_hidden(bool runs) override { page_.set("runsWhileHidden", runs); }
 
     void set_fullscreen(bool fullscreen) override { page_.call<void>("askForFullscreen", fullscreen); }
@@ -233,6 +237,7 @@ private:
     }
 
     val page_ = val::module_property("host");
+    PageWindowDevice window_{page_["window"]};
     WindowOptions options_;
     Viewport viewport_;
     std::shared_ptr<Gpu> gpu_;

@@ -24,6 +24,10 @@ std::string excerpt(std::string_view text) {
 }
 
 struct EffectText {
+    std::string operator()(const WindowCommand& effect) const {
+        return fmt::format("window call {}, with {} and \"{}\"", static_cast<int>(effect.kind), effect.number,
+                           effect.text);
+    }
     static std::string of(const Rumble& rumble) {
         return fmt::format("{} and {} for {} s", rumble.low, rumble.high, rumble.seconds);
     }

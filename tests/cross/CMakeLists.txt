@@ -16,13 +16,18 @@ endif()
 
 if(WIN32)
     target_sources(test-cross PRIVATE system_windows.cpp)
-    target_compile_definitions(test-cross PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(test-cross PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                  PARLOR_MAJOR_VERSION=${PROJECT_VERSION_MAJOR} NOMINMAX)
+    target_link_libraries(test-cross PRIVATE gdi32 version)
     parlor_windows_program(test-cross)
 
     # A game with a bug, for `parlor shrink`.
     add_executable(toy ../replay/toy/toy.cpp)
     target_link_libraries(toy PRIVATE parlor::parlor)
     parlor_windows_program(toy)
+
+    parlor_add_game(window_probe SOURCES ../window/probe/window_probe.cpp
+                    TITLE "Zoë's \"星\" \\ probe" ICON ${PROJECT_SOURCE_DIR}/starter/icon.png)
 else()
     target_sources(test-cross PRIVATE ../core/math_test.cpp ../core/random_test.cpp ../threads/rasterizer_test.cpp
                                       ../support/main.cpp ../support/support.cpp)

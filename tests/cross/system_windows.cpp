@@ -14,6 +14,10 @@
 #include "platform/system/network.hpp"
 #include "platform/system/process.hpp"
 
+// clang-format off
+#include "files/os/windows.hpp"
+// clang-format on
+
 namespace parlor::test {
 namespace {
 
@@ -44,6 +48,29 @@ protected:
     ScratchFolder scratch;
     fs::path folder = scratch.path() / u8"Zoë's 星 игра 🎮";
 };
+
+TEST(Resources, AGameHasItsTitleVersionAndIcon) {
+    const std::wstring file = os::program_file().replace_filename("window_probe.exe");
+    std::vector<char> information(GetFileVersionInfoSizeW(file.c_str(), nullptr));
+    ASSERT_TRUE(GetFileVersionInfoW(file.c_str(), 0, static_cast<DWORD>(information.size()), information.data()));
+    const auto value = [&](const wchar_t* name) {
+        void* found = nullptr;
+        UINT size = 0;
+        EXPECT_TRUE(VerQueryValueW(information.data(), name, &found, &size));
+        return found;
+    };
+    EXPECT_STREQ(static_cast<wchar_t*>(value(LR"(\StringFileInfo\040904b0\ProductName)")), L"Zoë's \"星\" \\ probe");
+    EXPECT_EQ(HIWORD(static_cast<VS_FIXEDFILEINFO*>(value(L"\\"))->dwFileVersionMS), PARLOR_MAJOR_VERSION);
+
+    HMODULE program = LoadLibraryExW(file.c_str(), nullptr, LOAD_LIBRARY_AS_DATAFILE);
+    ICONINFO icon{};
+    ASSERT_TRUE(
+        GetIconInfo(static_cast<HICON>(LoadImageW(program, MAKEINTRESOURCEW(1), IMAGE_ICON, 256, 256, 0)), &icon));
+    HDC canvas = CreateCompatibleDC(nullptr);
+    SelectObject(canvas, icon.hbmColor);
+    const Color middle = Image::load(fs::path(PARLOR_SOURCE_DIR) / "starter/icon.png").get(128, 80);
+    EXPECT_EQ(GetPixel(canvas, 128, 80), RGB(middle.r, middle.g, middle.b));
+}
 
 TEST_F(Windows, SavesAreReplacedAndKeepTheirPreviousCopy) {
     Saves saves(folder / "saves");

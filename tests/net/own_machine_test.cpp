@@ -1,6 +1,7 @@
 // What belongs to one machine stays there.
 #include <nlohmann/json.hpp>
 
+#include "engine/devices/devices.hpp"
 #include "net/tally.hpp"
 #include "parlor/testing.hpp"
 
@@ -118,6 +119,29 @@ TEST_F(OwnMachine, UpdateSeesTheHostsFullscreenAndDrawTheLocalOne) {
     EXPECT_TRUE(match.game<Hud>(1).is_fullscreen);
     EXPECT_EQ(match.screenshot(0).get(1, 1), Color::white);
     EXPECT_EQ(match.screenshot(1).get(1, 1), Color::black);
+}
+
+TEST_F(OwnMachine, AWindowFollowsItsOwnSettingsAndTheCallsThatNameItsPlayer) {
+    const SaveSlot local{.name = "cap", .local = true};
+    save("host", {"shared cap"}, 50);
+    save("guest", local, 30);
+    const auto loads = [&local](Tally&, Context& ctx) {
+        for (const SaveSlot& slot : {SaveSlot{"shared cap"}, local})
+            ctx.saves().try_read(slot, [&](const Json& cap) { ctx.window().set_frame_cap(cap.get<int>()); });
+    };
+    const auto plays = [](Tally&, Context& ctx) {
+        if (ctx.tick() != 100) return;
+        ctx.window(0).set_frame_cap(120);
+        ctx.window().set_frame_cap(240);
+    };
+    SimulatedMatch match(config, tally(plays, loads), 2);
+    const auto cap_at = [&](int machine) {
+        return static_cast<detail::Devices&>(detail::services_of(match.context(machine))).host->window().frame_cap;
+    };
+    start_pair(match);
+    EXPECT_EQ(std::pair(cap_at(0), cap_at(1)), std::pair(50, 30));
+    match.step(90);
+    EXPECT_EQ(std::pair(cap_at(0), cap_at(1)), std::pair(120, 30));
 }
 
 TEST_F(OwnMachine, AGuestWorksTheSharedUiAndTypesIntoIt) {

@@ -106,9 +106,10 @@ class VirtualDisplay {
 public:
     static constexpr Size screen{1400, 900};
 
-    VirtualDisplay()
-        : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir_.path(),
-                   "-screen", "0", std::to_string(screen.w) + "x" + std::to_string(screen.h) + "x24"}) {
+    explicit VirtualDisplay(bool shows_cursor = false)
+        : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", shows_cursor ? "-br" : "-nocursor",
+                   "-fbdir", dir_.path(), "-screen", "0",
+                   std::to_string(screen.w) + "x" + std::to_string(screen.h) + "x24"}) {
         if (!server_.prints("\n")) throw std::runtime_error("Xvfb did not start; is it installed? " + server_.err());
         name_ = ":" + std::to_string(std::stoi(server_.out()));
     }

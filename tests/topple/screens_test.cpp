@@ -152,6 +152,19 @@ TEST_F(Screens, OptionsAreSavedAndBadValuesAreBroughtIntoRange) {
     EXPECT_TRUE(loaded.wins_needed == 5 && loaded.computer_skill == Skill::clumsy && loaded.music_volume == 1);
 }
 
+TEST_F(Screens, TheDisplayMenuResizesTheWindowAndSavesItsOptions) {
+    choose(3);
+    for (const Key key : {Key::up, Key::up, Key::enter}) tap(KeyEvent{key});
+    ASSERT_TRUE(comes_to<DisplayMenu>(1));
+    for (const Key key : {Key::down, Key::enter, Key::down, Key::enter}) tap(KeyEvent{key});
+    for (const Key key : {Key::down, Key::enter, Key::down, Key::right, Key::escape, Key::escape}) tap(KeyEvent{key});
+    ASSERT_TRUE(comes_to<Title>(1));
+    Settings loaded;
+    loaded.load(play.context().saves());
+    EXPECT_EQ(loaded.window_area, (Recti{160, 90, 1600, 900}));
+    EXPECT_TRUE(!loaded.vsync && loaded.frame_cap == 30);
+}
+
 TEST(Demo, PlaysARoundAndGivesTheSameChecksumEachTime) {
     const auto play_demo = [] {
         Table table({"--script", source_dir() / "games/topple/demo.script"});

@@ -1,6 +1,6 @@
 // One match of Lantern between Linux, Chromium and, if PARLOR_WINDOWS_GAME names its program, Windows under Wine.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { newTab, playThrough, root, scratch, webFolder } from "./rig.js";
+import { createServer as createTlsServer } from "node:tls";
+import { newTab, pageWith, playThrough, root, scratch, serve, webFolder } from "./rig.js";
 
 const lantern = webFolder("lantern");
 const built = (name) => join(root, "build/release/bin", name);
@@ -21,10 +22,19 @@ function launch(t, program, flags) {
     return { firstLine, exitCode: once(child, "exit").then(([code]) => code) };
 }
 
-/** Passes connections on to a port. `cut` breaks those that are open, and `count` says how many there have been. */
-async function startProxy(t, port) {
+/** Makes a certificate for localhost, which the programs that start from now on trust. */
+function makeCertificate() {
+    const [key, cert] = [join(scratch, "key.pem"), join(scratch, "cert.pem")];
+    const words = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost".split(" ");
+    execFileSync("openssl", [...words, "-keyout", key, "-out", cert], { stdio: "ignore" });
+    process.env.SSL_CERT_FILE = cert;
+    return { key: readFileSync(key), cert: readFileSync(cert) };
+}
+
+/** Passes connections on to a port, and with a certificate ends their TLS. `cut` breaks those that are open, and `count` says how many there have been. */
+async function startProxy(t, port, certificate) {
     const sockets = [];
-    const server = createServer((near) => {
+    const server = (certificate ? createTlsServer : createServer)({ ...certificate }, (near) => {
         const far = connect(port, "127.0.0.1");
         for (const each of [near, far]) sockets.push(each.setNoDelay().on("error", () => {}));
         near.pipe(far).pipe(near);
@@ -42,7 +52,8 @@ test("machines of each kind end with the same checksums, after a late join and a
     const relay = await launch(t, built("parlor"), ["relay", "--listen", "127.0.0.1:0"]).firstLine;
     const host = launch(t, built("lantern"), [...playing("host.sums", 1), "--host", relay, "--players", "2"]);
     const link = (await host.firstLine).replace("Join: ", "");
-    const guestFlags = [...playing("guest.sums", 2), "--join", link];
+    const secure = await startProxy(t, new URL(relay).port, makeCertificate());
+    const guestFlags = [...playing("guest.sums", 2), "--join", link.replace(relay, `wss://localhost:${secure.port}`)];
     const guest = windowsGame ? launch(t, "wine", [windowsGame, ...guestFlags]) : launch(t, built("lantern"), guestFlags);
 
     await setTimeout(6000);
@@ -72,20 +83,13 @@ test("a relay serves the web build, and a link to it joins the match", { timeout
 });
 
 test("a match goes on while its host's tab is hidden", { timeout: 90_000 }, async (t) => {
-    const relay = await launch(t, built("parlor"), ["relay", "--listen", "127.0.0.1:0", "--web", lantern]).firstLine;
+    const relay = await launch(t, built("parlor"), ["relay", "--listen", "127.0.0.1:0"]).firstLine;
     const { page } = await newTab(t);
     const printed = new Promise((resolve) => page.on("console", (line) => /^Join: /.test(line.text()) && resolve(line.text())));
-    await page.goto(`${relay.replace("ws", "http")}/health`);
-    await page.evaluate(async (url) => {
-        const { play } = await import("/parlor/player.js");
-        void play(document.body, { flags: ["--host", url, "--players", "2"] });
-    }, relay);
+    await page.goto((await serve(t, lantern, { "index.html": pageWith({ flags: ["--host", relay, "--players", "2"] }) })).url);
     const link = (await printed).replace("Join: ", "");
     // A headless browser hides no tab, so this does to the page what hiding would.
-    await page.evaluate(() => {
-        Object.defineProperty(document, "hidden", { value: true });
-        window.requestAnimationFrame = () => 0;
-    });
+    await page.evaluate(`Object.defineProperty(document, "hidden", { value: true }); void (window.requestAnimationFrame = () => 0)`);
     const guest = launch(t, built("lantern"), ["--headless", "--frames", "240", "--checksums", "beside.sums", "--join", link]);
     assert.equal(await guest.exitCode, 0);
     assert.equal(readFileSync(join(scratch, "beside.sums"), "utf8").trim().split("\n").length, 240);

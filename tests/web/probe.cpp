@@ -36,6 +36,7 @@ void report_input(Context& ctx) {
     if (input.pressed(Key::f)) ctx.set_fullscreen(true);
     if (input.pressed(Key::v) && input.down(Key::left_ctrl)) say({"clipboard", ctx.clipboard()});
     if (input.pressed(Key::t)) say({"tick", ctx.tick()});
+    if (input.pressed(Key::u)) ctx.window().open_url("http://127.0.0.1/credits");
     if (input.pressed(Key::end)) ctx.quit();
     if (input.pressed(Key::f1)) throw Error("<img src=x> went wrong");
     if (input.pressed(Key::f2)) std::abort();
@@ -126,6 +127,17 @@ void attempt(Context& ctx, const std::string& deed) {
          }},
         {"type", [&] { ctx.ui().focus(ctx.ui().root().add<TextInput>("Name")); }},
         {"bind-tab", [&] { ctx.input().bind("map", {Key::tab}); }},
+        {"window-calls",
+         [&] {
+             const GameWindow window = ctx.window();
+             window.set_title("<b>Renamed");
+             window.set_icon(Image(8, 8, Color::hex("12ab34")));
+             window.set_cursor(Image(8, 8, Color::white), {3, 4});
+             window.set_cursor_mode(CursorMode::relative);
+             window.set_size({640, 360});
+             window.set_frame_cap(20);
+             say({"area", window.area().w, window.area().h, window.displays().size()});
+         }},
         {"pile-up",
          [] {
              using namespace test::pile_up;

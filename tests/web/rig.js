@@ -12,11 +12,12 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const webFolder = (name) => join(root, "build/web", name);
 export const scratch = mkdtempSync(join(tmpdir(), "parlor-web-"));
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-const browser = await chromium.launch({
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const launching = {
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--autoplay-policy=document-user-activation-required"],
-});
+};
+const browser = await chromium.launch(launching);
 after(async () => {
     await browser.close();
     rmSync(scratch, { recursive: true });
@@ -47,12 +48,13 @@ export async function serve(test, folder, extra = {}) {
 
 /** A tab in a browser profile of its own. `heard(news)` waits until the game has printed that, as JSON. */
 export async function newTab(test, options = {}) {
-    const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 960, height: 540 }, serviceWorkers: "block", ...options });
     test.after(() => context.close());
     const page = await context.newPage();
     page.setDefaultTimeout(30_000);
     const lines = [];
-    page.on("console", (message) => lines.push(message.text()));
+    // That line is the test driver's own.
+    page.on("console", (message) => message.text().endsWith("blocked by Playwright") || lines.push(message.text()));
     page.on("pageerror", (error) => lines.push(String(error)));
     const heard = async (news) => {
         const isIt = (line) => (news instanceof RegExp ? news.test(line) : line === JSON.stringify(news));
@@ -63,6 +65,13 @@ export async function newTab(test, options = {}) {
         lines.splice(0, lines.findIndex(isIt) + 1);
     };
     return { page, lines, heard };
+}
+
+/** A tab in a browser whose profile is on the disk, since a private one installs nothing. */
+export async function withProfile(test) {
+    const context = await chromium.launchPersistentContext(mkdtempSync(join(scratch, "profile-")), launching);
+    test.after(() => context.close());
+    return context.newPage();
 }
 
 /** A page of one's own, as docs/web.md has it. Its outcome is `window.outcome`, which the script `then` can use. */

@@ -30,6 +30,7 @@ command_lint() {
     need_node_modules
     (cd "$root" && project_files '*.js' | xargs -0 node_modules/.bin/eslint --max-warnings 0)
     "$root/node_modules/.bin/tsc" --project "$root/jsconfig.json"
+    "$root/node_modules/.bin/tsc" --project "$root/src/platform/worker/jsconfig.json"
     # clang-tidy reports the compiler's warnings only if they are errors.
     PARLOR_WERROR=ON configure lint
     local file units chosen

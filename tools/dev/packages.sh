@@ -25,7 +25,7 @@ packages_for() {
     opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libglx-mesa0 ;;
     tests)
         echo "$(packages_for fonts)" chromium libcairo2-dev libgtest-dev libgmock-dev librapidcheck-dev libsndfile1-dev \
-            nginx openbox openssl x11-xkb-utils xdotool xvfb zbar-tools "$(packages_for opengl)"
+            nginx openbox openssl x11-utils x11-xkb-utils xdotool xvfb zbar-tools "$(packages_for opengl)"
         ;;
     # Debian's packages would clash with a Node.js from elsewhere.
     node) command -v npm >/dev/null || echo nodejs npm ;;

@@ -74,6 +74,38 @@ check_window_under_wine() {
     echo "The zip plays in a window, and saves. Its picture is in $picture"
 }
 
+check_window_calls_under_wine() {
+    local window player log=$work/window.log
+    # after_key KEY LINE presses a key in the probe, and waits until it prints a line that matches.
+    after_key() {
+        xdotool key "$1"
+        for _ in {1..200}; do
+            if grep -qE "^$2" "$log"; then return; fi
+            sleep 0.1
+        done
+        die 1 "under Wine, the window probe did not print \"$2\", but only: $(<"$log")"
+    }
+    timeout 300 wine "$root/build/windows/tests/cross/window_probe.exe" >"$log" &
+    player=$!
+    window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Window probe$')
+    xdotool mousemove --window "$window" 20 20 windowfocus "$window" sleep 1
+    after_key n 'display 1920x1200, sizes up to 1920x1200, handle [1-9]'
+    after_key a 'area 150 120 500 300'
+    after_key s 'area 80 90 640 360'
+    xdotool getwindowgeometry "$window" | grep -q 'Geometry: 640x360' || die 1 "the window has not been resized"
+    after_key l 'area 640 4[23]. 640 360'
+    xdotool mousemove --window "$window" 320 180 key t key i key c key h key v key r sleep 1
+    timeout 20 xdotool search --sync --name '^Renamed$' >/dev/null
+    after_key m travel
+    for _ in {1..10}; do xdotool mousemove_relative 100 0 sleep 0.05; done
+    # That is 1,000 pixels, in a window of 640.
+    after_key m 'travel (9..|10..)\b'
+    after_key x '(1.|2[01]) frames in 60 ticks'
+    xdotool key q
+    wait "$player"
+    echo "The window's calls work under Wine."
+}
+
 # The command must do on Windows what it does on Linux, in a folder whose name is in no one code page.
 check_command_under_wine() (
     linux=$root/build/release/bin/parlor windows=$root/build/windows/bin/parlor.exe
@@ -117,7 +149,7 @@ verify_windows() (
     need engine wine lint
     command_windows lantern
     configure windows -DPARLOR_TESTS=ON
-    build windows test-cross toy parlor_command
+    build windows test-cross toy window_probe parlor_command
     lint_for_windows
     configure release -DPARLOR_TESTS=ON
     build release lantern toy parlor_command
@@ -127,6 +159,7 @@ verify_windows() (
     program=$(unpack_zip "$(zip_path lantern)")
     [[ $(wine "$program" --help) == *--headless* ]] || die 1 "--help printed nothing into a pipe"
     check_replay_under_wine "$program"
+    check_window_calls_under_wine
     check_window_under_wine "$program"
     check_command_under_wine
     check_starter_under_wine

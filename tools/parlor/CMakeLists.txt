@@ -11,7 +11,7 @@ target_link_libraries(parlor_command PRIVATE CLI11::CLI11 fmt::fmt utf8proc::utf
 
 # By name, so that a build that someone has made in that folder stays out.
 parlor_embed(parlor_command starter_files ${PROJECT_SOURCE_DIR}/starter
-    .gitignore CMakeLists.txt CMakePresets.json README.md src/game.cpp src/game.hpp src/main.cpp tests/game_test.cpp
+    .gitignore CMakeLists.txt CMakePresets.json README.md icon.png src/game.cpp src/game.hpp src/main.cpp tests/game_test.cpp
     tests/golden/flight.png assets/balloon.png assets/chime.tune assets/hills.png assets/sky.png assets/star.png
     assets/storm.png assets/theme.tune compiler.cmake web.cmake windows.cmake)
 if(WIN32)

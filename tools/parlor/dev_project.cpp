@@ -28,7 +28,7 @@ bool is_source(const std::filesystem::path& file) {
 
 bool has_debug_preset(const std::filesystem::path& file) {
     if (os::file_stamp(file) == 0) return false;
-    const Json presets = Json::parse(read_file(file), nullptr, false, true);
+    const Json presets = Json::parse(as_text(read_file(file)), nullptr, false, true);
     // CMake says best what is wrong with a bad file.
     if (!presets.is_object()) return true;
     const auto is_debug = [](const Json& each) { return each.contains("name") && each["name"] == "debug"; };

@@ -51,12 +51,15 @@ std::vector<ProjectFile> project_files(const fs::path& folder, const std::string
         std::string content(bytes.begin(), bytes.end());
         if (path == "README.md") {
             content = renamed(content, program, as_markdown(title));
-        } else if (path == "CMakeLists.txt" || path.starts_with("src/")) {
+        } else if (path == "CMakeLists.txt") {
+            content = renamed(content, program, as_cmake_text(title));
+        } else if (path.starts_with("src/")) {
             content = renamed(content, program, as_cpp_text(title));
         }
         constexpr std::string_view blank_key = "0000000000000000";
         if (path == "CMakeLists.txt")
-            content.replace(content.rfind(blank_key), blank_key.size(), random_hex(blank_key.size() / 2));
+            content.replace(content.find(blank_key, content.find("WEB_STORAGE_KEY")), blank_key.size(),
+                            random_hex(blank_key.size() / 2));
         files.push_back({folder / path, std::move(content)});
     }
     // The command is in PREFIX/bin, in a package and in a checkout's build folder alike.

@@ -98,6 +98,15 @@ std::string as_cpp_text(std::string_view text) {
     return result;
 }
 
+std::string as_cmake_text(std::string_view text) {
+    std::string result;
+    for (const char c : text) {
+        if (c == '"' || c == '\\' || c == '$') result += '\\';
+        result += c;
+    }
+    return result;
+}
+
 std::string as_markdown(std::string_view text) {
     std::string result;
     for (const char letter : text) {

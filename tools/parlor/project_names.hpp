@@ -15,6 +15,8 @@ char mark_that_stops_cmake(std::string_view path);
 
 /// For the inside of a string literal.
 std::string as_cpp_text(std::string_view text);
+/// For the inside of a quoted argument.
+std::string as_cmake_text(std::string_view text);
 std::string as_markdown(std::string_view text);
 std::string as_shell_word(std::string_view text);
 

@@ -92,6 +92,8 @@ struct Config {
     std::string relay{};
     /// The address of the game's web build. The lobby then also gives a link that joins the match in a browser.
     std::string web_address{};
+    /// Stops ticks and sound while the game lacks the focus, after the tick that tells it so. Never in an online match.
+    bool pause_without_focus = false;
 };
 
 }  // namespace parlor

@@ -24,6 +24,7 @@ class Console;
 class Context;
 class Font;
 class Game;
+class GameWindow;
 class Graphics;
 class Input;
 class Random;
@@ -99,6 +100,9 @@ public:
     float time_scale() const;
     /// Makes ticks come faster or slower in a window, from 0.01 to 100 times. Not in draw.
     void set_time_scale(float scale);
+    /// Returns a handle for changing the window, its cursor and its frame rate. After `init`, an online match changes
+    /// only the window of the player that is named here.
+    GameWindow window(int player = -1);
     bool fullscreen() const;
     /// In an online match it changes only the window of the player that it names, and `fullscreen()` stays the host's.
     /// Not in draw.

@@ -4,8 +4,9 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/bytes.hpp"
+#include "core/strings/json_text.hpp"
 #include "files/draft.hpp"
-#include "parlor/core/json.hpp"
 #include "parlor/files/file.hpp"
 
 namespace parlor {
@@ -19,7 +20,7 @@ void DevFolder::put_play_aside() const {
 }
 
 DevPlace DevFolder::read_place() const try {
-    const Json data = Json::parse(read_file(path_ / "place.json"));
+    const Json data = parse_json(as_text(read_file(path_ / "place.json")));
     DevPlace place{.is_fullscreen = data.at("fullscreen"),
                    .shows_inspector = data.at("inspector"),
                    .inspected = data.at("inspected")};

@@ -22,10 +22,11 @@ namespace parlor::detail {
 /// The devices that all of a game's windows share.
 struct SharedDevices {
     SharedDevices(const Launch& launch, const Watches& watches, Runtime& first)
-        : journal(launch, watches), windows(first) {}
+        : journal(launch, watches), windows(first), pauses_without_focus(launch.config.pause_without_focus) {}
 
     replay::Journal journal;
     WindowTree windows;
+    bool pauses_without_focus;
     TickKind tick_kind = TickKind::plain;
     std::optional<OnlineRequest> online_request;  ///< What the game has asked for. Whoever runs the loop takes it.
     std::string local_language;                   ///< In an online match, `draw` sees this machine's own.
@@ -60,6 +61,9 @@ public:
     /// Returns the clipboard's text, through the journal. A recording gets stand-in characters for a secret.
     std::string clipboard(bool is_secret);
 
+    /// Returns whether an effect for that player, who may be `no_player`, runs on this machine.
+    bool runs_here(int player) const;
+
     SubsystemList& subsystems(const char* call) override;
     Services& first_window() override { return first_; }
     const Launch& launch() const override { return launch_; }
@@ -84,8 +88,6 @@ private:
     /// In a plain tick, empties the outboxes of all windows, since they share a clipboard and the machine's ports.
     void deliver_all_effects();
     void deliver(const DeviceEffect& effect);
-    /// Returns whether an effect for that player, who may be `no_player`, runs on this machine.
-    bool runs_here(int player) const;
     void rumble_pads(const RumblePlayer& effect);
 
     const Launch& launch_;

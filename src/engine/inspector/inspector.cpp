@@ -34,7 +34,10 @@ Inspector::Inspector(const Launch& launch, Host& host)
     ui_.theme.ring_radius = 0;
 }
 
-Inspector::~Inspector() { host_.set_overlay({}, OverlayPlace::whole); }
+Inspector::~Inspector() {
+    host_.set_overlay({}, OverlayPlace::whole);
+    host_.window().lend_cursor(false);
+}
 
 void Inspector::wish(Wish what) {
     wishes.push_back(what);
@@ -79,6 +82,7 @@ void Inspector::pick(const GameOutline& outline, Vec2 point) {
 
 void Inspector::show(Runtime& runtime, float foot) {
     const bool was_shown = std::exchange(is_shown_, is_open);
+    host_.window().lend_cursor(is_open);
     runtime.devices().overlays->is_inspector_typing = is_typing();
     if (!is_open) {
         if (!was_shown) return;
@@ -178,7 +182,7 @@ void Inspector::declare_field(const GameOutline::Stage::Field& field, bool may_e
         std::string text = is_focused && typed_.first == field.name ? typed_.second : field.value;
         const bool is_submitted = ui.text_input("", text, {}, {.id = field.name, .grow = 1}).submitted;
         if (is_focused) typed_ = {field.name, text};
-        if (!is_focused && typed_.first == field.name) typed_ = {};
+        if (!is_focused && typed_.first == field.name) typed_.first.clear();
         if (!is_submitted) return;
         edit(text);
         ui.clear_focus();

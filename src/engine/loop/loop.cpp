@@ -57,12 +57,16 @@ void Loop::frame() {
     poll();
     if (runtime_.quit_is_queued()) return runtime_.step();
 
-    const bool is_paused = inspector_ != nullptr && obey_inspector();
+    const bool is_inspected = inspector_ != nullptr && obey_inspector();
     const DisplayStatus display = runtime_.display();
+    // The game first gets the tick that tells it of the focus, so that it can open its pause menu.
+    const bool is_left_alone = runtime_.devices().shared.pauses_without_focus && !runtime_.unattended() &&
+                               !display.has_focus && !runtime_.context().input().has_focus();
+    const bool is_paused = is_inspected || is_left_alone;
     const bool minimised = !display.visible && !runtime_.unattended();
     runtime_.set_audible(!minimised && !is_paused);
     const bool needs_frame = display.stale || (inspector_ != nullptr && inspector_->needs_frames());
-    if (minimised || (resting() && !needs_frame)) {
+    if (minimised || ((resting() || is_left_alone) && !needs_frame)) {
         host_.wait(longest_wait);
         slept_ = true;
         return;

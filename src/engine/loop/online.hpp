@@ -50,9 +50,7 @@ public:
 };
 
 /// Null unless the program links parlor::online. The launch and the factory must outlive the session.
-extern constinit std::unique_ptr<OnlineSession> (*make_online_session)(const Launch& launch,
-                                                                       const OnlineRequest& request,
-                                                                       GameFactory make_game,
-                                                                       std::shared_ptr<Host> host);
+extern std::unique_ptr<OnlineSession> (*make_online_session)(const Launch& launch, const OnlineRequest& request,
+                                                             GameFactory make_game, std::shared_ptr<Host> host);
 
 }  // namespace parlor::detail

@@ -47,6 +47,6 @@ public:
 };
 
 /// Null unless the program links parlor::rollback. The runtime has only its launch when it calls this.
-extern constinit std::unique_ptr<Rollback> (*make_rollback)(Runtime& runtime);
+extern std::unique_ptr<Rollback> (*make_rollback)(Runtime& runtime);
 
 }  // namespace parlor::detail

@@ -62,7 +62,7 @@ std::string describe(const std::exception_ptr& error) {
     }
 }
 
-constinit std::unique_ptr<Rollback> (*detail::make_rollback)(Runtime& runtime) = nullptr;
+std::unique_ptr<Rollback> (*detail::make_rollback)(Runtime& runtime) = nullptr;
 
 Runtime::Runtime(Launch launch, GameSource game)
     : launch_(std::move(launch)),
@@ -509,6 +509,7 @@ DisplayStatus Runtime::display() {
         const DisplayStatus other = window.host().display();
         status.stale = status.stale || (other.visible && other.stale);
         status.visible = status.visible || other.visible;
+        status.has_focus = status.has_focus || other.has_focus;
     });
     return status;
 }

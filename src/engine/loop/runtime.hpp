@@ -126,7 +126,7 @@ public:
     /// Whether a port is open, so that there may be players even with no window.
     bool is_listening();
     bool quit_is_queued() const;
-    /// The first window's, but visible or stale if any window is.
+    /// The first window's, but visible, stale or focused if any window is.
     DisplayStatus display();
 
     const Launch& launch() const { return launch_; }

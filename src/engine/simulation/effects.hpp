@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "engine/simulation/online_request.hpp"
+#include "parlor/image/image.hpp"
 #include "parlor/input/event.hpp"
 #include "parlor/input/player.hpp"
 
@@ -20,6 +21,23 @@ struct SetFullscreen {
 
 struct SetClipboard {
     std::string text{};
+    int player = no_player;
+};
+
+/// One call of a GameWindow's. It has only the fields that its kind needs.
+struct WindowCommand {
+    // clang-format off
+    enum class Kind {
+        title, icon, vsync, frame_cap, pause_without_focus, cursor_visible, cursor, cursor_mode,  // These last.
+        area, size, display, open_url,
+    };
+    // clang-format on
+
+    Kind kind{};
+    int number = 0;
+    std::string text{};
+    Recti area{};  ///< A cursor's hotspot is its position.
+    Image image{};
     int player = no_player;
 };
 
@@ -61,6 +79,6 @@ struct SaveChange {
 
 /// `Devices::deliver` carries out the effects that are the window's, and offers each effect to every subsystem.
 using DeviceEffect = std::variant<SetFullscreen, SetClipboard, PostEvent, RumblePlayer, PhoneCommand, CloseListener,
-                                  SaveChange, OnlineRequest>;
+                                  SaveChange, OnlineRequest, WindowCommand>;
 
 }  // namespace parlor::detail

@@ -96,6 +96,7 @@ struct Simulation {
     std::int64_t tick = 0;
     Size canvas;
     bool fullscreen;
+    std::string desktop;    ///< What the game knows of its window and the displays, in JSON; empty until it asks.
     bool has_quit = false;  ///< The game has called `ctx.quit()`.
     Input input;
     Random random;

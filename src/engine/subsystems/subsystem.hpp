@@ -71,6 +71,8 @@ public:
     virtual bool is_listening() const { return false; }
     /// Runs when ticks stop coming in real time, as when the window is minimised or a replay seeks.
     virtual void on_inaudible() {}
+    /// Runs before an online match tries the game's `init` again, on this machine's own settings.
+    virtual void before_local_settings() {}
     /// Runs when a replay has become live play.
     virtual void on_take_over() {}
     /// Runs when one of the game's callbacks has thrown.

@@ -71,6 +71,7 @@ void MatchGame::read_settings(const detail::SnapshotData& before_init) {
     detail::Rollback& rollback = *runtime_->rollback();
     const std::shared_ptr<const detail::SnapshotData> started = rollback.capture();
     rollback.restore(before_init, detail::RestoreKind::match);
+    runtime_->devices().subsystem_list.run(&Subsystem::before_local_settings);
     try {
         const detail::TickKindScope kind(runtime_->devices(), TickKind::trial);
         const ScopedValue reading(is_reading_settings_, true);

@@ -1,6 +1,6 @@
 /**
  * What the build wrote into game.json.
- * @typedef {{program: string, version: string, storageKey: string, sizes: Record<string, number>}} Manifest
+ * @typedef {{program: string, version: string, storageKey: string, sizes: Record<string, number>, hashes: Record<string, string>}} Manifest
  */
 
 /** The folder of index.html. */
@@ -47,6 +47,17 @@ async function download(path, size, count) {
     return bytes;
 }
 
+/**
+ * Throws if a file is of another version than the manifest, as while a site is being updated. Only a secure page can tell.
+ * @param {string} path @param {Uint8Array<ArrayBuffer>} bytes @param {string | undefined} hash
+ */
+async function checkVersion(path, bytes, hash) {
+    if (hash === undefined || !isSecureContext) return;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== hash)
+        throw new DownloadError(path, "it is of another version", "The game is being updated, or its download is damaged. Try again in a moment.");
+}
+
 /** @returns {Promise<Manifest>} */
 async function downloadManifest() {
     const bytes = await download("game.json", undefined, () => {});
@@ -71,11 +82,12 @@ async function importProgram(version) {
  * @param {(share: number) => void} report It is called whenever something arrives.
  */
 export async function downloadGame(more, report) {
-    const { program, version, storageKey, sizes } = await downloadManifest();
+    const { program, version, storageKey, sizes, hashes } = await downloadManifest();
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     let received = 0;
     const paths = [...Object.keys(sizes), ...more];
     const downloads = paths.map((path) => download(path, sizes[path], (bytes) => report((received += bytes) / total)));
     const [instantiate, ...contents] = await Promise.all([importProgram(version), ...downloads]);
+    await Promise.all(paths.map((path, index) => checkVersion(path, contents[index], hashes[path])));
     return { program, storageKey, instantiate, files: new Map(paths.map((path, index) => [path, contents[index]])) };
 }

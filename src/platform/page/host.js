@@ -6,6 +6,7 @@ import { Pads } from "./pads.js";
 import { followPointers } from "./pointers.js";
 import { Speakers } from "./speakers.js";
 import { WebGl } from "./webgl.js";
+import { GameWindow } from "./window.js";
 
 /**
  * @typedef {import("./events.js").GameEvent} GameEvent
@@ -17,6 +18,8 @@ import { WebGl } from "./webgl.js";
 
 /** The display's rate is the median of so many frames. */
 const timedFrames = 31;
+/** The display's times are rounded by up to so much. */
+const frameToleranceMs = 1;
 /** So long the page has to grant a wish for fullscreen, before the game is told how things are. */
 const fullscreenPatienceMs = 1000;
 
@@ -28,10 +31,13 @@ function resizeCanvas(canvas, width, height) {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
 
-/** The page's side of host_web.cpp, which calls all that is public here but the first two methods. */
+/** The page's side of host_web.cpp, which calls most of what is public here. */
 export class Host {
     refreshRate = 60;
     runsWhileHidden = false;
+    hasFocus = true;
+    /** Frames a second; 0 is the display's rate. */
+    frameCap = 0;
     /** @type {GameEvent[]} */
     #events = [];
     /** @type {number[]} */
@@ -43,6 +49,7 @@ export class Host {
     #window = 0;
     #frameTime = 0;
     #frameStart = 0;
+    #nextFrameTime = 0;
     #unmagnified = document.createElement("canvas");
     #element;
     #layers;
@@ -60,6 +67,7 @@ export class Host {
         this.#engine = engine;
         const surface = add(element, "div", { className: "parlor-surface", tabIndex: 0 });
         this.#layers = [0, 1, 2, 3].map(() => add(surface, "canvas", { width: 0, height: 0 }));
+        this.window = new GameWindow(surface);
         this.#keyboard = new Keyboard(surface, this.#post);
         this.#controls = new Controls(element, controls, this.#post, {
             ...followPointers(surface, this.#post),
@@ -73,7 +81,10 @@ export class Host {
     }
 
     /** @param {GameEvent} event */
-    #post = (event) => void (this.#window !== 0 && this.#events.push(event));
+    #post = (event) => {
+        if (event.kind === "focus") this.hasFocus = Boolean(event.isOn);
+        if (this.#window !== 0) this.#events.push(event);
+    };
     #postFullscreen = () => this.#post({ kind: "fullscreen", isOn: isFullscreen() });
     postQuit = () => this.#post({ kind: "quit" });
 
@@ -85,6 +96,15 @@ export class Host {
         if (this.#periods.length < timedFrames) return;
         const median = this.#periods.splice(0).sort((a, b) => a - b)[timedFrames >> 1];
         if (median > 0) this.refreshRate = 1000 / median;
+    }
+
+    /** Says whether the frame cap lets a frame start at that time of the display. @param {number} time */
+    isFrameDue(time) {
+        if (this.frameCap === 0) return true;
+        const period = 1000 / this.frameCap;
+        if (time < this.#nextFrameTime - frameToleranceMs) return false;
+        this.#nextFrameTime = Math.max(this.#nextFrameTime + period, time + period / 2);
+        return true;
     }
 
     /** F5 pauses a replay, and so must not reload the page. */
@@ -126,7 +146,7 @@ export class Host {
     }
 
     room() {
-        const { clientWidth: width, clientHeight: height } = this.#element;
+        const { width, height } = this.window;
         return { width, height, pixelWidth: Math.round(width * devicePixelRatio), pixelHeight: Math.round(height * devicePixelRatio) };
     }
 

@@ -105,6 +105,7 @@ class Player {
         });
         while (exitCode < 0) {
             const time = await (isPaced ? this.#nextFrame() : new Promise((resolve) => setTimeout(resolve)));
+            if (time !== undefined && !this.#host.isFrameDue(time)) continue;
             this.#host.startFrame(time ?? performance.now());
             if (this.#crash) throw this.#crash;
             const end = performance.now() + (isPaced ? 0 : headlessSliceMs);
@@ -199,7 +200,9 @@ export async function play(element, { controls = "auto", flags = [], files = [] 
     let exitCode = 1;
     let failure;
     try {
-        exitCode = await player.run(await downloadGame(files, loading.report).finally(loading.close), flags);
+        const game = await downloadGame(files, loading.report).finally(loading.close);
+        element.dispatchEvent(new Event("parlor:loaded"));
+        exitCode = await player.run(game, flags);
     } catch (error) {
         // std::exit throws one of these.
         const { name, status } = Object(error);

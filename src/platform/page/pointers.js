@@ -14,6 +14,7 @@ export function followPointers(surface, post) {
     /** @type {(number | undefined)[]} The browser's id for each of the game's. */
     const fingers = [];
     let buttons = 0;
+    let last = { x: 0, y: 0 };
 
     /** @param {PointerEvent} event */
     const placeOf = (event) => {
@@ -34,8 +35,11 @@ export function followPointers(surface, post) {
 
     /** Follows a pointer from its going down, wherever that was. @param {PointerEvent} event */
     const follow = (event) => {
-        const place = placeOf(event);
-        if (event.type === "pointerdown") surface.setPointerCapture(event.pointerId);
+        // A locked pointer stays where it is, so its motion is added up.
+        const isLocked = document.pointerLockElement === surface && event.pointerType === "mouse";
+        const place = isLocked ? { x: last.x + event.movementX, y: last.y + event.movementY } : placeOf(event);
+        last = place;
+        if (event.type === "pointerdown" && !document.pointerLockElement) surface.setPointerCapture(event.pointerId);
         // The first finger is the mouse too.
         if (event.pointerType === "touch" && followFinger(event, place) !== 0) return;
 

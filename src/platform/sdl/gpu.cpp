@@ -19,6 +19,7 @@ public:
 
     SDL_Window* window() const override { return gpu_->window(); }
     bool has_vsync() const override { return gpu_->has_vsync(); }
+    void set_vsync(bool is_on) override { gpu_->set_vsync(is_on); }
     std::shared_ptr<Gpu> gpu() const override { return gpu_; }
 
     Size pixels() const override {
@@ -97,6 +98,12 @@ void SdlGpu::create_context() {
         reset_status_ = reinterpret_cast<unsigned (*)()>(
             find_function(is_es ? "glGetGraphicsResetStatusEXT" : "glGetGraphicsResetStatusARB"));
     }
+}
+
+void SdlGpu::set_vsync(bool is_on) {
+    wants_vsync_ = is_on;
+    if (context_ != nullptr && SDL_GL_MakeCurrent(window_.get(), context_) == 0)
+        has_vsync_ = SDL_GL_SetSwapInterval(is_on ? 1 : 0) == 0 && is_on;
 }
 
 bool SdlGpu::make_current() {

@@ -15,6 +15,7 @@ public:
 
     SDL_Window* window() const { return window_.get(); }
     bool has_vsync() const { return has_vsync_; }
+    void set_vsync(bool is_on);
     void destroy_context() override;
 
 private:

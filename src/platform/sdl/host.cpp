@@ -11,6 +11,7 @@
 #include "platform/sdl/locale.hpp"
 #include "platform/sdl/pads.hpp"
 #include "platform/sdl/screen.hpp"
+#include "platform/sdl/window_device.hpp"
 #include "platform/viewport.hpp"
 
 namespace parlor {
@@ -51,9 +52,12 @@ public:
         if (options.embed_in != 0) {
             embedding_ = embed(window_, options.embed_in);
         } else {
+            const Size size = device_.area().size();
             if (options.fullscreen) set_fullscreen(true);
             SDL_ShowWindow(window_);
-            if (options.position) move_to(*options.position);
+            // A window manager has put its frame where the window was to be.
+            if (options.position && !options.fullscreen)
+                device_.move({options.position->x, options.position->y, size.w, size.h});
         }
         refit(options.canvas);
     }
@@ -111,10 +115,16 @@ public:
         DisplayStatus status{.visible = !has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN),
                              .stale = stale_,
                              .vsync = screen_->has_vsync(),
-                             .picture = viewport_.picture().size()};
+                             .picture = viewport_.picture().size(),
+                             .has_focus = has_flag(SDL_WINDOW_INPUT_FOCUS)};
         SDL_DisplayMode mode{};
         SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
         if (mode.refresh_rate > 0) status.refresh_rate = mode.refresh_rate;
+        // With a cap, the loop paces itself as it would on a display of that rate.
+        if (device_.frame_cap > 0 && (!status.vsync || device_.frame_cap < status.refresh_rate)) {
+            status.refresh_rate = device_.frame_cap;
+            status.vsync = false;
+        }
         return status;
     }
 
@@ -123,13 +133,7 @@ public:
         request_fullscreen(fullscreen);
     }
 
-    std::optional<Recti> window_area() const override {
-        if (has_flag(SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) return std::nullopt;
-        Recti area;
-        SDL_GetWindowPosition(window_, &area.x, &area.y);
-        SDL_GetWindowSize(window_, &area.w, &area.h);
-        return area;
-    }
+    WindowDevice& window() override { return device_; }
 
     std::string clipboard() override {
         const SdlPointer<char, SDL_free> text(SDL_GetClipboardText());
@@ -149,12 +153,6 @@ public:
     }
 
 private:
-    /// A window manager puts its frame where a new window was to be. SDL learns the frame's size from an event.
-    void move_to(Vec2i position) {
-        SDL_PumpEvents();
-        SDL_SetWindowPosition(window_, position.x, position.y);
-    }
-
     void start_frame(Size canvas) {
         refit(canvas);
         screen_->start();
@@ -173,6 +171,8 @@ private:
     bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window_) & flags) != 0; }
 
     void request_fullscreen(bool fullscreen) {
+        // The device remembers its area for as long as the window is fullscreen.
+        device_.area();
         if (!embedding_) SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
 
@@ -190,6 +190,7 @@ private:
             stale_ = true;
         }
         if (event.type == SDL_MOUSEBUTTONDOWN && embedding_) embedding_->take_keyboard();
+        input_.is_relative = device_.is_relative();
         input_.handle(event);
         pads_.handle(event);
     }
@@ -197,6 +198,8 @@ private:
     void handle_window(const SDL_WindowEvent& event) {
         switch (event.event) {
         case SDL_WINDOWEVENT_CLOSE: events_.emplace_back(QuitEvent{}); break;
+        case SDL_WINDOWEVENT_ENTER:
+        case SDL_WINDOWEVENT_FOCUS_GAINED: device_.restore_cursor(); break;
         case SDL_WINDOWEVENT_SIZE_CHANGED:
         case SDL_WINDOWEVENT_EXPOSED:
         case SDL_WINDOWEVENT_RESTORED:
@@ -224,6 +227,7 @@ private:
     SdlConnection connection_;
     std::unique_ptr<Screen> screen_;
     SDL_Window* window_ = screen_->window();
+    SdlWindowDevice device_{*screen_, options_.embed_in != 0};
     std::unique_ptr<Embedding> embedding_;
     HostOverlay whole_;
     HostOverlay foot_;

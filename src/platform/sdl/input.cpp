@@ -16,7 +16,10 @@ void SdlInput::handle(const SDL_Event& event) {
     case SDL_TEXTINPUT: queue_.emplace_back(TextEvent{event.text.text}); break;
     case SDL_TEXTEDITING: queue_.emplace_back(CompositionEvent{event.edit.text, event.edit.start}); break;
     case SDL_TEXTEDITING_EXT: queue_.emplace_back(CompositionEvent{event.editExt.text, event.editExt.start}); break;
-    case SDL_MOUSEMOTION: move_mouse({event.motion.x, event.motion.y}); break;
+    case SDL_MOUSEMOTION:
+        move_mouse(is_relative && mouse_ ? *mouse_ + Vec2i{event.motion.xrel, event.motion.yrel}
+                                         : Vec2i{event.motion.x, event.motion.y});
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: on_button(event.button); break;
     case SDL_MOUSEWHEEL: queue_.emplace_back(WheelEvent{{event.wheel.preciseX, event.wheel.preciseY}}); break;
@@ -48,7 +51,7 @@ void SdlInput::on_key(const SDL_KeyboardEvent& event) {
 
 void SdlInput::on_button(const SDL_MouseButtonEvent& event) {
     if (event.button < SDL_BUTTON_LEFT || event.button > SDL_BUTTON_X2) return;
-    move_mouse({event.x, event.y});
+    if (!is_relative) move_mouse({event.x, event.y});
     const auto button = static_cast<MouseButton>(event.button - SDL_BUTTON_LEFT);
     queue_.emplace_back(MouseButtonEvent{button, event.type == SDL_MOUSEBUTTONDOWN});
 }

@@ -20,6 +20,8 @@ public:
     /// To call when the viewport changes: a mouse that is still is then over another part of the canvas.
     void update_pointer();
 
+    bool is_relative = false;  ///< The pointer then follows the mouse's motion, past the window's edges.
+
 private:
     using Touch = std::pair<SDL_TouchID, SDL_FingerID>;
 

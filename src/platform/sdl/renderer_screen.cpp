@@ -39,6 +39,9 @@ public:
 
     SDL_Window* window() const override { return window_.get(); }
     bool has_vsync() const override { return has_vsync_; }
+    void set_vsync(bool is_on) override {
+        has_vsync_ = SDL_RenderSetVSync(renderer_.get(), is_on ? 1 : 0) == 0 && is_on;
+    }
 
     Size pixels() const override {
         Size size;

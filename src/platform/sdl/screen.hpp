@@ -25,6 +25,7 @@ public:
     virtual SDL_Window* window() const = 0;
     virtual Size pixels() const = 0;
     virtual bool has_vsync() const = 0;
+    virtual void set_vsync(bool is_on) = 0;
     /// Null unless it draws with one.
     virtual std::shared_ptr<Gpu> gpu() const { return nullptr; }
 
