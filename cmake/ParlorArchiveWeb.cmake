@@ -79,13 +79,19 @@ function(put_page)
     file(REMOVE "${stage}/parlor/index.html")
 endfunction()
 
-# The service worker keeps all that is there by now, but for the notices.
+# The service worker keeps all that is there by now, but for the notices, other pages, and the files that hosts take as
+# their own settings and do not serve.
 function(write_service_worker)
     parlor_list_files(paths "${stage}")
-    list(FILTER paths EXCLUDE REGEX "^notices/")
+    list(FILTER paths EXCLUDE REGEX "^notices/|^_[^/]*$|^web[.]config$|[.]html$")
+    list(APPEND paths index.html)
     set(hashes "")
     foreach(path IN LISTS paths)
         file(SHA256 "${stage}/${path}" hash)
+        if(path STREQUAL "index.html")
+            # Many hosts add a script to each page, so the worker looks for this mark in place of checking the hash.
+            file(APPEND "${stage}/${path}" "<meta itemprop=\"version\" content=\"${hash}\">\n")
+        endif()
         parlor_json_text(path "${path}")
         string(APPEND hashes "\n    ${path}: \"${hash}\",")
     endforeach()

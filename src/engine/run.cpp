@@ -25,6 +25,7 @@ class Session {
 public:
     /// Throws the errors from before the game's start.
     Session(const Launch& launch, GameSource source) : launch_(launch), dev_(launch.dev), place_(launch.dev_place) {
+        if (dev_) end_with_parent();
         if (call_sites != nullptr) crash_watch_.emplace(*call_sites);
         if (!std::holds_alternative<Callbacks>(source)) factory_ = source;
         if (!launch.online) runtime_.emplace(launch, std::move(source));
@@ -47,9 +48,13 @@ public:
         loop_.reset();
         inspector_.reset();
         host_.reset();
-        hands_over ? runtime_->interrupt() : runtime_->close();
+        if (hands_over) runtime_->skip_shutdown();
+        // `parlor dev` must not bring back a game that fails as it is being closed.
+        if (dev_ && !hands_over && !wants_restart_) dev_->write_request(DevFolder::Request::quit);
+        runtime_->close();
         return false;
     } catch (...) {
+        if (dev_ && runtime_) runtime_->skip_shutdown();
         error_ = describe(std::current_exception());
         if (const std::string site = call_sites != nullptr ? call_sites->site_of(*error_) : ""; !site.empty())
             *error_ += "\nThe game's call is at " + site;
@@ -99,7 +104,7 @@ private:
         if (viewer_ && hands_over) place.paused_at = viewer_->paused_at(*runtime_);
         if (!viewer_) place.paused_at = inspector_->is_paused ? std::optional(runtime_->ticks()) : std::nullopt;
         // A pause that a failure has caused ends with the fix.
-        if (viewer_ && place.paused_at == launch_.seek) place.paused_at.reset();
+        if (viewer_ && launch_.seek) place.paused_at.reset();
         if (std::exchange(place_, place) != place) dev_->write_place(place);
     }
 

@@ -119,6 +119,63 @@ TEST(Dev, PlaysOnThroughEditsACompileErrorAndFailures) {
     EXPECT_EQ(dev.wait(), 0) << dev.out();
 }
 
+TEST(Dev, KeepsSavesKeysAndPausesRightAcrossRestartsAndLeavesNoGameBehind) {
+    Developer developer;
+    developer.edit("#include <string>", "#include <cstdio>\n#include <nlohmann/json.hpp>\n#include <string>");
+    developer.edit(
+        "const Vec2 limit =",
+        R"(const auto say = [&](const char* news) { std::printf("%s in %d\n", news, static_cast<int>(ctx.tick())), std::fflush(stdout); };
+        if (ctx.tick() == 0) say("start");
+        if (ctx.input().pressed(Key::space)) { Actor().set_z(1); ctx.saves().write({"level"}, 2); }
+        if (ctx.input().pressed(Key::h)) for (say("hang");;) std::fflush(stdout);
+        const Vec2 limit =)");
+    developer.edit("class Star :",
+                   R"(struct Banker : Behavior { void on_destroy() override { context().saves().write({"bank"}, 1); } };
+        class Star :)");
+    developer.edit("spawn<Balloon>(", "spawn<Banker>();\n    spawn<Balloon>(");
+    developer.start();
+    ASSERT_EQ(developer.resumes(), 0);
+    Process& dev = *developer.dev;
+    VirtualDisplay& display = developer.display;
+    const std::filesystem::path saves = display.data_folder() / "zoe-flies";
+    const Outcome second =
+        run_command({"sh", "-c", R"(cd "$1" && "$2" dev)", "sh", developer.folder, program("parlor")});
+    EXPECT_THAT(second.err, HasSubstr("already running"));
+
+    // The fix also reads a key that the old code did not.
+    display.xdotool({"key", "j", "sleep", "0.1", "key", "space"});
+    ASSERT_TRUE(dev.prints("comes back paused"));
+    developer.edit("Actor().set_z(1);", "");
+    developer.edit("const Vec2 limit =", R"(if (ctx.input().pressed(Key::j)) say("jump");
+        const Vec2 limit =)");
+    EXPECT_TRUE(dev.prints("jump in "));
+    const int resumed = developer.resumes();
+    EXPECT_EQ(Json::parse(content_of(saves / "level.json")).at("data"), 2) << "the tick that failed was to write it";
+    EXPECT_FALSE(std::filesystem::exists(saves / "bank.json")) << "the play has not ended";
+
+    // A paused game comes back paused, and can step on. A second game in the project changes nothing.
+    display.xdotool({"key", "F2", "F5"});
+    const auto paused_at = [&] {
+        return Json::parse(content_of(developer.folder / "build/debug/dev/place.json")).value("paused at", -1);
+    };
+    ASSERT_TRUE(eventually([&] { return paused_at() >= resumed; }));
+    const int pause = paused_at();
+    std::ofstream(developer.folder / "CMakeLists.txt", std::ios::app)
+        << "parlor_add_game(other SOURCES src/main.cpp)\n";
+    developer.edit("\"start\"", "\"again\"");
+    ASSERT_TRUE(dev.prints("again in 0"));
+    display.focus_window("Zo.* Flies");
+    display.xdotool({"key", "F7"});
+    EXPECT_EQ(developer.resumes(), pause);
+    EXPECT_TRUE(eventually([&] { return paused_at() == pause + 1; }));
+
+    display.xdotool({"key", "F2", "key", "h"});
+    ASSERT_TRUE(dev.prints("hang in "));
+    const std::string game = "/proc/" + std::to_string(std::stoi(display.xdotool({"getwindowpid", developer.window})));
+    dev.signal(SIGKILL);
+    EXPECT_TRUE(eventually([&] { return !std::filesystem::exists(game + "/exe"); }));
+}
+
 TEST(Dev, OutsideAProjectItSaysWhatToDo) {
     const TempDir dir;
     const Outcome outcome = run_command({"sh", "-c", R"(cd "$1" && "$2" dev)", "sh", dir.path(), program("parlor")});

@@ -69,8 +69,10 @@ test("an update comes whole or not at all, and keeps the saves", async (t) => {
     const later = laterBuild();
     Object.assign(site, { "service_worker.js": later["service_worker.js"], "game.js": later["game.js"] });
     assert.deepEqual(await play(2), [false, false], "the site has only half of the update");
-    Object.assign(site, later);
-    assert.deepEqual(await play(3), [true, true]);
+    Object.assign(site, later, { "index.html": countingPage.replace(/[0-9a-f]{64}/, "older") });
+    assert.deepEqual(await play(3), [false, false], "its page is of another version");
+    Object.assign(site, { "index.html": `${countingPage}<script>/* from the host */</script>` });
+    assert.deepEqual(await play(4), [true, true]);
     assert.equal(await page.evaluate("caches.keys().then((names) => names.length)"), 1);
 });
 

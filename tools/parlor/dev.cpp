@@ -13,41 +13,58 @@ namespace {
 
 constexpr std::chrono::milliseconds dev_turn_time{20};
 
-/// Configures the project if it must, and builds the game, without waiting for either.
-class DevBuild {
+/// Builds the game whenever its sources have changed, without waiting for the build.
+class DevBuilder {
 public:
-    DevBuild(const DevProject& project, const std::string& name) : project_(project), name_(name) { start(); }
+    DevBuilder(const DevProject& project, std::string name) : project_(project), name_(std::move(name)) {}
 
-    /// Returns whether the build has ended.
-    bool poll() {
-        const std::optional<ProcessResult> result = process_->poll();
-        if (!result) return false;
-        has_worked = result->end == ProcessResult::End::exited && result->code == 0;
-        if (!has_worked || !is_configuring_) return true;
-        start_building();
-        return false;
+    /// Returns the game when a build of the latest sources has just worked. Throws if the project has no such game,
+    /// unless it has had one.
+    std::optional<DevProject::Game> poll() try {
+        if (!process_) start_if_changed();
+        const std::optional<ProcessResult> result = process_ ? process_->poll() : std::nullopt;
+        if (!result) return std::nullopt;
+        process_.reset();
+        if (result->end != ProcessResult::End::exited || result->code != 0) {
+            say("the build has failed, so the game stays as it was; save a fix");
+        } else if (!std::exchange(is_configured_, true)) {
+            start_building();
+        } else if (project_.stamps() == built_) {
+            say(fmt::format("built in {:.1f} s",
+                            std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count()));
+            return project_.find_game(name_, target_);
+        }
+        return std::nullopt;
+    } catch (const Error& error) {
+        if (target_.empty()) throw;
+        say(error.what());
+        is_configured_ = false;
+        return std::nullopt;
     }
 
-    double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
-
-    bool has_worked = false;
-
 private:
-    void start() {
-        if (project_.is_configured()) return start_building();
+    void start_if_changed() {
+        DevProject::Stamps stamps = project_.stamps();
+        if (stamps == built_) return;
+        built_ = std::move(stamps);
+        start_ = std::chrono::steady_clock::now();
+        if (is_configured_) return start_building();
         process_.emplace(project_.configure_command(), ChildProcess::Output::shared);
     }
 
     void start_building() {
-        is_configuring_ = false;
-        process_.emplace(project_.build_command(project_.find_game(name_)), ChildProcess::Output::shared);
+        const DevProject::Game game = project_.find_game(name_, target_);
+        target_ = game.target;
+        process_.emplace(project_.build_command(game), ChildProcess::Output::shared);
     }
 
     const DevProject& project_;
-    const std::string& name_;
+    std::string name_;
+    std::string target_;  ///< Of the last build.
+    std::optional<DevProject::Stamps> built_;
     std::optional<ChildProcess> process_;
-    bool is_configuring_ = true;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    bool is_configured_ = false;
+    std::chrono::steady_clock::time_point start_;
 };
 
 /// Returns a flag that each line "r" on standard input sets.
@@ -69,25 +86,12 @@ void dev(const DevOptions& options) {
     const std::shared_ptr<std::atomic<bool>> wants_restart = listen_for_restarts();
     say("save a file to play on with its changes. In the game, F2 inspects, F3 profiles, and F12 starts afresh");
 
-    std::optional<DevBuild> build;
-    std::optional<DevProject::Stamps> built;
+    DevBuilder builder(project, options.game);
     while (game.tend()) {
         if (interrupt.interrupted()) return game.quit();
         if (wants_restart->exchange(false)) game.start_afresh();
-        if (!build) {
-            DevProject::Stamps stamps = project.stamps();
-            if (stamps != built) build.emplace(project, options.game);
-            built = std::move(stamps);
-        } else if (build->poll()) {
-            if (!build->has_worked) {
-                say("the build has failed, so the game stays as it was; save a fix");
-            } else if (project.stamps() == built) {
-                say(fmt::format("built in {:.1f} s", build->seconds()));
-                game.replace(project.find_game(options.game));
-            }
-            build.reset();
-        }
-        std::this_thread::sleep_for(build ? dev_turn_time / 4 : dev_turn_time);
+        if (const std::optional<DevProject::Game> built = builder.poll()) game.replace(*built);
+        std::this_thread::sleep_for(dev_turn_time);
     }
 }
 

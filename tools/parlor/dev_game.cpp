@@ -1,7 +1,9 @@
 #include "dev_game.hpp"
 
 #include <chrono>
+#include <fstream>
 
+#include "core/fail.hpp"
 #include "core/log.hpp"
 #include "files/draft.hpp"
 #include "parlor/files/file.hpp"
@@ -11,7 +13,7 @@ namespace {
 
 /// A game that has not ended by then is taken to hang. Its play is on the disk all the same.
 constexpr std::chrono::milliseconds hand_over_patience{1000};
-constexpr std::chrono::milliseconds quit_patience{10'000};
+constexpr std::chrono::milliseconds quit_patience{5000};
 
 /// Copies a program into a folder, with the packs and the libraries that it looks for beside itself.
 std::filesystem::path copy_program(const std::filesystem::path& program, const std::filesystem::path& folder) {
@@ -36,7 +38,18 @@ void say(std::string_view line) { log_line(fmt::format("parlor dev: {}", line));
 DevGame::DevGame(const std::filesystem::path& folder, std::vector<std::string> flags)
     : folder_(folder), flags_(std::move(flags)) {
     make_folder(folder);
+    const os::FolderLock lock(folder);
+    long owner = 0;
+    std::ifstream(owner_file_) >> owner;
+    if (owner > 0 && owner != os::process_id() && os::process_exists(owner))
+        fail("parlor dev is already running here, as process {}; if it is not, remove {}", owner, to_utf8(owner_file_));
+    Draft(owner_file_, std::to_string(os::process_id()), Durability::survives_crash).commit();
     folder_.put_play_aside();
+}
+
+DevGame::~DevGame() {
+    std::error_code ignored;
+    std::filesystem::remove(owner_file_, ignored);
 }
 
 void DevGame::replace(const DevProject::Game& game) {
@@ -79,7 +92,7 @@ bool DevGame::tend() {
     if (!result) return true;
     process_.reset();
     const bool has_exited = result->end == ProcessResult::End::exited;
-    if (has_exited && result->code == 0) return false;
+    if ((has_exited && result->code == 0) || folder_.read_request() == DevFolder::Request::quit) return false;
     has_exited && result->code == DevFolder::restart_code ? start_afresh() : recover(*result);
     return true;
 }

@@ -14,8 +14,11 @@ void say(std::string_view line);
 /// Keeps one play going, from one build of a game to the next, and through its failures.
 class DevGame {
 public:
-    /// The play starts afresh. `flags` are for the game.
+    /// The play starts afresh. `flags` are for the game. Throws if another `parlor dev` is using the folder.
     DevGame(const std::filesystem::path& folder, std::vector<std::string> flags);
+    DevGame(const DevGame&) = delete;
+    DevGame& operator=(const DevGame&) = delete;
+    ~DevGame();
 
     /// Goes on with the play in a game that has just been built.
     void replace(const DevProject::Game& game);
@@ -32,6 +35,7 @@ private:
     void recover(const ProcessResult& result);
 
     DevFolder folder_;
+    std::filesystem::path owner_file_ = folder_.path() / "owner";  ///< It holds the id of this process.
     std::vector<std::string> flags_;
     /// Its program is a copy, so that a build can replace the original, or fail and remove it.
     std::optional<DevProject::Game> game_;

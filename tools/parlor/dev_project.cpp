@@ -43,8 +43,6 @@ DevProject::DevProject(std::filesystem::path folder) : folder_(std::move(folder)
              to_utf8(folder_));
 }
 
-bool DevProject::is_configured() const { return !os::names_in(build_ / games_folder).empty(); }
-
 std::vector<std::string> DevProject::configure_command() const {
     std::vector<std::string> words{"cmake", "-S", to_utf8(folder_), "-B", to_utf8(build_)};
     if (has_debug_preset(folder_ / "CMakePresets.json")) {
@@ -59,9 +57,10 @@ std::vector<std::string> DevProject::build_command(const Game& game) const {
     return {"cmake", "--build", to_utf8(build_), "--target", game.target};
 }
 
-DevProject::Game DevProject::find_game(const std::string& name) const {
+DevProject::Game DevProject::find_game(std::string name, const std::string& usual) const {
     const std::vector<std::string> names = os::names_in(build_ / games_folder);
     if (names.empty()) fail("{}: the project makes no game with parlor_add_game", to_utf8(folder_));
+    if (name.empty() && std::ranges::count(names, usual) > 0) name = usual;
     if (name.empty() ? names.size() > 1 : std::ranges::count(names, name) == 0)
         fail("name one of the project's games, as in parlor dev {}; it has {}", names[0], fmt::join(names, ", "));
     const std::string target = name.empty() ? names[0] : name;

@@ -23,11 +23,11 @@ public:
     explicit DevProject(std::filesystem::path folder);
 
     const std::filesystem::path& build_folder() const { return build_; }
-    bool is_configured() const;
     std::vector<std::string> configure_command() const;
     std::vector<std::string> build_command(const Game& game) const;
-    /// Returns the game of that name, or with none, the only one. Throws if there is no such game.
-    Game find_game(const std::string& name) const;
+    /// Returns the game of that name. With none, it returns the one called `usual`, or else the only one. Throws if
+    /// there is no such game.
+    Game find_game(std::string name, const std::string& usual) const;
     /// Looks at the C, C++ and CMake files, but for those in hidden folders and build folders.
     Stamps stamps() const;
 

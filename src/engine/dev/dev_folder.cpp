@@ -22,6 +22,7 @@ void DevFolder::put_play_aside() const {
 DevPlace DevFolder::read_place() const try {
     const Json data = parse_json(as_text(read_file(path_ / "place.json")));
     DevPlace place{.is_fullscreen = data.at("fullscreen"),
+                   .asked = data.at("asked"),
                    .shows_inspector = data.at("inspector"),
                    .inspected = data.at("inspected")};
     if (data.contains("window")) {
@@ -35,8 +36,10 @@ DevPlace DevFolder::read_place() const try {
 }
 
 void DevFolder::write_place(const DevPlace& place) const {
-    Json data{
-        {"fullscreen", place.is_fullscreen}, {"inspector", place.shows_inspector}, {"inspected", place.inspected}};
+    Json data{{"fullscreen", place.is_fullscreen},
+              {"asked", place.asked},
+              {"inspector", place.shows_inspector},
+              {"inspected", place.inspected}};
     if (place.window) data["window"] = {place.window->x, place.window->y, place.window->w, place.window->h};
     if (place.paused_at) data["paused at"] = *place.paused_at;
     Draft(path_ / "place.json", data.dump(), Durability::survives_crash).commit();

@@ -14,6 +14,8 @@ namespace parlor {
 struct DevPlace {
     std::optional<Recti> window{};
     bool is_fullscreen = false;
+    /// What the game's settings and flags asked of the window. When that changes, it wins over the two above.
+    std::string asked{};
     std::optional<std::int64_t> paused_at{};
     bool shows_inspector = false;
     std::uint64_t inspected = 0;

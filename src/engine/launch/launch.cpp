@@ -82,6 +82,8 @@ void resume_development(Launch& launch) {
     Config& config = launch.config;
     config.console = true;
     launch.dev_place = launch.dev->read_place();
+    const std::string asked = fmt::format("{}x{}, fullscreen {}", config.window.w, config.window.h, config.fullscreen);
+    if (std::exchange(launch.dev_place.asked, asked) != asked) launch.dev_place.window.reset();
     if (const std::optional<Recti> window = launch.dev_place.window) {
         config.window = window->size();
         config.fullscreen = launch.dev_place.is_fullscreen;

@@ -415,11 +415,6 @@ void Runtime::take_over() {
     windows().for_each([](Runtime& window) { window.post(FocusEvent{false}); });
 }
 
-void Runtime::interrupt() {
-    initialised_ = false;
-    close();
-}
-
 void Runtime::close() {
     if (devices_.is_open()) call("close", [&] { tear_down(); });
 }

@@ -54,8 +54,8 @@ public:
     Image fresh_screenshot();
     /// Does every step of the teardown, and then throws if any failed. Only the first call does anything.
     void close();
-    /// Closes without the game's `shutdown`, since another run is to go on with the play.
-    void interrupt();
+    /// Makes `close` leave out the game's `shutdown`, since another run is to go on with the play.
+    void skip_shutdown() { initialised_ = false; }
 
     /// Runs some code between ticks that reads the simulation, under the rules of `draw`.
     void look(FunctionRef<void()> body);

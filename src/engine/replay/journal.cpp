@@ -81,7 +81,9 @@ void Journal::begin_tick(std::vector<Event>& events, FunctionRef<bool(Key)> is_u
     if (progress_) progress_->write(ticks_);
     if (is_playing()) playback_->next_tick(events);
     if (spares_old_file_ && ticks_ == 0) writer_->attach(first_tick_file(launch_.record), Writer::OnFault::fail);
-    if (writer_) writer_->add_tick(redactor.redact(events, is_used));
+    // Under `parlor dev`, the next edit may bind any key.
+    const auto is_recorded = [&](Key key) { return launch_.dev || is_used(key); };
+    if (writer_) writer_->add_tick(redactor.redact(events, is_recorded));
     ++ticks_;
 }
 

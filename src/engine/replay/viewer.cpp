@@ -116,6 +116,12 @@ bool Viewer::obey_key(Key key, std::int64_t tick) {
     const std::int64_t from = target_.value_or(tick);
     const int jump = jump_seconds * launch_.config.tick_rate;
     notice_.clear();
+    if (key == Key::f7 && launch_.dev && from == last_stop_) {
+        // The next tick is a live one, which only the inspector can run alone.
+        wish_ = wish_.value_or(Next::take_over);
+        steps_live_ = true;
+        return true;
+    }
     switch (key) {
     case Key::f1: is_bar_hidden_ = !is_bar_hidden_; break;
     case Key::f5: is_paused_ = !is_paused_; break;
@@ -216,6 +222,10 @@ void Viewer::hand_over(Runtime& runtime) {
     live_.recreate(events_);
     host_.describe(events_);
     host_.set_overlay({}, OverlayPlace::foot);
+    if (steps_live_ && inspector_ != nullptr) {
+        inspector_->is_open = true;
+        inspector_->wishes.push_back(Inspector::Wish::step);
+    }
     runtime.take_over();
     for (Event& event : events_) runtime.post(std::move(event));
 }

@@ -57,6 +57,7 @@ private:
     bool is_paused_ = false;
     bool is_dragging_ = false;  ///< The timeline follows the pointer, and the play waits.
     bool is_resuming_ = false;  ///< It is on its way to live play, so it needs no keyframes.
+    bool steps_live_ = false;   ///< The watcher has stepped past the end of the replay.
     float speed_ = 1;
     std::optional<std::int64_t> target_;
     std::optional<Next> wish_;

@@ -2,6 +2,7 @@
 #include "parlor/files/saves.hpp"
 
 #include <charconv>
+#include <limits>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -82,6 +83,9 @@ public:
     /// Carries out a change that has waited for its tick to be confirmed.
     void deliver(const SaveChange& change);
 
+    /// Brings the disk up to date with a play that `parlor dev` has replayed in new code.
+    void catch_up_disk();
+
     std::shared_ptr<const Knowledge> save() const { return known_; }
     /// `earlier` is null if the game had not used its saves yet.
     void restore(const std::shared_ptr<const Knowledge>& earlier, detail::RestoreKind kind);
@@ -108,6 +112,7 @@ private:
     std::int64_t last_edition_ = 0;
     std::map<std::string, SharedSave> forgotten_;     ///< It stands in for the disk, if the saves stay in memory.
     std::map<std::string, std::int64_t> read_ticks_;  ///< When each slot was last read, unless it was written since.
+    std::set<std::string> unwritten_;                 ///< The slots that a replay has changed, and its play had not.
 };
 
 Knowledge& RecordedSaves::learn() {
@@ -199,9 +204,14 @@ void RecordedSaves::request(const std::string& question, SaveChange change) {
 
 void RecordedSaves::carry_out(const SaveChange& change) {
     learn().edition = ++last_edition_;
-    // A guest's own progress is never touched, and what a replay writes was written when it was played.
+    // A replay comes here only with a change that its play did not make.
+    if (services_.is_replaying()) {
+        unwritten_.insert(change.name);
+        return;
+    }
+    // A guest's own progress is never touched.
     if (const detail::MatchServices* match = services_.launch().match;
-        disk() == nullptr || services_.is_replaying() || (match != nullptr && match->is_guest()))
+        disk() == nullptr || (match != nullptr && match->is_guest()))
         return;
     switch (change.kind) {
     case SaveChange::Kind::write: return disk()->write(change.name, {change.number, change.json});
@@ -214,6 +224,19 @@ void RecordedSaves::deliver(const SaveChange& change) try { carry_out(change); }
     warn("the save \"{}\" was not written: {}", printable(change.name), error.what());
     const Json report{{"name", change.name}, {"error", printable(error.what())}};
     services_.emit(detail::PostEvent{DataEvent{std::string(save_failed), to_json_text(report)}});
+}
+
+void RecordedSaves::catch_up_disk() {
+    if (disk() == nullptr) return;
+    for (const auto& [name, save] : known_->slots) {
+        try {
+            // The store would otherwise take the file for one that the game has never seen, and set it aside.
+            disk()->read(name, std::numeric_limits<int>::max());
+            if (unwritten_.contains(name)) save ? disk()->write(name, *save) : disk()->remove(name);
+        } catch (const Error& error) {
+            warn("the save \"{}\" was not brought up to date: {}", printable(name), error.what());
+        }
+    }
 }
 
 std::vector<std::string> RecordedSaves::names() {
@@ -286,6 +309,8 @@ public:
                  detail::RestoreKind kind) override {
         store.restore(std::static_pointer_cast<const Knowledge>(state), kind);
     }
+
+    void on_take_over() override { store.catch_up_disk(); }
 
     /// The game's `shutdown` still runs, and may save over what the game has failed to load.
     void on_failure() override { store.note_failed_tick(); }

@@ -8,6 +8,14 @@ const updatePatienceMs = 3000;
 /** @param {number} milliseconds @returns {Promise<void>} */
 const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** Waits for any version that is being downloaded, and warns if that fails. @param {ServiceWorkerRegistration | undefined} registration */
+async function installation(registration) {
+    const worker = registration?.installing;
+    if (!worker) return;
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    if (worker.state === "redundant") console.warn("A version of the game was not kept, because a file was missing or was not of that version.");
+}
+
 /**
  * Downloads any update. It gives true if the site no longer has the game at all.
  * @param {ServiceWorkerRegistration} registration
@@ -15,8 +23,7 @@ const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 async function fetchUpdate(registration) {
     if ((await fetch(workerUrl, { method: "HEAD", cache: "no-store" })).status === 404) return true;
     await registration.update();
-    const worker = registration.installing;
-    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+    await installation(registration);
     return false;
 }
 
@@ -46,7 +53,7 @@ export async function keepOffline(element) {
     if (matchMedia("not (display-mode: browser)").matches) void navigator.storage?.persist();
     const registration = await navigator.serviceWorker.getRegistration(gameFolder).catch(() => undefined);
     if (registration?.scope !== gameFolder.href || !navigator.serviceWorker.controller) {
-        const register = () => navigator.serviceWorker.register(workerUrl).catch((error) => console.warn(`The game cannot be kept offline: ${error}`));
+        const register = () => navigator.serviceWorker.register(workerUrl).then(installation, (error) => console.warn(`The game cannot be kept offline: ${error}`));
         return element.addEventListener("parlor:loaded", register, { once: true });
     }
 

@@ -57,7 +57,7 @@ public:
             SDL_ShowWindow(window_);
             // A window manager has put its frame where the window was to be.
             if (options.position && !options.fullscreen)
-                device_.move({options.position->x, options.position->y, size.w, size.h});
+                return_to({options.position->x, options.position->y, size.w, size.h});
         }
         refit(options.canvas);
     }
@@ -153,6 +153,12 @@ public:
     }
 
 private:
+    /// Puts the window exactly where it was, unless no display is there any more.
+    void return_to(Recti area) {
+        const auto shows_it = [&](const DisplayInfo& each) { return !each.area.intersection(area).empty(); };
+        std::ranges::any_of(device_.displays(), shows_it) ? device_.move(area) : device_.place(area);
+    }
+
     void start_frame(Size canvas) {
         refit(canvas);
         screen_->start();

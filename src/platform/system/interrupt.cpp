@@ -1,5 +1,9 @@
 #include "platform/system/interrupt.hpp"
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 #include <atomic>
 #include <chrono>
 #include <csignal>
@@ -51,5 +55,11 @@ InterruptWatch::~InterruptWatch() {
 }
 
 bool InterruptWatch::interrupted() const { return signals.seen; }
+
+void end_with_parent() {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
 
 }  // namespace parlor

@@ -14,4 +14,7 @@ public:
     bool interrupted() const;
 };
 
+/// On Linux, has the system kill this process when its parent ends, even if it hangs.
+void end_with_parent();
+
 }  // namespace parlor

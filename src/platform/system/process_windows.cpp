@@ -76,9 +76,10 @@ ChildProcess::ChildProcess(const std::vector<std::string>& words, Output output)
         fail("{}: cannot be run: {}", words[0], os::describe(os::windows_error()));
     system_->errors.reset(read_end);
     const os::Handle writer(write_end);
-    // So that a crash shows no dialog.
+    // So that a crash shows no dialog, and the program ends with this one.
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION | JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     SetInformationJobObject(system_->job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
     system_->process = spawn(words, write_end, system_->job.get());
 }

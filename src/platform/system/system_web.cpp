@@ -33,5 +33,6 @@ CrashWatch::~CrashWatch() { static_cast<void>(listener_); }
 InterruptWatch::InterruptWatch() = default;
 InterruptWatch::~InterruptWatch() {}  // NOLINT(modernize-use-equals-default): it is not trivial on the desktop.
 bool InterruptWatch::interrupted() const { return false; }
+void end_with_parent() {}
 
 }  // namespace parlor

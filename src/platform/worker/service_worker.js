@@ -18,8 +18,9 @@ async function fetchChecked(path) {
     const bytes = await response.arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    // Many hosts add a script of their own to each page.
-    if (!response.ok || (hash !== hashes[path] && !path.endsWith(".html"))) throw new Error(`${path} is not of this version`);
+    // Many hosts add a script of their own to each page, so the build has written the page's hash into it.
+    const isRight = path === "index.html" ? new TextDecoder().decode(bytes).includes(hashes[path]) : hash === hashes[path];
+    if (!response.ok || !isRight) throw new Error(`${path} is not of this version`);
     // A new response, since a browser refuses a page whose response was redirected.
     return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
