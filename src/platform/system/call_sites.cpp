@@ -89,7 +89,7 @@ public:
         capture(here);
         // What the two stacks share is the game's call of `run`, which is no cause.
         std::size_t inner = stack.size;
-        while (inner > 0 && here.size > 0 && stack.calls[inner - 1] == here.calls[--here.size]) --inner;
+        for (; inner > 0 && here.size > 0 && stack.calls[inner - 1] == here.calls[here.size - 1]; --here.size) --inner;
         const bool is_that_error = message.find(std::string_view(start.data(), size)) != std::string_view::npos;
         const std::optional<SourceLine> site = is_that_error ? games_line({stack.calls.data(), inner}) : std::nullopt;
         return site ? fmt::format("{}:{}", site->file, site->line) : "";

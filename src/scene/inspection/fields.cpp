@@ -93,8 +93,8 @@ std::string label_of(const SceneState& scene) { return class_of(scene.owner); }
 std::string label_of(const ActorSlot& actor) {
     const ActorState& state = actor.state();
     std::string kind = "Actor";
-    if (state.drawables.size() > 0) kind = class_of(state.drawables[0]);
-    if (state.behaviors.size() > 0) kind = class_of(state.behaviors[0]);
+    if (!state.drawables.empty()) kind = class_of(state.drawables[0]);
+    if (!state.behaviors.empty()) kind = class_of(state.behaviors[0]);
     return actor.name().empty() ? kind : fmt::format("{} \"{}\"", kind, printable(actor.name()));
 }
 
