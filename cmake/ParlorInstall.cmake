@@ -2,7 +2,10 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/parlor)
 
-install(TARGETS parlor parlor_online ${PARLOR_LIBRARIES} EXPORT parlor-targets)
+install(TARGETS parlor ${PARLOR_LIBRARIES} EXPORT parlor-targets)
+if(TARGET parlor_online)
+    install(TARGETS parlor_online EXPORT parlor-targets)
+endif()
 install(EXPORT parlor-targets NAMESPACE parlor:: DESTINATION ${package_dir})
 install(DIRECTORY include/parlor TYPE INCLUDE)
 install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
