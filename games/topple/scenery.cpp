@@ -1,5 +1,7 @@
 #include "scenery.hpp"
 
+#include <parlor/gfx.hpp>
+
 #include "palette.hpp"
 
 namespace topple {

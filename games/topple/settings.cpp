@@ -1,5 +1,7 @@
 #include "settings.hpp"
 
+#include <parlor/core.hpp>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <parlor/audio.hpp>

@@ -1,12 +1,12 @@
 #include "assets/watcher.hpp"
 
+#include "parlor/core/error.hpp"
+
 #include <xxhash.h>
 
 #include <algorithm>
 #include <chrono>
 #include <utility>
-
-#include "core/log.hpp"
 
 namespace parlor::detail {
 namespace {

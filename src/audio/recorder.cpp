@@ -1,5 +1,7 @@
 #include "audio/recorder.hpp"
 
+#include "core/ownership/sides.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>

@@ -1,5 +1,7 @@
 #include "assets/levels/tile_shapes.hpp"
 
+#include "parlor/core/error.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -1,5 +1,7 @@
 #include "assets/tiled/world.hpp"
 
+#include "parlor/core/error.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -1,5 +1,7 @@
 #include "core/ownership/simulation_references.hpp"
 
+#include <algorithm>
+
 namespace parlor::detail {
 
 SharedCount* retain(SharedCount* count) noexcept {

@@ -1,5 +1,7 @@
 #include "engine/console/view.hpp"
 
+#include "parlor/gfx/renderer.hpp"
+
 #include <algorithm>
 #include <cmath>
 

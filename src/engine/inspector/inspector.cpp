@@ -1,5 +1,7 @@
 #include "engine/inspector/inspector.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/inspector/tree_view.hpp"

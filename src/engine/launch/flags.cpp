@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+
 #include <fmt/ranges.h>
+#include "engine/simulation/simulation.hpp"
 
 #include <CLI/CLI.hpp>
 #include <charconv>

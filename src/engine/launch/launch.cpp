@@ -1,5 +1,7 @@
 #include "engine/launch/launch.hpp"
 
+#include "engine/simulation/simulation.hpp"
+
 #include <algorithm>
 #include <chrono>
 #include <cstdlib>

@@ -1,6 +1,8 @@
 // The half of Runtime that draws frames, and hands them to the host and to the flags' outputs.
 #include <algorithm>
+
 #include <limits>
+#include "parlor/gfx/renderer.hpp"
 
 #include "core/log.hpp"
 #include "core/scoped_value.hpp"

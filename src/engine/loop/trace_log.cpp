@@ -1,5 +1,7 @@
 #include "engine/loop/trace_log.hpp"
 
+#include "parlor/core/json.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "core/log.hpp"

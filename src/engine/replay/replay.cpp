@@ -1,5 +1,7 @@
 #include "engine/replay/replay.hpp"
 
+#include "engine/simulation/simulation.hpp"
+
 #include "core/bytes.hpp"
 #include "core/fail.hpp"
 #include "engine/launch/launch.hpp"

@@ -1,6 +1,8 @@
 // The subsystem behind `ctx.audio()`.
 #include "engine/subsystems/sound.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "audio/state.hpp"
