@@ -5,5 +5,5 @@ export default [
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
     { files: ["src/**", "examples/**"], languageOptions: { globals: globals.browser } },
-    { files: ["tests/**"], languageOptions: { globals: globals.node } },
+    { files: ["bench/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

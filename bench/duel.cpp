@@ -33,7 +33,7 @@ DuelResult measure(const Duel& duel, int rounds) {
         our_turns.push_back(our_ms);
         their_turns.push_back(their_ms);
     }
-    DuelResult result{.duel = duel, .memory_ratio = sides.memory_ratio};
+    DuelResult result{.duel = duel};
     result.parlor.set_from(our_turns);
     result.baseline.set_from(their_turns);
     return result;

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "target.hpp"
 #include "timing.hpp"
 
 namespace bench {
@@ -17,20 +18,13 @@ using Work = std::function<std::uint64_t()>;
 struct Sides {
     Work parlor;
     Work baseline;
-    std::optional<double> memory_ratio{};  ///< Parlor's over the baseline's, if that was measured.
 };
 
-/// How a duel's ratio is taken.
-enum class Ratio {
-    speedup,  ///< The baseline's time over Parlor's: higher is better.
-    cost,     ///< Parlor's time over the baseline's: lower is better.
-};
-
-/// Work other than drawing a scene, timed beside a baseline. To add one, write a file in duels/ and list it below.
+/// Work of one fixed size, timed beside a baseline. To add one, write a file in duels/ and list it below.
 struct Duel {
     std::string name;
     std::string baseline;
-    Ratio ratio = Ratio::speedup;
+    Target target;
     int repeats = 1;                  ///< How many times a turn does the work. Both sides do the very same ticks.
     std::function<Sides()> set_up{};  ///< Called only if the duel is run.
     double (*clock)() = cpu_ms;
@@ -41,19 +35,19 @@ std::vector<Duel> chaser_duels();
 std::vector<Duel> contact_duels();
 std::vector<Duel> entity_duels();
 std::vector<Duel> frame_copy_duels();
+/// `old_games` is bench-games as built on release 1.0.0. If it is empty, these rows stand beside a copy of the frame.
+std::vector<Duel> game_duels(const std::filesystem::path& old_games);
 std::vector<Duel> lantern_duels();
 std::vector<Duel> post_duels();
-std::vector<Duel> scaling_duels();
 std::vector<Duel> smooth_duels();
 std::vector<Duel> space_duels();
-std::vector<Duel> tile_map_duels();
 std::vector<Duel> voice_duels();
 
-inline std::vector<Duel> make_duels() {
+inline std::vector<Duel> make_duels(const std::filesystem::path& old_games) {
     std::vector<Duel> all;
     for (const std::vector<Duel>& some :
-         {chaser_duels(), contact_duels(), body_duels(), entity_duels(), frame_copy_duels(), lantern_duels(),
-          post_duels(), scaling_duels(), smooth_duels(), space_duels(), tile_map_duels(), voice_duels()}) {
+         {smooth_duels(), space_duels(), lantern_duels(), post_duels(), frame_copy_duels(), game_duels(old_games),
+          contact_duels(), body_duels(), entity_duels(), chaser_duels(), voice_duels()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -63,11 +57,8 @@ struct DuelResult {
     Duel duel;
     Timing parlor{};
     Timing baseline{};
-    std::optional<double> memory_ratio{};
 
-    double ratio() const {
-        return duel.ratio == Ratio::speedup ? baseline.best_ms / parlor.best_ms : parlor.best_ms / baseline.best_ms;
-    }
+    double ratio() const { return duel.target.ratio_of(parlor.best_ms, baseline.best_ms); }
 };
 
 /// Times the two sides in turns, after one turn to warm up. Throws if their figures ever differ.

@@ -4,69 +4,99 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "chart.hpp"
 #include "report.hpp"
+#include "scenes/chart.hpp"
 
-int main(int argc, char** argv) {
-    const std::vector<bench::Scene> scenes = bench::make_scenes();
-    const std::vector<bench::Duel> duels = bench::make_duels();
-    std::vector<std::string> names;
-    std::ranges::transform(scenes, std::back_inserter(names), &bench::Scene::name);
-    std::ranges::transform(duels, std::back_inserter(names), &bench::Duel::name);
-    names.emplace_back("phones");
+namespace {
 
-    std::vector<std::string> chosen;
+struct Request {
+    std::vector<std::string> rows;
     bench::MeasureOptions options;
     std::filesystem::path chart;
+    std::filesystem::path old_games;
+    std::filesystem::path web_builds;
     bool as_json = false;
+
+    /// A name that ends with a dash stands for all that start with it.
+    static bool names(const std::string& pattern, const std::string& row) {
+        return pattern.ends_with('-') ? row.starts_with(pattern) : row == pattern;
+    }
+    bool wants(const std::string& row) const {
+        return rows.empty() || std::ranges::any_of(rows, [&](const std::string& each) { return names(each, row); });
+    }
+};
+
+/// Measures the rows of one kind that were asked for, and prints each as it comes.
+template <typename Row, typename Setting, typename Result>
+void measure_rows(const Request& request, const std::vector<Row>& rows, const Setting& setting, void (*print_heading)(),
+                  std::vector<Result>& results) {
+    for (const Row& row : rows) {
+        if (!request.wants(row.name)) continue;
+        if (!request.as_json && results.empty()) print_heading();
+        results.push_back(bench::measure(row, setting));
+        if (!request.as_json) bench::print_row(results.back());
+    }
+}
+
+void run_on_gpu(const Request& request) {
+    std::vector<bench::GpuResult> results;
+    for (const bench::Scene& scene : bench::make_scenes()) {
+        if (request.wants(scene.name) && scene.is_regular() && scene.source == bench::Source::calls)
+            results.push_back(bench::measure_gpu(scene, request.options));
+    }
+    request.as_json ? bench::print_gpu_json(results) : bench::print_gpu_table(results);
+}
+
+void run_rows(const Request& request) {
+    const std::vector<bench::Scene> scenes = bench::make_scenes();
+    const std::vector<bench::Duel> duels = bench::make_duels(request.old_games);
+    const bench::Features features = bench::make_features(request.web_builds);
+    std::vector<std::string> names{"phones"};
+    std::ranges::transform(scenes, std::back_inserter(names), &bench::Scene::name);
+    std::ranges::transform(duels, std::back_inserter(names), &bench::Duel::name);
+    std::ranges::transform(features, std::back_inserter(names), &bench::Feature::name);
+    for (const std::string& row : request.rows) {
+        if (std::ranges::none_of(names, [&](const std::string& name) { return Request::names(row, name); }))
+            throw parlor::Error(fmt::format("there is no row \"{}\"; try one of: {}", row, fmt::join(names, " ")));
+    }
+
+    bench::Results results;
+    const int rounds = request.options.rounds;
+    measure_rows(request, scenes, request.options, bench::print_scene_heading, results.scenes);
+    if (!request.chart.empty()) bench::chart_of(results.scenes).save(request.chart);
+    measure_rows(request, duels, rounds, bench::print_duel_heading, results.duels);
+    measure_rows(request, features, rounds, bench::print_feature_heading, results.features);
+    if (request.wants("phones")) results.phones = bench::measure_phones(rounds);
+    if (request.as_json) return bench::print_json(results);
+    if (results.phones) bench::print_phones(*results.phones);
+    bench::print_ranking(results.ranked());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    Request request;
     bool on_gpu = false;
     bool without_avx512 = false;
-    CLI::App app("Times Parlor's renderer beside SDL and pixman, and its other work beside baselines.", "./dev bench");
-    app.add_option("row", chosen, "The rows to run; all by default")->check(CLI::IsMember(names));
-    app.add_option("--rounds", options.rounds, "How many turns each contender gets")->check(CLI::Range(1, 1000));
-    app.add_option("--pictures", options.pictures, "Save what each contender drew in this folder")
+    CLI::App app("Times each of Parlor's features beside a peer or a floor, and ranks them by their targets.",
+                 "./dev bench");
+    app.add_option("row", request.rows, "The rows to run, or a start such as load-; all by default");
+    app.add_option("--rounds", request.options.rounds, "How many turns each contender gets")
+        ->check(CLI::Range(1, 1000));
+    app.add_option("--pictures", request.options.pictures, "Save what each contender drew in this folder")
         ->check(CLI::ExistingDirectory);
-    app.add_option("--chart", chart, "Save a chart of the scenes' ratios as this PNG file");
+    app.add_option("--chart", request.chart, "Save a chart of the scenes' ratios as this PNG file");
+    app.add_option("--old-games", request.old_games,
+                   "bench-games as built on release 1.0.0; ./dev bench full gives it");
+    app.add_option("--web-builds", request.web_builds, "The folder of the web builds; ./dev bench full gives it");
     app.add_flag("--gpu", on_gpu, "Run only the first six scenes, on the GPU beside SDL's OpenGL renderer");
     app.add_flag("--no-avx512", without_avx512, "Use the AVX2 kernels, on a processor that has better");
-    app.add_flag("--json", as_json, "Print JSON, not a table");
+    app.add_flag("--json", request.as_json, "Print JSON, not tables");
 
     try {
         app.parse(argc, argv);
         if (without_avx512) hwy::DisableTargets(HWY_AVX3_DL);
-        const auto is_chosen = [&](const std::string& name) {
-            return chosen.empty() || std::ranges::count(chosen, name) > 0;
-        };
-        if (on_gpu) {
-            std::vector<bench::GpuResult> results;
-            for (const bench::Scene& scene : scenes) {
-                if (is_chosen(scene.name) && scene.is_regular()) results.push_back(bench::measure_gpu(scene, options));
-            }
-            as_json ? bench::print_gpu_json(results) : bench::print_gpu_table(results);
-            return 0;
-        }
-        std::vector<bench::Result> results;
-        for (const bench::Scene& scene : scenes) {
-            if (!is_chosen(scene.name)) continue;
-            if (!as_json && results.empty()) bench::print_heading();
-            results.push_back(bench::measure(scene, options));
-            if (!as_json) bench::print_row(results.back());
-        }
-        if (!chart.empty()) bench::chart_of(results).save(chart);
-        std::vector<bench::DuelResult> duel_results;
-        for (const bench::Duel& duel : duels) {
-            if (!is_chosen(duel.name)) continue;
-            if (!as_json && duel_results.empty()) {
-                if (!results.empty()) fmt::print("\n");
-                bench::print_duel_heading();
-            }
-            duel_results.push_back(bench::measure(duel, options.rounds));
-            if (!as_json) bench::print_row(duel_results.back());
-        }
-        std::optional<bench::PhonesResult> phones;
-        if (is_chosen("phones")) phones = bench::measure_phones(options.rounds);
-        if (phones && !as_json) bench::print_phones(*phones);
-        if (as_json) bench::print_json(results, duel_results, phones);
+        on_gpu ? run_on_gpu(request) : run_rows(request);
         return 0;
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;

@@ -5,7 +5,7 @@
 #include <array>
 #include <deque>
 
-#include "duels/crowds.hpp"
+#include "crowds.hpp"
 #include "engine/replay/keyframes.hpp"
 #include "keep/keep.hpp"
 #include "lantern/lantern.hpp"
@@ -102,7 +102,7 @@ private:
 };
 
 Duel rollback_duel(const Subject& subject) {
-    return {subject.name, "the 8 ticks alone", Ratio::cost, ticks_in_a_turn / rollback_ticks, [&subject] {
+    return {subject.name, "the 8 ticks alone", floor_only, ticks_in_a_turn / rollback_ticks, [&subject] {
                 return Sides{[own = std::make_shared<Rollbacks>(subject)] { return own->roll_back(); },
                              [own = std::make_shared<Rollbacks>(subject)] { return own->play_on(); }};
             }};
@@ -123,7 +123,7 @@ Duel arena_duel(const Subject& subject) {
         Engine engine(subject.with_demo(), *game);
         return play(engine);
     };
-    return {subject.name, "the ordinary heap", Ratio::cost, 1, [=] { return Sides{in_arena, on_heap}; }};
+    return {subject.name, "the ordinary heap", within(1.05), 1, [=] { return Sides{in_arena, on_heap}; }};
 }
 
 /// Plays a monkey's hour as the viewer does, and then seeks to ticks at random.

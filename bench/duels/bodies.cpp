@@ -106,6 +106,6 @@ Sides set_up_heaps() {
 
 }  // namespace
 
-std::vector<Duel> body_duels() { return {{"bodies", "bare Box2D", Ratio::cost, 20, set_up_heaps}}; }
+std::vector<Duel> body_duels() { return {{"bodies", "bare Box2D", within(1.2), 20, set_up_heaps}}; }
 
 }  // namespace bench

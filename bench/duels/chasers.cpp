@@ -70,7 +70,7 @@ private:
 }  // namespace
 
 std::vector<Duel> chaser_duels() {
-    return {{"chasers", "A* for each", Ratio::speedup, ticks_per_cell, [] {
+    return {{"chasers", "A* for each", as_fast(2), ticks_per_cell, [] {
                  return Sides{[chase = std::make_shared<Chase>()] { return chase->flow(), 0; },
                               [chase = std::make_shared<Chase>()] { return chase->search(), 0; }};
              }}};

@@ -147,8 +147,8 @@ private:
     std::vector<std::vector<int>> partners_;
 };
 
-Duel duel(const std::string& name, Crowd crowd) {
-    return {name, "Box2D", Ratio::speedup, 40, [crowd] {
+Duel duel(const std::string& name, Crowd crowd, Target target = as_fast(2)) {
+    return {name, "Box2D", target, 40, [crowd] {
                 return Sides{[side = std::make_shared<ParlorSide>(crowd)] { return side->tick(); },
                              [side = std::make_shared<Box2dSide>(crowd)] { return side->tick(); }};
             }};
@@ -158,7 +158,7 @@ Duel duel(const std::string& name, Crowd crowd) {
 
 std::vector<Duel> contact_duels() {
     return {duel("contacts-10k", {.count = 10000}),
-            duel("contacts-100k", {.count = 100000}),
+            duel("contacts-100k", {.count = 100000}, as_fast(25)),
             duel("mixed-10k", {.count = 10000, .large_every = 100}),
             duel("mixed-100k", {.count = 100000, .large_every = 100}),
             duel("sparse-10k", {.count = 10000, .widening = 1000}),

@@ -50,6 +50,6 @@ Sides moving_a_million() {
 
 }  // namespace
 
-std::vector<Duel> entity_duels() { return {{"entities-1m", "two plain arrays", Ratio::cost, 40, moving_a_million}}; }
+std::vector<Duel> entity_duels() { return {{"entities-1m", "two plain arrays", within(1.2), 40, moving_a_million}}; }
 
 }  // namespace bench

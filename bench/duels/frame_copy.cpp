@@ -1,10 +1,10 @@
-// The floor under every scene: an empty frame, beside a plain copy of as many pixels.
-#include <cstring>
+// Work that touches each pixel once, beside a plain copy of as many pixels.
 #include <memory>
 #include <parlor/gfx.hpp>
+#include <parlor/image.hpp>
 
 #include "duel.hpp"
-#include "scenes.hpp"
+#include "features/jobs.hpp"
 
 namespace bench {
 
@@ -12,24 +12,26 @@ using namespace parlor;
 
 namespace {
 
+Work unchecked(const Job& job) {
+    return [job] { return job.run(), 0; };
+}
+
 Sides clearing_and_copying() {
-    constexpr std::size_t pixels = std::size_t{frame_size.w} * frame_size.h;
     const auto gfx = std::make_shared<Graphics>(GraphicsOptions{.threads = 1});
-    const auto frames = std::make_shared<std::vector<Color>>(2 * pixels, background);
-    return {[gfx] {
-                gfx->render(frame_size, background, [](Renderer&) {});
-                return std::uint64_t{0};
-            },
-            [frames] {
-                std::memcpy(frames->data() + pixels, frames->data(), pixels * sizeof(Color));
-                return std::uint64_t{0};
-            }};
+    return {[gfx] { return gfx->render(hd, backdrop_color, [](Renderer&) {}), 0; }, unchecked(copying_frame(hd))};
+}
+
+Duel texture_update(const std::string& name, Size size) {
+    const auto set_up = [size] { return Sides{unchecked(updating_texture(size)), unchecked(copying_frame(size))}; };
+    return {name, "a copy of the pixels", within(4), 10, set_up};
 }
 
 }  // namespace
 
 std::vector<Duel> frame_copy_duels() {
-    return {{"empty", "a copy of the frame", Ratio::cost, 200, clearing_and_copying}};
+    return {{"empty", "a copy of the frame", within(1), 200, clearing_and_copying},
+            texture_update("update-1080", {1920, 1080}),
+            texture_update("update-4k", {3840, 2160})};
 }
 
 }  // namespace bench

@@ -27,13 +27,13 @@ public:
 
 private:
     static Config config(int ui_scale, Simd simd) {
-        static constexpr std::array args{"lantern", "--script", LANTERN_FOLDER "/demo.script"};
+        static constexpr std::array args{"lantern", "--script", PROJECT_FOLDER "/games/lantern/demo.script"};
         Config config = lantern::Lantern::config();
         config.headless = true;
         config.threads = 1;
         config.args = {args.size(), args.data()};
         config.simd = simd;
-        config.files = open_folder(LANTERN_FOLDER "/assets");
+        config.files = open_folder(PROJECT_FOLDER "/games/lantern/assets");
         config.ui_scale = ui_scale;
         return config;
     }
@@ -66,8 +66,8 @@ Sides set_up(int ui_scale) {
 }  // namespace
 
 std::vector<Duel> lantern_duels() {
-    return {{"lantern", "--simd scalar", Ratio::speedup, 2 * moments.size(), [] { return set_up(1); }},
-            {"lantern-720", "--simd scalar", Ratio::speedup, 2 * moments.size(), [] { return set_up(4); }}};
+    return {{"lantern", "--simd scalar", as_fast(0), 2 * moments.size(), [] { return set_up(1); }},
+            {"lantern-720", "--simd scalar", as_fast(0), 2 * moments.size(), [] { return set_up(4); }}};
 }
 
 }  // namespace bench

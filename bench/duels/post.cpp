@@ -3,7 +3,7 @@
 #include <parlor/gfx.hpp>
 
 #include "duel.hpp"
-#include "scenes.hpp"
+#include "scenes/scenes.hpp"
 
 namespace bench {
 
@@ -25,7 +25,7 @@ Work post_processing(const PostSettings& post, Simd simd) {
 }
 
 Duel post_duel(const std::string& name, const PostSettings& post) {
-    return {name, "--simd scalar", Ratio::speedup, 2,
+    return {name, "--simd scalar", as_fast(0), 2,
             [=] { return Sides{post_processing(post, Simd::best), post_processing(post, Simd::scalar)}; }};
 }
 

@@ -8,7 +8,7 @@
 #include <parlor/image.hpp>
 
 #include "duel.hpp"
-#include "scenes.hpp"
+#include "scenes/scenes.hpp"
 
 namespace bench {
 
@@ -221,7 +221,7 @@ private:
     std::vector<cairo_pattern_t*> patterns_;
 };
 
-Duel smooth_duel(const std::string& name, SmoothScene (*make)()) {
+Duel smooth_duel(const std::string& name, SmoothScene (*make)(), double target) {
     const auto set_up = [=] {
         constexpr double most_error = 1.5;
         const auto match = std::make_shared<Match>(make());
@@ -238,14 +238,14 @@ Duel smooth_duel(const std::string& name, SmoothScene (*make)()) {
         };
         return Sides{work(&Match::draw), work(&Match::draw_with_cairo)};
     };
-    return {name, "Cairo", Ratio::speedup, 3, set_up};
+    return {name, "Cairo", as_fast(target), 3, set_up};
 }
 
 }  // namespace
 
 std::vector<Duel> smooth_duels() {
-    return {smooth_duel("backdrop", backdrop), smooth_duel("swarm", swarm), smooth_duel("circles", circles),
-            smooth_duel("strokes", strokes), smooth_duel("stars", stars)};
+    return {smooth_duel("backdrop", backdrop, 2), smooth_duel("swarm", swarm, 14), smooth_duel("circles", circles, 12),
+            smooth_duel("strokes", strokes, 10), smooth_duel("stars", stars, 14)};
 }
 
 }  // namespace bench

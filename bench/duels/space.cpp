@@ -8,8 +8,8 @@
 #include <parlor/space.hpp>
 
 #include "duel.hpp"
-#include "gl_triangles.hpp"
-#include "measure.hpp"
+#include "duels/gl_triangles.hpp"
+#include "scenes/measure.hpp"
 
 namespace bench {
 
@@ -143,9 +143,9 @@ Sides triangle_sides(int threads) {
 }  // namespace
 
 std::vector<Duel> space_duels() {
-    return {{"ground", "pixman", Ratio::speedup, 4, ground_sides},
-            {"triangles", "OpenGL, in CPU time", Ratio::speedup, 4, [] { return triangle_sides(1); }},
-            {"triangles-2", "OpenGL, by the clock, on two threads", Ratio::speedup, 4, [] { return triangle_sides(2); },
+    return {{"ground", "pixman", as_fast(2), 4, ground_sides},
+            {"triangles", "OpenGL, in CPU time", as_fast(2), 4, [] { return triangle_sides(1); }},
+            {"triangles-2", "OpenGL, by the clock, on two threads", as_fast(2), 4, [] { return triangle_sides(2); },
              wall_ms}};
 }
 

@@ -89,7 +89,7 @@ Work sdl_voices(int channels) {
 
 std::vector<Duel> voice_duels() {
     const auto duel = [](const char* name, int channels) {
-        return Duel{name, "SDL_AudioStream", Ratio::speedup, 1,
+        return Duel{name, "SDL_AudioStream", as_fast(2), 1,
                     [channels] { return Sides{parlor_voices(channels), sdl_voices(channels)}; }};
     };
     return {duel("voices-mono", 1), duel("voices-stereo", 2)};

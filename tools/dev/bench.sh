@@ -59,8 +59,25 @@ bench_dev() (
     done
 )
 
+# Builds the benchmark's games on release 1.0.0, with the same compiler, as build/bench-1.0.0/bench-games.
+build_games_on_first_release() {
+    local home=${cache:?}/1.0.0
+    local settings=(-G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG")
+    need first_release
+    if [[ ! -d $home/build ]]; then
+        echo "dev: building release 1.0.0; that takes some minutes, once" >&2
+        mkdir -p "$home/source"
+        git -C "$root" archive b49311e | tar -x -C "$home/source"
+        cmake -S "$home/source" -B "$home/build" "${settings[@]}" -DPARLOR_PROGRAMS=OFF -DPARLOR_INSTALL=ON
+    fi
+    cmake --build "$home/build" --parallel "${jobs:?}"
+    cmake -S "$root/bench/games" -B "$root/build/bench-1.0.0" "${settings[@]}" "-DCMAKE_PREFIX_PATH=$home/build"
+    build bench-1.0.0 bench-games
+}
+
 command_bench() {
-    need engine bench
+    local more=()
+    need engine bench bench_programs
     if [[ ${1:-} == compile || ${1:-} == dev ]]; then
         "bench_$1"
         return
@@ -70,6 +87,17 @@ command_bench() {
         build release "bench-$1" >&2
         exec "$root/build/release/bin/bench-$1" "${@:2}"
     fi
+    if [[ ${1:-} == full ]]; then
+        shift
+        need tests
+        need_node_modules
+        build_games_on_first_release >&2
+        configure_shipping web >&2
+        build web {lantern,example-horde}_package >&2
+        more=(--old-games "$root/build/bench-1.0.0/bench-games" --web-builds "$root/build/web")
+    fi
     build release bench >&2
-    exec "$root/build/release/bin/bench" "$@"
+    # The window's rows measure a machine with no GPU.
+    SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
+        exec xvfb-run -a -s '-screen 0 3840x2160x24 -nolisten tcp' "$root/build/release/bin/bench" "${more[@]}" "$@"
 }

@@ -31,7 +31,14 @@ packages_for() {
     node) command -v npm >/dev/null || echo nodejs npm ;;
     docs) echo doxygen ;;
     pictures) echo gifsicle netpbm xdotool xvfb ;;
-    bench) echo libbox2d-dev libcairo2-dev libpixman-1-dev "$(packages_for opengl)" ;;
+    bench)
+        echo libbox2d-dev libcairo2-dev libpixman-1-dev libsdl2-image-dev libsdl2-ttf-dev libsndfile1-dev \
+            "$(packages_for opengl)"
+        ;;
+    # The programs that the benchmark runs.
+    bench_programs) echo tiled time xvfb zip ;;
+    # What release 1.0.0 needs, and the engine does not.
+    first_release) echo git libfribidi-dev libgles-dev libspng-dev libstb-dev libtinygltf-dev libtinyobjloader-dev pkgconf ;;
     lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
     sanitizers) echo libclang-rt-19-dev llvm-19 ;;
     git) echo git ;;

@@ -1,4 +1,4 @@
-#include "scenes.hpp"
+#include "scenes/scenes.hpp"
 
 #include <functional>
 #include <utility>
@@ -23,14 +23,14 @@ Image square_image(int size, const std::function<Color(Vec2)>& shade) {
 }
 
 /// Lit from one side, so that a contender that turned them wrongly would not match.
-std::vector<Image> discs(int size, float radius) {
+std::vector<Image> discs(int size, float disc_radius) {
     std::vector<Image> images;
     images.reserve(textures);
     for (int i = 0; i < textures; ++i) {
         images.push_back(square_image(size, [&](Vec2 offset) {
             const Color lit =
                 Color::hsv(static_cast<float>(i) / textures, 0.7f, 0.7f + offset.x * 0.5f / static_cast<float>(size));
-            return offset.length() < radius ? lit : Color::transparent;
+            return offset.length() < disc_radius ? lit : Color::transparent;
         }));
     }
     return images;
@@ -83,18 +83,25 @@ Scene spin() {
 Scene tiles() {
     Scene scene{"tiles", Kind::cutout, discs(tile_size, tile_size)};
     for (const Image& cutout : discs(tile_size, tile_size / 2.0f)) scene.images.push_back(cutout);
+    for (int layer = 0; layer < 4; ++layer) {
+        TileLayer cells({100, 60});
+        for (int row = 0; row < cells.size().h; ++row) {
+            for (int column = 0; column < cells.size().w; ++column) {
+                Random cell(row * 1000 + column, layer);
+                if (layer > 0 && !cell.chance(0.3f)) continue;
+                cells.set({column, row}, 1 + cell.integer(0, textures - 1) + (layer > 0 ? textures : 0));
+            }
+        }
+        scene.tile_layers.push_back({cells, Vec2i{5, 3} * (layer + 1)});
+    }
     for (int frame = 0; frame < frames_per_scene; ++frame) {
         std::vector<Item>& items = scene.frames.emplace_back();
-        for (int layer = 0; layer < 4; ++layer) {
-            const Vec2i scroll = Vec2i{5, 3} * ((frame + 1) * (layer + 1));
-            for (int row = scroll.y / tile_size; row * tile_size < scroll.y + frame_size.h; ++row) {
-                for (int column = scroll.x / tile_size; column * tile_size < scroll.x + frame_size.w; ++column) {
-                    Random cell(row * 1000 + column, layer);
-                    if (layer > 0 && !cell.chance(0.3f)) continue;
-                    const int image = cell.integer(0, textures - 1) + (layer > 0 ? textures : 0);
-                    items.push_back({Vec2i{column, row} * tile_size - scroll, image});
-                }
-            }
+        for (const SceneLayer& layer : scene.tile_layers) {
+            layer.cells.each([&](Vec2i cell, Tile tile) {
+                const Vec2i at = cell * tile_size - layer.scroll * (frame + 1);
+                if (!Recti{at.x, at.y, tile_size, tile_size}.intersection(Recti::of(frame_size)).empty())
+                    items.push_back({at, static_cast<int>(tile.id()) - 1});
+            });
         }
     }
     return scene;
@@ -104,6 +111,18 @@ Scene sparks() {
     return scatter({"sparks", Kind::spark}, 100000, spark_size, [](Item& item, Random& random) {
         item.color = {channel(random, 40, 160), channel(random, 10, 100), channel(random, 0, 60)};
     });
+}
+
+Scene through(Source source, const std::string& name, Scene scene) {
+    scene.name = name;
+    scene.source = source;
+    if (source == Source::particle_pool) std::fill(scene.frames.begin() + 1, scene.frames.end(), scene.frames.front());
+    return scene;
+}
+
+Scene aiming_at(double one_thread, double two_threads, Scene scene) {
+    scene.targets = {one_thread, two_threads};
+    return scene;
 }
 
 /// Ellipses with odd sides from 5 to 59, lit from a corner.
@@ -179,12 +198,14 @@ Scene with_flipped_copies(Scene scene) {
 }
 
 std::vector<Scene> make_scenes() {
-    return {crowd("crowd", 20000),
-            crowd("sprites", 2000),
-            glow(),
-            spin(),
-            tiles(),
-            sparks(),
+    return {aiming_at(6, 9, crowd("crowd", 20000)),
+            aiming_at(2, 3.2, crowd("sprites", 2000)),
+            aiming_at(4, 7, glow()),
+            aiming_at(11, 18, spin()),
+            aiming_at(2.4, 3.6, tiles()),
+            aiming_at(7, 10, sparks()),
+            aiming_at(2.4, 3.6, through(Source::tile_map, "tile-map", tiles())),
+            aiming_at(7, 10, through(Source::particle_pool, "spark-pool", sparks())),
             odd_sizes("odd"),
             atlas(),
             flips(),

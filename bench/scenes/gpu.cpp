@@ -1,4 +1,4 @@
-#include "gpu.hpp"
+#include "scenes/gpu.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <parlor/gfx.hpp>
 #include <parlor/platform.hpp>
 
-#include "contender.hpp"
+#include "scenes/contender.hpp"
 
 namespace bench {
 
@@ -22,12 +22,12 @@ struct GpuEntry {
     std::vector<double> submits{};
 };
 
-void take_turn(const Scene& scene, GpuEntry& entry) {
-    entry.contender.draw(scene.frames.back());
+void take_turn(GpuEntry& entry) {
+    entry.contender.draw(frames_per_scene - 1);
     entry.contender.finish();
     double submitting = 0;
     const double start = wall_ms();
-    for (const std::vector<Item>& frame : scene.frames) {
+    for (int frame = 0; frame < frames_per_scene; ++frame) {
         const double before = thread_cpu_ms();
         entry.contender.draw(frame);
         submitting += thread_cpu_ms() - before;
@@ -51,9 +51,9 @@ GpuResult measure_gpu(const Scene& scene, const MeasureOptions& options) {
     std::array entries{GpuEntry{"gpu", *ours, result.parlor}, GpuEntry{"sdl-gl", *theirs, result.sdl}};
     // Drivers round blends in their own ways, and take the other texel now and then.
     const double allowed_error = scene.kind == Kind::tinted || scene.kind == Kind::turned ? 0.5 : 0;
-    reference->draw(scene.frames.front());
+    reference->draw(0);
     for (const GpuEntry& entry : entries) {
-        entry.contender.draw(scene.frames.front());
+        entry.contender.draw(0);
         const Image picture = entry.contender.picture();
         if (!options.pictures.empty())
             picture.save(options.pictures / fmt::format("{}-{}.png", scene.name, entry.name));
@@ -66,7 +66,7 @@ GpuResult measure_gpu(const Scene& scene, const MeasureOptions& options) {
     result.draw_calls = gpu.draw_calls();
 
     for (int round = 0; round < options.rounds; ++round) {
-        for (GpuEntry& entry : entries) take_turn(scene, entry);
+        for (GpuEntry& entry : entries) take_turn(entry);
     }
     for (const GpuEntry& entry : entries) {
         entry.side.frame.set_from(entry.frames);

@@ -1,4 +1,4 @@
-#include "chart.hpp"
+#include "scenes/chart.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "measure.hpp"
+#include "scenes/measure.hpp"
 
 namespace bench {
 

@@ -3,10 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <parlor/gfx/graphics.hpp>
-#include <span>
 #include <vector>
 
-#include "scenes.hpp"
+#include "scenes/scenes.hpp"
 
 namespace bench {
 
@@ -15,8 +14,8 @@ class Contender {
 public:
     virtual ~Contender() = default;
 
-    /// Clears the frame and draws the items. Only a GPU may still be at work on return.
-    virtual void draw(std::span<const Item> items) = 0;
+    /// Clears the picture, and draws one of the scene's frames. Only a GPU may still be at work on return.
+    virtual void draw(int frame) = 0;
     virtual void finish() {}
     virtual parlor::Image picture() const = 0;
 };

@@ -1,9 +1,9 @@
-#include "gl_triangles.hpp"
+#include "duels/gl_triangles.hpp"
 
 #include "gfx/gl/gpu.hpp"
 #include "gfx/gl/programs.hpp"
 #include "gfx/gl/textures.hpp"
-#include "scenes.hpp"
+#include "scenes/scenes.hpp"
 
 namespace bench {
 

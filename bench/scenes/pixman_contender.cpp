@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "contender.hpp"
+#include "scenes/contender.hpp"
 
 namespace bench {
 
@@ -34,7 +34,8 @@ public:
         for (const Image& image : scene.images) sprites_.push_back({convert(image), image.size()});
     }
 
-    void draw(std::span<const Item> items) override {
+    void draw(int frame) override {
+        const std::span<const Item> items = scene_.frames[frame];
         pixman_fill(pixels.data(), frame_size.w, 32, 0, 0, frame_size.w, frame_size.h, argb(background));
         for (std::size_t i = 0; i < scene_.clips.size(); ++i) draw_items(scene_.share(items, i), scene_.clips[i]);
     }

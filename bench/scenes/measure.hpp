@@ -4,13 +4,14 @@
 #include <filesystem>
 #include <string>
 
-#include "scenes.hpp"
+#include "scenes/scenes.hpp"
 #include "timing.hpp"
 
 namespace bench {
 
 struct Result {
     std::string scene;
+    std::array<double, 2> targets{};  ///< As in Scene.
     Timing one_thread{};
     Timing two_threads{};
     Timing sdl{};

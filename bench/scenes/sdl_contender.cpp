@@ -4,7 +4,7 @@
 #include <array>
 #include <cstring>
 
-#include "contender.hpp"
+#include "scenes/contender.hpp"
 
 namespace bench {
 
@@ -31,7 +31,8 @@ public:
         }
     }
 
-    void draw(std::span<const Item> items) override {
+    void draw(int frame) override {
+        const std::span<const Item> items = scene_.frames[frame];
         clear();
         for (std::size_t i = 0; i < scene_.clips.size(); ++i) {
             const SDL_Rect clip{scene_.clips[i].x, scene_.clips[i].y, scene_.clips[i].w, scene_.clips[i].h};

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "contender.hpp"
+#include "scenes/contender.hpp"
 
 namespace bench {
 
@@ -14,7 +14,7 @@ namespace {
 
 class SdlGlContender final : public Contender {
 public:
-    explicit SdlGlContender(const Scene& scene) : kind_(scene.kind) {
+    explicit SdlGlContender(const Scene& scene) : scene_(scene) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
         SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
         window_ = SDL_CreateWindow("", 0, 0, frame_size.w, frame_size.h, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
@@ -34,7 +34,8 @@ public:
         SDL_DestroyWindow(window_);
     }
 
-    void draw(std::span<const Item> items) override {
+    void draw(int frame) override {
+        const std::span<const Item> items = scene_.frames[frame];
         SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, 255);
         SDL_RenderClear(renderer_);
         vertices_.clear();
@@ -71,8 +72,8 @@ private:
     }
 
     void add_quad(const Item& item) {
-        const Vec2 size = (kind_ == Kind::spark ? Size{spark_size, spark_size} : sprite_size_).to_vec2();
-        const bool is_turned = kind_ == Kind::turned;
+        const Vec2 size = (scene_.kind == Kind::spark ? Size{spark_size, spark_size} : sprite_size_).to_vec2();
+        const bool is_turned = scene_.kind == Kind::turned;
         const Vec2 turn = is_turned ? Vec2::from_angle(item.angle) * item.scale : Vec2{1, 0};
         const Vec2 across = turn * size.x;
         const Vec2 down = turn.perpendicular() * size.y;
@@ -85,7 +86,7 @@ private:
         }
     }
 
-    Kind kind_;
+    const Scene& scene_;
     SDL_Window* window_ = nullptr;
     SDL_Renderer* renderer_ = nullptr;
     SDL_Texture* atlas_ = nullptr;  ///< The renderer owns it.

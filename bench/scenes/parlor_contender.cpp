@@ -1,6 +1,7 @@
+#include <parlor/fx.hpp>
 #include <parlor/gfx.hpp>
 
-#include "contender.hpp"
+#include "scenes/contender.hpp"
 
 namespace bench {
 
@@ -18,11 +19,16 @@ public:
         } else {
             for (const Image& image : scene.images) sprites_.emplace_back(gfx_.texture(image));
         }
+        if (scene.source == Source::tile_map) fill_map();
+        if (scene.source == Source::particle_pool) fill_pool();
     }
 
-    void draw(std::span<const Item> items) override {
+    void draw(int frame) override {
+        const std::span<const Item> items = scene_.frames[frame];
         gfx_.render(frame_size, Color::black, [&](Renderer& r) {
             r.clear(background);
+            if (scene_.source == Source::tile_map) return draw_map(r, frame);
+            if (scene_.source == Source::particle_pool) return pool_.draw(r);
             for (std::size_t clip = 0; clip < scene_.clips.size(); ++clip)
                 r.with_clip(scene_.clips[clip], [&] { draw_items(r, scene_.share(items, clip)); });
         });
@@ -32,6 +38,24 @@ public:
     Image picture() const override { return gfx_.screenshot(); }
 
 private:
+    void fill_map() {
+        for (TileId id = 1; id <= sprites_.size(); ++id) map_.tile_set().set(id, {.sprite = sprites_[id - 1]});
+        for (const SceneLayer& layer : scene_.tile_layers) map_.add(layer.cells);
+    }
+
+    void fill_pool() {
+        pool_ = Particles({.capacity = static_cast<int>(scene_.frames[0].size())});
+        for (const Item& item : scene_.frames[0]) {
+            pool_.emit(item.position + Size{spark_size, spark_size}.center(),
+                       {.speed = 0, .size = spark_size, .color = item.color, .additive = true});
+        }
+    }
+
+    void draw_map(Renderer& r, int frame) const {
+        for (int layer = 0; layer < std::ssize(scene_.tile_layers); ++layer)
+            map_.draw_layer(r, layer, {.offset = scene_.tile_layers[layer].scroll * -(frame + 1)});
+    }
+
     void draw_items(Renderer& r, std::span<const Item> items) const {
         switch (scene_.kind) {
         case Kind::cutout:
@@ -61,6 +85,8 @@ private:
     const Scene& scene_;
     Graphics& gfx_;
     std::vector<Sprite> sprites_;
+    TileMap map_;
+    Particles pool_;
 };
 
 }  // namespace

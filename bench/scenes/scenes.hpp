@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <parlor/core.hpp>
 #include <parlor/image.hpp>
+#include <parlor/tiles.hpp>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,6 +22,19 @@ enum class Kind {
     tinted,  ///< A soft white picture, tinted.
     turned,  ///< Binary-alpha pictures, turned and scaled about their centres.
     spark,   ///< Additive squares.
+};
+
+/// How Parlor is given a scene's items. The peers always get them one by one.
+enum class Source {
+    calls,          ///< One drawing call for each.
+    tile_map,       ///< As a TileMap whose layers are the scene's `tile_layers`.
+    particle_pool,  ///< As the particles of one pool, which has those of the first frame.
+};
+
+/// A layer of a scene that is made of tiles.
+struct SceneLayer {
+    parlor::TileLayer cells;  ///< A tile's id is one more than the index of its image.
+    parlor::Vec2i scroll;     ///< How far the layer moves from one frame to the next.
 };
 
 struct Item {
@@ -41,6 +56,10 @@ struct Scene {
     bool is_packed = false;
     /// Each holds an equal share of a frame's items.
     std::vector<parlor::Recti> clips{parlor::Recti::of(frame_size)};
+    Source source = Source::calls;
+    std::vector<SceneLayer> tile_layers{};
+    /// How many times as fast as the faster peer Parlor should be, on one thread and on two.
+    std::array<double, 2> targets{2, 2};
 
     /// Whether its pictures are all of one size.
     bool is_regular() const {

@@ -3,7 +3,7 @@
 #include <parlor/image.hpp>
 #include <span>
 
-#include "measure.hpp"
+#include "scenes/measure.hpp"
 
 namespace bench {
 

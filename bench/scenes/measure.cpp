@@ -1,11 +1,11 @@
-#include "measure.hpp"
+#include "scenes/measure.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
-#include "contender.hpp"
+#include "scenes/contender.hpp"
 
 namespace bench {
 
@@ -18,7 +18,6 @@ constexpr double shortest_turn_ms = 25;
 
 struct Entry {
     std::string name;
-    const Scene& scene;
     std::unique_ptr<Contender> contender;
     double (*clock)();
     double allowed_error;
@@ -28,7 +27,7 @@ struct Entry {
 
 void compare_pictures(const Scene& scene, std::span<Entry> entries, const std::filesystem::path& folder) {
     for (int frame = 0; frame < frames_per_scene; ++frame) {
-        for (Entry& entry : entries) entry.contender->draw(entry.scene.frames[frame]);
+        for (Entry& entry : entries) entry.contender->draw(frame);
         const Image expected = entries.front().contender->picture();
         for (Entry& entry : entries) {
             entry.timing.mean_error =
@@ -46,11 +45,10 @@ void compare_pictures(const Scene& scene, std::span<Entry> entries, const std::f
 
 /// Milliseconds a frame.
 double time_turn(const Entry& entry) {
-    const Scene& scene = entry.scene;
-    entry.contender->draw(scene.frames.back());
+    entry.contender->draw(frames_per_scene - 1);
     const double start = entry.clock();
     for (int frames = frames_per_scene;; frames += frames_per_scene) {
-        for (const std::vector<Item>& frame : scene.frames) entry.contender->draw(frame);
+        for (int frame = 0; frame < frames_per_scene; ++frame) entry.contender->draw(frame);
         const double elapsed = entry.clock() - start;
         if (elapsed >= shortest_turn_ms) return elapsed / frames;
     }
@@ -78,12 +76,12 @@ Result measure(const Scene& scene, const MeasureOptions& options) {
 
     Graphics one_thread({.threads = 1});
     Graphics two_threads({.threads = 2});
-    Result result{scene.name};
+    Result result{scene.name, scene.targets};
     const Scene unflipped = with_flipped_copies(scene);
-    std::array entries{Entry{"parlor-1", scene, make_parlor(scene, one_thread), cpu_ms, 0, result.one_thread},
-                       Entry{"sdl", unflipped, make_sdl(unflipped), cpu_ms, sdl_error, result.sdl},
-                       Entry{"parlor-2", scene, make_parlor(scene, two_threads), wall_ms, 0, result.two_threads},
-                       Entry{"pixman", unflipped, make_pixman(unflipped), cpu_ms, pixman_error, result.pixman}};
+    std::array entries{Entry{"parlor-1", make_parlor(scene, one_thread), cpu_ms, 0, result.one_thread},
+                       Entry{"sdl", make_sdl(unflipped), cpu_ms, sdl_error, result.sdl},
+                       Entry{"parlor-2", make_parlor(scene, two_threads), wall_ms, 0, result.two_threads},
+                       Entry{"pixman", make_pixman(unflipped), cpu_ms, pixman_error, result.pixman}};
     compare_pictures(scene, entries, options.pictures);
     for (int round = 0; round < options.rounds; ++round) {
         for (Entry& entry : entries) entry.turns.push_back(time_turn(entry));
