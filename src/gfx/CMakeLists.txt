@@ -8,7 +8,7 @@ parlor_module(gfx
         recording/depth_sorter.cpp recording/draw_digest.cpp recording/draw_list.cpp recording/path.cpp recording/perspective.cpp
         recording/recorder.cpp recording/renderer_effects.cpp recording/renderer_lines.cpp recording/renderer_paths.cpp
         recording/renderer_scopes.cpp recording/renderer_shapes.cpp recording/renderer_sprites.cpp
-        recording/renderer_triangles.cpp
+        recording/renderer_triangles.cpp recording/texture_reads.cpp
         resources/atlas.cpp resources/derived_pictures.cpp resources/resource_history.cpp resources/shader_store.cpp resources/texture_data.cpp
         resources/texture_store.cpp resources/uniform_block.cpp
         soft/bins.cpp soft/effects.cpp soft/painter.cpp soft/rasterizer.cpp soft/reference.cpp

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
+#include "gfx/recording/texture_reads.hpp"
 #include "parlor/core/profile.hpp"
 #include "parlor/gfx/renderer.hpp"
 
@@ -19,6 +20,8 @@ constexpr int scratch_lifetime = 600;
 /// The post chain's roles are 0 and up.
 constexpr int world_role = -1;
 constexpr int composed_role = -2;
+
+bool is_small_part(Box part, Size whole) { return 2 * part.width() * part.height() <= whole.w * whole.h; }
 
 }  // namespace
 
@@ -58,6 +61,7 @@ void Compositor::start_job() {
         return true;
     });
     textures.trim_spares();
+    crops_.start_over();
     ++jobs_;
 }
 
@@ -73,9 +77,15 @@ void Compositor::compose(const Layout& layout, Color background, Draw draw, Draw
     const PostSettings post = *frame_post_;
     const bool has_post = !PostChain::is_idle(post);
     if (fine != size || (has_post && !post.includes_ui)) {
-        RenderTarget world = scratch(size, world_role, is_smooth_ ? Filter::linear : Filter::nearest);
+        RenderTarget world = scratch(size, world_role, is_smooth_ && fine != size ? Filter::linear : Filter::nearest);
         paint(world);
         if (!post.includes_ui) world = post_chain_.apply(world, post, scale_of(size));
+        if (fine == size) {
+            recorder.start(size, std::nullopt);
+            recorder.record_above(canvas, above, is_smooth_);
+            paint(world);
+            return show(world);
+        }
         recorder.start(fine, Color::transparent);
         recorder.record(size, [&](Renderer& r) { r.with_blend(Blend::replace, [&] { r.draw(world, {}); }); });
     }
@@ -84,8 +94,12 @@ void Compositor::compose(const Layout& layout, Color background, Draw draw, Draw
 
     const RenderTarget composed = scratch(fine, composed_role);
     paint(composed);
-    const RenderTarget finished = post_chain_.apply(composed, post, scale_of(fine));
-    copy(finished, frame_of_size(fine));
+    show(post_chain_.apply(composed, post, scale_of(fine)));
+}
+
+void Compositor::show(const RenderTarget& finished) {
+    frame_of_size(finished.size());
+    std::swap(frame_, std::ranges::find(scratches_, finished, &Scratch::target)->target);
 }
 
 void Compositor::draw_to(const RenderTarget& target, const PostSettings& post, Draw draw) {
@@ -112,12 +126,56 @@ void Compositor::paint(const RenderTarget& target) {
     const ProfileZone zone("rasterise");
     // What lies beneath depends on whether the target's pixels are shared, so it stays out of the digest.
     if (digest != nullptr) digest->add(recorder.list);
+    release_from_lists(target);
     if (std::shared_ptr<const TextureData> old = textures.renew(target); old && recorder.list.keeps_target)
-        recorder.lay_beneath(std::move(old));
+        recorder.lay_beneath(std::move(old), Box::of(0, 0, target.width(), target.height()));
+    draw_count += static_cast<int>(recorder.list.commands.size());
+    track_content(textures.data_of(target));
+    execute(textures.data_of(target));
+}
+
+void Compositor::track_content(TextureData& target) {
+    DrawList& list = recorder.list;
+    if (!list.keeps_target && list.background != 0) {
+        target.content = Box::of(0, 0, list.size.w, list.size.h);
+        return;
+    }
+    Box content = list.keeps_target ? target.content : Box{};
+    for (const Command& command : list.commands) content = content.joined(command.box);
+    if (!list.keeps_target && is_small_part(target.content, list.size)) {
+        list.keeps_target = true;
+        if (!target.content.empty()) recorder.add_beneath(target.content, 0);
+    }
+    target.content = content;
+}
+
+void Compositor::execute(TextureData& target) {
     recorder.list.finish();
-    for (const Run& run : recorder.list.runs) draw_count += static_cast<int>(run.end - run.begin);
-    draw_calls += painter->execute(recorder.list, textures.data_of(target));
+    draw_calls += painter->execute(recorder.list, target);
     recorder.list.release();
+}
+
+void Compositor::release_from_lists(const Texture& texture) {
+    const std::shared_ptr<TextureData>& data = textures.shared_data_of(texture);
+    // A digest must not depend on what a texture's content is known to be.
+    if (data.use_count() == 1 || digest != nullptr) return;
+    pending_crops_.clear();
+    recorder.each_list([&](DrawList& list) {
+        for (auto place = static_cast<std::uint32_t>(list.textures.size()); place-- > 0 && data.use_count() > 1;) {
+            if (list.textures[place] != data) continue;
+            const std::optional<Box> read = trim_reads(list, place);
+            if (!read || !is_small_part(*read, data->pixels.size())) return;
+            const Crop& crop = pending_crops_.emplace_back(Crop{crops_.take({std::max(read->width(), 1), std::max(read->height(), 1)}, data->options), *read});
+            redirect_reads(list, place, crop.copy, {read->left, read->top});
+        }
+    });
+    for (const auto& [copy, read] : pending_crops_) {
+        const Recorder::Aside aside(recorder);
+        recorder.start(copy->pixels.size(), std::nullopt);
+        if (!read.empty()) recorder.lay_beneath(data, Box::of(0, 0, read.width(), read.height()), {read.left, read.top});
+        execute(*copy);
+    }
+    pending_crops_.clear();
 }
 
 void Compositor::copy(const RenderTarget& from, const RenderTarget& to) {
@@ -133,7 +191,7 @@ const RenderTarget& Compositor::frame_of_size(Size size) {
 
 RenderTarget Compositor::scratch(Size size, int role, Filter filter) {
     for (Scratch& each : scratches_) {
-        if (each.role != role || each.target.size() != size) continue;
+        if (each.role != role || each.target.size() != size || textures.data_of(each.target).filter != filter) continue;
         each.last_job = jobs_;
         return each.target;
     }

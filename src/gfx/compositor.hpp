@@ -8,6 +8,7 @@
 #include "gfx/post_chain.hpp"
 #include "gfx/recording/draw_digest.hpp"
 #include "gfx/recording/recorder.hpp"
+#include "gfx/resources/crop_pool.hpp"
 #include "gfx/resources/shader_store.hpp"
 #include "gfx/resources/texture_store.hpp"
 
@@ -33,7 +34,10 @@ public:
     void draw_to(const RenderTarget& target, const PostSettings& post, Draw draw);
     /// With no background, it draws over what the target holds. The engine's own passes are never smooth.
     void pass(const RenderTarget& target, std::optional<Color> background, Draw draw, bool is_smooth = false);
-    /// A target of the engine's own. The same size and role give the same one, while it stays in use.
+    /// Call it before a texture changes. Each list that is still to be painted gets a copy of the part that it reads, if
+    /// that is small. Otherwise the store copies the whole texture.
+    void release_from_lists(const Texture& texture);
+    /// A target of the engine's own. The same size, role and filter give the same one, while it stays in use.
     RenderTarget scratch(Size size, int role, Filter filter = Filter::nearest);
 
     /// The last frame; null before the first.
@@ -68,12 +72,23 @@ private:
         std::int64_t last_job;
     };
 
+    /// A copy that a list now reads, and the part of the texture that it is to hold.
+    struct Crop {
+        std::shared_ptr<TextureData> copy;
+        Box source;
+    };
+
     /// A job is a frame, or a target that is drawn to outside one.
     void start_job();
     void compose(const Layout& layout, Color background, Draw draw, Draw above);
     void add_frame_to_digest(const Layout& layout, Color background, Draw draw, Draw above);
     /// Paints what is recorded.
     void paint(const RenderTarget& target);
+    /// Saves clearing a whole target that holds little, and notes the box that it will hold.
+    void track_content(TextureData& target);
+    void execute(TextureData& target);
+    /// Makes a scratch target the frame. The old frame takes its place.
+    void show(const RenderTarget& finished);
     const RenderTarget& frame_of_size(Size size);
     void copy(const RenderTarget& from, const RenderTarget& to);
 
@@ -82,6 +97,8 @@ private:
     std::optional<PostSettings> frame_post_;  ///< While a frame is being drawn.
     RenderTarget frame_;
     std::vector<Scratch> scratches_;
+    CropPool crops_;
+    std::vector<Crop> pending_crops_;  ///< The working memory of `release_from_lists`.
     std::int64_t jobs_ = 0;
     int open_passes_ = 0;
     bool is_smooth_ = false;

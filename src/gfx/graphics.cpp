@@ -1,6 +1,9 @@
 #include "parlor/gfx/graphics.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <functional>
+#include <numeric>
 
 #include "core/fail.hpp"
 #include "core/ownership/sides.hpp"
@@ -38,7 +41,14 @@ Image image_of(Size size, FunctionRef<TextureData&()> find) {
     }();
     Image image(size.w, size.h);
     Color* out = image.pixels().data();
-    for (int y = 0; y < size.h; ++y) out = std::transform(surface.row(y), surface.row(y) + size.w, out, unpremultiply);
+    for (int y = 0; y < size.h; ++y, out += size.w) {
+        const Pixel* const row = surface.row(y);
+        if (is_opaque(std::accumulate(row, row + size.w, white_pixel, std::bit_and()))) {
+            std::memcpy(static_cast<void*>(out), row, size.w * sizeof(Pixel));
+        } else {
+            std::transform(row, row + size.w, out, unpremultiply);
+        }
+    }
     return image;
 }
 
@@ -131,6 +141,7 @@ void Graphics::update(Texture texture, const Image& image, Vec2i at) {
     const DeviceScope device;
     if (parts_->textures.data_of(texture).is_target) parts_->notice_loss();
     parts_->before_change(device, texture);
+    parts_->release_from_lists(texture);
     parts_->textures.update(texture, image, at);
 }
 

@@ -154,8 +154,8 @@ RenderTarget PostChain::blur(const RenderTarget& picture, int level, float depth
     const Size size{(picture.width() + 1) / 2, (picture.height() + 1) / 2};
     const Rect whole = Rect::of(size);
     const RenderTarget half = compositor_.scratch(size, bright_role + level, Filter::linear);
-    compositor_.pass(half, Color::transparent, [&](Renderer& r) {
-        if (level == 1) return r.draw_stretched(picture, whole);
+    compositor_.pass(half, level == 1 ? std::nullopt : std::optional(Color::transparent), [&](Renderer& r) {
+        if (level == 1) return r.with_blend(Blend::replace, [&] { r.draw_stretched(picture, whole); });
         // Four linear samples weigh the texels 1, 3, 3, 1 each way, so that a moving glow does not shimmer.
         constexpr float step = 0.375f;
         r.with_blend(Blend::add, [&] {

@@ -13,7 +13,7 @@ inline constexpr int max_lanes = 16;
 
 /// Rows of pixels, laid out for the kernels. Each starts on a cache line, and is followed by at least `max_lanes`
 /// spare pixels of its own; as many precede the first. So a vector may overhang either end of a row.
-/// A spare row follows the last, which linear filtering reads and gives no weight.
+/// A spare row follows the last, which linear filtering reads and gives no weight, and then two more vectors.
 class Surface {
 public:
     Surface() = default;

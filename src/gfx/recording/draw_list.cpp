@@ -41,6 +41,7 @@ void DrawList::reset(Size new_size, std::optional<Pixel> new_background) {
 
 void DrawList::release() {
     textures.clear();
+    first_uses.clear();
     shader_calls.clear();
     shaders.clear();
 }
@@ -51,6 +52,7 @@ void DrawList::wipe(std::optional<Pixel> new_background) {
     commands.clear();
     runs.assign(1, Run{});
     textures.clear();
+    first_uses.clear();
     shadings.clear();
     polygons.clear();
     edges.clear();
@@ -86,9 +88,17 @@ void DrawList::repeat(std::uint32_t index) {
     commands.push_back(command);
 }
 
+std::uint32_t DrawList::add_texture(std::shared_ptr<const TextureData> texture) {
+    textures.push_back(std::move(texture));
+    // A command may get its texture just after it has been added.
+    first_uses.push_back(static_cast<std::uint32_t>(std::max<std::size_t>(commands.size(), 1) - 1));
+    return static_cast<std::uint32_t>(textures.size() - 1);
+}
+
 void DrawList::cut_out(Box area) {
     if (std::ranges::all_of(commands, [&](const Command& c) { return c.box.narrowed(area).empty(); })) return;
     end_run();
+    forget_first_uses();
     uncut_.assign(commands.begin(), commands.end());
     uncut_effect_indices_.assign(effect_indices.begin(), effect_indices.end());
     commands.clear();

@@ -188,6 +188,10 @@ struct DrawList {
     void end_run();
     /// Appends a copy of a command, with its effect.
     void repeat(std::uint32_t index);
+    /// Appends a texture, for the commands that follow, and returns its place.
+    std::uint32_t add_texture(std::shared_ptr<const TextureData> texture);
+    /// Says that the commands have been moved, so that any of them may come before its texture's first use.
+    void forget_first_uses() { std::ranges::fill(first_uses, 0); }
     /// Takes an area away from all the commands so far.
     void cut_out(Box area);
     /// Puts `runs` in painting order. Nothing may be added afterwards.
@@ -224,6 +228,7 @@ struct DrawList {
     PlainVector<Command> commands;
     std::vector<Run> runs;
     std::vector<std::shared_ptr<const TextureData>> textures;
+    std::vector<std::uint32_t> first_uses;  ///< For each texture, an index before which no command reads it.
     std::vector<Shading> shadings;
     std::vector<Polygon> polygons;
     std::vector<Edge> edges;

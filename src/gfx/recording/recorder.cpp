@@ -58,16 +58,25 @@ void Recorder::start(Size size, std::optional<Color> background) {
     layer_base_ = 0;
 }
 
-void Recorder::lay_beneath(std::shared_ptr<const TextureData> picture) {
+Command& Recorder::add_beneath(Box box, Pixel color) {
     list.start_run(background_layer);
     Command& command = list.commands.push_back({});
-    command.box = Box::of(0, 0, list.size.w, list.size.h);
-    command.color = white_pixel;
-    command.paint = Paint::blit;
+    command.box = box;
+    command.color = color;
     command.blend = Blend::replace;
-    command.paint_index = static_cast<std::uint32_t>(list.textures.size());
-    command.offset = {};
-    list.textures.push_back(std::move(picture));
+    return command;
+}
+
+void Recorder::lay_beneath(std::shared_ptr<const TextureData> picture, Box area, Vec2i corner) {
+    Command& command = add_beneath(area, white_pixel);
+    command.paint = Paint::blit;
+    command.paint_index = list.add_texture(std::move(picture));
+    command.offset = {static_cast<std::int16_t>(corner.x), static_cast<std::int16_t>(corner.y)};
+}
+
+void Recorder::each_list(FunctionRef<void(DrawList&)> visit) {
+    visit(list);
+    for (Sheet& sheet : std::span(sheets_).first(sheets_aside_)) visit(sheet.list);
 }
 
 void Recorder::record_above(Size canvas, FunctionRef<void(Renderer&)> draw, bool is_smooth) {
@@ -147,6 +156,7 @@ void Recorder::in_depth(DrawState inner, FunctionRef<void()> body) {
     inner.in_layer_scope = true;
     inner.is_smooth = false;
     const auto sort = [&] {
+        list.forget_first_uses();
         sorter_.sort(list, *inner.perspective, first_run, layer_base_ + state.layer, state.shape_of);
     };
     try {

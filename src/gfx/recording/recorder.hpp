@@ -98,8 +98,12 @@ public:
 
     /// Empties `list`. With no background, it draws over what its target holds.
     void start(Size size, std::optional<Color> background);
-    /// Puts a picture of the list's size in place of the background.
-    void lay_beneath(std::shared_ptr<const TextureData> picture);
+    /// Adds a command that replaces a box beneath all the others, as the background does.
+    Command& add_beneath(Box box, Pixel color);
+    /// Puts a picture in place of an area of the background. The picture's pixel `corner` is at the list's (0, 0).
+    void lay_beneath(std::shared_ptr<const TextureData> picture, Box area, Vec2i corner = {});
+    /// Visits the list that is being recorded, and those that have been put aside.
+    void each_list(FunctionRef<void(DrawList&)> visit);
     /// Adds what `draw` draws on a canvas that fills the list. Throws if cameras were pushed and popped unevenly.
     void record(Size canvas, FunctionRef<void(Renderer&)> draw, bool is_smooth = false);
     /// The same, with all its layers above those of `record`.

@@ -2,19 +2,10 @@
 
 #include <utility>
 
+#include "gfx/soft/band.hpp"
 #include "parlor/image/image.hpp"
 
 namespace parlor::detail {
-namespace {
-
-/// Sets one bit of a word, and returns by how much the number of set bits grew.
-int assign_bit(RowBits& word, int bit, bool value) {
-    const RowBits old = word >> bit & 1;
-    word ^= (old ^ RowBits{value}) << bit;
-    return int{value} - static_cast<int>(old);
-}
-
-}  // namespace
 
 TextureData::TextureData(const Image& image, const TextureOptions& made_with)
     : pixels(image.size()), options(made_with), solid(image.size()), visible(image.size()) {
@@ -28,32 +19,25 @@ TextureData::TextureData(Size size, const TextureOptions& made_with)
 
 TextureData::TextureData(Surface picture, const TextureOptions& made_with)
     : pixels(std::move(picture)), options(made_with), solid(pixels.size()), visible(pixels.size()) {
-    note_written(Recti::of(pixels.size()));
+    import_area(Recti::of(pixels.size()), pixels.row(0), pixels.stride(), false);
 }
 
 void TextureData::write(const Image& image, Vec2i at) {
-    const Size size = image.size();
-    const Color* source = image.pixels().data();
-    for (int y = at.y; y < at.y + size.h; ++y, source += size.w)
-        std::transform(source, source + size.w, pixels.row(y) + at.x, [](Color color) { return premultiply(color); });
-    note_written({at.x, at.y, size.w, size.h});
+    import_area({at.x, at.y, image.width(), image.height()}, image.pixels().data(), image.width(), true);
 }
 
-void TextureData::note_written(Recti area) {
-    device.unsent = device.unsent.joined(Box::of(area.x, area.y, area.x + area.w, area.y + area.h));
-    int new_solid = 0;
-    int new_visible = 0;
-    for (int y = area.y; y < area.y + area.h; ++y) {
-        const Pixel* row = pixels.row(y) + area.x;
-        RowBits* solid_words = solid.strip(y / rows_per_word) + area.x;
-        RowBits* visible_words = visible.strip(y / rows_per_word) + area.x;
-        for (int x = 0; x < area.w; ++x) {
-            new_solid += assign_bit(solid_words[x], y % rows_per_word, row[x] >> 24 == 255);
-            new_visible += assign_bit(visible_words[x], y % rows_per_word, row[x] >> 24 != 0);
-        }
+void TextureData::import_area(Recti area, const void* source, int stride, bool is_straight) {
+    static const ImportRow import_row = supported_kernels().front().import_row;
+    const Box box = Box::of(area.x, area.y, area.x + area.w, area.y + area.h);
+    device.unsent = device.unsent.joined(box);
+    content = content.joined(box);
+    const auto* bytes = static_cast<const std::uint8_t*>(source);
+    for (int y = box.top; y < box.bottom; ++y, bytes += stride * sizeof(Pixel)) {
+        const AlphaCounts grown = import_row({bytes, is_straight, area.w, pixels.row(y) + area.x, solid.strip(y / rows_per_word) + area.x,
+                                              visible.strip(y / rows_per_word) + area.x, y % rows_per_word});
+        solid_count += grown.solid;
+        visible_count += grown.visible;
     }
-    solid_count += new_solid;
-    visible_count += new_visible;
     opacity = solid_count == visible_count ? Opacity::binary : Opacity::translucent;
     if (solid_count == pixels.size().w * pixels.size().h) opacity = Opacity::opaque;
 }

@@ -42,6 +42,26 @@ private:
     std::vector<RowBits> words_;
 };
 
+/// Part of one row of a texture, which is about to be written.
+struct TexelRow {
+    const std::uint8_t* source;  ///< RGBA bytes. They may be those of `pixels`.
+    bool is_straight;            ///< Whether the source has yet to be premultiplied.
+    int width;
+    Pixel* pixels;
+    RowBits* solid;  ///< The words of the texture's masks for those pixels, and the row's bit in each.
+    RowBits* visible;
+    int bit;
+};
+
+/// How many of some pixels have an alpha of 255, and how many have one that is not 0.
+struct AlphaCounts {
+    int solid = 0;
+    int visible = 0;
+};
+
+/// Writes a row, and returns by how much the texture's counts grow.
+using ImportRow = AlphaCounts (*)(const TexelRow& row);
+
 /// A texture's pixels on a GPU.
 class DeviceCopy {
 public:
@@ -90,11 +110,12 @@ struct TextureData {
     int solid_count = 0;
     int visible_count = 0;
     bool is_target = false;
+    Box content{};  ///< All that is outside this is transparent black.
     mutable DeviceLink device;
 
 private:
-    /// Brings what is known of alphas up to date, after an area has been written.
-    void note_written(Recti area);
+    /// Writes an area from rows that are `stride` pixels apart, and brings what is known of alphas up to date.
+    void import_area(Recti area, const void* source, int stride, bool is_straight);
 };
 
 }  // namespace parlor::detail

@@ -216,8 +216,7 @@ void TextureStore::Picture::enlist(DrawList& list) {
         fail("this {}x{} target cannot be drawn while it is being drawn to; use two, and take turns",
              data->pixels.size().w, data->pixels.size().h);
     }
-    place = static_cast<std::uint32_t>(list.textures.size());
-    list.textures.push_back(data);
+    place = list.add_texture(data);
 }
 
 }  // namespace parlor::detail

@@ -32,6 +32,7 @@ public:
     void remove(const Texture& texture);
     /// Writing to it changes what this frame has drawn already.
     TextureData& data_of(const Texture& texture) { return *slot_of(texture).data; }
+    const std::shared_ptr<TextureData>& shared_data_of(const Texture& texture) { return slot_of(texture).data; }
     std::uint64_t fingerprint() const;
 
     /// While it lives, a target is being drawn to, and any draw of it throws.

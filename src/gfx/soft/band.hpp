@@ -109,6 +109,7 @@ struct Kernel {
     std::string_view name;
     void (*paint)(const Band& band, Workspace& workspace) = nullptr;
     FindCoverage find_coverage = nullptr;
+    ImportRow import_row = nullptr;
 };
 
 /// The kernels that this processor can run, fastest first. The last is always the reference.

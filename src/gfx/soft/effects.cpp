@@ -77,8 +77,11 @@ void paint_in_steps(const Band& band, Workspace& workspace, Command command, con
         command.shape = Shape::box;
     }
     command.blend = Blend::replace;
-    const Band spare = spare_band(band, workspace.colors);
     const bool has_gaps = command.paint == Paint::facet;
+    // Colours that simply replace what is there need no spare band.
+    const bool is_in_place = effect.blend == Blend::replace && effect.custom_blend == no_entry && effect.mask == no_entry &&
+                             !is_smooth && !has_gaps;
+    const Band spare = is_in_place ? band : spare_band(band, workspace.colors);
     if (has_gaps) fill(spare.target, command.box.narrowed(0, band.top, list.size.w, band.bottom), 0);
     kernels.paint(spare, workspace, command, rows);
 
@@ -90,7 +93,7 @@ void paint_in_steps(const Band& band, Workspace& workspace, Command command, con
             if (coverage != nullptr) kernels.blend_custom(shown, coverage, nullptr, {product, product});
             coverage = shown.data();
         }
-        const std::span<Pixel> colors = pixels_of(workspace.colors, y, left, right);
+        const std::span<Pixel> colors = pixels_of(spare.target, y, left, right);
         if (has_gaps) coverage = less_gaps(colors, coverage, spare_band(band, workspace.shown).target.row(y));
         if (effect.shader_call != no_entry) {
             const ShaderInputs inputs{list, command, list.shader_calls[effect.shader_call]};
@@ -103,7 +106,7 @@ void paint_in_steps(const Band& band, Workspace& workspace, Command command, con
         const std::span<Pixel> row = pixels_of(band.target, y, left, right);
         if (effect.custom_blend != no_entry) {
             kernels.blend_custom(row, colors.data(), coverage, list.custom_blends[effect.custom_blend]);
-        } else {
+        } else if (!is_in_place) {
             kernels.blend(row, colors.data(), coverage, effect.blend);
         }
     }

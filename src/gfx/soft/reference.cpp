@@ -362,4 +362,21 @@ void paint_reference_band(const Band& band, Workspace& workspace) {
     }
 }
 
+AlphaCounts import_reference_row(const TexelRow& row) {
+    const auto assign = [&](RowBits& word, bool value) {
+        const RowBits old = word >> row.bit & 1;
+        word ^= (old ^ RowBits{value}) << row.bit;
+        return int{value} - static_cast<int>(old);
+    };
+    AlphaCounts grown;
+    for (int x = 0; x < row.width; ++x) {
+        const std::uint8_t* const bytes = row.source + x * sizeof(Pixel);
+        const Color color{bytes[0], bytes[1], bytes[2], bytes[3]};
+        row.pixels[x] = row.is_straight ? premultiply(color) : std::bit_cast<Pixel>(color);
+        grown.solid += assign(row.solid[x], color.a == 255);
+        grown.visible += assign(row.visible[x], color.a != 0);
+    }
+    return grown;
+}
+
 }  // namespace parlor::detail

@@ -11,6 +11,7 @@ void paint_reference(const DrawList& list, Surface& target);
 void paint_reference_band(const Band& band, Workspace& workspace);
 Box find_reference_coverage(const DrawList& list, const Command& command, Box area, CoverageCells& cells,
                             Surface& levels);
+AlphaCounts import_reference_row(const TexelRow& row);
 
 // Some of its steps, which C++ shaders use too. `u` and `v` are as in Shading.
 Pixel sample(const TextureData& texture, Recti source, int u, int v, int fraction_bits, Wrap wrap = Wrap::clamp);

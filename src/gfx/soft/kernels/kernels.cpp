@@ -34,7 +34,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 #include "gfx/soft/kernels/blends-inl.hpp"
 #include "gfx/soft/kernels/sources-inl.hpp"
 #include "gfx/soft/kernels/textures-inl.hpp"
+#include "gfx/soft/kernels/upright-inl.hpp"
 #include "gfx/soft/kernels/effects-inl.hpp"
+#include "gfx/soft/kernels/import-inl.hpp"
 #include "gfx/soft/kernels/facets-inl.hpp"
 #include "gfx/soft/kernels/moves-inl.hpp"
 #include "gfx/soft/kernels/coverage-inl.hpp"
@@ -133,20 +135,19 @@ HWY_AFTER_NAMESPACE();
 namespace parlor::detail {
 
 std::vector<Kernel> supported_kernels() {
+#define PARLOR_KERNEL(target, name) \
+    {HWY_##target, {name, HWY_CHOOSE_##target(paint_band), HWY_CHOOSE_##target(find_smooth_coverage), HWY_CHOOSE_##target(import_row)}}
     const std::pair<std::int64_t, Kernel> compiled[] = {
-        {HWY_AVX3_DL, {"AVX-512", HWY_CHOOSE_AVX3_DL(paint_band), HWY_CHOOSE_AVX3_DL(find_smooth_coverage)}},
-        {HWY_AVX2, {"AVX2", HWY_CHOOSE_AVX2(paint_band), HWY_CHOOSE_AVX2(find_smooth_coverage)}},
-        {HWY_SSE4, {"SSE4", HWY_CHOOSE_SSE4(paint_band), HWY_CHOOSE_SSE4(find_smooth_coverage)}},
-        {HWY_SSSE3, {"SSSE3", HWY_CHOOSE_SSSE3(paint_band), HWY_CHOOSE_SSSE3(find_smooth_coverage)}},
-        {HWY_NEON, {"NEON", HWY_CHOOSE_NEON(paint_band), HWY_CHOOSE_NEON(find_smooth_coverage)}},
-        {HWY_WASM, {"WASM", HWY_CHOOSE_WASM(paint_band), HWY_CHOOSE_WASM(find_smooth_coverage)}},
+        PARLOR_KERNEL(AVX3_DL, "AVX-512"), PARLOR_KERNEL(AVX2, "AVX2"), PARLOR_KERNEL(SSE4, "SSE4"),
+        PARLOR_KERNEL(SSSE3, "SSSE3"), PARLOR_KERNEL(NEON, "NEON"), PARLOR_KERNEL(WASM, "WASM"),
     };
+#undef PARLOR_KERNEL
     const std::int64_t supported = hwy::SupportedTargets();
     std::vector<Kernel> kernels;
     for (const auto& [target, kernel] : compiled) {
         if (kernel.paint != nullptr && (supported & target) != 0) kernels.push_back(kernel);
     }
-    kernels.push_back({"scalar", paint_reference_band, find_reference_coverage});
+    kernels.push_back({"scalar", paint_reference_band, find_reference_coverage, import_reference_row});
     return kernels;
 }
 

@@ -116,6 +116,9 @@ private:
             const HullMask mask(band_.list.hulls[hull], command.box, band_.top);
             for (int column = 0; column < columns; column += lanes)
                 hn::StoreU(mask.at(left + column), pixel_tag, &inside[column]);
+        } else if (command.shape == Shape::box) {
+            std::fill_n(inside.begin(), columns, 0);
+            std::fill_n(inside.begin() + (command.box.left - left), command.box.width(), part.rows);
         } else {
             // Each span toggles its row's bit where it starts and ends; a running XOR then fills in between.
             std::fill_n(inside.begin(), columns + 1, 0);
@@ -128,9 +131,8 @@ private:
         }
 
         part.stash_begin = stash_size_;
-        with_texture_source(band_.list, command, [&](const auto& source) HWY_ATTR {
-            stash(source, left, std::span(inside).first(columns));
-        });
+        const auto keep = [&](const auto& source) HWY_ATTR { stash(source, left, std::span(inside).first(columns)); };
+        is_upright(band_.list, command) ? with_upright_source(band_, command, keep) : with_texture_source(band_.list, command, keep);
         part.stash_end = stash_size_;
         if (part.stash_end == part.stash_begin) part.rows = 0;
     }

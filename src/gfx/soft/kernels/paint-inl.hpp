@@ -164,9 +164,9 @@ HWY_NOINLINE void paint_any(const Band& band, Workspace& workspace, const Visibl
     case Paint::texture:
     case Paint::gradient:
     case Paint::texture_gradient:
-        if (is_magnified(band.list, command)) {
+        if (is_upright(band.list, command)) {
             return with_blend(command.blend, part.opacity,
-                              [&](auto blend) HWY_ATTR { paint_magnified(band, command, part.rows, blend); });
+                              [&](auto blend) HWY_ATTR { paint_upright(band, command, part.rows, blend); });
         }
         if (band.list.shadings[command.paint_index].hull == no_entry)
             return with_shaded_source(band.list, command, fill_spans);

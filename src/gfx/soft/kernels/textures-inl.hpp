@@ -155,7 +155,7 @@ private:
 /// Does what `LinearSource::each_row` does, for any source.
 template <typename Source, typename Take>
 HWY_INLINE void each_row_of(const Source& source, int x, int top, RowBits rows, const Take& take) {
-    if constexpr (std::is_same_v<Source, LinearSource>) {
+    if constexpr (requires { source.each_row(x, top, rows, take); }) {
         source.each_row(x, top, rows, take);
     } else {
         for (; rows != 0; rows &= rows - 1) take(std::countr_zero(rows), source.at(x, top + std::countr_zero(rows)));
