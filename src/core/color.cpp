@@ -1,8 +1,10 @@
 #include "parlor/core/color.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/fail.hpp"
+#include "core/lanes.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor {
@@ -35,8 +37,8 @@ Color lerp(Color from, Color to, float t) {
     // Transparent is no colour, although its channels are black's.
     if (t > 0 && from == Color::transparent) from = to.with_alpha(0);
     if (t < 1 && to == Color::transparent) to = from.with_alpha(0);
-    const auto mix = [t](float a, float b) { return to_channel(math::lerp(a, b, t)); };
-    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), mix(from.a, to.a)};
+    if (std::isnan(t)) return Color::transparent;
+    return detail::rounded_color(detail::lanes_of(from) * (1 - t) + detail::lanes_of(to) * t);
 }
 
 }  // namespace parlor

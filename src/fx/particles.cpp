@@ -4,6 +4,7 @@
 
 #include "fx/spec_check.hpp"
 #include "fx/tasks/fraction.hpp"
+#include "gfx/recording/box_batch.hpp"
 #include "parlor/gfx/renderer.hpp"
 
 namespace parlor {
@@ -59,24 +60,27 @@ bool is_spent(const Particle& particle) { return particle.age * age_slack >= par
 /// A particle as it is drawn.
 struct Speck {
     /// `lag` is the time by which the picture is behind the last update.
-    Speck(const Particle& source, float alpha, float lag, Color tint)
+    [[gnu::always_inline]] Speck(const Particle& source, float alpha, float lag, Color tint)
         : particle(source), position(source.position + (source.previous - source.position) * (1 - alpha)) {
         const auto age = static_cast<float>(particle.age) - lag;
         const float life = age > 0 ? age / particle.lifetime : 0;
         size = particle.size.birth + (particle.size.death - particle.size.birth) * life;
-        color = lerp(particle.color.birth, particle.color.death, life) * tint;
+        color = particle.color.birth;
+        if (color != particle.color.death) color = lerp(color, particle.color.death, life);
+        if (tint != Color::white) color = color * tint;
     }
 
     float height() const { return particle.sprite.source.empty() ? size : size * particle.sprite.size().to_vec2().y; }
 
-    void draw(Renderer& r, Vec2 at) const {
-        if (!particle.sprite.source.empty()) {
-            r.draw(particle.sprite, at, {.tint = color, .scale = size});
-        } else if (particle.shape == ParticleShape::round && size >= least_round_size) {
-            r.fill_circle(at, size / 2, color);
-        } else {
-            r.fill_rect(Rect::centered(at, {size, size}), color);
-        }
+    bool is_square() const {
+        return particle.sprite.source.empty() && !(particle.shape == ParticleShape::round && size >= least_round_size);
+    }
+    Rect square(Vec2 at) const { return Rect::centered(at, {size, size}); }
+
+    [[gnu::always_inline]] void draw(Renderer& r, Vec2 at) const {
+        if (is_square()) return r.fill_rect(square(at), color);
+        particle.sprite.source.empty() ? r.fill_circle(at, size / 2, color)
+                                       : r.draw(particle.sprite, at, {.tint = color, .scale = size});
     }
 
     const Particle& particle;
@@ -85,15 +89,17 @@ struct Speck {
     Color color;
 };
 
-/// Visits each in its own blend.
+/// Visits each in its own blend, with a batch for that blend.
 template <typename Visit>
 void in_their_blends(Renderer& r, std::span<const Particle> particles, const Visit& visit) {
     for (auto next = particles.begin(); next != particles.end();) {
-        const bool additive = next->additive;
-        const auto visit_run = [&] {
-            for (; next != particles.end() && next->additive == additive; ++next) visit(*next);
+        const auto visit_run = [&, visit, additive = next->additive, end = particles.end()] {
+            const BoxBatch squares(r);
+            auto each = next;
+            for (; each != end && each->additive == additive; ++each) visit(*each, squares);
+            next = each;
         };
-        additive ? r.with_blend(Blend::add, visit_run) : visit_run();
+        next->additive ? r.with_blend(Blend::add, visit_run) : visit_run();
     }
 }
 
@@ -170,14 +176,16 @@ void Particles::transform(Vec2 offset, float rotation, float scale) {
 std::span<const Particle> Particles::all() const { return particles_; }
 
 void Particles::draw(Renderer& r, float alpha, Color tint) const {
-    in_their_blends(r, particles_, [&](const Particle& particle) {
-        const Speck speck(particle, alpha, last_dt_ * (1 - alpha), tint);
-        speck.draw(r, speck.position);
-    });
+    in_their_blends(r, particles_,
+                    [&r, alpha, tint, lag = last_dt_ * (1 - alpha)](const Particle& particle, const BoxBatch& squares) {
+                        const Speck speck(particle, alpha, lag, tint);
+                        if (!speck.is_square() || !squares.add(speck.square(speck.position), speck.color))
+                            speck.draw(r, speck.position);
+                    });
 }
 
 void Particles::draw_each(Renderer& r, Placer place, float alpha, Color tint) const {
-    in_their_blends(r, particles_, [&](const Particle& particle) {
+    in_their_blends(r, particles_, [&](const Particle& particle, const BoxBatch& /*squares*/) {
         const Speck speck(particle, alpha, last_dt_ * (1 - alpha), tint);
         place(speck.position, speck.height(), [&] { speck.draw(r, {}); });
     });

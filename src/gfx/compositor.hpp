@@ -40,6 +40,8 @@ public:
     /// A target of the engine's own. The same size, role and filter give the same one, while it stays in use.
     RenderTarget scratch(Size size, int role, Filter filter = Filter::nearest);
 
+    /// Returns the number of the frame, or of the target outside a frame, that is being drawn.
+    std::optional<std::int64_t> job_in_progress() const { return frame_post_ || open_passes_ > 0 ? std::optional(jobs_) : std::nullopt; }
     /// The last frame; null before the first.
     TextureData* frame() { return textures.alive(frame_) ? &textures.data_of(frame_) : nullptr; }
     const PostSettings& post() const { return post_; }

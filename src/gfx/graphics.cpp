@@ -114,6 +114,7 @@ ResourceHistory& Resources::start_history(Graphics& gfx, const SimulationReferen
 }
 
 std::int64_t& Resources::cache_evictions(Graphics& gfx) { return gfx.parts_->evictions; }
+std::optional<std::int64_t> Resources::frame_in_progress(const Graphics& gfx) { return gfx.parts_->job_in_progress(); }
 DrawDigest*& Resources::digest(Graphics& gfx) { return gfx.parts_->digest; }
 
 void Resources::fill_unused(Graphics& gfx, const Texture& texture, const Image& image, Vec2i at) {

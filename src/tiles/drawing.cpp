@@ -1,8 +1,10 @@
 // Drawing a tile layer: what is in view, and in which order.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
+#include "gfx/recording/blit_batch.hpp"
 #include "parlor/tiles/autotile.hpp"
 #include "tiles/layers.hpp"
 #include "tiles/pictures.hpp"
@@ -131,6 +133,74 @@ TilePicture picture_at(const TileType& type, double time) {
     return {type.animation.frames().empty() ? type.sprite : type.animation.frame_at(time), type.offset, type.size};
 }
 
+TilePicture picture_in(const TileLayer& layer, const TileSet& tiles, Vec2i cell, TileId id, double time) {
+    const TileType& type = type_of(tiles, layer, cell, id);
+    TilePicture picture = picture_at(type, time);
+    if (!type.autotile.empty()) picture.sprite = autotiled(layer, tiles, cell, id, type);
+    return picture;
+}
+
+/// Draws the tiles of a square grid that are neither scaled, rotated nor autotiled, as most are. It works each kind out
+/// once, and gives the commands that a PagePainter would.
+class PlainTiles {
+public:
+    PlainTiles(const Renderer& r, const TileLayer& layer, const TileSet& tiles, double time, Color tint)
+        : batch_(r),
+          layer_(layer),
+          tiles_(tiles),
+          time_(time),
+          tint_(premultiply(tint)),
+          cell_(layer.options().cell_size) {
+        const double height = 1.0 * layer.size().h * cell_.h;
+        const bool is_y_up = r.y_axis() == YAxis::up;
+        is_usable_ = batch_.is_usable() && layer.options().grid.layout == TileLayout::orthogonal && in_range(height);
+        top_ = is_usable_ && is_y_up ? static_cast<int>(height) : 0;
+        downward_ = is_y_up ? -1 : 1;
+    }
+
+    /// Returns false if the tile is not such a one, and has not been drawn. Its cell must be in view.
+    bool draw(Vec2i cell, Tile tile) {
+        const TileFlips flips = tile.flips();
+        if (!is_usable_ || flips.diagonal) return false;
+        Kind& kind = kinds_[tile.id() % kinds_.size()];
+        if (kind.id != tile.id()) kind = kind_of(cell, tile.id());
+        if (!kind.is_plain) return false;
+        const Vec2i corner{cell.x * cell_.w + kind.offset.x, top_ + (cell.y * cell_.h + kind.offset.y) * downward_};
+        batch_.add(kind.texture, kind.source, corner, tint_, flips.x, flips.y);
+        return true;
+    }
+
+private:
+    struct Kind {
+        TileId id = 0;
+        bool is_plain = false;
+        std::uint32_t texture = 0;
+        Recti source{};
+        Vec2i offset{};  ///< Of the picture's top-left corner, from the cell's.
+    };
+
+    [[gnu::noinline]] Kind kind_of(Vec2i cell, TileId id) const {
+        const TileType& type = type_of(tiles_, layer_, cell, id);
+        const auto [sprite, offset, size] = picture_at(type, time_);
+        const Vec2 own = sprite.size().to_vec2();
+        const Vec2 shown = layer_.options().stretch ? cell_.to_vec2() : (size != Vec2{} ? size : own);
+        if (!type.autotile.empty() || sprite.source.empty() || shown != own || !in_range(Point::of(offset)))
+            return {id};
+        return {id, true, batch_.use(sprite), sprite.source, offset + Vec2i{0, cell_.h - sprite.height()}};
+    }
+
+    BlitBatch batch_;
+    const TileLayer& layer_;
+    const TileSet& tiles_;
+    double time_;
+    Pixel tint_;
+    Size cell_;
+    bool is_usable_ = false;
+    int top_ = 0;
+    int downward_ = 1;
+    std::array<Kind, 64> kinds_{};
+};
+
 }  // namespace
 
 Recti TileLayer::visible_cells(const Renderer& r, const TileDrawOptions& options, TileReach reach) const {
@@ -158,11 +228,10 @@ void TileLayer::draw(Renderer& r, SpritePicker pick, const TileDrawOptions& opti
 void TileLayer::draw(Renderer& r, const TileSet& tiles, double time, const TileDrawOptions& options) const {
     const LayerView view(r, *this, options, tiles.picture_reach(options_.cell_size, options_.stretch));
     paint_within(r, *this, view, options.tint, [&](const PagePainter& painter) {
+        PlainTiles plain(r, *this, tiles, time, options_.tint * options.tint);
         each_in_view(*this, painter.grid(), view, options.row, [&](Vec2i cell, Tile tile) {
-            const TileType& type = type_of(tiles, *this, cell, tile.id());
-            TilePicture picture = picture_at(type, time);
-            if (!type.autotile.empty()) picture.sprite = autotiled(*this, tiles, cell, tile.id(), type);
-            painter.draw(picture, cell, tile.flips());
+            if (!plain.draw(cell, tile))
+                painter.draw(picture_in(*this, tiles, cell, tile.id(), time), cell, tile.flips());
         });
         for (const TileDecal& decal : decals_) {
             if (decal.tile.empty()) continue;

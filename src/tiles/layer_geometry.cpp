@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/fail.hpp"
+#include "core/rounding.hpp"
 #include "tiles/grid.hpp"
 #include "tiles/layers.hpp"
 
@@ -26,8 +27,8 @@ Recti squares_under(const TileLayer& layer, YAxis y_axis, const PageBox& area, T
         double first, last;
     };
     const auto span_of = [&](double from, double to) {
-        return touching == Touching::counts ? Span{std::ceil(from) - 1, std::floor(to)}
-                                            : Span{std::floor(from), std::ceil(to) - 1};
+        return touching == Touching::counts ? Span{rounded_up(from) - 1, rounded_down(to)}
+                                            : Span{rounded_down(from), rounded_up(to) - 1};
     };
     const Size cell = layer.options().cell_size;
     const Span columns = span_of(area.low.x / cell.w, area.high.x / cell.w);
@@ -88,8 +89,8 @@ Vec2i TileLayer::cell_at(Vec2 point) const {
         const CellGrid grid(*this);
         return grid.cell_at(grid.flipped(relative, options_.y_axis));
     }
-    return {limited_cell(std::floor(relative.x / options_.cell_size.w)),
-            limited_cell(along_y(std::floor(relative.y / options_.cell_size.h), size_, options_.y_axis))};
+    return {limited_cell(rounded_down(relative.x / options_.cell_size.w)),
+            limited_cell(along_y(rounded_down(relative.y / options_.cell_size.h), size_, options_.y_axis))};
 }
 
 float TileLayer::row_foot(int row) const {

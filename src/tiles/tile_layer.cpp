@@ -59,6 +59,10 @@ std::size_t TileLayer::block_from(Vec2i place) const {
     const auto is_before = [&](const Block& block) {
         return block.place.y != place.y ? block.place.y < place.y : block.place.x < place.x;
     };
+    // A layer with no empty regions has each block where a plain grid would.
+    const auto usual =
+        static_cast<std::size_t>(std::int64_t{place.y} * ((size_.w + block_side - 1) >> block_bits) + place.x);
+    if (usual < blocks_.size() && blocks_[usual].place == place) return usual;
     return std::ranges::partition_point(blocks_, is_before) - blocks_.begin();
 }
 
@@ -158,10 +162,12 @@ void TileLayer::each(Recti cells, FunctionRef<void(Vec2i cell, Tile tile)> visit
             continue;
         }
         const std::size_t row = block.start + (cell.y - corner.y) * block_side;
-        for (cell.x = std::max(cell.x, corner.x); cell.x < std::min(end.x, corner.x + block_side); ++cell.x) {
-            const Tile tile = tiles_[row + (cell.x - corner.x)];
-            if (!tile.empty()) visit(cell, tile);
+        const int stop = std::min(end.x, corner.x + block_side);
+        for (int x = std::max(cell.x, corner.x); x < stop; ++x) {
+            const Tile tile = tiles_[row + (x - corner.x)];
+            if (!tile.empty()) visit({x, cell.y}, tile);
         }
+        cell.x = stop;
         if (cell.x == end.x) cell = {cells.x, cell.y + 1};
     }
 }

@@ -170,5 +170,33 @@ TEST(Pixel, PremultiplyingRoundsToNearest) {
     }
 }
 
+TEST(Oracle, EveryKernelMatchesOnPicturesThatAreScaledButUpright) {
+    Contenders contenders;
+    for (int seed = 0; seed < 400; ++seed) {
+        RandomScene scene(seed, 1 + seed % 20, RandomScene::UprightSprites{});
+        ASSERT_EQ(contenders.fault_in(scene), "") << seed;
+    }
+}
+
+TEST(Oracle, EveryKernelImportsARowAsTheReferenceDoes) {
+    constexpr std::array<std::uint8_t, 4> alphas{0, 1, 130, 255};
+    Random random(1);
+    for (int width = 1; width < 70; ++width) {
+        std::vector<Color> source(width);
+        std::vector<RowBits> words(2 * static_cast<std::size_t>(width));
+        for (Color& color : source) color = std::bit_cast<Color>(random.next()).with_alpha(random.pick(alphas));
+        for (RowBits& word : words) word = random.next();
+        const auto imported = [&](ImportRow import) {
+            std::vector<Pixel> pixels(width);
+            std::vector<RowBits> bits = words;
+            const AlphaCounts grown = import(
+                {&source[0].r, width % 5 != 0, width, pixels.data(), bits.data(), bits.data() + width, width % 32});
+            return std::tuple(pixels, bits, grown.solid, grown.visible);
+        };
+        for (const Kernel& kernel : supported_kernels())
+            EXPECT_EQ(imported(kernel.import_row), imported(import_reference_row)) << kernel.name << width;
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -33,6 +33,27 @@ public:
         record([&](Renderer& r) { draw(r, calls); });
     }
 
+    struct UprightSprites {};
+    /// A scene of sprites that are scaled and flipped, but never rotated.
+    RandomScene(std::uint64_t seed, int calls, UprightSprites) : random_(seed), oddness_(0), is_smooth_(false) {
+        size_.w = random_.integer(1, 150);
+        size_.h = random_.integer(1, 110);
+        for (int i = 0; i < 6; ++i)
+            textures_.push_back(store_.add(image(i % 3), {i < 3 ? Filter::nearest : Filter::linear}));
+        record([&](Renderer& r) {
+            for (int i = 0; i < calls; ++i) {
+                const float across =
+                    random_.chance(0.3f) ? static_cast<float>(random_.integer(1, 6)) / 2 : random_.between(0.45f, 6);
+                const DrawOptions options{
+                    tint(), 0, Vec2{across, random_.between(0.1f, 6)}, {}, random_.chance(0.3f), random_.chance(0.3f)};
+                const Sprite picture = sprite();
+                const Vec2 at = random_.point_in(Rect::of(size_).moved({-30, -30}));
+                r.with_blend(random_.chance(0.6f) ? Blend::alpha : static_cast<Blend>(random_.integer(0, 7)),
+                             [&] { r.draw(picture, at, options); });
+            }
+        });
+    }
+
     struct SpritesWithClearBorders {};
     /// A smooth scene of nothing but those, at any angle and scale.
     RandomScene(std::uint64_t seed, int calls, SpritesWithClearBorders) : random_(seed), oddness_(0), is_smooth_(true) {

@@ -134,5 +134,76 @@ TEST_P(Targets, AreEmptiedByALossWhichAllElseSurvives) {
     expect_picture({"rg#"}, scene);
 }
 
+/// Draws a picture in one of the ways that read a texture.
+void draw_somehow(Renderer& r, const Sprite& sprite, Random random) {
+    const Vec2 at = Vec2i::floor(random.point_in({-10, -10, 80, 60}));
+    const DrawOptions flips{.flip_x = random.chance(0.5f), .flip_y = random.chance(0.5f)};
+    const auto plainly = [&] { r.draw(sprite, at, flips); };
+    switch (random.integer(0, 7)) {
+    case 0: return r.draw(sprite, at, {.rotation = random.angle(), .scale = 0.7f});
+    case 1: return r.draw(sprite, at, {.scale = 2});
+    case 2: return r.with_blend(static_cast<Blend>(random.integer(0, 7)), plainly);
+    case 3: return r.with_layer(random.integer(-3, 3), plainly);
+    case 4: return r.with_color_matrix(ColorMatrix::invert(), plainly);
+    case 5: return r.with_mask(plainly, [&] { r.fill_rect({0, 0, 90, 70}, half_white); });
+    case 6: plainly(); return r.with_clip({20, 20, 9, 9}, [&] { r.clear(blue); });
+    default: return plainly();
+    }
+}
+
+TEST_P(Targets, OneThatIsReusedDrawsWhatSeparateOnesDo) {
+    constexpr Size side{64, 48};
+    for (int seed = 0; seed < 40; ++seed) {
+        const TextureOptions options{seed % 2 == 0 ? Filter::nearest : Filter::linear};
+        const auto frame = [&](bool is_reused) {
+            Random random(seed);
+            RenderTarget target = gfx.target(side, options);
+            return draw({90, 70}, [&](Renderer& r) {
+                for (int use = 0; use < 12; ++use) {
+                    if (!is_reused) target = gfx.target(side, options);
+                    const Vec2 center = random.point_in(Rect::of(side));
+                    r.draw_to(target, [&] {
+                        r.clear(use % 5 == 4 ? blue : Color::transparent);
+                        r.fill_circle(center, random.between(1, 12), Color::hsv(random.unit(), 1, 1).faded(0.8f));
+                    });
+                    const Recti part = Recti::of(side).intersection(
+                        {static_cast<int>(center.x) - 7, static_cast<int>(center.y) - 9, 15, 13});
+                    for (int times = random.integer(1, 2); times > 0; --times) {
+                        const Sprite sprite = random.chance(0.5f) ? Sprite(target) : Sprite(target, part);
+                        draw_somehow(r, sprite, Random(random.next()));
+                    }
+                }
+            });
+        };
+        ASSERT_EQ(frame(true), frame(false)) << seed;
+    }
+}
+
+TEST_P(Targets, EachDrawOfATextureThatIsPatchedShowsWhatItHeldThen) {
+    const Texture texture = gfx.texture(Image(40, 40, blue));
+    expect_picture({"bbrbgb"}, [&](Renderer& r) {
+        const Sprite corner(texture, {30, 20, 2, 1});
+        r.draw(corner, {0, 0});
+        gfx.update(texture, Image(1, 1, red), {30, 20});
+        r.draw(corner, {2, 0});
+        gfx.update(texture, Image(1, 1, green), {30, 20});
+        r.draw(corner, {4, 0});
+    });
+}
+
+TEST_P(Targets, AClearWipesAllThatEarlierPassesAndUpdatesLeft) {
+    const RenderTarget target = gfx.target({40, 40});
+    gfx.draw_to(target, [](Renderer& r) { r.fill_rect({1, 1, 2, 2}, red); });
+    gfx.draw_to(target, [](Renderer& r) { r.fill_rect({5, 5, 2, 2}, red); });
+    gfx.update(target, Image(1, 1, red), {9, 12});
+    gfx.draw_to(target, [](Renderer& r) {
+        r.clear(Color::transparent);
+        r.with_layer(-5, [&] { r.fill_rect({2, 2, 1, 1}, green); });
+    });
+    const Image image = gfx.read(target);
+    EXPECT_EQ(image.get(2, 2), green);
+    EXPECT_EQ(count_of(image, Color::transparent), 40 * 40 - 1);
+}
+
 }  // namespace
 }  // namespace parlor::test

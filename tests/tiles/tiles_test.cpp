@@ -264,5 +264,37 @@ TEST_F(TileDrawing, ASteadyTickAllocatesNothing) {
     EXPECT_EQ(made, 0);
 }
 
+TEST(PlainTiles, LandWhereAPickerPutsThem) {
+    Graphics gfx;
+    Random random(2);
+    const Texture sheet = gfx.texture(Image::generate(
+        30, 30, [](int x, int y) { return Color::hsv(white_noise(x, y), 1, 1).faded(white_noise(y, x) * 2); }));
+    TileSet tiles;
+    for (TileId id = 1; id <= 150; ++id) {
+        const Vec2i corner = Vec2i::floor(random.point_in({0, 0, 20, 20}));
+        tiles.set(id, {.sprite = {sheet, {corner.x, corner.y, id % 3 == 0 ? 9 : 5, id % 4 == 0 ? 10 : 6}}});
+    }
+    for (int round = 0; round < 40; ++round) {
+        const YAxis y_axis = round % 2 == 0 ? YAxis::down : YAxis::up;
+        TileLayer layer({20, 15}, {.cell_size = {5, 6},
+                                   .y_axis = y_axis,
+                                   .tint = round % 3 == 0 ? Color{200, 90, 255, 180} : Color::white,
+                                   .stretch = round % 8 == 7});
+        for (int i = 0; i < 300; ++i)
+            layer.set({i % 20, i / 20}, Tile(random.integer(0, 150), {i % 3 == 0, i % 5 == 0, i % 11 == 0}));
+        Camera2D camera({60, 50}, y_axis);
+        camera.set_pixel_snap(round % 4 < 2);
+        camera.set_position(Vec2(Vec2i::floor(random.point_in({-80, -80, 300, 400}))) / 4);
+        const auto picture = [&](FunctionRef<void(Renderer&)> draw) {
+            gfx.render({60, 50}, Color::black, [&](Renderer& r) { r.with_camera(camera, [&] { draw(r); }); });
+            return gfx.screenshot();
+        };
+        const auto pick = [&](TileId id, int, int) { return tiles.get(id).sprite; };
+        ASSERT_EQ(picture([&](Renderer& r) { layer.draw(r, tiles); }),
+                  picture([&](Renderer& r) { layer.draw(r, pick, {}, {2, 2, 2, 2}); }))
+            << round;
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -27,7 +27,8 @@ enum class DrawableKind : std::uint8_t {
     mesh,
     ground,
     polygon,
-    line
+    line,
+    text
 };
 
 /// What an actor knows of one of its behaviours or drawables.

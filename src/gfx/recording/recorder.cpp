@@ -113,37 +113,11 @@ Recorder::Scope::~Scope() {
     recorder_.switch_to(outer_);
 }
 
-void Recorder::leave_scope(std::size_t outer_camera_floor) {
-    if (camera_stack_.size() > camera_floor_) {
-        // An exception skips the pop through no fault of the game's.
-        if (std::uncaught_exceptions() == 0) imbalance_ = missing_pop;
-        switch_to(camera_stack_[camera_floor_]);
-        camera_stack_.resize(camera_floor_);
-    }
-    camera_floor_ = outer_camera_floor;
-}
-
-void Recorder::within_moved(Vec2 offset, FunctionRef<void()> body) {
-    struct Outer {
-        Recorder& recorder;
-        Point on_canvas;
-        Point on_target;
-        bool snaps;
-        std::size_t camera_floor;
-
-        ~Outer() {
-            recorder.leave_scope(camera_floor);
-            recorder.state.to_canvas.origin = on_canvas;
-            recorder.state.to_target.origin = on_target;
-            recorder.state.snaps = snaps;
-        }
-    };
-    const Outer outer{*this, state.to_canvas.origin, state.to_target.origin, std::exchange(state.snaps, false),
-                      std::exchange(camera_floor_, camera_stack_.size())};
-    const Point origin = outer.snaps ? state.to_canvas(offset).rounded() : state.to_canvas(offset);
-    state.to_canvas.origin = origin;
-    state.to_target.origin = state.canvas_to_target(origin);
-    body();
+void Recorder::pop_stray_cameras() {
+    // An exception skips the pop through no fault of the game's.
+    if (std::uncaught_exceptions() == 0) imbalance_ = missing_pop;
+    switch_to(camera_stack_[camera_floor_]);
+    camera_stack_.resize(camera_floor_);
 }
 
 void Recorder::in_depth(DrawState inner, FunctionRef<void()> body) {

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "gfx/paths/stroker.hpp"
@@ -115,9 +116,14 @@ public:
         const Scope scope(*this, inner);
         body();
     }
-    /// Runs `body` in a flat space that is the current one moved. This saves only what changes, since a scene has such
-    /// a scope for each actor.
-    void within_moved(Vec2 offset, FunctionRef<void()> body);
+    bool can_move_space() const { return state.card == nullptr && !state.is_target_rounded; }
+    /// Runs `body` in the current space, moved, if it `can_move_space`. This saves only what changes, since a scene has
+    /// such a scope for each actor.
+    template <typename Body>
+    void within_moved(Vec2 offset, const Body& body) {
+        const MovedScope scope(*this, offset);
+        body();
+    }
     /// The same as `within` for a 3D scope, which `inner` has. All that it draws is sorted, and lands on the current
     /// layer.
     void in_depth(DrawState inner, FunctionRef<void()> body);
@@ -190,6 +196,36 @@ private:
         std::size_t outer_camera_floor_;
     };
 
+    class MovedScope {
+    public:
+        [[gnu::always_inline]] MovedScope(Recorder& recorder, Vec2 offset)
+            : recorder_(recorder),
+              on_canvas_(recorder.state.to_canvas.origin),
+              on_target_(recorder.state.to_target.origin),
+              snaps_(std::exchange(recorder.state.snaps, false)),
+              camera_floor_(std::exchange(recorder.camera_floor_, recorder.camera_stack_.size())) {
+            DrawState& inner = recorder.state;
+            const Point origin = snaps_ ? inner.to_canvas(offset).rounded() : inner.to_canvas(offset);
+            inner.to_canvas.origin = origin;
+            inner.to_target.origin = inner.canvas_to_target(origin);
+        }
+        MovedScope(const MovedScope&) = delete;
+        MovedScope& operator=(const MovedScope&) = delete;
+        [[gnu::always_inline]] ~MovedScope() {
+            recorder_.leave_scope(camera_floor_);
+            recorder_.state.to_canvas.origin = on_canvas_;
+            recorder_.state.to_target.origin = on_target_;
+            recorder_.state.snaps = snaps_;
+        }
+
+    private:
+        Recorder& recorder_;
+        Point on_canvas_;
+        Point on_target_;
+        bool snaps_;
+        std::size_t camera_floor_;
+    };
+
     /// All that an Aside keeps.
     struct Sheet {
         DrawList list;
@@ -209,7 +245,11 @@ private:
     }
 
     /// Ends the cameras that a scope has left pushed, and lets the outer scope pop its own again.
-    void leave_scope(std::size_t outer_camera_floor);
+    void leave_scope(std::size_t outer_camera_floor) {
+        if (camera_stack_.size() > camera_floor_) pop_stray_cameras();
+        camera_floor_ = outer_camera_floor;
+    }
+    void pop_stray_cameras();
     void exchange(Sheet& sheet);
     void switch_to(const DrawState& next);
     void set_state(const DrawState& next);

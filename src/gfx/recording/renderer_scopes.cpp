@@ -119,8 +119,7 @@ void Renderer::with_canvas(FunctionRef<void()> body) {
 void Renderer::with_transform(const Transform& transform, FunctionRef<void()> body) {
     const DrawState& outer = recorder_.state;
     // `with_density` may have rounded the way to the target, which any other space works out anew.
-    if (transform.only_moves() && outer.card == nullptr && !outer.is_target_rounded)
-        return recorder_.within_moved(transform.position, body);
+    if (transform.only_moves() && recorder_.can_move_space()) return recorder_.within_moved(transform.position, body);
     DrawState inner = outer;
     Matrix to_canvas = inner.to_canvas * Matrix::of(transform);
     // The group snaps as one, so that its parts do not shift against each other.

@@ -1,6 +1,7 @@
 // Rectangles, ellipses, polygons, gradients and panels.
 #include "gfx/paths/brushes.hpp"
 #include "gfx/paths/flatten.hpp"
+#include "gfx/recording/box_batch.hpp"
 #include "gfx/recording/path.hpp"
 #include "gfx/recording/recorder.hpp"
 #include "gfx/shading.hpp"
@@ -176,17 +177,7 @@ void add_ellipse(Recorder& recorder, Vec2 center, Point radii, Point hole_radii,
 void Renderer::clear(Color color) { recorder_.clear(premultiply(color)); }
 
 void Renderer::fill_rect(Rect rect, Color color) {
-    Recorder& recorder = recorder_;
-    if (!recorder.state.makes_boxes || !recorder.can_add_directly() || color.a == 0 || rect.empty()) {
-        return add_rect(recorder, rect, color);
-    }
-    const Matrix& m = recorder.state.to_target;
-    const auto place = [&](PointLanes point) {
-        return point * PointLanes{m.x_axis.x, m.y_axis.y} + lanes_of(m.origin);
-    };
-    const PointLanes from = lanes_of(rect.position());
-    const BoxBits box = recorder.clip_lanes().between(place(from), place(from + lanes_of(rect.size())));
-    if (box != BoxBits::none) recorder.add_directly(box, premultiply(color));
+    if (!BoxBatch(*this).add(rect, color)) add_rect(recorder_, rect, color);
 }
 
 void Renderer::stroke_rect(Rect rect, Color color, float thickness) {

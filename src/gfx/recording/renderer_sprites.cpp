@@ -2,6 +2,7 @@
 #include "core/fail.hpp"
 #include "core/scoped_value.hpp"
 #include "gfx/paths/brushes.hpp"
+#include "gfx/recording/blit_batch.hpp"
 #include "gfx/recording/path.hpp"
 #include "gfx/recording/recorder.hpp"
 #include "gfx/shading.hpp"
@@ -20,19 +21,6 @@ struct Picture {
     Pixel tint;
     const Sprite* sprite = nullptr;  ///< Null for an outline, which has no mipmaps.
 };
-
-/// Makes a command a blit, whose top-left corner, after any flips, is at (x, y).
-[[gnu::always_inline]] inline void make_blit(Command& command, std::uint32_t texture, const Recti& source, int x, int y,
-                                             bool flip_x, bool flip_y) {
-    command.paint = Paint::blit;
-    command.paint_index = texture;
-    command.flips = (flip_x ? Command::flip_x : 0) | (flip_y ? Command::flip_y : 0);
-    // Flips cannot be foreseen, so they are sums and not branches.
-    const auto offset = [](int start, int length, int at, bool flips) {
-        return static_cast<std::int16_t>(start - at + (-static_cast<int>(flips) & (length - 1 + 2 * at)));
-    };
-    command.offset = {offset(source.x, source.w, x, flip_x), offset(source.y, source.h, y, flip_y)};
-}
 
 /// Records a picture pixel for pixel, with its top-left corner at the nearest pixel to `corner`.
 void add_blit(Recorder& recorder, const Picture& picture, Point corner, bool flip_x, bool flip_y) {
@@ -65,7 +53,10 @@ void add_mapped(Recorder& recorder, const Picture& picture, Matrix to_target) {
         }
     }
     TextureStore::Level level{picture.texture, picture.source};
-    if ((floats || texture.options.filter == Filter::mipmap) && picture.sprite != nullptr && !picture.source.empty()) {
+    const bool is_slanted =
+        texture.filter == Filter::linear && !to_target.is_axis_aligned() && recorder.state.card == nullptr;
+    if ((floats || is_slanted || texture.options.filter == Filter::mipmap) && picture.sprite != nullptr &&
+        !picture.source.empty()) {
         level = choose_level(recorder, *picture.sprite, to_target);
         size = Point::of(level.source.size().to_vec2());
     }

@@ -20,22 +20,45 @@ void each_under(int pixel, int from, int to, const Visit& visit) {
 }
 
 /// Mixes premultiplied colours, so that a fade to transparent does not darken.
-Pixel color_along(std::span<const GradientStop> stops, double position) {
-    const auto after =
-        std::ranges::upper_bound(stops, position, {}, [](const GradientStop& stop) -> double { return stop.position; });
-    if (after == stops.begin()) return premultiply(stops.front().color);
-    if (after == stops.end()) return premultiply(stops.back().color);
-    const GradientStop& before = after[-1];
-    const double share = (position - before.position) / (double{after->position} - before.position);
-    const Pixel from = premultiply(before.color);
-    const Pixel to = premultiply(after->color);
-    Pixel result = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        const double channel = (from >> shift & 255) * (1 - share) + (to >> shift & 255) * share;
-        result |= static_cast<Pixel>(std::floor(channel + 0.5)) << shift;
+/// Gives the colours of a gradient. It is quickest if their positions rise.
+class GradientReader {
+public:
+    explicit GradientReader(std::span<const GradientStop> stops) : stops_(stops) {}
+
+    Pixel at(double position) {
+        if (!(position >= start_ && position < end_)) seek(position);
+        if (std::isinf(end_ - start_)) return plain_;
+        const double share = (position - start_) / (end_ - start_);
+        Pixel result = 0;
+        for (std::size_t i = 0; i < 4; ++i)
+            result |= static_cast<Pixel>(truncated_level(from_[i] * (1 - share) + to_[i] * share + 0.5)) << 8 * i;
+        return result;
     }
-    return result;
-}
+
+private:
+    static int truncated_level(double level) { return static_cast<int>(level); }
+
+    void seek(double position) {
+        const auto after = std::ranges::upper_bound(stops_, position, {},
+                                                    [](const GradientStop& stop) -> double { return stop.position; });
+        start_ = after != stops_.begin() ? after[-1].position : -HUGE_VAL;
+        end_ = after != stops_.end() ? after->position : HUGE_VAL;
+        plain_ = premultiply((after != stops_.begin() ? after[-1] : *after).color);
+        const Pixel next = after != stops_.end() ? premultiply(after->color) : plain_;
+        for (std::size_t i = 0; i < 4; ++i) {
+            from_[i] = plain_ >> 8 * i & 255;
+            to_[i] = next >> 8 * i & 255;
+        }
+    }
+
+    std::span<const GradientStop> stops_;
+    // The stops on either side of the last position.
+    double start_ = 0;
+    double end_ = 0;
+    Pixel plain_ = 0;
+    std::array<double, 4> from_{};
+    std::array<double, 4> to_{};
+};
 
 }  // namespace
 
@@ -104,7 +127,8 @@ Surface outline_of(const Surface& pixels, Recti source, int width, bool is_soft)
 
 Surface gradient_row(std::span<const GradientStop> stops) {
     Surface row({gradient_texels, 1});
-    for (int x = 0; x < gradient_texels; ++x) row.row(0)[x] = color_along(stops, x / (gradient_texels - 1.0));
+    GradientReader colors(stops);
+    for (int x = 0; x < gradient_texels; ++x) row.row(0)[x] = colors.at(x / (gradient_texels - 1.0));
     return row;
 }
 
@@ -112,10 +136,11 @@ Surface gradient_disc(std::span<const GradientStop> stops) {
     constexpr int side = gradient_texels / 4;
     constexpr double radius = (side - 1) / 2.0;
     Surface disc({side, side});
+    GradientReader colors(stops);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const double distance = std::sqrt((x - radius) * (x - radius) + (y - radius) * (y - radius));
-            disc.row(y)[x] = color_along(stops, std::min(distance / radius, 1.0));
+            disc.row(y)[x] = colors.at(std::min(distance / radius, 1.0));
         }
     }
     return disc;

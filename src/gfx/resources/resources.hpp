@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/ownership/sides.hpp"
 #include "core/ownership/slot_table.hpp"
@@ -58,6 +59,8 @@ struct Resources {
     static ResourceHistory& start_history(Graphics& gfx, const SimulationReferences& simulation);
     /// Returns the count of the times that a cache of glyphs has been emptied, after which glyphs lie elsewhere.
     static std::int64_t& cache_evictions(Graphics& gfx);
+    /// Returns a number that goes up with each frame, if one is being drawn.
+    static std::optional<std::int64_t> frame_in_progress(const Graphics& gfx);
     /// Returns `Compositor::digest`.
     static DrawDigest*& digest(Graphics& gfx);
 

@@ -14,6 +14,7 @@ constexpr std::size_t samples = 32;
 std::int64_t work_of(const DrawList& list, const Command& command, Box part) {
     const std::int64_t area = std::int64_t{part.width()} * part.height();
     if (command.blend == by_effect || command.paint == Paint::facet) return 8 * area;
+    if (command.paint == Paint::texture && command.shape == Shape::box) return 2 * area;
     if (command.paint != Paint::blit && command.paint != Paint::color) return 4 * area;
     if (is_anti_aliased(command.shape)) return 3 * area;
     const bool is_soft =

@@ -1,5 +1,6 @@
 #include "gfx/soft/shader_inputs.hpp"
 
+#include "core/lanes.hpp"
 #include "gfx/resources/shader_store.hpp"
 #include "gfx/soft/reference.hpp"
 
@@ -22,9 +23,12 @@ Rgba to_rgba(Pixel pixel) {
 /// NaN gives 0.
 float from_zero_to(float value, float most) { return value > 0 ? (value < most ? value : most) : 0; }
 
+/// Rounds all four channels at once. NaN gives 0.
 Pixel to_pixel(Rgba color) {
-    const auto level = [](float share) { return static_cast<Pixel>(round_half_up(from_zero_to(share, 1) * 255)); };
-    return level(color.r) | level(color.g) << 8 | level(color.b) << 16 | level(color.a) << 24;
+    const auto shares_of = std::bit_cast<ChannelLanes>(color);
+    const ChannelLanes none{};
+    const ChannelLanes above_zero = shares_of > none ? shares_of : none;
+    return std::bit_cast<Pixel>(rounded_color((above_zero < none + 1 ? above_zero : none + 1) * 255));
 }
 
 /// Sets the tint and the uv, where those are not a plain shape's.
@@ -46,17 +50,22 @@ void describe(Fragment& fragment, const DrawList& list, const Command& command, 
 
 Rgba read_at(const TextureData& texture, Recti source, Vec2 uv) {
     constexpr int bits = Shading::weight_bits;
-    const bool is_linear = texture.filter == Filter::linear;
-    const auto fixed = [&](float coordinate, int size) {
+    if (texture.filter == Filter::nearest) {
+        const auto whole = [](float coordinate, int size) {
+            return static_cast<int>(from_zero_to(coordinate, static_cast<float>(size - 1)));
+        };
+        return to_rgba(texture.pixels.row(source.y + whole(uv.y, source.h))[source.x + whole(uv.x, source.w)]);
+    }
+    const auto fixed = [](float coordinate, int size) {
         const double scaled = from_zero_to(coordinate, static_cast<float>(size)) * double{1 << bits};
-        return is_linear ? (static_cast<int>(scaled * 2) + 1) / 2 - (1 << bits) / 2 : static_cast<int>(scaled);
+        return (static_cast<int>(scaled * 2) + 1) / 2 - (1 << bits) / 2;
     };
     return to_rgba(sample(texture, source, fixed(uv.x, source.w), fixed(uv.y, source.h), bits));
 }
 
 }  // namespace
 
-ShaderCall::Extra ShaderInputs::sprite() const {
+ShaderCall::Extra ShaderInputs::sprite_of(const DrawList& list, const Command& command) {
     const std::optional<std::uint32_t> texture = list.texture_of(command);
     if (!texture) return {};
     return {*texture, command.paint == Paint::facet ? list.facets[command.paint_index].source
@@ -83,12 +92,12 @@ void ShaderInputs::shade(Vec2i start, std::span<Pixel> pixels, std::span<Fragmen
 }
 
 Rgba PixelRun::source(Vec2 uv) const {
-    const auto [texture, source] = inputs_.sprite();
+    const auto& [texture, source] = inputs_.sprite;
     return source.empty() ? Rgba{1, 1, 1, 1} : read_at(*inputs_.list.textures[texture], source, uv);
 }
 
 Vec2 PixelRun::source_size() const {
-    const Recti source = inputs_.sprite().source;
+    const Recti source = inputs_.sprite.source;
     return source.empty() ? Vec2{1, 1} : source.size().to_vec2();
 }
 

@@ -10,12 +10,13 @@ namespace parlor::detail {
 struct ShaderInputs {
     /// Runs it on the pixels from `start` rightward, as many at a time as there are `fragments`.
     void shade(Vec2i start, std::span<Pixel> pixels, std::span<Fragment> fragments) const;
-    /// Its region is empty for a shape.
-    ShaderCall::Extra sprite() const;
 
     const DrawList& list;
     const Command& command;
     const ShaderCall& call;
+    const ShaderCall::Extra sprite = sprite_of(list, command);  ///< Its region is empty for a shape.
+
+    static ShaderCall::Extra sprite_of(const DrawList& list, const Command& command);
 };
 
 }  // namespace parlor::detail

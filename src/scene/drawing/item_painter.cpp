@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "gfx/recording/recorder.hpp"
 #include "parlor/gfx/renderer.hpp"
 #include "scene/actors/placement.hpp"
 
@@ -13,10 +14,23 @@ float mean_of(Scale scale) { return math::sqrt(math::abs(scale.x * scale.y)); }
 
 }  // namespace
 
+bool ItemPainter::is_plain(const PaintItem& item) const {
+    const Drawable& drawable = *item.drawable;
+    const DrawableKind kind = kind_of(drawable);
+    return (kind == DrawableKind::plain || kind == DrawableKind::circle || kind == DrawableKind::text) && drawable.blend == Blend::alpha &&
+           is_flat(drawable) && item.placement.only_moves() && drawable.transform().only_moves() &&
+           Recorder::of(r_).can_move_space();
+}
+
 void ItemPainter::paint(const PaintItem& item) const {
     if (item.behavior != nullptr) {
         const auto draw = [&] { item.behavior->on_draw(r_); };
         return is_3d_ ? in_space(item, {}, draw) : r_.with_transform(item.placement, draw);
+    }
+    if (is_plain(item)) {
+        const Drawable& drawable = *item.drawable;
+        const Vec2 at = drawable.offset - drawable.anchor_point();
+        return Recorder::of(r_).within_moved(item.placement.position, [&] { drawable.paint(r_, at); });
     }
     const Blend blend = item.drawable->blend;
     blend == Blend::alpha ? paint_drawable(item) : r_.with_blend(blend, [&] { paint_drawable(item); });

@@ -32,6 +32,8 @@ public:
     bool is_flat(const Look& look) const { return !is_3d_ && look.mode < DrawMode::oriented; }
 
 private:
+    /// Whether a drawable is only moved, as most are. `paint` then takes a short way to the same calls.
+    bool is_plain(const PaintItem& item) const;
     void in_space(const PaintItem& item, const Look& look, FunctionRef<void()> body) const;
     Placement placement_in_space(const PaintItem& item, const Look& look) const;
     void paint_drawable(const PaintItem& item) const;

@@ -5,6 +5,7 @@
 #include <limits>
 #include <tuple>
 
+#include "core/plain_vector.hpp"
 #include "gfx/recording/recorder.hpp"
 #include "parlor/core/profile.hpp"
 #include "parlor/gfx/renderer.hpp"
@@ -22,8 +23,17 @@ constexpr float cull_margin = 2;
 constexpr int most_sorted_rows = 1 << 14;
 constexpr float under_everything = -std::numeric_limits<float>::infinity();
 
+void prefetch(const Drawable* drawable) {
+    if (drawable == nullptr) return;
+    __builtin_prefetch(drawable);
+    __builtin_prefetch(drawable + 1);
+}
+
 Rect reach_of(const Drawable& drawable, const Transform& placement) {
-    const Rect own = drawable.extent().grown(drawable.overhang()).moved(-drawable.anchor_point());
+    const Rect extent = drawable.extent();
+    // A text's extent takes a look-up, so its centre is not asked for apart.
+    const bool is_centered = kind_of(drawable) == DrawableKind::text && !drawable.anchor.is_set;
+    const Rect own = extent.grown(drawable.overhang()).moved(is_centered ? -extent.center() : -drawable.anchor_point());
     return apply(placement, apply(drawable.transform(), own));
 }
 
@@ -36,8 +46,8 @@ struct PaintQueue {
         std::uint64_t family;
     };
 
-    std::vector<PaintItem> items;
-    std::vector<Rank> ranks;
+    PlainVector<PaintItem> items;
+    PlainVector<Rank> ranks;
 };
 
 /// Draws the world or the screen space of a scene, inside its camera's scope.
@@ -79,8 +89,20 @@ private:
                std::max(box.y, view_.y) < std::min(box.y + box.h, view_.y + view_.h);
     }
 
-    void paint(std::vector<Rank>::iterator rank, std::vector<Rank>::iterator end) const {
-        for (; rank != end; ++rank) painter_.paint(items_[rank->item]);
+    /// A drawable whose anchor is in view nearly always shows, so it is not measured.
+    bool may_show(const Drawable& drawable, const Transform& placement) const {
+        const bool is_anchor_in_view = (drawable.offset == Vec2{} || placement.only_moves()) &&
+                                       view_.contains(placement.position + drawable.offset);
+        return is_anchor_in_view || is_in_view(reach_of(drawable, placement));
+    }
+
+    void paint(const Rank* rank, const Rank* end) const {
+        // A large scene's drawables have left the cache since they were gathered.
+        constexpr std::ptrdiff_t lead = 6;
+        for (; rank != end; ++rank) {
+            if (end - rank > lead) prefetch(items_[rank[lead].item].drawable);
+            painter_.paint(items_[rank->item]);
+        }
     }
 
     void paint_with_lights(const LightMap& lights) const {
@@ -116,7 +138,7 @@ private:
             } else if (kind == DrawableKind::parallax || kind == DrawableKind::ground) {
                 add({&actor, placement, under_everything, drawable}, layer);
             } else if (kind == DrawableKind::emitter || kind == DrawableKind::mesh || !painter_.is_flat(*drawable) ||
-                       is_in_view(reach_of(*drawable, placement))) {
+                       may_show(*drawable, placement)) {
                 add({&actor, placement, y, drawable}, layer);
             }
         }
@@ -150,7 +172,7 @@ private:
         }
     }
 
-    void add(const PaintItem& item, std::int64_t layer) {
+    [[gnu::always_inline]] void add(const PaintItem& item, std::int64_t layer) {
         const auto index = static_cast<std::uint32_t>(items_.size());
         items_.push_back(item);
         // A NaN would break the sort. Such an item draws nothing, wherever it goes.
@@ -163,8 +185,8 @@ private:
     Renderer& r_;
     const Camera2D& camera_;
     const bool on_screen_;
-    std::vector<PaintItem>& items_;
-    std::vector<Rank>& ranks_;
+    PlainVector<PaintItem>& items_;
+    PlainVector<Rank>& ranks_;
     const DrawSettings& settings_ = scene_.draw_settings;
     const float alpha_ = scene_.alpha();
     const float downward_ = scene_.y_axis() == YAxis::down ? 1 : -1;

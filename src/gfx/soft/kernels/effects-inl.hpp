@@ -37,18 +37,28 @@ struct Planar {
 /// Each pixel's alpha, in all four of its channels.
 HWY_INLINE Pixels alphas(Pixels pixels) { return hn::Not(join(clearness(pixels), clearness(pixels))); }
 
-void recolor_row(std::span<Pixel> row, const Recoloring& recoloring) {
+/// Unless it `MixesChannels`, each of red, green and blue has no weight in the other two.
+template <bool MixesChannels>
+HWY_INLINE void recolor_row_by(std::span<Pixel> row, const Recoloring& recoloring) {
     const auto rows = recoloring.rows;
     change_row(row, [&](Pixels pixels, std::ptrdiff_t /*x*/) HWY_ATTR {
         const Planar in = Planar::of(pixels);
-        const auto channel = [&](const std::array<std::int32_t, 4>& weights) HWY_ATTR {
-            const Ints first = hn::Add(hn::Mul(in.red, each(weights[0])), hn::Mul(in.green, each(weights[1])));
-            const Ints second = hn::Add(hn::Mul(in.blue, each(weights[2])), hn::Mul(in.alpha, each(weights[3])));
-            const Ints sum = hn::Add(hn::Add(first, second), each(1 << (Recoloring::fraction_bits - 1)));
+        const Ints levels[] = {in.red, in.green, in.blue};
+        const auto channel = [&](std::size_t own) HWY_ATTR {
+            Ints sum = hn::Add(hn::Mul(in.alpha, each(rows[own][3])), each(1 << (Recoloring::fraction_bits - 1)));
+            for (std::size_t other = 0; other < 3; ++other) {
+                if (MixesChannels || other == own) sum = hn::Add(sum, hn::Mul(levels[other], each(rows[own][other])));
+            }
             return clamp_from_zero(hn::ShiftRight<Recoloring::fraction_bits>(sum), in.alpha);
         };
-        return Planar{channel(rows[0]), channel(rows[1]), channel(rows[2]), in.alpha}.packed();
+        return Planar{channel(0), channel(1), channel(2), in.alpha}.packed();
     });
+}
+
+void recolor_row(std::span<Pixel> row, const Recoloring& recoloring) {
+    const auto& [red, green, blue] = recoloring.rows;
+    const bool mixes_channels = (red[1] | red[2] | green[0] | green[2] | blue[0] | blue[1]) != 0;
+    mixes_channels ? recolor_row_by<true>(row, recoloring) : recolor_row_by<false>(row, recoloring);
 }
 
 HWY_INLINE Planar unpremultiplied(Pixels pixels) {

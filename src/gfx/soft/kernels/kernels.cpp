@@ -135,11 +135,16 @@ HWY_AFTER_NAMESPACE();
 namespace parlor::detail {
 
 std::vector<Kernel> supported_kernels() {
-#define PARLOR_KERNEL(target, name) \
-    {HWY_##target, {name, HWY_CHOOSE_##target(paint_band), HWY_CHOOSE_##target(find_smooth_coverage), HWY_CHOOSE_##target(import_row)}}
+#define PARLOR_KERNEL(target, name)                                                           \
+    {                                                                                         \
+        HWY_##target, {                                                                       \
+            name, HWY_CHOOSE_##target(paint_band), HWY_CHOOSE_##target(find_smooth_coverage), \
+                HWY_CHOOSE_##target(import_row)                                               \
+        }                                                                                     \
+    }
     const std::pair<std::int64_t, Kernel> compiled[] = {
         PARLOR_KERNEL(AVX3_DL, "AVX-512"), PARLOR_KERNEL(AVX2, "AVX2"), PARLOR_KERNEL(SSE4, "SSE4"),
-        PARLOR_KERNEL(SSSE3, "SSSE3"), PARLOR_KERNEL(NEON, "NEON"), PARLOR_KERNEL(WASM, "WASM"),
+        PARLOR_KERNEL(SSSE3, "SSSE3"),     PARLOR_KERNEL(NEON, "NEON"), PARLOR_KERNEL(WASM, "WASM"),
     };
 #undef PARLOR_KERNEL
     const std::int64_t supported = hwy::SupportedTargets();

@@ -136,7 +136,8 @@ HWY_INLINE VisiblePart whole_part_of(const Band& band, const Command& command) {
         return part;
 
     const TextureData& texture = *band.list.textures[command.paint_index];
-    if (texture.is_target || !is_opaque(command.color)) return part;
+    // On a page that is mostly soft, as one of glyphs is, looking would seldom pay.
+    if (texture.is_target || !is_opaque(command.color) || texture.solid_count < texture.visible_count / 2) return part;
     const MaskWindow<true> visible(texture.visible, command, band.top);
     const MaskWindow<true> solid(texture.solid, command, band.top);
     Pixels soft = hn::Zero(pixel_tag);

@@ -108,6 +108,11 @@ private:
             command.box.width() <= widest_stashed && stash_size_ + columns / lanes * band_rows <= capacity;
         const bool is_clamped = band_.list.shadings[command.paint_index].wrap == Wrap::clamp;
         if (command.blend != Blend::alpha || !may_hide(command) || !is_clamped || !fits) return;
+        // A filtered picture that is upright is painted too quickly for that to pay.
+        const bool is_quick = is_upright(band_.list, command);
+        if (is_quick && has_linear_source(band_.list, command) &&
+            band_.list.shadings[command.paint_index].hull == no_entry)
+            return;
         workspace_.stash_offsets.resize(capacity);
         workspace_.stash_pixels.resize(capacity * lanes);
 
@@ -132,7 +137,11 @@ private:
 
         part.stash_begin = stash_size_;
         const auto keep = [&](const auto& source) HWY_ATTR { stash(source, left, std::span(inside).first(columns)); };
-        is_upright(band_.list, command) ? with_upright_source(band_, command, keep) : with_texture_source(band_.list, command, keep);
+        if (is_quick && !has_linear_source(band_.list, command)) {
+            keep(UprightSource<Filter::nearest>(band_, command));
+        } else {
+            with_texture_source(band_.list, command, keep);
+        }
         part.stash_end = stash_size_;
         if (part.stash_end == part.stash_begin) part.rows = 0;
     }
