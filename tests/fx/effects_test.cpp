@@ -340,5 +340,55 @@ TEST_F(Lights, BadInputIsNamedAndHugeInputIsQuick) {
     EXPECT_THAT(error_of([&] { map.brightness_at({}); }), HasSubstr("shadow grid's cells is 0"));
 }
 
+TEST_F(Lights, WhatIsDrawnIsWhatARayToEachCellGives) {
+    for (int seed = 0; seed < 150; ++seed) {
+        Random random(seed);
+        // On a lattice, many rays graze corners, and lights lie on the walls' outlines.
+        const bool is_on_lattice = seed % 2 == 0;
+        Walls walls;
+        walls.first =
+            is_on_lattice ? Rect{-8, -4, 4, 4} : Rect{-7.3f, -5.1f, random.between(1, 12), random.between(1, 12)};
+        const float density = random.between(0.02f, 0.6f);
+        walls.rows.assign(20, "");
+        for (std::string& row : walls.rows) {
+            while (row.size() < 24) row += random.chance(density) ? '#' : '.';
+        }
+        LightMap map({.darkness = 1, .cell_size = static_cast<float>(random.integer(1, 3)), .levels = 0});
+        map.set_shadows(&walls);
+        for (int lights = random.integer(1, 3); lights > 0; --lights) {
+            const Vec2 place = random.point_in({-10, -10, 80, 68});
+            map.add({is_on_lattice ? Vec2(Vec2i::floor(place * 2)) / (seed % 4 == 0 ? 2 : 1) : place,
+                     random.between(5, 90), 0.6f});
+        }
+        const Image image = draw({60, 48}, [&](Renderer& r) { map.draw(r, Rect{0, 0, 60, 48}); }, Color::white);
+        const Image expected = Image::generate(60, 48, [&](int x, int y) {
+            return lerp(Color::black, Color::white, map.brightness_at(Vec2(Vec2i{x, y}) + Vec2{0.5f, 0.5f}));
+        });
+        ASSERT_EQ(image, expected) << seed;
+    }
+}
+
+TEST_F(Lights, BrightnessIsTheSumOfAllLightsHoweverManyAndWhereverTheyAre) {
+    Random random(3);
+    LightMap map({.darkness = 1, .levels = 0});
+    for (const float cell_size : {4.0f, 0.25f, 30.0f}) {
+        map.clear();
+        for (int i = 0; i < 300; ++i) {
+            const Vec2 place = random.point_in({-9000, -300, 18000, 600});
+            map.add({place, i % 50 == 0 ? 20000 : random.between(0, 400), 0.02f});
+            if (i == 100) map.set_options({.darkness = 1, .cell_size = cell_size, .levels = 0});
+        }
+        for (int i = 0; i < 300; ++i) {
+            const Vec2 center =
+                (Vec2(Vec2i::floor(random.point_in({-9000, -300, 18000, 600}) / cell_size)) + Vec2{0.5f, 0.5f}) *
+                cell_size;
+            float sum = 0;
+            for (const Light& light : map.lights())
+                sum += light.brightness * math::smoothstep(1 - distance(center, light.position) / light.radius);
+            ASSERT_EQ(map.brightness_at(center), sum);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test

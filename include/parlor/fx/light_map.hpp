@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "parlor/core/color.hpp"
 #include "parlor/core/draw_guard.hpp"
+#include "parlor/core/function_ref.hpp"
 #include "parlor/core/lifetime.hpp"
 #include "parlor/gfx/texture.hpp"
 
@@ -38,6 +40,26 @@ struct LightMapOptions {
     Color shade = Color::black;  ///< What a brightness of 0 multiplies the scene by. Its alpha is ignored.
 };
 
+namespace detail {
+/// Finds the lights near a cell. Each strip of columns, and each strip of rows, has a bit for every light that reaches
+/// it.
+class LightIndex {
+public:
+    void rebuild(std::span<const Light> lights, float cell_size);
+    /// Takes in the last of the lights, which is new.
+    void add_last(std::span<const Light> lights, float cell_size);
+    void clear() { words_.clear(); }
+    /// Visits, in order, the index of each light that may reach the cell.
+    void each_near(Vec2i cell, FunctionRef<void(std::size_t index)> visit) const;
+
+private:
+    void mark(const Light& light, std::size_t index, float cell_size);
+
+    std::vector<std::uint64_t> words_;
+    std::size_t words_in_a_strip_ = 0;
+};
+}  // namespace detail
+
 /// Darkness and point lights. A cell's brightness is clamp(1 - darkness + the sum of each light's
 /// brightness * smoothstep(1 - distance / radius)) at its centre, rounded to a level.
 /// Numbers that are not finite, and negative sizes, throw.
@@ -57,6 +79,7 @@ public:
     void clear() {
         guard_.check("LightMap::clear");
         lights_.clear();
+        index_.clear();
     }
     void add(const Light& light);
     std::span<const Light> lights() const;
@@ -77,6 +100,7 @@ private:
 
     LightMapOptions options_;
     std::vector<Light> lights_;
+    detail::LightIndex index_;
     const ShadowGrid* shadows_ = nullptr;
     detail::LifetimeWatch shadows_lifetime_;
 };

@@ -1,10 +1,11 @@
 #include "parlor/fx/light_map.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 
 #include "fx/checks.hpp"
 #include "fx/lights/light_grid.hpp"
+#include "gfx/recording/recorder.hpp"
 #include "parlor/fx/shadow_grid.hpp"
 #include "parlor/gfx/camera2d.hpp"
 #include "parlor/gfx/renderer.hpp"
@@ -15,8 +16,8 @@ using namespace detail;
 
 namespace {
 
-/// Rows are worked out in pieces of this many cells, which fit on the stack.
-constexpr int piece_length = 512;
+/// The view is worked out in blocks of up to this many cells a side, so that its memory is bounded.
+constexpr int block_side = 512;
 
 /// Draws a row of cells, in a space whose unit is one cell.
 void shade_row(Renderer& r, Vec2i first, std::span<const float> row, Color shade, bool join_cells) {
@@ -29,23 +30,26 @@ void shade_row(Renderer& r, Vec2i first, std::span<const float> row, Color shade
     }
 }
 
-void shade_view(Renderer& r, LightGrid& grid, Rect view, float zoom, bool is_turned) {
+void shade_view(Renderer& r, LightGrid& grid, std::span<const Light> lights, Rect view, float zoom, bool is_turned) {
     // Cells that are smaller than pixels would cost without limit, and show nothing more.
     while (grid.options.cell_size * zoom < 1) grid.options.cell_size *= 2;
     const Vec2i low{grid.cell_of(view.x), grid.cell_of(view.y)};
     const Vec2i high{grid.cell_of(double{view.x} + view.w), grid.cell_of(double{view.y} + view.h)};
     const Color shade = grid.options.shade.with_alpha(255);
-    std::array<float, piece_length> piece{};
-    r.with_transform({.scale = grid.options.cell_size}, [&] {
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; x += piece_length) {
-                const std::span<float> row = std::span(piece).first(std::min(piece_length, high.x - x + 1));
-                grid.fill_row({x, y}, row);
+    const auto shade_blocks = [&](LightBlock& block) {
+        for (int y = low.y; y <= high.y; y += block_side) {
+            for (int x = low.x; x <= high.x; x += block_side) {
+                const Recti cells{x, y, std::min(block_side, high.x - x + 1), std::min(block_side, high.y - y + 1)};
+                grid.fill(cells, lights, block);
                 // Slanting edges leave no cracks only where they share their corners.
-                shade_row(r, {x, y}, row, shade, !is_turned);
+                for (int row = 0; row < cells.h; ++row)
+                    shade_row(r, {x, y + row}, std::span(block.brightness).subspan(row * cells.w, cells.w), shade,
+                              !is_turned);
             }
         }
-    });
+    };
+    r.with_transform({.scale = grid.options.cell_size},
+                     [&] { Recorder::of(r).scratch_pool.lend<LightBlock>(shade_blocks); });
 }
 
 void draw_glow(Renderer& r, const Light& light, Rect view) {
@@ -62,9 +66,10 @@ void draw_glow(Renderer& r, const Light& light, Rect view) {
 }
 
 /// For these two, `view` is the part of the current space that can be seen.
-void darken(Renderer& r, LightGrid& grid, Rect view, float zoom, bool is_turned) {
+void darken(Renderer& r, LightGrid& grid, std::span<const Light> lights, Rect view, float zoom, bool is_turned) {
     if (view.empty() || !std::isfinite(view.w + view.h)) return;
-    r.with_blend(Blend::multiply, [&] { r.with_hard_edges([&] { shade_view(r, grid, view, zoom, is_turned); }); });
+    r.with_blend(Blend::multiply,
+                 [&] { r.with_hard_edges([&] { shade_view(r, grid, lights, view, zoom, is_turned); }); });
 }
 
 void add_glows(Renderer& r, std::span<const Light> lights, Rect view) {
@@ -83,6 +88,7 @@ void LightMap::set_options(const LightMapOptions& options) {
     if (options.levels < 0 || options.levels == 1) {
         fail("LightMapOptions::levels is {}; use 2 or more, or 0 for smooth light", options.levels);
     }
+    if (options.cell_size != options_.cell_size) index_.rebuild(lights_, options.cell_size);
     options_ = options;
 }
 
@@ -113,16 +119,18 @@ void LightMap::add(const Light& light) {
     check_not_negative("Glow::intensity", light.glow.intensity);
     check_not_negative("Glow::radius", light.glow.radius);
     lights_.push_back(light);
+    index_.add_last(lights_, options_.cell_size);
 }
 
 std::span<const Light> LightMap::lights() const { return lights_; }
 
 float LightMap::brightness_at(Vec2 world) const {
     check_finite("the point given to brightness_at", world);
-    const LightGrid grid{options_, lights_, Shadows(shadows())};
-    float brightness = 0;
-    grid.fill_row({grid.cell_of(world.x), grid.cell_of(world.y)}, {&brightness, 1});
-    return brightness;
+    const LightGrid grid{options_, Shadows(shadows())};
+    const Vec2i cell{grid.cell_of(world.x), grid.cell_of(world.y)};
+    float sum = 1 - options_.darkness;
+    index_.each_near(cell, [&](std::size_t index) { sum += grid.light_in(cell, lights_[index]); });
+    return grid.level_of(sum);
 }
 
 void LightMap::draw(Renderer& r, const Camera2D& camera) const {
@@ -131,8 +139,8 @@ void LightMap::draw(Renderer& r, const Camera2D& camera) const {
 }
 
 void LightMap::draw_darkness(Renderer& r, const Camera2D& camera) const {
-    LightGrid grid{options_, lights_, Shadows(shadows())};
-    r.with_camera(camera, [&] { darken(r, grid, camera.view_rect(), camera.zoom(), camera.rotation() != 0); });
+    LightGrid grid{options_, Shadows(shadows())};
+    r.with_camera(camera, [&] { darken(r, grid, lights_, camera.view_rect(), camera.zoom(), camera.rotation() != 0); });
 }
 
 void LightMap::draw_glows(Renderer& r, const Camera2D& camera) const {
@@ -140,11 +148,11 @@ void LightMap::draw_glows(Renderer& r, const Camera2D& camera) const {
 }
 
 void LightMap::draw(Renderer& r, Rect area) const {
-    LightGrid grid{options_, lights_, Shadows(shadows())};
+    LightGrid grid{options_, Shadows(shadows())};
     const Rect view = area.intersection(Rect::of(r.size()));
     r.with_canvas([&] {
         r.with_clip(area, [&] {
-            darken(r, grid, view, 1, false);
+            darken(r, grid, lights_, view, 1, false);
             add_glows(r, lights_, view);
         });
     });

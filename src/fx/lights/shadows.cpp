@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rounding.hpp"
 #include "fx/checks.hpp"
 
 namespace parlor::detail {
@@ -42,22 +43,20 @@ Shadows::Shadows(const ShadowGrid* grid) : grid_(grid) {
     check_positive("the height of a shadow grid's cells", first_cell_.h);
 }
 
-inline bool Shadows::stops_light(Vec2i cell) const {
-    const unsigned column = static_cast<unsigned>(cell.x) % memory_side;
-    const unsigned row = static_cast<unsigned>(cell.y) % memory_side;
-    Answer& answer = answers_[row][column];
-    if ((is_known_[row] >> column & 1) == 0 || answer.x != cell.x || answer.y != cell.y) {
-        answer = {cell.x, cell.y, grid_->stops_light(cell)};
-        is_known_[row] |= 1U << column;
-    }
-    return answer.stops_light;
+Vec2i Shadows::cell_of(Point in_cells) { return {Axis::cell_of(in_cells.x), Axis::cell_of(in_cells.y)}; }
+
+void Shadows::remember(Recti cells, std::vector<std::uint8_t>& memory) {
+    memory.assign(static_cast<std::size_t>(cells.w) * cells.h, unknown);
+    remembered_ = cells;
+    answers_ = memory.data();
 }
 
 bool Shadows::hides(Vec2 point, Vec2 light) const {
     if (grid_ == nullptr) return false;
-    const Rect& first = first_cell_;
-    Axis x{(double{light.x} - first.x) / first.w, (double{point.x} - first.x) / first.w};
-    Axis y{(double{light.y} - first.y) / first.h, (double{point.y} - first.y) / first.h};
+    const Point from = in_cells(light);
+    const Point to = in_cells(point);
+    Axis x{from.x, to.x};
+    Axis y{from.y, to.y};
     if (stops_light({Axis::cell_of(x.to), Axis::cell_of(y.to)})) {
         x.stop_at_face();
         y.stop_at_face();
