@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/rounding.hpp"
+#include "gfx/recording/blit_batch.hpp"
 #include "text/builtin/builtin.hpp"
 
 // The outlines of neighbouring glyphs and lines overlap, so ready-made ones would double up when translucent.
@@ -51,14 +53,23 @@ private:
 void draw_band(Renderer& r, const Texture& sheet, const TextPainting& text, std::size_t index) {
     const float scale = text.set.options.scale;
     const float down = r.y_axis() == YAxis::up ? -scale : scale;
+    const BlitBatch batch(r);
+    const Point origin = Recorder::of(r).state.to_target.origin;
+    const bool is_on_pixels = batch.is_usable() && scale == 1 && origin == origin.rounded();
     const auto draw_runs = [&](InkColumn column, std::int64_t x, Color color) {
         while (color.a != 0 && column != 0) {
             const int start = std::countr_zero(column);
             const int length = std::countr_one(column >> start);
             const Vec2 offset{static_cast<float>(x) * scale,
                               (text.set.top_of(index) + static_cast<float>(start - own_row)) * down};
-            r.draw({sheet, {builtin::bar.x, builtin::bar.y, 1, length}}, text.position + offset,
-                   {.tint = color, .scale = scale});
+            const Vec2 at = text.position + offset;
+            if (is_on_pixels) {
+                const auto nearest = [](float v) { return floor_within(v + 0.5, 1 << 29); };
+                batch.fill({nearest(at.x), down > 0 ? nearest(at.y) : -nearest(-at.y)}, {1, length},
+                           premultiply(color));
+            } else {
+                r.draw({sheet, {builtin::bar.x, builtin::bar.y, 1, length}}, at, {.tint = color, .scale = scale});
+            }
             column &= ~InkColumn{0} << (start + length);
         }
     };

@@ -23,8 +23,7 @@ void Font::draw(Renderer& renderer, std::string_view text, Vec2 position, const 
 Vec2 Font::measure(std::string_view text, const TextOptions& options) const { return bounds(text, {}, options).size(); }
 
 Rect Font::bounds(std::string_view text, Vec2 position, const TextOptions& options, YAxis y_axis) const {
-    const detail::Typeset& set = FontData::of(*this).typeset(*this, text, options);
-    return detail::in_space(set, set.bounds, y_axis).moved(position);
+    return detail::in_space(options.scale, FontData::of(*this).bounds(*this, text, options), y_axis).moved(position);
 }
 
 std::vector<std::string> Font::wrap(std::string_view text, float width, const TextOptions& options) const {

@@ -61,11 +61,21 @@ Font FontData::joined_with(const Font& self, const Font& other) {
 
 const detail::Typeset& FontData::typeset(const Font& self, std::string_view text, const TextOptions& options) {
     const detail::DeviceScope device;
-    if (!latest_.is_plain || latest_.text != text || latest_.options != options) {
-        latest_.font = self;
+    latest_.font = self;
+    if (const LayoutCache::Entry* known = layouts_.find(text, options)) {
+        layouts_.copy(*known, latest_);
+    } else if (!latest_.is_plain || latest_.text != text ||
+               LayoutCache::Shape::of(latest_.options) != LayoutCache::Shape::of(options)) {
         typesetter.set(faces, text, options, latest_);
+        layouts_.add(latest_, Resources::frame_in_progress(gfx));
     }
+    latest_.options = options;
     return latest_;
+}
+
+Rect FontData::bounds(const Font& self, std::string_view text, const TextOptions& options) {
+    const LayoutCache::Entry* known = layouts_.find(text, options);
+    return known != nullptr ? known->bounds : typeset(self, text, options).bounds;
 }
 
 void Graphics::destroy(const Font& font) {

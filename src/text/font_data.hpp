@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gfx/resources/resources.hpp"
+#include "text/layout/layout_cache.hpp"
 #include "text/layout/typesetter.hpp"
 
 namespace parlor::detail {
@@ -20,8 +21,10 @@ public:
     static FontData& of(const Font& font);
 
     Font joined_with(const Font& self, const Font& other);
-    /// Lays the text out, unless that is what it did last.
+    /// Lays the text out, unless it has done so lately. The result is good until the next call.
     const Typeset& typeset(const Font& self, std::string_view text, const TextOptions& options);
+    /// Returns only the bounds of that.
+    Rect bounds(const Font& self, std::string_view text, const TextOptions& options);
 
     Graphics& gfx;
     std::vector<Face*> faces;
@@ -39,6 +42,7 @@ private:
     std::vector<Part> parts_;                   ///< All the fonts that it was joined from, at any depth.
     std::vector<std::pair<Font, Font>> joins_;  ///< Each fallback that it has been given, and the result.
     Typeset latest_;
+    LayoutCache layouts_;
 };
 
 }  // namespace parlor::detail

@@ -104,8 +104,7 @@ void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOp
     draw_glyphs(color, {}, false, FromSpans::color);
 }
 
-Rect in_space(const Typeset& set, Rect box, YAxis y_axis) {
-    const float scale = set.options.scale;
+Rect in_space(float scale, Rect box, YAxis y_axis) {
     if (!(scale > 0)) return {};
     return {box.x * scale, (y_axis == YAxis::down ? box.y : 0 - box.end().y) * scale, box.w * scale, box.h * scale};
 }

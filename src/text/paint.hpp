@@ -7,6 +7,6 @@ namespace parlor::detail {
 
 void paint_text(Renderer& r, const Typeset& set, Vec2 position, const TextDrawOptions& options);
 /// From font pixels, right and down, to the units of a space.
-Rect in_space(const Typeset& set, Rect box, YAxis y_axis);
+Rect in_space(float scale, Rect box, YAxis y_axis);
 
 }  // namespace parlor::detail

@@ -95,7 +95,7 @@ public:
     /// Whether it has a glyph of its own for each character.
     bool covers(std::string_view text) const;
 
-    /// Lays the text out anew, in memory that the font keeps for that. A TextLayout saves the work.
+    /// Draws a text. The font keeps the layouts of the texts that it has drawn lately, up to 1,000 bytes long.
     void draw(Renderer& renderer, std::string_view text, Vec2 position, const TextOptions& options = {}) const;
 
     /// The size of the block, without outline or shadow. Empty text is one line of no width.

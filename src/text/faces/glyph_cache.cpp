@@ -15,7 +15,7 @@ constexpr std::size_t most_cached_glyphs = 1 << 16;
 
 }  // namespace
 
-const GlyphCache::Entry& GlyphCache::get(std::uint64_t key, FunctionRef<GlyphPicture()> make) {
+const GlyphCache::Entry& GlyphCache::find_or_make(std::uint64_t key, FunctionRef<GlyphPicture()> make) {
     if (const auto known = entries_.find(key); known != entries_.end()) return known->second;
     if (entries_.size() >= most_cached_glyphs) clear();
     const GlyphPicture picture = make();
@@ -38,6 +38,7 @@ void GlyphCache::clear() {
     for (const Texture& page : pages_) gfx_.destroy(page);
     pages_.clear();
     entries_.clear();
+    recent_.fill({});
 }
 
 Vec2i GlyphCache::find_room(Size size) {

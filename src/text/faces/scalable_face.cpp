@@ -5,7 +5,8 @@
 #include <cmath>
 
 #include "core/fail.hpp"
-#include "gfx/recording/recorder.hpp"
+#include "core/rounding.hpp"
+#include "gfx/recording/blit_batch.hpp"
 #include "parlor/core/math.hpp"
 
 namespace parlor::detail {
@@ -24,14 +25,15 @@ constexpr float least_exact_size = 4;
 constexpr float size_steps = 4;
 
 /// A glyph's id has 16 bits, and its size, phase, pass and hinting have 16. The last 32 are the outline's width, or
-/// the text's colour.
-std::uint64_t cache_key_of(std::uint32_t id, float fine, const GlyphRendering& how) {
+/// the text's colour. This gives the bits that all the glyphs of a pass share.
+std::uint64_t pass_key_of(float fine, const GlyphRendering& how) {
     const int size = static_cast<int>(how.is_hinted ? fine / least_fineness : how.size * size_steps);
-    const int style = ((size * phases + static_cast<int>(how.shift * phases)) * 2 + (how.outline > 0 ? 1 : 0)) * 2 +
-                      (how.is_hinted ? 1 : 0);
-    const auto color = std::bit_cast<std::uint32_t>(how.text_color.value_or(Color::transparent));
-    return std::uint64_t{id} << 48 | static_cast<std::uint64_t>(style) << 32 |
-           (how.outline > 0 ? std::bit_cast<std::uint32_t>(how.outline) : color);
+    const int style = (size * phases * 2 + (how.outline > 0 ? 1 : 0)) * 2 + (how.is_hinted ? 1 : 0);
+    return static_cast<std::uint64_t>(style) << 32 | (how.outline > 0 ? std::bit_cast<std::uint32_t>(how.outline) : 0);
+}
+
+std::uint64_t glyph_key_of(std::uint32_t id, int phase) {
+    return std::uint64_t{id} << 48 | static_cast<std::uint64_t>(phase) << 34;
 }
 
 /// Whether the space is stretched or sheared enough to blur a picture of a glyph: by a twentieth, or more.
@@ -65,22 +67,34 @@ void ScalableFace::draw(Renderer& r, const GlyphPass& pass, FunctionRef<void(Gly
     const float size = is_resampled ? size_ * fine : math::round(size_ * fine * size_steps) / size_steps;
     const float outline =
         is_resampled ? pass.outline * fine : math::round(pass.outline * fine * size_steps) / size_steps;
-    const int steps = is_smooth_ && size_ * fine < largest_phased_size ? phases : 1;
+    const bool has_phases = is_smooth_ && size_ * fine < largest_phased_size;
+    const GlyphRendering plain{size, is_smooth_, 0, outline, {}, is_resampled};
+    const std::uint64_t pass_key = pass_key_of(fine, plain);
     r.with_density(pass.position, fine / pass.scale, [&] {
+        const BlitBatch batch(r);
         each([&](std::uint32_t id, Vec2 place, Color color) {
             const GlyphKind kind = is_colored ? kind_of(id) : GlyphKind::plain;
             // A PNG picture is drawn only on whole pixels.
-            const auto places = static_cast<float>(kind == GlyphKind::png ? 1 : steps);
-            const float x = math::round(place.x * fine * places) / places;
-            const float shift = x - math::floor(x);
-            GlyphRendering how{size, is_smooth_, shift, outline, {}, is_resampled};
+            const int phase_bits = has_phases && kind != GlyphKind::png ? std::countr_zero(unsigned{phases}) : 0;
+            constexpr double farthest = 1 << 29;
+            const int steps = floor_within(place.x * fine * static_cast<float>(1 << phase_bits) + 0.5, farthest);
+            const int phase = steps & ((1 << phase_bits) - 1);
+            std::optional<Color> text_color;
+            std::uint64_t key = pass_key | glyph_key_of(id, phase);
             if (kind != GlyphKind::plain && pass.shows_colors) {
-                how.text_color = kind == GlyphKind::layers_with_text_color ? color.with_alpha(255) : Color::white;
+                text_color = kind == GlyphKind::layers_with_text_color ? color.with_alpha(255) : Color::white;
                 color = Color::white.with_alpha(color.a);
+                if (!(outline > 0)) key |= std::bit_cast<std::uint32_t>(*text_color);
             }
-            const GlyphCache::Entry& entry = cache_.get(cache_key_of(id, fine, how), [&] { return render(id, how); });
+            const GlyphCache::Entry& entry = cache_.get(key, [&] {
+                return render(
+                    id, {size, is_smooth_, static_cast<float>(phase) / phases, outline, text_color, is_resampled});
+            });
             if (entry.sprite.source.empty()) return;
-            r.draw(entry.sprite, Vec2{x - shift, math::round(place.y * fine)} + Vec2(entry.offset), {.tint = color});
+            const Vec2i corner =
+                Vec2i{steps >> phase_bits, floor_within(place.y * fine + 0.5, farthest)} + entry.offset;
+            if (!batch.is_usable()) return r.draw(entry.sprite, corner, {.tint = color});
+            batch.add(batch.use(entry.sprite), entry.sprite.source, corner, premultiply(color));
         });
     });
 }

@@ -81,7 +81,9 @@ void TextLayout::draw(Renderer& renderer, Vec2 position, const TextDrawOptions& 
 }
 
 std::string_view TextLayout::text() const { return typeset().text; }
-Rect TextLayout::bounds(YAxis y_axis) const { return detail::in_space(typeset(), typeset().bounds, y_axis); }
+Rect TextLayout::bounds(YAxis y_axis) const {
+    return detail::in_space(typeset().options.scale, typeset().bounds, y_axis);
+}
 int TextLayout::line_count() const { return static_cast<int>(typeset().lines.size()); }
 int TextLayout::grapheme_count() const { return static_cast<int>(typeset().graphemes.size()) - 1; }
 
@@ -91,7 +93,7 @@ TextLine TextLayout::line(int index, YAxis y_axis) const {
     const Typeset& set = typeset();
     const TypesetLine& line = set.lines[index];
     return {set.graphemes[line.first].offset, set.graphemes[line.end].offset,
-            detail::in_space(set, {line.left, set.top_of(index), line.width, set.line_height}, y_axis),
+            detail::in_space(set.options.scale, {line.left, set.top_of(index), line.width, set.line_height}, y_axis),
             line.right_to_left};
 }
 
@@ -109,8 +111,8 @@ Rect TextLayout::caret(std::size_t offset, YAxis y_axis) const {
     if (set.lines.empty()) return {};
     const std::uint32_t grapheme = grapheme_at(set, offset);
     const std::size_t index = line_of(set, grapheme);
-    return detail::in_space(set, {caret_x(set, set.lines[index], grapheme), set.top_of(index), 0, set.line_height},
-                            y_axis);
+    return detail::in_space(set.options.scale,
+                            {caret_x(set, set.lines[index], grapheme), set.top_of(index), 0, set.line_height}, y_axis);
 }
 
 std::size_t TextLayout::hit(Vec2 point, YAxis y_axis) const {
@@ -147,7 +149,7 @@ void TextLayout::each_box(std::size_t begin, std::size_t end, FunctionRef<void(R
             const Grapheme& right = set.graphemes[is_reversed ? from : to - 1];
             const Rect box{line.left + left.left, set.top_of(index), right.left + right.advance - left.left,
                            set.line_height};
-            visit(detail::in_space(set, box, y_axis));
+            visit(detail::in_space(set.options.scale, box, y_axis));
             from = to;
         }
     }
