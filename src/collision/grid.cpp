@@ -59,11 +59,14 @@ private:
 void Grid::build(std::span<Proxy> proxies) {
     Bounds all = proxies.front().bounds;
     float longest_side = 0;
+    std::uint32_t groups = 0;
     for (const Proxy& proxy : proxies) {
         all = all.joined(proxy.bounds);
+        groups |= proxy.member_of;
         longest_side = std::max(longest_side, proxy.bounds.longer_side());
     }
     bounds_ = all;
+    groups_ = groups;
     // A little over, so that rounding never puts neighbours two cells apart.
     cell_size_ = std::max(longest_side * 1.001, 0x1p-6);
     cells_per_unit_ = 1 / cell_size_;
@@ -143,6 +146,10 @@ void Grid::scan(const Bounds& area, const Columns& columns_of, const Visit& visi
 }
 
 void Grid::search(const SweptBox& swept, FunctionRef<void(const Proxy&)> visit) const {
+    if (swept.way == Vec2d{}) {
+        const Bounds area = swept.bounds();
+        return scan(area, [&](double, double) { return area; }, visit);
+    }
     const Stretch inside = swept.crossing(bounds_);
     if (inside.empty()) return;
     const auto columns_of = [&](double top, double bottom) {

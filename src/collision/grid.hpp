@@ -24,6 +24,10 @@ public:
     void add_pairs_with(const Grid& other, PairList& pairs) const;
     /// Visits, once, each proxy that the swept box meets, and some near it.
     void search(const SweptBox& swept, FunctionRef<void(const Proxy&)> visit) const;
+    double cell_size() const { return cell_size_; }
+    std::size_t size() const { return proxies_.size(); }
+    /// The groups that any of its proxies is a member of.
+    std::uint32_t groups() const { return groups_; }
 
 private:
     struct Run {
@@ -46,6 +50,7 @@ private:
     static constexpr double cell_zero = 1 << 30;
 
     Bounds bounds_{};
+    std::uint32_t groups_ = 0;
     double cell_size_ = 1;
     double cells_per_unit_ = 1;
     std::uint32_t buckets_ = 0;  ///< A power of two.

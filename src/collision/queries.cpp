@@ -92,8 +92,9 @@ Hit hit_of(const ColliderStore& store, const Obstacle& obstacle, const Hull& bod
 
 std::optional<Hit> first_hit(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options) {
     FirstImpact first;
-    search(store, body, way, options,
-           [&](const Obstacle& obstacle) { return first.consider(cast_on(store, obstacle, body, way), obstacle); });
+    search_nearest(store, body, way, options, [&](const Obstacle& obstacle) {
+        return first.consider(cast_on(store, obstacle, body, way), obstacle);
+    });
     if (!first.impact) return std::nullopt;
     return hit_of(store, first.obstacle.get(), body, way, *first.impact);
 }

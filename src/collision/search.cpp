@@ -10,9 +10,6 @@ constexpr double max_stretches = 1 << 22;
 /// How far the normal must point up for a one-way obstacle's corner to hold a body: the cosine of 50 degrees.
 constexpr double least_upward = 0.6428;
 
-/// Room for what touches the body, and for the rounding of bounds to floats.
-double margin_of(const Hull& body) { return 0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20; }
-
 SweptBox sweep_of(const Hull& body, Vec2d way) {
     const Hull box = body.boxed(margin_of(body));
     return {box.low, box.high, way};
@@ -48,6 +45,30 @@ bool is_in_neighbor(const ColliderStore& store, const Hull& body, const Hull& pl
     return found;
 }
 
+void visit_parts(const ColliderStore& store, std::uint32_t index, const Hull& body, Vec2d way,
+                 const QueryOptions& options, ObstacleVisitor visit) {
+    const ColliderSlot& slot = store.slots[index];
+    if (!is_wanted(slot.options, options) || (options.solid_only && !slot.blocks())) return;
+    Obstacle obstacle = obstacle_of(store, index);
+    if (obstacle.hull.convex_count() == 1) {
+        visit(obstacle);
+        return;
+    }
+    const Hull whole = obstacle.hull;
+    for (std::uint32_t part = 0; part < whole.part_count; ++part) {
+        obstacle.hull = whole.convex(part);
+        if (body.is_near(obstacle.hull, way, margin_of(body))) visit(obstacle);
+    }
+}
+
+void search_all_tiles(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
+                      ObstacleVisitor visit) {
+    for (const std::uint32_t grid : store.tile_grids) {
+        if (is_wanted(store.slots[grid].options, options))
+            search_tiles(store, grid, body, way, options.tile_flags, visit);
+    }
+}
+
 }  // namespace
 
 bool is_wanted(const SlotOptions& collider, const QueryOptions& options) {
@@ -65,17 +86,8 @@ void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& bo
     const TileSource& tiles = store.tiles_of(grid);
     const Vec2d origin = Vec2d::of(store.slots[grid].position);
     const SweptBox sweep = sweep_of(body.moved(-origin), way);
-    const Rect bounds = tiles.bounds();
-    const Stretch inside = sweep.crossing({bounds.position(), bounds.end()});
-    if (inside.empty()) return;
-
-    const double span = inside.to - inside.from;
-    const double stride = std::max(tiles.spacing() * cells_per_stretch, body.thickness());
-    const int stretches = static_cast<int>(std::min(way.length() * span / stride, max_stretches)) + 1;
     double limit = 1;
-    for (int i = 0; i < stretches; ++i) {
-        const Stretch part{inside.from + span * i / stretches, inside.from + span * (i + 1) / stretches};
-        if (part.from > limit) break;
+    const auto search_stretch = [&](Stretch part) {
         const Bounds area = sweep.bounds(part);
         const Vec2 size = area.high - area.low;
         tiles.each_piece({area.low.x, area.low.y, size.x, size.y}, [&](const TilePiece& piece) {
@@ -87,29 +99,44 @@ void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& bo
             const ConvexPart polygon(piece.shape());
             limit = visit({Hull::of({&polygon, 1}, origin), piece.solidity, grid, piece.tile});
         });
+    };
+    if (way == Vec2d{}) return search_stretch({});
+
+    const Rect bounds = tiles.bounds();
+    const Stretch inside = sweep.crossing({bounds.position(), bounds.end()});
+    if (inside.empty()) return;
+    const double span = inside.to - inside.from;
+    const double stride = std::max(tiles.spacing() * cells_per_stretch, body.thickness());
+    const int stretches = static_cast<int>(std::min(way.length() * span / stride, max_stretches)) + 1;
+    for (int i = 0; i < stretches; ++i) {
+        const Stretch part{inside.from + span * i / stretches, inside.from + span * (i + 1) / stretches};
+        if (part.from > limit) break;
+        search_stretch(part);
     }
 }
 
 void search(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
             ObstacleVisitor visit) {
-    store.broad_phase.search(sweep_of(body, way), options.mask, [&](std::uint32_t index) {
-        const ColliderSlot& slot = store.slots[index];
-        if (!is_wanted(slot.options, options) || (options.solid_only && !slot.blocks())) return;
-        Obstacle obstacle = obstacle_of(store, index);
-        if (obstacle.hull.convex_count() == 1) {
-            visit(obstacle);
-            return;
-        }
-        const Hull whole = obstacle.hull;
-        for (std::uint32_t part = 0; part < whole.part_count; ++part) {
-            obstacle.hull = whole.convex(part);
-            if (body.is_near(obstacle.hull, way, margin_of(body))) visit(obstacle);
-        }
-    });
-    for (const std::uint32_t grid : store.tile_grids) {
-        if (is_wanted(store.slots[grid].options, options))
-            search_tiles(store, grid, body, way, options.tile_flags, visit);
+    store.broad_phase.search(sweep_of(body, way), options.mask,
+                             [&](std::uint32_t index) { visit_parts(store, index, body, way, options, visit); });
+    search_all_tiles(store, body, way, options, visit);
+}
+
+void search_nearest(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
+                    ObstacleVisitor visit) {
+    double limit = 1;
+    const auto note_limit = [&](const Obstacle& obstacle) { return limit = visit(obstacle); };
+    const SweptBox whole = sweep_of(body, way);
+    // Each stretch is three times all that came before it, so that a ray which meets nothing is searched in few.
+    const double first = std::max(store.broad_phase.usual_size(), body.thickness()) / way.length();
+    for (Stretch part{0, first > 1e-4 ? std::min(first, 1.0) : 1e-4}; part.from < 1 && part.from <= limit;
+         part = {part.to, std::min(4 * part.to, 1.0)}) {
+        const SweptBox piece{whole.low + way * part.from, whole.high + way * part.from, way * (part.to - part.from)};
+        store.broad_phase.search(piece, options.mask, [&](std::uint32_t index) {
+            visit_parts(store, index, body, way, options, note_limit);
+        });
     }
+    search_all_tiles(store, body, way, options, visit);
 }
 
 std::optional<Impact> impact_on(const ColliderStore& store, const Obstacle& obstacle, const Hull& body, Vec2d way,

@@ -31,6 +31,11 @@ private:
     std::optional<ConvexPart> part_;
 };
 
+/// Room for what touches the body, and for the rounding of bounds to floats.
+inline double margin_of(const Hull& body) {
+    return 0x1p-10 + std::max(std::abs(body.low.x), std::abs(body.low.y)) * 0x1p-20;
+}
+
 /// Is shown an obstacle, and gives the fraction of the way beyond which it wants no more.
 using ObstacleVisitor = FunctionRef<double(const Obstacle&)>;
 
@@ -38,7 +43,11 @@ using ObstacleVisitor = FunctionRef<double(const Obstacle&)>;
 /// collider is an obstacle of its own. A tile may come more than once.
 void search(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
             ObstacleVisitor visit);
-/// The same, in one grid of tiles.
+/// Does what `search` does, but from the start of the way, and only as far as the visitor wants. A collider may come
+/// twice.
+void search_nearest(const ColliderStore& store, const Hull& body, Vec2d way, const QueryOptions& options,
+                    ObstacleVisitor visit);
+/// Does what `search` does, in one grid of tiles.
 void search_tiles(const ColliderStore& store, std::uint32_t grid, const Hull& body, Vec2d way, std::uint32_t flags,
                   ObstacleVisitor visit);
 bool is_wanted(const SlotOptions& collider, const QueryOptions& options);

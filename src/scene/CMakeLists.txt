@@ -2,7 +2,7 @@ parlor_module(scene
     SOURCES
         actors/actor.cpp actors/actor_attachments.cpp actors/actor_colliders.cpp actors/actor_pose.cpp
         actors/actor_slot.cpp actors/actor_store.cpp actors/name_index.cpp actors/placement.cpp
-        collision/collider_shapes.cpp collision/collider_sync.cpp collision/collider_view.cpp collision/contact_tracker.cpp
+        collision/collider_list.cpp collision/collider_shapes.cpp collision/collider_sync.cpp collision/collider_view.cpp collision/contact_tracker.cpp
         dialogue/dialogue.cpp dialogue/dialogue_view.cpp
         drawing/drawables.cpp drawing/item_painter.cpp drawing/scene_painter.cpp
         inspection/fields.cpp inspection/stage_inspection.cpp

@@ -4,6 +4,7 @@
 #include "core/fail.hpp"
 #include "parlor/tiles/tile_map.hpp"
 #include "tiles/path_steps.hpp"
+#include "tiles/search_marks.hpp"
 
 namespace parlor {
 
@@ -37,6 +38,20 @@ void add_tile_costs(PathGrid& grid, const TileMap& map, const TileLayer& layer) 
         if (grid.cost(cell) != PathGrid::blocked) grid.set_cost(cell, std::max(cost, grid.cost(cell)));
     });
 }
+
+/// A place that a search has reached, and has yet to go on from.
+struct OpenPlace {
+    std::int64_t promise;
+    int left;
+    int place;
+
+    /// Whether it comes later, by its fields in turn. No two are equal, so a heap's own order cannot show.
+    bool operator<(const OpenPlace& other) const {
+        const auto rest = [](const OpenPlace& each) { return std::int64_t{each.left} << 32 | each.place; };
+        // A branch would be guessed wrongly half the time.
+        return promise + (rest(*this) > rest(other) ? 1 : 0) > other.promise;
+    }
+};
 
 /// What is left at a cost of 1 and with nothing in the way, which is never too much.
 std::int64_t estimate(Vec2i from, Vec2i to, bool diagonals) {
@@ -101,39 +116,33 @@ Vec2 PathGrid::center_of(Vec2i cell) const {
 GridPath PathGrid::find_path(Vec2i from, Vec2i to, const PathOptions& options) const {
     if (!cells_.contains(from) || cost(to) == blocked) return {};
     const PathSteps steps(*this, options);
-    struct Open {
-        std::int64_t promise;
-        std::int64_t left;
-        int place;
-        /// No two are equal, so the heap's own order cannot show.
-        auto operator<=>(const Open&) const = default;
-    };
-    std::priority_queue<Open, std::vector<Open>, std::greater<>> open;
-    std::vector<std::int64_t> spent(steps.size, PathSteps::unreached);
-    std::vector<std::uint8_t> ways_in(steps.size);
+    std::priority_queue<OpenPlace> open;
+    detail::SearchMarks marks(steps.size);
     const int start = steps.place_of(from);
     const int goal = steps.place_of(to);
-    spent[start] = 0;
+    marks[start] = {0, 0};
     open.push({0, 0, start});
 
     while (!open.empty() && open.top().place != goal) {
-        const Open best = open.top();
+        const OpenPlace best = open.top();
         open.pop();
-        if (best.promise - best.left != spent[best.place]) continue;
+        const std::int64_t spent = best.promise - best.left;
+        if (spent != marks[best.place].spent()) continue;
         const Vec2i cell = steps.cell_at(best.place);
         steps.each_from(best.place, [&](std::size_t way, int place, int length) {
-            const std::int64_t total = spent[best.place] + length * costs_[place];
-            if (total >= spent[place]) return;
-            spent[place] = total;
-            ways_in[place] = static_cast<std::uint8_t>(way);
+            const std::int64_t total = spent + length * costs_[place];
+            detail::SearchMarks::Mark& mark = marks[place];
+            if (total >= mark.spent()) return;
+            mark = {total, way};
             const std::int64_t left = estimate(cell + PathSteps::ways[way], to, options.diagonals);
-            open.push({total + left, left, place});
+            open.push({total + left, static_cast<int>(left), place});
         });
     }
     if (open.empty()) return {};
 
-    GridPath path{{to}, PathSteps::in_cells(spent[goal])};
-    for (int place = goal; place != start;) path.cells.push_back(steps.cell_at(place -= steps.offset(ways_in[place])));
+    GridPath path{{to}, PathSteps::in_cells(marks[goal].spent())};
+    for (int place = goal; place != start;)
+        path.cells.push_back(steps.cell_at(place -= steps.offset(marks[place].way_in())));
     std::ranges::reverse(path.cells);
     return path;
 }

@@ -360,5 +360,25 @@ TEST(CollisionWorld, CopesWithTheFarthestAndLargestShapes) {
     EXPECT_EQ(world.step().size(), 25);
 }
 
+TEST(Queries, ALongRayThroughACrowdStopsAtTheNearestOfAllThatIsOnIt) {
+    Random random(5);
+    CollisionWorld world;
+    for (int i = 0; i < 600; ++i) {
+        const Vec2 at = random.point_in({0, 0, 2000, 2000});
+        world.add(i % 2 == 0 ? CollisionShape(Circle{at, 6}) : Rect{at.x, at.y, i % 99 == 0 ? 300.0f : 12.0f, 9});
+    }
+    int hits = 0;
+    for (int i = 0; i < 1000; ++i) {
+        const Vec2 from = random.point_in({-500, -500, 3000, 3000});
+        const Vec2 to = from + random.direction() * (i % 10 == 0 ? 1e6f : 2500);
+        std::optional<float> nearest;
+        world.each_on_ray(from, to, [&](const Hit& hit) { nearest = nearest.value_or(hit.distance); });
+        const std::optional<Hit> first = world.raycast(from, to);
+        ASSERT_EQ(first ? std::optional(first->distance) : std::nullopt, nearest) << i;
+        hits += first ? 1 : 0;
+    }
+    EXPECT_GT(hits, 300);
+}
+
 }  // namespace
 }  // namespace parlor::test

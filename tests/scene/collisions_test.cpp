@@ -179,5 +179,54 @@ TEST(Fitting, ACollidersPixelsAreItsDrawablesUnderAnyAnchor) {
     }
 }
 
+TEST(ManyColliders, OfOneActorAreRemovedOneByOneOrWithTheirDrawables) {
+    Rig rig;
+    const Actor walls = rig.scene().spawn();
+    std::vector<Drawable*> drawables;
+    std::vector<Hitbox> boxes;
+    const auto add_wall = [&] {
+        drawables.push_back(&walls.add_rect({2, 2}, red, {.offset = {4.0f * static_cast<float>(boxes.size()), 0}}));
+        boxes.push_back(walls.add_collider(*drawables.back()));
+    };
+    for (int i = 0; i < 100; ++i) add_wall();
+    for (std::size_t i = 0; i < 120; ++i) {
+        if (i < 20) add_wall();
+        if (i % 4 == 1) boxes[i].remove();
+        if (i % 4 == 2) walls.remove(*drawables[i]);
+        if (i % 4 == 3) boxes[i].set_enabled(false);
+    }
+    for (int tick = 0; tick < 2; ++tick, rig.play.step()) {
+        std::vector<Hitbox> left;
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            EXPECT_EQ(boxes[i].alive(), i % 4 == 0 || i % 4 == 3) << i;
+            EXPECT_EQ(rig.scene().collisions().find_at({4.0f * static_cast<float>(i), 0}).has_value(), i % 4 == 0) << i;
+            if (boxes[i].alive()) left.push_back(boxes[i]);
+        }
+        EXPECT_EQ(walls.colliders(), left);
+    }
+}
+
+TEST(ManyColliders, EachFollowsItsShapeItsDrawableAndItsActorAfterStandingStill) {
+    Rig rig;
+    const Actor actor = rig.scene().spawn();
+    RectDrawable& picture = actor.add_rect({2, 2}, red);
+    const Hitbox box = actor.add_collider(picture);
+    const auto reaches = [&](float x) {
+        rig.play.step(2);
+        return rig.scene().collisions().find_at({x - 0.1f, 0}) && !rig.scene().collisions().find_at({x + 0.1f, 0});
+    };
+    EXPECT_TRUE(reaches(1));
+    picture.size = {6, 2};
+    EXPECT_TRUE(reaches(3));
+    actor.set_scale(2);
+    EXPECT_TRUE(reaches(6));
+    actor.set_rotation(math::pi / 2);
+    EXPECT_TRUE(reaches(2));
+    for (const float radius : {4.0f, 5.0f}) {
+        box.set_shape(Circle{{}, radius});
+        EXPECT_TRUE(reaches(2 * radius));
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test

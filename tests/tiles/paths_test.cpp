@@ -133,5 +133,12 @@ TEST(Paths, WhatIsOutsideIsUnreachableAndMisuseIsNamed) {
     EXPECT_THAT(error_of([] { PathGrid{TileMap()}; }), HasSubstr("this map has none"));
 }
 
+TEST(Paths, AreFoundAnywhereOnTheLargestGrid) {
+    PathGrid grid(Size{4096, 4096});
+    grid.set_cost({4093, 4095}, PathGrid::blocked);
+    EXPECT_EQ(grid.find_path({4092, 4095}, {4094, 4095}, {.diagonals = false}).cost, 4);
+    EXPECT_EQ(grid.find_path({0, 4095}, {4095, 0}).cells.size(), 4096U);
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -74,6 +74,7 @@ constexpr AttachmentTraits traits_of() {
     if (std::is_same_v<T, GroundDrawable>) kind = DrawableKind::ground;
     if (std::is_same_v<T, PolygonDrawable>) kind = DrawableKind::polygon;
     if (std::is_same_v<T, LineDrawable>) kind = DrawableKind::line;
+    if (std::is_same_v<T, TextDrawable>) kind = DrawableKind::text;
     constexpr bool never_updates =
         requires { requires std::is_same_v<decltype(&T::update), void (Drawable::*)(float)>; };
     constexpr bool never_draws =

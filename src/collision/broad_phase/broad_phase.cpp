@@ -68,6 +68,7 @@ inline void BroadPhase::add_to(SizedGrids& grids, std::uint32_t index, const Bou
 void BroadPhase::loosen(std::uint32_t index) {
     constexpr float endless = std::numeric_limits<float>::infinity();
     tracks_[index].room = {{-endless, -endless}, {endless, endless}};
+    loose_groups_ |= groups_[index].member_of;
     if (is_loose_[index] != 0) return;
     is_loose_[index] = 1;
     loose_.push_back(index);
@@ -85,6 +86,7 @@ void BroadPhase::rebuild() {
 
     std::ranges::fill(is_loose_, 0);
     loose_.clear();
+    loose_groups_ = 0;
     loose_cost_ = 0;
     has_pairs_ = false;
 }
@@ -126,7 +128,7 @@ std::span<const IndexPair> BroadPhase::pairs() {
 }
 
 void BroadPhase::search(const SweptBox& sweep, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit) {
-    if (!is_in_snapshots_ || current_simulation() != nullptr) {
+    if ((loose_groups_ & mask) != 0 && (!is_in_snapshots_ || current_simulation() != nullptr)) {
         loose_cost_ += loose_.size();
         if (loose_cost_ > rebuild_cost * tracks_.size()) rebuild();
     }
@@ -138,9 +140,10 @@ void BroadPhase::search_in_place(const SweptBox& sweep, std::uint32_t mask,
     const auto consider = [&](std::uint32_t index) {
         if ((groups_[index].member_of & mask) != 0 && !sweep.crossing(tracks_[index].bounds).empty()) visit(index);
     };
-    settled_grids_.search(sweep, [&](const Proxy& proxy) {
+    settled_grids_.search(sweep, mask, [&](const Proxy& proxy) {
         if (is_loose_[proxy.index] == 0) consider(proxy.index);
     });
+    if ((loose_groups_ & mask) == 0) return;
     const Bounds area = sweep.bounds();
     for (const std::uint32_t index : loose_) {
         if (tracks_[index].bounds.meets(area)) consider(index);

@@ -37,6 +37,8 @@ public:
     void search(const SweptBox& sweep, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit);
     /// Visits what `search` does, but never sorts the colliders anew to make later searches quicker.
     void search_in_place(const SweptBox& sweep, std::uint32_t mask, FunctionRef<void(std::uint32_t)> visit) const;
+    /// Returns a length over which a search meets a few boxes. No result may depend on it.
+    double usual_size() const { return settled_grids_.usual_size(); }
 
 private:
     struct alignas(64) Track {
@@ -65,7 +67,8 @@ private:
     std::vector<Groups> groups_;
     std::vector<std::uint8_t> is_loose_;
     std::vector<std::uint32_t> loose_;
-    std::size_t loose_cost_ = 0;  ///< Since the last rebuild, in looks at a box.
+    std::uint32_t loose_groups_ = 0;  ///< Holds the groups that any loose box is a member of.
+    std::size_t loose_cost_ = 0;      ///< Since the last rebuild, in looks at a box.
     /// Then a search from outside the simulation, as from `draw`, must change nothing.
     bool is_in_snapshots_ = is_allocating_for_snapshots();
 

@@ -14,6 +14,9 @@ void SizedGrids::build() {
         grids_[i].build(added_[i]);
         used_grids_.push_back(&grids_[i]);
     }
+    constexpr std::size_t few = 16;
+    const auto fullest = std::ranges::max_element(used_grids_, {}, &Grid::size);
+    usual_size_ = fullest != used_grids_.end() && (*fullest)->size() > few ? (*fullest)->cell_size() : HUGE_VAL;
 }
 
 void SizedGrids::add_pairs(PairList& pairs) const {
@@ -29,8 +32,10 @@ void SizedGrids::add_pairs_with(const SizedGrids& other, PairList& pairs) const 
     }
 }
 
-void SizedGrids::search(const SweptBox& swept, FunctionRef<void(const Proxy&)> visit) const {
-    for (const Grid* grid : used_grids_) grid->search(swept, visit);
+void SizedGrids::search(const SweptBox& swept, std::uint32_t mask, FunctionRef<void(const Proxy&)> visit) const {
+    for (const Grid* grid : used_grids_) {
+        if ((grid->groups() & mask) != 0) grid->search(swept, visit);
+    }
 }
 
 }  // namespace parlor::detail

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <vector>
 
 #include "collision/grid.hpp"
@@ -21,8 +22,10 @@ public:
     void add_pairs(PairList& pairs) const;
     /// The same, for one of its own and one of another's.
     void add_pairs_with(const SizedGrids& other, PairList& pairs) const;
-    /// Visits, once, each proxy that the swept box meets, and some near it.
-    void search(const SweptBox& swept, FunctionRef<void(const Proxy&)> visit) const;
+    /// Visits, once, each member of `mask` that the swept box meets, and some other proxies near it.
+    void search(const SweptBox& swept, std::uint32_t mask, FunctionRef<void(const Proxy&)> visit) const;
+    /// Returns the size of the cells of the grid with the most proxies. It is infinite if there are only a few.
+    double usual_size() const { return usual_size_; }
 
 private:
     /// Each class holds sizes up to four times those of the one before.
@@ -38,6 +41,7 @@ private:
     std::array<PlainVector<Proxy>, size_classes> added_;
     std::array<Grid, size_classes> grids_;
     std::vector<const Grid*> used_grids_;
+    double usual_size_ = HUGE_VAL;
 };
 
 }  // namespace parlor::detail

@@ -7,6 +7,18 @@ constexpr int max_slides = 8;
 /// A long move is made in parts about as long as the body is thick, so that it follows the ground.
 constexpr double max_parts = 32;
 
+struct SlopeLimit {
+    /// The default is worked out only once.
+    static SlopeLimit of(float angle) {
+        constexpr float usual_angle = MoveOptions().max_slope;
+        static const SlopeLimit usual{math::cos(usual_angle), math::tan(usual_angle)};
+        return angle == usual_angle ? usual : SlopeLimit{math::cos(angle), math::tan(angle)};
+    }
+
+    float cosine;
+    float tangent;
+};
+
 Vec2d flattened(Vec2d v, Vec2d normal) { return v - normal * std::min(dot(v, normal), 0.0); }
 
 /// How far the body must go along an axis to be past the obstacle.
@@ -27,7 +39,7 @@ Mover::Mover(const ColliderStore& store, std::uint32_t index, Footing& footing, 
               .solid_only = true,
               .ignore_owner = store.slots[index].options.owner},
       // With a little to spare, so that a limit of 45 degrees allows a slope of 45.
-      floor_cosine_(math::cos(options.max_slope) - 1e-5),
+      floor_cosine_(SlopeLimit::of(options.max_slope).cosine - 1e-5),
       shape_(store.hull_at(index, {})),
       position_(Vec2d::of(store.slots[index].position)),
       slop_(slop_of(hull())) {}
@@ -38,7 +50,9 @@ Motion Mover::move(Vec2 velocity, float dt) {
     const bool was_grounded = footing_.on_ground;
     is_grounded_ = was_grounded && is_side_on();
     if (is_rising()) footing_.dropped_from_ = {};
+    const double steepness = SlopeLimit::of(options_.max_slope).tangent;
     ride();
+    look_round(velocity_.length() * dt, steepness);
     escape();
     if (is_grounded_ && options_.drop_through && !is_rising()) {
         // Just past its top, a one-way platform no longer holds. One that moves could catch the body again.
@@ -50,7 +64,6 @@ Motion Mover::move(Vec2 velocity, float dt) {
 
     const double length = velocity_.length() * dt;
     const int parts = is_side_on() ? static_cast<int>(std::min(length / shape_.thickness(), max_parts - 1)) + 1 : 1;
-    const double steepness = math::tan(options_.max_slope);
     for (int part = 0; part < parts; ++part) {
         const Vec2d start = position_;
         slide(velocity_ * (static_cast<double>(dt) / parts));

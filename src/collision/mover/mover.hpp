@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/search.hpp"
+#include "collision/mover/surroundings.hpp"
 
 namespace parlor::detail {
 
@@ -14,6 +14,7 @@ public:
 private:
     // Looking round and making single moves: mover_probes.cpp.
     Hull hull() const { return shape_.moved(position_); }
+    void look_round(double length, double steepness);
     bool is_ignored(const Obstacle& obstacle) const;
     FirstImpact probe(Vec2d offset, Vec2d way) const;
     std::uint32_t flags_along(Vec2d way) const;
@@ -42,6 +43,7 @@ private:
     Footing& footing_;
     const MoveOptions& options_;
     QueryOptions solids_;
+    Surroundings surroundings_{store_, solids_};
     double floor_cosine_;
     Hull shape_;
     Vec2d position_;

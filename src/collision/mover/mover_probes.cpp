@@ -8,6 +8,20 @@ constexpr int max_escapes = 6;
 
 }  // namespace
 
+/// Lists what an ordinary move of that length can meet. A long move sweeps too little of its box for that to pay.
+void Mover::look_round(double length, double steepness) {
+    if (length > shape_.thickness()) return;
+    const double reach = length + 16 * slop_ + 4 * margin_of(hull());
+    Hull box = hull().boxed(reach);
+    if (is_side_on()) {
+        const double fall = length * steepness + options_.step_height;
+        (store_.up.y < 0 ? box.high.y : box.low.y) -= store_.up.y * fall;
+    }
+    // A search gives a body that has parts its slopes as polygons.
+    box.parts = shape_.parts;
+    surroundings_.gather(box, slop_);
+}
+
 bool Mover::is_ignored(const Obstacle& obstacle) const {
     if (obstacle.index == index_ || obstacle.index == pusher_) return true;
     return obstacle.solidity == Solidity::one_way &&
@@ -18,7 +32,7 @@ bool Mover::is_ignored(const Obstacle& obstacle) const {
 FirstImpact Mover::probe(Vec2d offset, Vec2d way) const {
     const Hull body = hull().moved(offset);
     FirstImpact first;
-    search(store_, body, way, solids_, [&](const Obstacle& obstacle) {
+    surroundings_.each_solid(body, way, [&](const Obstacle& obstacle) {
         std::optional<Impact> impact;
         if (!is_ignored(obstacle)) impact = impact_on(store_, obstacle, body, way, slop_);
         // A body that is stuck in a solid may leave it, but not go deeper.
@@ -31,13 +45,10 @@ FirstImpact Mover::probe(Vec2d offset, Vec2d way) const {
 std::uint32_t Mover::flags_along(Vec2d way) const {
     const Hull body = hull();
     std::uint32_t flags = 0;
-    for (const std::uint32_t grid : store_.tile_grids) {
-        if (!is_wanted(store_.slots[grid].options, solids_)) continue;
-        search_tiles(store_, grid, body, way, ~0U, [&](const Obstacle& piece) {
-            if ((piece.tile.flags & ~flags) != 0 && sweep(body, way, piece.hull, slop_)) flags |= piece.tile.flags;
-            return 1.0;
-        });
-    }
+    surroundings_.each_flagged(body, way, [&](const Obstacle& piece) {
+        if ((piece.tile.flags & ~flags) != 0 && sweep(body, way, piece.hull, slop_)) flags |= piece.tile.flags;
+        return 1.0;
+    });
     return flags;
 }
 
@@ -94,7 +105,7 @@ void Mover::escape() {
     for (int attempt = 0;; ++attempt) {
         Gap deepest;
         KeptObstacle kept;
-        search(store_, hull(), {}, solids_, [&](const Obstacle& obstacle) {
+        surroundings_.each_solid(hull(), {}, [&](const Obstacle& obstacle) {
             const std::optional<Gap> gap = is_ignored(obstacle) ? std::nullopt : way_out_of(obstacle);
             if (gap && (gap->distance < deepest.distance ||
                         (gap->distance == deepest.distance && comes_before(obstacle, kept.get())))) {

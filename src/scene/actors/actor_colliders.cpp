@@ -38,16 +38,19 @@ Hitbox add_to(ActorSlot& actor, AttachedCollider collider) {
     fit_to_body(actor, collider, "add_collider");
     collider.serial = ++actor.scene->stage.serial;
     actor.scene->colliders.sync(actor, {&collider, 1});
-    actor.part<CollidersPart>().colliders.push_back(collider);
+    actor.part<CollidersPart>().colliders.add(collider);
     actor.scene->actors.add_role(actor, collides);
     return actor.hitbox(collider.serial);
 }
 
+AttachedCollider* find_collider(ActorSlot& actor, std::uint64_t serial) {
+    CollidersPart* part = actor.find<CollidersPart>();
+    return part != nullptr ? part->colliders.find(serial) : nullptr;
+}
+
 AttachedCollider& collider_of(ActorSlot& actor, std::uint64_t serial, const char* call) {
-    const std::span<AttachedCollider> all = actor.colliders();
-    const auto found = std::ranges::lower_bound(all, serial, {}, &AttachedCollider::serial);
-    if (found == all.end() || found->serial != serial)
-        fail("{}: that collider of {} has been removed", call, actor.describe());
+    AttachedCollider* found = find_collider(actor, serial);
+    if (found == nullptr) fail("{}: that collider of {} has been removed", call, actor.describe());
     return *found;
 }
 
@@ -77,8 +80,12 @@ Hitbox Actor::add_collider(const Drawable& fit, const ColliderOptions& options) 
 std::vector<Hitbox> Actor::colliders() const {
     ActorSlot& self = ActorSlot::to_read(*this, "colliders");
     std::vector<Hitbox> all;
-    all.reserve(self.colliders().size());
-    for (const AttachedCollider& each : self.colliders()) all.push_back(self.hitbox(each.serial));
+    const CollidersPart* part = self.find<CollidersPart>();
+    if (part == nullptr) return all;
+    all.reserve(part->colliders.with_removed().size());
+    for (const AttachedCollider& each : part->colliders.with_removed()) {
+        if (!each.is_removed) all.push_back(self.hitbox(each.serial));
+    }
     return all;
 }
 
@@ -115,10 +122,7 @@ Motion Actor::move_and_slide(const MoveOptions& options) const {
 
 bool Actor::has_rigid_body() const { return ActorSlot::to_read(*this, "has_rigid_body").state().has_rigid_body; }
 
-bool Hitbox::alive() const {
-    return actor_.alive() &&
-           std::ranges::binary_search(ActorSlot::of(actor_)->colliders(), serial_, {}, &AttachedCollider::serial);
-}
+bool Hitbox::alive() const { return actor_.alive() && find_collider(*ActorSlot::of(actor_), serial_) != nullptr; }
 
 CollisionShape Hitbox::shape() const {
     ActorSlot& actor = ActorSlot::to_read(actor_, "Hitbox::shape");
@@ -135,8 +139,9 @@ void Hitbox::set_shape(const CollisionShape& shape) const {
     if (each.fit_kind == DrawableKind::tile_map) actor.scene->colliders.take_out(each);
     each.shape = shape;
     each.fit = nullptr;
+    each.basis.reset();
     each.fit_kind = DrawableKind::plain;
-    actor.scene->colliders.sync(actor);
+    actor.scene->colliders.sync(actor, {&each, 1});
 }
 
 ColliderOptions Hitbox::options() const {
@@ -156,15 +161,16 @@ void Hitbox::set_options(const ColliderOptions& options) const {
 
 void Hitbox::set_enabled(bool enabled) const {
     ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_enabled");
-    collider_of(actor, serial_, "Hitbox::set_enabled").is_enabled = enabled;
-    actor.scene->colliders.sync(actor);
+    AttachedCollider& each = collider_of(actor, serial_, "Hitbox::set_enabled");
+    each.is_enabled = enabled;
+    actor.scene->colliders.sync(actor, {&each, 1});
 }
 
 void Hitbox::remove() const {
     ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::remove");
-    actor.scene->colliders.take_out(collider_of(actor, serial_, "Hitbox::remove"));
-    std::erase_if(actor.part<CollidersPart>().colliders,
-                  [&](const AttachedCollider& each) { return each.serial == serial_; });
+    AttachedCollider& each = collider_of(actor, serial_, "Hitbox::remove");
+    actor.scene->colliders.take_out(each);
+    actor.part<CollidersPart>().colliders.remove(each);
 }
 
 }  // namespace parlor

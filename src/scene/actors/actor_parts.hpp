@@ -9,6 +9,7 @@
 
 #include "engine/simulation/watches.hpp"
 #include "parlor/scene/behavior.hpp"
+#include "scene/collision/collider_list.hpp"
 
 namespace parlor::detail {
 
@@ -23,19 +24,8 @@ struct ActorPart {
 template <typename Part>
 inline constexpr char part_kind = 0;
 
-/// What a Hitbox stands for.
-struct AttachedCollider {
-    std::uint64_t serial = 0;
-    CollisionShape shape{};         ///< If the collider fits a polygon, this is that polygon as it was last split.
-    const Drawable* fit = nullptr;  ///< In place of `shape`.
-    ColliderOptions options{};
-    Collider collider{};  ///< Empty while it takes no part.
-    DrawableKind fit_kind = DrawableKind::plain;
-    bool is_enabled = true;
-};
-
 struct CollidersPart final : ActorPart {
-    std::vector<AttachedCollider> colliders;
+    ColliderList colliders;
 };
 
 /// The state of an actor that moves by `move_and_slide`.

@@ -84,7 +84,7 @@ Velocity& ActorSlot::velocity() const {
 
 std::span<AttachedCollider> ActorSlot::colliders() const {
     CollidersPart* found = find<CollidersPart>();
-    return found != nullptr ? found->colliders : std::span<AttachedCollider>();
+    return found != nullptr ? found->colliders.all() : std::span<AttachedCollider>();
 }
 
 ActorSlot* ActorSlot::parent() const {

@@ -213,13 +213,9 @@ void ActorStore::remove(ActorSlot& actor, Behavior& behavior) {
 
 void ActorStore::remove(ActorSlot& actor, Drawable& drawable) {
     if (std::exchange(ActorSlot::attachment(drawable).is_removed, true)) return;
-    if (CollidersPart* part = actor.find<CollidersPart>()) {
-        std::erase_if(part->colliders, [&](AttachedCollider& each) {
-            if (each.fit == &drawable) scene_.colliders.take_out(each);
-            return each.fit == &drawable;
-        });
-    }
-    leaving_.push_back(&actor);
+    if (CollidersPart* part = actor.find<CollidersPart>())
+        part->colliders.remove_fitted(drawable, [&](AttachedCollider& each) { scene_.colliders.take_out(each); });
+    if (leaving_.empty() || leaving_.back() != &actor) leaving_.push_back(&actor);
 }
 
 void ActorStore::refresh(ActorSlot& actor) {
@@ -261,8 +257,8 @@ void ActorStore::sweep() {
 void ActorStore::release(ActorSlot& actor) {
     if (actor.scene == nullptr) return;
     if (CollidersPart* part = actor.find<CollidersPart>()) {
-        for (AttachedCollider& each : part->colliders) scene_.colliders.take_out(each);
-        part->colliders.clear();
+        for (AttachedCollider& each : part->colliders.all()) scene_.colliders.take_out(each);
+        part->colliders = {};
     }
     const auto all = [](const Attachment& /*attachment*/) { return true; };
     ActorState* state = &actor.state();

@@ -66,7 +66,16 @@ void ColliderSync::add(ActorSlot& actor, AttachedCollider& each, const Transform
 }
 
 void ColliderSync::reshape(AttachedCollider& each, const Transform& placement) {
-    if (stays_upright(each)) return world.set_shape(each.collider, upright_shape(each, placement));
+    if (stays_upright(each)) {
+        const AttachedCollider::Basis basis{each.fit != nullptr ? each.fit->bounds() : Rect{}, placement.rotation,
+                                            placement.scale};
+        const bool is_told_by_basis = each.fit_kind != DrawableKind::circle && placement.shear == 0;
+        if (is_told_by_basis && each.basis == basis) return;
+        world.set_shape(each.collider, upright_shape(each, placement));
+        each.basis = is_told_by_basis ? std::optional(basis) : std::nullopt;
+        return;
+    }
+    each.basis.reset();
     const RotatedShape rotated = rotated_shape(each, placement);
     world.set_shape(each.collider, rotated.shape, rotated.transform);
 }
@@ -74,6 +83,7 @@ void ColliderSync::reshape(AttachedCollider& each, const Transform& placement) {
 void ColliderSync::take_out(AttachedCollider& each) {
     if (each.collider) world.remove(each.collider);
     each.collider = {};
+    each.basis.reset();
 }
 
 Motion ColliderSync::slide(ActorSlot& actor, float dt, const MoveOptions& options) {
