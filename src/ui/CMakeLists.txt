@@ -1,6 +1,6 @@
 parlor_module(ui
     SOURCES
-        geometry.cpp immediate.cpp node.cpp state.cpp ui.cpp widget.cpp widget_layer.cpp
+        child_index.cpp geometry.cpp immediate.cpp node.cpp state.cpp ui.cpp widget.cpp widget_layer.cpp
         input/drag_and_drop.cpp input/focus.cpp input/grid_focus.cpp input/pointers.cpp input/router_cursor.cpp
         input/router_events.cpp input/router_presses.cpp input/router_sticks.cpp input/spatial_focus.cpp
         input/tooltips.cpp

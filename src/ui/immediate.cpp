@@ -38,24 +38,18 @@ Widget& Ui::declare_as(const std::type_info& kind, std::string_view text, const 
         return node.kind != nullptr && *node.kind == kind && !node.is_removed && child.id == widget.id &&
                child.modal == widget.modal && child.player == widget.player;
     };
-    const auto is_same = [&](const std::unique_ptr<Widget>& child) {
-        return UiNode::of(*child).key == key && is_alike(*child);
-    };
-    // Those that have been declared in this tick stand first, so twins are told apart by their order.
-    const auto slot = [&] { return parent.children.begin() + static_cast<std::ptrdiff_t>(parent.declared_children); };
-    auto found = std::find_if(slot(), parent.children.end(), is_same);
-    if (found == parent.children.end() && slot() != found && state_.is_retranslating() && is_alike(**slot())) {
-        found = slot();
-        UiNode::of(**found).key = key;
-    } else if (found == parent.children.end()) {
-        UiNode& node = parent.adopt(make_new());
-        node.kind = &kind;
-        node.key = key;
-        found = parent.children.end() - 1;
+    std::size_t place = parent.find_waiting(
+        kind, key, [&](const Widget& child) { return UiNode::of(child).key == key && is_alike(child); });
+    if (place == parent.children.size()) {
+        // A change of language gives every widget another text, and none another place.
+        place = parent.first_waiting();
+        if (place == parent.children.size() || !state_.is_retranslating() || !is_alike(*parent.children[place])) {
+            parent.adopt(make_new()).kind = &kind;
+            place = parent.children.size() - 1;
+        }
+        UiNode::of(*parent.children[place]).key = key;
     }
-    std::rotate(slot(), found, found + 1);
-    Widget& result = **slot();
-    ++parent.declared_children;
+    Widget& result = parent.declare(place);
 
     static_cast<WidgetOptions&>(result) = widget;
     UiNode::of(result).restyle();
@@ -66,8 +60,14 @@ Widget& Ui::declare_as(const std::type_info& kind, std::string_view text, const 
 void Ui::fill(Widget& container, Body body) {
     UiNode& node = UiNode::of(container);
     const ScopedValue<UiNode*> declaring(state_.declaring, &node);
-    node.declared_children = 0;
-    body();
+    node.restart_declaring();
+    try {
+        body();
+    } catch (...) {
+        // Children may be freed before the next declaration, which an index that stayed open would not know.
+        node.restart_declaring();
+        throw;
+    }
     node.end_declaring();
 }
 

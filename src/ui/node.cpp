@@ -68,8 +68,32 @@ UiNode* UiNode::offer(const UiInput& input) {
     return parent != nullptr && !widget.modal ? parent->offer(input) : nullptr;
 }
 
+bool UiNode::start_index() {
+    constexpr std::size_t most_searched = 24;
+    if (children.size() - declared_children <= most_searched) return false;
+    if (!child_index_) child_index_ = std::make_unique<ChildIndex>();
+    child_index_->open(children, declared_children);
+    return true;
+}
+
+Widget& UiNode::declare(std::size_t place) {
+    if (is_indexed()) {
+        child_index_->take(children, place, declared_children);
+    } else {
+        std::rotate(children.data() + declared_children, children.data() + place, children.data() + place + 1);
+    }
+    return *children[declared_children++];
+}
+
+void UiNode::restart_declaring() {
+    if (is_indexed()) child_index_->finish(children, declared_children);
+    declared_children = 0;
+}
+
 void UiNode::end_declaring() {
-    for (std::size_t index = std::exchange(declared_children, 0); index < children.size(); ++index) {
+    const std::size_t declared = declared_children;
+    restart_declaring();
+    for (std::size_t index = declared; index < children.size(); ++index) {
         if (UiNode& child = of(*children[index]); child.kind != nullptr) child.is_removed = true;
     }
 }

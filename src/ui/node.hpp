@@ -5,6 +5,7 @@
 
 #include "parlor/core/function_ref.hpp"
 #include "parlor/ui/widget.hpp"
+#include "ui/child_index.hpp"
 
 namespace parlor::detail {
 
@@ -54,6 +55,22 @@ struct UiNode {
     UiNode* offer(const UiInput& input);
 
     UiNode& adopt(Widget* owned) { return of(widget.adopt(owned, nullptr)); }
+    /// Returns the place of the first child that has not been declared in this tick, and `fits`; or the number of
+    /// children. So twins are told apart by their order. A child that fits has that kind and key.
+    template <typename Fits>
+    std::size_t find_waiting(const std::type_info& child_kind, std::string_view child_key, const Fits& fits) {
+        if (is_indexed()) return child_index_->find(children, child_kind, child_key, fits);
+        for (std::size_t place = declared_children; place < children.size(); ++place) {
+            if (fits(*children[place])) return place;
+            if (start_index()) return find_waiting(child_kind, child_key, fits);
+        }
+        return children.size();
+    }
+    std::size_t first_waiting() { return is_indexed() ? child_index_->first_waiting(children) : declared_children; }
+    /// Puts a child after those that have been declared in this tick, and returns it.
+    Widget& declare(std::size_t place);
+    /// Counts none of the children as declared.
+    void restart_declaring();
     /// Removes the declared children that were not declared again, and starts over.
     void end_declaring();
 
@@ -106,6 +123,13 @@ struct UiNode {
     bool was_used = false;              ///< By a player, since it was last declared.
     bool was_submitted = false;
     std::string given_text;  ///< The game's, as it was last declared.
+
+private:
+    bool is_indexed() const { return child_index_ && child_index_->is_open(); }
+    /// Opens the index, unless so few children are waiting that looking at each is quicker.
+    bool start_index();
+
+    std::unique_ptr<ChildIndex> child_index_;
 };
 
 /// Notes a player's use of a widget, and calls a copy of its callback, which may then replace itself.

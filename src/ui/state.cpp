@@ -152,7 +152,7 @@ bool UiState::return_focus() {
 void UiState::finish_tick() {
     check_options();
     if (!is_frozen) immediate.end_declaring();
-    immediate.declared_children = 0;
+    immediate.restart_declaring();
     // A scroll list knows only after the layout whether it takes the focus, and a text input's layout depends on that.
     lay_out();
     const bool was_repaired = focus.repair();

@@ -271,5 +271,44 @@ TEST(UiScale, TheWorldIsMagnifiedAndTheUiIsFiner) {
     EXPECT_EQ(game.screenshot(), art({"rrrrbb", "rrrrbb", "gggggb", "rrgrbb", "bbgbbb", "bbgbbb"}));
 }
 
+using LongMenu = Menu;
+
+TEST_F(LongMenu, ImmediateModeRowsKeepTheirWidgetsInAnyOrderAndTwinsGoByTheirs) {
+    std::vector<int> rows;
+    std::vector<Widget*> declared;
+    each_tick = [&] {
+        declared.clear();
+        ui.column({.id = "list"}, [&] {
+            // A row that is a multiple of 10 has no id, so all those are twins.
+            for (const int row : rows)
+                declared.push_back(&ui.declare<Label>({.id = row % 10 == 0 ? "" : std::to_string(row)}));
+        });
+    };
+    Random random(1);
+    std::map<int, Widget*> named;
+    std::vector<Widget*> twins;
+    for (int tick = 0; tick < 60; ++tick) {
+        rows.clear();
+        for (int row = 0; row < 200; ++row) {
+            if (random.chance(0.8f)) rows.push_back(row);
+        }
+        if (tick % 3 != 0) random.shuffle(rows);
+        game.step();
+        ASSERT_EQ(ui.find("list")->children(), declared);
+
+        const std::map<int, Widget*> old_named = std::exchange(named, {});
+        const std::vector<Widget*> old_twins = std::exchange(twins, {});
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (rows[i] % 10 == 0) {
+                ASSERT_TRUE(twins.size() >= old_twins.size() || declared[i] == old_twins[twins.size()]);
+                twins.push_back(declared[i]);
+            } else {
+                ASSERT_TRUE(!old_named.contains(rows[i]) || declared[i] == old_named.at(rows[i]));
+                named[rows[i]] = declared[i];
+            }
+        }
+    }
+}
+
 }  // namespace
 }  // namespace parlor::test
