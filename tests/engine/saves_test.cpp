@@ -140,5 +140,41 @@ TEST_F(GameSaves, AnUnreadOneIsKeptAndItsRecoveryIsInTheReplay) {
     EXPECT_THAT(recovered, ElementsAre(42, 42));
 }
 
+TEST_F(GameSaves, AWriteInTheBackgroundIsReadAtOnceAndIsOnTheDiskWhenTheGameEnds) {
+    {
+        const Engine engine({.headless = true, .save_dir = dir.path()},
+                            {.init =
+                                 [&](Context& ctx) {
+                                     ctx.saves().write_in_background(slot, 1);
+                                     EXPECT_EQ(ctx.saves().read(slot), Json(1));
+                                 },
+                             .shutdown = [&](Context& ctx) { ctx.saves().write_in_background(slot, 2); }});
+    }
+    EXPECT_EQ(Saves(dir.path()).read(slot), Json(2));
+}
+
+TEST_F(GameSaves, AWriteThatFailsInTheBackgroundIsPostedInTheSameTickOfAReplay) {
+    Saves(dir.path()).write({"progress", 2}, "newer");
+    const std::string replay = dir / "play.replay";
+    const auto tick_of_failure = [&](const char* flag) {
+        std::int64_t tick = -1;
+        const std::array args{"demo", flag, replay.c_str()};
+        Engine engine({.headless = true, .args = {3, args.data()}, .save_dir = dir.path()},
+                      {.update = [&](Context& ctx) {
+                          if (ctx.tick() == 0) ctx.saves().write_in_background(slot, 1);
+                          // This waits for the disk.
+                          if (ctx.tick() == 1) ctx.saves().unread_copies(slot.name);
+                          for (const Json& failure : ctx.posted("parlor.save_failed"))
+                              tick = failure.at("name") == slot.name ? ctx.tick() : -2;
+                      }});
+        for (int i = 0; i < 4; ++i) engine.step();
+        return tick;
+    };
+    std::int64_t played = 0;
+    EXPECT_THAT(errors_of([&] { played = tick_of_failure("--record"); }), HasSubstr("newer game"));
+    EXPECT_GT(played, 0);
+    EXPECT_EQ(tick_of_failure("--replay"), played);
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -224,5 +224,45 @@ TEST_F(SavesTest, TwoHundredKillsWhileSavingNeverLoseTheSlot) {
     EXPECT_THAT(os::names_in(dir.path()), ElementsAre("hero.json", "hero.json.bak"));
 }
 
+TEST_F(SavesTest, AWriteInTheBackgroundStoresWhatAPlainOneDoes) {
+    const Json data{{"text", "é\n\"" + std::string(300, 'x')},
+                    {"least", INT64_MIN},
+                    {"most", UINT64_MAX},
+                    {"minus", -1},
+                    {"reals", {0.1, -0.0, 1e300, 2.0}},
+                    {"rest", {nullptr, true, false, Json::array(), Json::object(), ""}},
+                    {std::string(24, 'k'), std::string(23, 'v')}};
+    saves.write({"plain", 3}, data);
+    Saves(dir.path()).write_in_background({"later", 3}, data);
+    EXPECT_EQ(content_of(dir / "later.json"), content_of(dir / "plain.json"));
+}
+
+TEST_F(SavesTest, CallsAfterAWriteInTheBackgroundComeAfterIt) {
+    for (int i = 0; i <= 50; ++i) saves.write_in_background(slot, i);
+    EXPECT_EQ(text_read(), "50");
+    saves.write_in_background(slot, 51);
+    saves.write(slot, 52);
+    EXPECT_EQ(text_read(), "52");
+    saves.write_in_background(slot, 53);
+    saves.remove(slot.name);
+    EXPECT_EQ(text_read(), "nothing");
+    EXPECT_TRUE(saves.unread_copies(slot.name).empty());
+}
+
+TEST_F(SavesTest, AWriteInTheBackgroundRefusesBadDataAtOnceAndLogsAFailure) {
+    const auto error_for = [&](const Json& data) { return error_of([&] { saves.write_in_background(slot, data); }); };
+    EXPECT_THAT(error_for({{"speed", NAN}}),
+                AllOf(HasSubstr("\"hero\""), HasSubstr("\"speed\""), HasSubstr("not finite")));
+    EXPECT_THAT(error_for("\xff"), HasSubstr("not UTF-8"));
+    Json deep = 1;
+    for (int i = 0; i < 300; ++i) deep = Json::array({std::move(deep)});
+    EXPECT_THAT(error_for(deep), HasSubstr("nested"));
+
+    saves.write({"hero", 2}, "newer");
+    EXPECT_THAT(errors_of([&] { saves.write_in_background(slot, 1), saves.names(); }),
+                AllOf(HasSubstr("was not written"), HasSubstr("newer game")));
+    EXPECT_EQ(saves.read({"hero", 2}), Json("newer"));
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -46,6 +46,10 @@ public:
     std::optional<Json> read(const SaveSlot& slot);
     /// The data is on the disk when this returns. If it throws, as on a full disk, the old save is whole.
     void write(const SaveSlot& slot, const Json& data);
+    /// Copies the data, and writes it on another thread, so that an autosave costs the game no frame. Later calls, and
+    /// the game's end, wait for that if they need the disk. It throws only for data that JSON cannot store. A write
+    /// that fails is logged, leaves the old save whole, and reaches a game as `ctx.posted("parlor.save_failed")`.
+    void write_in_background(const SaveSlot& slot, const Json& data);
     /// For a game that goes on regardless. Where `read`, `write` or `use` would throw, these log why and return false.
     /// `use` is given the data, if there is any. If it throws, the data counts as not loaded.
     bool try_read(const SaveSlot& slot, FunctionRef<void(const Json&)> use);

@@ -69,12 +69,12 @@ struct CloseListener {
 
 /// Changes a save, for a tick that was predicted. In any other tick, the call itself does that.
 struct SaveChange {
-    enum class Kind { write, remove, remove_copy };
+    enum class Kind { write, write_in_background, remove, remove_copy };
 
     Kind kind = Kind::write;
     std::string name{};
-    int number = 0;  ///< The version that is written, or the copy that is removed.
-    std::string json{};
+    int number = 0;      ///< The version that is written, or the copy that is removed.
+    std::string json{};  ///< For a write in the background, it is in CBOR.
 };
 
 /// `Devices::deliver` carries out the effects that are the window's, and offers each effect to every subsystem.

@@ -42,8 +42,12 @@ void check_version(const std::string& name, const std::optional<StoredSave>& sav
 
 /// The event after which the game reads its saves afresh, because a restore has gone back past a change to them.
 constexpr std::string_view saves_changed = "parlor.saves_changed";
-/// The event that tells a game of a write that had to wait for its tick, and then failed.
+/// The event that tells a game of a write that failed after its call had returned.
 constexpr std::string_view save_failed = "parlor.save_failed";
+
+DataEvent report_of(const FailedWrite& failure) {
+    return {std::string(save_failed), to_json_text({{"name", failure.name}, {"error", printable(failure.error)}})};
+}
 
 /// A slot's content, which snapshots share. It is null if there is no such save.
 using SharedSave = std::shared_ptr<const StoredSave>;
@@ -51,7 +55,9 @@ using SharedSave = std::shared_ptr<const StoredSave>;
 SharedSave shared(std::optional<StoredSave> save) {
     return save ? std::make_shared<StoredSave>(*std::move(save)) : nullptr;
 }
-std::optional<StoredSave> copy_of(const SharedSave& save) { return save ? std::optional(*save) : std::nullopt; }
+std::optional<StoredSave> copy_of(const SharedSave& save) {
+    return save ? std::optional(save->as_text()) : std::nullopt;
+}
 
 /// What a game has learnt of its saves.
 struct Knowledge {
@@ -68,6 +74,10 @@ public:
     std::optional<StoredSave> read(const std::string& name, int newest_version) override;
     void note_failed_load(const std::string& name) override;
     void write(const std::string& name, const StoredSave& save) override;
+    void write_in_background(const std::string& name, StoredSave save) override;
+    std::vector<FailedWrite> take_failures() override {
+        return disk_ ? disk_->take_failures() : std::vector<FailedWrite>();
+    }
     void remove(const std::string& name) override;
     bool is_shared() const override {
         const detail::MatchServices* match = services_.launch().match;
@@ -98,6 +108,9 @@ private:
         services_.guard().check("A function of ctx.saves()");
         return services_.ask(std::move(question), outside);
     }
+    /// Throws if the game knows the slot to have a newer version.
+    void refuse_older(const std::string& name, int version) const;
+    void note_written(const std::string& name, const StoredSave& save);
     /// Makes a change at once, or in a predicted tick, puts it in the outbox. A replay only repeats its errors.
     void request(const std::string& question, SaveChange change);
     void carry_out(const SaveChange& change);
@@ -178,13 +191,33 @@ void RecordedSaves::note_failed_tick() {
     }
 }
 
-void RecordedSaves::write(const std::string& name, const StoredSave& save) {
+void RecordedSaves::refuse_older(const std::string& name, int version) const {
     if (const auto known = known_->slots.find(name); known != known_->slots.end() && known->second)
-        check_save_version(fmt::format("the save \"{}\"", name), known->second->version, save.version);
-    request("write save " + name, {SaveChange::Kind::write, name, save.version, save.json});
+        check_save_version(fmt::format("the save \"{}\"", name), known->second->version, version);
+}
+
+void RecordedSaves::note_written(const std::string& name, const StoredSave& save) {
     const detail::DeviceScope device_side;
     learn().slots[name] = shared(save);
     read_ticks_.erase(name);
+}
+
+void RecordedSaves::write(const std::string& name, const StoredSave& save) {
+    refuse_older(name, save.version);
+    request("write save " + name, {SaveChange::Kind::write, name, save.version, save.json});
+    note_written(name, save);
+}
+
+void RecordedSaves::write_in_background(const std::string& name, StoredSave save) {
+    services_.guard().check("A function of ctx.saves()");
+    refuse_older(name, save.version);
+    note_written(name, save);
+    // It has no answer for the journal to keep: a failure comes later, as an event.
+    SaveChange change{SaveChange::Kind::write_in_background, name, save.version, std::move(save.json)};
+    if (services_.tick_kind() != detail::TickKind::plain && !services_.is_replaying())
+        return services_.emit(std::move(change));
+    const detail::DeviceScope device_side;
+    carry_out(change);
 }
 
 void RecordedSaves::remove(const std::string& name) {
@@ -215,6 +248,8 @@ void RecordedSaves::carry_out(const SaveChange& change) {
         return;
     switch (change.kind) {
     case SaveChange::Kind::write: return disk()->write(change.name, {change.number, change.json});
+    case SaveChange::Kind::write_in_background:
+        return disk()->write_in_background(change.name, {change.number, change.json, true});
     case SaveChange::Kind::remove: return disk()->remove(change.name);
     case SaveChange::Kind::remove_copy: return disk()->remove_copy(change.name, change.number);
     }
@@ -222,8 +257,7 @@ void RecordedSaves::carry_out(const SaveChange& change) {
 
 void RecordedSaves::deliver(const SaveChange& change) try { carry_out(change); } catch (const Error& error) {
     warn("the save \"{}\" was not written: {}", printable(change.name), error.what());
-    const Json report{{"name", change.name}, {"error", printable(error.what())}};
-    services_.emit(detail::PostEvent{DataEvent{std::string(save_failed), to_json_text(report)}});
+    services_.emit(detail::PostEvent{report_of({change.name, error.what()})});
 }
 
 void RecordedSaves::catch_up_disk() {
@@ -232,7 +266,7 @@ void RecordedSaves::catch_up_disk() {
         try {
             // The store would otherwise take the file for one that the game has never seen, and set it aside.
             disk()->read(name, std::numeric_limits<int>::max());
-            if (unwritten_.contains(name)) save ? disk()->write(name, *save) : disk()->remove(name);
+            if (unwritten_.contains(name)) save ? disk()->write(name, save->as_text()) : disk()->remove(name);
         } catch (const Error& error) {
             warn("the save \"{}\" was not brought up to date: {}", printable(name), error.what());
         }
@@ -292,6 +326,10 @@ void RecordedSaves::remove_copy(const std::string& name, int number) {
 class SaveSubsystem final : public detail::Subsystem {
 public:
     explicit SaveSubsystem(detail::Services& services) : SaveSubsystem(std::make_unique<RecordedSaves>(services)) {}
+
+    void collect_events(std::vector<Event>& events) override {
+        for (const FailedWrite& failure : store.take_failures()) events.emplace_back(report_of(failure));
+    }
 
     void apply_events(std::span<const Event> events) override {
         for (const Event& event : events) {

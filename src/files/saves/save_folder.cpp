@@ -143,7 +143,7 @@ public:
     void write(const std::string& name, const StoredSave& save) override {
         files_->prepare_to_write();
         with_lock([&] {
-            const SaveFile current = load(current_name(name), save.version);
+            const SaveFile current = load_to_replace(name, save.version);
             if (!current.save) load(previous_name(name), save.version);
 
             const std::string text = save_text(save);
@@ -156,6 +156,7 @@ public:
                 set_aside_if_corrupt(current);
             });
             known_[name].add_written(hash_of(text));
+            last_written_[name] = {hash_of(text), save.version};
             for (const std::string& copy : outdated) files_->remove(copy);
         });
     }
@@ -236,10 +237,21 @@ private:
     }
 
     /// Fetches and parses a file. Throws if it is too new.
-    SaveFile load(const std::string& name, int newest_version) {
-        SaveFile file = fetch(*files_, name);
+    SaveFile load(const std::string& name, int newest_version) { return parsed(fetch(*files_, name), newest_version); }
+
+    SaveFile parsed(SaveFile file, int newest_version) {
         if (file.bytes)
-            static_cast<ParsedSave&>(file) = parse_save(*file.bytes, files_->describe(name), newest_version);
+            static_cast<ParsedSave&>(file) = parse_save(*file.bytes, files_->describe(file.name), newest_version);
+        return file;
+    }
+
+    /// As `load` for a slot's own file. One that this run wrote is known to be sound, so its JSON is left out.
+    SaveFile load_to_replace(const std::string& slot, int newest_version) {
+        SaveFile file = fetch(*files_, current_name(slot));
+        const auto [hash, version] = last_written_[slot];
+        if (version == 0 || version > newest_version || file.hash != hash)
+            return parsed(std::move(file), newest_version);
+        file.save = {version};
         return file;
     }
 
@@ -317,12 +329,13 @@ private:
     std::unique_ptr<SaveFiles> shared_;  ///< Null unless slots are to be copied from there.
     bool is_upgraded_ = false;
     std::map<std::string, KnownVersions> known_;
+    std::map<std::string, std::pair<std::uint64_t, int>> last_written_;  ///< The hash and the version of each slot.
 };
 
 }  // namespace
 
 std::unique_ptr<SaveStore> open_save_store(std::unique_ptr<SaveFiles> files, std::unique_ptr<SaveFiles> shared) {
-    return std::make_unique<SaveFolder>(std::move(files), std::move(shared));
+    return with_background_writes(std::make_unique<SaveFolder>(std::move(files), std::move(shared)));
 }
 
 std::unique_ptr<SaveStore> open_save_folder(const std::filesystem::path& folder, const std::filesystem::path& shared) {

@@ -14,6 +14,16 @@ class SaveFiles;
 struct StoredSave {
     int version = 1;
     std::string json{};
+    bool is_cbor = false;  ///< `json` is still in CBOR, which only `write_in_background` takes.
+
+    /// Returns the save with its JSON as text. Throws if that is over the limit.
+    StoredSave as_text() const;
+};
+
+/// A write in the background that went wrong.
+struct FailedWrite {
+    std::string name;
+    std::string error;
 };
 
 namespace detail {
@@ -30,6 +40,10 @@ public:
     /// Says that the game could not use what `read` gave it, so that this is kept when the slot is next written.
     virtual void note_failed_load(const std::string& name) = 0;
     virtual void write(const std::string& name, const StoredSave& save) = 0;
+    /// Does what `write` does, but may return first. Every other call then waits for it.
+    virtual void write_in_background(const std::string& name, StoredSave save) { write(name, save.as_text()); }
+    /// Returns the background writes that have failed since the last call, which have been logged. It never waits.
+    virtual std::vector<FailedWrite> take_failures() { return {}; }
     virtual void remove(const std::string& name) = 0;
     /// Returns whether other machines see what is read, as in an online match.
     virtual bool is_shared() const { return false; }
@@ -51,6 +65,9 @@ std::unique_ptr<SaveStore> open_save_folder(const std::filesystem::path& folder,
                                             const std::filesystem::path& shared = {});
 /// As `open_save_folder`, with files of any kind. `shared` may be null.
 std::unique_ptr<SaveStore> open_save_store(std::unique_ptr<SaveFiles> files, std::unique_ptr<SaveFiles> shared);
+
+/// Gives a store a thread for its background writes, which starts with the first. Its destructor waits for them.
+std::unique_ptr<SaveStore> with_background_writes(std::unique_ptr<SaveStore> store);
 
 /// Throws if `found` is the newer. `place` names the file or the slot.
 void check_save_version(std::string_view place, int found, int newest);

@@ -31,15 +31,20 @@ std::optional<Json> migrated(const SaveSlot& slot, const std::optional<StoredSav
     return std::optional<Json>(std::in_place, std::move(data));
 }
 
-std::string text_of(const SaveSlot& slot, const Json& data) try {
-    std::string text = to_json_text(data);
+std::string within_limit(std::string text) {
     if (text.size() > Saves::max_bytes) fail("it is {} bytes, and the limit is {}", text.size(), Saves::max_bytes);
     return text;
+}
+
+StoredSave to_store(const SaveSlot& slot, const Json& data, bool as_cbor) try {
+    return {slot.version, as_cbor ? to_cbor(data) : within_limit(to_json_text(data)), as_cbor};
 } catch (const Error& error) {
     fail("the save \"{}\" cannot be written: {}", slot.name, error.what());
 }
 
 }  // namespace
+
+StoredSave StoredSave::as_text() const { return {version, is_cbor ? within_limit(json_text_of_cbor(json)) : json}; }
 
 void check_save_version(std::string_view place, int found, int newest) {
     if (found > newest) {
@@ -66,7 +71,13 @@ std::optional<Json> Saves::read(const SaveSlot& slot) {
 void Saves::write(const SaveSlot& slot, const Json& data) {
     check_slot(slot);
     if (slot.local && store_->is_shared()) return;
-    store_->write(slot.name, {slot.version, text_of(slot, data)});
+    store_->write(slot.name, to_store(slot, data, false));
+}
+
+void Saves::write_in_background(const SaveSlot& slot, const Json& data) {
+    check_slot(slot);
+    if (slot.local && store_->is_shared()) return;
+    store_->write_in_background(slot.name, to_store(slot, data, true));
 }
 
 bool Saves::try_read(const SaveSlot& slot, FunctionRef<void(const Json&)> use) try {
