@@ -1,9 +1,10 @@
 parlor_module(platform
     SOURCES headless_host.cpp viewport.cpp window_device.cpp
     DESKTOP
-        turns.cpp
+        frame_scaler.cpp turns.cpp
         sdl/audio.cpp sdl/connection.cpp sdl/egl_reset.cpp sdl/embedding_x11.cpp sdl/gpu.cpp sdl/host.cpp sdl/input.cpp
-        sdl/locale.cpp sdl/native_handle.cpp sdl/pads.cpp sdl/renderer_screen.cpp sdl/window_device.cpp
+        sdl/locale.cpp sdl/native_handle.cpp sdl/pads.cpp sdl/renderer_screen.cpp sdl/surface_screen.cpp
+        sdl/window_device.cpp
         system/crash.cpp system/interrupt.cpp system/network.cpp system/process.cpp
     POSIX
         system/crash_posix.cpp system/memory_posix.cpp system/network_posix.cpp system/process_posix.cpp

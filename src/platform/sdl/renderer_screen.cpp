@@ -1,6 +1,7 @@
 // Shows the software back end's frames through whichever renderer SDL has.
 #include <algorithm>
 #include <array>
+#include <string_view>
 #include <utility>
 
 #include "core/fail.hpp"
@@ -35,6 +36,20 @@ public:
         SDL_RendererInfo info{};
         SDL_GetRendererInfo(renderer_.get(), &info);
         has_vsync_ = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    }
+
+    /// Whether the renderer runs on the processor, as SDL's own does, and as OpenGL does where it has no GPU.
+    bool is_emulated() const {
+        SDL_RendererInfo info{};
+        SDL_GetRendererInfo(renderer_.get(), &info);
+        if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) return true;
+        if (!std::string_view(info.name).starts_with("opengl") || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr)
+            return false;
+        constexpr unsigned gl_renderer = 0x1f01;
+        const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+        const char* const name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+        return name != nullptr &&
+               (std::string_view(name).starts_with("llvmpipe") || std::string_view(name).starts_with("softpipe"));
     }
 
     SDL_Window* window() const override { return window_.get(); }
@@ -122,7 +137,12 @@ SDL_Window* create_hidden_window(const WindowOptions& options, Uint32 more_flags
 }
 
 std::unique_ptr<Screen> open_renderer_screen(const WindowOptions& options) {
-    return std::make_unique<RendererScreen>(options);
+    auto screen = std::make_unique<RendererScreen>(options);
+    // Only these two drivers show a window's own pixels with no renderer.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if ((driver != "x11" && driver != "windows") || !screen->is_emulated()) return screen;
+    std::unique_ptr<Screen> plain = open_surface_screen(options);
+    return plain ? std::move(plain) : std::move(screen);
 }
 
 }  // namespace parlor

@@ -43,7 +43,10 @@ public:
 SDL_Window* create_hidden_window(const WindowOptions& options, Uint32 more_flags = 0);
 
 // SDL's video must be running. These throw.
+/// Opens a screen for the software back end: SDL's renderer if that has a GPU, and otherwise the window's own pixels.
 std::unique_ptr<Screen> open_renderer_screen(const WindowOptions& options);
+/// Returns null if the window's pixels are not in the usual format.
+std::unique_ptr<Screen> open_surface_screen(const WindowOptions& options);
 std::unique_ptr<Screen> open_gl_screen(const WindowOptions& options);
 
 }  // namespace parlor
