@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <functional>
 #include <string>
 #include <vector>
@@ -44,8 +45,8 @@ struct Source {
 
 /// A finite sample, within `max_sample`, and not so small that it is slow to multiply.
 inline float tamed(float sample) {
-    if (sample > -1e-20f && sample < 1e-20f) return 0;
-    return sample < -max_sample ? -max_sample : (sample > max_sample ? max_sample : sample);
+    const float kept = std::abs(sample) < 1e-20f ? 0 : sample;
+    return kept < -max_sample ? -max_sample : (kept > max_sample ? max_sample : kept);
 }
 
 /// Takes whole frames of finite samples apart into two channels, or for mono into `left` alone.

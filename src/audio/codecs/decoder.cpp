@@ -1,6 +1,7 @@
 #include "audio/codecs/decoder.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <cstdio>
 
@@ -132,7 +133,8 @@ std::size_t Decoder::read(float* left, float* right, std::size_t count) {
         const std::size_t got =
             std::min(static_cast<std::size_t>(wanted - done), (codec_->samples.size() - used_) / width);
         const std::span<const float> samples = std::span(codec_->samples).subspan(used_, got * width);
-        if (!std::ranges::all_of(samples, [](float sample) { return std::isfinite(sample); }))
+        // Counting, unlike searching, is done in vectors.
+        if (std::ranges::count_if(samples, [](float sample) { return !(std::abs(sample) <= FLT_MAX); }) > 0)
             input_.refuse("it is damaged: one of its samples is not a finite number");
         downmix(samples, width, format() == "vorbis" || format() == "opus", left + done, right + done);
         used_ += samples.size();

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <string_view>
 
 #include "audio/source.hpp"
@@ -25,8 +26,15 @@ std::array<float, 2> weights_of(char speaker) {
 }  // namespace
 
 void downmix(std::span<const float> samples, int channels, bool is_in_ogg_order, float* left, float* right) {
+    if (channels == 1) std::ranges::transform(samples, left, [](float sample) { return tamed(sample); });
+    for (std::size_t frame = 0; channels == 2 && frame < samples.size() / 2; ++frame) {
+        left[frame] = tamed(samples[2 * frame]);
+        right[frame] = tamed(samples[2 * frame + 1]);
+    }
+    if (channels <= 2) return;
+
     const auto& layouts = is_in_ogg_order ? ogg_speakers : wav_speakers;
-    const bool has_layout = channels >= 3 && channels < 3 + std::ssize(layouts);
+    const bool has_layout = channels < 3 + std::ssize(layouts);
     std::vector<std::array<float, 2>> weights(channels);
     float total = 0;
     for (int channel = 0; channel < channels; ++channel) {
@@ -43,7 +51,7 @@ void downmix(std::span<const float> samples, int channels, bool is_in_ogg_order,
             sum = {sum[0] + sample * weights[channel][0], sum[1] + sample * weights[channel][1]};
         }
         left[frame] = sum[0];
-        if (channels > 1) right[frame] = sum[1];
+        right[frame] = sum[1];
     }
 }
 

@@ -31,8 +31,12 @@ Sound decode_whole(std::unique_ptr<FileReader> file, const std::string& name) tr
     Decoder decoder(std::move(file), name);
     check_length(decoder, name);
 
-    // Memory is taken as the samples come, since a declared length may be a lie.
+    // Beyond a point, memory is taken as the samples come, since a declared length may be a lie.
     Source source{.sample_rate = decoder.sample_rate(), .channels = decoder.channels(), .loop = decoder.loop()};
+    constexpr std::int64_t most_trusted_frames = 1 << 22;
+    for (int channel = 0; channel < source.channels; ++channel)
+        source.planes[channel].reserve(
+            static_cast<std::size_t>(std::min(decoder.frames().value_or(0), most_trusted_frames)));
     source.frames = decoder.read_rest([&](int channel, std::span<const float> piece) {
         check_length(decoder, name);
         source.planes[channel].insert(source.planes[channel].end(), piece.begin(), piece.end());

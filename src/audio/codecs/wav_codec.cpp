@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 #include "audio/codecs/codec.hpp"
@@ -45,19 +46,19 @@ public:
     bool holds_mp3() const { return coding_ == WavCoding::mp3; }
 
     bool decode() override {
-        const std::size_t wanted = is_adpcm() ? block_size_ : (1 + 8192 / block_size_) * block_size_;
+        const std::size_t wanted = is_adpcm() ? block_size_ : (1 + 16384 / block_size_) * block_size_;
         std::string bytes = input_.read_at(position_ / block_frames_ * static_cast<std::int64_t>(block_size_), wanted);
         if (bytes.empty()) return false;
         if (is_adpcm()) bytes.resize(block_size_);
         samples.resize(bytes.size() / block_size_ * static_cast<std::size_t>(block_frames_) * channels);
         for (int channel = 0; is_adpcm() && channel < channels; ++channel)
             coding_ == WavCoding::ima_adpcm ? decode_ima(bytes, channel) : decode_ms(bytes, channel);
-        const auto convert = [&](std::size_t size) {
+        if (coding_ == WavCoding::pcm && sample_size_ == 2 && !is_big_endian_) {
+            convert_usual(bytes);
+        } else if (!is_adpcm()) {
             for (std::size_t at = 0; at < samples.size(); ++at)
-                samples[at] = sample_of(number({&bytes[at * size], size}));
-        };
-        // The usual size is a constant, so that its loop is unrolled.
-        if (!is_adpcm()) sample_size_ == 2 ? convert(2) : convert(sample_size_);
+                samples[at] = sample_of(number({&bytes[at * sample_size_], sample_size_}));
+        }
         samples.erase(samples.begin(), samples.begin() + static_cast<int>(position_ % block_frames_ * channels));
         position_ += std::ssize(samples) / channels;
         return !samples.empty();
@@ -168,6 +169,16 @@ private:
         frames = (input_.size + padding) / block_size_ * block_frames_;
         format = "wav";
         is_lossy = false;
+    }
+
+    /// Converts 16-bit samples, which most files have, in a loop that compilers turn into vectors.
+    void convert_usual(std::string_view bytes) {
+        const char* from = bytes.data();
+        for (float& sample : samples) {
+            std::int16_t level = 0;
+            std::memcpy(&level, std::exchange(from, from + sizeof level), sizeof level);
+            sample = static_cast<float>(level) / 32768;
+        }
     }
 
     float sample_of(std::uint64_t bits) const {

@@ -122,6 +122,7 @@ Image read_runs(Reader& reader, const Bitmap& bitmap) {
 }
 
 Image read_rows(Reader& reader, const Bitmap& bitmap) {
+    constexpr std::array<std::uint32_t, 4> usual_masks{0xff0000, 0xff00, 0xff, 0xff000000};
     const int stride = (bitmap.size.w * bitmap.bits + 31) / 32 * 4;
     Reader rows(reader.take(std::int64_t{stride} * bitmap.size.h));
     const auto red = channel_of(bitmap.masks[0]), green = channel_of(bitmap.masks[1]);
@@ -131,16 +132,22 @@ Image read_rows(Reader& reader, const Bitmap& bitmap) {
     for (int y = 0; y < bitmap.size.h; ++y) {
         const Bytes packed = rows.take(stride);
         const std::span<Color> row = bitmap.row(image, y);
-        for (int x = 0; x < std::ssize(row); ++x) {
-            const std::uint8_t* at = &packed[x * bits / 8];
-            if (bits <= 8) {
-                row[x] = bitmap.indexed(packed, x);
-            } else if (bits == 16 || bitmap.has_masks()) {
-                const std::uint32_t pixel = at[0] | at[1] << 8 | (bits == 32 ? at[2] << 16 | at[3] << 24 : 0);
-                row[x] = {red(pixel), green(pixel), blue(pixel), alpha(pixel)};
-            } else {
-                row[x] = from_bgr(at, bits == 32 ? at[3] : 255);
-            }
+        const auto fill = [row, packed](std::size_t size, auto color_at) {
+            for (std::size_t x = 0; x < row.size(); ++x) row[x] = color_at(packed.data() + x * size);
+        };
+        const auto masked = [=](std::uint32_t pixel) {
+            return Color{red(pixel), green(pixel), blue(pixel), alpha(pixel)};
+        };
+        if (bits <= 8) {
+            for (int x = 0; x < std::ssize(row); ++x) row[x] = bitmap.indexed(packed, x);
+        } else if (bits == 16) {
+            fill(2, [=](const std::uint8_t* at) { return masked(at[0] | at[1] << 8); });
+        } else if (bits == 24) {
+            fill(3, [](const std::uint8_t* at) { return from_bgr(at); });
+        } else if (bitmap.has_masks() && bitmap.masks != usual_masks) {
+            fill(4, [=](const std::uint8_t* at) { return masked(at[0] | at[1] << 8 | at[2] << 16 | at[3] << 24); });
+        } else {
+            fill(4, [](const std::uint8_t* at) { return from_bgr(at, at[3]); });
         }
     }
     if (!bitmap.has_masks()) ignore_unused_alpha(image);

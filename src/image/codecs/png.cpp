@@ -110,6 +110,8 @@ std::vector<std::uint8_t> Image::to_png() const {
     png.width = size_.w;
     png.height = size_.h;
     png.format = PNG_FORMAT_RGBA;
+    // A frame is then saved several times as fast, in a file about a sixth larger.
+    png.flags = PNG_IMAGE_FLAG_FAST;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     const auto file = std::make_unique_for_overwrite<std::uint8_t[]>(size);
     if (png_image_write_to_memory(&png, file.get(), &size, 0, pixels_.data(), 0, nullptr) == 0)
