@@ -15,6 +15,7 @@ struct Request {
     std::filesystem::path chart;
     std::filesystem::path old_games;
     std::filesystem::path web_builds;
+    int scale = 1;
     bool as_json = false;
 
     /// A name that ends with a dash stands for all that start with it.
@@ -50,7 +51,8 @@ void run_on_gpu(const Request& request) {
 void run_rows(const Request& request) {
     const std::vector<bench::Scene> scenes = bench::make_scenes();
     const std::vector<bench::Duel> duels = bench::make_duels(request.old_games);
-    const bench::Features features = bench::make_features(request.web_builds);
+    bench::Features features = bench::make_features(request.web_builds);
+    for (bench::Feature& feature : features) feature.large *= request.scale;
     std::vector<std::string> names{"phones"};
     std::ranges::transform(scenes, std::back_inserter(names), &bench::Scene::name);
     std::ranges::transform(duels, std::back_inserter(names), &bench::Duel::name);
@@ -83,6 +85,8 @@ int main(int argc, char** argv) {
     app.add_option("row", request.rows, "The rows to run, or a start such as load-; all by default");
     app.add_option("--rounds", request.options.rounds, "How many turns each contender gets")
         ->check(CLI::Range(1, 1000));
+    app.add_option("--scale", request.scale, "Multiply the large size of each feature by this")
+        ->check(CLI::Range(1, 100));
     app.add_option("--pictures", request.options.pictures, "Save what each contender drew in this folder")
         ->check(CLI::ExistingDirectory);
     app.add_option("--chart", request.chart, "Save a chart of the scenes' ratios as this PNG file");

@@ -13,7 +13,7 @@ namespace bench {
 namespace {
 
 /// Starts a program with that descriptor as its standard input and output, which it closes in this program.
-pid_t start_program(const std::vector<std::string>& words, int descriptor) {
+pid_t start_program(const std::vector<std::string>& words, int descriptor, bool is_quiet = false) {
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);
     for (const std::string& word : words) arguments.push_back(const_cast<char*>(word.c_str()));
@@ -23,6 +23,7 @@ pid_t start_program(const std::vector<std::string>& words, int descriptor) {
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, descriptor, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, descriptor, STDOUT_FILENO);
+    if (is_quiet) posix_spawn_file_actions_adddup2(&actions, descriptor, STDERR_FILENO);
     pid_t process = 0;
     const int error = posix_spawnp(&process, arguments[0], &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -35,7 +36,7 @@ pid_t start_program(const std::vector<std::string>& words, int descriptor) {
 
 void run_program(const std::vector<std::string>& words) {
     int status = 0;
-    waitpid(start_program(words, open("/dev/null", O_RDWR | O_CLOEXEC)), &status, 0);
+    waitpid(start_program(words, open("/dev/null", O_RDWR | O_CLOEXEC), true), &status, 0);
     if (status != 0) throw parlor::Error(words[0] + " failed");
 }
 

@@ -7,7 +7,7 @@
 
 namespace bench {
 
-/// Runs a program to its end, with its standard output thrown away. Throws unless it succeeds.
+/// Runs a program to its end, with its output thrown away. Throws unless it succeeds.
 void run_program(const std::vector<std::string>& words);
 
 /// Another program, which does one turn of work for each line that it reads, and then writes a line.

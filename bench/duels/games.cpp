@@ -29,7 +29,8 @@ std::vector<Duel> game_duels(const std::filesystem::path& old_games) {
     constexpr parlor::Size ultra{3840, 2160};
     return {duel("survivors", 2.5, full), duel("bloom-1080", 4, full),     duel("bloom-4k", 4, ultra),
             duel("window-4k", 4, ultra),  duel("window-4k-fit", 4, ultra), duel("texts-2k", 5, full),
-            duel("walkers-5k", 5, hd),    duel("churn-10k", 5, hd),        duel("movers-10k", 3, hd)};
+            duel("walkers-5k", 5, hd),    duel("churn-10k", 5, hd),        duel("bullets-10k", 5, hd),
+            duel("movers-10k", 3, hd)};
 }
 
 }  // namespace bench

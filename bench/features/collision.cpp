@@ -16,15 +16,20 @@ Rect world_for(int colliders) {
     return {0, 0, side, side};
 }
 
-/// Makes as many queries as there are boxes.
+/// Makes as many queries as there are boxes. A processor would learn a few that were repeated, so there are many.
+Job at_fresh_spots(int count, const std::function<void(const Spot&)>& ask) {
+    return {[=, spots = spots_in(std::max(count, 40'000), world_for(count).moved({50, 50})),
+             next = std::size_t{0}]() mutable {
+        for (int i = 0; i < count; ++i) ask(spots[next++ % spots.size()]);
+    }};
+}
+
 JobOfSize querying(void (*ask)(const CollisionWorld& world, const Spot& spot)) {
     return [=](int count) -> Job {
         const auto world = std::make_shared<CollisionWorld>();
         for (const Spot& spot : spots_in(count, world_for(count))) world->add(spot.box(), {}, {.solid = true});
         world->step();
-        return {[=, spots = spots_in(count, world_for(count).moved({50, 50}))] {
-            for (const Spot& spot : spots) ask(*world, spot);
-        }};
+        return at_fresh_spots(count, [=](const Spot& spot) { ask(*world, spot); });
     };
 }
 
@@ -53,9 +58,7 @@ JobOfSize querying_box2d(void (*ask)(const b2World& world, const Spot& spot)) {
             box.SetAsBox(half.x, half.y, in_box2d(spot.box().center()), 0);
             ground.CreateFixture(&box, 0);
         }
-        return {[=, spots = spots_in(count, world_for(count).moved({50, 50}))] {
-            for (const Spot& spot : spots) ask(*world, spot);
-        }};
+        return at_fresh_spots(count, [=](const Spot& spot) { ask(*world, spot); });
     };
 }
 

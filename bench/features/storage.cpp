@@ -33,6 +33,13 @@ Job writing_saves(int count) {
     }};
 }
 
+/// Only the calling thread's time counts.
+Job writing_in_the_background(int count) {
+    return {[saves = saves_with("background", count), data = saved_objects(count)] {
+        saves->write_in_background(world_slot, data);
+    }};
+}
+
 Job reading_saves(int count) {
     return {[saves = saves_with("read", count)] { keep(saves->read(world_slot)); }};
 }
@@ -78,6 +85,8 @@ Features storage_features() {
     constexpr const char* floor = "reading the files by their paths";
     return {
         {"save-write", "objects", 10, 10'000, writing_saves, "nlohmann JSON's dump", dumping_json, within(2)},
+        {"save-background", "objects", 10, 10'000, writing_in_the_background, "nlohmann JSON's dump", dumping_json,
+         within(0.4), Growth::linear, thread_cpu_ms},
         {"save-read", "objects", 10, 10'000, reading_saves, "nlohmann JSON's parse", parsing_json, within(2)},
         {"files-folder", "files", 10, 300, reading_files(false), floor, reading_plainly},
         {"files-pack", "files", 10, 300, reading_files(true), floor, reading_plainly},

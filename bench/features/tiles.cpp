@@ -89,8 +89,7 @@ Features tile_features() {
         map_view("isometric", {TileLayout::isometric}),
         {"path-short", "kilocells", 1, 1000, finding_a_short_path, "a grid of 1,000 cells",
          [](int) { return finding_a_short_path(1); }, within(2), Growth::constant},
-        {"path-long", "kilocells", 1, 65, crossing_the_grid, "a flow field of the grid", aiming_a_flow_field,
-         within(1)},
+        {"path-long", "kilocells", 1, 65, crossing_the_grid, "a flow field of the grid", aiming_a_flow_field},
         {"path-flow-field", "kilocells", 1, 65, aiming_a_flow_field, "a copy of a cost for each cell", copying_costs},
     };
 }

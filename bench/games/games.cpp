@@ -120,6 +120,32 @@ class Drifters final : public Scene {
     }
 };
 
+/// 10,000 bullets with a behaviour, a tag and a collider, each of which is replaced after a second.
+class Bullets final : public Scene {
+    class Bullet final : public Behavior {
+        void on_update(Context& /*ctx*/) override {
+            if (age() == 60) destroy();
+        }
+    };
+
+    void on_update(Context& ctx) override {
+        for (int i = 0; i < 10'000 / 60; ++i) {
+            const Vec2 position = ctx.random().point_in(Rect::of(ctx.canvas()));
+            const Actor& bullet =
+                spawn<Bullet>({.position = position, .velocity = ctx.random().direction(), .tags = {"bullet"}});
+            bullet.add_collider(bullet.add_rect({2, 2}, Color::white), {.member_of = 2, .collides_with = 1});
+        }
+    }
+};
+
+/// Stripes that move, so that each frame changes all over.
+class Stripes final : public Scene {
+    void on_draw(Context& ctx, Renderer& r) const override {
+        for (int x = static_cast<int>(ctx.tick() % 16); x < r.size().w; x += 16)
+            r.fill_rect(Recti{x, 0, 5, r.size().h}, {200, 70, 140});
+    }
+};
+
 /// Answers each line with a tick, and with a frame if the game `draws`.
 template <typename Level>
 void serve(const Config& config, bool draws, int ticks_to_settle = 0) {
@@ -152,11 +178,12 @@ int main(int argc, char** argv) try {
         {"survivors", [] { serve<Survivors>(headless(full_hd), true, 60); }},
         {"bloom-1080", [] { serve<Lamps>(headless(full_hd), true); }},
         {"bloom-4k", [] { serve<Lamps>(headless(ultra_hd), true); }},
-        {"window-4k", [] { serve<Scene>(windowed({320, 180}, Scaling::whole), true); }},
-        {"window-4k-fit", [] { serve<Scene>(windowed({400, 224}, Scaling::fit), true); }},
+        {"window-4k", [] { serve<Stripes>(windowed({320, 180}, Scaling::whole), true); }},
+        {"window-4k-fit", [] { serve<Stripes>(windowed({400, 224}, Scaling::fit), true); }},
         {"texts-2k", [] { serve<Labels>(headless(full_hd), true); }},
         {"walkers-5k", [] { serve<Walkers>(headless(), false, 20); }},
         {"churn-10k", [] { serve<Drifters<true>>(headless(), true, 90); }},
+        {"bullets-10k", [] { serve<Bullets>(headless({1280, 720}), true, 90); }},
         {"movers-10k", [] { serve<Drifters<false>>(headless(), true, 5); }},
     };
     games.at(argc > 1 ? argv[1] : "")();

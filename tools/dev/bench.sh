@@ -97,7 +97,6 @@ command_bench() {
         more=(--old-games "$root/build/bench-1.0.0/bench-games" --web-builds "$root/build/web")
     fi
     build release bench >&2
-    # The window's rows measure a machine with no GPU.
-    SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 \
-        exec xvfb-run -a -s '-screen 0 3840x2160x24 -nolisten tcp' "$root/build/release/bin/bench" "${more[@]}" "$@"
+    # The window's rows need a 4K screen with no GPU.
+    exec xvfb-run -a -s '-screen 0 3840x2160x24 -nolisten tcp' "$root/build/release/bin/bench" "${more[@]}" "$@"
 }
