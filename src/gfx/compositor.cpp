@@ -165,14 +165,16 @@ void Compositor::release_from_lists(const Texture& texture) {
             if (list.textures[place] != data) continue;
             const std::optional<Box> read = trim_reads(list, place);
             if (!read || !is_small_part(*read, data->pixels.size())) return;
-            const Crop& crop = pending_crops_.emplace_back(Crop{crops_.take({std::max(read->width(), 1), std::max(read->height(), 1)}, data->options), *read});
+            const Crop& crop = pending_crops_.emplace_back(
+                Crop{crops_.take({std::max(read->width(), 1), std::max(read->height(), 1)}, data->options), *read});
             redirect_reads(list, place, crop.copy, {read->left, read->top});
         }
     });
     for (const auto& [copy, read] : pending_crops_) {
         const Recorder::Aside aside(recorder);
         recorder.start(copy->pixels.size(), std::nullopt);
-        if (!read.empty()) recorder.lay_beneath(data, Box::of(0, 0, read.width(), read.height()), {read.left, read.top});
+        if (!read.empty())
+            recorder.lay_beneath(data, Box::of(0, 0, read.width(), read.height()), {read.left, read.top});
         execute(*copy);
     }
     pending_crops_.clear();

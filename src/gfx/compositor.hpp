@@ -34,14 +34,16 @@ public:
     void draw_to(const RenderTarget& target, const PostSettings& post, Draw draw);
     /// With no background, it draws over what the target holds. The engine's own passes are never smooth.
     void pass(const RenderTarget& target, std::optional<Color> background, Draw draw, bool is_smooth = false);
-    /// Call it before a texture changes. Each list that is still to be painted gets a copy of the part that it reads, if
-    /// that is small. Otherwise the store copies the whole texture.
+    /// Call it before a texture changes. Each list that is still to be painted gets a copy of the part that it reads,
+    /// if that is small. Otherwise the store copies the whole texture.
     void release_from_lists(const Texture& texture);
     /// A target of the engine's own. The same size, role and filter give the same one, while it stays in use.
     RenderTarget scratch(Size size, int role, Filter filter = Filter::nearest);
 
     /// Returns the number of the frame, or of the target outside a frame, that is being drawn.
-    std::optional<std::int64_t> job_in_progress() const { return frame_post_ || open_passes_ > 0 ? std::optional(jobs_) : std::nullopt; }
+    std::optional<std::int64_t> job_in_progress() const {
+        return frame_post_ || open_passes_ > 0 ? std::optional(jobs_) : std::nullopt;
+    }
     /// The last frame; null before the first.
     TextureData* frame() { return textures.alive(frame_) ? &textures.data_of(frame_) : nullptr; }
     const PostSettings& post() const { return post_; }

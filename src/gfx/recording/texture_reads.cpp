@@ -14,7 +14,8 @@ void each_reader(DrawList& list, std::uint32_t place, const Visit& visit) {
 
 /// The region that a command other than a blit reads.
 Recti& source_of(DrawList& list, const Command& command) {
-    return command.paint == Paint::facet ? list.facets[command.paint_index].source : list.shadings[command.paint_index].source;
+    return command.paint == Paint::facet ? list.facets[command.paint_index].source
+                                         : list.shadings[command.paint_index].source;
 }
 
 /// One axis of a blit, which takes the pixels from `low` up to `high` to those of the texture or back.
@@ -25,7 +26,9 @@ struct BlitAxis {
     std::pair<int, int> to_texels(int low, int high) const {
         return is_flipped ? std::pair(offset - high + 1, offset - low + 1) : std::pair(offset + low, offset + high);
     }
-    std::pair<int, int> to_pixels(int low, int high) const { return is_flipped ? to_texels(low, high) : std::pair(low - offset, high - offset); }
+    std::pair<int, int> to_pixels(int low, int high) const {
+        return is_flipped ? to_texels(low, high) : std::pair(low - offset, high - offset);
+    }
 };
 
 Box trim_blit(Command& command, Box content) {
@@ -36,7 +39,9 @@ Box trim_blit(Command& command, Box content) {
         const auto [top, bottom] = down.to_pixels(content.top, content.bottom);
         // A command's box is never empty, so one that shows nothing keeps a pixel.
         const Box shown = command.box.narrowed(left, top, right, bottom);
-        command.box = !shown.empty() ? shown : Box::of(command.box.left, command.box.top, command.box.left + 1, command.box.top + 1);
+        command.box = !shown.empty()
+                          ? shown
+                          : Box::of(command.box.left, command.box.top, command.box.left + 1, command.box.top + 1);
     }
     const auto [left, right] = across.to_texels(command.box.left, command.box.right);
     const auto [top, bottom] = down.to_texels(command.box.top, command.box.bottom);
@@ -48,8 +53,11 @@ bool is_read_by_effect(const DrawList& list, std::uint32_t place) {
         if (list.commands[index].blend != by_effect) continue;
         const Effect& effect = list.effect_of(list.commands[index]);
         if (effect.look_up.kind != LookUp::Kind::none && effect.look_up.texture == place) return true;
-        const auto is_it = [&](const ShaderCall::Extra& extra) { return !extra.source.empty() && extra.texture == place; };
-        if (effect.shader_call != no_entry && std::ranges::any_of(list.shader_calls[effect.shader_call].extras, is_it)) return true;
+        const auto is_it = [&](const ShaderCall::Extra& extra) {
+            return !extra.source.empty() && extra.texture == place;
+        };
+        if (effect.shader_call != no_entry && std::ranges::any_of(list.shader_calls[effect.shader_call].extras, is_it))
+            return true;
     }
     return false;
 }
@@ -77,10 +85,12 @@ void redirect_reads(DrawList& list, std::uint32_t place, std::shared_ptr<const T
     each_reader(list, place, [&](Command& command) {
         if (command.paint == Paint::blit) {
             command.paint_index = moved;
-            command.offset = {static_cast<std::int16_t>(command.offset.u - corner.x), static_cast<std::int16_t>(command.offset.v - corner.y)};
+            command.offset = {static_cast<std::int16_t>(command.offset.u - corner.x),
+                              static_cast<std::int16_t>(command.offset.v - corner.y)};
             return;
         }
-        (command.paint == Paint::facet ? list.facets[command.paint_index].texture : list.shadings[command.paint_index].texture) = moved;
+        (command.paint == Paint::facet ? list.facets[command.paint_index].texture
+                                       : list.shadings[command.paint_index].texture) = moved;
         Recti& source = source_of(list, command);
         source = {source.x - corner.x, source.y - corner.y, source.w, source.h};
     });

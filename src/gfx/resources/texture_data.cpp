@@ -33,8 +33,9 @@ void TextureData::import_area(Recti area, const void* source, int stride, bool i
     content = content.joined(box);
     const auto* bytes = static_cast<const std::uint8_t*>(source);
     for (int y = box.top; y < box.bottom; ++y, bytes += stride * sizeof(Pixel)) {
-        const AlphaCounts grown = import_row({bytes, is_straight, area.w, pixels.row(y) + area.x, solid.strip(y / rows_per_word) + area.x,
-                                              visible.strip(y / rows_per_word) + area.x, y % rows_per_word});
+        const AlphaCounts grown =
+            import_row({bytes, is_straight, area.w, pixels.row(y) + area.x, solid.strip(y / rows_per_word) + area.x,
+                        visible.strip(y / rows_per_word) + area.x, y % rows_per_word});
         solid_count += grown.solid;
         visible_count += grown.visible;
     }

@@ -79,8 +79,8 @@ void paint_in_steps(const Band& band, Workspace& workspace, Command command, con
     command.blend = Blend::replace;
     const bool has_gaps = command.paint == Paint::facet;
     // Colours that simply replace what is there need no spare band.
-    const bool is_in_place = effect.blend == Blend::replace && effect.custom_blend == no_entry && effect.mask == no_entry &&
-                             !is_smooth && !has_gaps;
+    const bool is_in_place = effect.blend == Blend::replace && effect.custom_blend == no_entry &&
+                             effect.mask == no_entry && !is_smooth && !has_gaps;
     const Band spare = is_in_place ? band : spare_band(band, workspace.colors);
     if (has_gaps) fill(spare.target, command.box.narrowed(0, band.top, list.size.w, band.bottom), 0);
     kernels.paint(spare, workspace, command, rows);

@@ -17,9 +17,9 @@ float mean_of(Scale scale) { return math::sqrt(math::abs(scale.x * scale.y)); }
 bool ItemPainter::is_plain(const PaintItem& item) const {
     const Drawable& drawable = *item.drawable;
     const DrawableKind kind = kind_of(drawable);
-    return (kind == DrawableKind::plain || kind == DrawableKind::circle || kind == DrawableKind::text) && drawable.blend == Blend::alpha &&
-           is_flat(drawable) && item.placement.only_moves() && drawable.transform().only_moves() &&
-           Recorder::of(r_).can_move_space();
+    return (kind == DrawableKind::plain || kind == DrawableKind::circle || kind == DrawableKind::text) &&
+           drawable.blend == Blend::alpha && is_flat(drawable) && item.placement.only_moves() &&
+           drawable.transform().only_moves() && Recorder::of(r_).can_move_space();
 }
 
 void ItemPainter::paint(const PaintItem& item) const {

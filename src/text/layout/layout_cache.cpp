@@ -70,7 +70,7 @@ void LayoutCache::add(const Typeset& set, std::optional<std::int64_t> frame) {
     if (set.text.size() > longest_cached_text) return;
     if (!has_room_for(set)) {
         const bool has_filled_quickly = frame && *frame - first_frame_.value_or(*frame) < few_frames;
-        has_filled_quickly && capacity_ < most_layouts ? set_capacity(2 * capacity_) : start_afresh();
+        has_filled_quickly&& capacity_ < most_layouts ? set_capacity(2 * capacity_) : start_afresh();
         if (!has_room_for(set)) return;
     }
     if (!first_frame_) first_frame_ = frame;

@@ -9,8 +9,8 @@
 
 namespace parlor::detail {
 
-/// The texts that one font has laid out lately. If a few frames fill it, it grows. Otherwise it starts afresh when it is
-/// full, so a score that never repeats allocates nothing.
+/// The texts that one font has laid out lately. If a few frames fill it, it grows. Otherwise it starts afresh when it
+/// is full, so a score that never repeats allocates nothing.
 class LayoutCache {
 public:
     /// The options that a layout depends on.
@@ -44,7 +44,8 @@ public:
     const Entry* find(std::string_view text, const TextOptions& options) const;
     /// Sets all of `result` but its font and its options.
     void copy(const Entry& entry, Typeset& result) const;
-    /// Takes a text that is not here yet. A long one is left out. `frame` is the number of the frame that is being drawn, if any.
+    /// Takes a text that is not here yet. A long one is left out. `frame` is the number of the frame that is being
+    /// drawn, if any.
     void add(const Typeset& set, std::optional<std::int64_t> frame);
 
 private:
@@ -54,10 +55,10 @@ private:
     void set_capacity(std::size_t capacity);
     void list(std::size_t entry);
 
-    std::size_t capacity_ = 0;  ///< In entries of an ordinary length.
+    std::size_t capacity_ = 0;                 ///< In entries of an ordinary length.
     std::optional<std::int64_t> first_frame_;  ///< The first that has added to it since it started afresh.
-    std::vector<std::uint32_t> table_;        ///< One more than the index of an entry, or 0.
-    std::vector<Entry> entries_;              ///< With one more, where the next would start.
+    std::vector<std::uint32_t> table_;         ///< One more than the index of an entry, or 0.
+    std::vector<Entry> entries_;               ///< With one more, where the next would start.
     std::vector<char> text_;
     std::vector<Grapheme> graphemes_;
     std::vector<PlacedGlyph> glyphs_;

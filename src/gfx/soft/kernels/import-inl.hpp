@@ -18,11 +18,13 @@ AlphaCounts import_row(const TexelRow& given) {
     for (; x + lanes <= row.width; x += lanes) {
         const Pixels colors = hn::BitCast(pixel_tag, hn::LoadU(ByteTag<Pixels>(), row.source + x * sizeof(Pixel)));
         const Pixels alpha = hn::And(colors, opaque);
-        hn::StoreU(row.is_straight ? multiply(hn::Or(colors, opaque), alphas(colors)) : colors, pixel_tag, row.pixels + x);
+        hn::StoreU(row.is_straight ? multiply(hn::Or(colors, opaque), alphas(colors)) : colors, pixel_tag,
+                   row.pixels + x);
         solid = hn::Add(solid, assign_row_bit(row.solid + x, bit, hn::Eq(alpha, opaque)));
         visible = hn::Add(visible, assign_row_bit(row.visible + x, bit, hn::Ne(alpha, hn::Zero(pixel_tag))));
     }
     const AlphaCounts rest = import_reference_row({row.source + x * sizeof(Pixel), row.is_straight, row.width - x,
                                                    row.pixels + x, row.solid + x, row.visible + x, row.bit});
-    return {rest.solid + hn::GetLane(hn::SumOfLanes(int_tag, solid)), rest.visible + hn::GetLane(hn::SumOfLanes(int_tag, visible))};
+    return {rest.solid + hn::GetLane(hn::SumOfLanes(int_tag, solid)),
+            rest.visible + hn::GetLane(hn::SumOfLanes(int_tag, visible))};
 }
