@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     include(starter/compiler.cmake)
 endif()
-project(parlor VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A C++20 engine for 2D and pseudo-3D games")
+project(parlor VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "A C++20 engine for 2D and pseudo-3D games")
 
 option(PARLOR_PROGRAMS "Build the parlor command, the games and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(PARLOR_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})

@@ -63,7 +63,8 @@ set(built_package ${PROJECT_BINARY_DIR}/${package_dir})
 parlor_write_config(${built_package}/parlor-config.cmake
                     ${PROJECT_SOURCE_DIR} "${PARLOR_LIBRARY_PREFIX}" ${PROJECT_BINARY_DIR}/notices)
 export(EXPORT parlor-targets NAMESPACE parlor:: FILE ${built_package}/parlor-targets.cmake)
-write_basic_package_version_file(${built_package}/parlor-config-version.cmake COMPATIBILITY SameMajorVersion
+# Most projects need no change for a new major version, so one that asks for an older release gets this one.
+write_basic_package_version_file(${built_package}/parlor-config-version.cmake COMPATIBILITY AnyNewerVersion
                                  ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/to_install/parlor-config.cmake ${built_package}/parlor-config-version.cmake
         DESTINATION ${package_dir})

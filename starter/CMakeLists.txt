@@ -19,7 +19,7 @@ else()
         file(READ "${PROJECT_SOURCE_DIR}/.parlor-prefix" prefix)
         string(STRIP "${prefix}" prefix)
     endif()
-    find_package(parlor 1.0 REQUIRED HINTS "${prefix}" NO_CMAKE_FIND_ROOT_PATH)
+    find_package(parlor 2.0 REQUIRED HINTS "${prefix}" NO_CMAKE_FIND_ROOT_PATH)
 endif()
 
 # All but main() is a library, so that the test can play the game and look at its state.

@@ -1,5 +1,10 @@
 # Each release's folder is frozen; docs/compatibility.md says why. How it is built, which is here, may change.
 set(releases 1.0)
+set(libraries_1.0 parlor::parlor)
+if(PARLOR_HAS_PHYSICS)
+    list(APPEND releases 2.0)
+    set(libraries_2.0 parlor::parlor parlor::online)
+endif()
 
 foreach(release IN LISTS releases)
     set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${release})
@@ -18,9 +23,9 @@ foreach(release IN LISTS releases)
         add_dependencies(tests ${target})
         # g++ takes a coroutine in a unity build for one in a header, and warns of its lambdas.
         target_compile_options(${target} PRIVATE -Wall -Wextra -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-        target_link_libraries(${target} PRIVATE parlor::parlor)
+        target_link_libraries(${target} PRIVATE ${libraries_${release}})
         if(NOT EXISTS ${folder}/${program}/main.cpp)
-            target_sources(${target} PRIVATE ${folder}/run_cases.cpp)
+            target_sources(${target} PRIVATE 1.0/run_cases.cpp)
             add_test(NAME compat.${release}.${program}
                      COMMAND ${target} ${folder}/data ${CMAKE_CURRENT_BINARY_DIR}/scratch/${target}
                              $<TARGET_FILE:${prefix}-courier> $<TARGET_FILE:parlor_command>)
