@@ -10,19 +10,8 @@ function(parlor_add_archive name pack files)
         target_link_options(${name} PRIVATE $<$<BOOL:${PARLOR_HAS_LLD}>:-fuse-ld=lld>)
     endif()
 
-    set(words "$<TARGET_FILE_BASE_NAME:${name}>" ${PROJECT_VERSION} linux ${CMAKE_SYSTEM_PROCESSOR})
-    list(JOIN words "-" title)
-    get_property(notices GLOBAL PROPERTY PARLOR_NOTICES)
-    add_custom_target(${name}_package
-        COMMAND "${CMAKE_COMMAND}" "-Dprogram=$<TARGET_FILE:${name}>" "-Dpack=${pack}" "-Dfiles=${files}"
-                "-Dengine_notices=${notices}" "-Dtitle=${title}" "-Dconfiguration=$<CONFIG>"
-                "-Ddestination=${CMAKE_BINARY_DIR}/packages"
-                "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_package.work"
-                "-DCMAKE_OBJDUMP=${CMAKE_OBJDUMP}" "-DCMAKE_STRIP=${CMAKE_STRIP}"
-                -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
-        COMMENT "Packaging ${name}"
-        VERBATIM)
-    add_dependencies(${name}_package ${name})
+    parlor_add_archive_target(${name} linux-${CMAKE_SYSTEM_PROCESSOR} "${pack}" "${files}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+                              "-DCMAKE_OBJDUMP=${CMAKE_OBJDUMP}")
 endfunction()
 
 # The rest is the script that the target runs.

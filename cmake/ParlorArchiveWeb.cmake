@@ -26,20 +26,10 @@ endfunction()
 # parlor_add_archive(NAME PACK FILES) makes the target NAME_package, for the web: a folder to serve, and its zip.
 # PACK and FILES may be empty.
 function(parlor_add_archive name pack files)
-    set(words "$<TARGET_FILE_BASE_NAME:${name}>" ${PROJECT_VERSION} web)
-    list(JOIN words "-" title)
     parlor_write_web_app(${name} "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_package.work/app")
-    get_property(notices GLOBAL PROPERTY PARLOR_NOTICES)
-    add_custom_target(${name}_package
-        COMMAND "${CMAKE_COMMAND}" "-Dprogram=$<TARGET_FILE:${name}>" "-Dpack=${pack}" "-Dfiles=${files}"
-                "-Dengine_notices=${notices}" "-Dtitle=${title}" "-Dconfiguration=$<CONFIG>"
-                "-Dstorage_key=$<TARGET_PROPERTY:${name},PARLOR_WEB_STORAGE_KEY>"
-                "-Dbuild=${CMAKE_BINARY_DIR}" "-Demscripten=${EMSCRIPTEN_ROOT_PATH}"
-                "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_package.work"
-                -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
-        COMMENT "Packaging ${name}"
-        VERBATIM)
-    add_dependencies(${name}_package ${name})
+    parlor_add_archive_target(${name} web "${pack}" "${files}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+                              "-Dstorage_key=$<TARGET_PROPERTY:${name},PARLOR_WEB_STORAGE_KEY>"
+                              "-Dbuild=${CMAKE_BINARY_DIR}" "-Demscripten=${EMSCRIPTEN_ROOT_PATH}")
 endfunction()
 
 # The rest is the script that the target runs.

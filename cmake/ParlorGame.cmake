@@ -1,6 +1,22 @@
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/ParlorIdentity.cmake")
 
+# parlor_add_archive_target(NAME SYSTEM PACK FILES SCRIPT [-DNAME=VALUE...]) makes the target NAME_package, which runs
+# the script with what every system's needs, and with those definitions.
+function(parlor_add_archive_target name system pack files script)
+    set(words "$<TARGET_FILE_BASE_NAME:${name}>" ${PROJECT_VERSION} ${system})
+    list(JOIN words "-" title)
+    get_property(notices GLOBAL PROPERTY PARLOR_NOTICES)
+    add_custom_target(${name}_package
+        COMMAND "${CMAKE_COMMAND}" "-Dprogram=$<TARGET_FILE:${name}>" "-Dpack=${pack}" "-Dfiles=${files}"
+                "-Dengine_notices=${notices}" "-Dtitle=${title}" "-Dconfiguration=$<CONFIG>"
+                "-Ddestination=${CMAKE_BINARY_DIR}/packages" "-DCMAKE_STRIP=${CMAKE_STRIP}"
+                "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}_package.work" ${ARGN} -P "${script}"
+        COMMENT "Packaging ${name}"
+        VERBATIM)
+    add_dependencies(${name}_package ${name})
+endfunction()
+
 # Each system that has archives supplies parlor_add_archive(NAME PACK FILES), which makes the target NAME_package.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     include("${CMAKE_CURRENT_LIST_DIR}/ParlorArchiveLinux.cmake")

@@ -14,7 +14,7 @@ using DrawCairoShape = void (*)(cairo_t* cairo, const Spot& spot);
 
 Feature shape(const std::string& name, bool is_smooth, DrawShape draw, DrawCairoShape draw_with_cairo) {
     const auto ours = [=](int count) {
-        const Draw all = [draw, spots = spots_in(count)](Renderer& r) {
+        Draw all = [draw, spots = spots_in(count)](Renderer& r) {
             for (const Spot& spot : spots) draw(r, spot);
         };
         return drawing([&](Graphics&) { return all; }, is_smooth);

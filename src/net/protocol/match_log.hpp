@@ -63,7 +63,6 @@ public:
     std::optional<LogRecord> next();
     /// Returns how many bytes have been appended.
     std::uint64_t size() const { return dropped_ + bytes_.size(); }
-    bool has_unread_bytes() const { return read_ < bytes_.size(); }
 
 private:
     TickInput read_input(WireReader& in, int machines);
