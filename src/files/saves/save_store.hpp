@@ -41,6 +41,7 @@ public:
     virtual void note_failed_load(const std::string& name) = 0;
     virtual void write(const std::string& name, const StoredSave& save) = 0;
     /// Does what `write` does, but may return first. Every other call then waits for it.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): the stores that override it keep the save.
     virtual void write_in_background(const std::string& name, StoredSave save) { write(name, save.as_text()); }
     /// Returns the background writes that have failed since the last call, which have been logged. It never waits.
     virtual std::vector<FailedWrite> take_failures() { return {}; }
