@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The pictures of docs/gallery.md and docs/debugging.md. Each is the last frame of a short scripted play.
+# The pictures of the manual. Each is the last frame of a short scripted play.
 # Those with a join code differ each time, as its key does.
 : "${root:?}"
 
@@ -46,13 +46,33 @@ on_screen() (
     xwdtopnm -quiet "$folder/Xvfb_screen0" | pamdepth 255
 )
 
+# play_online TICKS HOST_SCRIPT GUEST_SCRIPT runs ${game[@]} twice, in one match on loopback, and prints the last frames
+# of the host and the guest side by side.
+play_online() (
+    cd "$(mktemp -d -p "$scratch")" || exit
+    echo "$2" >host.script
+    echo "$3" >guest.script
+    game+=(--headless --frames "$1")
+    "${game[@]}" --host --listen 127.0.0.1:0 --players 2 --script host.script --capture host.png | {
+        read -r _ link
+        "${game[@]}" --join "$link" --script guest.script --capture guest.png >&2
+    }
+    pngtopnm -mix -background black guest.png | pnmpad -white -left 8 >guest.ppm
+    pngtopnm -mix -background black host.png | pamcat -leftright - guest.ppm
+)
+
 program_shown_in() {
-    if [[ $1 == inspector || $1 == profiler ]]; then echo lantern; else program_of "$1"; fi
+    case $1 in
+    inspector | profiler) echo lantern ;;
+    online) echo topple ;;
+    how-to-*) echo "$1" ;;
+    *) program_of "$1" ;;
+    esac
 }
 
 # Prints the picture of a game or an example, as PPM.
 take_picture() {
-    local game=("$root/build/release/bin/$(program_shown_in "$1")")
+    local demo game=("$root/build/release/bin/$(program_shown_in "$1")")
     case $1 in
     keep) play_for 820 "$(<"$root/games/keep/demo.script")" ;;
     rocks) play_for 814 "$(<"$root/games/rocks/demo.script")" ;;
@@ -68,6 +88,13 @@ take_picture() {
     controls) play_for 50 '5 press down' '10 press down' '20 press confirm' ;;
     embed) on_screen Host 640 400 ;;
     horde) play_for 700 '640 hold left 30' '685 press action' | pamscale -width 480 ;;
+    how-to-hd-action)
+        game+=(--resolution 960x540)
+        play_for 225 '0 down action' '0 hold right 200' '200 down down'
+        ;;
+    how-to-online-game) play_online 150 '0 hold right 115' $'0 hold right 50\n0 hold down 30' ;;
+    how-to-physics-game) play_for 76 '20 press action' ;;
+    how-to-platformer) play_for 96 '2 hold right 24' '26 hold action 40' '75 down right' '80 down action' ;;
     inspector | profiler)
         game+=(--scale 4 --script "$root/games/lantern/demo.script" --parlor-dev "$(mktemp -d -p "$scratch")")
         if [[ $1 == profiler ]]; then
@@ -85,6 +112,11 @@ take_picture() {
         ;;
     ldtk) play_for 30 '0 down right' ;;
     loading) play_for 2 ;;
+    online)
+        game+=(--resolution 480x270)
+        demo=$(sed 's/key enter/press confirm/' "$root/games/topple/demo.script")
+        play_online 1572 "$demo" "$(sed -e '/confirm/c 90 press trick' -e 's/hold left/hold right/' <<<"$demo")"
+        ;;
     paint) play_for 400 "$(scribble 400)" ;;
     particles) play_for 200 '90 press action' '110 press action' '130 press action' ;;
     phones | quiz)
@@ -120,12 +152,13 @@ command_pictures() (
     names=("$@")
     if [[ $# -eq 0 ]]; then
         mapfile -t names < <(sed -nE 's|.*src="pictures/(\w+)\.\w+".*|\1|p' "$root/docs/gallery.md")
-        names+=(inspector profiler)
+        names+=(inspector profiler online)
+        for name in "$root"/docs/how-to/*.md; do names+=("how-to-$(basename "$name" .md)"); done
     fi
     programs=()
     for name in "${names[@]}"; do programs+=("$(program_shown_in "$name")"); done
-    need engine fonts pictures
-    configure release
+    need engine tests pictures
+    configure release -DPARLOR_TESTS=ON
     build release "${programs[@]}"
 
     scratch=$(mktemp -d)
