@@ -1,3 +1,4 @@
+// The whole engine in one header, except for <parlor/testing.hpp> and <parlor/net.hpp>, which tests include.
 #pragma once
 
 #include "parlor/assets.hpp"

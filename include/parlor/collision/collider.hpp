@@ -12,23 +12,27 @@ class TileSource;
 /// A copyable handle to a collider in a CollisionWorld. Using an empty, removed or foreign one throws.
 class Collider : public detail::Handle<Collider> {
 public:
-    /// Whether it was ever given a collider. `CollisionWorld::alive` says whether that still exists.
+    /// Whether the handle is not empty. `CollisionWorld::alive` says whether its collider still exists.
     constexpr explicit operator bool() const { return generation_ != 0; }
-    /// A small number that no other living collider of its world has: for tables kept beside the world.
+    /// Returns a small number that no other living collider of the same world has, for indexing your own tables.
     constexpr std::uint32_t index() const { return index_; }
 };
 
+/// The mask that includes every collision group.
 inline constexpr std::uint32_t all_groups = 0xffffffff;
 
+/// A collider's collision groups, also called layers and masks, and how it behaves.
 struct ColliderOptions {
-    std::uint32_t member_of = 1;               ///< The groups that it is in, one to a bit.
-    std::uint32_t collides_with = all_groups;  ///< The groups that it detects, and whose solids stop it.
-    bool solid = false;                        ///< It stops `move_and_slide`. Otherwise it is a trigger.
-    bool one_way = false;                      ///< It is solid, but only to what comes down on it.
-    bool fast = false;        ///< It meets all that lies on the straight line from where it was a tick ago.
-    std::uint64_t owner = 0;  ///< Colliders of one owner never touch or stop each other. 0 is nobody.
-    /// An actor's rectangle rotates with it, and does not stay upright. One that fits a polygon or a line takes that
-    /// shape.
+    std::uint32_t member_of = 1;               ///< The groups that the collider belongs to, with one bit for each.
+    std::uint32_t collides_with = all_groups;  ///< The groups that the collider detects, and whose solids block it.
+    bool solid = false;    ///< Whether the collider blocks `move_and_slide`. Otherwise it is a trigger.
+    bool one_way = false;  ///< Makes a one-way platform, which is solid only to what comes down on it.
+    /// Turns on continuous collision detection: the collider is swept along a straight line from where it was a tick
+    /// ago.
+    bool fast = false;
+    std::uint64_t owner = 0;  ///< Colliders with the same owner never touch or block each other. 0 means no owner.
+    /// For an actor's collider: makes a rectangle rotate with the actor, and not stay axis-aligned. A collider that is
+    /// fitted to a polygon or a line takes that shape.
     bool rotates = false;
 
     friend constexpr bool operator==(const ColliderOptions&, const ColliderOptions&) = default;
@@ -43,13 +47,13 @@ enum class SolverRole : std::uint8_t {
 };
 }  // namespace detail
 
-/// All that a world knows of a collider.
+/// Everything that a world knows about a collider.
 struct ColliderInfo {
     Collider collider{};
     Vec2 position{};
-    CollisionShape shape{};  ///< In the world, so moved by `position`. For tiles, their bounds.
+    CollisionShape shape{};  ///< The shape in world coordinates. For a grid of tiles, it is the grid's bounds.
     ColliderOptions options{};
-    const TileSource* tiles = nullptr;  ///< Null unless it is a grid of tiles.
+    const TileSource* tiles = nullptr;  ///< The collider's grid of tiles, or null if it is an ordinary shape.
 };
 
 }  // namespace parlor

@@ -14,7 +14,7 @@ namespace detail {
 struct ShapeData;
 }
 
-/// All that lies within `radius` of a point.
+/// A filled circle: all the points within `radius` of `center`.
 struct Circle {
     Vec2 center{};
     float radius = 0;
@@ -22,7 +22,7 @@ struct Circle {
     friend constexpr bool operator==(Circle, Circle) = default;
 };
 
-/// All that lies within `radius` of the line between two points: a rectangle with round ends.
+/// A rectangle with round ends: all the points within `radius` of the line between `from` and `to`.
 struct Capsule {
     Vec2 from{};
     Vec2 to{};
@@ -43,7 +43,8 @@ struct LineSegment {
 struct ConvexShape {
     static constexpr int max_points = 8;
 
-    /// A polygon's corners go round from +x toward +y, so the `cross` of each edge with the next is positive.
+    /// The shape's points. A polygon's corners wind from +x toward +y, so the `cross` of each edge with the next is
+    /// positive.
     std::array<Vec2, max_points> points{};
     int count = 0;     ///< How many of `points` are in use.
     float radius = 0;  ///< The shape reaches this far beyond its points. It is 0 for a polygon.
@@ -57,11 +58,12 @@ struct ConvexShape {
 };
 
 /// Splits a polygon into convex ones of at most `ConvexShape::max_points` corners, which cover it exactly and use only
-/// its own corners. The polygon may be concave, and go round either way. Repeated points are ignored.
-/// Throws if it has no area, crosses itself, has a point that is not finite, or has more than
-/// `CollisionShape::max_points` points.
+/// its own corners. The polygon may be concave, and have either winding order. Repeated points are ignored. Throws if
+/// it has no area, crosses itself, has a point that is not finite, or has more than `CollisionShape::max_points`
+/// points.
 std::vector<ConvexShape> split_into_convex(const std::vector<Vec2>& polygon);
 
+/// The kinds of CollisionShape.
 enum class ShapeKind : std::uint8_t { rectangle, circle, capsule, segment, polygon, chain };
 
 /// The shape of a collider or a query. A Rect, a Circle, a Capsule and a LineSegment all convert to it.
@@ -72,13 +74,14 @@ public:
     static constexpr int max_points = 4096;
 
     constexpr CollisionShape() = default;
+    /// Makes an axis-aligned rectangle (AABB).
     constexpr CollisionShape(Rect rect) : first_(rect.position()), second_(rect.size()) {}
-    /// A circle of radius 0 counts as a rectangle of size 0.
+    /// Makes a circle. One with a radius of 0 counts as a rectangle of size 0.
     constexpr CollisionShape(Circle circle)
         : first_(circle.center),
           radius_(circle.radius),
           kind_(circle.radius != 0 ? ShapeKind::circle : ShapeKind::rectangle) {}
-    /// A capsule of radius 0 counts as a segment.
+    /// Makes a capsule. One with a radius of 0 counts as a segment.
     constexpr CollisionShape(Capsule capsule)
         : first_(capsule.from),
           second_(capsule.to),
@@ -98,7 +101,7 @@ public:
     constexpr float radius() const { return radius_; }
     /// The middle of the shape's bounding box.
     constexpr Vec2 center() const { return core().center(); }
-    /// The shape's bounding box.
+    /// The shape's axis-aligned bounding box (AABB).
     constexpr Rect bounds() const { return core().grown(radius_); }
     /// The bounding box without the radius: a rectangle itself, a circle's centre, or the box round the points.
     constexpr Rect core() const {
@@ -120,8 +123,8 @@ public:
         if (kind_ == ShapeKind::capsule || kind_ == ShapeKind::segment) result.second_ += offset;
         return result;
     }
-    /// Returns the shape scaled, rotated and moved. A rectangle that is no longer upright becomes a polygon. Round
-    /// shapes stay round: a circle's radius grows by the larger scale, and a capsule's by the scale across it.
+    /// Returns the shape scaled, rotated and moved. A rectangle that is no longer axis-aligned becomes a polygon. Round
+    /// shapes stay round: a circle's radius is multiplied by the larger scale, and a capsule's by the scale across it.
     CollisionShape transformed(const Transform& transform) const;
 
     friend constexpr bool operator==(const CollisionShape& a, const CollisionShape& b) {

@@ -9,10 +9,11 @@
 
 namespace parlor {
 
+/// What a tile blocks.
 enum class Solidity : std::uint8_t {
-    open,     ///< Stops nothing.
-    solid,    ///< Stops bodies from all sides.
-    one_way,  ///< Stops only what comes down on it.
+    open,     ///< The tile blocks nothing.
+    solid,    ///< The tile blocks characters and bodies from all sides.
+    one_way,  ///< The tile blocks only what comes down on it.
 };
 
 /// Bits that say what a tile is. The engine reports them, and the game gives them their effect.
@@ -20,16 +21,16 @@ namespace tile_flag {
 inline constexpr std::uint32_t hazard = 1;
 inline constexpr std::uint32_t water = 2;
 inline constexpr std::uint32_t ladder = 4;
-/// This bit and those above it are the game's own.
+/// The first of the flags that are free for the game's own use. All higher bits are free too.
 inline constexpr std::uint32_t custom = 256;
 }  // namespace tile_flag
 
-/// Which tile was met.
+/// Identifies a tile that a contact, a query or a character has met.
 struct TileRef {
-    Vec2i cell{};
-    int layer = 0;
-    std::uint32_t id = 0;  ///< 0 when what was met is not a tile.
-    std::uint32_t flags = 0;
+    Vec2i cell{};             ///< The tile's column and row.
+    int layer = 0;            ///< The index of the tile's layer.
+    std::uint32_t id = 0;     ///< The tile's id, or 0 if what was met is not a tile.
+    std::uint32_t flags = 0;  ///< The tile's bits from `tile_flag`.
 
     friend constexpr bool operator==(TileRef, TileRef) = default;
 };
@@ -37,13 +38,15 @@ struct TileRef {
 /// A convex part of a tile: a box, a box with one corner cut off by a slope, or a polygon.
 struct TilePiece {
     Rect box{};
-    /// The slope's ends, on the box's outline; equal if there is none. What is left of the box lies on the side that
-    /// `(slope_end - slope_start).perpendicular()` points to, and must reach all four of its sides.
+    /// The start of the slope, on the box's outline. It equals `slope_end` if there is no slope. The rest of the box
+    /// lies on the side that `(slope_end - slope_start).perpendicular()` points to, and must reach all four of its
+    /// sides.
     Vec2 slope_start{};
-    Vec2 slope_end{};
+    Vec2 slope_end{};  ///< The end of the slope, on the box's outline.
     Solidity solidity = Solidity::solid;
     TileRef tile{};
-    ConvexShape polygon{};  ///< If it has any points, the piece is this polygon, and `box` is its bounding box.
+    /// The piece's own polygon. If this has any points, it is the piece's shape, and `box` is its bounding box.
+    ConvexShape polygon{};
 
     /// Whether the piece fills its box.
     bool is_box() const { return polygon.count == 0 && slope_start == slope_end; }
@@ -51,15 +54,16 @@ struct TilePiece {
     ConvexShape shape() const;
 };
 
-/// What collision needs from a grid of tiles. A tile map supplies one.
+/// The interface through which a collision world reads a grid of tiles. A tile map implements it.
 class TileSource : public detail::Watchable {
 public:
     virtual ~TileSource() = default;
 
+    /// Returns which way +y points in the grid's coordinates.
     virtual YAxis y_axis() const = 0;
-    /// Holds every piece.
+    /// Returns a rectangle that contains every piece.
     virtual Rect bounds() const = 0;
-    /// About the side of a cell, and above 0. Long paths are searched a few cells at a time.
+    /// Returns roughly the side of a cell, which must be above 0. Long sweeps are searched a few cells at a time.
     virtual float spacing() const = 0;
     /// Visits, in a fixed order, each piece that overlaps or touches `area`, and perhaps some near it.
     /// Open tiles without flags may be left out.

@@ -4,10 +4,10 @@
 
 namespace parlor {
 
-/// A point of a box, in fractions of its size from its top-left corner on the screen. `{}` leaves it to the default.
+/// A point of a box, as fractions of its size from its top-left corner on the screen. `{}` means the default anchor.
 struct Anchor {
-    Vec2 fraction{};
-    bool is_set = false;
+    Vec2 fraction{};      ///< From (0, 0) at the top left to (1, 1) at the bottom right.
+    bool is_set = false;  ///< False for `{}`, which means the default anchor.
 
     constexpr Anchor() = default;
     constexpr Anchor(float x, float y) : fraction{x, y}, is_set(true) {}

@@ -16,8 +16,8 @@ struct Color {
     static const Color black;
     static const Color transparent;
 
-    /// From "rrggbb" or "rrggbbaa", or as in CSS from "rgb" or "rgba", whose digits are doubled. A leading '#' is
-    /// allowed. Throws on anything else.
+    /// Parses "rrggbb" or "rrggbbaa", or the short forms "rgb" and "rgba", whose digits are doubled as in CSS. A
+    /// leading '#' is allowed. Anything else throws.
     static constexpr Color hex(std::string_view text) {
         const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
         const std::size_t width = digits.size() < 6 ? 1 : 2;
@@ -35,11 +35,13 @@ struct Color {
         return {channel(0), channel(1), channel(2), digits.size() == 4 * width ? channel(3) : std::uint8_t{255}};
     }
 
-    /// `hue` is in turns (0 is red, 1/3 green) and wraps; the other two are clamped to 0..1.
+    /// Makes a colour from its hue, saturation and value. The hue wraps from 0 to 1, where 0 is red and 1/3 is green.
+    /// The other two are clamped to 0..1.
     static Color hsv(float hue, float saturation, float value);
 
+    /// Returns the colour with its alpha replaced, from 0 to 255.
     constexpr Color with_alpha(std::uint8_t alpha) const { return {r, g, b, alpha}; }
-    /// With its alpha multiplied by `opacity`, which is clamped to 0..1.
+    /// Returns the colour with its alpha multiplied by `opacity`, which is clamped to 0..1.
     Color faded(float opacity) const;
 
     friend constexpr bool operator==(Color, Color) = default;
@@ -52,10 +54,10 @@ inline constexpr Color Color::white{255, 255, 255};
 inline constexpr Color Color::black{0, 0, 0};
 inline constexpr Color Color::transparent{0, 0, 0, 0};
 
-/// Mixes each channel; `t` is clamped to 0..1. To or from `Color::transparent`, only the alpha changes.
+/// Interpolates each channel, with `t` clamped to 0..1. To or from `Color::transparent`, only the alpha changes.
 Color lerp(Color from, Color to, float t);
 
-/// The product of two channels, x * y / 255, rounded to nearest.
+/// Returns the product of two channels, x * y / 255, rounded to nearest.
 constexpr std::uint8_t multiply_channels(std::uint8_t x, std::uint8_t y) {
     return static_cast<std::uint8_t>((x * y + 127) / 255);
 }

@@ -2,7 +2,7 @@
 
 namespace parlor {
 
-/// The pace of a change. `in` starts gently, `out` ends gently, and `in_out` does both.
+/// An easing curve, which sets the pace of a tween. `in` starts gently, `out` ends gently, and `in_out` does both.
 enum class Ease {
     linear,
     in_quad,
@@ -37,7 +37,8 @@ enum class Ease {
     in_out_bounce,
 };
 
-/// How far a change has come at `t`: exactly 0 at t <= 0, and exactly 1 at t >= 1. `back` and `elastic` overshoot.
+/// Returns the curve's value at `t`, which is exactly 0 at t <= 0 and exactly 1 at t >= 1. The `back` and `elastic`
+/// curves overshoot in between.
 float ease(Ease curve, float t);
 
 }  // namespace parlor

@@ -7,7 +7,8 @@ namespace parlor {
 template <typename Signature>
 class FunctionRef;
 
-/// A parameter that takes any callable without copying it or allocating. It is good only during the call.
+/// A non-owning reference to any callable, for use as a parameter. It never copies or allocates, and is valid only
+/// during the call that receives it.
 template <typename Result, typename... Args>
 class FunctionRef<Result(Args...)> {
 public:

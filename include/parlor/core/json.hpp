@@ -5,7 +5,8 @@
 
 namespace parlor {
 
-/// Only declared here, because it is slow to compile: include <nlohmann/json.hpp> where you make or read one.
+/// A JSON value. It is only declared here, because it is slow to compile, so include <nlohmann/json.hpp> where you make
+/// or read one.
 using Json = nlohmann::json;
 
 struct Color;
@@ -47,7 +48,7 @@ concept JsonConvertible =
 
 // These are the most general templates that there can be, so that a game's own function for one of the types wins.
 
-/// Lets a Json be made of a Vec2, Vec2i, Size, Rect, Recti, Color or Random, with nothing lost.
+/// Converts a Vec2, Vec2i, Size, Rect, Recti, Color or Random to Json, with no loss.
 template <typename Target, typename Value>
     requires detail::JsonConvertible<Target, Value>
 void to_json(Target& json, const Value& value) {

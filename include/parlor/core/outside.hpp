@@ -6,9 +6,9 @@ namespace detail {
 class SimulationReferences;
 }
 
-/// While one lives, the memory that this thread allocates is in no snapshot, and no restore changes it. Use it round
-/// calls of a third-party library, and round changes to a global that the play does not depend on, such as a log.
-/// Do not change the game or call its Context inside it.
+/// A scope in which the memory that this thread allocates is in no snapshot, so that no restore changes it. Use it
+/// around calls to a third-party library, and around changes to a global that the play does not depend on, such as a
+/// log. Do not change the game or call its Context inside it.
 class OutsideSimulation {
 public:
     [[nodiscard]] OutsideSimulation();

@@ -17,7 +17,7 @@ extern constinit std::atomic<int> profilers_running;
 ///     const ProfileZone zone("pathfinding");
 class ProfileZone {
 public:
-    /// The profiler copies the name.
+    /// Starts to time a zone with that name, which the profiler copies.
     [[nodiscard]] explicit ProfileZone(std::string_view name) {
         if (detail::profilers_running.load(std::memory_order_relaxed) > 0) [[unlikely]]
             begin(name);

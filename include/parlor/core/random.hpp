@@ -14,39 +14,45 @@ namespace detail {
 struct JsonConversions;
 }
 
-/// A stream of random numbers (PCG32) that is the same on every platform.
-/// Compilers order a call's arguments differently, so never draw two numbers in one call.
+/// A random number generator (PCG32) that gives the same numbers on every platform. Compilers evaluate a call's
+/// arguments in different orders, so never take two random numbers among the arguments of one call.
 class Random : public detail::Guarded {
 public:
-    /// The same seed gives unrelated numbers on each `stream`.
+    /// Seeds a generator. The same seed gives unrelated numbers for each `stream`.
     explicit Random(std::uint64_t seed = 1, std::uint64_t stream = 0);
 
-    /// 32 random bits.
+    /// Returns 32 random bits.
     std::uint32_t next();
-    /// From 0 up to, but not including, 1.
+    /// Returns a number from 0 up to, but not including, 1.
     float unit();
-    /// From `low` up to, but not including, `high`. Equal bounds give that value; reversed ones throw.
+    /// Returns a number from `low` up to, but not including, `high`. Equal bounds give that value, and reversed ones
+    /// throw.
     float between(float low, float high);
-    /// From `low` to `high`, both included. Reversed bounds throw.
+    /// Returns a whole number from `low` to `high`, including both. Reversed bounds throw.
     int integer(int low, int high);
-    /// True with the given probability.
+    /// Returns true with that probability, from 0 to 1.
     bool chance(float probability);
+    /// Returns a number from the normal (Gaussian) distribution with that mean and standard deviation.
     float normal(float mean, float deviation);
-    /// Radians, from 0 up to a whole turn.
+    /// Returns an angle in radians, from 0 up to a full circle.
     float angle();
-    /// A unit vector.
+    /// Returns a unit vector in a random direction.
     Vec2 direction();
+    /// Returns a random point inside the rectangle.
     Vec2 point_in(Rect area);
+    /// Returns a random point inside the circle.
     Vec2 point_in_circle(Vec2 center, float radius);
-    /// A new stream, seeded from this one: for effects that must not disturb the game's own numbers.
+    /// Returns a new generator that is seeded from this one. Use it for effects that must not disturb the game's own
+    /// numbers.
     Random fork();
 
-    /// One element of a vector, array or span. Throws if there is none.
+    /// Returns a random element of a vector, an array or a span. Throws if it is empty.
     template <typename Items>
     auto& pick(Items& items) {
         return items[index(items.size())];
     }
 
+    /// Puts the elements of a vector, an array or a span into a random order.
     template <typename Items>
     void shuffle(Items& items) {
         using std::swap;

@@ -1,4 +1,4 @@
-// Not for games to name.
+// Internal: games do not use this header directly.
 #pragma once
 
 #include <utility>

@@ -4,7 +4,7 @@
 
 namespace parlor {
 
-/// A magnification: one number for both axes, or one for each. A negative one mirrors.
+/// A scale factor: one number for both axes, or one for each. A negative factor mirrors.
 struct Scale {
     float x = 1;
     float y = 1;
@@ -17,16 +17,16 @@ struct Scale {
     friend constexpr bool operator==(Scale, Scale) = default;
 };
 
-/// Places one space inside another: it shears, scales, rotates and then moves.
+/// A 2D transform from a local space to its parent's. It shears, scales, rotates and then moves.
 struct Transform {
     Vec2 position{};
-    float rotation = 0;  ///< Radians, from +x toward +y.
+    float rotation = 0;  ///< The angle in radians, from +x toward +y.
     Scale scale{};
     float shear = 0;  ///< Each point moves along x by this times its y.
 
-    /// Whether it has no rotation, scale or shear.
+    /// Returns whether the transform is a pure translation, with no rotation, scale or shear.
     constexpr bool only_moves() const { return rotation == 0 && scale == Scale{} && shear == 0; }
-    /// Where a point of the inner space lies in the outer one.
+    /// Transforms a point from the local space to the parent's.
     Vec2 apply(Vec2 point) const {
         return position + Vec2{(point.x + shear * point.y) * scale.x, point.y * scale.y}.rotated(rotation);
     }

@@ -4,7 +4,7 @@
 
 namespace parlor {
 
-/// In the world, x and y are those of 2D, and z is height.
+/// A 3D point or direction. In the world, x and y are the same as in 2D, and z is the height.
 struct Vec3 {
     float x = 0;
     float y = 0;
@@ -12,7 +12,7 @@ struct Vec3 {
 
     constexpr Vec2 xy() const { return {x, y}; }
     float length() const;
-    /// The same direction with length 1. Zero stays zero.
+    /// Returns the vector with the same direction and a length of 1. A zero vector stays zero.
     Vec3 normalized() const;
 
     friend constexpr Vec3 operator-(Vec3 v) { return {-v.x, -v.y, -v.z}; }
@@ -32,8 +32,10 @@ struct Vec3 {
     friend constexpr Vec3 lerp(Vec3 from, Vec3 to, float t) { return from * (1 - t) + to * t; }
 };
 
+/// Returns the 3D point at that height above a 2D point.
 constexpr Vec3 at_height(Vec2 point, float z = 0) { return {point.x, point.y, z}; }
 
+/// A vector of four floats, for a shader's uniforms.
 struct Vec4 {
     float x = 0;
     float y = 0;
@@ -41,7 +43,7 @@ struct Vec4 {
     float w = 0;
 };
 
-/// A square matrix, column by column as in GLSL.
+/// A square matrix for a shader's uniforms, stored column by column as in GLSL.
 template <int Side>
 struct Mat {
     float columns[Side][Side]{};

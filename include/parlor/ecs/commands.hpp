@@ -11,34 +11,40 @@ namespace detail {
 class CommandQueue;
 }
 
-/// Queues changes to a world, inside the closure of `World::defer`. Using it after that closure throws.
+/// A command buffer, which queues structural changes to a world inside the closure of `World::defer`. Using it after
+/// that closure has ended throws.
 ///
-/// An entity that is stale already throws here and now. A command whose entity (or parent) is despawned between
-/// now and its turn is skipped: so two bullets can both queue the death of one rock.
+/// Queuing a command for an entity that is already despawned throws. If the entity, or its new parent, is despawned
+/// later but before the command runs, the command is skipped. So two bullets can both queue the end of one rock.
 class Commands {
 public:
     Commands(const Commands&) = delete;
     Commands& operator=(const Commands&) = delete;
 
-    /// The handle can be kept, and given to later commands. It comes to life when this command runs.
+    /// Queues the creation of an entity, and returns its handle, which you can store and give to later commands. The
+    /// entity is alive once this command has run.
     template <typename... Components>
     Entity spawn(Components... components) {
         detail::Parts<Components...> parts(components...);
         return spawn_parts({parts.items, sizeof...(Components)});
     }
 
+    /// Queues the destruction of an entity and its descendants.
     void despawn(Entity entity);
 
+    /// Queues adding a component, which replaces any of the same type.
     template <typename Component>
     void add(Entity entity, Component component) {
         add_part(entity, detail::part_of(component));
     }
 
+    /// Queues the removal of a component.
     template <typename Component>
     void remove(Entity entity) {
         remove_type(entity, detail::type_info<Component>);
     }
 
+    /// Queues making `child` the last child of `parent`. A parent of `Entity{}` detaches it.
     void set_parent(Entity child, Entity parent);
 
 private:

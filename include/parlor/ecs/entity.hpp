@@ -7,14 +7,16 @@
 
 namespace parlor {
 
-/// A copyable handle to a thing in a World. `Entity{}` is no entity. Once despawned, it never comes back to life.
+/// A copyable handle to an entity of a World. `Entity{}` is no entity. After a despawn, the handle never becomes valid
+/// again.
 class Entity : public detail::Handle<Entity> {
 public:
-    /// Whether it is anything but `Entity{}`. `World::alive` says whether it still exists.
+    /// Whether the handle is not `Entity{}`. `World::alive` says whether its entity still exists.
     constexpr explicit operator bool() const { return generation_ != 0; }
-    /// A number that no other entity of its world ever has, and that is the same on every run. 0 for `Entity{}`.
+    /// Returns a number that no other entity of the world ever has, and that is the same on every run. `Entity{}` has
+    /// 0.
     constexpr std::uint64_t id() const { return std::uint64_t{generation_} << 32 | index_; }
-    /// A small number for indexing a table. A later entity reuses it.
+    /// Returns a small number for indexing a table. A later entity reuses it.
     constexpr std::uint32_t index() const { return index_; }
 
     /// Orders the entities of one world by `id`.

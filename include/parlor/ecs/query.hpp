@@ -9,10 +9,11 @@
 
 namespace parlor {
 
+/// The type of the filter `without`.
 template <typename... Components>
 struct Without {};
 
-/// A filter for `World::each`, which then skips the entities that have any of these.
+/// A filter for `World::each`, which then skips the entities that have any of these components.
 template <typename... Components>
 inline constexpr Without<Components...> without{};
 

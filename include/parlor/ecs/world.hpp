@@ -18,12 +18,13 @@ namespace detail {
 class Storage;
 }
 
-/// Entities and their components, which can be of any movable type. Use it from one thread at a time.
+/// An entity component system (ECS): entities, and their components of any movable type. Use it from one thread at a
+/// time.
 ///
-/// A "change" is spawning, despawning, adding, removing, transferring or clearing. During `each`, a change throws.
-/// Every call but `alive` throws if given an entity that is stale, empty or from another world.
-/// Components are destroyed once a change is complete, so their destructors may use the world freely.
-/// In `draw`, every call that would alter a scene's world throws.
+/// Spawning, despawning, adding, removing, transferring and clearing are structural changes, which throw during `each`.
+/// Every call except `alive` throws if it is given an entity that is despawned, empty or from another world. Components
+/// are destroyed once a change is complete, so their destructors may use the world freely. In `draw`, every call that
+/// would alter a scene's world throws.
 class World : public detail::Guarded {
 public:
     World();
@@ -34,77 +35,89 @@ public:
 
     // Entities.
 
+    /// Creates an entity with those components. Throws during `each`.
     template <typename... Components>
     Entity spawn(Components... components) {
         detail::Parts<Components...> parts(components...);
         return spawn_parts({parts.items, sizeof...(Components)});
     }
-    /// Takes its descendants with it.
+    /// Destroys an entity and its descendants. Throws during `each`.
     void despawn(Entity entity);
     /// Despawns every entity. Resources and events stay.
     void clear();
+    /// Returns whether the entity exists in this world. It never throws.
     bool alive(Entity entity) const;
-    /// How many entities are alive.
+    /// Returns how many entities are alive.
     int size() const;
-    /// Later queries and counts skip an entity that is not active. This is not a change: it moves nothing.
+    /// Sets whether later queries and counts include the entity. This is not a structural change, and moves nothing.
     void set_active(Entity entity, bool active);
+    /// Returns whether queries and counts include the entity.
     bool active(Entity entity) const;
 
-    /// Moves an entity and its descendants to another world, and gives its handle there. It leaves its parent behind.
-    /// Afterwards `moved` receives the old and the new handle of each, parents first.
+    /// Moves an entity and its descendants to another world, and returns its handle there. Its parent stays behind.
+    /// Afterwards, `moved` receives the old and the new handle of each moved entity, parents first.
     Entity transfer(Entity entity, World& destination, FunctionRef<void(Entity was, Entity is)> moved);
+    /// Moves an entity and its descendants to another world, and returns its handle there. Its parent stays behind.
     Entity transfer(Entity entity, World& destination);
 
-    // Components. A pointer or a reference to one is good until the next change to the world, to any entity.
-    // `Actor::add` is the way to make a component that keeps its address.
+    // Components. Only one that is made by `Actor::add` keeps its address through structural changes.
 
-    /// Replaces one of the same type.
+    /// Adds a component, or replaces the entity's one of the same type. The reference is valid until the next
+    /// structural change to any entity.
     template <typename Component>
     Component& add(Entity entity, Component component) {
         add_part(entity, detail::part_of(component));
         return require<Component>(entity);
     }
-    /// Says whether it had one.
+    /// Removes a component, and returns whether the entity had one of that type.
     template <typename Component>
     bool remove(Entity entity) {
         return remove_type(entity, detail::type_info<Component>);
     }
-    /// Null if it has none.
+    /// Returns the entity's component, or null if it has none. The pointer is valid until the next structural change.
     template <typename Component>
     Component* get(Entity entity) {
         return static_cast<Component*>(find(entity, detail::type_info<std::remove_const_t<Component>>));
     }
+    /// Returns the entity's component, or null if it has none. The pointer is valid until the next structural change.
     template <typename Component>
     const Component* get(Entity entity) const {
         return const_cast<World*>(this)->get<Component>(entity);
     }
-    /// Throws if it has none.
+    /// Returns the entity's component, or throws if it has none. The reference is valid until the next structural
+    /// change.
     template <typename Component>
     Component& require(Entity entity) {
         if (Component* component = get<Component>(entity)) return *component;
         refuse_missing(entity, detail::type_info<std::remove_const_t<Component>>);
     }
+    /// Returns the entity's component, or throws if it has none. The reference is valid until the next structural
+    /// change.
     template <typename Component>
     const Component& require(Entity entity) const {
         return const_cast<World*>(this)->require<Component>(entity);
     }
+    /// Returns whether the entity has a component of that type.
     template <typename Component>
     bool has(Entity entity) const {
         return get<Component>(entity) != nullptr;
     }
 
-    // Queries. They nest. Their order depends only on the changes that this world has seen.
+    // Queries. They can be nested, and their order depends only on the structural changes that this world has seen.
 
-    /// Calls `visit` for each entity that has the components that it takes by reference or by value.
-    /// It may also take the `Entity`, and pointers, which are null where that component is missing.
+    /// Iterates over the entities that have all the components that `visit` takes by reference or by value. It may also
+    /// take the `Entity`, and pointers, which are null where that component is missing. Its parameters cannot be
+    /// `auto`.
     template <typename Visit>
     void each(Visit&& visit) {
         each(without<>, visit);
     }
+    /// Iterates over the entities that have all the components that `visit` takes, which must be const or copies.
     template <typename Visit>
     void each(Visit&& visit) const {
         each(without<>, visit);
     }
+    /// Iterates over the entities that have all the components that `visit` takes, and none of those in `without<...>`.
     template <typename... Absent, typename Visit>
     void each(Without<Absent...>, Visit&& visit) {
         using Query = detail::QueryOf<Visit>;
@@ -113,83 +126,92 @@ public:
             Query::visit_rows(visit, terms.items, rows, std::make_index_sequence<Query::arity>());
         });
     }
+    /// Iterates over the entities that have all the components that `visit` takes, and none of those in `without<...>`.
+    /// The components must be taken as const or as copies.
     template <typename... Absent, typename Visit>
     void each(Without<Absent...> filter, Visit&& visit) const {
         static_assert(!detail::QueryOf<Visit>::can_write, "a const world gives only const components");
         const_cast<World*>(this)->each(filter, visit);
     }
-    /// How many entities have all of these.
+    /// Returns how many active entities have all those components.
     template <typename... Components>
     int count() const {
         typename detail::Query<const Components&...>::template Terms<> terms;
         return count_matches(terms.items);
     }
 
-    /// Runs `body`, and then the commands that it queued, first to last. If `body` throws they are dropped.
-    /// Called during `each`, the commands wait for the outermost `each` to end, and are dropped if that throws.
-    /// If a command throws, those before it stand, and those after it are dropped.
+    /// Runs `body`, and then the commands that it queued, from the first to the last. If `body` throws, they are
+    /// dropped. During `each`, the commands wait for the outermost `each` to end, and are dropped if that throws. If a
+    /// command throws, the earlier ones stay in effect, and the later ones are dropped.
     void defer(FunctionRef<void(Commands&)> body);
 
-    // Parents and children. These are not changes, so they are allowed during `each`.
+    // Parents and children. These calls are not structural changes, so they are allowed during `each`.
 
-    /// Makes it the last child of `parent`, unless it is its child already. `Entity{}` detaches it. A cycle throws.
+    /// Makes `child` the last child of `parent`, unless it is that entity's child already. A parent of `Entity{}`
+    /// detaches it. A cycle throws.
     void set_parent(Entity child, Entity parent);
-    /// These three give `Entity{}` if there is none.
+    /// Returns the entity's parent, or `Entity{}` if it has none.
     Entity parent(Entity entity) const;
+    /// Returns the entity's first child, or `Entity{}` if it has none.
     Entity first_child(Entity entity) const;
+    /// Returns the next child of the entity's parent, or `Entity{}` if there is none.
     Entity next_sibling(Entity entity) const;
-    /// A copy, in the order in which they were attached.
+    /// Returns a new vector of the entity's children, in the order in which they were attached.
     std::vector<Entity> children(Entity entity) const;
 
-    // Resources: one value of a type for the whole world. It stays at its address until it is replaced or removed.
+    // Resources. A resource is a single value of one type that belongs to the whole world.
 
+    /// Stores the world's one value of that type, and returns it. It keeps its address until it is replaced or removed.
     template <typename T>
     T& set_resource(T value) {
         set_shared(detail::type_info<T>, std::make_unique<detail::Resource<T>>(std::move(value)));
         return resource<T>();
     }
-    /// Says whether there was one.
+    /// Removes the resource of that type, and returns whether there was one.
     template <typename T>
     bool remove_resource() {
         return set_shared(detail::type_info<T>, nullptr);
     }
-    /// Null if there is none.
+    /// Returns the resource of that type, or null if there is none.
     template <typename T>
     T* find_resource() {
         auto* found = static_cast<detail::Resource<T>*>(shared(detail::type_info<T>));
         return found != nullptr ? std::addressof(found->value) : nullptr;
     }
+    /// Returns the resource of that type, or null if there is none.
     template <typename T>
     const T* find_resource() const {
         return const_cast<World*>(this)->find_resource<T>();
     }
-    /// Throws if there is none.
+    /// Returns the resource of that type. Throws if there is none.
     template <typename T>
     T& resource() {
         if (T* value = find_resource<T>()) return *value;
         refuse_missing(detail::type_info<T>);
     }
+    /// Returns the resource of that type. Throws if there is none.
     template <typename T>
     const T& resource() const {
         return const_cast<World*>(this)->resource<T>();
     }
 
-    // Events. One that is sent during a tick can be read all through the next, and at no other time.
-    // So a reader that looks once a tick sees each exactly once, whether it runs before the sender or after.
+    // Events.
 
+    /// Sends an event, which `events` returns throughout the next tick and at no other time. A system that reads once a
+    /// tick therefore sees it exactly once, whether that system runs before the sender or after it.
     template <typename Event>
     void send(Event event) {
         guard_.check("World::send");
         if (mailbox<Event>() == nullptr) set_shared(mail_type<Event>(), std::make_unique<detail::Mailbox<Event>>());
         mailbox<Event>()->sent.push_back(std::move(event));
     }
-    /// Those of the previous tick, in the order sent. Good until `next_tick`.
+    /// Returns the events of that type that were sent in the previous tick, in order. They are valid until `next_tick`.
     template <typename Event>
     std::span<const Event> events() const {
         const detail::Mailbox<Event>* box = mailbox<Event>();
         return box != nullptr ? std::span<const Event>(box->delivered) : std::span<const Event>();
     }
-    /// Call it once between ticks: it drops the events that could be read, and delivers those sent since.
+    /// Drops the events that could be read, and delivers those that were sent since. Call it once between ticks.
     void next_tick();
 
 private:

@@ -43,8 +43,8 @@ Simulation& simulation_of(Context& context);
 Services& services_of(Context& context);
 }  // namespace detail
 
-/// A game's way to its engine. It is the same object from `init` to the last cleanup callback.
-/// Calls marked "Not in draw" throw there, since `draw` may run any number of times per tick, or never.
+/// Gives a game access to its engine. It is the same object from `init` to the last cleanup callback. Calls that change
+/// the game throw in `draw`, because `draw` may run any number of times per tick, or never.
 class Context {
 public:
     /// Only the engine makes a context.
@@ -52,69 +52,82 @@ public:
     Context(const Context&) = delete;
     Context& operator=(const Context&) = delete;
 
+    /// Returns this window's graphics, which create and own its textures and render targets.
     Graphics& gfx();
+    /// Returns what the players are doing in this tick. `draw` may only read it.
     Input& input();
-    /// The mixer, which all windows share.
+    /// Returns the mixer, which all windows share.
     Audio& audio();
-    /// Images, sprites, levels, fonts and sounds, each loaded once.
+    /// Returns the asset cache, which loads each image, sprite, level, font and sound once.
     Assets& assets();
-    /// Menus, which are drawn above the game. The first call is not for draw.
+    /// Returns the UI, which is drawn over the game. The first call throws if it is made in `draw`.
     Ui& ui();
+    /// Returns the console, for adding debug commands and variables.
     Console& console();
-    /// The built-in font, which cannot be destroyed.
+    /// Returns the built-in font, which cannot be destroyed.
     const Font& font();
-    /// A camera for `r.with_camera`, in the world's convention. The engine keeps its view the size of the canvas,
-    /// and advances its shake after each update.
+    /// Returns a camera for `r.with_camera`, in the world's y convention. The engine keeps its view the size of the
+    /// canvas, and advances its shake after each update. A scene has its own camera instead.
     Camera2D& camera();
-    /// The game's random numbers. Not in draw.
+    /// Returns the game's seeded random number generator. Throws in `draw`.
     Random& random();
-    /// The game's saves. A replay brings its own, and never touches these. Not in draw.
+    /// Returns the game's saves. A replay contains its own, and never touches the real ones. Throws in `draw`.
     Saves& saves();
 
-    /// The settings that the game started with, after flags and defaults: so `seed` has a value.
+    /// Returns the settings that the game started with, after flags and defaults were applied, so `seed` has a value.
     const Config& config() const;
-    /// The canvas's size now, which with Scaling::expand can change from tick to tick.
+    /// Returns the canvas's current size in pixels, which can change between ticks with `Scaling::expand`.
     Size canvas() const;
+    /// Returns which way +y points in the world.
     YAxis y_axis() const;
 
-    /// The one that was set, or else that the system prefers, such as "pt-BR"; "en" in a headless run.
+    /// Returns the language that was set, or else the one that the system prefers, as a tag such as "pt-BR". A headless
+    /// run prefers "en".
     const std::string& language() const;
-    /// For all windows. An empty tag follows the system again. Throws if its file is broken. Not in draw.
+    /// Sets the language of all windows. An empty tag follows the system again. Throws if the language's translation
+    /// file is invalid, and in `draw`.
     void set_language(std::string_view tag);
-    /// As a Catalog's, by the file of `language()` in the assets' folder "locale".
+    /// Translates a text, and fills in its arguments. It uses the Catalog for `language()` in the asset folder
+    /// "locale".
     std::string tr(std::string_view text, const TextArguments& arguments = {});
+    /// Translates a text into `language()`, in the plural form that suits `count`, and fills in its arguments.
     std::string trn(std::string_view one, std::string_view many, std::int64_t count,
                     const TextArguments& arguments = {});
+    /// Translates a text into `language()`, and fills in its arguments. `context` tells identical texts apart.
     std::string trc(std::string_view context, std::string_view text, const TextArguments& arguments = {});
+    /// Translates a text into `language()`, in the plural form that suits `count`, and fills in its arguments.
+    /// `context` tells identical texts apart.
     std::string trnc(std::string_view context, std::string_view one, std::string_view many, std::int64_t count,
                      const TextArguments& arguments = {});
 
-    /// Seconds per tick. It never changes.
+    /// Returns the fixed timestep, in seconds per tick. It never changes.
     float dt() const;
-    /// How many updates have finished: 0 during the first one.
+    /// Returns how many updates have finished, which is 0 during the first one.
     std::int64_t tick() const;
-    /// In draw, how far to go from the previous tick's state to the latest, 0..1.
-    /// It is 1 elsewhere, and in headless runs, captures and hashes.
+    /// Returns the interpolation factor for `draw`, from 0 for the previous tick's state to 1 for the latest. It is 1
+    /// outside `draw`, and in headless runs, captures and hashes.
     float alpha() const;
 
+    /// Returns how many times faster than normal the ticks come.
     float time_scale() const;
-    /// Makes ticks come faster or slower in a window, from 0.01 to 100 times. Not in draw.
+    /// Makes ticks come from 0.01 to 100 times as fast in a window, and leaves `dt()` unchanged. Throws in `draw`.
     void set_time_scale(float scale);
     /// Returns a handle for changing the window, its cursor and its frame rate. After `init`, an online match changes
     /// only the window of the player that is named here.
     GameWindow window(int player = -1);
+    /// Returns whether the game is fullscreen. In an online match, `update` sees the host's setting.
     bool fullscreen() const;
-    /// In an online match it changes only the window of the player that it names, and `fullscreen()` stays the host's.
-    /// Not in draw.
+    /// Turns borderless fullscreen on or off. In an online match, it changes only the window of the player that it
+    /// names, and `update` still sees the host's setting. Throws in `draw`.
     void set_fullscreen(bool fullscreen, int player = -1);
 
-    /// Makes the game go back, when this tick ends, to how it was that many ticks before this tick began, or as far as
-    /// it can. Input, saves and the members that are kept stay as they are. It needs `Config::rewind_seconds`. Not in
-    /// draw.
+    /// When this tick ends, puts the game back to that many ticks before this tick began, or as far back as it can. The
+    /// input, the saves and the members given to `keep_through_rewind` stay as they are. It needs
+    /// `Config::rewind_seconds`, and throws in `draw`.
     void rewind(int ticks = 1);
     /// Returns how many ticks `rewind` can go back now.
     int rewindable_ticks() const;
-    /// Makes the end of this tick the earliest point that `rewind` can go back to, as when a level starts. Not in draw.
+    /// Makes the end of this tick the earliest point that `rewind` can reach, as when a level starts. Throws in `draw`.
     void clear_rewind_history();
     /// Makes `rewind` leave a member of the game object alone, such as a rewind meter. Call it in `init`.
     template <typename Value>
@@ -124,62 +137,71 @@ public:
         keep_bytes(std::as_writable_bytes(std::span(&member, 1)));
     }
 
-    /// Shakes that player's pads and phone, if they can. A replay shakes nothing. Not in draw.
+    /// Vibrates that player's gamepads and phone with the default Rumble. A replay vibrates nothing. Throws in `draw`.
     void rumble(int player);
+    /// Vibrates that player's gamepads and phone, if they can. A replay vibrates nothing. Throws in `draw`.
     void rumble(int player, const Rumble& rumble);
 
-    /// Returns the clipboard's text, of which a replay holds only what this call gave. In an online match it is empty.
-    /// Not in draw.
+    /// Returns the clipboard's text, and stores it in the recording. It is empty in an online match. Throws in `draw`.
     std::string clipboard();
-    /// In an online match it sets only the clipboard of the player that it names. Not in draw.
+    /// Puts text on the clipboard. In an online match, it sets only the clipboard of the player that it names. Throws
+    /// in `draw`.
     void set_clipboard(const std::string& text, int player = -1);
 
-    // Online play, for a game that links parlor::online. The first three end this game after the tick, and start it
-    // afresh from its factory. They do nothing in a match, in a replay or for a monkey. None of them is for draw.
+    // Online play, for a game that links parlor::online.
 
-    /// Shows the ready-made lobby, in which the player hosts a match or joins one.
+    /// Ends this game after the tick, and shows the ready-made lobby, in which the player hosts or joins a match. The
+    /// game then starts afresh from its factory. Does nothing in a match, in a replay or for the monkey. Throws in
+    /// `draw`.
     void open_lobby();
-    /// Hosts a match on that relay, or on `Config::relay`, or with neither, on the local network.
+    /// Ends this game after the tick, and starts it afresh as the host of a match. It uses that relay, or else
+    /// `Config::relay`, or else the local network. Does nothing in a match, in a replay or for the monkey. Throws in
+    /// `draw`.
     void host_match(std::string_view relay = {});
-    /// Joins the match with that link, or with that code on `Config::relay`.
+    /// Ends this game after the tick, and starts it afresh in the match that has that link, or that code on
+    /// `Config::relay`. Does nothing in a match, in a replay or for the monkey. Throws in `draw`.
     void join_match(std::string_view link);
     /// Returns whether this game is an online match, or the replay of one.
     bool is_online() const;
-    /// Returns whether that player is at this machine, for a camera or a HUD of their own. Only draw may ask.
+    /// Returns whether that player is at this machine, for a camera or a HUD of their own. Only `draw` may call it.
     bool is_local(int player) const;
 
-    /// Brings outside data, such as the date, into the next tick, by way of the replay. Not in draw.
+    /// Sends outside data, such as the date, to the next tick's `posted(name)`, and records it. In a replay, the
+    /// recorded value arrives in its place. Throws in `draw`.
     void post(std::string_view name, const Json& value);
-    /// The values that were posted under that name for this tick, in order.
+    /// Returns the values that have arrived under that name in this tick, in the order in which they were posted.
     std::vector<Json> posted(std::string_view name) const;
-    /// Gives a number, enum, Vec2 or string for replays to check, until the next call with that name. Only in update.
+    /// Adds a number, enum, Vec2 or string to the checksum and the inspector, until the next call with that name. A
+    /// replay that desyncs then names the value. Call it only in `update`.
     template <typename Value>
     void watch(std::string_view name, const Value& value) {
         watch_value(name, detail::WatchedValue::of(value));
     }
-    /// Lets a replay warn when it is played with another version of a file that the game has read without `assets()`.
-    /// Not in draw.
+    /// Records a hash of a file that the game has read without `assets()`, so that a replay can warn when the file has
+    /// changed. Throws in `draw`.
     void note_asset(std::string_view name, std::span<const std::uint8_t> content);
 
-    /// Opens a window below this one, with a context, graphics and input of its own, and runs its `init`. If that
-    /// throws, so does this, and nothing is left of it. From the next tick on it is updated after this one. Not in
-    /// draw.
+    /// Opens a child window, with its own context, graphics and input, and runs its `init`. If that throws, the window
+    /// closes and this call throws too. From the next tick on, the child is updated after this window. Throws in
+    /// `draw`.
     ChildWindow open_window(const WindowConfig& config, Callbacks game);
-    /// `game` must outlive the window.
+    /// Opens a child window for a Game, which must outlive the window, and runs its `init`. Throws in `draw`.
     ChildWindow open_window(const WindowConfig& config, Game& game);
-    /// Opens a window for a game of the caller's own class, and notes its size, so that scenes can tween its members.
+    /// Opens a child window for a game of your own class, which must outlive the window. The engine notes the object's
+    /// size, so that scenes can tween its members.
     template <typename Kind>
         requires std::is_convertible_v<Kind*, Game*>
     auto open_window(const WindowConfig& config, Kind& game) {
         return open_window(config, detail::measure<Game>(game));
     }
 
-    /// Ends the game after this tick; or in another window, closes that one. Not in draw.
+    /// Ends the game after this tick. In a child window, it closes only that window. Throws in `draw`.
     void quit();
-    /// Runs `callback` after `shutdown`, however the game ends: the newest first, and with the devices still there.
-    /// Not in draw.
+    /// Adds a callback that runs after `shutdown`, however the game ends. The newest runs first, and the devices still
+    /// exist then. Throws in `draw`.
     void cleanup(std::function<void()> callback);
-    /// Asks an idle game for one more tick. The one call that is safe from any thread, until the last cleanup ends.
+    /// Asks an idle game for one more tick. This is the only call that is safe from any thread, until the last cleanup
+    /// callback ends.
     void wake();
 
 private:

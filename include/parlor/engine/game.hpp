@@ -9,29 +9,34 @@ namespace parlor {
 class Context;
 class Renderer;
 
-/// A game as five functions, each optional.
+/// A game as five functions, each of which is optional.
 struct Callbacks {
-    /// Once, before the first tick.
+    /// Runs once, before the first tick.
     std::function<void(Context&)> init{};
-    /// Once a tick: the only place where the game changes.
+    /// Runs once in each tick, at a fixed timestep. It is the only place where the game changes.
     std::function<void(Context&)> update{};
-    /// Any number of times per tick, or never. It must change nothing.
+    /// Draws a frame. It runs any number of times per tick, or never, so it must change nothing.
     std::function<void(Context&, Renderer&)> draw{};
-    /// Once, however the game ends, unless `init` threw.
+    /// Runs once, however the game ends, unless `init` threw.
     std::function<void(Context&)> shutdown{};
-    /// After the GPU was lost and rebuilt, to draw the targets again. Like `draw`, it must not change the game.
+    /// Runs after the GPU device was lost and rebuilt, to redraw render targets. It must not change the game.
     std::function<void(Context&)> recover{};
 };
 
-/// The same, as a class.
+/// A game as a class. Derive from it, override the callbacks that you need, and pass it to `run`.
 class Game : public detail::SizedObject {
 public:
     virtual ~Game() = default;
 
+    /// Runs once, before the first tick.
     virtual void init(Context&) {}
+    /// Runs once in each tick, at a fixed timestep. It is the only place where the game changes.
     virtual void update(Context&) {}
+    /// Draws a frame. It runs any number of times per tick, or never, so it must change nothing.
     virtual void draw(Context&, Renderer&) {}
+    /// Runs once, however the game ends, unless `init` threw.
     virtual void shutdown(Context&) {}
+    /// Runs after the GPU device was lost and rebuilt, to redraw render targets. It must not change the game.
     virtual void recover(Context&) {}
 };
 

@@ -11,9 +11,9 @@ namespace detail {
 struct SnapshotData;
 }
 
-/// A whole game between two ticks, which `Engine::restore` can put back any number of times. Copying one is cheap, and
-/// snapshots share the memory that did not change between them. It is good only for the engine that took it, and
-/// belongs to that engine's thread.
+/// A copy of a whole game between two ticks, which `Engine::restore` can put back any number of times. Copying a
+/// snapshot is cheap, and snapshots share the memory that did not change between them. A snapshot is valid only for the
+/// engine that took it, and on that engine's thread.
 class Snapshot {
 public:
     /// Returns what `ctx.tick()` was when the snapshot was taken.

@@ -18,31 +18,33 @@ class Runtime;
 class WindowTree;
 }  // namespace detail
 
-/// How another window starts. The fields mean what `Config`'s do, and all the others are its opener's.
+/// The settings with which a child window starts. It inherits all the other fields of `Config` from its parent.
 struct WindowConfig {
-    std::string title{};  ///< By default its opener's.
-    Size canvas{320, 180};
-    Size window{640, 360};
-    Scaling scaling = Scaling::whole;
-    Color background = Color::black;
-    int ui_scale = 1;
+    std::string title{};               ///< The window's title. By default it is the parent's.
+    Size canvas{320, 180};             ///< The size of the picture that the window's game draws, in pixels.
+    Size window{640, 360};             ///< The window's size on the desktop.
+    Scaling scaling = Scaling::whole;  ///< How the canvas is scaled to fit the window.
+    Color background = Color::black;   ///< The colour with which each frame starts.
+    int ui_scale = 1;                  ///< Gives frames this many times the canvas's pixels each way, for a finer UI.
 };
 
-/// A copyable handle to a window that `ctx.open_window` opened. Dropping it closes nothing.
+/// A copyable handle to a window that `ctx.open_window` opened. Destroying the handle does not close the window.
 class ChildWindow {
 public:
-    /// False for an empty handle, and from the moment that the window, or one above it, is told to close.
+    /// Returns whether the window is open. It is false for an empty handle, and from the moment that the window or one
+    /// of its ancestors is told to close.
     bool is_open() const;
-    /// Closes it at the end of the tick, after those below it. Nothing happens if it is not open. Not in draw.
+    /// Closes the window at the end of the tick, after its descendants. Does nothing if it is not open. Throws in
+    /// `draw`.
     void close() const;
 
-    // These throw once it has closed.
-
-    /// Good until its last cleanup callback ends.
+    /// Returns the window's context, which is valid until its last cleanup callback ends. Throws once it has closed.
     Context& context() const;
-    /// Queues an event for its next tick, as a device would. A replay ignores it. Not in draw.
+    /// Queues an event for the window's next tick, as a device would. A replay ignores it. Throws in `draw`, and once
+    /// the window has closed.
     void post(Event event) const;
-    /// Draws it as it is now. Not from its own callbacks.
+    /// Draws the window as it is now, and returns the frame. Do not call it from the window's own callbacks. Throws
+    /// once the window has closed.
     Image screenshot() const;
 
 private:

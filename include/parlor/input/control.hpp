@@ -22,6 +22,7 @@ enum class Key : std::uint8_t {
     left_ctrl = 224, left_shift, left_alt, left_super, right_ctrl, right_shift, right_alt, right_super,
 };
 
+/// A button of the mouse. `back` and `forward` are the side buttons.
 enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
 
 /// A gamepad's buttons by position: `south` is A on an Xbox pad and the cross on a PlayStation one.
@@ -34,14 +35,16 @@ enum class PadButton : std::uint8_t {
 };
 // clang-format on
 
+/// An analogue input of a gamepad: one axis of a stick, or a trigger.
 enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
 
-/// A button of a phone or a TV remote, such as "ok". A game's own page can make up any.
+/// A button of a phone or a TV remote, such as "ok". A game's own phone page can use any name.
 struct RemoteButton {
     std::string name{};
 };
 
-/// Sticks go by name. A phone can have any; on a pad "2" is the right one, and any other name the left.
+/// The names of a gamepad's sticks. A phone's page can use any name. On a gamepad, "2" is the right stick, and any
+/// other name is the left one.
 struct Stick {
     static constexpr const char* left = "1";
     static constexpr const char* right = "2";
@@ -50,6 +53,7 @@ struct Stick {
 /// Anything that is either up or down: a key, or a button of a mouse, a pad, a phone or a TV remote.
 class Control {
 public:
+    /// The kind of device that a control is on. `remote` covers both phones and TV remotes.
     enum class Kind : std::uint8_t { key, mouse, pad, remote };
 
     Control(Key key);
@@ -58,9 +62,9 @@ public:
     Control(const RemoteButton& button);
 
     Kind kind() const { return kind_; }
-    /// The number of its Key, MouseButton or PadButton; 0 for a RemoteButton.
+    /// Returns the number of the control's Key, MouseButton or PadButton, or 0 for a RemoteButton.
     int code() const { return code_; }
-    /// As in its enum, such as "space" or "south". Empty for a key that has none.
+    /// Returns the control's name as in its enum, such as "space" or "south". It is empty for a key that has no name.
     std::string_view name() const;
 
     bool operator==(const Control& other) const;
@@ -71,9 +75,11 @@ private:
     std::string remote_name_;
 };
 
-/// The name that the key has in `Key`, but "1" for `digit_1` and "delete" for `del`. Empty if it has none.
+/// Returns the key's name in `Key`, except "1" for `digit_1` and "delete" for `del`. It is empty if the key has no
+/// name.
 std::string_view key_name(Key key);
-/// The reverse of `key_name`, in any letter case; "return" and "esc" work too. Throws if there is no such key.
+/// Returns the key with that `key_name`, in any letter case. "return" and "esc" work too. Throws if there is no such
+/// key.
 Key key_named(std::string_view name);
 
 }  // namespace parlor

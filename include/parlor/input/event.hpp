@@ -9,56 +9,58 @@
 
 namespace parlor {
 
-/// A held key does not repeat.
+/// A key was pressed or released. A held key does not repeat.
 struct KeyEvent {
     Key key{};
     bool down = true;
     bool operator==(const KeyEvent&) const = default;
 };
 
-/// Finished text, in UTF-8, as the player's layout or input method made it.
+/// The player has typed text, in UTF-8, as their keyboard layout or input method produced it.
 struct TextEvent {
     std::string text{};
     bool operator==(const TextEvent&) const = default;
 };
 
-/// The text that an input method is still composing. Empty text ends the composition.
+/// The text that an input method (IME) is still composing has changed. Empty text ends the composition.
 struct CompositionEvent {
     std::string text{};
-    int caret = 0;  ///< In code points from the start.
+    int caret = 0;  ///< The caret's position, in code points from the start of the text.
     bool operator==(const CompositionEvent&) const = default;
 };
 
+/// The mouse pointer has moved.
 struct PointerEvent {
-    Vec2 position{};  ///< In canvas pixels; beyond the canvas over the bars.
+    Vec2 position{};  ///< The position in canvas pixels. It is outside the canvas over the black bars.
     bool operator==(const PointerEvent&) const = default;
 };
 
-/// It happened where the last PointerEvent left the pointer.
+/// A mouse button was pressed or released, at the position of the last PointerEvent.
 struct MouseButtonEvent {
     MouseButton button{};
     bool down = true;
     bool operator==(const MouseButtonEvent&) const = default;
 };
 
+/// The mouse wheel was scrolled.
 struct WheelEvent {
-    Vec2 notches{};  ///< +x is right, and +y away from the player.
+    Vec2 notches{};  ///< How far it was scrolled. +x is right, and +y is away from the player.
     bool operator==(const WheelEvent&) const = default;
 };
 
-/// A finger touches or moves, or with `down` false, lifts.
+/// A finger has touched the screen or moved. If `down` is false, it has lifted.
 struct FingerEvent {
-    int id = 0;
-    Vec2 position{};  ///< In canvas pixels.
+    int id = 0;       ///< Identifies the finger, from its touch until it lifts.
+    Vec2 position{};  ///< The finger's position, in canvas pixels.
     bool down = true;
     bool operator==(const FingerEvent&) const = default;
 };
 
-/// What a gamepad is, and what it has.
+/// A gamepad's name, and the controls that it has.
 struct PadAbilities {
     std::string name{};
-    std::uint32_t buttons = ~0u;  ///< One bit for each PadButton, by its number.
-    std::uint32_t axes = ~0u;     ///< The same for each PadAxis.
+    std::uint32_t buttons = ~0u;  ///< One bit for each PadButton that the gamepad has, by its number.
+    std::uint32_t axes = ~0u;     ///< One bit for each PadAxis that the gamepad has, by its number.
     bool can_rumble = false;
 
     bool has(PadButton button) const { return (buttons >> (static_cast<int>(button) & 31) & 1) != 0; }
@@ -66,30 +68,32 @@ struct PadAbilities {
     bool operator==(const PadAbilities&) const = default;
 };
 
-/// A gamepad comes or goes. `pad` names the device, not its player.
+/// A gamepad was connected or disconnected.
 struct PadEvent {
-    int pad = 0;
+    int pad = 0;  ///< The number of the device, which is not its player's index.
     bool connected = true;
     PadAbilities abilities{};
-    std::string identity{};  ///< The same each time that this pad is plugged in.
+    std::string identity{};  ///< A text that is the same each time that this gamepad is plugged in.
     bool operator==(const PadEvent&) const = default;
 };
 
+/// A gamepad's button was pressed or released.
 struct PadButtonEvent {
-    int pad = 0;
+    int pad = 0;  ///< The number of the device, which is not its player's index.
     PadButton button{};
     bool down = true;
     bool operator==(const PadButtonEvent&) const = default;
 };
 
+/// A gamepad's stick or trigger has moved.
 struct PadAxisEvent {
-    int pad = 0;
+    int pad = 0;  ///< The number of the device, which is not its player's index.
     PadAxis axis{};
     float value = 0;  ///< Sticks go from -1 (left, up) to 1, and triggers from 0 to 1.
     bool operator==(const PadAxisEvent&) const = default;
 };
 
-/// Holds or lets go of an action directly, as one more binding would. Scripts send these.
+/// Presses or releases an action directly, as one more binding would. Scripts and tests send these.
 struct ActionEvent {
     std::string action{};
     bool down = true;
@@ -97,7 +101,7 @@ struct ActionEvent {
     bool operator==(const ActionEvent&) const = default;
 };
 
-/// Holds a named axis at a value, in the world's convention. Zero hands it back to the devices.
+/// Holds a named axis at a value, in the world's y convention. A value of zero hands the axis back to the devices.
 struct AxisEvent {
     std::string axis{};
     Vec2 value{};
@@ -105,6 +109,7 @@ struct AxisEvent {
     bool operator==(const AxisEvent&) const = default;
 };
 
+/// The window has gained or lost the keyboard focus.
 struct FocusEvent {
     bool focused = true;
     bool operator==(const FocusEvent&) const = default;
@@ -122,36 +127,36 @@ struct FullscreenEvent {
     bool operator==(const FullscreenEvent&) const = default;
 };
 
-/// The game ends after the tick that sees this.
+/// The game was asked to quit, as by closing its window. It ends after the tick that receives this event.
 struct QuitEvent {
     bool operator==(const QuitEvent&) const = default;
 };
 
-/// What is printed on a key, in the player's layout.
+/// Reports what is printed on a key, in the player's keyboard layout.
 struct KeyLabelEvent {
     Key key{};
     std::string label{};
     bool operator==(const KeyLabelEvent&) const = default;
 };
 
-/// The language that the system prefers.
+/// Reports the language that the system prefers.
 struct LanguageEvent {
-    std::string tag{};  ///< Such as "en" or "pt-BR".
+    std::string tag{};  ///< A language tag, such as "en" or "pt-BR".
     bool operator==(const LanguageEvent&) const = default;
 };
 
-/// The game's own outside data, from `ctx.post`.
+/// Carries the outside data that was given to `ctx.post`. Read it with `ctx.posted`.
 struct DataEvent {
     std::string name{};
-    std::string json{};
+    std::string json{};  ///< The value, as JSON text.
     bool operator==(const DataEvent&) const = default;
 };
 
-/// A background load has got further.
+/// A background load has made progress.
 struct LoadEvent {
-    int load = 0;         ///< Loads are numbered from 0, in the order of asking.
-    int percent = 0;      ///< At 100 it is over.
-    std::string error{};  ///< Why it failed, if it did.
+    int load = 0;         ///< The load's number. Loads are numbered from 0, in the order of their requests.
+    int percent = 0;      ///< The progress. At 100, the load is over.
+    std::string error{};  ///< The reason why the load failed, or empty if it did not.
     bool operator==(const LoadEvent&) const = default;
 };
 
@@ -167,67 +172,73 @@ struct CommandEvent {
     bool operator==(const CommandEvent&) const = default;
 };
 
-/// A phone or a TV remote comes or goes. `remote` names the device, not its player.
+/// A phone or a TV remote has joined, lost its connection, or left.
 struct RemoteEvent {
+    /// Whether a device is connected.
     enum class Presence : std::uint8_t {
-        here,
-        away,  ///< Its connection has ended, but its place is held.
-        gone,
+        here,  ///< The device is connected.
+        away,  ///< The device has lost its connection, but its place is held.
+        gone,  ///< The device has left.
     };
 
-    int remote = 0;
+    int remote = 0;  ///< The number of the device, which is not its player's index.
     Presence presence = Presence::here;
-    std::string address{};  ///< Of a TV remote, which is known by it. A phone has none.
+    std::string address{};  ///< The network address by which a TV remote is recognised. A phone has none.
     bool operator==(const RemoteEvent&) const = default;
 };
 
+/// A button of a phone or a TV remote was pressed or released.
 struct RemoteButtonEvent {
-    int remote = 0;
+    int remote = 0;  ///< The number of the device, which is not its player's index.
     std::string button{};
     bool down = true;
     bool operator==(const RemoteButtonEvent&) const = default;
 };
 
+/// A stick on a phone's page has moved.
 struct RemoteStickEvent {
-    int remote = 0;
+    int remote = 0;  ///< The number of the device, which is not its player's index.
     std::string stick{};
-    Vec2 value{};  ///< As on a pad: from -1 (left, up) to 1.
+    Vec2 value{};  ///< The stick's position, from -1 (left, up) to 1 on each axis.
     bool operator==(const RemoteStickEvent&) const = default;
 };
 
+/// A phone or a TV remote has sent text or JSON.
 struct RemoteTextEvent {
+    /// What the text is.
     enum class Kind : std::uint8_t {
-        typed,    ///< On a TV remote's keyboard.
-        answer,   ///< To a prompt on a phone.
+        typed,    ///< Text that was typed on a TV remote's keyboard.
+        answer,   ///< The answer to a prompt on a phone.
         message,  ///< JSON that a page has sent once.
         custom,   ///< JSON that is part of a page's state, and lasts until the next.
     };
 
-    int remote = 0;
+    int remote = 0;  ///< The number of the device, which is not its player's index.
     Kind kind = Kind::typed;
     std::string text{};
     bool operator==(const RemoteTextEvent&) const = default;
 };
 
-/// In a replay, the rest of the tick's events, up to the next of these, are another window's. No game sees it.
+/// In a replay, marks the events that follow, up to the next WindowEvent or the tick's end, as another window's. A game
+/// never receives it.
 struct WindowEvent {
-    int window = 0;  ///< They are numbered from 1, in the order of opening.
+    int window = 0;  ///< The window's number. Windows are numbered from 1, in the order of their opening.
     bool operator==(const WindowEvent&) const = default;
 };
 
-/// A player of an online match comes, changes or goes. The keys, text and pointer events that follow it in the same
+/// A player of an online match has joined, changed or left. The key, text and pointer events that follow it in the same
 /// tick are that player's.
 struct SeatEvent {
-    int seat = 0;  ///< Names one player of one machine.
-    int player = 0;
+    int seat = 0;    ///< Identifies one player at one machine.
+    int player = 0;  ///< The player's index in the game.
     RemoteEvent::Presence presence = RemoteEvent::Presence::here;
     bool has_pad = false;
     bool has_phone = false;
     bool operator==(const SeatEvent&) const = default;
 };
 
-/// All that reaches a game from outside. Events are plain values, so the same ones always give the same play.
-/// Replays number the kinds in this order, so a new one goes last.
+/// Anything that reaches a game from outside. Events are plain values, so the same events always give the same play.
+/// Replays number the kinds in this order, so a new kind must go last.
 using Event = std::variant<KeyEvent, TextEvent, CompositionEvent, PointerEvent, MouseButtonEvent, WheelEvent,
                            FingerEvent, PadEvent, PadButtonEvent, PadAxisEvent, ActionEvent, AxisEvent, FocusEvent,
                            CanvasEvent, FullscreenEvent, QuitEvent, KeyLabelEvent, LanguageEvent, DataEvent, LoadEvent,

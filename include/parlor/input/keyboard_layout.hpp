@@ -8,19 +8,20 @@
 
 namespace parlor {
 
-/// What is printed on each key. Shift, Caps Lock and the like do not change it, and a copy keeps what it had.
+/// The label that is printed on each key. Shift, Caps Lock and the like do not affect it. A copy does not follow later
+/// changes of layout.
 class KeyboardLayout {
 public:
-    /// Such as "Z" for `Key::w` in France; failing that, the key's name.
+    /// Returns what is printed on a key, such as "Z" for `Key::w` in France, or else the key's name.
     std::string_view label(Key key) const;
-    /// All the keys with that label, in any letter case, and the keypad's key for that symbol if it has one.
+    /// Returns all the keys with that label, in any letter case, including the keypad's key for that symbol.
     std::vector<Key> keys_for(std::string_view symbol) const;
 
-    /// An empty label restores the key's name.
+    /// Sets a key's label. An empty label restores the key's name.
     void set_label(Key key, std::string_view label);
 
 private:
-    std::vector<std::string> labels_;  ///< By key, as far as any has one.
+    std::vector<std::string> labels_;  ///< Indexed by key, up to the last key that has a label.
 };
 
 }  // namespace parlor

@@ -26,28 +26,28 @@ struct JointMotor {
 
 /// A spring, described so that it feels the same whatever its bodies weigh.
 struct JointSpring {
-    float frequency = 4;         ///< How many times a second it swings. Keep it below half the tick rate.
-    float damping_ratio = 0.5f;  ///< At 0 it swings for a long time, and at 1 it settles without overshooting.
+    float frequency = 4;         ///< How many times a second the spring oscillates. Keep it below half the tick rate.
+    float damping_ratio = 0.5f;  ///< At 0 the spring swings on, and at 1 it settles without overshooting.
 
     bool operator==(const JointSpring&) const = default;
 };
 
 /// A hinge: two actors rotate about one point.
 struct RevoluteJointOptions {
-    std::optional<Vec2> anchor{};         ///< Where the hinge is. By default, at the second actor's position.
-    std::optional<JointLimits> limits{};  ///< How far it may rotate from how it was made.
-    std::optional<JointMotor> motor{};
+    std::optional<Vec2> anchor{};         ///< The hinge's point in the world. By default, the second actor's position.
+    std::optional<JointLimits> limits{};  ///< How many radians the joint may rotate from its starting angle.
+    std::optional<JointMotor> motor{};    ///< Drives the joint, or with a speed of 0, brakes it.
     std::optional<float> breaking_force{};   ///< The joint breaks if it has to hold with more force.
     std::optional<float> breaking_torque{};  ///< The joint breaks if its limits and its motor apply more torque.
     bool collide_connected = false;          ///< Whether the two actors still collide with each other.
 };
 
-/// A slider or a piston: the second actor moves along a line of the first, and does not rotate against it.
+/// A slider or a piston: the second actor moves along a line of the first, and does not rotate relative to it.
 struct PrismaticJointOptions {
-    std::optional<Vec2> anchor{};         ///< A point of the line. By default, the smaller body's centre.
-    Vec2 axis{1, 0};                      ///< The line's direction.
-    std::optional<JointLimits> limits{};  ///< How far it may slide from how it was made.
-    std::optional<JointMotor> motor{};
+    std::optional<Vec2> anchor{};         ///< A point of the line, in the world. By default, the smaller body's centre.
+    Vec2 axis{1, 0};                      ///< The line's direction in the world.
+    std::optional<JointLimits> limits{};  ///< How far the joint may slide from its starting position.
+    std::optional<JointMotor> motor{};    ///< Drives the joint, or with a speed of 0, brakes it.
     std::optional<float> breaking_force{};   ///< The joint breaks if it has to hold with more force.
     std::optional<float> breaking_torque{};  ///< The joint breaks if it has to hold with more torque.
     bool collide_connected = false;          ///< Whether the two actors still collide with each other.
@@ -55,41 +55,41 @@ struct PrismaticJointOptions {
 
 /// A rod, or a spring, between a point of each actor.
 struct DistanceJointOptions {
-    std::optional<Vec2> first_anchor{};   ///< By default, the first actor's position.
-    std::optional<Vec2> second_anchor{};  ///< By default, the second actor's position.
+    std::optional<Vec2> first_anchor{};   ///< A point in the world. By default, the first actor's position.
+    std::optional<Vec2> second_anchor{};  ///< A point in the world. By default, the second actor's position.
     std::optional<float> length{};        ///< The length at rest. By default, the distance between the anchors.
-    std::optional<JointLimits>
-        limits{};  ///< The shortest and the longest that it may be, in place of a rod's one length.
-    std::optional<JointSpring> spring{};    ///< Makes it a spring that pulls toward `length`.
+    /// The shortest and the longest that the joint may be, in place of a rod's one length.
+    std::optional<JointLimits> limits{};
+    std::optional<JointSpring> spring{};    ///< Makes the joint a spring that pulls toward `length`.
     std::optional<float> breaking_force{};  ///< The joint breaks if it has to hold with more force.
     bool collide_connected = true;          ///< Whether the two actors still collide with each other.
 };
 
 /// A weightless rope between a point of each actor. It pulls when it is taut, and never pushes.
 struct RopeJointOptions {
-    std::optional<Vec2> first_anchor{};     ///< By default, the first actor's position.
-    std::optional<Vec2> second_anchor{};    ///< By default, the second actor's position.
-    std::optional<float> length{};          ///< By default, the distance between the anchors.
+    std::optional<Vec2> first_anchor{};     ///< A point in the world. By default, the first actor's position.
+    std::optional<Vec2> second_anchor{};    ///< A point in the world. By default, the second actor's position.
+    std::optional<float> length{};          ///< The rope's length. By default, the distance between the anchors.
     std::optional<float> breaking_force{};  ///< The joint breaks if it has to hold with more force.
     bool collide_connected = true;          ///< Whether the two actors still collide with each other.
 };
 
-/// Glue: two actors keep their places relative to each other.
+/// A weld: two actors keep their places relative to each other.
 struct WeldJointOptions {
-    std::optional<Vec2> anchor{};            ///< Where it bends and breaks. By default, the smaller body's centre.
-    std::optional<JointSpring> spring{};     ///< Lets it bend at the anchor, and spring back.
-    std::optional<float> breaking_force{};   ///< The joint breaks if it has to hold with more force.
+    std::optional<Vec2> anchor{};           ///< Where the weld bends and breaks. By default, the smaller body's centre.
+    std::optional<JointSpring> spring{};    ///< Lets the weld bend at the anchor, and spring back.
+    std::optional<float> breaking_force{};  ///< The joint breaks if it has to hold with more force.
     std::optional<float> breaking_torque{};  ///< The joint breaks if it has to hold with more torque.
     bool collide_connected = false;          ///< Whether the two actors still collide with each other.
 };
 
 /// An axle on a suspension: the second actor spins freely, and moves on a spring along a line of the first.
 struct WheelJointOptions {
-    std::optional<Vec2> anchor{};         ///< Where the axle is. By default, at the second actor's position.
-    Vec2 axis{0, 1};                      ///< The direction in which the suspension moves.
-    std::optional<JointLimits> limits{};  ///< How far the suspension may move from how it was made.
-    std::optional<JointMotor> motor{};    ///< Spins the wheel.
-    JointSpring spring{};
+    std::optional<Vec2> anchor{};           ///< The axle's point in the world. By default, the second actor's position.
+    Vec2 axis{0, 1};                        ///< The direction in which the suspension moves.
+    std::optional<JointLimits> limits{};    ///< How far the suspension may move from its starting position.
+    std::optional<JointMotor> motor{};      ///< Spins the wheel.
+    JointSpring spring{};                   ///< The suspension's spring.
     std::optional<float> breaking_force{};  ///< The joint breaks if it has to hold with more force.
     bool collide_connected = false;         ///< Whether the two actors still collide with each other.
 };
@@ -97,9 +97,9 @@ struct WheelJointOptions {
 /// Pulls a point of one body toward a target, as when a player drags it with the pointer.
 struct MouseJointOptions {
     std::optional<Vec2> anchor{};  ///< The point that is held, and the first target. By default, the actor's position.
-    JointSpring spring{.frequency = 5, .damping_ratio = 0.7f};
-    std::optional<float>
-        max_force{};  ///< The most force that it pulls with. By default it can lift a hundred such bodies.
+    JointSpring spring{.frequency = 5, .damping_ratio = 0.7f};  ///< The spring that pulls toward the target.
+    /// The most force that the joint pulls with. By default it can lift a hundred times its body.
+    std::optional<float> max_force{};
     std::optional<float> breaking_force{};  ///< The joint breaks if it has to pull with more force.
 };
 

@@ -10,18 +10,21 @@ namespace parlor {
 /// One of the desktop's displays. Lengths are in the desktop's units, as those of `Config::window` are.
 struct DisplayInfo {
     std::string name{};
-    Recti area{};               ///< Where the display lies on the desktop.
-    int refresh_rate = 60;      ///< In hertz.
-    std::vector<Size> sizes{};  ///< The window sizes to offer on it, from the smallest to its own. A browser has none.
+    Recti area{};           ///< The display's position and size on the desktop.
+    int refresh_rate = 60;  ///< The refresh rate, in hertz.
+    /// The window sizes to offer on this display, from the smallest up to the display's own. A browser has none.
+    std::vector<Size> sizes{};
 
     bool operator==(const DisplayInfo&) const = default;
 };
 
 /// Where the mouse can go while the window has the focus.
 enum class CursorMode {
-    free,
-    confined,  ///< It cannot leave the window.
-    relative,  ///< It is hidden and meets no edge. Read `pointer_motion()`, since `pointer()` wanders off the canvas.
+    free,      ///< The mouse moves freely, and can leave the window.
+    confined,  ///< The mouse cannot leave the window.
+    /// The cursor is hidden, and the mouse moves without limit. Read `pointer_motion()`, because `pointer()` can leave
+    /// the canvas.
+    relative,
 };
 
 }  // namespace parlor

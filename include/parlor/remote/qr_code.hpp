@@ -8,15 +8,17 @@
 
 namespace parlor::remote {
 
-/// Black on white, a pixel to each square, with the margin of four that scanners need. Throws beyond 2,953 bytes.
+/// Returns the text's QR code in black on white, with one pixel for each square, and the margin of four squares that
+/// scanners need. Throws if the text is over 2,953 bytes.
 Image qr_image(std::string_view text);
 
-/// Shows `text` as a QR code. Its squares are whole canvas units: 3 wide, or as large as fits inside `size`.
+/// A widget that shows `text` as a QR code. Its squares are 3 canvas units wide, or the largest whole number of units
+/// that fits inside `size`.
 class QrCode : public Widget {
 public:
     explicit QrCode(std::string_view content = "");
 
-    std::string text;
+    std::string text;  ///< The text that the code holds, such as a URL.
 
 protected:
     Vec2 measure(Vec2 room) override;

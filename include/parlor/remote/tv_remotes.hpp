@@ -10,26 +10,29 @@ namespace remote {
 
 class TvListener;
 
+/// The options of `open_tv_remotes`.
 struct TvOptions {
-    /// The protocol has no password: whoever can reach this address can play. "0.0.0.0" is all of this machine's.
+    /// The address to listen on, or "0.0.0.0" for all of this machine's. The protocol has no password, so anybody who
+    /// can reach the address can play.
     std::string address = "127.0.0.1";
-    int port = 8060;            ///< 0 takes any free one.
+    int port = 8060;            ///< The TCP port to listen on. 0 takes any free one.
     bool discoverable = false;  ///< Answers SSDP searches, by which remote apps find a TV.
-    int discovery_port = 1900;  ///< 0 takes any free one.
+    int discovery_port = 1900;  ///< The UDP port for SSDP searches. 0 takes any free one.
 };
 
-/// The door by which apps, hubs and scripts that speak Roku's External Control Protocol steer a game.
+/// The server through which apps, hubs and scripts control a game with Roku's External Control Protocol.
 class TvRemotes {
 public:
     TvRemotes(const TvRemotes&) = delete;
     TvRemotes& operator=(const TvRemotes&) = delete;
 
-    /// Such as "http://127.0.0.1:8060/".
+    /// Returns the URL to which remotes send their keys, such as "http://127.0.0.1:8060/".
     const std::string& url() const;
+    /// Returns the TCP port on which the game listens.
     int port() const;
-    /// 0 unless it is discoverable.
+    /// Returns the port for SSDP searches, or 0 unless the game is discoverable.
     int discovery_port() const;
-    /// Frees the ports, and every remote leaves. The engine does this when the game ends. Not in draw.
+    /// Frees the ports, and makes every remote leave. The engine does this when the game ends. Throws in `draw`.
     void close();
 
 private:
@@ -39,8 +42,8 @@ private:
     TvListener& listener_;
 };
 
-/// Starts to listen for TV remotes. The result lasts as long as the engine. Throws if a port is in use. Not in draw.
-/// In a replay it opens no port.
+/// Starts to listen for TV remotes. The result lasts as long as the engine. Throws if a port is in use, and in `draw`.
+/// In a replay, it opens no port.
 TvRemotes& open_tv_remotes(Context& ctx, const TvOptions& options = {});
 
 }  // namespace remote

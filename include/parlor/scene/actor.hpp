@@ -85,11 +85,11 @@ constexpr AttachmentTraits traits_of() {
 }
 }  // namespace detail
 
-/// A copyable handle to an entity of a scene. It follows a persistent entity from scene to scene.
+/// A copyable handle to an entity of a scene. It follows a persistent actor from scene to scene.
 ///
-/// A destroyed entity stops being `alive` at once, and is freed at the tick's end. Until then it can be read, and
-/// changing it is harmless; from then on, all but the first group of calls throw. So does a call that changes it in
-/// `draw`, or that is given a number that is not finite.
+/// A destroyed actor stops being `alive` at once, and is freed at the end of the tick. Until then it can be read, and
+/// changing it is harmless. After that, every call throws except `alive`, `destroy`, `name` and `has_tag`. A call that
+/// changes the actor also throws in `draw`, or if it is given a number that is not finite.
 class Actor : public TaskOwner {
 public:
     /// An empty handle, which names no actor.
@@ -124,7 +124,8 @@ public:
     }
     /// The context of the engine that runs the actor's scene.
     Context& context() const;
-    /// The actor's entity in `scene().world()`, whose `id()` owns its colliders. Another scene gives it another.
+    /// The actor's entity in `scene().world()`. Its `id()` is the owner of the actor's colliders. The entity changes
+    /// when the actor moves to another scene.
     Entity entity() const;
     /// Gives the actor the name by which `Scene::find` finds it.
     void set_name(std::string_view name) const;
@@ -132,8 +133,8 @@ public:
     void add_tag(std::string_view tag) const;
     /// Takes a tag away, if the actor has it.
     void remove_tag(std::string_view tag) const;
-    /// Gives a number, enum, Vec2 or string for the inspector to show with the actor, and for the checksum to cover,
-    /// until the next call with that name.
+    /// Shows a number, enum, Vec2 or string with the actor in the inspector, and adds it to the checksum, until the
+    /// next call with that name.
     template <typename Value>
     void watch(std::string_view name, const Value& value) const {
         watch_value(name, detail::WatchedValue::of(value));
@@ -143,32 +144,33 @@ public:
 
     /// The actor's position: relative to its parent, or else in the world or on the canvas.
     Vec2 position() const;
-    /// Moves the actor. It is drawn on its way there, its fast colliders are swept, and its solid ones carry riders.
+    /// Moves the actor. The move is interpolated when it is drawn, the actor's fast colliders are swept along it, and
+    /// its solid colliders carry their riders.
     void set_position(Vec2 position) const;
-    /// Puts the actor somewhere at once, with nothing drawn, swept or carried on the way. Its contacts of this tick
-    /// that have not been reported yet are dropped.
+    /// Moves the actor with no interpolation, no sweep and no carrying of riders. Its contacts of this tick that have
+    /// not been reported yet are dropped.
     void teleport(Vec2 position) const;
     /// Moves the actor over time, from wherever it is when the tween's delay is over.
     Task tween_position(Vec2 to, Duration duration, TweenOptions options = {}) const;
     /// The actor's position in the world or on the canvas, whatever its parent.
     Vec2 global_position() const;
-    /// How far the actor moves in a second.
+    /// The actor's velocity, in units a second.
     Vec2 velocity() const;
-    /// Sets how far the actor moves in a second.
+    /// Sets the actor's velocity, in units a second.
     void set_velocity(Vec2 velocity) const;
     /// The actor's angle in radians, from +x toward +y.
     float rotation() const;
-    /// Rotates the actor, with its drawables, colliders and children.
+    /// Sets the actor's angle in radians, from +x toward +y. Its drawables, colliders and children rotate with it.
     void set_rotation(float rotation) const;
-    /// Rotates the actor over time, from its angle when the tween's delay is over.
+    /// Rotates the actor over time to that angle in radians, from its angle when the tween's delay is over.
     Task tween_rotation(float to, Duration duration, TweenOptions options = {}) const;
-    /// How many radians the actor rotates by in a second.
+    /// The actor's angular velocity, in radians a second.
     float spin() const;
-    /// Sets how many radians the actor rotates by in a second.
+    /// Sets the actor's angular velocity, in radians a second.
     void set_spin(float radians_a_second) const;
-    /// The actor's magnification.
+    /// The actor's own scale, without its parent's.
     Scale scale() const;
-    /// Magnifies the actor, with its drawables, colliders and children. A negative scale mirrors it.
+    /// Scales the actor, with its drawables, colliders and children. A negative scale mirrors it.
     void set_scale(Scale scale) const;
     /// Scales the actor over time, from its scale when the tween's delay is over.
     Task tween_scale(Scale to, Duration duration, TweenOptions options = {}) const;
@@ -195,11 +197,12 @@ public:
     /// The actor's living children, in the order in which they were attached.
     std::vector<Actor> children() const;
 
-    // The actor's own settings. These give what was set, whatever its ancestors have.
+    // The actor's own settings, which take no account of its ancestors'.
 
     /// Whether the actor itself is enabled.
     bool enabled() const;
-    /// A disabled actor does not update, move, age, collide, show or receive broadcasts. Its tasks go on.
+    /// Enables or disables the actor. A disabled actor does not update, move, age, collide, show or receive broadcasts,
+    /// but its tasks go on.
     void set_enabled(bool enabled) const;
     /// Whether the actor itself is visible.
     bool visible() const;
@@ -211,25 +214,26 @@ public:
     void set_layer(int layer) const;
     /// Sets what is added to the actor's y when a layer is sorted by y.
     void set_sort_offset(float offset) const;
-    /// A persistent actor moves to another scene when its own ends or is hidden. A child follows its parent.
+    /// Sets whether the actor moves to another scene when its own ends or is hidden. A child follows its parent.
     void set_persistent(bool persistent) const;
-    /// An exempt actor and its descendants go on while their scene is paused.
+    /// Sets whether the actor and its descendants go on running while their scene is paused.
     void set_pause_exempt(bool exempt) const;
 
     /// How many ticks the actor has run: 0 in the tick of its spawning. Paused and disabled ticks do not count.
     std::int64_t age() const;
     /// Destroys the actor after that much time. std::nullopt cancels an earlier lifetime.
     void set_lifetime(std::optional<Duration> lifetime) const;
-    /// The ticks until the actor's lifetime ends; nothing if it has no lifetime.
+    /// The ticks until the actor's lifetime ends, or std::nullopt if it has no lifetime.
     std::optional<std::int64_t> ticks_left() const;
-    /// Destroys the actor when its family's drawables have left the view, or are outside it and moving away.
+    /// Sets whether the actor is destroyed once its drawables and its descendants' have left the view, or are outside
+    /// it and moving away.
     void set_remove_out_of_view(bool remove) const;
 
     // Behaviours, drawables and components.
 
-    /// Makes a Behavior and runs its `on_create`, or makes a Drawable. Any number of either can be added. Any other
-    /// type is a component of the ECS, which replaces one of the same type where that lies. All of these stay at their
-    /// addresses until they are removed, or the entity is freed.
+    /// Constructs a T from the arguments, and attaches it to the actor. A Behavior then runs its `on_create`. An actor
+    /// can have any number of behaviours and drawables. Any other type is an ECS component, which overwrites an earlier
+    /// one of the same type in place. All of these keep their addresses until they are removed, or the actor is freed.
     template <typename T, typename... Arguments>
     T& add(Arguments&&... arguments) const {
         if constexpr (std::is_base_of_v<Behavior, T> || std::is_base_of_v<Drawable, T>) {
@@ -257,9 +261,9 @@ public:
             return detail::world_of(*this, "get").template get<T>(entity());
         }
     }
-    /// Removes a behaviour. Its tasks and listeners end now, and it is freed at the tick's end.
+    /// Removes a behaviour. Its tasks and listeners end now, and it is freed at the end of the tick.
     void remove(const Behavior& behavior) const;
-    /// Removes a drawable. The colliders that fit it end now, and it is freed at the tick's end.
+    /// Removes a drawable. The colliders that are fitted to it end now, and it is freed at the end of the tick.
     void remove(const Drawable& drawable) const;
 
     /// Adds a drawable that shows a sprite.
@@ -285,9 +289,9 @@ public:
     PathDrawable& add_stroke(VectorPath path, Brush stroke, const StrokeOptions& options, const Look& look = {}) const;
     /// Adds a filled rectangle with rounded corners, centred on the actor.
     PathDrawable& add_rounded_rect(Vec2 size, float radius, Color color, const Look& look = {}) const;
-    /// Adds a slice of a disc round the actor. Angles are in radians, from +x toward +y.
+    /// Adds a pie slice that is centred on the actor. Angles are in radians, from +x toward +y.
     PathDrawable& add_pie(float radius, float from_angle, float to_angle, Color color, const Look& look = {}) const;
-    /// Adds part of a circle's outline round the actor, inside the radius.
+    /// Adds an arc that is centred on the actor, and lies inside the radius. Angles are in radians, from +x toward +y.
     PathDrawable& add_arc(float radius, float from_angle, float to_angle, Color color, float thickness = 1,
                           const Look& look = {}) const;
     /// Adds a smooth curve through points that are relative to the actor.
@@ -295,7 +299,7 @@ public:
                              const Look& look = {}) const;
     /// Adds a text, in the built-in font until the drawable is given another.
     TextDrawable& add_text(std::string text, const TextOptions& options = {}, const Look& look = {}) const;
-    /// Adds an emitter that follows the actor.
+    /// Adds a particle emitter that follows the actor.
     EmitterDrawable& add_emitter(Emitter emitter, const Look& look = {}) const;
     /// Adds a light that follows the actor, in the scene's light map.
     LightDrawable& add_light(const Light& light, const Look& look = {}) const;
@@ -308,18 +312,20 @@ public:
     /// Adds a ground plane, for a 3D camera.
     GroundDrawable& add_ground(const Ground& ground, const Look& look = {}) const;
 
-    // Colliders. They follow the actor's position, rotation and scale. A rotated rectangle becomes its bounding box,
-    // unless its options say that it `rotates`.
+    // Colliders.
 
-    /// Adds a collider of that shape, relative to the actor. The options' `owner` is set to the actor.
+    /// Adds a collider of that shape, which follows the actor's position, rotation and scale. A rotated rectangle
+    /// becomes its bounding box (AABB), unless the options say that it `rotates`. The options' `owner` is set to the
+    /// actor.
     Hitbox add_collider(const CollisionShape& shape, const ColliderOptions& options = {}) const;
     /// Adds a collider that fits one of the actor's own drawables, now and as that changes: a circle, a map's tiles, or
     /// else the drawable's bounding box. With `rotates` that box rotates, a polygon is itself, and a line is a capsule.
     Hitbox add_collider(const Drawable& fit, const ColliderOptions& options = {}) const;
     /// The actor's colliders, in the order in which they were added.
     std::vector<Hitbox> colliders() const;
-    /// Moves the actor now as a kinematic character, by its first collider and in place of this tick's movement. It
-    /// keeps what is left of its velocity. Throws if the actor has a parent, or no collider.
+    /// Moves the actor by its velocity as a kinematic character controller, and slides its first collider along solids.
+    /// This replaces the actor's ordinary movement in this tick, and takes away the part of its velocity that went into
+    /// surfaces. Throws if the actor has a parent, or has no collider.
     Motion move_and_slide(const MoveOptions& options = {}) const;
 
     // Rigid bodies.
@@ -349,8 +355,8 @@ private:
     detail::ActorRef slot_;
 };
 
-/// Acts as a pointer to an actor's `Pose` or `Velocity`. Those move in memory, so it finds them anew at each use.
-/// Keep it in an `auto` variable. Using it after the actor is freed throws.
+/// Acts as a pointer to an actor's `Pose` or `Velocity`. Those move in memory, so the handle looks the component up at
+/// each use. Store it in an `auto` variable. Using it after the actor is freed throws.
 template <typename T>
 class ComponentHandle {
 public:
@@ -365,7 +371,7 @@ private:
     Actor actor_;
 };
 
-/// A copyable handle to one collider of an actor. Once that is removed, only the first three calls work.
+/// A copyable handle to one collider of an actor. Once the collider is removed, only `alive`, `actor` and `==` work.
 class Hitbox {
 public:
     /// Whether the collider and its actor both still exist.
@@ -381,11 +387,11 @@ public:
     void set_shape(const CollisionShape& shape) const;
     /// The collider's groups, and whether it is solid.
     ColliderOptions options() const;
-    /// Replaces the collider's options, but for their `owner`.
+    /// Replaces the collider's options, except for their `owner`.
     void set_options(const ColliderOptions& options) const;
-    /// A disabled collider touches and stops nothing.
+    /// Enables or disables the collider. A disabled collider touches and blocks nothing.
     void set_enabled(bool enabled) const;
-    /// Takes the collider from its actor for good.
+    /// Removes the collider from its actor for good.
     void remove() const;
 
 private:

@@ -1,4 +1,4 @@
-// Not for games to name.
+// Internal: games do not use this header directly.
 #pragma once
 
 namespace parlor::detail {
@@ -23,7 +23,7 @@ public:
         if (slot_ != nullptr) release();
     }
 
-    /// Null if it is empty.
+    /// Returns the slot, or null if the reference is empty.
     ActorSlot* get() const { return slot_; }
     ActorSlot& operator*() const { return *slot_; }
     ActorSlot* operator->() const { return slot_; }

@@ -19,52 +19,60 @@ struct BehaviorAttachment : Attachment {
 };
 }  // namespace detail
 
-/// A contact, as one of its two entities sees it. For an exit, the figures are the last ones.
+/// A contact, as one of its two actors sees it. For an exit, the values are those of the contact's last tick.
 struct Collision {
-    Hitbox mine{};
-    Hitbox theirs{};
-    Actor other{};  ///< It may have been destroyed by its own side of this contact; or for an exit, be freed.
-    Vec2 normal{};  ///< A unit vector, from theirs toward mine.
-    float depth = 0;
-    Vec2 point{};
-    TileRef tile{};  ///< If theirs is a tile map.
+    Hitbox mine{};    ///< This actor's collider.
+    Hitbox theirs{};  ///< The other actor's collider.
+    Actor other{};    ///< The other actor. Its own callback may have destroyed it, and for an exit it may be freed.
+    Vec2 normal{};    ///< A unit vector that points from `theirs` toward `mine`.
+    float depth = 0;  ///< How far `mine` must move along `normal` to separate the two.
+    Vec2 point{};     ///< The point at which the two met, in the world.
+    TileRef tile{};   ///< The tile that was hit, if `theirs` is a tile map.
     /// How hard a rigid body and the other pushed each other in this tick: a mass times its change of velocity along
     /// `normal`. It is 0 for any other contact, and while the body sleeps.
     float impulse = 0;
 };
 
-/// Code for an entity. It is also a handle to that entity, from `on_create` on, so it says `position()` or
-/// `destroy()`. To refer to it later, keep an Actor and not the behaviour. Its tasks and listeners end with it.
+/// Code that is attached to an actor. From `on_create` on, it is also a handle to that actor, so it can call
+/// `position()` or `destroy()` directly. To refer to it later, store an Actor and not the behaviour. Its tasks and
+/// listeners end with it.
 ///
-/// Any callback but `on_draw` may spawn, destroy, teleport, add and remove anything.
+/// Any callback except `on_draw` may spawn, destroy, teleport, add and remove anything.
 class Behavior : public Actor, public detail::Watchable {
 public:
     Behavior() = default;
     Behavior(const Behavior&) = delete;
     Behavior& operator=(const Behavior&) = delete;
 
-    /// The plain handle, to keep or to pass on.
+    /// Returns the plain handle to the behaviour's actor, to store or to pass on.
     const Actor& actor() const { return *this; }
 
     /// Runs as the behaviour is added. If it throws, the behaviour is removed and gets no other callback.
     virtual void on_create() {}
-    /// For each event of a tick. This and `on_update` start in the tick after it was added.
+    /// Runs for each input event of a tick, from the tick after the behaviour was added.
     virtual void on_input(const Event& /*event*/) {}
+    /// Runs once in each tick, before actors move, from the tick after the behaviour was added.
     virtual void on_update(Context& /*ctx*/) {}
-    /// For each pair of colliders: one enter, a stay in each later tick, and one exit.
+    /// Runs in the first tick of a contact, for each pair of colliders. By default it calls `on_collision`.
     virtual void on_collision_enter(const Collision& collision) { on_collision(collision); }
+    /// Runs in each later tick of a contact, for each pair of colliders. By default it calls `on_collision`.
     virtual void on_collision_stay(const Collision& collision) { on_collision(collision); }
+    /// Runs once when a contact has ended, for each pair of colliders.
     virtual void on_collision_exit(const Collision& /*collision*/) {}
-    /// In each tick of a contact: it is what the enter and the stay do, unless they are overridden.
+    /// Runs in each tick of a contact, in place of `on_collision_enter` or `on_collision_stay` if that is not
+    /// overridden.
     virtual void on_collision(const Collision& /*collision*/) {}
-    /// Draws in the entity's space, so (0, 0) is its position; on its layer, over its drawables. It is never culled.
+    /// Draws in the actor's local space, where (0, 0) is its position. It draws on the actor's layer, over its
+    /// drawables, and is never culled.
     virtual void on_draw(Renderer& /*r*/) const {}
-    /// When the scene's pause, or a scene above, stops the entity; and when it goes on.
+    /// Runs when the actor is stopped, by its scene's `pause` or by a scene above.
     virtual void on_pause() {}
+    /// Runs when the actor starts to run again after `on_pause`.
     virtual void on_resume() {}
-    /// After a push, a pop or a replace that the entity has lived through.
+    /// Runs after a push, a pop or a replacement that the actor has survived. `top` is the scene that is on top now.
     virtual void on_scene_change(Scene& /*top*/) {}
-    /// At the end of the tick in which it was removed or its entity destroyed; or when `scene().is_ending()`.
+    /// Runs at the end of the tick in which the behaviour was removed or its actor was destroyed. It also runs when the
+    /// scene ends, and `scene().is_ending()` is then true.
     virtual void on_destroy() {}
 
 private:

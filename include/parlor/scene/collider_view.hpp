@@ -8,7 +8,8 @@ class Renderer;
 
 /// Outlines the colliders and tiles that the camera shows: solids in red, one-way ones in yellow, triggers in green.
 void draw_colliders(Renderer& r, const Camera2D& camera, const CollisionWorld& world);
-/// The same in the current space, such as a 3D camera's ground.
+/// Outlines the colliders and tiles in the renderer's current space, such as a 3D camera's ground: solids in red,
+/// one-way ones in yellow, triggers in green.
 void draw_colliders(Renderer& r, const CollisionWorld& world);
 
 }  // namespace parlor

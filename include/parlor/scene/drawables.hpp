@@ -18,6 +18,7 @@
 
 namespace parlor {
 
+/// A drawable that shows a sprite, from `Actor::add_sprite`.
 class SpriteDrawable : public Drawable {
 public:
     Sprite sprite;
@@ -30,10 +31,11 @@ private:
     virtual Sprite shown() const { return sprite; }
 };
 
-/// It shows `sprite` only while its animator has no clips.
+/// A drawable that shows an animator's current frame, from `Actor::add_animation`. It shows `sprite` only while the
+/// animator has no clips.
 class AnimationDrawable final : public SpriteDrawable {
 public:
-    Animator animator;
+    Animator animator;  ///< The animator, which the scene advances in each tick.
 
     void update(float dt) override { animator.update(dt); }
 
@@ -42,6 +44,7 @@ private:
     void protect_with(const detail::DrawGuard& guard) override { animator.protect_with(guard); }
 };
 
+/// A drawable that shows a filled rectangle, from `Actor::add_rect`.
 class RectDrawable final : public Drawable {
 public:
     Vec2 size;
@@ -51,6 +54,7 @@ public:
     void paint(Renderer& r, Vec2 at) const override;
 };
 
+/// A drawable that shows a filled circle, from `Actor::add_circle`.
 class CircleDrawable final : public Drawable {
 public:
     float radius = 0;
@@ -60,6 +64,7 @@ public:
     void paint(Renderer& r, Vec2 at) const override;
 };
 
+/// A drawable that shows a filled polygon, from `Actor::add_polygon`. Its default anchor is its points' (0, 0).
 class PolygonDrawable final : public Drawable {
 public:
     std::vector<Vec2> points;
@@ -70,6 +75,7 @@ public:
     Vec2 default_anchor() const override { return {}; }
 };
 
+/// A drawable that shows a straight line, from `Actor::add_line`. Its default anchor is its points' (0, 0).
 class LineDrawable final : public Drawable {
 public:
     Vec2 from;
@@ -82,7 +88,7 @@ public:
     Vec2 default_anchor() const override { return {}; }
 };
 
-/// A vector path, which is filled and then stroked.
+/// A drawable that fills a vector path and then strokes it, from `Actor::add_path` or `Actor::add_stroke`.
 class PathDrawable final : public Drawable {
 public:
     VectorPath path;
@@ -98,10 +104,11 @@ public:
     float overhang() const override;
 };
 
+/// A drawable that shows a text, from `Actor::add_text`.
 class TextDrawable final : public Drawable {
 public:
     std::string text;
-    TextOptions options;  ///< Its alignment arranges the lines; the anchor places the block.
+    TextOptions options;  ///< The text's style. Its alignment arranges the lines, and the anchor places the block.
     Font font;
 
     Rect extent() const override { return font.bounds(text, {}, options, y_axis()); }
@@ -111,12 +118,14 @@ public:
     }
 };
 
-/// Emits where its entity is, plus its offset. Its particles stay behind as that moves, and vanish with it.
+/// A drawable that emits particles at its actor's position plus its offset, from `Actor::add_emitter`. The particles
+/// stay behind as the actor moves, and vanish with it.
 class EmitterDrawable final : public Drawable {
 public:
     Emitter emitter;
-    float inheritance = 0;  ///< The share of its entity's velocity that particles start with.
-    /// The spec's `direction` and `area` rotate and flip with its entity and its Look, as a rocket's exhaust does.
+    float inheritance = 0;  ///< The share of the actor's velocity that particles start with.
+    /// Makes the emitter's `direction` and `area` rotate and flip with the actor and the Look, as a rocket's exhaust
+    /// does.
     bool rotates = false;
 
     Rect extent() const override { return {}; }
@@ -126,7 +135,8 @@ private:
     void protect_with(const detail::DrawGuard& guard) override { emitter.protect_with(guard); }
 };
 
-/// Adds a light to the scene's light map in each tick, where its entity is, plus its offset and the light's position.
+/// A drawable that adds a light to the scene's light map in each tick, from `Actor::add_light`. The light is at the
+/// actor's position, plus the drawable's offset and the light's own position.
 class LightDrawable final : public Drawable {
 public:
     Light light;
@@ -135,7 +145,8 @@ public:
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
 };
 
-/// It follows the camera, and not its entity, from which it takes only the layer.
+/// A drawable that shows a parallax layer, from `Actor::add_parallax`. It follows the camera, and takes only its draw
+/// layer from its actor.
 class ParallaxDrawable final : public Drawable {
 public:
     ParallaxLayer parallax;
@@ -148,7 +159,7 @@ private:
     void protect_with(const detail::DrawGuard& guard) override { parallax.protect_with(guard); }
 };
 
-/// A 2D camera shows it from above.
+/// A drawable that shows a 3D mesh, from `Actor::add_mesh`. A 2D camera shows the mesh from above.
 class MeshDrawable final : public Drawable {
 public:
     Mesh mesh;
@@ -158,7 +169,8 @@ public:
     Vec2 default_anchor() const override { return {}; }
 };
 
-/// Its position is from its entity.
+/// A drawable that shows a ground plane to a 3D camera, from `Actor::add_ground`. The ground's position is relative to
+/// the actor.
 class GroundDrawable final : public Drawable {
 public:
     Ground ground;
@@ -167,20 +179,24 @@ public:
     void paint(Renderer& /*r*/, Vec2 /*at*/) const override {}
 };
 
-/// Where one of a map's layers is drawn.
+/// Where one layer of a tile map comes in the scene's draw order.
 struct TileLayerPlace {
-    int layer = 0;  ///< Added to the drawable's.
-    /// In a layer that is sorted by y, each row takes its turn by its foot. Otherwise the tiles lie under the entities.
+    int layer = 0;  ///< The draw layer, which is added to the drawable's.
+    /// In a draw layer that is sorted by y, sorts each row of tiles among the actors by its bottom edge. Otherwise the
+    /// tiles lie under the actors.
     bool sort_rows = false;
 };
 
+/// A drawable that shows a tile map, from `Actor::add_tile_map`.
 class TileMapDrawable final : public Drawable, public detail::Guarded {
 public:
-    TileMap map;
-    bool casts_shadows = false;  ///< In the scene's light map, which takes the first map that does.
+    TileMap map;  ///< The drawable's own copy of the map.
+    /// Whether the map blocks the scene's lights. The light map uses only the first map that does.
+    bool casts_shadows = false;
 
-    /// Throws if the map has no layer of that name.
+    /// Sets where a tile layer comes in the draw order. Throws if the map has no layer of that name.
     void place(std::string_view tile_layer, const TileLayerPlace& where);
+    /// Returns where the tile layer with that index comes in the draw order.
     TileLayerPlace place_of(int tile_layer) const;
 
     Rect extent() const override { return map.bounds(); }

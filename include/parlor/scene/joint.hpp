@@ -14,10 +14,11 @@ struct JointState;
 }
 
 /// A copyable handle to a joint between two actors, which `Scene::physics()` makes. The joint lasts until it is
-/// destroyed or breaks, or one of its actors is destroyed, whether or not a handle is kept.
+/// destroyed or breaks, or one of its actors is destroyed, whether or not you keep a handle.
 ///
-/// From then on, all but the first group of calls throw. So does a call that changes it in `draw`, that is given a
-/// number that is not finite, or that sets what its kind of joint does not have.
+/// After that, every call throws except `alive`, `is_broken`, `destroy`, `first` and `second`. A call that changes the
+/// joint also throws in `draw`, if it is given a number that is not finite, or if it sets something that this kind of
+/// joint does not have.
 class Joint {
 public:
     /// An empty handle, which names no joint.
@@ -29,7 +30,7 @@ public:
     explicit operator bool() const { return alive(); }
     /// Whether the joint has ended because its breaking force or torque was exceeded.
     bool is_broken() const;
-    /// Lets the two actors go. Does nothing unless the joint is alive.
+    /// Destroys the joint, which releases its two actors. Does nothing unless the joint is alive.
     void destroy() const;
     /// The actor that the joint was given first. A mouse joint's one actor is both its first and its second.
     Actor first() const;
@@ -38,12 +39,12 @@ public:
     /// Whether the two handles name the same joint.
     bool operator==(const Joint& other) const { return state_ == other.state_; }
 
-    /// Where the joint holds its first actor, in the world; or a mouse joint's target. In `draw`, it is between two
-    /// ticks, as the actor is.
+    /// The point in the world at which the joint holds its first actor, or a mouse joint's target. In `draw`, it is
+    /// interpolated as the actor is.
     Vec2 first_anchor() const;
-    /// Where the joint holds its second actor, in the world. In `draw`, it is between two ticks, as the actor is.
+    /// The point in the world at which the joint holds its second actor. In `draw`, it is interpolated as the actor is.
     Vec2 second_anchor() const;
-    /// How many radians the second actor has rotated against the first since the joint was made.
+    /// How many radians the second actor has rotated relative to the first since the joint was made.
     float angle() const;
     /// How far the second anchor lies from the first along a prismatic or a wheel joint's axis. For any other joint,
     /// it is the distance between them.
@@ -67,8 +68,8 @@ public:
     void set_breaking_force(std::optional<float> force) const;
     /// Sets the torque beyond which the joint breaks. With std::nullopt, no torque breaks it.
     void set_breaking_torque(std::optional<float> torque) const;
-    /// Has the callback run when the joint breaks, after that tick's contacts. It is given the point where the joint
-    /// broke, and may do anything. It does not run if either actor has been destroyed by then.
+    /// Sets a callback that runs when the joint breaks, after that tick's contacts. It receives the point where the
+    /// joint broke, and may do anything. It does not run if either actor has been destroyed by then.
     void on_break(std::function<void(Vec2 point)> callback) const;
 
 private:

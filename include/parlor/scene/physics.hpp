@@ -9,10 +9,10 @@ namespace detail {
 struct SceneState;
 }
 
-/// A scene's gravity and joints. `Scene::physics()` gives it, and it lasts as long as the scene.
+/// A scene's gravity and joints. `Scene::physics()` returns it, and it lasts as long as the scene.
 ///
-/// A joint takes two different actors of the scene, of which at least one has a rigid body. One that has none holds its
-/// end of the joint wherever it goes, as a nail in the wall does. A dead actor, or a value that is not finite, throws.
+/// A joint connects two different actors of the scene, of which at least one has a rigid body. An actor with no body
+/// holds its end of the joint firmly, wherever it goes. A destroyed actor, or a value that is not finite, throws.
 class Physics {
 public:
     Physics(const Physics&) = delete;
@@ -32,15 +32,15 @@ public:
     Joint add_revolute_joint(const Actor& first, const Actor& second, const RevoluteJointOptions& options = {});
     /// Adds a slider, for pistons and lifts.
     Joint add_prismatic_joint(const Actor& first, const Actor& second, const PrismaticJointOptions& options = {});
-    /// Adds a rod or a spring.
+    /// Adds a rod or a spring between a point of each actor.
     Joint add_distance_joint(const Actor& first, const Actor& second, const DistanceJointOptions& options = {});
     /// Adds a rope, which only keeps two points from getting farther apart than its length.
     Joint add_rope_joint(const Actor& first, const Actor& second, const RopeJointOptions& options = {});
-    /// Glues two actors together.
+    /// Adds a weld, which holds two actors rigidly together.
     Joint add_weld_joint(const Actor& first, const Actor& second, const WeldJointOptions& options = {});
     /// Mounts a wheel on a vehicle, with a suspension.
     Joint add_wheel_joint(const Actor& vehicle, const Actor& wheel, const WheelJointOptions& options = {});
-    /// Grabs a body by a point, which `Joint::set_target` then drags about.
+    /// Adds a joint that holds a body by one point, and drags it toward the point given to `Joint::set_target`.
     Joint add_mouse_joint(const Actor& body, const MouseJointOptions& options = {});
 
 private:

@@ -7,9 +7,9 @@ namespace parlor {
 
 /// A copyable handle to an actor's rigid body. Its position, rotation, velocity and spin are the actor's own.
 ///
-/// Forces are in masses times world units a second squared, and points are in the world. Forces and impulses do nothing
-/// to a kinematic body. Once the body is removed, all but the first two calls throw. So does a call that changes it in
-/// `draw`, or that is given a number that is not finite.
+/// A force is a mass times an acceleration in world units a second squared, and points are in world coordinates. Forces
+/// and impulses do nothing to a kinematic body. Once the body is removed, every call throws except `alive` and `actor`.
+/// A call that changes the body also throws in `draw`, or if it is given a number that is not finite.
 class RigidBody {
 public:
     /// An empty handle, which names no body.
@@ -34,15 +34,16 @@ public:
     /// The velocity that the body has at a point of the world, with what its spin adds there.
     Vec2 velocity_at(Vec2 point) const;
 
-    /// Pushes the centre of mass during this tick. Call it in each tick for a steady push, such as wind or thrust.
+    /// Applies a force at the centre of mass during this tick. Call it in each tick for a steady push, such as wind or
+    /// thrust.
     void apply_force(Vec2 force) const;
-    /// Pushes a point of the body during this tick, which also rotates the body.
+    /// Applies a force at a point in the world during this tick, which also rotates the body.
     void apply_force(Vec2 force, Vec2 point) const;
-    /// Twists the body during this tick, from +x toward +y.
+    /// Applies a torque during this tick. A positive torque rotates the body from +x toward +y.
     void apply_torque(float torque) const;
-    /// Kicks the centre of mass: the body's velocity changes at once by `impulse / mass()`.
+    /// Applies an impulse at the centre of mass, which changes the body's velocity at once by `impulse / mass()`.
     void apply_impulse(Vec2 impulse) const;
-    /// Kicks a point of the body, which also changes its spin.
+    /// Applies an impulse at a point in the world, which changes the body's velocity and its spin at once.
     void apply_impulse(Vec2 impulse, Vec2 point) const;
     /// Changes the body's spin at once by `impulse / inertia()`.
     void apply_angular_impulse(float impulse) const;
@@ -54,7 +55,7 @@ public:
     /// Stops the body and puts it to sleep, until something disturbs it.
     void sleep() const;
 
-    /// Takes the body from its actor, and stops the actor. Its colliders stay as solids, and its joints stay too.
+    /// Removes the body from its actor, and stops the actor. Its colliders stay as solids, and its joints stay too.
     void remove() const;
 
 private:

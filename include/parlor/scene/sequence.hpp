@@ -27,11 +27,12 @@ class SequencePromise;
 class SequenceRunner;
 }  // namespace detail
 
-/// A function that returns one is a coroutine, which runs once it is given to `start_sequence` or to `co_await`. It can
-/// `co_await` Ticks, Seconds, a Task, a Choice, `until(condition)` or another Sequence.
+/// The return type of a coroutine for a cutscene or a script. It runs once it is given to `start_sequence` or to
+/// `co_await`. It can `co_await` Ticks, Seconds, a Task, a Choice, `until(condition)` or another Sequence.
 ///
-/// So that nothing dangles, it cannot be a lambda, and takes its arguments by value. The exceptions are the Context,
-/// the Game, and any Scene, Behavior or Drawable, `this` among them: the sequence ends when one of those does.
+/// So that nothing dangles, the coroutine cannot be a lambda, and must take its arguments by value. It may still refer
+/// to the Context, the Game, and any Scene, Behavior or Drawable, including `this`. The sequence then ends when that
+/// object does.
 class [[nodiscard]] Sequence {
 public:
     Sequence(Sequence&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
@@ -47,7 +48,7 @@ private:
     detail::SequencePromise* promise_;
 };
 
-/// What `until` gives.
+/// A condition that a sequence can await, from `until`.
 class [[nodiscard]] Condition {
 public:
     explicit Condition(std::function<bool()> test) : test_(std::move(test)) {}
@@ -58,21 +59,25 @@ private:
     std::function<bool()> test_;
 };
 
-/// For `co_await`. It is tested at once, and then in each tick.
+/// Returns a condition for `co_await`, which waits until `test` returns true. It is tested at once, and then in each
+/// tick.
 template <typename Test>
 Condition until(const Test& test) {
     return Condition(test);
 }
 
-/// A question that has been put to the player. `co_await` gives its answer.
+/// A question that has been put to the player. `co_await` waits for it, and gives the index of the answer.
 class Choice {
 public:
-    static constexpr int no_answer = -1;
+    static constexpr int no_answer = -1;  ///< What `answer()` returns when there is no answer.
 
+    /// Makes a choice from the task that asks the question, and the place in which that task stores the answer.
     Choice(Task task, std::shared_ptr<const int> answer) : task_(std::move(task)), answer_(std::move(answer)) {}
 
+    /// Returns the task that is done once the player has answered.
     const Task& task() const { return task_; }
-    /// Counted from 0. It is `no_answer` while the task lasts, and if that was cancelled.
+    /// Returns the index of the answer, counted from 0. It is `no_answer` until the task is done, and if it was
+    /// cancelled.
     int answer() const { return answer_ ? *answer_ : no_answer; }
 
 private:

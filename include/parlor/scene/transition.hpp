@@ -5,18 +5,22 @@
 
 namespace parlor {
 
-/// A curtain over a change of scene. It closes for half the time, while the scenes stand still, and then opens.
+/// An effect that hides a change of scene. It covers the screen during the first half of its duration, while the scenes
+/// stand still, and then uncovers the new scene.
 struct Transition {
-    /// A wipe travels that way across the screen.
+    /// The effect: a fade, or a wipe that travels across the screen in the named direction.
     enum class Kind { fade, wipe_left, wipe_right, wipe_up, wipe_down };
 
     Kind kind = Kind::fade;
-    Duration duration{};  ///< With none, there is no curtain.
-    Color color = Color::black;
+    Duration duration{};         ///< The time to cover and uncover the screen. With zero, the change is instant.
+    Color color = Color::black;  ///< The colour that covers the screen.
 
+    /// Returns a transition that fades to a colour and back.
     static constexpr Transition fade(Duration length = Seconds{0.5f}, Color curtain = Color::black) {
         return {Kind::fade, length, curtain};
     }
+    /// Returns a transition in which a colour wipes across the screen, to the right. Set its `kind` for another
+    /// direction.
     static constexpr Transition wipe(Duration length = Seconds{0.5f}, Color curtain = Color::black) {
         return {Kind::wipe_right, length, curtain};
     }

@@ -11,61 +11,74 @@
 
 namespace parlor::testing {
 
-/// A game under test: headless, with seed 1 and its saves in memory, unless the config or the flags say otherwise.
-/// Whatever the game throws passes through.
+/// Runs a game for a test. It is headless, with seed 1 and its saves in memory, unless the config or the flags say
+/// otherwise. Whatever the game throws passes through.
 class Playtest {
 public:
-    /// Runs `init`. `flags` stand in for the command line: `{"--replay", "bug.replay"}`. `game` must outlive this.
+    /// Starts a game, which must outlive the Playtest, and runs its `init`. `flags` stand in for the command line, as
+    /// in `{"--replay", "bug.replay"}`.
     Playtest(const Config& config, Game& game, std::vector<std::string> flags = {});
-    /// Takes a game of the caller's own class, and notes its size, so that scenes can tween its members.
+    /// Starts a game of your own class, which must outlive the Playtest. The engine notes the object's size, so that
+    /// scenes can tween its members.
     template <typename Kind>
         requires std::is_base_of_v<Game, Kind>
     Playtest(const Config& config, Kind& game, std::vector<std::string> flags = {})
         : Playtest(config, detail::measure<Game>(game), std::move(flags)) {}
+    /// Starts a game that is given as callbacks, and runs its `init`. `flags` stand in for the command line.
     Playtest(const Config& config, Callbacks game, std::vector<std::string> flags = {});
-    /// Keeps the game that a function makes as a std::unique_ptr, so that `engine()` can take snapshots of it.
+    /// Starts and owns the game that a factory function returns as a std::unique_ptr, so that `engine()` can take
+    /// snapshots.
     template <typename Factory>
         requires std::is_invocable_r_v<std::unique_ptr<Game>, Factory&>
     Playtest(const Config& config, Factory make_game, std::vector<std::string> flags = {})
         : flags_(std::move(flags)), engine_(settle(config), std::move(make_game)) {}
 
-    // These let time pass.
+    // Calls that run ticks.
 
+    /// Runs that many ticks.
     void step(int ticks = 1);
-    /// Steps until `is_reached`, which it asks first. False if `max_ticks` were not enough.
+    /// Runs ticks until `is_reached` returns true, and tests it before the first. Returns false if `max_ticks` run out.
     [[nodiscard]] bool step_until(FunctionRef<bool()> is_reached, int max_ticks);
-    /// Steps to the end of a script, a replay or --frames, or until the game quits; then shuts it down.
-    /// Throws if `max_ticks` were not enough.
+    /// Runs to the end of a script, a replay or --frames, or until the game quits, and then shuts the game down. Throws
+    /// if `max_ticks` run out first.
     void play_to_end(int max_ticks = 1'000'000);
-    /// Each of these is down for one tick, which it runs. The release comes with the next.
+    /// Presses an action, and runs one tick. The release arrives in the next tick.
     void press(std::string_view action, int player = 0) { hold(action, 1, player); }
+    /// Presses a key, and runs one tick. The release arrives in the next tick.
     void press(Key key);
-    /// Of the pad 0, which is plugged in if need be.
+    /// Presses a button of gamepad 0, which is connected if need be, and runs one tick. The release arrives in the
+    /// next.
     void press(PadButton button);
-    /// The same for some ticks.
+    /// Holds an action while it runs that many ticks. The release arrives in the next tick.
     void hold(std::string_view action, int ticks, int player = 0);
-    /// These run two ticks, of the press and of the release, since a widget acts on the second.
+    /// Clicks at a position in canvas pixels. It runs one tick for the press and one for the release, because a widget
+    /// acts on the release.
     void click(Vec2 position, MouseButton button = MouseButton::left);
-    /// The middle of what `Ui::find` gives for that name. Throws if there is none.
+    /// Clicks the middle of the widget that `Ui::find` returns for that name, in two ticks. Throws if there is none.
     void click_widget(std::string_view name);
     /// Runs one tick, in which the text is typed.
     void type(std::string_view text);
 
-    // These only queue input for the next tick.
+    // Calls that only queue input for the next tick.
 
+    /// Holds an action from the next tick on, until `up`. It runs no tick.
     void down(std::string_view action, int player = 0);
+    /// Releases an action in the next tick. It runs no tick.
     void up(std::string_view action, int player = 0);
-    /// In the world's convention. It stays there until it is set to zero.
+    /// Holds an axis at a value in the world's y convention, from the next tick until it is set to zero. It runs no
+    /// tick.
     void set_axis(std::string_view axis, Vec2 value, int player = 0);
-    /// As from a device: so a pad's or a remote's are ignored until an event has connected it.
+    /// Queues an event for the next tick, as a device would. A gamepad's or a remote's events are ignored until an
+    /// event has connected that device.
     void post(Event event);
 
-    // Looking.
+    // Calls that inspect the game.
 
-    /// Draws the game as it is now.
+    /// Draws the game as it is now, and returns the frame.
     Image screenshot();
-    /// Throws outside the canvas.
+    /// Draws the game as it is now, and returns one pixel. Throws if the pixel is outside the canvas.
     Color pixel(int x, int y) { return screenshot().get(x, y); }
+    /// Draws the game as it is now, and compares the frame with a golden PNG file, as `compare_with_golden` does.
     [[nodiscard]] Comparison matches(const std::filesystem::path& golden, const CompareOptions& options = {}) {
         return compare_with_golden(screenshot(), golden, options);
     }

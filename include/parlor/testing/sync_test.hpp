@@ -13,9 +13,9 @@ void run_sync_test(const Config& config, GameFactory make_game, int ticks, std::
 
 namespace parlor::testing {
 
-/// Plays the game that a function makes for up to that many ticks, as `--sync-test` does, and throws at the first tick
-/// that a rollback changes. The input is a monkey's, unless `flags` has a script or a replay. The program must link
-/// parlor::rollback.
+/// Plays the game that a factory function makes for up to that many ticks, as `--sync-test` does. Throws at the first
+/// tick that a rollback changes, which would be a desync online. The input is the monkey's, unless `flags` has a script
+/// or a replay. The program must link parlor::rollback.
 template <typename Factory>
     requires std::is_invocable_r_v<std::unique_ptr<Game>, Factory&>
 void sync_test(const Config& config, Factory make_game, int ticks, std::vector<std::string> flags = {}) {
