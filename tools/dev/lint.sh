@@ -27,6 +27,8 @@ command_lint() {
     need engine tests bench lint
     project_files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
     project_files dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources --source-path="$root"
+    project_files '*.py' | xargs -0 flake8 --max-line-length 120
+    project_files 'tools/*.py' | xargs -0 mypy --strict --ignore-missing-imports --cache-dir "$root/build/mypy"
     need_node_modules
     (cd "$root" && project_files '*.js' | xargs -0 node_modules/.bin/eslint --max-warnings 0)
     "$root/node_modules/.bin/tsc" --project "$root/jsconfig.json"

@@ -29,7 +29,7 @@ packages_for() {
         ;;
     # Debian's packages would clash with a Node.js from elsewhere.
     node) command -v npm >/dev/null || echo nodejs npm ;;
-    docs) echo doxygen ;;
+    docs) echo doxygen mkdocs mkdocs-material python3-pygments python3-pymdownx ;;
     pictures) echo gifsicle netpbm xdotool xvfb ;;
     bench)
         echo libbox2d-dev libcairo2-dev libpixman-1-dev libsdl2-image-dev libsdl2-ttf-dev libsndfile1-dev \
@@ -39,7 +39,7 @@ packages_for() {
     bench_programs) echo tiled time xvfb zip ;;
     # What release 1.0.0 needs, and the engine does not.
     first_release) echo git libfribidi-dev libgles-dev libspng-dev libstb-dev libtinygltf-dev libtinyobjloader-dev pkgconf ;;
-    lint) echo clang-19 clang-format-19 clang-tidy-19 git jq shellcheck ;;
+    lint) echo clang-19 clang-format-19 clang-tidy-19 flake8 git jq mypy shellcheck ;;
     sanitizers) echo libclang-rt-19-dev llvm-19 ;;
     git) echo git ;;
     corpus) echo python3-numpy python3-pil ;;

@@ -29,10 +29,20 @@ hidden_from {
     next
 }
 /^ *\/\/ (clang-format|NOLINT|Friends)/ || /^ *\/\/ .*g\+\+ 12/ { next }
-/^ *friend [^(]*;/ || /^(class|struct) [A-Za-z0-9]+;/ { next }
+/^ *friend [^(]*;/ || /^ *(class|struct) [A-Za-z0-9]+;/ {
+    if (out[NR - 1] ~ /^ *template </) out[NR - 1] = ""
+    next
+}
 /^ *friend detail::/ { next }
 / (identity|shown|protect_with)\(/ || / (Context|Saves)\([^)]*detail::/ {
     if (out[NR - 1] ~ /\/\/\//) out[NR - 1] = ""
+    next
+}
+
+# Doxygen would link to a list of private nested types that it does not show.
+/^    (class|struct|union) .*\{$/ && is_private { nested_from = NR }
+nested_from {
+    if (/^    \}/) nested_from = 0
     next
 }
 
