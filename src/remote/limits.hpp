@@ -1,4 +1,4 @@
-// What a client may ask of a game. docs/phones.md states these.
+// What a client may ask of a game. docs/input.md states these.
 #pragma once
 
 #include <algorithm>

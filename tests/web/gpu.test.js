@@ -12,7 +12,7 @@ const refusing = `const { getContext } = HTMLCanvasElement.prototype;
         return kind === "webgl2" && window.isRefusing ? null : getContext.call(this, kind, ...rest);
     };`;
 
-/** The tolerance of docs/gpu.md: at least 99% of pixels within 2 levels. */
+/** The tolerance of docs/effects.md: at least 99% of pixels within 2 levels. */
 async function assertAlike(page, actualPng, expectedPng, name) {
     const [actual, expected] = [await pixelsOf(page, actualPng), await pixelsOf(page, expectedPng)];
     assert.equal(actual.length, expected.length, name);

@@ -74,7 +74,7 @@ export async function withProfile(test) {
     return context.newPage();
 }
 
-/** A page of one's own, as docs/web.md has it. Its outcome is `window.outcome`, which the script `then` can use. */
+/** A page of one's own, as docs/shipping.md has it. Its outcome is `window.outcome`, which the script `then` can use. */
 export const pageWith = (options, then = "") => `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="parlor/player.css">
     <body style="margin: 0"><div id="game" class="parlor" style="height: 100vh"></div>
     <script type="module">

@@ -1,4 +1,4 @@
-// How what an editor says of a tile becomes its part in tile motion. docs/levels.md has the rules.
+// How what an editor says of a tile becomes its part in tile motion. docs/tiles.md has the rules.
 #pragma once
 
 #include <span>

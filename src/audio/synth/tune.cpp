@@ -1,4 +1,4 @@
-// Tunes as text. The format is in docs/synth.md.
+// Tunes as text. The format is in docs/sound.md.
 #include <algorithm>
 #include <cmath>
 #include <optional>

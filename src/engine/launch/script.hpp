@@ -11,7 +11,7 @@
 
 namespace parlor {
 
-/// Input that was written down, tick by tick. The format is in docs/scripts.md.
+/// Input that was written down, tick by tick. The format is in docs/testing.md.
 struct Script {
     static constexpr std::size_t max_bytes = std::size_t{64} << 20;
 

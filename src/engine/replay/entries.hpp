@@ -1,4 +1,4 @@
-// What a replay holds, and its bytes. The format is in docs/replay-format.md.
+// What a replay holds, and its bytes. The format is in docs/formats.md.
 #pragma once
 
 #include <cstdint>
@@ -113,7 +113,7 @@ Entry decode_entry(std::string_view& bytes);
 /// Whether the bytes start with an entry that can only come once the tick before it is over.
 bool starts_after_a_tick(std::string_view bytes);
 
-/// As in docs/replay-format.md: "key", "pad_button" and so on.
+/// As in docs/formats.md: "key", "pad_button" and so on.
 std::string_view kind_of(const Event& event);
 
 /// A question that starts with this asks about the time before the play, so its answer holds even after a take-over.

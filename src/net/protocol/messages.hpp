@@ -1,4 +1,4 @@
-// What the machines of a match say to each other, through the relay. docs/relay.md describes it.
+// What the machines of a match say to each other, through the relay. docs/online.md describes it.
 #pragma once
 
 #include <optional>

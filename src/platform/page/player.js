@@ -1,4 +1,4 @@
-// Loads a game into an element of a page, and runs it. docs/web.md says how to use it in a page of your own.
+// Loads a game into an element of a page, and runs it. docs/shipping.md says how to use it in a page of your own.
 import { downloadGame, DownloadError } from "./download.js";
 import { Host } from "./host.js";
 import { showLoading } from "./loading.js";

@@ -1,4 +1,4 @@
-// What a phone's page sends. The protocol is in docs/phones.md.
+// What a phone's page sends. The protocol is in docs/input.md.
 #pragma once
 
 #include <map>

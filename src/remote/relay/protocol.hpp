@@ -1,4 +1,4 @@
-// What a relay and its clients say to each other, and its limits. docs/relay.md describes both.
+// What a relay and its clients say to each other, and its limits. docs/online.md describes both.
 #pragma once
 
 #include <algorithm>
