@@ -2,6 +2,7 @@
 
 #include "collision/mover/mover.hpp"
 #include "collision/parts.hpp"
+#include "collision/solver_link.hpp"
 #include "core/fail.hpp"
 
 namespace parlor {
@@ -86,9 +87,9 @@ void CollisionWorld::set_options(Collider collider, const ColliderOptions& optio
     store.refresh(index);
 }
 
-void CollisionWorld::set_solver_role(Collider collider, SolverRole role) {
-    ColliderStore& store = parts_->store;
-    store.slots[store.index_of(collider, "CollisionWorld::set_solver_role")].solver_role = role;
+void detail::SolverLink::set_role(CollisionWorld& world, Collider collider, SolverRole role) {
+    ColliderStore& store = world.parts_->store;
+    store.slots[store.index_of(collider, "SolverLink::set_role")].solver_role = role;
     store.has_solver |= role != SolverRole::none;
 }
 
@@ -118,15 +119,15 @@ std::span<const Contact> CollisionWorld::step() {
     return parts_->finder.contacts();
 }
 
-void CollisionWorld::list_solver_contacts(std::span<const Contact> solved) {
-    parts_->all_contacts.update(parts_->finder.contacts(), solved);
+void detail::SolverLink::list_contacts(CollisionWorld& world, std::span<const Contact> solved) {
+    world.parts_->all_contacts.update(world.parts_->finder.contacts(), solved);
 }
 
-Motion CollisionWorld::move_and_slide(Collider body, Footing& footing, Vec2 velocity, float dt,
+Motion CollisionWorld::move_and_slide(Collider character, Footing& footing, Vec2 velocity, float dt,
                                       const MoveOptions& options) {
     constexpr std::string_view call = "CollisionWorld::move_and_slide";
     ColliderStore& store = parts_->store;
-    const std::uint32_t index = store.index_of(body, call);
+    const std::uint32_t index = store.index_of(character, call);
     check_vector(velocity, call, "velocity");
     check_length(dt, call, "time step");
     check_vector(store.slots[index].position + velocity * dt, call, "destination");
@@ -137,8 +138,8 @@ Motion CollisionWorld::move_and_slide(Collider body, Footing& footing, Vec2 velo
         fail("{}: the steepest slope is {}, but must be from 0 to 1.48 radians (85 degrees)", call, options.max_slope);
     }
     if (store.hull_of(index).thickness() <= 0) {
-        fail("{}: collider {} has no area; a body is a rectangle, a circle, a capsule or a polygon of some size", call,
-             index);
+        fail("{}: collider {} has no area; a character is a rectangle, a circle, a capsule or a polygon of some size",
+             call, index);
     }
 
     const Motion motion = Mover(store, index, footing, options).move(velocity, dt);

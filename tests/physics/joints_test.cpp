@@ -252,7 +252,7 @@ TEST_P(Joints, OneThatCannotBeMetGetsOneWarning) {
     EXPECT_THAT(rig.log, IsEmpty());
     step(300);
     EXPECT_THAT(rig.log,
-                ElementsAre(AllOf(HasSubstr("the joint between entity"), HasSubstr("is 160 units from holding"))));
+                ElementsAre(AllOf(HasSubstr("the joint between actor"), HasSubstr("is 160 units from holding"))));
 }
 
 }  // namespace

@@ -138,7 +138,7 @@ TEST(RandomCalls, RaiseNoErrorAndGiveOneResult) {
     // Many of the random joints cannot be met, and a few of those make the solver diverge.
     int stopped_bodies = 0;
     const auto count = [&](std::string_view line) {
-        stopped_bodies += line.starts_with("the solver lost control of entity");
+        stopped_bodies += line.starts_with("the solver lost control of actor");
     };
     const WarningSink sink(count);
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {

@@ -163,7 +163,7 @@ TEST_F(Playback, AMismatchNamesTheFirstBadCheckAndWhatDiffered) {
     play.step(20);
     again.gold += 1000;
     const std::string error = error_of([&] { play.play_to_end(); });
-    EXPECT_THAT(error, AllOf(HasSubstr(file + ": the play differs"), HasSubstr("the one after tick 0 was good"),
+    EXPECT_THAT(error, AllOf(HasSubstr(file + ": desync: the play differs"), HasSubstr("the one after tick 0 was good"),
                              HasSubstr("after tick " + std::to_string(play.context().tick() - 1)),
                              HasSubstr(fmt::format("gold was {}, but is now {}", again.gold - 1000, again.gold)),
                              Not(HasSubstr("position")), Not(HasSubstr("random"))));

@@ -104,7 +104,7 @@ TEST_F(Actors, ADestroyedEntityIsGoneAtOnceAndFreedAtTheTicksEnd) {
     EXPECT_EQ(scene().world().size(), 0);
     EXPECT_TRUE(actor.has_tag("foe"));
     EXPECT_THAT(error_of([&] { actor.position(); }),
-                AllOf(HasSubstr("position: entity"), HasSubstr("(\"a\") has been destroyed")));
+                AllOf(HasSubstr("position: actor"), HasSubstr("(\"a\") has been destroyed")));
 }
 
 TEST_F(Actors, AreEntitiesOfTheWorld) {

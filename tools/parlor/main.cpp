@@ -41,7 +41,7 @@ void add_new(CLI::App& parent, const std::filesystem::path& command) {
 
 void add_dev(CLI::App& parent) {
     const auto words = std::make_shared<std::vector<std::string>>();
-    CLI::App& app = *parent.add_subcommand("dev", "Play the game in this folder, and go on with each edit of its code");
+    CLI::App& app = *parent.add_subcommand("dev", "Play the game in this folder, and rebuild it as you edit its code");
     app.add_option("GAME", *words, "Which game, if the project has several; and after --, flags for the game");
     app.callback([words] {
         const bool names_game = !words->empty() && !words->front().starts_with('-');

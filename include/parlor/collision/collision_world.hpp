@@ -13,6 +13,10 @@
 
 namespace parlor {
 
+namespace detail {
+struct SolverLink;
+}
+
 /// Holds colliders, finds their contacts, answers queries and moves characters. Use it from one thread at a time.
 ///
 /// Shapes that only touch do not overlap. A negative size, a segment with no length, or a value that is not finite or
@@ -96,16 +100,12 @@ public:
     /// Moves a collider by `velocity * dt` as a kinematic character controller, and slides it along the solids and
     /// tiles that it collides with. First its platform carries it, and solids that have moved into it push it out. With
     /// a `dt` of 0, only that happens. Throws unless the collider's shape has some area.
-    Motion move_and_slide(Collider body, Footing& footing, Vec2 velocity, float dt, const MoveOptions& options = {});
-
-    /// For the engine: sets a collider's role in the rigid body solver. `step` leaves out the pairs that the solver
-    /// handles.
-    void set_solver_role(Collider collider, detail::SolverRole role);
-    /// For the engine: adds the solver's contacts, in order of their indexes, to `contacts`. Call it after every
-    /// `step`, or after none.
-    void list_solver_contacts(std::span<const Contact> solved);
+    Motion move_and_slide(Collider character, Footing& footing, Vec2 velocity, float dt,
+                          const MoveOptions& options = {});
 
 private:
+    friend struct detail::SolverLink;
+
     struct Parts;
     detail::Owned<Parts> parts_;
 };

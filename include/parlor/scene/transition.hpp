@@ -16,13 +16,13 @@ struct Transition {
     Color color = Color::black;  ///< The colour that covers the screen.
 
     /// Returns a transition that fades to a colour and back.
-    static constexpr Transition fade(Duration length = Seconds{0.5f}, Color curtain = Color::black) {
-        return {Kind::fade, length, curtain};
+    static constexpr Transition fade(Duration length = Seconds{0.5f}, Color color = Color::black) {
+        return {Kind::fade, length, color};
     }
     /// Returns a transition in which a colour wipes across the screen, to the right. Set its `kind` for another
     /// direction.
-    static constexpr Transition wipe(Duration length = Seconds{0.5f}, Color curtain = Color::black) {
-        return {Kind::wipe_right, length, curtain};
+    static constexpr Transition wipe(Duration length = Seconds{0.5f}, Color color = Color::black) {
+        return {Kind::wipe_right, length, color};
     }
 };
 

@@ -175,7 +175,7 @@ private:
         if (is_free("--sync-test"))
             add_switch("--sync-test", "Roll back in every tick, and fail at the first difference", launch_.sync_test);
         if (is_free("--profile"))
-            add_path("--profile", "FILE", "Write where the time goes, as a trace for Perfetto", launch_.profile);
+            add_path("--profile", "FILE", "Write the profiler's trace, which Perfetto opens", launch_.profile);
         // The help leaves out a flag that is in no group.
         app_.add_option_function<std::string>(DevFolder::flag,
                                               [this](const std::string& text) { launch_.dev.emplace(path_of(text)); })
@@ -183,7 +183,7 @@ private:
         if (is_free("--resolution")) {
             app_.add_option_function<std::string>(
                     "--resolution", [this](const std::string& text) { set_resolution(text); },
-                    "Draw captures, hashes and headless frames with so many pixels")
+                    "Draw captures, hashes and headless frames at this resolution")
                 ->type_name("WxH");
         }
     }

@@ -73,8 +73,8 @@ void Playback::verify(const Check& now) {
         if (position.first_bad_digest)
             differences +=
                 fmt::format("\n  A hash of the values has differed since tick {}.", *position.first_bad_digest);
-        fail("{}: the play differs from the recording at the check after tick {} ({}):{}", replay_.name, position.tick,
-             last_good(position.last_good_check), differences);
+        fail("{}: desync: the play differs from the recording at the check after tick {} ({}):{}", replay_.name,
+             position.tick, last_good(position.last_good_check), differences);
     }
     position.last_good_check = position.tick;
     position.first_bad_digest.reset();
@@ -91,7 +91,7 @@ void Playback::verify(const Checksum& now) {
             sections += (sections.empty() ? "" : " and ") + current.name;
     }
     if (!sections.empty()) {
-        fail("{}: the play differs from the recording at the checksum after tick {} ({}), in {}", replay_.name,
+        fail("{}: desync: the play differs from the recording at the checksum after tick {} ({}), in {}", replay_.name,
              position.tick, last_good(position.last_good_checksum), sections);
     }
     position.last_good_checksum = position.tick;
@@ -99,8 +99,8 @@ void Playback::verify(const Checksum& now) {
 
 void Playback::verify_digests() const {
     if (!position.first_bad_digest || position.watches_other_values) return;
-    fail("{}: the play differs from the recording at the check after tick {} ({}), in the watched values", replay_.name,
-         *position.first_bad_digest, last_good(position.last_good_check));
+    fail("{}: desync: the play differs from the recording at the check after tick {} ({}), in the watched values",
+         replay_.name, *position.first_bad_digest, last_good(position.last_good_check));
 }
 
 std::optional<Answer> Playback::answer(const std::string& question) {

@@ -16,7 +16,7 @@ bool inherits(const ActorSlot* actor, Test test) {
 }
 
 [[noreturn]] void refuse_handle(const ActorSlot* actor, const char* call) {
-    if (actor == nullptr) fail("{} was called on an empty Actor; a behaviour has its entity from on_create on", call);
+    if (actor == nullptr) fail("{} was called on an empty Actor; a behaviour has its actor from on_create on", call);
     fail("{}: {} has been destroyed; ask alive() first", call, actor->describe());
 }
 
@@ -67,7 +67,7 @@ Hitbox ActorSlot::hitbox(std::uint64_t collider_serial) {
 }
 
 std::string ActorSlot::describe() const {
-    const std::string who = entity ? to_string(entity) : "a new entity";
+    const std::string who = entity ? fmt::format("actor {}v{}", entity.index(), entity.id() >> 32) : "a new actor";
     if (!name().empty()) return fmt::format("{} (\"{}\")", who, name());
     return tags().empty() ? who : fmt::format("{} (tagged \"{}\")", who, tags().front());
 }

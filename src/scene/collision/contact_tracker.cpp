@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "collision/contact_list.hpp"
+#include "collision/solver_link.hpp"
 
 namespace parlor::detail {
 
@@ -55,7 +56,7 @@ void ContactTracker::gather(ColliderSync& colliders, std::span<const SolvedConta
     if (!has_solver_ || !ContactList::has_reader) return;
     solved_.clear();
     for (const SolvedContact& each : solved) solved_.push_back(each.contact);
-    colliders.world.list_solver_contacts(solved_);
+    SolverLink::list_contacts(colliders.world, solved_);
 }
 
 void ContactTracker::notify_exits() {

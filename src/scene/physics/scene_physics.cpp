@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "collision/contact_list.hpp"
+#include "collision/solver_link.hpp"
 #include "core/fail.hpp"
 #include "core/log.hpp"
 #include "core/ownership/sides.hpp"
@@ -106,7 +107,7 @@ MassProperties ScenePhysics::mass_of(ActorSlot& actor, const PhysicsPart& part) 
 
 void ScenePhysics::assign_roles(const ActorSlot& actor, SolverRole role, bool is_attached) {
     const auto set_role = [&](Collider collider, SolverRole to) {
-        if (collider) scene_.colliders.world.set_solver_role(collider, to);
+        if (collider) SolverLink::set_role(scene_.colliders.world, collider, to);
     };
     for (const AttachedCollider& each : actor.colliders())
         set_role(each.collider, is_attached && joins_ancestor(each) ? SolverRole::body : SolverRole::none);
