@@ -20,33 +20,35 @@ struct LoadState;
 struct LoadJob {
     virtual ~LoadJob() = default;
     virtual void decode(LoadContext& load) = 0;
-    /// The value lasts as long as the job.
+    /// Returns the load's value, which lasts as long as the job.
     virtual const void* finish() = 0;
 };
 }  // namespace detail
 
-/// What a decoding function is given, on its worker thread.
+/// What a background load's decoding function receives, on its worker thread.
 class LoadContext {
 public:
+    /// Returns the file system to read from.
     virtual const FileSystem& files() const = 0;
-    /// How far it has got, from 0 to 1.
+    /// Reports the load's progress, from 0 to 1.
     virtual void report(float progress) = 0;
 
 protected:
     ~LoadContext() = default;
 };
 
-/// A copyable handle to a load, of any type. It changes only as a tick starts, or in `wait`.
+/// A copyable handle to a background load of any type. Its state changes only at the start of a tick, or in `wait`.
 class AnyFuture {
 public:
-    /// Whether the load is over, with a value or with an error. Never true of an empty handle.
+    /// Returns whether the load has ended, with a value or with an error. An empty handle is never ready.
     bool ready() const;
+    /// Returns whether the load has ended with an error.
     bool failed() const;
-    /// Empty unless it has failed.
+    /// Returns the error's message, which is empty unless the load has failed.
     std::string error() const;
-    /// From 0 to 1, in hundredths.
+    /// Returns the load's progress, from 0 to 1 in hundredths.
     float progress() const;
-    /// Makes it ready now, however long that takes. Not in draw, unless it is ready.
+    /// Blocks until the load is ready. Throws in `draw`, unless the load is ready already.
     void wait() const;
 
 protected:
@@ -58,12 +60,15 @@ private:
     std::shared_ptr<detail::LoadState> state_;
 };
 
+/// A copyable handle to a background load whose result is a `T`.
 template <typename T>
 class Future : public AnyFuture {
 public:
-    /// Waits, and then gives the value or throws the error. The value lasts as long as any copy of this handle.
+    /// Waits for the load, and then returns its value or throws its error. The value lasts as long as any copy of this
+    /// handle.
     T& get() const& { return const_cast<T&>(*static_cast<const T*>(value())); }
-    /// A temporary future may take its value with it, so it gives a copy. An asset's value lasts, and is not copied.
+    /// Waits for the load, and returns a copy of its value, because a temporary future may destroy the original. An
+    /// asset's value outlasts its future, so it is not copied.
     T get() const&&
         requires(!std::is_const_v<T>)
     {
@@ -72,28 +77,32 @@ public:
     }
 };
 
+/// The settings of a Loader.
 struct LoaderOptions {
-    int threads = 0;  ///< Up to 64; 0 is one fewer than there are cores, from 1 to 4.
+    /// The number of worker threads, up to 64. 0 means one fewer than the number of cores, but from 1 to 4.
+    int threads = 0;
 };
 
 /// Runs decoding functions on worker threads, in the order given. Use it and its futures from one thread.
 class Loader {
 public:
-    /// It keeps the files alive until it closes.
+    /// Makes a loader, which keeps `files` alive until it closes.
     explicit Loader(SharedFiles files, const LoaderOptions& options = {});
     Loader(const Loader&) = delete;
     Loader& operator=(const Loader&) = delete;
     ~Loader();
 
-    /// `decode(LoadContext&)` returns the value, and must not touch the game. What it throws becomes the future's
-    /// error, which then names `name`; with no copy of the future left, that is logged. Not in draw.
+    /// Starts a background load, and returns its future. `decode(LoadContext&)` runs on a worker thread and returns the
+    /// value, so it must not touch the game. What it throws becomes the future's error, which mentions `name`, and is
+    /// logged if no copy of the future is left. Throws in `draw`.
     template <typename Decode>
     [[nodiscard]] auto load(std::string_view name, Decode decode) {
         return load(name, std::move(decode), [](auto decoded) { return decoded; });
     }
 
-    /// `finish` then makes the value from that, on this thread: the place to make textures. It is skipped if no copy of
-    /// the future is left, so it may refer to whatever holds the future.
+    /// Starts a background load in two steps. `decode(LoadContext&)` runs on a worker thread. `finish` then turns its
+    /// result into the value on this thread, which is the place to make textures. `finish` is skipped if no copy of the
+    /// future is left, so it may refer to whatever holds the future. Throws in `draw`.
     template <typename Decode, typename Finish>
     [[nodiscard]] auto load(std::string_view name, Decode decode, Finish finish) {
         using Decoded = std::invoke_result_t<Decode&, LoadContext&>;
@@ -118,16 +127,17 @@ public:
         return future;
     }
 
-    /// Whether any load is not ready.
+    /// Returns whether any load is not ready yet.
     bool busy() const;
-    /// From 0 to 1, over the loads since it was last idle.
+    /// Returns the combined progress, from 0 to 1, of the loads since the loader was last idle.
     float progress() const;
-    /// Makes every load ready now. Not in draw.
+    /// Blocks until every load is ready. Do not call it in `draw`.
     void wait();
 
-    /// Tells the futures what the workers have done. The engine does this for its own, by way of the replay.
+    /// Updates the futures with what the workers have done. The engine does this for its own loader, and records it in
+    /// the replay.
     void update();
-    /// Waits, then ends the threads and lets go of the files. It takes no more loads.
+    /// Waits for all loads, then ends the threads and releases the files. The loader accepts no more loads.
     void close();
 
 private:

@@ -8,49 +8,59 @@
 
 namespace parlor {
 
+/// The waveform of a Tone.
 enum class Wave : std::uint8_t { square, triangle, saw, sine, noise };
 
-/// How a note's volume goes: up to 1, down to `sustain`, and once the note is let go, to 0. Times are seconds.
+/// An ADSR envelope, which shapes a note's volume over time.
 struct Envelope {
-    float attack = 0.002f;
-    float decay = 0;
-    float sustain = 1;
-    float release = 0.05f;
+    float attack = 0.002f;  ///< The seconds in which the level rises to 1.
+    float decay = 0;        ///< The seconds in which the level then falls to `sustain`.
+    float sustain = 1;      ///< The level while the note is held.
+    float release = 0.05f;  ///< The seconds in which the level falls to 0 once the note is released.
 };
 
 /// One note of the synthesiser. Pitches move in semitones, twelve to the octave.
 struct Tone {
     Wave wave = Wave::square;
     float frequency = 440;  ///< In hertz. Noise takes a new value 16 times in each cycle.
-    float seconds = 0.2f;   ///< Until it is let go; its release comes after. Up to 60 in all.
+    float seconds = 0.2f;   ///< How long the note is held. Together with its release, it is at most 60.
     float volume = 0.5f;
     Envelope envelope{};
-    float duty = 0.5f;              ///< The share of a square's cycle that is high.
-    float slide = 0;                ///< Semitones a second.
-    float vibrato = 0;              ///< Semitones each way.
+    float duty = 0.5f;              ///< The fraction of a square wave's cycle that is high.
+    float slide = 0;                ///< The change in pitch, in semitones a second.
+    float vibrato = 0;              ///< The vibrato's depth, in semitones each way.
     float vibrato_rate = 6;         ///< In hertz.
-    std::vector<float> arpeggio{};  ///< Semitones to add, one after another, and round again.
-    float arpeggio_step = 0.06f;    ///< Seconds for each.
-    float low_pass = 0;             ///< The hertz above which it is dulled; 0 is none.
-    float low_pass_slide = 0;       ///< Semitones a second.
-    std::uint64_t seed = 1;         ///< Of its noise.
+    std::vector<float> arpeggio{};  ///< Semitones that are added to the pitch in turn, repeatedly.
+    float arpeggio_step = 0.06f;    ///< The seconds for each note of the arpeggio.
+    float low_pass = 0;             ///< The cutoff of a low-pass filter, in hertz. 0 turns it off.
+    float low_pass_slide = 0;       ///< The change in that filter's cutoff, in semitones a second.
+    std::uint64_t seed = 1;         ///< The seed of the noise waveform.
 };
 
-/// Mono, at `mix_rate`, and the same samples on every machine. Throws for a field out of range, and names it.
+/// Makes a mono sound at `mix_rate` from a tone, with the same samples on every machine. Throws, and names the field,
+/// if one is out of range.
 Sound synthesize(const Tone& tone);
 
-/// Each seed gives another of its kind, to use or to change: `synthesize(tones::coin(3))`.
+/// Presets for common sound effects. Each seed gives a different variation, as in `synthesize(tones::coin(3))`.
 namespace tones {
+/// Returns a tone for a menu blip. Each seed gives a different variation.
 Tone blip(std::uint64_t seed = 1);
+/// Returns a tone for collecting a coin. Each seed gives a different variation.
 Tone coin(std::uint64_t seed = 1);
+/// Returns a tone for an explosion. Each seed gives a different variation.
 Tone explosion(std::uint64_t seed = 1);
+/// Returns a tone for a hit. Each seed gives a different variation.
 Tone hit(std::uint64_t seed = 1);
+/// Returns a tone for a jump. Each seed gives a different variation.
 Tone jump(std::uint64_t seed = 1);
+/// Returns a tone for a laser shot. Each seed gives a different variation.
 Tone laser(std::uint64_t seed = 1);
+/// Returns a tone for a power-up. Each seed gives a different variation.
 Tone power_up(std::uint64_t seed = 1);
 }  // namespace tones
 
-/// A tune from its text, such as "C4 E4 G4 - . C5". Errors start with `name` and the line.
+/// Makes a sound from a tune in text notation, such as "C4 E4 G4 - . C5". A mistake throws, with a message that starts
+/// with `name` and the line.
 Sound compose(std::string_view text, std::string_view name = "tune");
 
 }  // namespace parlor

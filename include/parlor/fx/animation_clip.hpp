@@ -12,46 +12,50 @@ namespace detail {
 struct ClipOriginal;
 }
 
+/// What a clip does when it reaches its last frame.
 enum class Playback {
-    loop,
-    once,       ///< Then it holds the last frame.
-    ping_pong,  ///< There and back for ever, showing each end once a turn: 0 1 2 1 0 1.
+    loop,       ///< Starts again from the first frame.
+    once,       ///< Stops on the last frame.
+    ping_pong,  ///< Plays forward and back for ever, showing each end once in a cycle: 0 1 2 1 0 1.
 };
 
+/// The timing of an AnimationClip.
 struct ClipOptions {
-    float fps = 10;
-    std::vector<float> frame_times{};  ///< Seconds for each frame, in place of `fps`.
+    float fps = 10;                    ///< Frames a second.
+    std::vector<float> frame_times{};  ///< The seconds for each frame, used instead of `fps`.
     Playback playback = Playback::loop;
     bool reverse = false;  ///< Starts from the last frame.
 };
 
-/// Sprites and their timing. Only a hot reload changes it, and its copies share their data.
-/// Times count as the fractions that they stand for, so a frame of 0.1 s lasts exactly six ticks of 1/60 s.
+/// The sprites of an animation, and their timing. Its copies share their data, and only a hot reload changes it. Times
+/// are treated as exact fractions, so a frame of 0.1 s lasts exactly six ticks of 1/60 s.
 class AnimationClip {
 public:
-    /// An empty clip, to assign to later. Asking it for a frame throws.
+    /// Makes an empty clip, to assign to later. Asking it for a frame throws.
     AnimationClip() = default;
-    /// Throws unless there is a frame, and each has a finite time above 0.
+    /// Makes a clip from frames. Throws unless there is at least one, and each has a finite time above 0.
     explicit AnimationClip(std::vector<Sprite> frames, const ClipOptions& options = {});
 
-    /// What shows `time` seconds after the start. Before the start, a repeating clip is on an earlier turn.
+    /// Returns the sprite that shows `time` seconds after the start. For a negative time, a repeating clip is in an
+    /// earlier cycle.
     Sprite frame_at(double time) const;
-    /// The same, as an index into `frames()`.
+    /// Returns the index into `frames()` of the sprite that shows `time` seconds after the start.
     int index_at(double time) const;
-    /// Whether a clip that plays once has shown its last frame for all of that frame's time.
+    /// Returns whether, `time` seconds after the start, a clip that plays once has shown its last frame in full.
     bool finished_at(double time) const;
 
-    /// In the order given.
+    /// Returns the clip's sprites, in the order in which they were given.
     std::span<const Sprite> frames() const;
-    /// Seconds for one turn; for ping-pong, there and back.
+    /// Returns the length of one cycle, in seconds. A ping-pong cycle goes there and back.
     double seconds() const;
+    /// Returns whether the clip plays for ever.
     bool repeats() const;
 
 private:
     friend class Animator;
     friend detail::ClipOriginal;
 
-    /// A time at which the last frame of a turn shows, and at which a clip that plays once has finished.
+    /// Returns a time at which the last frame of a cycle shows, and at which a clip that plays once has finished.
     double last_frame_time() const;
 
     struct Timeline;

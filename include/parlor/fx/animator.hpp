@@ -13,12 +13,13 @@
 
 namespace parlor {
 
-/// Plays one of several named clips. It starts on the first that is added. A copy has a clock of its own.
+/// Plays one of several named clips, starting with the first that is added. A copy has its own clock.
 ///
-/// A clip's Task is done when a `once` clip finishes, or when any clip is started. `cancel` holds the current frame,
-/// and `finish` the last. Tasks follow an animator that is moved, and know nothing of its copies.
+/// A clip's Task is done when a `once` clip finishes, or when any clip is started. Its `cancel` stops on the current
+/// frame, and its `finish` on the last. Tasks follow an animator that is moved, but not its copies.
 class Animator : public detail::Guarded {
 public:
+    /// A clip, with the name that `play` selects it by.
     struct NamedClip {
         std::string name{};
         AnimationClip clip{};
@@ -30,35 +31,39 @@ public:
     Animator(Animator&& other) noexcept;
     Animator& operator=(Animator other);
 
-    /// Throws if the name is taken, or the clip is empty.
+    /// Adds a clip. Throws if the name is taken, or the clip is empty.
     void add(std::string_view name, AnimationClip clip);
+    /// Returns whether there is a clip of that name.
     bool contains(std::string_view name) const;
+    /// Returns whether the animator has no clips.
     bool empty() const;
 
-    /// Starts a clip, unless it is already the current one: so it can be called every tick. Throws on an unknown name.
-    /// A clip that its Task has stopped starts again, but a `once` clip that has finished stays so.
+    /// Starts a clip, unless it is already the current one, so it can be called in every tick. A clip that its Task has
+    /// stopped starts again, but a `once` clip that has finished stays finished. Throws on an unknown name.
     Task play(std::string_view name);
     /// Starts a clip from its beginning, even if it is the current one.
     Task restart(std::string_view name);
+    /// Starts the current clip from its beginning.
     Task restart();
-    /// Call it once a tick. Throws if `dt` is negative or not finite.
+    /// Advances the animation by `dt` seconds. Call it once a tick. Throws if `dt` is negative or not finite.
     void update(float dt);
 
-    /// 1 is the clips' own pace, and 0 pauses. It outlasts a change of clip. Throws if negative or not finite.
+    /// Sets the playback speed of all clips: 1 is their own pace, and 0 pauses. Throws if it is negative or not finite.
     void set_speed(float speed);
     float speed() const { return speed_; }
 
-    // These throw if there are no clips.
-
+    /// Returns the current frame's sprite. Throws if there are no clips.
     Sprite sprite() const { return clip().frame_at(time()); }
+    /// Returns the current frame's index in its clip. Throws if there are no clips.
     int frame_index() const { return clip().index_at(time()); }
-    /// Never true of a clip that repeats.
+    /// Returns whether the current clip has ended, which a repeating clip never does. Throws if there are no clips.
     bool finished() const { return clip().finished_at(time()); }
-    /// The name of the current clip.
+    /// Returns the name of the current clip. Throws if there are no clips.
     const std::string& current() const { return playing().name; }
+    /// Returns the current clip. Throws if there are no clips.
     const AnimationClip& clip() const { return playing().clip; }
 
-    /// For the engine: makes changes throw while it draws.
+    /// For the engine: makes changes to the animator throw during `draw`.
     void protect_with(const detail::DrawGuard& guard);
 
 private:

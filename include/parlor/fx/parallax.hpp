@@ -9,24 +9,27 @@ namespace parlor {
 class Camera2D;
 class Renderer;
 
-/// Lengths are canvas pixels at a zoom of 1, right and down in both y conventions.
+/// The settings of a ParallaxLayer. Lengths are canvas pixels at a zoom of 1, measured right and down in both y
+/// conventions.
 struct ParallaxOptions {
-    Vec2 factor{0.5f, 0};  ///< Its share of the camera's motion: 0 stays on the screen, and 1 moves with the world.
-    Vec2 position{};       ///< Of its top-left corner, while the camera is where a new camera starts.
-    float height = 0;      ///< It is scaled to this, in proportion; 0 is the sprite's own height.
+    /// How much of the camera's motion the layer follows: 0 stays on the screen, and 1 moves with the world.
+    Vec2 factor{0.5f, 0};
+    Vec2 position{};   ///< The layer's top-left corner, while the camera is where a new camera starts.
+    float height = 0;  ///< The height to scale the picture to, in proportion. 0 is the sprite's own height.
     Color tint = Color::white;
-    Vec2 drift{};  ///< Pixels a second.
-    bool repeat_x = true;
-    bool repeat_y = false;
-    bool zoom_and_turn = true;  ///< With the camera, about the middle of the view. If false, it only scrolls.
+    Vec2 drift{};           ///< The layer's own motion, in pixels a second.
+    bool repeat_x = true;   ///< Repeats the picture to fill the view's width.
+    bool repeat_y = false;  ///< Repeats the picture to fill the view's height.
+    /// Whether the layer zooms and rotates with the camera, about the middle of the view. If false, it only scrolls.
+    bool zoom_and_turn = true;
 };
 
-/// A picture that scrolls more slowly than the world, and so seems farther off; or faster, and nearer.
+/// A picture that scrolls more slowly than the world and so seems farther away, or faster and so seems nearer.
 class ParallaxLayer : public detail::Guarded {
 public:
-    /// An empty layer, which draws nothing.
+    /// Makes an empty layer, which draws nothing.
     ParallaxLayer() = default;
-    /// The sprite's origin is ignored. Throws if an option is not finite.
+    /// Makes a layer from a sprite, whose origin is ignored. Throws if an option is not finite.
     explicit ParallaxLayer(const Sprite& sprite, const ParallaxOptions& options = {});
 
     const Sprite& sprite() const { return sprite_; }
@@ -35,12 +38,13 @@ public:
         sprite_ = sprite;
     }
     const ParallaxOptions& options() const { return options_; }
-    /// What it has drifted so far stays.
+    /// Replaces the options, and keeps the distance that the layer has drifted so far.
     void set_options(const ParallaxOptions& options);
 
     /// Advances the drift: call it once a tick.
     void update(float dt);
-    /// Needs no camera scope, and ignores any that is in force. `alpha` is the context's.
+    /// Draws the layer as the camera sees it. It needs no camera scope, and ignores any that is in force. Pass
+    /// `ctx.alpha()` to interpolate the drift between ticks.
     void draw(Renderer& r, const Camera2D& camera, float alpha = 1) const;
 
 private:

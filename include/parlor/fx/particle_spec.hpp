@@ -6,11 +6,12 @@
 
 namespace parlor {
 
+/// The shape of a particle that has no sprite.
 enum class ParticleShape { square, round };
 
 /// How particles start, move and look. Lengths and directions are those of the space that they are drawn in.
 struct ParticleSpec {
-    /// One number, or `{low, high}`, between which each particle draws its own.
+    /// One number, or `{low, high}` to give each particle a random number between the two.
     struct Range {
         float low = 0;
         float high = 0;
@@ -19,7 +20,7 @@ struct ParticleSpec {
         constexpr Range(float from, float to) : low(from), high(to) {}
     };
 
-    /// One value, or `{at birth, at death}`.
+    /// One value, or `{at birth, at death}` for a value that changes over a particle's life.
     template <typename T>
     struct OverLife {
         T birth;
@@ -29,11 +30,11 @@ struct ParticleSpec {
         constexpr OverLife(T first, T last) : birth(first), death(last) {}
     };
 
-    float scatter = 0;              ///< They start anywhere within this distance of their source.
-    Vec2 area{};                    ///< The size of a box, centred on the source, that they start anywhere in.
-    Range direction{0, math::tau};  ///< Radians, from +x toward +y.
-    Range speed{20, 60};            ///< A second.
-    Range lifetime{0.5f, 1};        ///< Seconds.
+    float scatter = 0;              ///< Particles start anywhere within this distance of their source.
+    Vec2 area{};                    ///< Particles start anywhere in a box of this size, centred on the source.
+    Range direction{0, math::tau};  ///< The direction of travel, in radians from +x toward +y.
+    Range speed{20, 60};            ///< The starting speed, in units a second.
+    Range lifetime{0.5f, 1};        ///< How long a particle lives, in seconds.
 
     Vec2 gravity{};  ///< Added to the velocity each second.
     float drag = 0;  ///< The velocity is multiplied by exp(-drag) each second.
@@ -41,8 +42,8 @@ struct ParticleSpec {
     ParticleShape shape = ParticleShape::square;
     Sprite sprite{};          ///< If set, it replaces the shape. It is drawn about its origin, or else its centre.
     OverLife<float> size{1};  ///< A square's side, a round one's diameter, or a sprite's scale.
-    OverLife<Color> color{Color::white};  ///< It tints a sprite.
-    bool additive = false;
+    OverLife<Color> color{Color::white};  ///< The shape's colour, or the sprite's tint.
+    bool additive = false;                ///< Draws with additive blending. Otherwise the current blend mode is used.
 };
 
 }  // namespace parlor

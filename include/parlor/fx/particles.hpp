@@ -13,21 +13,23 @@ namespace parlor {
 
 class Renderer;
 
+/// The settings of a pool of particles.
 struct ParticlesOptions {
+    /// The largest `capacity`.
     static constexpr int max_capacity = 1 << 22;
 
-    int capacity = 512;
-    std::uint64_t seed = 1;
+    int capacity = 512;      ///< The most particles that can be alive at once.
+    std::uint64_t seed = 1;  ///< The seed of the pool's random stream.
 };
 
-/// One that is alive. It carries what it needs of its spec.
+/// One living particle, with a copy of what it needs from its spec.
 struct Particle {
     Vec2 position;
-    Vec2 previous;  ///< Its position before the last update.
+    Vec2 previous;  ///< The position before the last update.
     Vec2 velocity;
     Vec2 gravity;
-    double age;
-    float lifetime;
+    double age;      ///< In seconds.
+    float lifetime;  ///< The age at which the particle is removed.
     float drag;
     ParticleSpec::OverLife<float> size;
     ParticleSpec::OverLife<Color> color;
@@ -46,33 +48,38 @@ struct ParticleSource {
 };
 }  // namespace detail
 
-/// A fixed pool of particles, of any number of specs, with a random stream of its own.
+/// A pool of particles with a fixed capacity and its own random stream. It can hold particles of any number of specs.
 class Particles : public detail::Guarded {
 public:
     Particles() : Particles(ParticlesOptions{}) {}
     explicit Particles(const ParticlesOptions& options);
 
-    /// Starts `count` particles, each with `inherited` added to its velocity, and says how many fitted; the rest are
+    /// Starts `count` particles, each with `inherited` added to its velocity, and returns how many fitted. The rest are
     /// dropped. Throws if a number is not finite, a size or a time is negative, or a range is reversed.
     int emit(Vec2 at, const ParticleSpec& spec, int count = 1, Vec2 inherited = {});
-    /// Call it once a tick. A particle is removed when its age reaches its lifetime.
+    /// Advances the particles by `dt` seconds, and removes those whose age has reached their lifetime. Call it once a
+    /// tick.
     void update(float dt);
-    /// Draws in the current space, oldest first. `alpha` is the context's.
+    /// Draws the particles in the current space, oldest first. Pass `ctx.alpha()` to interpolate between ticks.
     void draw(Renderer& r, float alpha = 1, Color tint = Color::white) const;
-    /// Puts a particle where it belongs, as a billboard for one: `draw` draws it round (0, 0), that many units high.
+    /// A function that positions one particle, for example as a billboard. Calling its `draw` draws the particle around
+    /// (0, 0), `height` units high.
     using Placer = FunctionRef<void(Vec2 at, float height, FunctionRef<void()> draw)>;
+    /// Draws the particles one by one, and lets `place` position each.
     void draw_each(Renderer& r, Placer place, float alpha = 1, Color tint = Color::white) const;
-    /// Moves, turns and evenly scales those that are alive, as if the space that they are in had been.
+    /// Translates, rotates and uniformly scales the living particles, as if their whole space had been transformed.
     void transform(Vec2 offset, float rotation, float scale);
+    /// Removes all the particles.
     void clear() {
         guard_.check("Particles::clear");
         particles_.clear();
     }
 
+    /// Returns the number of living particles.
     int size() const { return static_cast<int>(particles_.size()); }
     bool empty() const { return size() == 0; }
     int capacity() const { return capacity_; }
-    /// Oldest first. Good until the pool next changes.
+    /// Returns the living particles, oldest first. The span is valid until the pool next changes.
     std::span<const Particle> all() const;
 
 private:

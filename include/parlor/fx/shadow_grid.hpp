@@ -5,14 +5,15 @@
 
 namespace parlor {
 
-/// A grid of cells, some of which stop light. A tile map supplies one to a light map.
+/// A grid of cells, some of which block light, for `LightMap::set_shadows`. A TileMap is one.
 class ShadowGrid : public detail::WatchableInDraw {
 public:
     virtual ~ShadowGrid() = default;
 
-    /// The part of the world that cell (0, 0) covers. Cell (i, j) lies i widths toward +x and j heights toward +y.
+    /// Returns the part of the world that cell (0, 0) covers. Cell (i, j) lies i widths toward +x and j heights toward
+    /// +y.
     virtual Rect first_cell() const = 0;
-    /// Any cell may be asked about, however far away.
+    /// Returns whether a cell blocks light. It may be called for any cell, however far away.
     virtual bool stops_light(Vec2i cell) const = 0;
 };
 

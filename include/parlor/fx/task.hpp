@@ -8,25 +8,25 @@ namespace parlor {
 
 class TaskSource;
 
-/// A copyable handle to something that takes time: a future task, a tween, an animation or a transition.
-/// It owns nothing, so dropping it stops nothing. Once that work or its owner is gone, the handle is simply done.
-/// In `draw`, `cancel` and `finish` throw for the work of a stage, a scene or an actor.
+/// A copyable handle to work that takes time: a timer, a tween, an animation or a transition. It owns nothing, so
+/// discarding it does not stop the work. Once the work or its owner is gone, the handle is simply done. During `draw`,
+/// `cancel` and `finish` throw for the work of a Stage, a scene or an actor.
 class Task {
 public:
-    /// One that is done.
+    /// Makes a handle that is already done.
     Task() = default;
 
-    /// Whether it has ended, in any way.
+    /// Returns whether the work has ended, in any way.
     bool done() const;
-    /// Stops it where it is, with no further callback. Does nothing if it is done.
+    /// Stops the work where it is, with no further callback. Does nothing if it is done.
     void cancel() const;
-    /// Skips to its end state, and runs its callbacks before returning. Does nothing if it is done.
+    /// Skips the work to its end state, and runs its callbacks before returning. Does nothing if it is done.
     void finish() const;
 
-    /// Whether they are of the same work.
+    /// Returns whether two handles refer to the same work.
     bool operator==(const Task& other) const;
 
-    /// For the engine: makes changes throw while it draws.
+    /// For the engine: makes changes to the work throw during `draw`.
     void protect_with(const detail::DrawGuard& guard) const;
 
 private:
@@ -36,8 +36,8 @@ private:
     std::uint64_t run_ = 0;
 };
 
-/// The base of anything that hands out Tasks. It must be owned by a `std::shared_ptr`, and can serve one run after
-/// another: the Tasks of a run are done once `end_run` is called, or the source is destroyed.
+/// The base class for work that hands out Tasks. It must be owned by a `std::shared_ptr`, and can serve one run after
+/// another. The Tasks of a run are done once `end_run` is called, or the source is destroyed.
 class TaskSource : public std::enable_shared_from_this<TaskSource>, public detail::Guarded {
 public:
     TaskSource() = default;
@@ -45,17 +45,21 @@ public:
     TaskSource& operator=(const TaskSource&) = delete;
     virtual ~TaskSource() = default;
 
-    /// A handle to the current run.
+    /// Returns a handle to the current run.
     Task task();
+    /// Ends the current run, which makes its Tasks done, and starts the next.
     void end_run() { ++run_; }
 
 private:
     friend Task;
 
-    /// A Task calls at most one of these, once a run. The run has just ended, and the source outlives the call.
+    /// Override it to stop the work. `Task::cancel` calls it just after ending the run, and keeps the source alive
+    /// meanwhile. At most one of `on_cancel` and `on_finish` is called for each run.
     virtual void on_cancel() = 0;
+    /// Override it to skip the work to its end. `Task::finish` calls it just after ending the run, and keeps the source
+    /// alive meanwhile.
     virtual void on_finish() = 0;
-    /// For a run that can also end with something else, which does not tell the source.
+    /// Override it to return true when something else has ended the run without notifying the source.
     virtual bool has_lapsed() const { return false; }
 
     std::uint64_t run_ = 0;

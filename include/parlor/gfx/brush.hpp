@@ -22,11 +22,12 @@ struct Brush {
 
     /// Makes a brush that paints nothing.
     Brush() = default;
+    /// Makes a brush of one solid colour.
     Brush(Color plain) : color(plain) {}
 
-    /// Makes a gradient that runs from one point to another. Beyond them, the first and the last colour go on.
+    /// Makes a gradient that runs from one point to another. The first and last colours extend beyond those points.
     static Brush linear_gradient(Vec2 from, Vec2 to, std::vector<GradientStop> stops);
-    /// Makes a gradient that runs outward from a centre. Beyond the radius, the last colour goes on.
+    /// Makes a gradient that runs outward from a centre. The last colour extends beyond the radius.
     static Brush radial_gradient(Vec2 center, float radius, std::vector<GradientStop> stops);
     /// Makes a brush that shows a sprite, upright, with its top-left corner at the placement's position. It repeats
     /// if its texture was made with `TextureOptions::repeat`.
@@ -36,13 +37,14 @@ struct Brush {
     [[nodiscard]] Brush tinted(Color tint) const;
 
     Kind kind = Kind::color;
-    Color color = Color::transparent;  ///< The colour; or for the other kinds, their tint.
+    Color color = Color::transparent;  ///< The colour of a plain brush, or the tint of a gradient or a texture.
     Vec2 from{};                       ///< Where a gradient starts.
     Vec2 to{};                         ///< A point at which a gradient ends.
-    /// Drawing throws unless there is at least one, and their positions do not fall. Two at one position make an edge.
+    /// A gradient's colours. Drawing throws unless there is at least one stop, and their positions never decrease. Two
+    /// stops at one position make a hard edge.
     std::vector<GradientStop> stops{};
-    Sprite sprite{};
-    Transform placement{};
+    Sprite sprite{};        ///< The picture of a texture brush.
+    Transform placement{};  ///< Where a texture brush's picture lies.
 };
 
 }  // namespace parlor

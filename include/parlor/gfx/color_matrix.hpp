@@ -4,31 +4,34 @@
 
 namespace parlor {
 
-/// Makes each of red, green and blue from all three, and leaves alpha alone. By default it changes nothing.
+/// A recolouring that computes each of red, green and blue from all three, and leaves alpha unchanged. The default
+/// matrix changes nothing.
 struct ColorMatrix {
-    /// Larger numbers count as this, and NaN as 0.
+    /// The limit to which a matrix's numbers are clamped. NaN counts as 0.
     static constexpr float max_weight = 256;
 
     /// For each new channel: the weights of red, green and blue, and an offset in which 1 is full strength.
     float rows[3][4]{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}};
 
-    /// 0 is grey, and 1 changes nothing.
+    /// Makes a matrix that scales saturation: 0 gives greyscale, and 1 changes nothing.
     static ColorMatrix saturation(float amount);
-    /// In turns, as in `Color::hsv`: a third takes red to green. Greys stay as they are.
+    /// Makes a matrix that rotates hues. The angle is in turns, as in `Color::hsv`, so a third takes red to green.
+    /// Greys are unchanged.
     static ColorMatrix hue(float turns);
-    /// 0 is black, and 1 changes nothing.
+    /// Makes a matrix that scales brightness: 0 gives black, and 1 changes nothing.
     static ColorMatrix brightness(float amount);
-    /// 0 is a flat middle grey, and 1 changes nothing.
+    /// Makes a matrix that scales contrast: 0 gives a flat middle grey, and 1 changes nothing.
     static ColorMatrix contrast(float amount);
 
-    // For these, an amount of 0 changes nothing.
-
+    /// Makes a matrix that inverts colours: 0 changes nothing, and 1 gives a negative.
     static ColorMatrix invert(float amount = 1);
+    /// Makes a matrix that gives a sepia tone: 0 changes nothing, and 1 is the full effect.
     static ColorMatrix sepia(float amount = 1);
-    /// Toward one colour, as for a hit. The colour's alpha scales the amount.
+    /// Makes a matrix that fades toward one colour, as for a hit flash. An amount of 0 changes nothing, and the
+    /// colour's alpha scales the amount.
     static ColorMatrix flash(Color color = Color::white, float amount = 1);
 
-    /// This one and then `next`, with no clamping between them.
+    /// Returns a matrix that applies this one and then `next`, with no clamping between them.
     ColorMatrix then(const ColorMatrix& next) const;
 };
 

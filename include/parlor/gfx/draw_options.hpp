@@ -8,16 +8,17 @@
 
 namespace parlor {
 
-/// How a drawn colour meets the one beneath. A transparent colour changes nothing, except under `replace`.
+/// A blend mode: how a drawn colour combines with the colour beneath. A transparent colour changes nothing, except
+/// under `replace`.
 enum class Blend : std::uint8_t {
-    alpha,     ///< Covers it.
-    add,       ///< Adds light to it.
-    multiply,  ///< Darkens it; white changes nothing.
-    screen,    ///< Brightens it, more gently than `add`.
+    alpha,     ///< Covers the colour beneath, in proportion to its alpha.
+    add,       ///< Adds light to the colour beneath.
+    multiply,  ///< Darkens the colour beneath. White changes nothing.
+    screen,    ///< Brightens the colour beneath, more gently than `add`.
     lighten,   ///< Keeps the larger of each channel.
     darken,    ///< Keeps the smaller of each channel.
-    replace,   ///< Overwrites it, alpha included.
-    erase,     ///< Makes it transparent.
+    replace,   ///< Overwrites the colour beneath, alpha included.
+    erase,     ///< Makes the colour beneath transparent.
 };
 
 /// What a custom blend multiplies a colour by. The source is what is drawn, and the destination what is beneath; both
@@ -35,40 +36,46 @@ enum class BlendFactor : std::uint8_t {
     one_minus_destination_alpha,
 };
 
-/// How it joins the two products. `smaller` and `larger` ignore the factors.
+/// How a custom blend combines the source and the destination, after their factors are applied. `smaller` and `larger`
+/// ignore the factors.
 enum class BlendEquation : std::uint8_t {
     add,
-    subtract,          ///< The source less the destination.
-    reverse_subtract,  ///< The destination less the source.
+    subtract,          ///< The source minus the destination.
+    reverse_subtract,  ///< The destination minus the source.
     smaller,
     larger,
 };
 
-/// By default, as `Blend::alpha`.
+/// The factors and the equation for some channels of a custom blend. The defaults equal `Blend::alpha`.
 struct BlendRule {
     BlendFactor source = BlendFactor::one;
     BlendFactor destination = BlendFactor::one_minus_source_alpha;
     BlendEquation equation = BlendEquation::add;
 };
 
+/// A blend mode of your own, for `Renderer::with_blend`.
 struct CustomBlend {
-    BlendRule color{};  ///< For red, green and blue.
-    BlendRule alpha{};
+    BlendRule color{};  ///< The rule for red, green and blue.
+    BlendRule alpha{};  ///< The rule for alpha.
 };
 
+/// The options of `Renderer::with_mask`.
 struct MaskOptions {
-    bool invert = false;  ///< Draws show where the mask is not.
+    bool invert = false;  ///< Makes draws visible where the mask is transparent, instead of where it is opaque.
 };
 
+/// How `Renderer::draw` draws a sprite.
 struct DrawOptions {
     Color tint = Color::white;  ///< Multiplies each pixel, alpha included.
-    float rotation = 0;         ///< Radians about the origin, from +x toward +y of the space drawn in.
-    Scale scale{};              ///< About the origin.
-    Origin origin{};            ///< In source pixels. Unset means the sprite's own, or else its top-left corner.
-    bool flip_x = false;        ///< Mirrors about the origin, so that feet stay put. With no origin, mirrors in place.
-    bool flip_y = false;
+    float rotation = 0;         ///< In radians about the origin, from +x toward +y of the current space.
+    Scale scale{};              ///< Scales the sprite about its origin.
+    /// The origin, in source pixels. Unset means the sprite's own origin, or else its top-left corner.
+    Origin origin{};
+    bool flip_x = false;  ///< Mirrors left and right about the origin. A sprite with no origin is mirrored in place.
+    bool flip_y = false;  ///< Mirrors top and bottom about the origin. A sprite with no origin is mirrored in place.
 };
 
+/// How `Renderer::draw_stretched` draws a sprite.
 struct StretchOptions {
     Color tint = Color::white;
     bool flip_x = false;
@@ -79,16 +86,17 @@ struct StretchOptions {
 struct Vertex {
     Vec2 position{};
     Color color = Color::white;
-    Vec2 uv{};  ///< In source pixels, from the sprite's top-left corner.
+    Vec2 uv{};  ///< The texture coordinate, in source pixels from the sprite's top-left corner.
 };
 
-/// The way that a gradient runs on the screen, in either y convention.
+/// The direction in which a gradient runs on the screen, in either y convention.
 enum class GradientDirection { down, right };
 
+/// How `Renderer::panel` draws a box.
 struct PanelOptions {
     Color fill{24, 26, 38};
     Color border = Color::white;
-    float border_width = 1;  ///< Inside the rectangle. The fill does not reach under it.
+    float border_width = 1;  ///< The border lies inside the rectangle, and the fill does not reach under it.
     float corner_radius = 0;
 };
 

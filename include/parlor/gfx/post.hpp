@@ -4,50 +4,52 @@
 
 namespace parlor {
 
-/// Bright pixels glow.
+/// The post-processing step that makes bright pixels glow.
 struct Bloom {
-    float intensity = 0;     ///< Up to 4; 0 is off.
-    float threshold = 0.7f;  ///< 0..1. Only what a channel has above this glows.
+    float intensity = 0;     ///< The glow's strength, up to 4. 0 turns bloom off.
+    float threshold = 0.7f;  ///< From 0 to 1. Only what a channel has above this glows.
     float radius = 8;        ///< About how far the glow reaches, in canvas pixels: 2 to 256.
     bool operator==(const Bloom&) const = default;
 };
 
-/// The corners darken.
+/// The post-processing step that darkens the corners.
 struct Vignette {
-    float strength = 0;  ///< 0..1; at 1 the corners are black.
-    float start = 0.4f;  ///< Where it begins: 0 is the centre, and 1 the corners.
+    float strength = 0;  ///< From 0 to 1. At 1, the corners are black.
+    float start = 0.4f;  ///< Where the darkening begins: 0 is the centre, and 1 is the corners.
     bool operator==(const Vignette&) const = default;
 };
 
-/// The last row of each few darkens.
+/// The post-processing step that darkens rows at regular intervals, as on a CRT screen.
 struct Scanlines {
-    float strength = 0;  ///< 0..1; at 1 those rows are black.
-    int period = 2;      ///< In canvas pixels; at least 2.
+    float strength = 0;  ///< From 0 to 1. At 1, the scanlines are black.
+    int period = 2;      ///< The distance between scanlines, in canvas pixels. It is at least 2.
     bool operator==(const Scanlines&) const = default;
 };
 
-/// What is done to a finished picture, in this order. A number outside its range counts as the nearest end, and NaN
-/// as 0. A step at its default costs nothing.
+/// The post-processing of a finished picture. The steps run in the order of these fields, and a step at its default
+/// costs nothing. A number outside its range is clamped, and NaN counts as 0.
 struct PostSettings {
+    /// The largest N of a look-up table.
     static constexpr int max_lut_side = 64;
+    /// The most pixels that a palette can have.
     static constexpr int max_palette_colors = 256;
 
     float exposure = 1;  ///< Multiplies each colour.
     Bloom bloom{};
-    float saturation = 1;  ///< 0 is grey.
-    float contrast = 1;    ///< 0 is flat.
+    float saturation = 1;  ///< 1 changes nothing, and 0 is greyscale.
+    float contrast = 1;    ///< 1 changes nothing, and 0 is flat grey.
     Vignette vignette{};
     /// A colour look-up table: N squares of N×N in a row. Red runs across each, green down, and blue from square to
     /// square.
     Texture lut{};
-    /// Each colour becomes the nearest of this texture's pixels.
+    /// A palette. If it is set, each colour becomes the nearest of its pixels that is not transparent.
     Texture palette{};
     Scanlines scanlines{};
-    bool includes_ui = false;
+    bool includes_ui = false;  ///< Whether `ctx.ui()` and the console are processed too.
     bool operator==(const PostSettings&) const = default;
 };
 
-/// Settings that change nothing.
+/// Returns the post-processing settings that change nothing.
 constexpr PostSettings default_post() { return {}; }
 
 }  // namespace parlor

@@ -24,29 +24,33 @@ struct Rgba {
 
 constexpr Rgba operator+(Rgba x, Rgba y) { return {x.r + y.r, x.g + y.g, x.b + y.b, x.a + y.a}; }
 constexpr Rgba operator-(Rgba x, Rgba y) { return {x.r - y.r, x.g - y.g, x.b - y.b, x.a - y.a}; }
+/// Multiplies two colours, channel by channel.
 constexpr Rgba operator*(Rgba x, Rgba y) { return {x.r * y.r, x.g * y.g, x.b * y.b, x.a * y.a}; }
 constexpr Rgba operator*(Rgba x, float k) { return {x.r * k, x.g * k, x.b * k, x.a * k}; }
 
-/// One pixel on its way to the target. GLSL has the same struct.
+/// One pixel that a shader is computing. GLSL has the same struct.
 struct Fragment {
     Rgba color{};     ///< What would be drawn without the shader. A C++ shader overwrites it.
     Rgba tint{};      ///< A sprite's tint, or a shape's colour.
-    Vec2 uv{};        ///< In source pixels from the sprite's top-left corner; for a shape, the same as `position`.
-    Vec2 position{};  ///< Of its centre, in the target's pixels, right and down from the top-left corner.
+    Vec2 uv{};        ///< In source pixels from the sprite's top-left corner. For a shape, it equals `position`.
+    Vec2 position{};  ///< The pixel's centre in the frame or render target, right and down from the top-left corner.
 };
 
-/// Some pixels of a row, for a C++ shader. GLSL has the same four functions.
+/// Consecutive pixels of a row, which a C++ shader iterates over. GLSL has the same four sampling functions.
 class PixelRun {
 public:
     Fragment* begin() const { return begin_; }
     Fragment* end() const { return end_; }
 
-    /// The sprite's untinted colour at a point, by its filter, and never from outside it. A shape is white.
+    /// Samples the sprite's untinted colour at a point in source pixels. It uses the texture's filter, and never reads
+    /// outside the sprite. A shape is white.
     Rgba source(Vec2 uv) const;
-    /// 1×1 for a shape.
+    /// Returns the sprite's size in pixels, or 1×1 for a shape.
     Vec2 source_size() const;
-    /// The same for what `set_textures` gave. One that it did not give is transparent, and 0×0.
+    /// Samples one of the textures from `Graphics::set_textures`, at a point in its pixels. A missing one is
+    /// transparent.
     Rgba extra(int index, Vec2 uv) const;
+    /// Returns the size in pixels of one of the textures from `Graphics::set_textures`, or 0×0 for a missing one.
     Vec2 extra_size(int index) const;
 
 private:
@@ -59,9 +63,9 @@ private:
     Fragment* end_;
 };
 
-/// A shader for the software back end: a function, or a lambda that captures nothing, which takes a `PixelRun` and
-/// perhaps its uniforms. It runs on several threads after `draw` has returned, on runs of any length, so each pixel's
-/// colour must depend on those arguments alone.
+/// A shader for the software back end: a function, or a lambda with no captures, that takes a `PixelRun` and optionally
+/// its uniforms. It runs on several threads after `draw` has returned, on runs of any length, so each pixel's colour
+/// must depend only on those arguments.
 class SoftwareShader {
 public:
     SoftwareShader() = default;
@@ -94,16 +98,18 @@ private:
     detail::UniformLayout layout_{};
 };
 
-/// What a shader is made from. It needs at least one of the two, and works on the back ends that it has code for.
+/// The code of a shader. It needs GLSL, a C++ function or both, and works on the back ends that it has code for.
 struct ShaderSource {
-    std::string_view name = "shader";  ///< For messages.
-    std::string_view glsl{};           ///< Defines `vec4 shade(Fragment f)`, and at most one block of uniforms.
-    SoftwareShader software{};
+    std::string_view name = "shader";  ///< The name that error messages use.
+    std::string_view glsl{};           ///< The GPU's code: `vec4 shade(Fragment f)`, and at most one uniform block.
+    SoftwareShader software{};         ///< The software back end's code.
 };
 
-/// A copyable handle to a shader that lives in a Graphics. Using an empty, destroyed or foreign one throws.
+/// A copyable handle to a shader that a Graphics owns. Using a handle that is empty, has been destroyed or belongs to
+/// another Graphics throws.
 class Shader : public detail::Handle<Shader> {
 public:
+    /// The most textures that `Graphics::set_textures` takes.
     static constexpr int max_textures = 4;
 };
 

@@ -6,14 +6,14 @@
 
 namespace parlor {
 
-/// How a texture is read when it is scaled or rotated.
+/// How a texture is sampled when it is scaled or rotated.
 enum class Filter {
-    nearest,  ///< Crisp pixels.
-    linear,   ///< A mix of the four nearest pixels.
-    mipmap,   ///< As `linear`, but a sprite that is shrunk is read from a smaller copy, so that it does not shimmer.
+    nearest,  ///< Nearest-neighbour sampling, which keeps pixels crisp.
+    linear,   ///< Bilinear filtering: a mix of the four nearest pixels.
+    mipmap,   ///< Bilinear filtering, from a smaller copy if the sprite is shrunk, so that it does not shimmer.
 };
 
-/// A Filter that knows whether it was chosen. One that was not reads as `nearest`, and gives `mipmap` in a smooth game.
+/// A Filter that records whether it was set. An unset one converts to `nearest`, but means `mipmap` in a smooth game.
 struct FilterChoice {
     constexpr FilterChoice() = default;
     constexpr FilterChoice(Filter chosen) : value(chosen), is_set(true) {}
@@ -23,19 +23,21 @@ struct FilterChoice {
     bool is_set = false;
 };
 
+/// How a new texture is sampled.
 struct TextureOptions {
-    FilterChoice filter{};
+    FilterChoice filter{};  ///< The default is `nearest`, or `mipmap` in a smooth game.
     /// Whether a sprite of the texture repeats where `draw_triangles` or a Brush reaches beyond it. Otherwise its edge
-    /// pixels go on.
+    /// pixels are extended.
     bool repeat = false;
 };
 
-/// A copyable handle to pixels that live in a Graphics. Using an empty, destroyed or foreign one throws.
+/// A copyable handle to pixels that a Graphics owns. Using a handle that is empty, has been destroyed or belongs to
+/// another Graphics throws.
 class Texture : public detail::Handle<Texture> {
 public:
-    /// An empty handle, to assign to later.
+    /// Makes an empty handle, to assign to later.
     Texture() = default;
-    /// Only a Graphics has a handle to give.
+    /// For the engine. A game gets its textures from a Graphics.
     Texture(const Handle& handle, Size size) : Handle(handle), size_(size) {}
 
     int width() const { return size_.w; }
@@ -48,17 +50,19 @@ private:
     Size size_{};
 };
 
-/// A texture that can be drawn to.
+/// A texture that can be drawn to. `Graphics::target` makes one.
 class RenderTarget : public Texture {};
 
 /// A region of a texture. A texture converts to the sprite that is all of it.
 struct Sprite {
     Texture texture;
-    Recti source;   ///< Drawing throws unless it lies inside the texture.
+    Recti source;   ///< The region, in pixels. Drawing throws unless it lies inside the texture.
     Origin origin;  ///< The point that is put at the drawing position, from the region's top-left corner.
 
     Sprite() = default;
+    /// Makes a sprite of a whole texture, with no origin.
     Sprite(Texture whole) : texture(whole), source(Recti::of(whole.size())) {}
+    /// Makes a sprite of a region of a sprite sheet, with `pivot` as its origin.
     Sprite(Texture sheet, Recti region, Origin pivot = {}) : texture(sheet), source(region), origin(pivot) {}
 
     int width() const { return source.w; }

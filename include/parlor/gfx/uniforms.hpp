@@ -34,7 +34,7 @@ enum class UniformType : std::uint8_t {
 
 struct UniformField {
     UniformType type{};
-    int count = 0;   ///< 0 unless it is an array.
+    int count = 0;   ///< The length of an array, or 0 for any other field.
     int offset = 0;  ///< In bytes.
 };
 

@@ -10,26 +10,27 @@ namespace parlor {
 
 /// Which parts of a path that overlaps itself are inside it.
 enum class FillRule {
-    non_zero,  ///< All that its outlines wind round. An outline that runs the other way cuts a hole.
-    even_odd,  ///< All that is inside an odd number of its outlines.
+    non_zero,  ///< Everything that the outlines wind around. An outline in the opposite direction cuts a hole.
+    even_odd,  ///< Everything that is inside an odd number of the outlines.
 };
 
-/// How a stroke turns a corner.
+/// The shape of a stroke's corners.
 enum class LineJoin { miter, round, bevel };
 
 /// How a stroke, and each of its dashes, ends.
 enum class LineCap {
-    butt,    ///< It stops at the end point.
-    round,   ///< It has a half circle beyond the end point.
-    square,  ///< It has a half square beyond the end point.
+    butt,    ///< The stroke stops at the end point.
+    round,   ///< The stroke has a half circle beyond the end point.
+    square,  ///< The stroke has a half square beyond the end point.
 };
 
+/// How `Renderer::stroke_path` draws along a path.
 struct StrokeOptions {
-    float width = 1;  ///< The stroke is centred on the path.
+    float width = 1;  ///< The stroke's width, which is centred on the path.
     LineJoin join = LineJoin::miter;
     LineCap cap = LineCap::butt;
     float miter_limit = 4;  ///< A corner whose point would be longer than this many widths is bevelled.
-    /// The lengths of dashes and gaps, by turns, which repeat. With none, the stroke is solid.
+    /// The lengths of alternating dashes and gaps, as a repeating pattern. With none, the stroke is solid.
     std::vector<float> dashes{};
     float dash_offset = 0;  ///< How far into the pattern of dashes each outline starts.
 };
@@ -80,6 +81,7 @@ public:
     bool empty() const { return segments_.empty(); }
     /// Returns the smallest rectangle that holds the outlines.
     Rect bounds() const;
+    /// Returns the steps of all the outlines, in order.
     const std::vector<Segment>& segments() const { return segments_; }
 
 private:
@@ -90,7 +92,7 @@ private:
     void sweep(Vec2 center, Vec2 radii, float from_angle, float angle);
 
     std::vector<Segment> segments_;
-    Vec2 start_;  ///< Of the last outline.
+    Vec2 start_;  ///< The start of the last outline.
 };
 
 }  // namespace parlor

@@ -10,19 +10,21 @@ namespace parlor {
 
 class GifLog;
 
-/// Writes a looping animation as its frames come, in constant memory. Each frame stores only the pixels that changed,
-/// with a palette of their own, so they are exact if they have at most 255 colours.
+/// Writes a looping GIF animation one frame at a time, in constant memory. Each frame stores only the pixels that
+/// changed, with its own palette, so those pixels are exact if they have at most 255 colours.
 class GifWriter {
 public:
-    /// Throws if the file cannot be written. An older file of that name stays whole until `finish` replaces it.
+    /// Starts a GIF file. Throws if it cannot be written. An older file of that name stays intact until `finish`
+    /// replaces it.
     explicit GifWriter(const std::filesystem::path& path);
-    /// Finishes the file, and logs any error. If an exception is passing, it leaves the older file instead.
+    /// Finishes the file, and logs any error. During stack unwinding, it keeps the older file instead.
     ~GifWriter();
 
-    /// Shows a frame, over black, for so long. The first sets the size, and later ones are scaled to fit it.
-    /// The format counts hundredths of a second, and viewers need at least two.
+    /// Adds a frame, which is shown over black for that many seconds. The first frame sets the size, and later ones are
+    /// scaled to fit it. The format counts hundredths of a second, and viewers need at least two.
     void add(const Image& frame, double seconds);
-    /// Replaces the file in one step. Throws if there are no frames, or the disk is full. None can be added afterwards.
+    /// Completes the animation, and replaces the file atomically. Throws if there are no frames, or the disk is full.
+    /// No frame can be added afterwards.
     void finish();
 
 private:

@@ -6,9 +6,8 @@
 
 namespace parlor {
 
-/// The picture format that a file's bytes are in: "PNG", "JPEG", "GIF", "WebP", "BMP", "TGA", one that `Image` does
-/// not load, such as "TIFF", or "" if they are in none that is known. It looks at the start alone, so the rest may be
-/// damaged.
+/// Returns the picture format of a file's bytes: "PNG", "JPEG", "GIF", "WebP", "BMP", "TGA", a format that `Image` does
+/// not load, such as "TIFF", or "" for an unknown one. It looks only at the start, so the rest may be damaged.
 std::string_view image_format(std::span<const std::uint8_t> bytes);
 
 }  // namespace parlor

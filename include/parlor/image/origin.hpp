@@ -8,7 +8,7 @@ namespace parlor {
 /// It is in source pixels, right and down from the top-left corner. `{}` leaves it unset.
 struct Origin {
     Vec2 point{};
-    bool is_set = false;
+    bool is_set = false;  ///< False for an origin that was written as `{}`.
 
     constexpr Origin() = default;
     constexpr Origin(float x, float y) : point{x, y}, is_set(true) {}

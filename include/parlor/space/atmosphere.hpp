@@ -14,34 +14,35 @@ namespace detail {
 class GraphicsResource;
 }
 
-/// A picture of all directions, as on a world map: its middle is north, and its top is straight up.
+/// An equirectangular picture of all directions, like a world map. Its middle is north, and its top is straight up.
 struct Panorama {
-    /// Throws if the image is empty.
+    /// Makes a panorama from an image. Throws if the image is empty.
     static Panorama from_image(Image image);
-    /// A PNG, JPEG or Radiance HDR file. `exposure` multiplies an HDR file's light.
+    /// Reads a panorama from a PNG, JPEG or Radiance HDR file. `exposure` multiplies an HDR file's light.
     static Panorama load(const FileSystem& files, std::string_view path, float exposure = 1);
 
     Image sky{};
-    /// The light on a face that is turned east, west, north, south, up and down.
+    /// The light on surfaces that face east, west, north, south, up and down.
     Color ambient[6]{};
 };
 
-/// A copyable handle to a panorama that lives in a Graphics. Using a destroyed or foreign one throws.
+/// A copyable handle to a panorama that a Graphics owns. Using a handle that has been destroyed or belongs to another
+/// Graphics throws.
 class Environment : public detail::Handle<detail::GraphicsResource> {};
 
-/// Things fade into its colour between two depths. It is off until `end` is beyond `start`.
+/// Distance fog: things fade into its colour between two depths. It is off unless `end` is greater than `start`.
 struct Fog {
     Color color = Color::white;
-    float start = 0;
-    float end = 0;
+    float start = 0;  ///< The depth at which the fog begins, in world units.
+    float end = 0;    ///< The depth at which the fog hides everything.
 };
 
-/// The light and the air of a 3D scope. Only what is drawn as `DrawMode::solid` is lit.
+/// The light, sky and fog of a 3D scope. Only what is drawn as `DrawMode::solid` is lit.
 struct Atmosphere {
-    Vec3 to_sun{};  ///< Zero is high in the south-west.
-    Color sun{170, 170, 170};
-    Color ambient{110, 110, 110};
-    Environment environment{};  ///< If there is one, it is the sky, and its light takes the place of `ambient`.
+    Vec3 to_sun{};                 ///< The direction toward the sun. Zero means high in the south-west.
+    Color sun{170, 170, 170};      ///< The colour of the directional light.
+    Color ambient{110, 110, 110};  ///< The light that reaches every surface.
+    Environment environment{};     ///< If it is set, it is drawn as the sky, and its light replaces `ambient`.
     Fog fog{};
 };
 

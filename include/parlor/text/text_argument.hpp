@@ -8,7 +8,8 @@
 
 namespace parlor {
 
-/// A value for a name in braces: `{"gold", 12}` or `{"hero", name}`. It is never read as a template itself.
+/// The value for one placeholder of a translated text, such as `{"gold", 12}` or `{"hero", name}`. Braces inside the
+/// value are not expanded.
 struct TextArgument {
     TextArgument() = default;
     TextArgument(std::string_view key, std::string_view text);
@@ -27,7 +28,7 @@ public:
     TextArguments(std::initializer_list<TextArgument> arguments);
 
     void add(const TextArgument& argument);
-    /// The first of that name; or null.
+    /// Returns the first argument of that name, or null if there is none.
     const TextArgument* find(std::string_view name) const;
 
 private:

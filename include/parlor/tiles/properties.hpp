@@ -13,31 +13,35 @@ namespace parlor {
 
 struct Property;
 
-/// Named values, as editors attach them to things: a plain value, whose copies share their data.
+/// Named, typed values, like the custom properties in a level editor. It is a plain value, whose copies share their
+/// data.
 class Properties {
 public:
     Properties() = default;
-    /// `{{"sound", "glass"}, {"coins", 3}}`. Of two with one name, the later is found.
+    /// Makes properties from a list such as `{{"sound", "glass"}, {"coins", 3}}`. If two have the same name, the later
+    /// one is used.
     Properties(std::initializer_list<Property> properties);
     explicit Properties(std::vector<Property> properties);
 
-    /// Throws if there is none of that name, or it is not of that type. `Property::as` lists the types.
+    /// Returns a property's value. Throws if there is none of that name, or it has another type. `Property::as` lists
+    /// the types.
     template <typename T>
     T get(std::string_view name) const;
-    /// The fallback stands in for one that is missing or has no value.
+    /// Returns a property's value, or `fallback` if it is missing or has no value. Throws if it has another type.
     template <typename T>
     T get(std::string_view name, T fallback) const;
+    /// Returns a text property's value, or `fallback` if it is missing or has no value. Throws if it has another type.
     std::string get(std::string_view name, const char* fallback) const;
 
-    /// Null if there is none of that name.
+    /// Returns the property of that name, or null if there is none.
     const Property* find(std::string_view name) const;
-    /// Throws if there is none.
+    /// Returns the property of that name. Throws if there is none.
     const Property& operator[](std::string_view name) const;
     bool empty() const { return !data_; }
-    /// Its own in their order, and then those that it inherits.
+    /// Returns all the properties: its own in their order, and then the inherited ones.
     std::vector<Property> list() const;
 
-    /// Gives it those that it lacks.
+    /// Adds the properties of `defaults` whose names are not here yet.
     void inherit(const Properties& defaults);
 
 private:
@@ -45,29 +49,31 @@ private:
     detail::SharedData<const Data> data_;
 };
 
+/// The type of a Property's value.
 enum class PropertyKind {
-    none,  ///< It was left without a value.
+    none,  ///< The property was left without a value.
     boolean,
     integer,
     number,
-    text,  ///< An enum's value too.
+    text,  ///< A string, or an enum's value.
     color,
-    point,   ///< In the world.
-    file,    ///< `text` is its path among the assets.
-    object,  ///< `text` is a MapObject's id.
-    list,    ///< Its `items` have no names.
-    group,   ///< Its `items` are the members of a class.
+    point,   ///< A position in the world.
+    file,    ///< A file, whose path among the assets is in `text`.
+    object,  ///< A reference to a MapObject, whose id is in `text`.
+    list,    ///< A list, whose `items` have no names.
+    group,   ///< An instance of a class, whose members are in `items`.
 };
 
+/// One named value. Its `kind` says which field holds the value, and `as` reads it with a check.
 struct Property {
     std::string name;
     PropertyKind kind = PropertyKind::none;
-    std::string type;   ///< The name of its enum or class, if it has one.
-    double number = 0;  ///< Of a boolean and an integer too.
+    std::string type;   ///< The name of the property's enum or class, if it has one.
+    double number = 0;  ///< The value of a number, an integer or a boolean.
     std::string text;
     Color color = Color::transparent;
     Vec2 point;
-    Properties items;
+    Properties items;  ///< The elements of a list, or the members of a group.
 
     explicit Property(std::string_view key = "");
     Property(std::string_view key, bool value);
@@ -78,8 +84,8 @@ struct Property {
     Property(std::string_view key, Color value);
     Property(std::string_view key, Vec2 value);
 
-    /// As bool, int, float, double, std::string, Color or Vec2. Throws unless it is of that kind; but an integer is a
-    /// number too, a whole number an integer, and a file or an object text.
+    /// Returns the value as a bool, int, float, double, std::string, Color or Vec2. Throws if it is of another kind. An
+    /// integer can be read as a float or a double, a whole number as an int, and a file or an object as a string.
     template <typename T>
     T as() const {
         T value{};

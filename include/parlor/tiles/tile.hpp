@@ -7,27 +7,30 @@
 
 namespace parlor {
 
-/// Names a kind of tile. 0 is empty.
+/// The number of a kind of tile in a TileSet. 0 means an empty cell.
 using TileId = std::uint32_t;
 
-/// Mirrorings of a tile's picture and of its shape, as seen on the screen. Together they give every quarter turn.
+/// How a tile's picture and collision shape are mirrored, as seen on the screen. Combined, the flips give every quarter
+/// turn.
 struct TileFlips {
-    bool x = false;
-    bool y = false;
-    bool diagonal = false;  ///< Swaps right with down, before the other two.
-    /// On a hexagonal layer this turns the picture 120 degrees clockwise, and `diagonal` 60, after the other two.
+    bool x = false;         ///< Mirrors left and right.
+    bool y = false;         ///< Mirrors top and bottom.
+    bool diagonal = false;  ///< Swaps right with down, before the other two flips.
+    /// On a hexagonal layer, rotates the picture 120 degrees clockwise, after `x` and `y`. There, `diagonal` rotates it
+    /// by 60 degrees.
     bool turn_120 = false;
 
     friend constexpr bool operator==(TileFlips, TileFlips) = default;
 };
 
-/// What a cell holds. An id converts to it.
+/// What a cell holds: a tile id with its flips. A TileId converts to it.
 class Tile {
 public:
+    /// The largest tile id.
     static constexpr TileId max_id = (1 << 22) - 1;
 
     constexpr Tile() = default;
-    /// Throws if the id is over `max_id`. An empty tile has no flips.
+    /// Makes a tile. Throws if the id is over `max_id`. An empty tile has no flips.
     constexpr Tile(TileId id, TileFlips flips = {}) {
         if (id > max_id) refuse(id);
         if (id == 0) return;
@@ -58,6 +61,7 @@ struct LegendEntry {
     LegendEntry(std::string_view key, Tile value) : letter(key), tile(value) {}
 };
 
+/// The tiles of the letters for `TileLayer::from_ascii`.
 using TileLegend = std::vector<LegendEntry>;
 
 }  // namespace parlor

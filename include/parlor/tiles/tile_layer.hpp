@@ -15,88 +15,101 @@ namespace parlor {
 
 class Renderer;
 
-/// Rows of the screen, from the top. On an isometric layer a row is a diagonal, column + row. Where columns are
-/// shifted, there are two to each row of cells.
+/// A range of rows on the screen, from the top. On an isometric layer, a row is a diagonal: column + row. Where columns
+/// are shifted, each row of cells makes two rows on the screen.
 struct TileRows {
     int first = 0;
     int count = 0;
 };
 
-/// Chooses a cell's picture. An empty sprite draws nothing.
+/// A function that chooses a cell's picture. An empty sprite draws nothing.
 using SpritePicker = FunctionRef<Sprite(TileId id, int column, int row)>;
 
-/// A grid of tiles: a plain value. A cell is (column, row), and row 0 is at the top of the screen in both y
+/// A grid of tiles, as a plain value. A cell is (column, row), and row 0 is at the top of the screen in both y
 /// conventions. Empty regions take no memory.
 class TileLayer : public detail::Guarded {
 public:
+    /// The most cells along one side of a layer.
     static constexpr int max_side = 1 << 22;
+    /// The largest side of a cell, in world units.
     static constexpr int max_cell_size = 1 << 14;
-    /// Of cells kept in memory, which come in blocks of 32x32.
+    /// The most cells that a layer can store. They are allocated in blocks of 32x32.
     static constexpr int max_cells = 1 << 27;
 
-    /// All empty. Throws if a side is negative or over `max_side`.
+    /// Makes a layer of empty cells. Throws if a side is negative or over `max_side`.
     explicit TileLayer(Size size = {}, TileLayerOptions options = {});
 
-    /// One letter a cell, from the top row down. A dot and a space are empty, unless the legend says otherwise.
-    /// Throws on rows of unequal length, and on a letter that the legend lacks.
+    /// Makes a layer from rows of text, from the top down, with one character for each cell. A dot and a space are
+    /// empty, unless the legend says otherwise. Throws if the rows differ in length, or the legend lacks a character.
     static TileLayer from_ascii(std::initializer_list<std::string_view> rows, const TileLegend& legend,
                                 const TileLayerOptions& options = {});
+    /// Makes a layer from a vector of rows, with one character for each cell. Throws if the rows differ in length, or
+    /// the legend lacks a character.
     static TileLayer from_ascii(const std::vector<std::string>& rows, const TileLegend& legend,
                                 const TileLayerOptions& options = {});
-    /// One row a line, as in a raw string literal or a file. Blanks round a row, and blank lines at either end, do
-    /// not count.
+    /// Makes a layer from text with one row on each line, as in a raw string literal or a file. Spaces around a row,
+    /// and blank lines at either end, are ignored.
     static TileLayer from_ascii(std::string_view text, const TileLegend& legend, const TileLayerOptions& options = {});
 
     const TileLayerOptions& options() const { return options_; }
-    /// Throws on a position that is not finite, a cell size that is not from 1 to `max_cell_size`, and the like.
+    /// Replaces the layer's options. Throws if one is invalid, such as a position that is not finite or a cell size
+    /// that is not from 1 to `max_cell_size`.
     void set_options(TileLayerOptions options);
 
+    /// Returns the number of columns and rows that the layer was made with.
     Size size() const { return size_; }
-    /// Those of its size; in an endless layer, grown to hold each that has had a tile.
+    /// Returns the range of the layer's cells. In an endless layer, it grows to include each cell that has had a tile.
     Recti cells() const { return cells_; }
-    /// Whether the cell can hold a tile.
+    /// Returns whether the cell can hold a tile.
     bool contains(Vec2i cell) const;
-    /// Empty outside the layer.
+    /// Returns a cell's tile, or an empty tile if the cell is outside the layer.
     Tile get(Vec2i cell) const;
-    /// Throws outside the layer.
+    /// Sets a cell's tile. Throws if the cell is outside the layer.
     void set(Vec2i cell, Tile tile);
-    /// The same for the cells from `first` to the right, and much faster.
+    /// Sets the cells from `first` to the right, much faster than `set` would. Throws if they are outside the layer.
     void set_row(Vec2i first, std::span<const Tile> tiles);
-    /// Clipped to the layer.
+    /// Sets a rectangle of cells to one tile. The rectangle is clipped to the layer.
     void fill(Recti cells, Tile tile);
-    /// Visits the cells that are not empty, row by row. The visitor may change the layer.
+    /// Iterates over the cells of a rectangle that are not empty, row by row. `visit` may change the layer.
     void each(Recti cells, FunctionRef<void(Vec2i cell, Tile tile)> visit) const;
+    /// Iterates over all the cells that are not empty, row by row. `visit` may change the layer.
     void each(FunctionRef<void(Vec2i cell, Tile tile)> visit) const { each(cells_, visit); }
-    /// Visits the cells that are not empty, in that order. The visitor may change the cells that it is given.
-    /// In any order but `right_down`, it throws if the visitor puts a tile into an empty block of 32x32.
+    /// Iterates over the cells of a rectangle that are not empty, in that order. `visit` may change the cells that it
+    /// receives. In any order but `right_down`, this throws if `visit` puts a tile into an empty block of 32x32.
     void each(Recti cells, TileOrder order, FunctionRef<void(Vec2i cell, Tile tile)> visit) const;
 
-    /// Drawn in this order.
+    /// Returns the layer's decals, in the order in which they are drawn, to read or change.
     std::vector<TileDecal>& decals() { return decals_; }
+    /// Returns the layer's decals, in the order in which they are drawn.
     const std::vector<TileDecal>& decals() const { return decals_; }
 
     // Cells and the world. These also work for cells outside the layer.
 
+    /// Returns the bounding box (AABB) of all the layer's cells, in the world.
     Rect bounds() const { return bounds(cells_); }
+    /// Returns the bounding box (AABB) of a range of cells, in the world.
     Rect bounds(Recti cells) const;
-    /// The box round it.
+    /// Returns a cell's bounding box (AABB) in the world, even for a cell outside the layer.
     Rect cell_rect(Vec2i cell) const;
-    /// The cell that contains the point. Throws unless that is finite.
+    /// Returns the cell that contains a world point, which may be outside the layer. Throws unless the point is finite.
     Vec2i cell_at(Vec2 point) const;
-    /// The world y of the lower edge of a row of the screen: where its tiles stand, for sorting them with entities.
+    /// Returns the world y of the lower edge of a row on the screen. That is where its tiles stand, for y-sorting them
+    /// with entities.
     float row_foot(int row) const;
 
     // Drawing. Only visible cells are drawn, and the picture is upright in any space.
 
-    /// `time`, in seconds, chooses animations' frames. Throws on an id that the set lacks.
+    /// Draws the visible cells and the decals. `time`, in seconds, chooses the frames of animations. Throws on an id
+    /// that the tile set lacks.
     void draw(Renderer& r, const TileSet& tiles, double time = 0, const TileDrawOptions& options = {}) const;
-    /// `reach` says how far the pictures stick out of their cells, so that none vanishes at the edge of the view.
-    /// It leaves out the decals.
+    /// Draws the visible cells with the sprites that `pick` returns, and leaves out the decals. `reach` says how far
+    /// those sprites stick out of their cells, so that none vanishes at the edge of the view.
     void draw(Renderer& r, SpritePicker pick, const TileDrawOptions& options = {}, TileReach reach = {}) const;
-    /// The cells that those two would look at.
+    /// Returns the cells that drawing with that tile set would visit.
     Recti visible_cells(const Renderer& r, const TileSet& tiles, const TileDrawOptions& options = {}) const;
+    /// Returns the cells that drawing with a SpritePicker and that reach would visit.
     Recti visible_cells(const Renderer& r, const TileDrawOptions& options = {}, TileReach reach = {}) const;
-    /// Drawing each of these in turn draws all that shows.
+    /// Returns the visible rows. Drawing each in turn, with `TileDrawOptions::row`, draws everything that is visible.
     TileRows visible_rows(const Renderer& r, const TileSet& tiles, const TileDrawOptions& options = {}) const;
 
 private:

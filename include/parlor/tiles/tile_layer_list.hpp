@@ -11,7 +11,7 @@ namespace parlor {
 /// The layers of a TileMap, from the lowest. Each stays at its address when others are added, and through a hot reload.
 class TileLayerList : public detail::Guarded {
 public:
-    /// Steps through the layers. Adding a layer does not invalidate it.
+    /// Iterates over the layers. Adding a layer does not invalidate it.
     class Iterator {
     public:
         // NOLINTBEGIN(readability-identifier-naming): the standard library names them.
@@ -52,7 +52,7 @@ public:
     Iterator begin() const { return {*this, 0}; }
     Iterator end() const { return {*this, size()}; }
 
-    /// For the engine: makes changes throw while it draws.
+    /// For the engine: makes changes to the layers throw during `draw`.
     void protect_with(const detail::DrawGuard& guard);
 
 private:
@@ -63,7 +63,8 @@ private:
     void reload(TileLayerList fresh);
 
     std::vector<detail::Owned<TileLayer>> layers_;
-    std::vector<detail::Owned<TileLayer>> removed_;  ///< By hot reloads. The game may still refer to them.
+    /// Layers that hot reloads have removed. The game may still refer to them.
+    std::vector<detail::Owned<TileLayer>> removed_;
 };
 
 }  // namespace parlor

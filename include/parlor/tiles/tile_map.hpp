@@ -16,9 +16,9 @@ namespace detail {
 struct MapOriginal;
 }
 
-/// Layers, the tile set that they share, and the clock of its animations: a plain value.
-/// Add it to a CollisionWorld to make it solid, and give it to a light map to cast shadows.
-/// Whatever meets an id that the set lacks throws, naming the layer and the cell.
+/// Tile layers, the tile set that they share, and the clock for animated tiles, as a plain value. Add it to a
+/// CollisionWorld to make it solid, and give it to a LightMap to cast shadows. Any call that meets an id that the tile
+/// set lacks throws, and names the layer and the cell.
 class TileMap final : public TileSource, public ShadowGrid, public detail::Guarded {
 public:
     explicit TileMap(TileSet tiles = {}, YAxis y_axis = YAxis::down);
@@ -26,45 +26,56 @@ public:
     TileSet& tile_set() { return tiles_; }
     const TileSet& tile_set() const { return tiles_; }
 
-    /// Puts a layer over the others, in the map's y convention.
-    /// A layer stays at its address until the map is assigned to or destroyed.
+    /// Adds a layer above the others, in the map's y convention, and returns it. A layer stays at its address until the
+    /// map is assigned to or destroyed.
     TileLayer& add(TileLayer layer);
+    /// Returns all the layers, from the lowest.
     const TileLayerList& layers() const { return layers_; }
-    /// These throw if there is none such. Of several with one name they give the lowest, unless it is "Group/Name".
+    /// Returns the layer at that index, counted from the lowest. Throws if there is none.
     TileLayer& layer(int index);
+    /// Returns the layer at that index, counted from the lowest. Throws if there is none.
     const TileLayer& layer(int index) const;
+    /// Returns the lowest layer with that name, which can be written as "Group/Name". Throws if there is none.
     TileLayer& layer(std::string_view name) { return layer(index_of(name)); }
+    /// Returns the lowest layer with that name, which can be written as "Group/Name". Throws if there is none.
     const TileLayer& layer(std::string_view name) const { return layer(index_of(name)); }
+    /// Returns the index of the lowest layer with that name, which can be written as "Group/Name". Throws if there is
+    /// none.
     int index_of(std::string_view name) const;
-    /// The same, but nothing if there is none.
+    /// Returns the index of the lowest layer with that name or "Group/Name", or nothing if there is none.
     std::optional<int> find(std::string_view name) const;
 
-    /// Gives every tile with that tag a solidity, and adds flags to its own. Throws if there is none.
+    /// Sets the solidity of every tile type that has that tag, and adds `flags` to its own. Throws if no type has the
+    /// tag.
     void mark(std::string_view tag, Solidity solidity, std::uint32_t flags = 0);
-    /// Makes a change now, and again after each hot reload, which undoes all others but `mark`.
+    /// Makes a change now, and again after each hot reload. A reload undoes all changes except those from `adjust` and
+    /// `mark`.
     void adjust(std::function<void(TileMap&)> change);
 
-    /// Advances animated tiles, and takes up a hot reload: call it once a tick.
-    /// Throws unless `dt` is finite and not negative.
+    /// Advances animated tiles by `dt` seconds, and applies any hot reload. Call it once a tick. Throws if `dt` is
+    /// negative or not finite.
     void update(float dt);
-    /// In seconds.
+    /// Returns the time of the map's animation clock, in seconds.
     double time() const { return time_; }
 
     /// Draws each layer, from the lowest.
     void draw(Renderer& r, const TileDrawOptions& options = {}) const;
+    /// Draws the layer at that index, counted from the lowest.
     void draw_layer(Renderer& r, int index, const TileDrawOptions& options = {}) const;
 
     YAxis y_axis() const override { return y_axis_; }
-    /// Holds every layer, and any boxes that stick out of them.
+    /// Returns the bounding box (AABB) of all the layers, including any collision boxes that stick out of them.
     Rect bounds() const override;
     float spacing() const override;
     void each_piece(Rect area, FunctionRef<void(const TilePiece&)> visit) const override;
 
-    /// Shadows have the cells of the lowest layer that collides. Other layers count by the tile at each cell's middle.
+    /// Returns the world rectangle of cell (0, 0) for shadows, which use the cells of the lowest layer that collides.
     Rect first_cell() const override;
+    /// Returns whether a cell of the shadow grid blocks light. Each layer that collides counts by its tile at the
+    /// cell's middle.
     bool stops_light(Vec2i cell) const override;
 
-    /// For the engine: makes changes throw while it draws.
+    /// For the engine: makes changes to the map throw during `draw`.
     void protect_with(const detail::DrawGuard& guard);
 
 private:

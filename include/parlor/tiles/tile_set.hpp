@@ -15,7 +15,7 @@
 
 namespace parlor {
 
-/// The height of a tile's top at its two sides, from 0 at the foot of the cell to 1 at its top.
+/// The height of a tile's top at its two sides, from 0 at the bottom of the cell to 1 at its top.
 struct TileSlope {
     float left = 1;
     float right = 1;
@@ -23,34 +23,38 @@ struct TileSlope {
     friend constexpr bool operator==(TileSlope, TileSlope) = default;
 };
 
-/// How a kind of tile looks and acts. With no picture it is invisible.
+/// How a kind of tile looks and behaves. With no picture, it is invisible.
 struct TileType {
-    Sprite sprite{};            ///< Its bottom-left corner goes on the cell's, so a tall one stands in its cell.
-    AnimationClip animation{};  ///< In place of `sprite`.
-    /// In place of both: 16 sprites to choose from by `mask4`, or 47 to choose from by `blob_index`.
+    Sprite sprite{};  ///< The picture. Its bottom-left corner goes on the cell's, so a tall picture stands in its cell.
+    AnimationClip animation{};  ///< An animation, which is used instead of `sprite`.
+    /// Pictures that are chosen by the tile's neighbours, instead of `sprite` or `animation`: 16 that `mask4` indexes,
+    /// or 47 that `blob_index` indexes.
     std::vector<Sprite> autotile{};
-    int terrain = 0;  ///< Autotiles join their own id, and all with the same terrain unless that is 0.
+    int terrain = 0;  ///< An autotile joins tiles with its own id, and tiles with the same terrain unless that is 0.
     Vec2i offset{};   ///< Moves the picture right and down the screen.
     Solidity solidity = Solidity::open;
-    TileSlope slope{};  ///< Its shape: the whole cell, by default.
-    /// In place of `slope`: in cells, right and down from the cell's top-left corner. They may reach 16 cells out.
+    TileSlope slope{};  ///< The collision shape, which is the whole cell by default.
+    /// Collision rectangles, which are used instead of `slope`. They are measured in cells, right and down from the
+    /// cell's top-left corner, and may reach 16 cells out.
     std::vector<Rect> boxes{};
-    std::uint32_t flags = 0;            ///< `tile_flag` bits.
-    std::optional<bool> stops_light{};  ///< By default, if it is solid and fills its cell.
+    std::uint32_t flags = 0;  ///< `tile_flag` bits.
+    /// Whether the tile casts shadows. By default it does if it is solid and fills its cell.
+    std::optional<bool> stops_light{};
     Properties properties{};
-    std::vector<std::string> tags{};  ///< What an editor calls it: its class, or its enum values.
-    Vec2 size{};                      ///< That its picture is drawn at in a cell; by default its own.
-    /// Where its picture is, in the units of `boxes`. Flips mirror them within this; by default, within the cell.
+    std::vector<std::string> tags{};  ///< The tile's names in an editor: its class, or its enum values.
+    Vec2 size{};  ///< The size at which the picture is drawn in a cell. The default is its own size.
+    /// Where the picture lies, in the units of `boxes`. Flips mirror the boxes within this area, which is the cell by
+    /// default.
     Rect picture_area{};
-    /// Further parts of a shape that is made of `boxes`, or all its parts. Each is a `CollisionShape::polygon`, in the
-    /// units of `boxes`.
+    /// Collision polygons, which are used together with any `boxes`, and in the same units. Each is a
+    /// `CollisionShape::polygon`.
     std::vector<CollisionShape> polygons{};
 
-    /// Whether its shape is made of boxes and polygons, and not given by `slope`.
+    /// Returns whether the collision shape is made of boxes and polygons, and not given by `slope`.
     bool has_parts() const { return !boxes.empty() || !polygons.empty(); }
 };
 
-/// How many cells beyond its own something may reach, on the screen.
+/// How many cells a picture may stick out of its own cell, in each direction on the screen.
 struct TileReach {
     int left = 0;
     int up = 0;
@@ -58,9 +62,10 @@ struct TileReach {
     int down = 0;
 };
 
-/// The kinds of tile, by id: a plain value, whose copies share their data until one changes.
+/// The kinds of tile, by id. It is a plain value, whose copies share their data until one changes.
 class TileSet : public detail::Guarded {
 public:
+    /// An id with its type, for making a tile set from a list.
     struct Entry {
         TileId id = 0;
         TileType type{};
@@ -68,16 +73,17 @@ public:
 
     TileSet() = default;
     TileSet(std::initializer_list<Entry> entries);
-    /// Cuts a sheet into open tiles, row by row, with ids from 1. Throws unless at least one fits.
+    /// Cuts a sprite sheet into open tiles, row by row, with ids from 1. The lengths are in pixels. Throws unless at
+    /// least one tile fits.
     static TileSet from_sheet(const Sprite& sheet, Size tile_size, int margin = 0, int spacing = 0);
 
-    /// Defines an id, or replaces what it was. Throws on id 0, and on a shape or an autotile that makes no sense.
+    /// Defines an id, or replaces its type. Throws on id 0, and on an invalid collision shape or autotile.
     void set(TileId id, TileType type);
-    /// Null if the id is not defined. A type stays at its address when others are set.
+    /// Returns an id's type, or null if the id is not defined. A type stays at its address when others are set.
     const TileType* find(TileId id) const;
-    /// Throws if the id is not defined.
+    /// Returns an id's type. Throws if the id is not defined.
     const TileType& get(TileId id) const;
-    /// The ids that have this tag, in rising order.
+    /// Returns the ids that have this tag, in rising order.
     std::vector<TileId> tagged(std::string_view tag) const;
 
 private:

@@ -11,7 +11,7 @@ struct ConfirmOptions {
     std::string decline = "No";  ///< The safe answer.
 };
 
-/// What a player has said to an immediate-mode confirmation dialog.
+/// A player's answer to an immediate-mode confirmation dialog.
 enum class Confirmation { waiting, accepted, declined };
 
 /// A modal question before something that cannot be undone, which a double-click or a mashed button cannot accept.

@@ -8,14 +8,14 @@ namespace detail {
 class Scroller;
 }
 
-/// Its children, from the top down.
+/// A container that lays its children out from the top down.
 class Column : public Widget {
 protected:
     Vec2 measure(Vec2 room) override;
     void arrange() override;
 };
 
-/// Its children, side by side.
+/// A container that lays its children out side by side.
 class Row : public Widget {
 protected:
     Vec2 measure(Vec2 room) override;
@@ -35,7 +35,7 @@ protected:
     void arrange() override;
 };
 
-/// A column on a background.
+/// A column that is drawn on a background.
 class Panel : public Column {
 public:
     Panel();
@@ -45,13 +45,13 @@ protected:
     void paint(Renderer& r) const override;
 };
 
-/// A column that scrolls when it has too little room: by wheel, by dragging, and to follow the focus. If nothing in it
-/// can take the focus, it does so itself, and up and down scroll it.
+/// A column that scrolls when it has too little room: by the wheel, by dragging, and to follow the focus. If none of
+/// its children can take the focus, the list takes it, and up and down scroll it.
 class ScrollList : public Column {
 public:
     ScrollList();
 
-    float scroll = 0;  ///< How far it is from the top. It is clamped, so a huge one shows the end.
+    float scroll = 0;  ///< The distance scrolled from the top. It is clamped, so a huge value shows the end.
 
 protected:
     Vec2 measure(Vec2 room) override;

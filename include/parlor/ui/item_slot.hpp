@@ -18,12 +18,12 @@ struct SlotAddress {
     friend bool operator==(const SlotAddress&, const SlotAddress&) = default;
 };
 
-/// What an ItemSlot holds, and what it takes. With neither an icon nor a text, the slot is empty.
+/// What an ItemSlot holds, and what it accepts. With neither an icon nor a text, the slot is empty.
 struct SlotOptions {
-    Sprite icon{};          ///< It is enlarged by a whole factor, or else shrunk, to fit.
-    std::string text{};     ///< It lies in the icon's corner, as a count does, or in the middle if there is no icon.
+    Sprite icon{};          ///< The item's picture, which is enlarged by a whole factor, or else shrunk, to fit.
+    std::string text{};     ///< Text for the icon's corner, such as a count. With no icon, it is centred.
     bool draggable = true;  ///< If false, the item cannot be picked up, though others can be dropped here.
-    /// Says whether the item from that slot may be dropped here. With no function, any may.
+    /// Returns whether the item from that slot may be dropped here. With no function, any item may.
     std::function<bool(const SlotAddress& from)> accepts{};
 };
 
@@ -40,7 +40,7 @@ class ItemSlot : public Widget, public SlotOptions {
 public:
     explicit ItemSlot(SlotAddress place = {}, const SlotOptions& options = {});
 
-    SlotAddress address;
+    SlotAddress address;  ///< The slot's identity, which other slots receive when its item is dropped.
     /// Runs before the game's update, when a player has dropped the item of another slot here.
     std::function<void(ItemSlot&, const SlotAddress& from)> on_drop;
     /// Runs before the game's update, when a player has used the slot and there was nothing to pick up or drop.
@@ -57,8 +57,8 @@ private:
     friend detail::DragAndDrop;
 
     TextLayout layout_;
-    std::vector<SlotAddress> refused_;    ///< Those of the items being carried that `accepts` has turned down.
-    std::optional<SlotAddress> dropped_;  ///< Until the game collects it from an immediate-mode slot.
+    std::vector<SlotAddress> refused_;    ///< The addresses of the carried items that `accepts` has refused.
+    std::optional<SlotAddress> dropped_;  ///< A drop that the game has yet to collect from an immediate-mode slot.
 };
 
 }  // namespace parlor

@@ -13,9 +13,9 @@ struct ListOptions {
     float row_height = 0;  ///< With 0, all rows are as high as the highest that has been built.
 };
 
-/// A list that scrolls, and has widgets only for the items that show, so that its length costs nothing. An item's
-/// widgets lie side by side, and a lone one fills the item. They are removed when it scrolls away, unless one of them
-/// has the focus, so keep what must last in the game's own data.
+/// A virtualised scrolling list, which has widgets only for the visible items, so that its length costs nothing. An
+/// item's widgets lie side by side, and a single one fills the item. They are removed when the item scrolls out of
+/// view, unless one of them has the focus, so keep lasting state in the game's own data.
 class ListView : public Widget, public ListOptions {
 public:
     /// Adds the widgets of the item that has that index to `item`.
@@ -23,7 +23,7 @@ public:
 
     explicit ListView(int item_count = 0, Builder builder = {}, const ListOptions& options = {});
 
-    /// Builds the items that show again, after their data has changed.
+    /// Rebuilds the visible items, after their data has changed.
     void refresh();
     /// Scrolls just far enough to show an item. An index outside the list means the nearest end.
     void scroll_to(int index);
@@ -33,7 +33,7 @@ public:
     std::optional<int> focused_item() const;
 
     int count;  ///< The number of items, which may change at any time. A negative one throws.
-    /// Runs during the layout, for each item that comes into view.
+    /// Makes an item's widgets. It runs during layout, for each item that comes into view.
     Builder build;
 
 protected:
