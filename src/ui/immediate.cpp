@@ -28,7 +28,7 @@ bool exchange_value(const Widget& widget, Value& shown, Value& games) {
 
 Widget& Ui::declare_as(const std::type_info& kind, std::string_view text, const WidgetOptions& widget,
                        Widget* (*make_new)()) {
-    state_.begin_change("a widget's declaration");
+    state_.begin_change("an immediate-mode widget's function");
     UiNode& parent = *state_.declaring;
     if (&parent == &state_.immediate) state_.settle_theme();
 

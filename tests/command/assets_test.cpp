@@ -60,7 +60,7 @@ TEST_F(AssetCommand, DrawsDescribesAndChecksAtlases) {
     dir.write("my assets/own.json", R"({"frames": [{"frame": 1, "x": 2, "w": 3}]})");
     std::filesystem::remove(assets / "packed.png");
     EXPECT_THAT(parlor({"check", assets}).err, AllOf(HasSubstr("packed.json:7"), HasSubstr("packed.xml:2"),
-                                                     HasSubstr("packed.atlas:1"), HasSubstr("4 faults")));
+                                                     HasSubstr("packed.atlas:1"), HasSubstr("4 errors")));
 }
 
 TEST_F(AssetCommand, DrawsDescribesAndChecksAnimatedImages) {
@@ -136,7 +136,7 @@ TEST_F(AssetCommand, InspectsTheirStructure) {
 TEST_F(AssetCommand, CheckListsEveryFaultOnce) {
     dir.write("my assets/notes.txt", "");
     dir.write("my assets/items.json", R"({"type": "map"})");
-    EXPECT_EQ(parlor({"check", assets}).out, "22 assets, and no faults; 1 file of other kinds\n");
+    EXPECT_EQ(parlor({"check", assets}).out, "22 assets, and no errors; 1 file of other kinds\n");
     std::filesystem::rename(assets / "tiles.png", assets / "Tiles.PNG");
     dir.write("my assets/cut.ASE", content_of(assets / "mosaic.aseprite").substr(0, 200));
     const Outcome outcome = parlor({"check", assets});
@@ -196,7 +196,7 @@ TEST_F(AssetCommand, CheckListsWhatTranslationsLackOrGetWrong) {
     const Outcome all = parlor({"check", dir / "locale"});
     EXPECT_EQ(all.exit_code, 1);
     EXPECT_THAT(all.err,
-                AllOf(HasSubstr("de.po:1: \"{n} gold\" is translated with {m}"), HasSubstr("1 fault in 3 assets")));
+                AllOf(HasSubstr("de.po:1: \"{n} gold\" is translated with {m}"), HasSubstr("1 error in 3 assets")));
 }
 
 TEST_F(AssetCommand, DescribesAndDrawsAModel) {

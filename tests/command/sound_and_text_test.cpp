@@ -60,7 +60,7 @@ TEST_F(SoundAndTextCommand, TakesTrackerMusic) {
     EXPECT_EQ(inspected(dir.write("no name", made::mod()))["format"], "mod");
     dir.write("b.it", made::it().substr(0, 70));
     EXPECT_THAT(parlor({"check", dir.path()}).err,
-                testing::AllOf(HasSubstr("b.it: it is damaged"), HasSubstr("1 fault in 2 assets")));
+                testing::AllOf(HasSubstr("b.it: it is damaged"), HasSubstr("1 error in 2 assets")));
 }
 
 TEST_F(SoundAndTextCommand, TakesMoFiles) {

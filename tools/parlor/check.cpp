@@ -62,8 +62,8 @@ public:
     }
 
     std::string finish() const {
-        if (!faults_.empty()) fail("{} in {}", counted(faults_.size(), "fault"), counted(assets_, "asset"));
-        return fmt::format("{}, and no faults; {} of other kinds", counted(assets_, "asset"), counted(others_, "file"));
+        if (!faults_.empty()) fail("{} in {}", counted(faults_.size(), "error"), counted(assets_, "asset"));
+        return fmt::format("{}, and no errors; {} of other kinds", counted(assets_, "asset"), counted(others_, "file"));
     }
 
 private:

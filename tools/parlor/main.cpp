@@ -93,7 +93,7 @@ void add_render(CLI::App& parent) {
 
 void add_check(CLI::App& parent) {
     const auto options = std::make_shared<CheckOptions>();
-    CLI::App& app = *parent.add_subcommand("check", "Load every asset, and list all faults; exit 1 if there are any");
+    CLI::App& app = *parent.add_subcommand("check", "Load every asset, and list all errors; exit 1 if there are any");
     add_path(app, "PATH", options->path, "A folder, a pack or one file");
     app.add_flag("--all-warnings", options->all_warnings,
                  "List every warning, and not only the first few of each kind");

@@ -26,7 +26,7 @@ constexpr float under_everything = -std::numeric_limits<float>::infinity();
 void prefetch(const Drawable* drawable) {
     if (drawable == nullptr) return;
     __builtin_prefetch(drawable);
-    __builtin_prefetch(drawable + 1);
+    __builtin_prefetch(reinterpret_cast<const char*>(drawable) + sizeof(Drawable));
 }
 
 Rect reach_of(const Drawable& drawable, const Transform& placement) {
