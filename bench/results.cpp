@@ -19,7 +19,8 @@ std::vector<Gap> Results::ranked() const {
         gaps.push_back({feature.name, feature.baseline, each.ratio(), feature.target});
         gaps.push_back({feature.name, "its time at a tenth of the size", each.time_growth(),
                         within(feature.growth == Growth::linear ? 13 : 2)});
-        gaps.push_back({feature.name, "its memory at a tenth of the size", each.memory_growth(), within(11)});
+        if (each.memory_growth() > 0)
+            gaps.push_back({feature.name, "its memory at a tenth of the size", each.memory_growth(), within(11)});
     }
     std::erase_if(gaps, [](const Gap& gap) { return gap.target.limit == 0; });
     std::ranges::sort(gaps, std::greater(), &Gap::shortfall);
