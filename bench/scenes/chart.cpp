@@ -11,7 +11,7 @@ using namespace parlor;
 namespace {
 
 constexpr int chart_width = 400;
-constexpr float bars_left = 48;
+constexpr float bars_left = 58;
 constexpr float bars_top = 34;
 constexpr float bar = 9;
 constexpr float pitch = 2 * bar + 5;
