@@ -58,6 +58,10 @@ int Input::split_keyboard() {
 
 int Input::split_keyboard(const std::vector<Key>& keys) {
     guard_.check("Input::split_keyboard");
+    if (state_->is_online()) {
+        if (!keys.empty()) warn("the keyboard cannot be split in an online match, so no second player was added");
+        return 0;
+    }
     const int second = state_->roster.split_keyboard(keys);
     state_->note_used_keys();
     return second;

@@ -64,6 +64,18 @@ TEST_F(OwnMachine, EachPlayerKeepsTheirOwnBindings) {
     EXPECT_THAT(std::span(match.game<Tally>(0).jumps).first(2), ::testing::ElementsAre(1, 2));
 }
 
+TEST_F(OwnMachine, SplittingTheKeyboardTakesNoGuestsPlace) {
+    const auto splits = [](Tally& game, Context& ctx) {
+        if (ctx.tick() == 0) game.note += std::to_string(ctx.input().split_keyboard());
+    };
+    SimulatedMatch match(config, tally(splits, splits), 2);
+    EXPECT_THAT(errors_of([&] { start_pair(match); }), HasSubstr("the keyboard cannot be split in an online match"));
+    tap(match, 1, Key::j);
+    match.step(20);
+    EXPECT_EQ(match.game<Tally>(0).note, "00");
+    EXPECT_THAT(std::span(match.game<Tally>(0).jumps).first(3), ::testing::ElementsAre(0, 1, 0));
+}
+
 TEST_F(OwnMachine, RawKeysReadAsUpWithOneWarning) {
     const auto peeks = [](Tally& game, Context& ctx) { game.note += ctx.input().down(Key::j) ? "down" : ""; };
     SimulatedMatch match(config, tally(peeks), 1);

@@ -131,7 +131,7 @@ TEST_P(Room, NothingSnagsOnJointsNearOrFar) {
 
 TEST_P(Room, ABodyWalksOverHillsWithoutLeavingTheGroundOrSlowing) {
     build({"..................", "....../`..........", "...../##`....ab#`.", "##################"});
-    for (const CollisionShape shape : {CollisionShape(box_body), CollisionShape(round_body)}) {
+    for (const CollisionShape& shape : {CollisionShape(box_body), CollisionShape(round_body)}) {
         for (const float speed : {17.0f, 60.0f, 120.0f, 333.0f, 1500.0f, -60.0f, -250.0f}) {
             place({speed > 0 ? 8.0f : 284.0f, 43}, shape);
             run(0);

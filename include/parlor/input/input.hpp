@@ -70,10 +70,10 @@ public:
     /// Sets how devices are assigned to players. It affects only devices that join later, so call it in `init`.
     void set_player_options(const PlayerOptions& options);
     /// Gives the arrows, Enter, Backspace, the right-hand modifiers and the keypad to a second player, who takes the
-    /// lowest free index above 0. Returns that index.
+    /// lowest free index above 0. Returns that index. In an online match, it only warns, and returns 0.
     int split_keyboard();
     /// Gives these keys to a second player, and returns that player's index. An empty list ends the split, and returns
-    /// 0.
+    /// 0. In an online match, it only warns, and returns 0.
     int split_keyboard(const std::vector<Key>& keys);
 
     // The keyboard, the mouse and the screen.
