@@ -79,8 +79,11 @@ void Compositor::compose(const Layout& layout, Color background, Draw draw, Draw
     if (fine != size || (has_post && !post.includes_ui)) {
         RenderTarget world = scratch(size, world_role, is_smooth_ && fine != size ? Filter::linear : Filter::nearest);
         paint(world);
+        const RenderTarget unprocessed = world;
         if (!post.includes_ui) world = post_chain_.apply(world, post, scale_of(size));
         if (fine == size) {
+            // The result takes the world's role, since `above` may run the post chain again, for a target.
+            std::swap(entry_of(unprocessed).target, entry_of(world).target);
             recorder.start(size, std::nullopt);
             recorder.record_above(canvas, above, is_smooth_);
             paint(world);
@@ -99,7 +102,11 @@ void Compositor::compose(const Layout& layout, Color background, Draw draw, Draw
 
 void Compositor::show(const RenderTarget& finished) {
     frame_of_size(finished.size());
-    std::swap(frame_, std::ranges::find(scratches_, finished, &Scratch::target)->target);
+    std::swap(frame_, entry_of(finished).target);
+}
+
+Compositor::Scratch& Compositor::entry_of(const RenderTarget& scratch) {
+    return *std::ranges::find(scratches_, scratch, &Scratch::target);
 }
 
 void Compositor::draw_to(const RenderTarget& target, const PostSettings& post, Draw draw) {

@@ -93,6 +93,7 @@ private:
     void execute(TextureData& target);
     /// Makes a scratch target the frame. The old frame takes its place.
     void show(const RenderTarget& finished);
+    Scratch& entry_of(const RenderTarget& scratch);
     const RenderTarget& frame_of_size(Size size);
     void copy(const RenderTarget& from, const RenderTarget& to);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/fail.hpp"
+#include "core/log.hpp"
 #include "input/input_state.hpp"
 
 namespace parlor {

@@ -153,6 +153,19 @@ TEST_F(GameSaves, AWriteInTheBackgroundIsReadAtOnceAndIsOnTheDiskWhenTheGameEnds
     EXPECT_EQ(Saves(dir.path()).read(slot), Json(2));
 }
 
+TEST_F(GameSaves, ReadingAfterAWriteInTheBackgroundThatIsTooLargeDoesNotThrow) {
+    Saves(dir.path()).write(slot, "old");
+    const auto saves_too_much = [&](Context& ctx) {
+        ctx.saves().read(slot);
+        ctx.saves().write_in_background(slot, std::string(Saves::max_bytes, 'x'));
+        EXPECT_TRUE(ctx.saves().read(slot).has_value());
+    };
+    EXPECT_THAT(
+        errors_of([&] { const Engine engine({.headless = true, .save_dir = dir.path()}, {.init = saves_too_much}); }),
+        HasSubstr("the limit is"));
+    EXPECT_EQ(Saves(dir.path()).read(slot), Json("old"));
+}
+
 TEST_F(GameSaves, AWriteThatFailsInTheBackgroundIsPostedInTheSameTickOfAReplay) {
     Saves(dir.path()).write({"progress", 2}, "newer");
     const std::string replay = dir / "play.replay";

@@ -249,6 +249,24 @@ TEST_F(SavesTest, CallsAfterAWriteInTheBackgroundComeAfterIt) {
     EXPECT_TRUE(saves.unread_copies(slot.name).empty());
 }
 
+TEST_F(SavesTest, AWriteInTheBackgroundNeverReplacesANewerVersionThatIsWaiting) {
+    errors_of([&] {
+        saves.write_in_background({"large"}, std::string(1 << 22, 'x'));
+        saves.write_in_background({"hero", 2}, "newer");
+        saves.write_in_background({"hero", 1}, "older");
+        EXPECT_EQ(saves.read({"hero", 2}), Json("newer"));
+    });
+}
+
+TEST_F(SavesTest, ExitWaitsForAWriteInTheBackground) {
+    const auto save_and_exit = [&] {
+        saves.write_in_background(slot, 7);
+        std::exit(0);
+    };
+    EXPECT_EXIT(save_and_exit(), ::testing::ExitedWithCode(0), "");
+    EXPECT_EQ(text_read(), "7");
+}
+
 TEST_F(SavesTest, AWriteInTheBackgroundRefusesBadDataAtOnceAndLogsAFailure) {
     const auto error_for = [&](const Json& data) { return error_of([&] { saves.write_in_background(slot, data); }); };
     EXPECT_THAT(error_for({{"speed", NAN}}),

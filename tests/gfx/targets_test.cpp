@@ -191,6 +191,15 @@ TEST_P(Targets, EachDrawOfATextureThatIsPatchedShowsWhatItHeldThen) {
     });
 }
 
+TEST_P(Targets, PostProcessingATargetAboveTheFrameLeavesTheFrameAlone) {
+    const RenderTarget target = gfx.target({8, 8});
+    gfx.set_post({.exposure = 2});
+    gfx.render(
+        {8, 8}, red, [](Renderer&) {}, 1,
+        [&](Renderer& r) { r.draw_to(target, {.exposure = 2}, [&] { r.clear(blue); }); });
+    EXPECT_EQ(gfx.screenshot().pixels()[0], red);
+}
+
 TEST_P(Targets, AClearWipesAllThatEarlierPassesAndUpdatesLeft) {
     const RenderTarget target = gfx.target({40, 40});
     gfx.draw_to(target, [](Renderer& r) { r.fill_rect({1, 1, 2, 2}, red); });

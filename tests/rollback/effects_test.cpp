@@ -23,6 +23,19 @@ auto saving_game() {
     });
 }
 
+TEST(RolledBackSaves, OfAGamesOwnFolderAreWrittenInTheBackgroundAfterARestore) {
+    const TempDir dir;
+    Playtest play({}, toy<std::optional<Saves>>([&](std::optional<Saves>& saves, Context& ctx) {
+                      if (!saves) saves.emplace(dir.path());
+                      saves->write_in_background({"tick"}, ctx.tick());
+                  }));
+    play.step();
+    const Snapshot start = play.engine().snapshot();
+    play.engine().restore(start);
+    play.step(2);
+    EXPECT_EQ(Saves(dir.path()).read({"tick"}), 2);
+}
+
 TEST(RolledBackSaves, StayWrittenAfterARestoreAndItsRecordingKnowsThat) {
     for (const bool is_on_disk : {true, false}) {
         const TempDir dir;

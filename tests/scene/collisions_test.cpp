@@ -19,6 +19,16 @@ TEST_F(Collisions, EnterStayAndExitNameBothCollidersAndTheOtherEntity) {
     EXPECT_THAT(taken(), ElementsAre("ball enter post", "ball stay post", "ball exit post"));
 }
 
+TEST_F(Collisions, ChangingOneHitboxBringsTheActorsOthersUpToDate) {
+    const Actor actor = scene().spawn();
+    RectDrawable& body = actor.add_rect({2, 2}, red);
+    actor.add_collider(body);
+    const Hitbox sword = actor.add_collider(Circle{{50, 0}, 1});
+    body.size = {20, 20};
+    sword.set_enabled(false);
+    EXPECT_TRUE(scene().collisions().find_at({8, 8}).has_value());
+}
+
 TEST_F(Collisions, ABulletThatDestroysItselfStillHitsOneThing) {
     Spy& bullet = spy("bullet", {.velocity = {6400, 0}});
     bullet.add_collider(Circle{{}, 1}, {.fast = true});

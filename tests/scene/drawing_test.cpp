@@ -31,6 +31,12 @@ TEST_P(Drawing, AnchorsAreAsSeenOnTheScreen) {
     EXPECT_EQ(box({255, 0, 255}), (Recti{17, 29, 6, 2}));
 }
 
+TEST_P(Drawing, ALineThatIsScaledToNothingIsNotDrawn) {
+    for (const Scale scale : {Scale{0, 0}, Scale{0, 1}, Scale{1, 0}})
+        scene().spawn({.position = at(20, 20), .scale = scale}).add_line({-5, -5}, {5, 5}, red);
+    EXPECT_TRUE(box(red).empty());
+}
+
 TEST_P(Drawing, UnlitLayersShineInTheDark) {
     scene().lights().set_darkness(1);
     scene().spawn({.position = at(10, 10), .layer = 1}).add_rect({2, 2}, red);

@@ -266,7 +266,7 @@ void RecordedSaves::catch_up_disk() {
         try {
             // The store would otherwise take the file for one that the game has never seen, and set it aside.
             disk()->read(name, std::numeric_limits<int>::max());
-            if (unwritten_.contains(name)) save ? disk()->write(name, save->as_text()) : disk()->remove(name);
+            if (unwritten_.contains(name)) save ? disk()->write(name, save->for_disk()) : disk()->remove(name);
         } catch (const Error& error) {
             warn("the save \"{}\" was not brought up to date: {}", printable(name), error.what());
         }

@@ -1,5 +1,6 @@
 // A SaveStore that does another's writes on a thread.
 #include <algorithm>
+#include <condition_variable>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -12,24 +13,50 @@
 namespace parlor {
 namespace {
 
+/// Counts the program's writing threads. Its destructor waits for them, since `std::exit` destroys no store.
+class Writers {
+public:
+    static Writers& all() {
+        static Writers writers;
+        return writers;
+    }
+    ~Writers() {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return count_ == 0; });
+    }
+
+    void add(int count) {
+        const std::lock_guard lock(mutex_);
+        count_ += count;
+        changed_.notify_all();
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    int count_ = 0;
+};
+
 class BackgroundWrites final : public SaveStore {
 public:
     explicit BackgroundWrites(std::unique_ptr<SaveStore> store) : store_(std::move(store)) {}
     ~BackgroundWrites() override { idle_store(); }
 
     void write_in_background(const std::string& name, StoredSave save) override {
-        if (!has_threads) return attempt({name, std::move(save)});
+        if (!may_use_thread_) return attempt({name, std::move(save)});
         const detail::DeviceScope device_side;
         // What a game with snapshots has allocated cannot be given to a thread.
         Write write{name, device_side.caller() != nullptr ? save : std::move(save)};
         const std::lock_guard lock(mutex_);
         // A write that has not started is outdated, so a game that saves faster than the disk holds one for each slot.
-        std::erase_if(waiting_, [&](const Write& each) { return each.name == name; });
+        std::erase_if(waiting_,
+                      [&](const Write& each) { return each.name == name && each.save.version <= write.save.version; });
         waiting_.push_back(std::move(write));
         if (is_writing_) return;
         if (writer_.joinable()) writer_.join();
         writer_ = std::thread(&BackgroundWrites::write_all, this);
         is_writing_ = true;
+        Writers::all().add(1);
     }
 
     std::vector<FailedWrite> take_failures() override {
@@ -73,10 +100,11 @@ private:
             lock.lock();
         }
         is_writing_ = false;
+        Writers::all().add(-1);
     }
 
     void attempt(const Write& write) try {
-        store_->write(write.name, write.save.as_text());
+        store_->write(write.name, write.save.for_disk());
     } catch (const std::exception& error) {
         const detail::DeviceScope device_side;
         warn("the save \"{}\" was not written: {}", printable(write.name), error.what());
@@ -86,6 +114,8 @@ private:
     }
 
     std::unique_ptr<SaveStore> store_;
+    /// A store that a game with snapshots has made is rolled back with that game, which a thread cannot be.
+    bool may_use_thread_ = has_threads && detail::DeviceScope().caller() == nullptr;
     std::thread writer_;
     std::mutex mutex_;  ///< For the three below.
     std::vector<Write> waiting_;

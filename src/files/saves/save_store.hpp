@@ -16,8 +16,10 @@ struct StoredSave {
     std::string json{};
     bool is_cbor = false;  ///< `json` is still in CBOR, which only `write_in_background` takes.
 
-    /// Returns the save with its JSON as text. Throws if that is over the limit.
+    /// Returns the save with its JSON as text.
     StoredSave as_text() const;
+    /// Returns the save with its JSON as text. Throws if that is over the size limit.
+    StoredSave for_disk() const;
 };
 
 /// A write in the background that went wrong.
@@ -42,7 +44,7 @@ public:
     virtual void write(const std::string& name, const StoredSave& save) = 0;
     /// Does what `write` does, but may return first. Every other call then waits for it.
     // NOLINTNEXTLINE(performance-unnecessary-value-param): the stores that override it keep the save.
-    virtual void write_in_background(const std::string& name, StoredSave save) { write(name, save.as_text()); }
+    virtual void write_in_background(const std::string& name, StoredSave save) { write(name, save.for_disk()); }
     /// Returns the background writes that have failed since the last call, which have been logged. It never waits.
     virtual std::vector<FailedWrite> take_failures() { return {}; }
     virtual void remove(const std::string& name) = 0;

@@ -44,7 +44,8 @@ StoredSave to_store(const SaveSlot& slot, const Json& data, bool as_cbor) try {
 
 }  // namespace
 
-StoredSave StoredSave::as_text() const { return {version, is_cbor ? within_limit(json_text_of_cbor(json)) : json}; }
+StoredSave StoredSave::as_text() const { return {version, is_cbor ? json_text_of_cbor(json) : json}; }
+StoredSave StoredSave::for_disk() const { return {version, within_limit(as_text().json)}; }
 
 void check_save_version(std::string_view place, int found, int newest) {
     if (found > newest) {

@@ -54,6 +54,14 @@ AttachedCollider& collider_of(ActorSlot& actor, std::uint64_t serial, const char
     return *found;
 }
 
+/// Brings a changed collider up to date, and the actor's others with it, unless they are so many that changing each in
+/// turn would take quadratic time.
+void sync_after_change(ActorSlot& actor, AttachedCollider& changed) {
+    constexpr std::size_t many = 64;
+    const bool has_many = actor.colliders_with_removed().size() > many;
+    has_many ? actor.scene->colliders.sync(actor, {&changed, 1}) : actor.scene->colliders.sync(actor);
+}
+
 }  // namespace
 
 Hitbox Actor::add_collider(const CollisionShape& shape, const ColliderOptions& options) const {
@@ -80,10 +88,8 @@ Hitbox Actor::add_collider(const Drawable& fit, const ColliderOptions& options) 
 std::vector<Hitbox> Actor::colliders() const {
     ActorSlot& self = ActorSlot::to_read(*this, "colliders");
     std::vector<Hitbox> all;
-    const CollidersPart* part = self.find<CollidersPart>();
-    if (part == nullptr) return all;
-    all.reserve(part->colliders.with_removed().size());
-    for (const AttachedCollider& each : part->colliders.with_removed()) {
+    all.reserve(self.colliders_with_removed().size());
+    for (const AttachedCollider& each : self.colliders_with_removed()) {
         if (!each.is_removed) all.push_back(self.hitbox(each.serial));
     }
     return all;
@@ -141,7 +147,7 @@ void Hitbox::set_shape(const CollisionShape& shape) const {
     each.fit = nullptr;
     each.basis.reset();
     each.fit_kind = DrawableKind::plain;
-    actor.scene->colliders.sync(actor, {&each, 1});
+    sync_after_change(actor, each);
 }
 
 ColliderOptions Hitbox::options() const {
@@ -163,7 +169,7 @@ void Hitbox::set_enabled(bool enabled) const {
     ActorSlot& actor = ActorSlot::to_change(actor_, "Hitbox::set_enabled");
     AttachedCollider& each = collider_of(actor, serial_, "Hitbox::set_enabled");
     each.is_enabled = enabled;
-    actor.scene->colliders.sync(actor, {&each, 1});
+    sync_after_change(actor, each);
 }
 
 void Hitbox::remove() const {

@@ -87,6 +87,11 @@ std::span<AttachedCollider> ActorSlot::colliders() const {
     return found != nullptr ? found->colliders.all() : std::span<AttachedCollider>();
 }
 
+std::span<const AttachedCollider> ActorSlot::colliders_with_removed() const {
+    const CollidersPart* found = find<CollidersPart>();
+    return found != nullptr ? found->colliders.with_removed() : std::span<const AttachedCollider>();
+}
+
 ActorSlot* ActorSlot::parent() const {
     const EntityTable& entities = scene->storage.entities;
     const Entity above = entities.parent(entity);

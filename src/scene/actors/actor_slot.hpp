@@ -75,6 +75,8 @@ public:
         return *made.release();
     }
     std::span<AttachedCollider> colliders() const;
+    /// Unlike `colliders`, this changes nothing, so code outside the simulation may call it.
+    std::span<const AttachedCollider> colliders_with_removed() const;
 
     /// Null unless the entity's parent is an actor.
     ActorSlot* parent() const;

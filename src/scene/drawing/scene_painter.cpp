@@ -37,6 +37,12 @@ Rect reach_of(const Drawable& drawable, const Transform& placement) {
     return apply(placement, apply(drawable.transform(), own));
 }
 
+/// A drawable with no area is never drawn, though a line would still cover pixels. Text is too costly to measure.
+bool has_area(const Drawable& drawable, const Transform& placement) {
+    return placement.scale.x * placement.scale.y * drawable.scale.x * drawable.scale.y != 0 &&
+           (kind_of(drawable) == DrawableKind::text || !drawable.extent().empty());
+}
+
 /// The items of one space, in the order of their gathering, and their ranks, which are sorted.
 struct PaintQueue {
     struct Rank {
@@ -93,7 +99,7 @@ private:
     bool may_show(const Drawable& drawable, const Transform& placement) const {
         const bool is_anchor_in_view = (drawable.offset == Vec2{} || placement.only_moves()) &&
                                        view_.contains(placement.position + drawable.offset);
-        return is_anchor_in_view || is_in_view(reach_of(drawable, placement));
+        return (is_anchor_in_view && has_area(drawable, placement)) || is_in_view(reach_of(drawable, placement));
     }
 
     void paint(const Rank* rank, const Rank* end) const {

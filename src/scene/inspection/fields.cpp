@@ -60,7 +60,8 @@ Fields parts_of(const ActorSlot& actor) {
         if (!is_removed(*each))
             parts.push_back({.name = "drawable", .value = class_of(*each) + (each->visible ? "" : ", hidden")});
     }
-    for (const AttachedCollider& each : actor.colliders()) {
+    for (const AttachedCollider& each : actor.colliders_with_removed()) {
+        if (each.is_removed) continue;
         const Rect box = each.fit != nullptr ? each.fit->bounds() : each.shape.bounds();
         const char* kind = each.options.one_way ? "one-way" : (each.options.solid ? "solid" : "trigger");
         if (each.fit != nullptr && each.fit_kind == DrawableKind::tile_map) kind = "tiles";

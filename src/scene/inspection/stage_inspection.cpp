@@ -28,8 +28,8 @@ Rect box_round(ActorSlot& actor, const Transform& placement) {
                                   kind == DrawableKind::parallax || kind == DrawableKind::ground;
         if (!is_removed(*each) && !has_no_edges) include(apply(placement, each->bounds()));
     }
-    for (const AttachedCollider& each : actor.colliders()) {
-        if (each.fit == nullptr) include(apply(placement, each.shape.bounds()));
+    for (const AttachedCollider& each : actor.colliders_with_removed()) {
+        if (!each.is_removed && each.fit == nullptr) include(apply(placement, each.shape.bounds()));
     }
     return all.value_or(Rect{placement.position.x, placement.position.y, 0, 0});
 }
