@@ -83,9 +83,9 @@ Feature in_a_browser(const std::filesystem::path& web_builds, const std::string&
         return words;
     };
     const auto ours = [=](int frames) {
+        const std::string script = PROJECT_FOLDER "/bench/web.js";
         const auto browser = std::make_shared<Partner>(
-            with_flags({"node", PROJECT_FOLDER "/bench/web.js", web_builds / game, "--backend", "software"},
-                       drawing_flags(frames, "hashes")));
+            with_flags({"node", script, web_builds / game, "--backend", "software"}, drawing_flags(frames, "hashes")));
         browser->take_turn();
         return Job{[browser] { browser->take_turn(); }, 0};
     };
