@@ -33,7 +33,7 @@ hidden_from {
     if (out[NR - 1] ~ /^ *template </) out[NR - 1] = ""
     next
 }
-/^ *friend detail::/ { next }
+/^ *(friend|requires) detail::/ { next }
 / (identity|shown|protect_with)\(/ || / (Context|Saves)\([^)]*detail::/ {
     if (out[NR - 1] ~ /\/\/\//) out[NR - 1] = ""
     next
@@ -67,7 +67,7 @@ nested_from {
     out[NR] = $0
     close_inner = "} "
 }
-/^namespace (remote|testing) \{/ { out[NR] = $0 open_group; close_inner_group = close_group }
+/^namespace (net|remote|testing) \{/ { out[NR] = $0 open_group; close_inner_group = close_group }
 /^\}  \/\/ namespace remote$/ { out[NR] = close_group "}" }
 /^\}  \/\/ namespace parlor/ { out[NR] = (close_inner ? close_inner_group close_inner : "") close_group "}"; exit }
 
